@@ -1,0 +1,31 @@
+"""The `fortress` command. Each subcommand imports its heavy parts only when it runs."""
+
+import io
+import sys
+
+import typer
+
+from fortress.cli import check, run, serve
+from fortress.cli.console import CommandError
+
+app = typer.Typer(
+    name="fortress",
+    help="Design, play, share and remix tiny grid worlds of finite-state machines.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+app.command()(serve.serve)
+app.command()(check.check)
+app.command()(run.run)
+
+
+def main() -> None:
+    # Glyphs can be any character, and files are UTF-8 whatever the locale.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        app()
+    except CommandError as failure:
+        sys.exit(str(failure))

@@ -1,0 +1,33 @@
+"""What the commands share: reading files, and reporting on them."""
+
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+
+from fortress.model.characters import printable
+from fortress.model.diagnostics import Diagnostic
+from fortress.text import Reading, read_stream
+
+STANDARD_INPUT = "-"
+
+
+class CommandError(Exception):
+    """Ends the command with its message on standard error, and status 1."""
+
+
+def read_file(name: str) -> Reading:
+    if name == STANDARD_INPUT:
+        return read_stream(sys.stdin.buffer)
+    try:
+        with Path(name).open("rb") as file:
+            return read_stream(file)
+    except OSError as failure:
+        raise CommandError(f"{printable(name)}: error: {failure.strerror}") from failure
+
+
+def report(name: str, diagnostics: Iterable[Diagnostic]) -> str:
+    shown = "<stdin>" if name == STANDARD_INPUT else printable(name)
+    return "\n".join(
+        f"{shown}:{found.line or 1}:{found.column or 1}: {found.severity}: {found.message}"
+        for found in diagnostics
+    )

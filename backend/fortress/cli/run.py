@@ -1,0 +1,81 @@
+import json
+import sys
+from collections.abc import Iterable, Iterator
+from typing import Annotated
+
+import typer
+
+import fortress
+from fortress.cli.console import CommandError, read_file, report
+from fortress.cli.transcript import transcribe
+from fortress.engine.frames import Frame
+from fortress.engine.inputs import MOST_TICKS, read_keys, resolve_seed
+from fortress.model.errors import NOT_RUNNABLE
+from fortress.model.fortress import Fortress, Rules
+
+_DEFAULT_TICKS = 100
+_SPARE_REPLAY_TICKS = 10_000  # for those of a replay's ticks that take no key
+_LONG_RUN = 2000  # ticks
+
+
+def run(
+    file: Annotated[str, typer.Argument(help="A fortress file; - is stdin.")],
+    seed: Annotated[str | None, typer.Option(help="Any text. Default: the file's.")] = None,
+    ticks: Annotated[
+        int | None,
+        typer.Option(
+            min=0,
+            max=MOST_TICKS,
+            metavar="N",
+            help=f"Stop after N ticks. Default: {_DEFAULT_TICKS}, or enough to use up --inputs.",
+        ),
+    ] = None,
+    rules: Annotated[Rules | None, typer.Option(help="Default: the file's.")] = None,
+    inputs: Annotated[
+        str | None,
+        typer.Option(metavar="KEYS", help="The player's keys: U D L R . Default: autopilot."),
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print a JSON frame a line.")] = False,
+) -> None:
+    """Run a fortress, and print its map and log."""
+    world = _load(file, rules)
+    try:
+        keys = None if inputs is None else read_keys(inputs)
+        chosen = resolve_seed(world.seed if seed is None else seed)
+        if ticks is None:
+            ticks = _DEFAULT_TICKS if keys is None else len(keys) + _SPARE_REPLAY_TICKS
+        frames = fortress.run(world, chosen, ticks, rules=rules, inputs=keys)
+    except ValueError as fault:
+        raise CommandError(f"error: {fault}") from fault
+    frames = _with_progress(frames, ticks)
+    if not as_json:
+        _print(transcribe(world, chosen, frames))
+        return
+    if seed is None and chosen != world.seed:
+        print(f"seed: {chosen}", file=sys.stderr)
+    _print(json.dumps(frame, default=vars, ensure_ascii=False) for frame in frames)
+
+
+def _load(file: str, rules: Rules | None) -> Fortress:
+    reading = read_file(file)
+    if reading.fortress is None:
+        raise CommandError(report(file, reading.diagnostics))
+    if not reading.fortress.map:
+        raise CommandError(report(file, [NOT_RUNNABLE]))
+    answered = "may-be-classic" if rules else None
+    if notes := [d for d in reading.diagnostics if d.severity == "note" and d.code != answered]:
+        print(report(file, notes), file=sys.stderr)
+    return reading.fortress
+
+
+def _with_progress(frames: Iterator[Frame], ticks: int) -> Iterator[Frame]:
+    # Where the output goes to the terminal too, it is its own sign of progress.
+    hidden = ticks < _LONG_RUN or sys.stdout.isatty() or not sys.stderr.isatty()
+    with typer.progressbar(
+        frames, length=ticks + 1, hidden=hidden, file=sys.stderr, update_min_steps=100
+    ) as tracked:
+        yield from tracked
+
+
+def _print(lines: Iterable[str]) -> None:
+    sys.stdout.writelines(f"{line}\n" for line in lines)

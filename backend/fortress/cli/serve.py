@@ -1,0 +1,22 @@
+from typing import Annotated
+
+import typer
+
+from fortress.cli.console import CommandError
+
+
+def serve(
+    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65535, help="The port to listen on.")] = 8000,
+    workers: Annotated[int, typer.Option(min=1, help="How many processes serve.")] = 1,
+) -> None:
+    """Bring the database and the examples up to date, then serve the site."""
+    import uvicorn
+
+    from fortress.web.startup import StartupError, prepare_site
+
+    try:
+        prepare_site()
+    except StartupError as failure:
+        raise CommandError(f"error: {failure}") from failure
+    uvicorn.run("fortress.web.app:create_app", factory=True, host=host, port=port, workers=workers)

@@ -1,0 +1,56 @@
+"""A run as text: the first map, the log, the last map and the outcome."""
+
+import unicodedata
+from collections.abc import Iterator
+
+from fortress.engine.frames import Frame
+from fortress.model.characters import printable
+from fortress.model.fortress import Fortress
+from fortress.model.vocabulary import ENDS, EVENTS
+from fortress.text.writer import draw_map
+
+
+def transcribe(world: Fortress, seed: str, frames: Iterator[Frame]) -> Iterator[str]:
+    frame = next(frames)
+    yield printable(f"{world.name or 'Fortress'}, seed {seed}")
+    yield from _map(world, frame)
+    log = _Log(world)
+    for following in frames:
+        yield from log.lines(frame, following)
+        frame = following
+    if frame.tick:
+        yield from _map(world, frame)
+    end = ENDS.get(frame.status)
+    yield f"Tick {frame.tick}: {frame.status}.{f' {end.reason}' if end else ''}"
+
+
+def _map(world: Fortress, frame: Frame) -> Iterator[str]:
+    widths = {entity.glyph: _columns(entity.glyph) for entity in world.entities}
+    cell = max(widths.values(), default=1)
+    yield ""
+    for row in draw_map(world.map, frame.instances):
+        yield "".join(glyph + " " * (cell - widths.get(glyph, 1)) for glyph in row).rstrip()
+    yield ""
+
+
+def _columns(glyph: str) -> int:
+    return 2 if unicodedata.east_asian_width(glyph) in ("W", "F") else 1
+
+
+class _Log:
+    def __init__(self, world: Fortress) -> None:
+        self._entities = {entity.glyph: entity for entity in world.entities}
+        self._labels = {glyph: printable(label) for glyph, label in world.labels().items()}
+
+    def lines(self, before: Frame, after: Frame) -> Iterator[str]:
+        actors = {instance.id: instance for instance in before.instances}
+        for event in after.events:
+            actor = actors[event.actor]
+            # A target may be in neither frame, but the actor's node says what it was.
+            target = self._entities[actor.glyph].nodes[actor.node].target or actor.glyph
+            sentence = EVENTS[event.kind].format(
+                actor=f"{self._labels[actor.glyph]} #{actor.id}",
+                target=f"{self._labels[target]} #{event.target}",
+                cell=f"{event.x}, {event.y}",
+            )
+            yield f"{after.tick:>5}  {sentence}"

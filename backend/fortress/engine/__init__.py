@@ -1,0 +1,1 @@
+"""Runs fortresses. Importing this package is free; its modules load numba."""

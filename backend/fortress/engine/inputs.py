@@ -1,0 +1,49 @@
+"""What a run takes besides its fortress: a seed, keys, and a number of ticks."""
+
+import hashlib
+import operator
+import secrets
+import unicodedata
+from typing import SupportsIndex
+
+from fortress.model.characters import quote
+from fortress.model.fortress import RANDOM_SEED
+
+Seed = str | SupportsIndex
+
+KEYS = "UDLR."
+MOST_TICKS = 2**63 - 1
+
+_STATES = 2**64
+_FRESH_SEEDS = 10**9  # few enough digits to read out and type back
+
+
+def resolve_seed(seed: Seed) -> str:
+    """The seed as tidy text, or a fresh one if it asks for that."""
+    if not isinstance(seed, str):
+        return str(operator.index(seed))
+    text = unicodedata.normalize("NFC", seed).strip(" \t\r\n")
+    return str(secrets.randbelow(_FRESH_SEEDS)) if text in ("", RANDOM_SEED) else text
+
+
+def initial_stream(seed: str) -> int:
+    """The state that a resolved seed gives the random stream."""
+    digits = seed.lstrip("0") or "0"
+    if digits.isascii() and digits.isdigit() and len(digits) <= 20 and int(digits) < _STATES:
+        return int(digits)
+    return int.from_bytes(hashlib.sha256(seed.encode()).digest()[:8])
+
+
+def read_keys(typed: str) -> str:
+    """Keys in capitals, without white space. Raises ValueError on anything that is not a key."""
+    keys = "".join(typed.split()).upper()
+    for position, key in enumerate(keys, start=1):
+        if key not in KEYS:
+            raise ValueError(f'key {position} is {quote(key)}: use U, D, L, R, or "." to skip')
+    return keys
+
+
+def check_ticks(ticks: int) -> int:
+    if not 0 <= operator.index(ticks) <= MOST_TICKS:
+        raise ValueError(f"ticks must be from 0 to {MOST_TICKS:,}")
+    return int(ticks)

@@ -1,0 +1,33 @@
+"""How the stepper's functions are compiled."""
+
+import hashlib
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+# Without numba's runtime nothing can allocate, and passing arrays costs no reference counting.
+_OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+
+
+def inlined(function: Function) -> Function:
+    """A part of the stepper, melted into whatever calls it."""
+    jit = numba.njit(forceinline=True, no_cpython_wrapper=True, **_OPTIONS)
+    return cast("Function", jit(function))
+
+
+def entry_point(function: Function) -> Function:
+    """A function that Python calls. It releases the GIL, and is compiled once per installation."""
+    # numba notices changes to the function's own file only, but names its cache after this.
+    function.__qualname__ += f"_{_fingerprint()}"
+    return cast("Function", numba.njit(cache=True, nogil=True, **_OPTIONS)(function))
+
+
+def _fingerprint() -> str:
+    digest = hashlib.sha256(repr(vars(numba.config)["BOUNDSCHECK"]).encode())
+    for source in sorted(Path(__file__).parent.glob("*.py")):
+        digest.update(source.read_bytes())
+    return digest.hexdigest()[:12]

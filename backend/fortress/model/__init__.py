@@ -1,0 +1,1 @@
+"""What a fortress is, and what makes one valid."""

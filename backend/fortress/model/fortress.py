@@ -1,0 +1,195 @@
+"""A fortress and its parts, as immutable values.
+
+These can hold a faulty draft, so that every fault can be reported at once: `errors.find_errors`
+says whether one is valid. Field for field, they are also the JSON form.
+"""
+
+from dataclasses import dataclass
+from typing import ClassVar, Literal
+
+from fortress.model.characters import FLOOR, WALL, tidy
+from fortress.model.vocabulary import ACTIONS, AUTOMATIC_COLOURS, CONDITIONS, LIMITS, PRIORITY
+
+FORMAT_VERSION = 1
+RANDOM_SEED = "__RANDOM__"
+
+Rules = Literal["online", "classic"]
+
+
+class _Value:
+    __slots__ = ()
+    # Read by the web layer's Pydantic, which this package does not import.
+    __pydantic_config__: ClassVar = {
+        "extra": "forbid",
+        "json_schema_serialization_defaults_required": True,
+    }
+
+    def _settle(self, field: str, value: object) -> None:
+        object.__setattr__(self, field, value)
+
+
+@dataclass(frozen=True, slots=True)
+class Point(_Value):
+    """Where a node stands in the drawing of its machine, in pixels."""
+
+    x: int
+    y: int
+
+
+@dataclass(frozen=True, slots=True)
+class Node(_Value):
+    """An action, with its target's glyph if it takes one."""
+
+    action: str
+    target: str | None = None
+    position: Point | None = None
+
+    def __str__(self) -> str:
+        return _spell(self.action, self.target)
+
+
+@dataclass(frozen=True, slots=True)
+class Edge(_Value):
+    """A condition that leads from one node to another, each counted from 0."""
+
+    source: int
+    destination: int
+    condition: str
+    target: str | None = None
+    n: int | None = None
+
+    def __str__(self) -> str:
+        return _spell(self.condition, self.target, self.n)
+
+    @property
+    def certain(self) -> bool:
+        """Whether its condition always holds."""
+        condition = CONDITIONS[self.condition]
+        return not condition.targeted and self.n == condition.certain_at
+
+
+@dataclass(frozen=True, slots=True)
+class Sprite(_Value):
+    """Eight rows of eight pixels, each "." for clear or the number of a colour, from 1."""
+
+    colours: tuple[str, ...]
+    rows: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Entity(_Value):
+    """A kind of creature. Its first node is where its instances start."""
+
+    glyph: str
+    nodes: tuple[Node, ...]
+    edges: tuple[Edge, ...] = ()
+    name: str = ""
+    solid: bool = False
+    alert: bool = False
+    colour: str | None = None
+    sprite: Sprite | None = None
+
+    def __post_init__(self) -> None:
+        self._settle("name", tidy(self.name, LIMITS.name))
+
+    @property
+    def label(self) -> str:
+        return self.name or self.glyph
+
+    @property
+    def playable(self) -> bool:
+        return any(ACTIONS[node.action].plays for node in self.nodes)
+
+    def exits(self) -> list[list[int]]:
+        """For each node, the numbers of its edges in the order in which they are tried."""
+        exits: list[list[int]] = [[] for _ in self.nodes]
+        priorities = [PRIORITY[edge.condition] for edge in self.edges]
+        for number in sorted(range(len(self.edges)), key=priorities.__getitem__):
+            exits[self.edges[number].source].append(number)
+        return exits
+
+
+@dataclass(frozen=True, slots=True)
+class Placement(_Value):
+    """An instance on the starting map."""
+
+    glyph: str
+    x: int
+    y: int
+
+
+@dataclass(frozen=True, slots=True)
+class GoalTerm(_Value):
+    """`no target`, `any target`, `ticks n`, or `all target on on`."""
+
+    kind: str
+    target: str | None = None
+    on: str | None = None
+    n: int | None = None
+
+    def __str__(self) -> str:
+        return _spell(self.kind, self.target, self.on and f"on {self.on}", self.n)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Fortress(_Value):
+    """A world: entities, a map of "#" and "." rows, and the first instances, oldest first.
+
+    Without a map it is an entity file, which can be checked but not run.
+    """
+
+    version: int = FORMAT_VERSION
+    name: str = ""
+    notes: str = ""
+    seed: str = RANDOM_SEED
+    rules: str = "online"
+    inactive_limit: int = 100
+    font: str = "jetbrains-mono"
+    parent: str = ""
+    win: tuple[GoalTerm, ...] = ()
+    lose: tuple[GoalTerm, ...] = ()
+    entities: tuple[Entity, ...] = ()
+    map: tuple[str, ...] = ()
+    instances: tuple[Placement, ...] = ()
+
+    def __post_init__(self) -> None:
+        self._settle("name", tidy(self.name, LIMITS.name))
+        self._settle("notes", tidy(self.notes, LIMITS.notes))
+        self._settle("seed", tidy(self.seed, LIMITS.seed) or RANDOM_SEED)
+        self._settle("parent", tidy(self.parent, LIMITS.parent))
+
+    @property
+    def width(self) -> int:
+        return len(self.map[0]) if self.map else 0
+
+    @property
+    def height(self) -> int:
+        return len(self.map)
+
+    @property
+    def population_cap(self) -> int:
+        return 2 * (self.width - 2) * (self.height - 2)
+
+    @property
+    def playable(self) -> bool:
+        return any(entity.playable for entity in self.entities)
+
+    def labels(self) -> dict[str, str]:
+        """What to call each glyph's entity."""
+        return {entity.glyph: entity.label for entity in self.entities}
+
+    def colours(self) -> dict[str, str]:
+        """Each glyph's colour, by its name in the palette."""
+        return {
+            entity.glyph: entity.colour or AUTOMATIC_COLOURS[number % len(AUTOMATIC_COLOURS)]
+            for number, entity in enumerate(self.entities)
+        }
+
+
+def blank_map(width: int = 16, height: int = 8) -> tuple[str, ...]:
+    inside = WALL + FLOOR * (width - 2) + WALL
+    return (WALL * width, *[inside] * (height - 2), WALL * width)
+
+
+def _spell(*words: str | int | None) -> str:
+    return " ".join(str(word) for word in words if word is not None)

@@ -1,0 +1,69 @@
+"""The starting map and single entities, as SVG. A unit is one pixel of a sprite."""
+
+import re
+from collections.abc import Iterable
+from html import escape
+
+from fortress.model.characters import WALL
+from fortress.model.fortress import Entity, Fortress
+from fortress.model.vocabulary import ACTIONS, BOARD, LIMITS, PALETTE
+
+_SIDE = LIMITS.sprite_side
+_GLYPH_STYLE = 'font-family="monospace" font-size="7" font-weight="bold" text-anchor="middle"'
+
+
+def draw_start(fortress: Fortress) -> str:
+    colours = fortress.colours()
+    tiles = "".join(
+        f'<g id="e{number}">{_tile(entity, colours[entity.glyph])}</g>'
+        for number, entity in enumerate(fortress.entities)
+    )
+    numbers = {entity.glyph: number for number, entity in enumerate(fortress.entities)}
+    layers = {entity.glyph: _layer(entity) for entity in fortress.entities}
+    stacked = sorted(fortress.instances, key=lambda placed: layers[placed.glyph])
+    topmost = {(placed.x, placed.y): numbers[placed.glyph] for placed in stacked}
+    instances = "".join(
+        f'<use href="#e{number}" x="{x * _SIDE}" y="{y * _SIDE}"/>'
+        for (x, y), number in topmost.items()
+    )
+    walls = f'<path fill="{BOARD.wall}" transform="scale({_SIDE})" d="{_runs(fortress.map, WALL)}"/>'
+    return _picture(fortress.width, fortress.height, f"<defs>{tiles}</defs>{walls}{instances}")
+
+
+def draw_entity(entity: Entity, colour: str) -> str:
+    return _picture(1, 1, _tile(entity, colour))
+
+
+def _picture(columns: int, rows: int, content: str) -> str:
+    width, height = columns * _SIDE, rows * _SIDE
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}"'
+        f' shape-rendering="crispEdges" {_GLYPH_STYLE}>'
+        f'<rect width="{width}" height="{height}" fill="{BOARD.floor}"/>{content}</svg>'
+    )
+
+
+def _layer(entity: Entity) -> tuple[bool, bool, bool]:
+    """In a stack the player shows first, then what is solid, then what moves."""
+    return entity.playable, entity.solid, any(ACTIONS[node.action].moves for node in entity.nodes)
+
+
+def _tile(entity: Entity, colour: str) -> str:
+    controlled = ACTIONS[entity.nodes[0].action].plays is not None
+    ground = f'<rect width="{_SIDE}" height="{_SIDE}" fill="{BOARD.controlled}"/>' * controlled
+    if entity.sprite is None:
+        ink = PALETTE["black" if controlled else colour]
+        return f'{ground}<text x="{_SIDE / 2}" y="6.4" fill="{ink}">{escape(entity.glyph)}</text>'
+    return ground + "".join(
+        f'<path fill="{PALETTE[name]}" d="{_runs(entity.sprite.rows, str(number))}"/>'
+        for number, name in enumerate(entity.sprite.colours, start=1)
+    )
+
+
+def _runs(rows: Iterable[str], character: str) -> str:
+    """A path that covers a unit square wherever the character stands."""
+    return "".join(
+        f"M{run.start()} {y}h{len(run[0])}v1h-{len(run[0])}z"
+        for y, row in enumerate(rows)
+        for run in re.finditer(f"{re.escape(character)}+", row)
+    )

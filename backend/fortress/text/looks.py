@@ -1,0 +1,105 @@
+"""Reads the blocks that say how entities look: colours, sprites and graph layout."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from fortress.model.characters import quote
+from fortress.model.diagnostics import Path, error, warning
+from fortress.model.fortress import Entity, Point, Sprite
+from fortress.text.entities import Machine, node_label, split_glyph
+from fortress.text.outline import Outline, Title
+from fortress.text.source import Report, Span, whole_number
+
+_AFTER_GLYPH = re.compile(r"\s*:\s*(\S.*)")
+_NODE_POSITION = re.compile(r"([0-9]+)=(-?[0-9]+),(-?[0-9]+)")
+_EXAMPLES = {
+    Title.COLOURS: "@: yellow",
+    Title.SPRITES: "@: yellow brown",
+    Title.LAYOUT: "@: 0=0,0 1=200,40",
+}
+
+
+class Entry(NamedTuple):
+    """A line `GLYPH: value`, and the rows below it if it starts a sprite."""
+
+    glyph: str
+    line: Span
+    value: Span
+    rows: list[Span]
+
+
+def apply_looks(machines: list[Machine], outline: Outline, report: Report) -> tuple[Entity, ...]:
+    glyphs = {machine.entity.glyph for machine in machines}
+    colours, sprites, layouts = (_index(outline, title, glyphs, report) for title in _EXAMPLES)
+    entities = []
+    for number, (entity, labels) in enumerate(machines):
+        path = ("entities", number)
+        if entry := colours.get(entity.glyph):
+            entity = replace(entity, colour=_colour((*path, "colour"), entry.value, report))
+        if entry := sprites.get(entity.glyph):
+            entity = replace(entity, sprite=_sprite((*path, "sprite"), entry, report))
+        if entry := layouts.get(entity.glyph):
+            points = dict(_points((*path, "nodes"), entry.value, labels, report))
+            nodes = (replace(node, position=points.get(n)) for n, node in enumerate(entity.nodes))
+            entity = replace(entity, nodes=tuple(nodes))
+        entities.append(entity)
+    return tuple(entities)
+
+
+def _entries(lines: list[Span], title: Title, report: Report) -> list[Entry]:
+    entries: list[Entry] = []
+    for line in lines:
+        glyph, rest = split_glyph(line)
+        if parts := rest.split(_AFTER_GLYPH):
+            entries.append(Entry(glyph, line, parts[0], []))
+        elif entries and title is Title.SPRITES:
+            entries[-1].rows.append(line)
+        else:
+            report.malformed(("looks",), line, f'a line here is written "{_EXAMPLES[title]}"')
+    return entries
+
+
+def _index(outline: Outline, title: Title, glyphs: set[str], report: Report) -> dict[str, Entry]:
+    index: dict[str, Entry] = {}
+    for entry in _entries(outline.lines(title), title, report):
+        if (first := index.setdefault(entry.glyph, entry)) is not entry:
+            message = f"{quote(entry.glyph)} is already on line {first.line.line}: keep one"
+            report.add(error("repeated-key", ("looks",), message), entry.line)
+        elif entry.glyph not in glyphs:
+            _unused(f"entity {quote(entry.glyph)}", entry.line, report)
+    return index
+
+
+def _unused(what: str, span: Span, report: Report) -> None:
+    # Only a warning, so that deleting an entity or a node needs no second edit down here.
+    message = f"there is no {what}, so this is passed over"
+    report.add(warning("unused-look", ("looks",), message), span)
+
+
+def _colour(path: Path, span: Span, report: Report) -> str:
+    report.mark(path, span)
+    return span.text.lower().replace("gray", "grey")
+
+
+def _sprite(path: Path, entry: Entry, report: Report) -> Sprite:
+    report.mark(path, entry.line)
+    for y, row in enumerate(entry.rows):
+        report.mark((*path, "rows", y), row)
+    words = enumerate(entry.value.words())
+    colours = tuple(_colour((*path, "colours", n), word, report) for n, word in words)
+    return Sprite(colours, tuple(row.text for row in entry.rows))
+
+
+def _points(
+    path: Path, value: Span, labels: dict[str, int], report: Report
+) -> Iterator[tuple[int, Point]]:
+    for word in value.words():
+        if not (parts := word.split(_NODE_POSITION)):
+            report.malformed(("looks",), word, 'a node\'s place is written "1=200,40"')
+        elif (label := node_label(parts[0])) not in labels:
+            _unused(f"node {quote(label)}", word, report)
+        else:
+            report.mark((*path, labels[label], "position"), word)
+            yield labels[label], Point(*(whole_number(part.text) or 0 for part in parts[1:]))

@@ -1,0 +1,89 @@
+"""Reads the keys of the FORTRESS block."""
+
+import re
+from collections.abc import Collection
+from dataclasses import replace
+from itertools import groupby
+from typing import Any
+
+from fortress.model.characters import tidy_glyph
+from fortress.model.diagnostics import error, unknown
+from fortress.model.errors import undefined
+from fortress.model.fortress import Entity, Fortress, GoalTerm
+from fortress.model.vocabulary import GOALS
+from fortress.text.phrases import PhraseReader
+from fortress.text.source import Report, Span
+
+KEYS = (
+    *("version", "name", "notes", "seed", "rules", "inactive_limit"),
+    *("solid", "alert", "win", "lose", "font", "parent"),
+)
+
+_SETTING = re.compile(r"([^:]+):\s*(.*)")
+_ESCAPE = re.compile(r"\\([n\\])")
+
+Settings = dict[str, Span]
+
+
+def read_keys(lines: list[Span], report: Report) -> Settings:
+    """Each key's value. A key with nothing after it keeps its default."""
+    settings: Settings = {}
+    for line in lines:
+        if not (parts := line.split(_SETTING)):
+            report.malformed(("settings",), line, 'a setting is written "name: My fortress"')
+            continue
+        key = "_".join(parts[0].text.lower().split())
+        if key not in KEYS:
+            report.add(unknown("key", ("settings",), parts[0].text.strip(), KEYS), line)
+        elif key in settings:
+            message = f'"{key}" is already set on line {settings[key].line}: keep one of the two'
+            report.add(error("repeated-key", ("settings",), message), line)
+        else:
+            settings[key] = parts[1]
+            report.mark((key,), parts[1])
+    return {key: value for key, value in settings.items() if value.text}
+
+
+def apply_settings(fortress: Fortress, settings: Settings, report: Report) -> Fortress:
+    glyphs = fortress.labels()
+    values: dict[str, Any] = {}
+    for key, span in settings.items():
+        match key:
+            case "name" | "seed" | "parent":
+                values[key] = span.text
+            case "notes":
+                values[key] = _ESCAPE.sub(lambda found: found[1].replace("n", "\n"), span.text)
+            case "rules" | "font":
+                values[key] = "-".join(span.text.lower().split())
+            case "version" | "inactive_limit" if (n := report.number((key,), span)) is not None:
+                values[key] = n
+            case "win" | "lose":
+                values[key] = _read_goal(key, span, glyphs, report)
+    solid, alert = (_read_glyphs(key, settings, glyphs, report) for key in ("solid", "alert"))
+    entities: tuple[Entity, ...] = tuple(
+        replace(entity, solid=entity.glyph in solid, alert=entity.glyph in alert)
+        for entity in fortress.entities
+    )
+    return replace(fortress, entities=entities, **values)
+
+
+def _read_goal(
+    key: str, span: Span, glyphs: Collection[str], report: Report
+) -> tuple[GoalTerm, ...]:
+    phrases = PhraseReader(GOALS, glyphs, report)
+    words = span.words()
+    runs = groupby(words, key=lambda word: word.text.lower() == "and")
+    terms = [list(run) for joining, run in runs if not joining]
+    if len(words) - sum(map(len, terms)) != len(terms) - 1:
+        report.malformed((key,), span, '"and" stands between two parts of a goal')
+    return tuple(GoalTerm(*phrases.read((key, n), term)) for n, term in enumerate(terms))
+
+
+def _read_glyphs(key: str, settings: Settings, glyphs: Collection[str], report: Report) -> set[str]:
+    listed = set()
+    for word in settings[key].words() if key in settings else []:
+        glyph = tidy_glyph(word.text)
+        if glyph not in glyphs:
+            report.add(undefined("undefined-target", (key,), glyph, glyphs), word)
+        listed.add(glyph)
+    return listed
