@@ -1,9 +1,8 @@
 """Turns a fortress into the stepper's arrays."""
 
 from collections.abc import Iterable
-from dataclasses import replace
-from itertools import accumulate, chain
-from typing import Any, NamedTuple
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 import numpy as np
 
@@ -11,11 +10,15 @@ from fortress.engine.kernel import layout
 from fortress.engine.kernel.layout import NOBODY, STRIDE, Program, Table, World
 from fortress.model.characters import WALL
 from fortress.model.errors import require_runnable
-from fortress.model.fortress import Fortress, GoalTerm, Rules
-from fortress.model.vocabulary import ACTIONS
+from fortress.model.fortress import Edge, Entity, Fortress, GoalTerm, Rules
+from fortress.model.vocabulary import ACTIONS, CONDITIONS
 
 _ACTION_CODES = {name: layout.Action[(row.plays or name).upper()] for name, row in ACTIONS.items()}
+_CONDITION_CODES = {name: layout.Condition[name.upper()] for name in CONDITIONS}
 
+Row = tuple[int, ...]
+# A node or an edge, as its entity's glyph and its number within that entity.
+Name = tuple[str, int]
 # Each entity's number by its glyph, and NOBODY for no glyph.
 Numbers = dict[str | None, int]
 
@@ -25,8 +28,8 @@ class Packed(NamedTuple):
 
     fortress: Fortress
     program: Program
-    nodes: list[tuple[str, int]]  # for each row of program.nodes, its glyph and its number there
-    edges: list[tuple[str, int]]  # the same for program.edges
+    nodes: list[Name]  # for each row of program.nodes
+    edges: list[Name]  # for each row of program.edges
 
 
 def pack(fortress: Fortress, rules: Rules | None = None) -> Packed:
@@ -36,32 +39,48 @@ def pack(fortress: Fortress, rules: Rules | None = None) -> Packed:
     require_runnable(fortress)
     cast = fortress.entities
     numbers: Numbers = {None: NOBODY} | {entity.glyph: n for n, entity in enumerate(cast)}
-    first_nodes = [0, *accumulate(len(entity.nodes) for entity in cast)]
-    entities, nodes, edges, edge_names = [], [], [], []
-    for entity, first_node in zip(cast, first_nodes, strict=False):
-        entities.append((first_node, entity.solid, entity.alert))
-        exits = entity.exits()
-        for node, tried in zip(entity.nodes, exits, strict=True):
-            played = ACTIONS[node.action].plays is not None
-            span = len(edges), len(edges) + len(tried)
-            nodes.append((_ACTION_CODES[node.action], played, numbers[node.target], *span))
-            for edge in map(entity.edges.__getitem__, tried):
-                code = layout.Condition[edge.condition.upper()]
-                edges.append((code, numbers[edge.target], edge.n or 0, first_node + edge.destination))
-        edge_names += [(entity.glyph, number) for number in chain.from_iterable(exits)]
-    placements = [(numbers[placed.glyph], placed.y * STRIDE + placed.x) for placed in fortress.instances]
+    machines = _Machines(numbers)
+    for entity in cast:
+        machines.add(entity)
+    starts = ((numbers[one.glyph], one.y * STRIDE + one.x) for one in fortress.instances)
     program = Program(
         settings=_settings(fortress),
-        entities=_table(entities, layout.ENTITY),
-        nodes=_table(nodes, layout.NODE),
-        edges=_table(edges, layout.EDGE),
+        entities=_table(machines.entities, layout.ENTITY),
+        nodes=_table(machines.nodes, layout.NODE),
+        edges=_table(machines.edges, layout.EDGE),
         win=_goal(fortress.win, numbers),
         lose=_goal(fortress.lose, numbers),
-        placements=_table(placements, layout.PLACEMENT),
+        placements=_table(starts, layout.PLACEMENT),
         walls=_walls(fortress.map),
     )
-    node_names = [(entity.glyph, number) for entity in cast for number in range(len(entity.nodes))]
-    return Packed(fortress, program, node_names, edge_names)
+    return Packed(fortress, program, machines.node_names, machines.edge_names)
+
+
+@dataclass
+class _Machines:
+    """Gathers the rows of the entity, node and edge tables."""
+
+    numbers: Numbers
+    entities: list[Row] = field(default_factory=list)
+    nodes: list[Row] = field(default_factory=list)
+    edges: list[Row] = field(default_factory=list)
+    node_names: list[Name] = field(default_factory=list)
+    edge_names: list[Name] = field(default_factory=list)
+
+    def add(self, entity: Entity) -> None:
+        first_node = len(self.nodes)
+        self.entities.append((first_node, entity.solid, entity.alert))
+        for number, (node, tried) in enumerate(zip(entity.nodes, entity.exits(), strict=True)):
+            played, target = bool(ACTIONS[node.action].plays), self.numbers[node.target]
+            edges = len(self.edges), len(self.edges) + len(tried)
+            self.nodes.append((_ACTION_CODES[node.action], played, target, *edges))
+            self.edges += [self._edge(entity.edges[n], first_node) for n in tried]
+            self.node_names.append((entity.glyph, number))
+            self.edge_names += [(entity.glyph, n) for n in tried]
+
+    def _edge(self, edge: Edge, first_node: int) -> Row:
+        condition, target = _CONDITION_CODES[edge.condition], self.numbers[edge.target]
+        return condition, target, edge.n or 0, first_node + edge.destination
 
 
 def empty_world(program: Program) -> World:
@@ -95,7 +114,7 @@ def _copy(table: Table) -> Table:
     return table.view(np.uint8).copy().view(table.dtype) if table.dtype.names else table.copy()
 
 
-def _table(rows: Iterable[tuple[Any, ...]], dtype: np.dtype[np.void]) -> Table:
+def _table(rows: Iterable[Row], dtype: np.dtype[np.void]) -> Table:
     return np.array(list(rows), dtype)
 
 

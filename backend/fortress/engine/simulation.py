@@ -91,7 +91,9 @@ class Simulation:
             needs_key=status == "running" and bool(world.program.nodes["played"][nodes].any()),
             instances=[
                 Instance(id_, names[node][0], cell % STRIDE, cell // STRIDE, names[node][1])
-                for id_, cell, node in zip(ids.tolist(), cells.tolist(), nodes.tolist(), strict=True)
+                for id_, cell, node in zip(
+                    ids.tolist(), cells.tolist(), nodes.tolist(), strict=True
+                )
             ],
             events=[
                 Event(_EVENT_KINDS[kind], actor, cell % STRIDE, cell // STRIDE, _id_or_none(target))

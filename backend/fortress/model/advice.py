@@ -117,4 +117,6 @@ def _unbound_targets(fortress: Fortress) -> Advice:
                 if target is not None and target not in known:
                     known.add(target)
                     message = f"{quote(target)} is not defined here: it is bound on import"
-                    yield note("unbound-target", ("entities", owner, part, number, "target"), message)
+                    yield note(
+                        "unbound-target", ("entities", owner, part, number, "target"), message
+                    )

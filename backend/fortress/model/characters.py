@@ -7,7 +7,9 @@ import regex
 WALL = "#"
 FLOOR = "."
 
-PLAIN_SPACES = str.maketrans("\t\N{NO-BREAK SPACE}\N{NARROW NO-BREAK SPACE}\N{FIGURE SPACE}", "    ")
+PLAIN_SPACES = str.maketrans(
+    "\t\N{NO-BREAK SPACE}\N{NARROW NO-BREAK SPACE}\N{FIGURE SPACE}", "    "
+)
 CLUSTER = regex.compile(r"\X")
 
 _SELECTORS = regex.compile(r"(?<=.)\p{Variation_Selector}")

@@ -26,7 +26,9 @@ def draw_start(fortress: Fortress) -> str:
         f'<use href="#e{number}" x="{x * _SIDE}" y="{y * _SIDE}"/>'
         for (x, y), number in topmost.items()
     )
-    walls = f'<path fill="{BOARD.wall}" transform="scale({_SIDE})" d="{_runs(fortress.map, WALL)}"/>'
+    walls = (
+        f'<path fill="{BOARD.wall}" transform="scale({_SIDE})" d="{_runs(fortress.map, WALL)}"/>'
+    )
     return _picture(fortress.width, fortress.height, f"<defs>{tiles}</defs>{walls}{instances}")
 
 

@@ -1,22 +1,28 @@
 """How the stepper's functions are compiled."""
 
 import hashlib
+import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+from numba.cpython.unsafe import numbers
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 # Without numba's runtime nothing can allocate, and passing arrays costs no reference counting.
 _OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 
+# Single machine instructions, for compiled code only.
+leading_zeros = cast("Callable[[int], int]", numbers.leading_zeros)
+trailing_zeros = cast("Callable[[int], int]", numbers.trailing_zeros)
+
 
 def inlined(function: Function) -> Function:
     """A part of the stepper, melted into whatever calls it."""
-    jit = numba.njit(forceinline=True, no_cpython_wrapper=True, **_OPTIONS)
-    return cast("Function", jit(function))
+    options = {**_OPTIONS, "forceinline": True, "no_cpython_wrapper": True}
+    return cast("Function", numba.njit(**options)(function))
 
 
 def entry_point(function: Function) -> Function:
@@ -27,7 +33,7 @@ def entry_point(function: Function) -> Function:
 
 
 def _fingerprint() -> str:
-    digest = hashlib.sha256(repr(vars(numba.config)["BOUNDSCHECK"]).encode())
+    digest = hashlib.sha256(os.environ.get("NUMBA_BOUNDSCHECK", "").encode())
     for source in sorted(Path(__file__).parent.glob("*.py")):
         digest.update(source.read_bytes())
     return digest.hexdigest()[:12]

@@ -1,8 +1,6 @@
 """What an instance can find out about the board."""
 
-from numba.cpython.unsafe.numbers import leading_zeros, trailing_zeros
-
-from fortress.engine.kernel.jit import inlined
+from fortress.engine.kernel.jit import inlined, leading_zeros, trailing_zeros
 from fortress.engine.kernel.layout import NOBODY, STRIDE, Record, World
 
 _FARTHER_THAN_ALL = 2 * STRIDE

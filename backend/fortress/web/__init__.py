@@ -1,0 +1,1 @@
+"""The site and its REST interface: `core`, and a folder for each feature."""

@@ -1,0 +1,28 @@
+from typing import Self
+
+from pydantic import BaseModel, model_validator
+
+from fortress.model.diagnostics import Diagnostic
+from fortress.model.fortress import Fortress
+from fortress.web.core.schemas import Body
+
+
+class Source(Body):
+    """A fortress, either as a file's text or as JSON."""
+
+    text: str | None = None
+    fortress: Fortress | None = None
+
+    @model_validator(mode="after")
+    def _has_one_form(self) -> Self:
+        if (self.text is None) == (self.fortress is None):
+            raise ValueError('give either "text" or "fortress"')
+        return self
+
+
+class Compiled(BaseModel):
+    """Both forms of a fortress, or neither if it has errors."""
+
+    fortress: Fortress | None
+    text: str | None
+    diagnostics: list[Diagnostic]

@@ -1,0 +1,1 @@
+"""What every feature uses: settings, the database, errors, templates."""

@@ -1,0 +1,66 @@
+"""The connection to SQLite or PostgreSQL, and one transaction for each request."""
+
+import sqlite3
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from typing import Annotated, ClassVar
+
+from fastapi import Depends, Request
+from sqlalchemy import URL, DateTime, Dialect, Engine, MetaData, Text, TypeDecorator, event
+from sqlalchemy import create_engine as create_any_engine
+from sqlalchemy.orm import DeclarativeBase, Session
+
+_CONNECTIONS = 10
+_WAIT_SECONDS = 10
+
+
+class UtcTime(TypeDecorator[datetime]):
+    """A time that comes back in UTC, although SQLite drops zones and PostgreSQL converts them."""
+
+    impl = DateTime(timezone=True)
+    cache_ok = True
+
+    def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value and (value.astimezone(UTC) if value.tzinfo else value.replace(tzinfo=UTC))
+
+
+class Base(DeclarativeBase):
+    # Constraints need names for a migration to alter them on SQLite.
+    metadata = MetaData(
+        naming_convention={
+            "pk": "pk_%(table_name)s",
+            "fk": "fk_%(table_name)s_%(column_0_name)s",
+            "uq": "uq_%(table_name)s_%(column_0_name)s",
+            "ix": "ix_%(table_name)s_%(column_0_name)s",
+        }
+    )
+    type_annotation_map: ClassVar = {str: Text, datetime: UtcTime}
+
+
+def create_engine(url: URL) -> Engine:
+    sqlite = url.get_backend_name() == "sqlite"
+    engine = create_any_engine(
+        url,
+        pool_size=_CONNECTIONS,
+        max_overflow=0,
+        pool_pre_ping=not sqlite,
+        connect_args={"timeout" if sqlite else "connect_timeout": _WAIT_SECONDS},
+    )
+    if sqlite:
+        event.listen(engine, "connect", _configure_sqlite)
+    return engine
+
+
+def _configure_sqlite(connection: sqlite3.Connection, _record: object) -> None:
+    connection.execute("PRAGMA journal_mode = WAL")  # so that readers never wait for a writer
+    connection.execute("PRAGMA foreign_keys = ON")
+
+
+def _transaction(request: Request) -> Iterator[Session]:
+    with Session(request.app.state.engine) as session, session.begin():
+        yield session
+
+
+# The scope commits before the answer is sent. The limit makes requests wait for a connection
+# without holding a thread, which the requests that have one need in order to finish.
+Database = Annotated[Session, Depends(_transaction, scope="function", max_concurrency=_CONNECTIONS)]

@@ -1,0 +1,1 @@
+"""Published fortresses and their lineage."""

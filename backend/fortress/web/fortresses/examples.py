@@ -1,0 +1,29 @@
+"""Keeps the bundled examples in the gallery."""
+
+from collections.abc import Mapping
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session, undefer
+
+from fortress.model.fortress import Fortress
+from fortress.web.accounts.tables import EXAMPLES_AUTHOR
+from fortress.web.fortresses.service import new_publication
+from fortress.web.fortresses.tables import Publication
+
+
+def update_examples(database: Session, examples: Mapping[str, Fortress]) -> None:
+    """A changed example is a new fortress. The old one leaves the lists, but its links work."""
+    query = select(Publication).where(Publication.example.is_not(None), ~Publication.superseded)
+    stale = {row.example: row for row in database.scalars(query.options(undefer("*")))}
+    # Last first, since the gallery shows the newest first.
+    for stem, fortress in reversed(list(examples.items())):
+        fresh = new_publication(fortress, EXAMPLES_AUTHOR)
+        if stem in stale and stale[stem].definition == fresh.definition:
+            unchanged = stale.pop(stem)
+            unchanged.name, unchanged.notes = fresh.name, fresh.notes
+        else:
+            fresh.example = stem
+            database.add(fresh)
+    for row in stale.values():
+        row.superseded = True
+    database.flush()

@@ -1,0 +1,1 @@
+"""Runs a fortress on the server."""

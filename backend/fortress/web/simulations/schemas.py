@@ -1,0 +1,27 @@
+from typing import Annotated
+
+from pydantic import AfterValidator, BaseModel, Field
+
+from fortress.engine.frames import Frame
+from fortress.engine.inputs import read_keys
+from fortress.model.fortress import Rules
+from fortress.model.vocabulary import LIMITS
+from fortress.web.compiler.schemas import Source
+
+MOST_TICKS = 10_000
+
+
+class RunRequest(Source):
+    seed: str | None = Field(
+        None, max_length=LIMITS.seed, description="Default: the fortress's own."
+    )
+    rules: Rules | None = None
+    ticks: int = Field(ge=0, le=MOST_TICKS)
+    inputs: Annotated[str, Field(max_length=2 * MOST_TICKS), AfterValidator(read_keys)] | None = (
+        Field(None, description="The player's keys: U, D, L, R and `.`. Default: autopilot.")
+    )
+
+
+class Run(BaseModel):
+    seed: str
+    frames: list[Frame]

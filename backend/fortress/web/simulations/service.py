@@ -1,0 +1,55 @@
+import time
+from http import HTTPStatus
+from typing import NamedTuple
+
+import fortress
+from fortress.engine.inputs import resolve_seed
+from fortress.model.fortress import Fortress, Rules
+from fortress.web.compiler.service import runnable
+from fortress.web.core.problems import SiteError
+from fortress.web.simulations.schemas import Run, RunRequest
+
+MOST_INSTANCES = 250_000  # summed over all frames, which bounds the answer's size
+MOST_CPU_SECONDS = 10
+
+
+class Job(NamedTuple):
+    world: Fortress
+    seed: str
+    ticks: int
+    rules: Rules | None
+    inputs: str | None
+
+
+def plan(request: RunRequest) -> Job:
+    """Check the request, and refuse at once a run that is too large from its start."""
+    world = runnable(request)
+    population = len(world.instances)
+    if population * (request.ticks + 1) > MOST_INSTANCES:
+        raise _too_large(MOST_INSTANCES // population - 1)
+    seed = resolve_seed(world.seed if request.seed is None else request.seed)
+    return Job(world, seed, request.ticks, request.rules, request.inputs)
+
+
+def simulate(job: Job) -> bytes:
+    """The run as JSON. This takes a worker process."""
+    frames, instances, deadline = [], 0, float("inf")
+    for frame in fortress.run(job.world, job.seed, job.ticks, rules=job.rules, inputs=job.inputs):
+        instances += len(frame.instances)
+        if instances > MOST_INSTANCES:
+            raise _too_large(frame.tick - 1)
+        if frame.tick == 1:  # by now the stepper is compiled, which is not this run's doing
+            deadline = time.process_time() + MOST_CPU_SECONDS
+        if time.process_time() > deadline:
+            raise _refusal(f"{MOST_CPU_SECONDS} seconds of processor time", frame.tick // 2)
+        frames.append(frame)
+    return Run(seed=job.seed, frames=frames).model_dump_json().encode()
+
+
+def _too_large(ticks: int) -> SiteError:
+    return _refusal(f"{MOST_INSTANCES:,} instances over all its frames", ticks)
+
+
+def _refusal(limit: str, ticks: int) -> SiteError:
+    detail = f"The limit for one run is {limit}: ask for at most {ticks:,} ticks."
+    return SiteError(HTTPStatus.UNPROCESSABLE_ENTITY, detail)

@@ -1,0 +1,65 @@
+"""What happens once before any process serves: migrations, then the examples."""
+
+from alembic.util import CommandError
+from sqlalchemy import URL
+from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy.orm import Session
+
+from fortress.examples import load_examples
+from fortress.web.core.assets import MANIFEST
+from fortress.web.core.database import create_engine
+from fortress.web.core.migrations import migrate
+from fortress.web.core.settings import Settings
+from fortress.web.fortresses.examples import update_examples
+
+# Held until the transaction ends, so that servers which start together take turns.
+_LOCKS = {
+    "sqlite": "BEGIN IMMEDIATE",
+    "postgresql": "SELECT pg_advisory_xact_lock(hashtext('amorphous-fortress start'))",
+}
+_URL_HELP = "FORTRESS_DATABASE_URL must look like postgresql://user:password@host/database"
+
+
+class StartupError(Exception):
+    """The site cannot start, for a reason that its operator can mend."""
+
+
+def prepare_site(settings: Settings | None = None) -> None:
+    settings = settings or Settings()
+    if not MANIFEST.is_file():
+        raise StartupError(
+            "the pages' scripts are not built: run uv sync --reinstall-package amorphous-fortress"
+        )
+    url = _database_url(settings)
+    try:
+        if settings.database_url is None:
+            settings.data_dir.expanduser().mkdir(parents=True, exist_ok=True)
+        _prepare_database(url)
+    except (OSError, ImportError, ArgumentError, DBAPIError) as failure:
+        cause = failure.orig if isinstance(failure, DBAPIError) else failure
+        raise StartupError(f"cannot open the database {url}: {cause}") from failure
+    except CommandError as failure:
+        message = f"the database {url} was written by a newer version of this program: {failure}"
+        raise StartupError(message) from failure
+
+
+def _database_url(settings: Settings) -> URL:
+    try:
+        url = settings.database
+    except (ArgumentError, ValueError) as failure:
+        raise StartupError(_URL_HELP) from failure
+    backend = url.get_backend_name()
+    if backend not in _LOCKS or (backend == "sqlite" and url.database in (None, "", ":memory:")):
+        raise StartupError(f"{_URL_HELP} or sqlite:///file")
+    return url
+
+
+def _prepare_database(url: URL) -> None:
+    engine = create_engine(url)
+    try:
+        with engine.begin() as connection, Session(connection) as database:
+            connection.exec_driver_sql(_LOCKS[url.get_backend_name()])
+            migrate(connection)
+            update_examples(database, load_examples())
+    finally:
+        engine.dispose()

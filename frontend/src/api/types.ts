@@ -1,0 +1,14 @@
+import type { components } from "./schema";
+
+type Schemas = components["schemas"];
+
+export type Fortress = Schemas["Fortress-Output"];
+export type Entity = Schemas["Entity-Output"];
+export type GoalTerm = Schemas["GoalTerm-Output"];
+export type Sprite = Schemas["Sprite"];
+export type Frame = Schemas["Frame"];
+export type Status = Frame["status"];
+export type Diagnostic = Schemas["Diagnostic"];
+export type Compiled = Schemas["Compiled"];
+export type Problem = Schemas["Problem"];
+export type Receipt = Schemas["Receipt"];

@@ -1,0 +1,63 @@
+import { type RefObject, useLayoutEffect, useMemo, useRef, useState } from "react";
+import type { World } from "../engine/world";
+import "./board.css";
+import { cellSize, Painter } from "./painter";
+import type { Look } from "./tiles";
+
+interface BoardProps {
+  world: World;
+  look: Look;
+}
+
+/** The map and its instances, as large as its box allows, on whole device pixels. */
+export function Board({ world, look }: BoardProps) {
+  const { program } = world;
+  const frame = useRef<HTMLDivElement>(null);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const box = useBox(frame);
+  const size = cellSize(program, box.width * box.ratio, box.height * box.ratio);
+  const painter = useMemo(() => new Painter(program, look, size), [program, look, size]);
+
+  // A world changes in place, so every render is a reason to paint.
+  useLayoutEffect(() => {
+    const context = canvas.current?.getContext("2d");
+    if (context) painter.paint(context, world);
+  });
+
+  const width = program.width * size;
+  const height = program.height * size;
+  return (
+    <div ref={frame} className="board" style={{ aspectRatio: program.width / program.height }}>
+      <canvas
+        ref={canvas}
+        width={width}
+        height={height}
+        style={{ width: width / box.ratio, height: height / box.ratio }}
+        role="img"
+        aria-label={describe(world)}
+      />
+    </div>
+  );
+}
+
+function describe({ program, instances }: World): string {
+  const player = instances.find(({ node }) => node.played);
+  const you = player ? ` You are at ${player.x}, ${player.y}.` : "";
+  return `The board, ${program.width} by ${program.height}.${you}`;
+}
+
+function useBox(element: RefObject<HTMLElement | null>) {
+  const [box, setBox] = useState({ width: 0, height: 0, ratio: 1 });
+  useLayoutEffect(() => {
+    const target = element.current;
+    if (!target) return;
+    const measure = () => {
+      setBox({ width: target.clientWidth, height: target.clientHeight, ratio: devicePixelRatio });
+    };
+    measure();
+    const observer = new ResizeObserver(measure);
+    observer.observe(target);
+    return () => observer.disconnect();
+  }, [element]);
+  return box;
+}

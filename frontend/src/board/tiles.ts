@@ -1,0 +1,74 @@
+import type { Sprite } from "../api/types";
+import { present } from "../engine/present";
+import type { LinkedEntity } from "../engine/program";
+import { AUTOMATIC_COLOURS, BOARD, FONTS, LIMITS, PALETTE } from "../engine/vocabulary";
+
+type Context = CanvasRenderingContext2D;
+
+/** How instances are drawn. One with no sprite always shows its glyph. */
+export interface Look {
+  readonly font: string;
+  readonly sprites: boolean;
+}
+
+const GLYPH_HEIGHT = 0.78; // of a cell
+
+export function cssFont({ font }: Look, pixels: number): string {
+  return `${pixels}px "${FONTS[font]}", monospace`;
+}
+
+export function spriteOf({ definition }: LinkedEntity, look: Look): Sprite | null {
+  return look.sprites ? definition.sprite : null;
+}
+
+export function blankCanvas(width: number, height: number): Context {
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  return present(canvas.getContext("2d"));
+}
+
+/** One instance of an entity, on a clear ground unless the player controls it. */
+export function drawTile(
+  entity: LinkedEntity,
+  controlled: boolean,
+  look: Look,
+  size: number,
+): HTMLCanvasElement {
+  const context = blankCanvas(size, size);
+  if (controlled) drawControlledGround(context, size);
+  const sprite = spriteOf(entity, look);
+  if (sprite) drawSprite(context, sprite, size);
+  else drawGlyph(context, entity.definition.glyph, controlled ? "black" : colourOf(entity), look);
+  return context.canvas;
+}
+
+function colourOf({ definition, number }: LinkedEntity): string {
+  return definition.colour ?? present(AUTOMATIC_COLOURS[number % AUTOMATIC_COLOURS.length]);
+}
+
+/** A rounded plate, so that shape marks the player as well as colour. */
+function drawControlledGround(context: Context, size: number): void {
+  context.fillStyle = BOARD.controlled;
+  context.roundRect(0, 0, size, size, size / 5);
+  context.fill();
+}
+
+function drawSprite(context: Context, { colours, rows }: Sprite, size: number): void {
+  const edge = (pixel: number) => Math.round((pixel * size) / LIMITS.sprite_side);
+  for (const [y, row] of rows.entries()) {
+    for (const [x, pixel] of [...row].entries()) {
+      if (pixel === ".") continue;
+      context.fillStyle = present(PALETTE[present(colours[Number(pixel) - 1])]);
+      context.fillRect(edge(x), edge(y), edge(x + 1) - edge(x), edge(y + 1) - edge(y));
+    }
+  }
+}
+
+function drawGlyph(context: Context, glyph: string, colour: string, look: Look): void {
+  const size = context.canvas.width;
+  context.font = cssFont(look, Math.round(size * GLYPH_HEIGHT));
+  context.fillStyle = present(PALETTE[colour]);
+  context.textAlign = "center";
+  const ink = context.measureText(glyph);
+  const baseline = (size + ink.actualBoundingBoxAscent - ink.actualBoundingBoxDescent) / 2;
+  context.fillText(glyph, size / 2, Math.round(baseline), size);
+}

@@ -1,0 +1,128 @@
+import type { Entity, Fortress, GoalTerm } from "../api/types";
+import { present } from "./present";
+import {
+  ACTIONS,
+  type ActionName,
+  CONDITIONS,
+  type ConditionName,
+  type GoalName,
+} from "./vocabulary";
+
+/** An entity with its glyphs and numbers resolved into references. */
+export interface LinkedEntity {
+  readonly number: number;
+  readonly definition: Entity;
+  readonly solid: boolean;
+  readonly alert: boolean;
+  readonly nodes: LinkedNode[];
+}
+
+export interface LinkedNode {
+  readonly number: number;
+  /** Its place among the nodes of the whole fortress. */
+  readonly serial: number;
+  readonly action: AutomaticAction;
+  /** Whether the player's key gives the direction. */
+  readonly played: boolean;
+  /** Its own entity, if the action takes no target. */
+  readonly target: LinkedEntity;
+  /** In the order in which they are tried. */
+  readonly edges: LinkedEdge[];
+}
+
+export interface LinkedEdge {
+  readonly serial: number;
+  readonly condition: ConditionName;
+  readonly target: LinkedEntity;
+  readonly n: number;
+  readonly destination: LinkedNode;
+}
+
+export type LinkedTerm =
+  | { readonly kind: "ticks"; readonly n: number }
+  | {
+      readonly kind: Exclude<GoalName, "ticks">;
+      readonly target: LinkedEntity;
+      readonly on: LinkedEntity;
+    };
+
+export type AutomaticAction = Exclude<ActionName, `play_${string}`>;
+
+const PRIORITIES = Object.keys(CONDITIONS);
+
+/** A valid fortress made ready to run. Runs share it and never write to it. */
+export class Program {
+  readonly width: number;
+  readonly height: number;
+  readonly classic: boolean;
+  readonly entities: readonly LinkedEntity[];
+  readonly win: readonly LinkedTerm[];
+  readonly lose: readonly LinkedTerm[];
+  nodeCount = 0;
+  edgeCount = 0;
+  private readonly byGlyph: Map<string, LinkedEntity>;
+
+  constructor(readonly fortress: Fortress) {
+    this.width = present(fortress.map[0]).length;
+    this.height = fortress.map.length;
+    this.classic = fortress.rules === "classic";
+    this.entities = fortress.entities.map((definition, number) => {
+      return { number, definition, solid: definition.solid, alert: definition.alert, nodes: [] };
+    });
+    this.byGlyph = new Map(this.entities.map((entity) => [entity.definition.glyph, entity]));
+    for (const entity of this.entities) {
+      this.linkNodes(entity);
+      this.linkEdges(entity);
+    }
+    this.win = fortress.win.map((term) => this.linkTerm(term));
+    this.lose = fortress.lose.map((term) => this.linkTerm(term));
+  }
+
+  get populationCap(): number {
+    return 2 * (this.width - 2) * (this.height - 2);
+  }
+
+  get playable(): boolean {
+    return this.entities.some((entity) => entity.nodes.some((node) => node.played));
+  }
+
+  entity(glyph: string): LinkedEntity {
+    return present(this.byGlyph.get(glyph));
+  }
+
+  private linkNodes(entity: LinkedEntity): void {
+    for (const [number, { action, target }] of entity.definition.nodes.entries()) {
+      const { plays } = ACTIONS[action as ActionName];
+      entity.nodes.push({
+        number,
+        serial: this.nodeCount++,
+        action: (plays ?? action) as AutomaticAction,
+        played: plays !== undefined,
+        target: target === null ? entity : this.entity(target),
+        edges: [],
+      });
+    }
+  }
+
+  private linkEdges(entity: LinkedEntity): void {
+    const tried = [...entity.definition.edges].sort(
+      (a, b) => PRIORITIES.indexOf(a.condition) - PRIORITIES.indexOf(b.condition),
+    );
+    for (const { source, destination, condition, target, n } of tried) {
+      present(entity.nodes[source]).edges.push({
+        serial: this.edgeCount++,
+        condition: condition as ConditionName,
+        target: target === null ? entity : this.entity(target),
+        n: n ?? 0,
+        destination: present(entity.nodes[destination]),
+      });
+    }
+  }
+
+  private linkTerm(term: GoalTerm): LinkedTerm {
+    const kind = term.kind as GoalName;
+    if (kind === "ticks") return { kind, n: present(term.n) };
+    const target = this.entity(present(term.target));
+    return { kind, target, on: term.on === null ? target : this.entity(term.on) };
+  }
+}

@@ -1,0 +1,7 @@
+import type { Fortress } from "../api/types";
+import { Program } from "../engine/program";
+import { Player } from "../player/Player";
+import { Playback } from "../player/playback";
+import { mount } from "./mount";
+
+mount((fortress: Fortress) => <Player playback={new Playback(new Program(fortress))} />);

@@ -1,0 +1,24 @@
+import { ENDS } from "../engine/vocabulary";
+import type { Playback } from "./playback";
+
+/** Always there, if empty, so that a screen reader announces the end when it comes. */
+export function Ending({ playback }: { playback: Playback }) {
+  const { status, world } = playback.simulation;
+  const keys = playback.keys.length;
+  return (
+    <div role="status" className="ending">
+      {status !== "running" && (
+        <div className="panel" data-status={status}>
+          <strong>{ENDS[status].title}</strong>
+          <span>
+            {ENDS[status].reason}{" "}
+            {keys > 0 ? `${keys} ${keys === 1 ? "move" : "moves"}.` : `Tick ${world.tick}.`}
+          </span>
+          <button type="button" className="button primary" onClick={() => playback.toggle()}>
+            Go again
+          </button>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+import { useState, useSyncExternalStore } from "react";
+import { Board } from "../board/Board";
+import { useLook } from "../board/useLook";
+import { Census } from "./Census";
+import { Ending } from "./Ending";
+import { Log } from "./Log";
+import { Pad } from "./Pad";
+import type { Playback } from "./playback";
+import "./player.css";
+import { useClock, useKeyboard } from "./useControls";
+
+interface PlayerProps {
+  playback: Playback;
+  /** Without the log, to stand beside an editor. */
+  compact?: boolean;
+}
+
+export function Player({ playback, compact = false }: PlayerProps) {
+  useSyncExternalStore(playback.subscribe, playback.getRevision);
+  useClock(playback);
+  useKeyboard(playback);
+  const { world, seed } = playback.simulation;
+  const { fortress, playable } = world.program;
+  const [sprites, setSprites] = useState(true);
+  const look = useLook(fortress.font, sprites);
+
+  return (
+    <div className={compact ? "player compact" : "player"}>
+      <div className="stage">
+        <div className="stage-board">
+          <Board world={world} look={look} />
+          <Ending playback={playback} />
+        </div>
+        <div className="transport">
+          <button
+            type="button"
+            className="button transport-toggle"
+            aria-keyshortcuts="P"
+            onClick={() => playback.toggle()}
+          >
+            {playback.paused || playback.ended ? "Start" : "Pause"}
+          </button>
+          <button
+            type="button"
+            className="button"
+            aria-keyshortcuts="R"
+            onClick={() => playback.reset()}
+          >
+            Reset
+          </button>
+          {fortress.entities.some(({ sprite }) => sprite) && (
+            <button type="button" className="button" onClick={() => setSprites(!sprites)}>
+              {sprites ? "Glyphs" : "Sprites"}
+            </button>
+          )}
+          <span className="readout muted small">
+            <span>tick {world.tick}</span>
+            <span>
+              seed <bdi>{seed}</bdi>
+            </span>
+          </span>
+        </div>
+        {playable && <Pad playback={playback} />}
+      </div>
+      <div className="side">
+        <Census world={world} look={look} />
+        {!compact && <Log entries={playback.log} />}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,1 @@
+"""Chores for contributors. Run one with `uv run -m scripts.NAME`."""

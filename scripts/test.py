@@ -1,0 +1,13 @@
+"""Run every test. Those that need a missing Chromium or PostgreSQL are skipped, but not in CI."""
+
+from scripts.commands import npm_run, python, run_all
+
+if __name__ == "__main__":
+    run_all(
+        {
+            "TypeScript": npm_run("test"),
+            "Python": python("pytest", "--ignore=tests/e2e"),
+            # Apart, since Playwright leaves an event loop running in its process.
+            "browser": python("pytest", "tests/e2e"),
+        }
+    )
