@@ -46,6 +46,8 @@ def glyph_fault(glyph: str) -> str | None:
         return f"{_names(glyph)} cannot be a glyph: it would join its neighbour on the map"
     if _INVISIBLE.match(glyph):
         return f"{_names(glyph)} cannot be a glyph: it is not a printable character"
+    if not unicodedata.is_normalized("NFC", glyph):
+        return f"{_names(glyph)} cannot be a glyph: use its NFC form, {_names(tidy_glyph(glyph))}"
     return None
 
 

@@ -10,6 +10,8 @@ from fortress.model.vocabulary import ACTIONS, BOARD, LIMITS, PALETTE
 
 _SIDE = LIMITS.sprite_side
 _GLYPH_STYLE = 'font-family="monospace" font-size="7" font-weight="bold" text-anchor="middle"'
+# In a box of another shape, wall fills what the map leaves.
+_SURROUNDINGS = f'<rect x="-999" y="-999" width="2999" height="2999" fill="{BOARD.wall}"/>'
 
 
 def draw_start(fortress: Fortress) -> str:
@@ -41,7 +43,8 @@ def _picture(columns: int, rows: int, content: str) -> str:
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}"'
         f' shape-rendering="crispEdges" {_GLYPH_STYLE}>'
-        f'<rect width="{width}" height="{height}" fill="{BOARD.floor}"/>{content}</svg>'
+        f'{_SURROUNDINGS}<rect width="{width}" height="{height}" fill="{BOARD.floor}"/>'
+        f"{content}</svg>"
     )
 
 

@@ -93,7 +93,9 @@ def _recognise(line: Span, report: Report) -> Title | None:
     if words in _TITLES:
         return _TITLES[words]
     guess = closest(words, _TITLES)
-    report.add(unknown("block", ("blocks",), line.text, [_TITLES[guess]] if guess else list(Title)), line)
+    report.add(
+        unknown("block", ("blocks",), line.text, [_TITLES[guess]] if guess else list(Title)), line
+    )
     return _TITLES[guess] if guess else None
 
 

@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
+from typing import Any
 
 from fastapi import APIRouter, FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
@@ -12,12 +13,24 @@ from fortress.web.core import health
 from fortress.web.core.assets import STATIC_FOLDER, STATIC_URL, HashedFiles
 from fortress.web.core.body_limit import BodyLimit
 from fortress.web.core.database import create_engine
-from fortress.web.core.problems import API_PREFIX, PROBLEM_RESPONSES, install_handlers
+from fortress.web.core.problems import (
+    API_PREFIX,
+    PROBLEM_RESPONSES,
+    correct_problem_types,
+    install_handlers,
+)
 from fortress.web.core.settings import Settings
 from fortress.web.fortresses import pages as fortress_pages
 from fortress.web.fortresses import routes as fortress_routes
 from fortress.web.simulations import routes as simulation_routes
 from fortress.web.studio import pages as studio_pages
+
+
+class _App(FastAPI):
+    def openapi(self) -> dict[str, Any]:
+        description = super().openapi()
+        correct_problem_types(description)
+        return description
 
 
 def create_app(settings: Settings | None = None) -> FastAPI:
@@ -29,7 +42,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         yield
         app.state.engine.dispose()
 
-    app = FastAPI(
+    app = _App(
         title="Amorphous Fortress",
         version=version("amorphous-fortress"),
         openapi_url=f"{API_PREFIX}/openapi.json",

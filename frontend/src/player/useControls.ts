@@ -2,7 +2,7 @@ import { useEffect } from "react";
 import type { Key } from "../engine/actions";
 import type { Playback } from "./playback";
 
-const TICKS_PER_SECOND = 6;
+const TICK_MS = 160;
 
 /** By physical key, so that the WASD diamond keeps its shape on any layout. */
 const GAME_KEYS: Record<string, Key> = {
@@ -20,7 +20,7 @@ const GAME_KEYS: Record<string, Key> = {
 
 export function useClock(playback: Playback): void {
   useEffect(() => {
-    const timer = setInterval(() => document.hidden || playback.beat(), 1000 / TICKS_PER_SECOND);
+    const timer = setInterval(() => document.hidden || playback.beat(), TICK_MS);
     return () => clearInterval(timer);
   }, [playback]);
 }

@@ -8,7 +8,7 @@ const SECTIONS = {
 /** Every word of the language, beside the editor. */
 export function Reference() {
   return (
-    <details className="reference panel small">
+    <details className="reference panel small" open>
       <summary>What can I write?</summary>
       {Object.entries(SECTIONS).map(([title, words]) => (
         <section key={title}>

@@ -10,6 +10,7 @@ const theme = EditorView.theme({
   "&.cm-focused": { outline: "none" },
   ".cm-scroller": { fontFamily: "inherit", lineHeight: "1.5" },
   ".cm-content": { caretColor: "var(--accent)", padding: "var(--space-2) 0" },
+  ".cm-line": { paddingLeft: "var(--space-3)" },
   ".cm-gutters": { background: "var(--panel)", color: "var(--muted)", border: "none" },
   ".cm-tooltip": { background: "var(--raised)", border: "1px solid var(--line)", maxWidth: "60ch" },
 });

@@ -34,12 +34,16 @@ class Problem(BaseModel):
 
 
 PROBLEM_RESPONSES: dict[int | str, dict[str, Any]] = {
-    "default": {
-        "description": "The request failed.",
-        "content": {PROBLEM_TYPE: {"schema": {"$ref": "#/components/schemas/Problem"}}},
-        "model": Problem,
-    }
+    "default": {"description": "The request failed.", "model": Problem}
 }
+
+
+def correct_problem_types(description: dict[str, Any]) -> None:
+    """In OpenAPI, FastAPI gives every model the media type of its route's success."""
+    for operations in description["paths"].values():
+        for operation in operations.values():
+            failure = operation["responses"]["default"]
+            failure["content"] = {PROBLEM_TYPE: next(iter(failure["content"].values()))}
 
 
 class SiteError(Exception):

@@ -1,0 +1,141 @@
+import json
+import os
+import socket
+import subprocess
+import sys
+
+import pytest
+
+from tests.support.site import Site
+from tests.support.texts import ONE_CRATE, POND, filled_map
+
+
+@pytest.fixture
+def command(tmp_path):
+    (tmp_path / "crate.txt").write_text(ONE_CRATE)
+    (tmp_path / "broken.txt").write_text(POND.replace("chase", "chace"))
+    (tmp_path / "entity.txt").write_text("a - Ant\n-- NODES --\n0: chase Q")
+
+    def run(*arguments, stdin="", **environment):
+        return subprocess.run(
+            [sys.executable, "-m", "fortress", *arguments],
+            cwd=tmp_path,
+            env={**os.environ, "FORTRESS_DATA_DIR": str(tmp_path), **environment},
+            input=stdin,
+            capture_output=True,
+            encoding="utf-8",
+            timeout=120,
+        )
+
+    return run
+
+
+def test_check_is_silent_on_a_sound_file(command):
+    result = command("check", "crate.txt", "-", stdin=POND)
+    assert (result.returncode, result.stdout, result.stderr) == (0, "", "")
+
+
+def test_check_reports_on_every_file_and_fails_on_an_error(command):
+    result = command("check", "broken.txt", "absent.txt", "entity.txt")
+    assert result.returncode == 1
+    assert result.stdout.splitlines() == [
+        'broken.txt:4:4: error: unknown action "chace": did you mean "chase"?',
+        'entity.txt:3:10: note: "Q" is not defined here: it is bound on import',
+    ]
+    assert "absent.txt: error: No such file" in result.stderr
+    assert command("check", "entity.txt").returncode == 0
+
+
+def test_run_prints_the_maps_the_log_and_the_end(command):
+    assert command("run", "crate.txt", "--inputs", "rr rr").stdout == (
+        "One Crate, seed 7\n\n"
+        "########\n#@.*..X#\n#..#...#\n########\n\n"
+        "    1  Keeper #1 moved to 2, 1\n"
+        "    2  Keeper #1 pushed Crate #2\n"
+        "    3  Keeper #1 pushed Crate #2\n"
+        "    4  Keeper #1 pushed Crate #2\n\n"
+        "########\n#....@*#\n#..#...#\n########\n\n"
+        "Tick 4: won. The goal is met.\n"
+    )
+
+
+def test_run_prints_a_frame_a_line_and_stops_when_the_keys_run_out(command):
+    lines = command("run", "crate.txt", "--inputs", "R", "--json").stdout.splitlines()
+    assert len(lines) == 2
+    assert json.loads(lines[1]) == {
+        "tick": 1,
+        "status": "running",
+        "needs_key": True,
+        "instances": [
+            {"id": 1, "glyph": "@", "x": 2, "y": 1, "node": 0},
+            {"id": 2, "glyph": "*", "x": 3, "y": 1, "node": 0},
+            {"id": 3, "glyph": "X", "x": 6, "y": 1, "node": 0},
+        ],
+        "events": [{"kind": "moved", "actor": 1, "x": 2, "y": 1, "target": None}],
+    }
+
+
+def test_a_long_replay_is_not_cut_off_by_the_default_ticks(command):
+    assert "Tick 154: won" in command("run", "crate.txt", "--inputs", "DU" * 75 + "RRRR").stdout
+
+
+def test_a_random_seed_is_shown_and_repeats_the_run(command):
+    first = command("run", "-", "--json", "--ticks", "9", stdin=POND)
+    seed = first.stderr.removeprefix("seed: ").strip()
+    assert command("run", "-", "--json", "--ticks", "9", "--seed", seed, stdin=POND).stdout == (
+        first.stdout
+    )
+
+
+def test_wide_glyphs_keep_their_columns_in_any_locale(command):
+    text = "猫\n-- NODES --\n0: idle\n" + filled_map("猫", 3, 3)
+    result = command("run", "-", "--ticks", "0", stdin=text, PYTHONIOENCODING="ascii")
+    assert "# # #\n# 猫#\n# # #" in result.stdout
+
+
+def test_text_cannot_send_escapes_to_the_terminal(command):
+    checked = command("check", "-", stdin=POND.replace("chase", "\x1b[2J"))
+    ran = command("run", "crate.txt", "--seed", "\x1b[2J", "--ticks", "0")
+    for result in (checked, ran):
+        assert "\\x1b[2J" in result.stdout
+        assert "\x1b" not in result.stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "settings", "mentions"),
+    [
+        (["run", "broken.txt"], {}, "broken.txt:4:4: error"),
+        (["run", "entity.txt"], {}, "entity file"),
+        (["run", "."], {}, "directory"),
+        (["run", "crate.txt", "--inputs", "RRX"], {}, 'key 3 is "X"'),
+        (["run", "crate.txt", "--rules", "modern"], {}, "classic"),
+        (["run", "crate.txt", "--ticks", "-1"], {}, "--ticks"),
+        (["serve"], {"FORTRESS_DATABASE_URL": "nonsense"}, "FORTRESS_DATABASE_URL"),
+        (["serve"], {"FORTRESS_DATABASE_URL": "mysql://x@/y"}, "postgresql://"),
+        (["serve"], {"FORTRESS_DATABASE_URL": "sqlite:///crate.txt"}, "not a database"),
+        (["serve"], {"FORTRESS_DATABASE_URL": "postgres://u:secret@/d?host=/absent"}, "u:***@"),
+        (["serve"], {"FORTRESS_DATA_DIR": "crate.txt/below"}, "Not a directory"),
+    ],
+    ids=lambda value: str(value)[-30:],
+)
+def test_a_failure_is_a_message_and_no_traceback(command, arguments, settings, mentions):
+    result = command(*arguments, **settings)
+    assert result.returncode != 0
+    assert mentions in result.stderr
+    assert "Traceback" not in result.stderr
+    assert "secret" not in result.stderr
+
+
+def test_serve_says_when_its_port_is_taken(command):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        result = command("serve", "--port", str(taken.getsockname()[1]))
+    assert result.returncode != 0
+    assert "address already in use" in result.stderr.lower()
+    assert "Traceback" not in result.stderr
+
+
+def test_serve_needs_no_set_up_and_can_use_several_workers(tmp_path):
+    with Site(tmp_path, options=["--workers", "2"]) as site:
+        assert len(site.listed()) >= 12
+        assert site.post("/simulations", text=ONE_CRATE, ticks=9, inputs="RRRR")["seed"] == "7"
+    assert (tmp_path / "data/fortress.db").is_file()

@@ -1,0 +1,48 @@
+from playwright.sync_api import expect
+
+from tests.support.browser import editor, paste, press, problems, publish
+from tests.support.site import Site
+from tests.support.texts import ONE_CRATE
+
+
+def test_write_play_publish_and_remix(page, database_url, tmp_path):
+    with Site(tmp_path, FORTRESS_DATABASE_URL=database_url) as site:
+        page.goto(site.url)
+        page.get_by_role("link", name="Make your own").click()
+        paste(page, ONE_CRATE.replace("play_push", "play_psuh"))
+
+        error = problems(page).get_by_role("button", name="Line 9, error")
+        expect(error).to_contain_text('did you mean "play_push"?')
+        expect(page.locator(".cm-lintRange-error")).to_have_text("play_psuh")
+        error.click()  # selects the word at fault
+        page.keyboard.type("play_push")
+        expect(problems(page)).to_have_text("No errors.")
+
+        page.get_by_role("tab", name="Play").click()
+        expect(page.get_by_role("img", name="You are at 1, 1")).to_be_visible()
+        press(page, "RRRR")
+        expect(page.get_by_text("You win")).to_be_visible()
+
+        publish(page)
+        parent_url = page.url
+
+        site.stop()
+        site.start()
+        page.goto(site.url)
+        card = page.get_by_role("link", name="One Crate")
+        expect(card).to_contain_text("by dork")
+        expect(card.get_by_role("img", name="playable")).to_be_visible()
+        card.click()
+
+        page.get_by_role("link", name="Remix").click()
+        expect(editor(page)).to_contain_text("play_push *")
+        editor(page).get_by_text("* - Crate").click()
+        page.keyboard.press("End")
+        page.keyboard.type(" of pears")
+        publish(page, name="Pears")
+
+        expect(page.get_by_role("heading", name="Pears", level=1)).to_be_visible()
+        expect(page.get_by_role("heading", name="Crate of pears")).to_be_visible()
+        page.get_by_role("link", name="One Crate").click()
+        expect(page).to_have_url(parent_url)
+        expect(page.get_by_role("heading", name="One Crate")).to_be_visible()

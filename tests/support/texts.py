@@ -1,0 +1,70 @@
+"""Fortresses that several tests use."""
+
+import json
+
+from tests.support.requirements import DATA
+
+TYPED = json.loads((DATA / "typed.json").read_bytes())
+POND = TYPED["clean"]
+
+# Won by RRRR.
+ONE_CRATE = """\
+-- FORTRESS --
+name: One Crate
+seed: 7
+solid: *
+win: all * on X
+
+@ - Keeper
+-- NODES --
+0: play_push *
+-- EDGES --
+
+* - Crate
+-- NODES --
+0: idle
+-- EDGES --
+
+X - Target
+-- NODES --
+0: idle
+-- EDGES --
+
+-- INIT FORT --
+########
+#@.*..X#
+#..#...#
+########
+"""
+
+MARKUP = "</script><b>"
+
+# With markup wherever a maker can write.
+HOSTILE = f"""\
+-- FORTRESS --
+name: {MARKUP}
+notes: "{MARKUP}
+seed: {MARKUP}
+win: ticks 50 and any <
+
+< - {MARKUP}
+-- NODES --
+0: move
+1: chase <
+-- EDGES --
+0-1: touch <
+
+-- INIT FORT --
+#####
+#<..#
+#####
+"""
+
+
+def with_settings(text, *settings):
+    return "\n".join(["-- FORTRESS --", *settings, "", text])
+
+
+def filled_map(glyph, width, height):
+    rows = ["#" * width, *["#" + glyph * (width - 2) + "#"] * (height - 2), "#" * width]
+    return "\n".join(["-- INIT FORT --", *rows, ""])

@@ -1,0 +1,77 @@
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
+from multiprocessing import get_context
+
+import pytest
+from alembic import command
+from fastapi.testclient import TestClient
+from sqlalchemy import text
+from sqlalchemy.orm import Session
+
+from fortress.examples import load_examples
+from fortress.web.app import create_app
+from fortress.web.core.migrations import alembic_config
+from fortress.web.core.settings import Settings
+from fortress.web.fortresses.examples import update_examples
+from fortress.web.startup import StartupError, prepare_site
+
+
+def listed(client):
+    return {item["name"]: item["id"] for item in client.get("/api/v1/fortresses").json()["items"]}
+
+
+def test_the_migrations_build_the_tables_that_the_code_expects(client):
+    with client.app.state.engine.connect() as connection:
+        command.check(alembic_config(connection))
+
+
+def test_the_examples_are_there_in_order_and_a_restart_changes_nothing(client, settings):
+    before = listed(client)
+    assert list(before) == [world.name for world in load_examples().values()]
+    prepare_site(settings)
+    assert listed(client) == before
+
+
+def test_a_changed_example_replaces_the_old_whose_links_still_work(client, publish):
+    before, examples = listed(client), load_examples()
+    changed, retitled, dropped, *_ = examples
+    old_id = before[examples[changed].name]
+    remix = publish(parent_id=old_id)
+    examples[changed] = replace(examples[changed], seed="another")
+    retitled_id = before[examples[retitled].name]
+    examples[retitled] = replace(examples[retitled], name="Retitled")
+    dropped_name = examples.pop(dropped).name
+    with Session(client.app.state.engine) as database, database.begin():
+        update_examples(database, examples)
+    after = listed(client)
+    assert after[examples[changed].name] != old_id
+    assert after["Retitled"] == retitled_id
+    assert dropped_name not in after
+    assert client.get(f"/f/{old_id}/play").status_code == 200
+    assert client.get(f"/api/v1/fortresses/{remix['id']}").json()["parent_id"] == old_id
+
+
+def test_servers_that_start_together_prepare_the_database_once(settings):
+    with ProcessPoolExecutor(3, mp_context=get_context("spawn")) as servers:
+        list(servers.map(prepare_site, [settings] * 3))
+    with TestClient(create_app(settings)) as client:
+        assert len(client.get("/api/v1/fortresses").json()["items"]) == len(load_examples())
+
+
+def test_a_database_from_a_newer_version_is_left_alone(client, settings):
+    with client.app.state.engine.begin() as connection:
+        connection.execute(text("UPDATE alembic_version SET version_num = 'future'"))
+    with pytest.raises(StartupError, match="newer version"):
+        prepare_site(settings)
+
+
+def test_health_follows_the_database(postgres_server):
+    settings = Settings(database_url=postgres_server.new_database())
+    with TestClient(create_app(settings)) as client:
+        assert client.get("/healthz").status_code == 200
+        postgres_server.stop()
+        try:
+            assert client.get("/healthz").status_code == 503
+        finally:
+            postgres_server.start()
+        assert client.get("/healthz").status_code == 200
