@@ -3,8 +3,8 @@ import shutil
 import subprocess
 import sys
 
+from scripts.local_site import Site
 from tests.support.requirements import ROOT, missing
-from tests.support.site import Site
 from tests.support.texts import ONE_CRATE
 
 

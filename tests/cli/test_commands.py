@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from tests.support.site import Site
+from scripts.local_site import Site
 from tests.support.texts import ONE_CRATE, POND, filled_map
 
 

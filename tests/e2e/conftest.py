@@ -3,8 +3,8 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
+from scripts.local_site import Site
 from tests.support.requirements import missing
-from tests.support.site import Site
 
 expect.set_options(timeout=15_000)
 

@@ -1,12 +1,12 @@
 from playwright.sync_api import expect
 
+from scripts.local_site import Site
 from tests.support.browser import editor, paste, press, problems, publish
-from tests.support.site import Site
 from tests.support.texts import ONE_CRATE
 
 
 def test_write_play_publish_and_remix(page, database_url, tmp_path):
-    with Site(tmp_path, FORTRESS_DATABASE_URL=database_url) as site:
+    with Site(tmp_path, settings={"FORTRESS_DATABASE_URL": database_url}) as site:
         page.goto(site.url)
         page.get_by_role("link", name="Make your own").click()
         paste(page, ONE_CRATE.replace("play_push", "play_psuh"))

@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from scripts.local_site import Site
 from tests.support.browser import editor, expect_tick, paste, press, problems, publish
-from tests.support.site import Site
 from tests.support.texts import ONE_CRATE
 
 

@@ -1,14 +1,18 @@
+import { present } from "../engine/present";
 import type { LinkedEntity, Program } from "../engine/program";
-import { ACTIONS, BOARD, LIMITS } from "../engine/vocabulary";
+import { ACTIONS, BOARD, LIMITS, PALETTE } from "../engine/vocabulary";
 import type { Instance, World } from "../engine/world";
 import { blankCanvas, drawTile, type Look, spriteOf } from "./tiles";
+
+const TOP_LAYER = 4;
+const COUNT_HEIGHT = 0.4; // of a cell
 
 /** The largest whole number of device pixels for a cell that lets the map fit a box. */
 export function cellSize(program: Program, width: number, height: number): number {
   const size = Math.max(1, Math.floor(Math.min(width / program.width, height / program.height)));
   const side = LIMITS.sprite_side;
   // Give every pixel of a sprite the same size, where that costs little room.
-  return size % side <= size / 8 ? size - (size % side) : size;
+  return size % side <= size / 12 ? size - (size % side) : size;
 }
 
 /** Draws the frames of one program at one size, from pictures made once. */
@@ -31,13 +35,31 @@ export class Painter {
     context.drawImage(this.ground, 0, 0);
     const height = ({ entity, node }: Instance) =>
       node.played ? TOP_LAYER : (this.layers[entity.number] ?? 0);
+    const topmost = new Map<readonly Instance[], Instance>();
     for (const instance of [...world.instances].sort((a, b) => height(a) - height(b))) {
       const x = instance.x * size;
       const y = instance.y * size;
       // A sprite lets what is under it show through, but glyphs on top of each other are a blur.
       if (!spriteOf(instance.entity, this.look)) fill(context, BOARD.floor, x, y, size, size);
       context.drawImage(this.tile(instance), x, y);
+      topmost.set(world.at(instance.x, instance.y), instance);
     }
+    for (const [stack, top] of topmost) {
+      const alike = stack.filter(({ entity }) => entity === top.entity).length;
+      if (alike > 1) this.drawCount(context, top, alike);
+    }
+  }
+
+  /** Several of one entity in a cell would otherwise look like one. */
+  private drawCount(context: CanvasRenderingContext2D, { x, y }: Instance, count: number): void {
+    const height = Math.round(this.size * COUNT_HEIGHT);
+    context.font = `bold ${height}px monospace`;
+    const width = Math.min(Math.ceil(context.measureText(`${count}`).width) + 2, this.size);
+    const left = (x + 1) * this.size - width;
+    const bottom = (y + 1) * this.size;
+    fill(context, BOARD.floor, left, bottom - height, width, height);
+    context.fillStyle = present(PALETTE.white);
+    context.fillText(`${count}`, left + 1, bottom - height / 8, width);
   }
 
   private tile({ entity, node }: Instance): HTMLCanvasElement {
@@ -47,8 +69,6 @@ export class Painter {
     return tile;
   }
 }
-
-const TOP_LAYER = 4;
 
 /** In a stack the player shows first, then what is solid, then what moves. */
 function layerOf({ solid, nodes }: LinkedEntity): number {

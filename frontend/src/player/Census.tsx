@@ -1,9 +1,16 @@
 import { Portrait } from "../board/Portrait";
-import type { Look } from "../board/tiles";
+import { type Look, spriteOf } from "../board/tiles";
 import type { World } from "../engine/world";
 
+interface CensusProps {
+  world: World;
+  look: Look;
+  /** Tie each sprite to the glyph that stands for it in the text. */
+  withGlyphs: boolean;
+}
+
 /** Who is who on the board, and how many of each. */
-export function Census({ world, look }: { world: World; look: Look }) {
+export function Census({ world, look, withGlyphs }: CensusProps) {
   return (
     <ul className="census" aria-label="Who is here">
       {world.program.entities.map((entity) => {
@@ -11,6 +18,7 @@ export function Census({ world, look }: { world: World; look: Look }) {
         return (
           <li key={entity.number} className={count === 0 ? "muted" : undefined}>
             <Portrait entity={entity} look={look} />
+            {withGlyphs && spriteOf(entity, look) && <kbd>{entity.definition.glyph}</kbd>}
             <bdi>{entity.definition.name || entity.definition.glyph}</bdi>
             <span className="census-count">{count}</span>
           </li>

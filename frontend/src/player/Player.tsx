@@ -61,9 +61,14 @@ export function Player({ playback, compact = false }: PlayerProps) {
           </span>
         </div>
         {playable && <Pad playback={playback} />}
+        {!compact && fortress.notes && (
+          <p className="brief muted small" dir="auto">
+            {fortress.notes}
+          </p>
+        )}
       </div>
       <div className="side">
-        <Census world={world} look={look} />
+        <Census world={world} look={look} withGlyphs={compact} />
         {!compact && <Log entries={playback.log} />}
       </div>
     </div>

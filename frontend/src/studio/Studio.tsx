@@ -2,16 +2,16 @@ import { useRef, useState } from "react";
 import type { Receipt } from "../api/types";
 import { Player } from "../player/Player";
 import { Console } from "./Console";
-import type { Editor } from "./editor";
 import { saveTextFile } from "./files";
 import { OpenButton } from "./OpenButton";
 import { PublishDialog } from "./PublishDialog";
 import { Reference } from "./Reference";
-import { loadDraft, saveDraft, saveToken } from "./storage";
+import { saveToken } from "./storage";
 import "./studio.css";
 import { Tabs } from "./Tabs";
 import { TextEditor } from "./TextEditor";
 import { useCompiler } from "./useCompiler";
+import { useDraft } from "./useDraft";
 import { useLivePlayback } from "./useLivePlayback";
 
 export interface StudioStart {
@@ -19,30 +19,14 @@ export interface StudioStart {
   parent: { id: string; name: string } | null;
 }
 
-interface Notice {
-  message: string;
-  /** A button that puts another text in the editor. */
-  offer?: { label: string; text: string };
-}
-
 const TABS = ["Text", "Play"] as const;
 
 export function Studio({ text: startText, parent }: StudioStart) {
   const parentId = parent?.id ?? null;
-  const [restored] = useState(() => loadDraft(parentId));
-  const [text, setText] = useState(restored ?? startText);
-  const [saved, setSaved] = useState<boolean | null>(restored === null ? null : true);
-  const [notice, setNotice] = useState<Notice | null>(
-    restored === null
-      ? null
-      : {
-          message: "This is your draft from before.",
-          offer: { label: "Start over", text: startText },
-        },
-  );
+  const draft = useDraft(startText, parentId);
+  const { editor, text, saved, notice } = draft;
   const [tab, setTab] = useState<(typeof TABS)[number]>("Text");
   const [publishing, setPublishing] = useState(false);
-  const editor = useRef<Editor>(null);
   const panel = useRef<HTMLDivElement>(null);
 
   const verdict = useCompiler(text);
@@ -52,17 +36,6 @@ export function Studio({ text: startText, parent }: StudioStart) {
   // A file that was opened here may name a parent of its own.
   const credited = fortress?.parent && fortress.parent !== parentId ? null : parent;
 
-  function edit(edited: string) {
-    setText(edited);
-    setNotice(null);
-    setSaved(saveDraft(parentId, edited === startText ? null : edited));
-  }
-
-  function replaceText(replacement: string, message: string) {
-    editor.current?.replaceAll(replacement);
-    setNotice({ message, offer: { label: "Undo", text } });
-  }
-
   function openTab(name: typeof tab) {
     setTab(name);
     // Off the tabs, so that the arrows play.
@@ -71,7 +44,7 @@ export function Studio({ text: startText, parent }: StudioStart) {
 
   function finish({ id, token }: Receipt) {
     saveToken(id, token);
-    saveDraft(parentId, null);
+    draft.discard();
     location.assign(`/f/${id}`);
   }
 
@@ -92,8 +65,8 @@ export function Studio({ text: startText, parent }: StudioStart) {
         </span>
         <div className="actions push">
           <OpenButton
-            onOpen={(opened, name) => replaceText(opened, `Opened ${name}.`)}
-            onFailure={(message) => setNotice({ message })}
+            onOpen={(opened, name) => draft.replace(opened, `Opened ${name}.`)}
+            onFailure={(message) => draft.setNotice({ message })}
           />
           <button
             type="button"
@@ -112,11 +85,7 @@ export function Studio({ text: startText, parent }: StudioStart) {
         <p className="small" role="status">
           {notice?.message}{" "}
           {notice?.offer && (
-            <button
-              type="button"
-              className="link"
-              onClick={() => notice.offer && replaceText(notice.offer.text, "Text replaced.")}
-            >
+            <button type="button" className="link" onClick={notice.offer.take}>
               {notice.offer.label}
             </button>
           )}
@@ -134,9 +103,9 @@ export function Studio({ text: startText, parent }: StudioStart) {
         <div className="writing" hidden={tab !== "Text"}>
           <TextEditor
             editor={editor}
-            initialText={restored ?? startText}
+            initialText={draft.initialText}
             diagnostics={current?.compiled?.diagnostics}
-            onChange={edit}
+            onChange={draft.edit}
           />
           <Console verdict={verdict} onPick={(diagnostic) => editor.current?.jumpTo(diagnostic)} />
         </div>

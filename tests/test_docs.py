@@ -1,0 +1,93 @@
+import json
+import re
+import runpy
+
+import pytest
+import typer
+
+import fortress
+from fortress.cli import app
+from fortress.model import vocabulary
+from fortress.text import read
+from fortress.text.settings import KEYS
+from fortress.web.app import create_app
+from fortress.web.compiler.schemas import Source
+from fortress.web.compiler.service import compile_source
+from fortress.web.core.settings import Settings
+from tests.support.requirements import ROOT
+
+PAGES = {path.name: path for path in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]}
+
+
+def text_of(page):
+    return PAGES[page].read_text(encoding="utf-8")
+
+
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", text_of(page), re.DOTALL)
+
+
+def command_words():
+    for name, command in typer.main.get_command(app).commands.items():
+        yield f"fortress {name}"
+        yield from (flag for one in command.params for flag in one.opts if flag.startswith("--"))
+
+
+def routes():
+    for path, operations in create_app().openapi()["paths"].items():
+        yield from (f"{method.upper()} {path.removeprefix('/api/v1')}" for method in operations)
+
+
+def diagnostic_codes():
+    source = "".join(path.read_text("utf-8") for path in (ROOT / "backend").rglob("*.py"))
+    yield from re.findall(r'\b(?:error|warning|note|undefined)\(\s*"([a-z0-9-]+)"', source)
+    yield from (f"unknown-{what}" for what in re.findall(r'\bunknown\("(\w+)"', source))
+
+
+@pytest.mark.parametrize(
+    ("page", "names"),
+    [
+        ("rules.md", [*vocabulary.ACTIONS, *vocabulary.CONDITIONS, *vocabulary.GOALS]),
+        ("rules.md", vocabulary.ENDS),
+        ("text-format.md", [*KEYS, *vocabulary.PALETTE, *vocabulary.FONTS, *diagnostic_codes()]),
+        ("commands-and-python.md", [*fortress.__all__, *command_words()]),
+        ("rest.md", list(routes())),
+        ("deployment.md", [f"FORTRESS_{name.upper()}" for name in Settings.model_fields]),
+    ],
+)
+def test_every_public_name_is_documented(page, names):
+    text = text_of(page)
+    assert [name for name in names if not re.search(rf"`{re.escape(name)}[` (]", text)] == []
+
+
+@pytest.mark.parametrize("page", ["README.md", "text-format.md"])
+def test_the_example_fortress_is_sound(page):
+    (text,) = blocks(page, "text")
+    assert read(text).diagnostics == []
+
+
+def test_the_example_json_is_a_sound_fortress_in_full():
+    (example,) = map(json.loads, blocks("rest.md", "json"))
+    compiled = compile_source(Source(fortress=example)).model_dump(mode="json")
+    assert (compiled["fortress"], compiled["diagnostics"]) == (example, [])
+
+
+@pytest.mark.parametrize(
+    ("page", "printed"), [("README.md", r"^0\.\d+$"), ("commands-and-python.md", r"4 won 5$")]
+)
+def test_the_example_program_runs(page, printed, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "crate.txt").write_text(blocks("README.md", "text")[0])
+    (tmp_path / "example.py").write_text(blocks(page, "python")[0])
+    runpy.run_path("example.py")
+    assert re.search(printed, capsys.readouterr().out)
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_links_lead_somewhere(page):
+    for file, anchor in re.findall(r"\]\((?!http)([^#)]*)#?([^)]*)\)", text_of(page)):
+        target = PAGES[page].parent / (file or page)
+        assert target.is_file()
+        if anchor:
+            headings = re.findall(r"(?m)^#+ (.*)", target.read_text(encoding="utf-8"))
+            assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
