@@ -14,6 +14,13 @@ export default defineConfig(({ isSsrBuild }) => ({
         emptyOutDir: true,
         manifest: "manifest.json",
         assetsInlineLimit: 0,
-        rolldownOptions: { input: ENTRIES.map((entry) => `src/${entry}`) },
+        rolldownOptions: {
+          input: ENTRIES.map((entry) => `src/${entry}`),
+          // React Flow carries directives that mean nothing to a browser.
+          checks: { moduleLevelDirective: false },
+          output: {
+            codeSplitting: { groups: [{ name: "codemirror", test: /@codemirror|@lezer/ }] },
+          },
+        },
       },
 }));

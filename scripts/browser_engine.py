@@ -10,7 +10,7 @@ from typing import Any
 from fortress import Fortress
 from scripts.commands import FRONTEND, npm_run
 
-# Takes a task of frontend/tools/engine-server.ts, a fortress, and the task's other fields.
+# Takes a task of frontend/tools/engine-server.ts, a fortress, and fields to add to the request.
 Ask = Callable[[str, Fortress, dict[str, Any]], Any]
 
 

@@ -4,6 +4,7 @@ import type { Fortress } from "../src/api/types";
 import type { Key } from "../src/engine/actions";
 import { Program } from "../src/engine/program";
 import { Simulation } from "../src/engine/simulation";
+import { isRunnable } from "../src/model/faults";
 
 interface RunRequest {
   task: "run";
@@ -18,6 +19,11 @@ interface TimeRequest {
   fortress: Fortress;
   ticks: number;
   seconds: number;
+}
+
+interface CheckRequest {
+  task: "check";
+  fortress: unknown;
 }
 
 function run({ fortress, seed, ticks, inputs }: RunRequest): object {
@@ -56,6 +62,7 @@ function cpuSeconds(): number {
 }
 
 for await (const line of createInterface({ input: process.stdin })) {
-  const request: RunRequest | TimeRequest = JSON.parse(line);
-  console.log(JSON.stringify(request.task === "run" ? run(request) : time(request)));
+  const request: RunRequest | TimeRequest | CheckRequest = JSON.parse(line);
+  if (request.task === "check") console.log(isRunnable(request.fortress));
+  else console.log(JSON.stringify(request.task === "run" ? run(request) : time(request)));
 }

@@ -42,3 +42,9 @@ def page(page):
     page.on("request", lambda request: request.url.startswith(local) or faults.append(request.url))
     yield page
     assert faults == []
+
+
+@pytest.fixture
+def studio(page, site):
+    page.goto(f"{site.url}/studio")
+    return page

@@ -1,18 +1,17 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import PHONE, paste, problems
-from tests.support.requirements import ROOT
+from tests.support.browser import PHONE, accessibility_faults
+from tests.support.studio import paste, problems
 from tests.support.texts import HOSTILE, MARKUP, ONE_CRATE
 
-AXE = ROOT / "frontend/node_modules/axe-core/axe.min.js"
 PAGES = ["/", "/f/{}", "/f/{}/play", "/studio?remix={}"]
 
 
 def visit(page, site, path, fortress_id):
     page.goto(site.url + path.format(fortress_id))
     if "play" in path or "studio" in path:
-        expect(page.locator("canvas")).to_be_visible()
+        expect(page.get_by_role("img", name="The board")).to_be_visible()
 
 
 @pytest.mark.parametrize("path", PAGES)
@@ -50,9 +49,7 @@ def test_a_card_names_its_entities_on_hover_or_focus(page, site):
 def test_axe_finds_nothing(page, site, path, theme):
     page.emulate_media(color_scheme=theme)
     visit(page, site, path, site.listed()["Castle Thief"]["id"])
-    page.add_script_tag(path=AXE)
-    violations = page.evaluate("axe.run().then(result => result.violations)")
-    assert [(found["id"], found["nodes"][0]["html"]) for found in violations] == []
+    assert accessibility_faults(page) == []
 
 
 @pytest.mark.browser_context_args(**PHONE)

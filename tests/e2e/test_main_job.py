@@ -1,7 +1,8 @@
 from playwright.sync_api import expect
 
 from scripts.local_site import Site
-from tests.support.browser import editor, paste, press, problems, publish
+from tests.support.browser import press
+from tests.support.studio import paste, problems, publish, radio
 from tests.support.texts import ONE_CRATE
 
 
@@ -35,10 +36,8 @@ def test_write_play_publish_and_remix(page, database_url, tmp_path):
         card.click()
 
         page.get_by_role("link", name="Remix").click()
-        expect(editor(page)).to_contain_text("play_push *")
-        editor(page).get_by_text("* - Crate").click()
-        page.keyboard.press("End")
-        page.keyboard.type(" of pears")
+        radio(page, "Crate").click()
+        page.get_by_role("textbox", name="Name").fill("Crate of pears")
         publish(page, name="Pears")
 
         expect(page.get_by_role("heading", name="Pears", level=1)).to_be_visible()

@@ -63,7 +63,7 @@ def test_keys_still_play_after_a_click_and_never_scroll(page, play):
 def test_the_player_stands_on_cyan_wherever_it_goes(page, play):
     def colour_at(x, y):
         """Just inside the middle of the cell's top edge."""
-        return page.locator("canvas").evaluate(
+        return page.get_by_role("img", name="The board").evaluate(
             """(canvas, [x, y]) => {
                 const size = canvas.width / 8;
                 const context = canvas.getContext("2d");
@@ -87,3 +87,16 @@ def test_a_game_is_won_and_played_again_by_touch(page, play):
     expect(page.get_by_text("You win")).to_be_in_viewport()
     page.get_by_role("button", name="Go again").tap()
     expect_tick(page, 0)
+
+
+@pytest.mark.browser_context_args(**PHONE)
+@pytest.mark.parametrize("size", [(360, 640), (640, 360)])
+def test_the_board_and_the_pad_fit_a_phone_and_the_ending_covers_no_key(page, play, size):
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    play(ONE_CRATE.partition("#")[0] + "###\n#X#\n#.#\n#*#\n#@#\n###\n")
+    for part in (page.get_by_role("img", name="The board"), page.get_by_label("Down")):
+        expect(part).to_be_in_viewport(ratio=1)
+    box = page.get_by_label("Up").bounding_box()
+    for _ in range(3):
+        page.touchscreen.tap(box["x"] + box["width"] - 2, box["y"] + 2)
+    expect(page.get_by_text("You win")).to_be_visible()

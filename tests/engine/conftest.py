@@ -17,16 +17,21 @@ def run_in_python(world, seed, ticks, inputs):
 
 
 @pytest.fixture(scope="session")
-def engines():
-    """Each takes a fortress, a seed, ticks, keys and rules, and gives its frames and visits."""
+def ask():
     with browser_engine() as ask:
+        yield ask
 
-        def run_in_node(world, seed, ticks, inputs):
-            return ask("run", world, {"seed": seed, "ticks": ticks, "inputs": inputs})
 
-        def under_rules(run):
-            return lambda world, seed, ticks, inputs, rules=None: run(
-                replace(world, rules=rules or world.rules), seed, ticks, inputs
-            )
+@pytest.fixture(scope="session")
+def engines(ask):
+    """Each takes a fortress, a seed, ticks, keys and rules, and gives its frames and visits."""
 
-        yield {"Python": under_rules(run_in_python), "TypeScript": under_rules(run_in_node)}
+    def run_in_node(world, seed, ticks, inputs):
+        return ask("run", world, {"seed": seed, "ticks": ticks, "inputs": inputs})
+
+    def under_rules(run):
+        return lambda world, seed, ticks, inputs, rules=None: run(
+            replace(world, rules=rules or world.rules), seed, ticks, inputs
+        )
+
+    return {"Python": under_rules(run_in_python), "TypeScript": under_rules(run_in_node)}

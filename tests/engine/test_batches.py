@@ -53,6 +53,15 @@ def test_an_empty_batch_has_empty_arrays():
 
 
 @pytest.mark.parametrize(
+    ("worlds", "seeds", "advice"),
+    [(fortress.parse(POND), [1], r"\[world\]"), ([], 10, "range"), (["a.txt"], [1], "load")],
+)
+def test_a_slip_in_the_call_names_its_fix(worlds, seeds, advice):
+    with pytest.raises(TypeError, match=advice):
+        fortress.evaluate(worlds, seeds)
+
+
+@pytest.mark.parametrize(
     "fault", [{"seeds": "abc"}, {"seeds": [1.5]}, {"ticks": -1}, {"threads": 0}, {"rules": "x"}]
 )
 def test_bad_arguments_are_refused(fault):

@@ -2,25 +2,10 @@
 
 from playwright.sync_api import expect
 
+from tests.support.requirements import ROOT
+
 ARROWS = {"U": "ArrowUp", "D": "ArrowDown", "L": "ArrowLeft", "R": "ArrowRight", ".": "Space"}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
-
-
-def editor(page):
-    return page.get_by_role("textbox", name="Fortress text")
-
-
-def problems(page):
-    return page.get_by_role("region", name="Problems")
-
-
-def paste(page, text):
-    """Replace the editor's text through the clipboard."""
-    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    editor(page).click()
-    page.evaluate("text => navigator.clipboard.writeText(text)", text)
-    page.keyboard.press("ControlOrMeta+A")
-    page.keyboard.press("ControlOrMeta+V")
 
 
 def press(page, keys):
@@ -28,14 +13,12 @@ def press(page, keys):
         page.keyboard.press(ARROWS[key])
 
 
-def publish(page, name=None):
-    page.get_by_role("button", name="Publish").click()
-    dialog = page.get_by_role("dialog")
-    if name is not None:
-        dialog.get_by_label("Name").fill(name)
-    dialog.get_by_role("button", name="Publish").click()
-    page.wait_for_url("**/f/*")
-
-
 def expect_tick(page, tick):
     expect(page.get_by_text(f"tick {tick}", exact=True)).to_be_visible()
+
+
+def accessibility_faults(page):
+    page.add_script_tag(path=ROOT / "frontend/node_modules/axe-core/axe.min.js")
+    page.evaluate("Promise.all(document.getAnimations().map(motion => motion.finished))")
+    violations = page.evaluate("axe.run().then(result => result.violations)")
+    return [(found["id"], found["nodes"][0]["html"]) for found in violations]

@@ -97,3 +97,13 @@ def test_a_body_may_reach_its_limit_but_not_pass_it(stateless, send):
     answer = stateless.post(URL, content=send(body + b" "), headers=JSON)
     assert answer.status_code == 413
     assert "the limit is 4 MiB" in answer.json()["detail"]
+
+
+def test_ungrouped_diagnostics_point_at_every_place(stateless):
+    text = "a - Ant\n-- NODES --\n" + "".join(f"{n}: idle\n" for n in range(8))
+
+    def paths(**options):
+        answer = stateless.post("/api/v1/compile", json={"text": text, **options})
+        return [found["path"][-1] for found in answer.json()["diagnostics"]]
+
+    assert (paths(), paths(grouped=False)) == ([1], [1, 2, 3, 4, 5, 6, 7])

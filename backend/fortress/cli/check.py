@@ -12,6 +12,8 @@ def check(
     """Print each file's errors, warnings and notes. Exits 1 if there is an error."""
     if failed := sum(not _is_valid(name) for name in files):
         raise CommandError(f"{failed} of {len(files)} failed the check")
+    if sys.stderr.isatty():
+        print("No errors.", file=sys.stderr)
 
 
 def _is_valid(name: str) -> bool:

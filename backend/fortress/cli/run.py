@@ -49,7 +49,7 @@ def run(
         raise CommandError(f"error: {fault}") from fault
     frames = _with_progress(frames, ticks)
     if not as_json:
-        _print(transcribe(world, chosen, frames))
+        _print(transcribe(world, chosen, frames, autopilot=keys is None))
         return
     if seed is None and chosen != world.seed:
         print(f"seed: {chosen}", file=sys.stderr)

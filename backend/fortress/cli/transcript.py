@@ -10,9 +10,12 @@ from fortress.model.vocabulary import ENDS, EVENTS
 from fortress.text.writer import draw_map
 
 
-def transcribe(world: Fortress, seed: str, frames: Iterator[Frame]) -> Iterator[str]:
+def transcribe(
+    world: Fortress, seed: str, frames: Iterator[Frame], *, autopilot: bool
+) -> Iterator[str]:
     frame = next(frames)
-    yield printable(f"{world.name or 'Fortress'}, seed {seed}")
+    pilot = ", with random keys: give your own with --inputs" * (autopilot and world.playable)
+    yield printable(f"{world.name or 'Fortress'}, seed {seed}{pilot}")
     yield from _map(world, frame)
     log = _Log(world)
     for following in frames:
@@ -21,7 +24,8 @@ def transcribe(world: Fortress, seed: str, frames: Iterator[Frame]) -> Iterator[
     if frame.tick:
         yield from _map(world, frame)
     end = ENDS.get(frame.status)
-    yield f"Tick {frame.tick}: {frame.status}.{f' {end.reason}' if end else ''}"
+    reason = end.reason if end else "Stopped here, with no end yet."
+    yield f"Tick {frame.tick}: {frame.status}. {reason}"
 
 
 def _map(world: Fortress, frame: Frame) -> Iterator[str]:

@@ -39,8 +39,10 @@ def evaluate(
     threads: int = 1,
 ) -> Evaluation:
     """Run every fortress from every seed, on autopilot. `threads` never changes the result."""
-    if isinstance(seeds, str):
-        raise TypeError(f"seeds is a list of seeds: write [{seeds!r}]")
+    if isinstance(worlds, Fortress):
+        raise TypeError("worlds is a list of fortresses: write [world]")
+    if isinstance(seeds, str | int):
+        raise TypeError(f"seeds is a list of seeds: write [{seeds!r}], or a range")
     if threads < 1:
         raise ValueError("threads must be at least 1")
     ticks = check_ticks(ticks)

@@ -38,6 +38,9 @@ NOT_RUNNABLE = error(
 
 def require_runnable(fortress: Fortress) -> None:
     """Raise FormatError unless the fortress is valid and has a map."""
+    if not isinstance(fortress, Fortress):
+        given = type(fortress).__name__
+        raise TypeError(f"expected a Fortress, not {given}: fortress.load reads one from a file")
     if errors := grouped(capped(find_errors(fortress))):
         raise FormatError(errors)
     if not fortress.map:

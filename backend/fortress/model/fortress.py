@@ -100,6 +100,11 @@ class Entity(_Value):
     def playable(self) -> bool:
         return any(ACTIONS[node.action].plays for node in self.nodes)
 
+    def targets(self) -> list[str]:
+        """The glyphs that its machine names, each once."""
+        named = [*(node.target for node in self.nodes), *(edge.target for edge in self.edges)]
+        return [glyph for glyph in dict.fromkeys(named) if glyph is not None]
+
     def exits(self) -> list[list[int]]:
         """For each node, the numbers of its edges in the order in which they are tried."""
         exits: list[list[int]] = [[] for _ in self.nodes]

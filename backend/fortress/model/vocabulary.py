@@ -13,10 +13,12 @@ from pathlib import Path
 class Word:
     """A keyword and the arguments that follow it."""
 
+    meaning: str
     aliases: Sequence[str] = ()
     targeted: bool = False
     paired: bool = False  # takes a second glyph, after "on"
     bounds: Sequence[int] | None = None  # least and greatest n, if it takes one
+    usual_n: int | None = None  # what a menu offers
 
     def usage(self, name: str) -> str:
         arguments = {"GLYPH": self.targeted, "on GLYPH": self.paired, "NUMBER": self.bounds}
@@ -27,7 +29,6 @@ class Word:
 class Action(Word):
     do: str
     doing: str
-    meaning: str
     moves: bool = False
     creates: bool = False  # an instance of its target
     final: bool = False  # the actor is gone afterwards, so it follows no edge
@@ -37,7 +38,6 @@ class Action(Word):
 @dataclass(frozen=True, kw_only=True)
 class Condition(Word):
     phrase: str
-    meaning: str
     certain_at: int | None = None  # the n at which it always holds
     random: bool = False
 

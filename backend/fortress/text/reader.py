@@ -32,11 +32,16 @@ class Reading:
     """A fortress, or None if it has errors, with all that there is to say about it."""
 
     fortress: Fortress | None
-    diagnostics: list[Diagnostic]
+    findings: list[Diagnostic]
 
     @classmethod
     def of(cls, draft: Fortress, found: list[Diagnostic]) -> "Reading":
-        return cls(None if has_errors(found) else draft, grouped(found))
+        return cls(None if has_errors(found) else draft, found)
+
+    @property
+    def diagnostics(self) -> list[Diagnostic]:
+        """The findings as a person should read them."""
+        return grouped(self.findings)
 
     def require(self) -> Fortress:
         if self.fortress is None:
@@ -64,7 +69,7 @@ def read(source: str | bytes) -> Reading:
     try:
         draft = _read_draft(_decode(source, report), report)
     except AbandonedError:
-        return Reading(None, grouped(map(report.locate, report.found)))
+        return Reading(None, [report.locate(found) for found in report.found])
     return Reading.of(draft, [report.locate(found) for found in diagnose(draft, report.found)])
 
 

@@ -24,6 +24,7 @@ from fortress.web.fortresses import pages as fortress_pages
 from fortress.web.fortresses import routes as fortress_routes
 from fortress.web.simulations import routes as simulation_routes
 from fortress.web.studio import pages as studio_pages
+from fortress.web.studio import routes as studio_routes
 
 
 class _App(FastAPI):
@@ -54,7 +55,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         lifespan=connect,
     )
     api = APIRouter(prefix=API_PREFIX)
-    for feature in (compiler_routes, simulation_routes, fortress_routes):
+    for feature in (compiler_routes, simulation_routes, fortress_routes, studio_routes):
         api.include_router(feature.router)
     for router in (api, health.router, fortress_pages.router, studio_pages.router):
         app.include_router(router)

@@ -1,6 +1,6 @@
 import createClient from "openapi-fetch";
 import type { paths } from "./schema";
-import type { Compiled, Fortress, Problem, Receipt } from "./types";
+import type { Compiled, Details, Fortress, Import, Problem, Receipt } from "./types";
 
 const client = createClient<paths>();
 
@@ -14,12 +14,31 @@ export class ApiError extends Error {
   }
 }
 
-export function compile(text: string, signal: AbortSignal): Promise<Compiled> {
-  return answerOf(client.POST("/api/v1/compile", { body: { text }, signal }));
+/** Diagnostics on JSON are not grouped, so that each can stand where it applies. */
+export function compile(source: string | Fortress, signal?: AbortSignal): Promise<Compiled> {
+  const body = typeof source === "string" ? { text: source } : { fortress: source, grouped: false };
+  return answerOf(client.POST("/api/v1/compile", { body, signal }));
 }
 
-export function publish(fortress: Fortress, parentId: string | null): Promise<Receipt> {
-  return answerOf(client.POST("/api/v1/fortresses", { body: { fortress, parent_id: parentId } }));
+export function importEntities(
+  text: string,
+  into: Fortress,
+  bindings: Import["bindings"],
+): Promise<Import> {
+  return answerOf(client.POST("/api/v1/imports", { body: { text, into, bindings } }));
+}
+
+export function fetchFortress(id: string): Promise<Details> {
+  return answerOf(client.GET("/api/v1/fortresses/{id}", { params: { path: { id } } }));
+}
+
+export function publish(
+  fortress: Fortress,
+  parentId: string | null,
+  listed: boolean,
+): Promise<Receipt> {
+  const body = { fortress, parent_id: parentId, listed };
+  return answerOf(client.POST("/api/v1/fortresses", { body }));
 }
 
 interface Exchange<Answer> {

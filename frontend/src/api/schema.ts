@@ -133,6 +133,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/imports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Import Into Fortress
+         * @description Add a file's entities to a fortress. Nothing is stored.
+         */
+        post: operations["import_into_fortress"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/healthz": {
         parameters: {
             query?: never;
@@ -165,6 +185,18 @@ export interface components {
             notes?: string | null;
             /** Listed */
             listed?: boolean | null;
+        };
+        /** CompileRequest */
+        CompileRequest: {
+            /** Text */
+            text?: string | null;
+            fortress?: components["schemas"]["Fortress-Input"] | null;
+            /**
+             * Grouped
+             * @description If false, many of one kind are not folded into one.
+             * @default true
+             */
+            grouped?: boolean;
         };
         /**
          * Compiled
@@ -533,6 +565,42 @@ export interface components {
             /** N */
             n: number | null;
         };
+        /** Import */
+        Import: {
+            fortress: components["schemas"]["Fortress-Output"];
+            /**
+             * Glyphs
+             * @description Each newcomer's glyph in the file, and here.
+             */
+            glyphs: {
+                [key: string]: string;
+            };
+            /**
+             * Bindings
+             * @description Each undefined target, and whom it now means.
+             */
+            bindings: {
+                [key: string]: string;
+            };
+        };
+        /**
+         * ImportRequest
+         * @description An entity file, or a fortress whose whole cast is wanted.
+         */
+        ImportRequest: {
+            /** Text */
+            text?: string | null;
+            fortress?: components["schemas"]["Fortress-Input"] | null;
+            into: components["schemas"]["Fortress-Input"];
+            /**
+             * Bindings
+             * @description For a target that the file does not define, the glyph to use instead.
+             * @default {}
+             */
+            bindings?: {
+                [key: string]: string;
+            };
+        };
         /**
          * Instance
          * @description A creature on the board. `node` counts its entity's nodes from 0.
@@ -728,15 +796,6 @@ export interface components {
             inputs?: string | null;
         };
         /**
-         * Source
-         * @description A fortress, either as a file's text or as JSON.
-         */
-        Source: {
-            /** Text */
-            text?: string | null;
-            fortress?: components["schemas"]["Fortress-Input"] | null;
-        };
-        /**
          * Sprite
          * @description Eight rows of eight pixels, each "." for clear or the number of a colour, from 1.
          */
@@ -796,7 +855,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Source"];
+                "application/json": components["schemas"]["CompileRequest"];
             };
         };
         responses: {
@@ -1071,6 +1130,39 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Lineage"];
+                };
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    import_into_fortress: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ImportRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Import"];
                 };
             };
             /** @description The request failed. */

@@ -4,6 +4,12 @@ type Schemas = components["schemas"];
 
 export type Fortress = Schemas["Fortress-Output"];
 export type Entity = Schemas["Entity-Output"];
+export type MachineNode = Schemas["Node-Output"];
+export type Edge = Schemas["Edge-Output"];
+export type Point = Schemas["Point"];
+export type Placement = Schemas["Placement"];
+export type Details = Schemas["Details"];
+export type Import = Schemas["Import"];
 export type GoalTerm = Schemas["GoalTerm-Output"];
 export type Sprite = Schemas["Sprite"];
 export type Frame = Schemas["Frame"];

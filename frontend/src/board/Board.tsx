@@ -1,4 +1,4 @@
-import { type RefObject, useLayoutEffect, useMemo, useRef, useState } from "react";
+import { type ReactNode, type RefObject, useLayoutEffect, useMemo, useRef, useState } from "react";
 import type { World } from "../engine/world";
 import "./board.css";
 import { cellSize, Painter } from "./painter";
@@ -7,16 +7,22 @@ import type { Look } from "./tiles";
 interface BoardProps {
   world: World;
   look: Look;
+  /** Laid exactly over the cells, to edit them. With it, every stack shows its count. */
+  overlay?: ReactNode;
 }
 
 /** The map and its instances, as large as its box allows, on whole device pixels. */
-export function Board({ world, look }: BoardProps) {
+export function Board({ world, look, overlay }: BoardProps) {
   const { program } = world;
   const frame = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const box = useBox(frame);
   const size = cellSize(program, box.width * box.ratio, box.height * box.ratio);
-  const painter = useMemo(() => new Painter(program, look, size), [program, look, size]);
+  const editing = overlay !== undefined;
+  const painter = useMemo(
+    () => new Painter(program, look, size, editing),
+    [program, look, size, editing],
+  );
 
   // A world changes in place, so every render is a reason to paint.
   useLayoutEffect(() => {
@@ -28,14 +34,16 @@ export function Board({ world, look }: BoardProps) {
   const height = program.height * size;
   return (
     <div ref={frame} className="board" style={{ aspectRatio: program.width / program.height }}>
-      <canvas
-        ref={canvas}
-        width={width}
-        height={height}
-        style={{ width: width / box.ratio, height: height / box.ratio }}
-        role="img"
-        aria-label={describe(world)}
-      />
+      <div className="cells" style={{ width: width / box.ratio, height: height / box.ratio }}>
+        <canvas
+          ref={canvas}
+          width={width}
+          height={height}
+          role="img"
+          aria-label={editing ? "The starting map" : describe(world)}
+        />
+        {overlay}
+      </div>
     </div>
   );
 }

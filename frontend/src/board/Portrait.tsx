@@ -1,15 +1,19 @@
-import { useMemo } from "react";
-import type { LinkedEntity } from "../engine/program";
-import { BOARD } from "../engine/vocabulary";
-import { drawTile, type Look } from "./tiles";
+import { useLayoutEffect, useRef } from "react";
+import { actionOf, BOARD } from "../model/vocabulary";
+import { drawTile, type Look, type Member } from "./tiles";
 
 const PIXELS = 72;
 
 /** An entity as it stands on the board. */
-export function Portrait({ entity, look }: { entity: LinkedEntity; look: Look }) {
-  const picture = useMemo(
-    () => drawTile(entity, entity.nodes[0]?.played ?? false, look, PIXELS).toDataURL(),
-    [entity, look],
-  );
-  return <img className="portrait" src={picture} alt="" style={{ background: BOARD.floor }} />;
+export function Portrait({ definition, number, look }: Member & { look: Look }) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    const [start] = definition.nodes;
+    const controlled = Boolean(start && actionOf(start).plays);
+    const context = canvas.current?.getContext("2d");
+    context?.clearRect(0, 0, PIXELS, PIXELS);
+    context?.drawImage(drawTile({ definition, number }, controlled, look, PIXELS), 0, 0);
+  }, [definition, number, look]);
+  const style = { background: BOARD.floor };
+  return <canvas ref={canvas} className="portrait" width={PIXELS} height={PIXELS} style={style} />;
 }

@@ -1,7 +1,7 @@
-import { present } from "../engine/present";
 import type { LinkedEntity, Program } from "../engine/program";
-import { ACTIONS, BOARD, LIMITS, PALETTE } from "../engine/vocabulary";
 import type { Instance, World } from "../engine/world";
+import { present } from "../model/present";
+import { ACTIONS, BOARD, LIMITS, PALETTE } from "../model/vocabulary";
 import { blankCanvas, drawTile, type Look, spriteOf } from "./tiles";
 
 const TOP_LAYER = 4;
@@ -25,6 +25,8 @@ export class Painter {
     program: Program,
     private readonly look: Look,
     private readonly size: number,
+    /** Count every stack, not only those that hide more of the same entity. */
+    private readonly countsAll: boolean,
   ) {
     this.ground = drawGround(program, size);
     this.layers = program.entities.map(layerOf);
@@ -45,8 +47,8 @@ export class Painter {
       topmost.set(world.at(instance.x, instance.y), instance);
     }
     for (const [stack, top] of topmost) {
-      const alike = stack.filter(({ entity }) => entity === top.entity).length;
-      if (alike > 1) this.drawCount(context, top, alike);
+      const counted = stack.filter(({ entity }) => this.countsAll || entity === top.entity);
+      if (counted.length > 1) this.drawCount(context, top, counted.length);
     }
   }
 

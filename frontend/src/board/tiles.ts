@@ -1,7 +1,6 @@
-import type { Sprite } from "../api/types";
-import { present } from "../engine/present";
-import type { LinkedEntity } from "../engine/program";
-import { AUTOMATIC_COLOURS, BOARD, FONTS, LIMITS, PALETTE } from "../engine/vocabulary";
+import type { Entity, Sprite } from "../api/types";
+import { present } from "../model/present";
+import { AUTOMATIC_COLOURS, BOARD, FONTS, LIMITS, PALETTE } from "../model/vocabulary";
 
 type Context = CanvasRenderingContext2D;
 
@@ -11,13 +10,19 @@ export interface Look {
   readonly sprites: boolean;
 }
 
+/** An entity with its place in the cast, which gives it a colour if it has none. */
+export interface Member {
+  readonly definition: Entity;
+  readonly number: number;
+}
+
 const GLYPH_HEIGHT = 0.78; // of a cell
 
 export function cssFont({ font }: Look, pixels: number): string {
   return `${pixels}px "${FONTS[font]}", monospace`;
 }
 
-export function spriteOf({ definition }: LinkedEntity, look: Look): Sprite | null {
+export function spriteOf({ definition }: Member, look: Look): Sprite | null {
   return look.sprites ? definition.sprite : null;
 }
 
@@ -28,7 +33,7 @@ export function blankCanvas(width: number, height: number): Context {
 
 /** One instance of an entity, on a clear ground unless the player controls it. */
 export function drawTile(
-  entity: LinkedEntity,
+  entity: Member,
   controlled: boolean,
   look: Look,
   size: number,
@@ -41,7 +46,7 @@ export function drawTile(
   return context.canvas;
 }
 
-function colourOf({ definition, number }: LinkedEntity): string {
+export function colourOf({ definition, number }: Member): string {
   return definition.colour ?? present(AUTOMATIC_COLOURS[number % AUTOMATIC_COLOURS.length]);
 }
 

@@ -1,8 +1,17 @@
 import { useEffect, useMemo, useState } from "react";
+import { create } from "zustand";
 import { cssFont, type Look } from "./tiles";
 
+const usePreference = create(() => ({ sprites: true }));
+
+/** For every board and portrait on the page. */
+export function showSprites(sprites: boolean): void {
+  usePreference.setState({ sprites });
+}
+
 /** A look that is renewed when its font arrives, since a canvas does not redraw by itself. */
-export function useLook(font: string, sprites: boolean): Look {
+export function useLook(font: string): Look {
+  const { sprites } = usePreference();
   const [loadedFont, setLoadedFont] = useState<string | null>(null);
   const look = useMemo(() => ({ font, sprites, loadedFont }), [font, sprites, loadedFont]);
   useEffect(() => {

@@ -1,6 +1,6 @@
+import type { EventKind } from "../model/vocabulary";
 import type { AutomaticAction, LinkedEntity } from "./program";
 import { distance, nearest, oldestAt } from "./senses";
-import type { EventKind } from "./vocabulary";
 import type { Instance, World } from "./world";
 
 export type Key = "U" | "D" | "L" | "R" | ".";

@@ -1,12 +1,8 @@
 import type { Entity, Fortress, GoalTerm } from "../api/types";
-import { present } from "./present";
-import {
-  ACTIONS,
-  type ActionName,
-  CONDITIONS,
-  type ConditionName,
-  type GoalName,
-} from "./vocabulary";
+import { exits } from "../model/machine";
+import { populationCap } from "../model/map";
+import { present } from "../model/present";
+import { type ActionName, actionOf, type ConditionName, type GoalName } from "../model/vocabulary";
 
 /** An entity with its glyphs and numbers resolved into references. */
 export interface LinkedEntity {
@@ -48,8 +44,6 @@ export type LinkedTerm =
 
 export type AutomaticAction = Exclude<ActionName, `play_${string}`>;
 
-const PRIORITIES = Object.keys(CONDITIONS);
-
 /** A valid fortress made ready to run. Runs share it and never write to it. */
 export class Program {
   readonly width: number;
@@ -79,7 +73,7 @@ export class Program {
   }
 
   get populationCap(): number {
-    return 2 * (this.width - 2) * (this.height - 2);
+    return populationCap(this.fortress);
   }
 
   get playable(): boolean {
@@ -92,7 +86,7 @@ export class Program {
 
   private linkNodes(entity: LinkedEntity): void {
     for (const [number, { action, target }] of entity.definition.nodes.entries()) {
-      const { plays } = ACTIONS[action as ActionName];
+      const { plays } = actionOf({ action });
       entity.nodes.push({
         number,
         serial: this.nodeCount++,
@@ -105,10 +99,10 @@ export class Program {
   }
 
   private linkEdges(entity: LinkedEntity): void {
-    const tried = [...entity.definition.edges].sort(
-      (a, b) => PRIORITIES.indexOf(a.condition) - PRIORITIES.indexOf(b.condition),
-    );
-    for (const { source, destination, condition, target, n } of tried) {
+    for (const number of exits(entity.definition).flat()) {
+      const { source, destination, condition, target, n } = present(
+        entity.definition.edges[number],
+      );
       present(entity.nodes[source]).edges.push({
         serial: this.edgeCount++,
         condition: condition as ConditionName,

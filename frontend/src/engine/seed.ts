@@ -1,11 +1,12 @@
 import { sha256 } from "@noble/hashes/sha2.js";
+import { RANDOM_SEED } from "../model/vocabulary";
 
 const FRESH_SEEDS = 1e9; // few enough digits to read out and type back
 
 /** The seed as tidy text, or a fresh one if it asks for that. */
 export function resolveSeed(seed: string): string {
   const text = seed.normalize("NFC").replace(/^[ \t\r\n]+|[ \t\r\n]+$/g, "");
-  const fresh = text === "" || text === "__RANDOM__";
+  const fresh = text === "" || text === RANDOM_SEED;
   return fresh ? String(Math.floor(Math.random() * FRESH_SEEDS)) : text;
 }
 

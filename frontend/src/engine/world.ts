@@ -1,7 +1,7 @@
-import { present } from "./present";
+import { present } from "../model/present";
+import type { EventKind } from "../model/vocabulary";
 import type { LinkedEntity, LinkedNode, Program } from "./program";
 import type { Stream } from "./stream";
-import type { EventKind } from "./vocabulary";
 
 export interface Instance {
   readonly id: number;

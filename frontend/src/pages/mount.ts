@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
-import { present } from "../engine/present";
+import { present } from "../model/present";
 
 /** Put a tool on its page, given the data that the server wrote there. */
 export function mount<Data>(tool: (data: Data) => ReactNode): void {

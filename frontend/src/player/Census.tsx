@@ -1,6 +1,7 @@
 import { Portrait } from "../board/Portrait";
 import { type Look, spriteOf } from "../board/tiles";
 import type { World } from "../engine/world";
+import { labelOf } from "../model/wording";
 
 interface CensusProps {
   world: World;
@@ -17,9 +18,9 @@ export function Census({ world, look, withGlyphs }: CensusProps) {
         const count = world.all(entity).length;
         return (
           <li key={entity.number} className={count === 0 ? "muted" : undefined}>
-            <Portrait entity={entity} look={look} />
+            <Portrait definition={entity.definition} number={entity.number} look={look} />
             {withGlyphs && spriteOf(entity, look) && <kbd>{entity.definition.glyph}</kbd>}
-            <bdi>{entity.definition.name || entity.definition.glyph}</bdi>
+            <bdi>{labelOf(entity.definition)}</bdi>
             <span className="census-count">{count}</span>
           </li>
         );

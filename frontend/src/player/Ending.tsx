@@ -1,4 +1,5 @@
-import { ENDS } from "../engine/vocabulary";
+import { ENDS } from "../model/vocabulary";
+import { counted } from "../model/wording";
 import type { Playback } from "./playback";
 
 /** Always there, if empty, so that a screen reader announces the end when it comes. */
@@ -11,8 +12,7 @@ export function Ending({ playback }: { playback: Playback }) {
         <div className="panel" data-status={status}>
           <strong>{ENDS[status].title}</strong>
           <span>
-            {ENDS[status].reason}{" "}
-            {keys > 0 ? `${keys} ${keys === 1 ? "move" : "moves"}.` : `Tick ${world.tick}.`}
+            {ENDS[status].reason} {keys > 0 ? `${counted(keys, "move")}.` : `Tick ${world.tick}.`}
           </span>
           <button type="button" className="button primary" onClick={() => playback.toggle()}>
             Go again

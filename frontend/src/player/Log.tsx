@@ -1,6 +1,7 @@
 import { memo } from "react";
-import { EVENTS } from "../engine/vocabulary";
 import type { Event, Instance } from "../engine/world";
+import { EVENTS } from "../model/vocabulary";
+import { fill, labelOf } from "../model/wording";
 import type { LogEntry } from "./playback";
 
 export function Log({ entries }: { entries: readonly LogEntry[] }) {
@@ -29,14 +30,10 @@ const Line = memo(function Line({ entry: { tick, event } }: { entry: LogEntry })
 });
 
 function sentence({ kind, actor, target, x, y }: Event): string {
-  const parts: Record<string, string> = {
-    actor: label(actor),
-    target: target ? label(target) : "",
-    cell: `${x}, ${y}`,
-  };
-  return EVENTS[kind].replace(/\{(\w+)\}/g, (_, part: string) => parts[part] ?? "");
+  const parts = { actor: label(actor), target: target ? label(target) : "", cell: `${x}, ${y}` };
+  return fill(EVENTS[kind], parts);
 }
 
-function label({ entity: { definition }, id }: Instance): string {
-  return `${definition.name || definition.glyph} #${id}`;
+function label({ entity, id }: Instance): string {
+  return `${labelOf(entity.definition)} #${id}`;
 }

@@ -4,7 +4,7 @@ import type { Playback } from "./playback";
 const BUTTONS: [key: Key, name: string, symbol: string][] = [
   ["U", "Up", "↑"],
   ["L", "Left", "←"],
-  [".", "Skip", "·"],
+  [".", "Skip", "skip"],
   ["R", "Right", "→"],
   ["D", "Down", "↓"],
 ];
@@ -14,8 +14,8 @@ export function Pad({ playback }: { playback: Playback }) {
   return (
     <>
       <p className="key-hint muted small">
-        Move with <kbd>←</kbd> <kbd>↑</kbd> <kbd>↓</kbd> <kbd>→</kbd> · <kbd>Space</kbd> waits a
-        turn · <kbd>R</kbd> resets
+        Move with <kbd>←</kbd> <kbd>↑</kbd> <kbd>↓</kbd> <kbd>→</kbd> · <kbd>Space</kbd> skips a
+        turn
       </p>
       <div className="pad">
         {BUTTONS.map(([key, name, symbol]) => (

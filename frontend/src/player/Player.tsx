@@ -1,5 +1,6 @@
-import { useState, useSyncExternalStore } from "react";
+import { useSyncExternalStore } from "react";
 import { Board } from "../board/Board";
+import { LookSwitch } from "../board/LookSwitch";
 import { useLook } from "../board/useLook";
 import { Census } from "./Census";
 import { Ending } from "./Ending";
@@ -21,8 +22,7 @@ export function Player({ playback, compact = false }: PlayerProps) {
   useKeyboard(playback);
   const { world, seed } = playback.simulation;
   const { fortress, playable } = world.program;
-  const [sprites, setSprites] = useState(true);
-  const look = useLook(fortress.font, sprites);
+  const look = useLook(fortress.font);
 
   return (
     <div className={compact ? "player compact" : "player"}>
@@ -48,14 +48,10 @@ export function Player({ playback, compact = false }: PlayerProps) {
           >
             Reset
           </button>
-          {fortress.entities.some(({ sprite }) => sprite) && (
-            <button type="button" className="button" onClick={() => setSprites(!sprites)}>
-              {sprites ? "Glyphs" : "Sprites"}
-            </button>
-          )}
+          <LookSwitch entities={fortress.entities} look={look} />
           <span className="readout muted small">
             <span>tick {world.tick}</span>
-            <span>
+            <span className="seed">
               seed <bdi>{seed}</bdi>
             </span>
           </span>

@@ -50,6 +50,7 @@ function belongsElsewhere(event: KeyboardEvent): boolean {
   if (!(event.target instanceof Element)) return false;
   const pressesButton = event.code === "Space" && event.target.matches("button:not(.player *)");
   return (
-    pressesButton || event.target.closest("input, textarea, [contenteditable], dialog") !== null
+    pressesButton ||
+    event.target.closest("input, select, textarea, [contenteditable], dialog") !== null
   );
 }

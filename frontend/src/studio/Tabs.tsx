@@ -1,4 +1,5 @@
 import type { KeyboardEvent } from "react";
+import { ARROWS } from "../ui/arrows";
 
 interface TabsProps<Name extends string> {
   names: readonly Name[];
@@ -7,12 +8,10 @@ interface TabsProps<Name extends string> {
   onSelect: (name: Name) => void;
 }
 
-const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
-
 /** Arrows move between the tabs, and Enter or Space opens one. */
 export function Tabs<Name extends string>({ names, selected, panelId, onSelect }: TabsProps<Name>) {
   function moveFocus(event: KeyboardEvent<HTMLElement>, from: number) {
-    const step = STEPS[event.key];
+    const step = ARROWS[event.key]?.x;
     if (!step) return;
     event.preventDefault();
     const tabs = event.currentTarget.parentElement?.querySelectorAll("button");

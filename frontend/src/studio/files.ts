@@ -1,4 +1,4 @@
-import { LIMITS } from "../engine/vocabulary";
+import { LIMITS } from "../model/vocabulary";
 
 /** Rejects with a message that is fit to show. */
 export async function readTextFile(file: File): Promise<string> {

@@ -20,8 +20,13 @@ export function cycling(glyph: string, ...actions: string[]): Entity {
 
 /** A corridor with walls all round, given as its one row: "a...b". */
 export function corridor(row: string, entities: Entity[], more: Partial<Fortress> = {}): Program {
-  const wall = "#".repeat(row.length + 2);
-  return new Program({
+  return new Program(room([row], entities, more));
+}
+
+/** A fortress with walls all round, given as the rows inside them. */
+export function room(rows: string[], entities: Entity[], more: Partial<Fortress> = {}): Fortress {
+  const wall = "#".repeat(rows[0].length + 2);
+  return {
     version: 1,
     name: "",
     notes: "",
@@ -33,8 +38,54 @@ export function corridor(row: string, entities: Entity[], more: Partial<Fortress
     win: [],
     lose: [],
     entities,
-    map: [wall, `#${".".repeat(row.length)}#`, wall],
-    instances: [...row].flatMap((glyph, x) => (glyph === "." ? [] : [{ glyph, x: x + 1, y: 1 }])),
+    map: [wall, ...rows.map((row) => `#${row.replace(/[^#]/g, ".")}#`), wall],
+    instances: rows.flatMap((row, y) =>
+      [...row].flatMap((glyph, x) => (".#".includes(glyph) ? [] : [{ glyph, x: x + 1, y: y + 1 }])),
+    ),
     ...more,
-  });
+  };
 }
+
+/** An entity from lines as in a file: "move", "chase f", "0-1: within f 4". */
+export function entity(glyph: string, ...lines: string[]): Entity {
+  const edges = lines
+    .map((line) => /^(\d+)-(\d+): (\w+) ?(\D)? ?(\d+)?$/.exec(line))
+    .filter(Boolean);
+  return {
+    ...cycling(glyph),
+    nodes: lines
+      .filter((line) => !line.includes(":"))
+      .map((line) => line.split(" "))
+      .map(([action, target = null]) => ({ action, target, position: null })),
+    edges: edges.map(([, source, destination, condition, target = null, n]) => {
+      return { source: +source, destination: +destination, condition, target, n: n ? +n : null };
+    }),
+  };
+}
+
+/** The other way round. */
+export function linesOf({ nodes, edges }: Entity): string[] {
+  const words = (...parts) => parts.filter((part) => part !== null).join(" ");
+  return [
+    ...nodes.map(({ action, target }) => words(action, target)),
+    ...edges.map((edge) =>
+      words(`${edge.source}-${edge.destination}:`, edge.condition, edge.target, edge.n),
+    ),
+  ];
+}
+
+/** The rows inside the walls, each cell showing its newest instance. */
+export function rowsOf({ map, instances }: Fortress): string[] {
+  const rows = map.map((row) => [...row]);
+  for (const { glyph, x, y } of instances) rows[y][x] = glyph;
+  return rows.slice(1, -1).map((row) => row.slice(1, -1).join(""));
+}
+
+export const POND = room(
+  ["H...", ".#..", "..ff"],
+  [
+    entity("H", "move", "chase f", "take f", "0-1: within f 4", "1-2: touch f", "2-0: none"),
+    entity("f", "move", "flee H", "0-1: nextTo H", "1-0: none"),
+  ],
+  { win: [{ kind: "no", target: "f", on: null, n: null }] },
+);

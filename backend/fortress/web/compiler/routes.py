@@ -1,12 +1,12 @@
 from fastapi import APIRouter
 
 from fortress.web.compiler import service
-from fortress.web.compiler.schemas import Compiled, Source
+from fortress.web.compiler.schemas import Compiled, CompileRequest
 
 router = APIRouter(tags=["compiler"])
 
 
 @router.post("/compile")
-def compile_fortress(source: Source) -> Compiled:
+def compile_fortress(request: CompileRequest) -> Compiled:
     """Check a fortress. One with errors still gets a 200, with its diagnostics."""
-    return service.compile_source(source)
+    return service.compile_source(request, grouped=request.grouped)

@@ -1,6 +1,6 @@
 from typing import Self
 
-from pydantic import BaseModel, model_validator
+from pydantic import BaseModel, Field, model_validator
 
 from fortress.model.diagnostics import Diagnostic
 from fortress.model.fortress import Fortress
@@ -18,6 +18,10 @@ class Source(Body):
         if (self.text is None) == (self.fortress is None):
             raise ValueError('give either "text" or "fortress"')
         return self
+
+
+class CompileRequest(Source):
+    grouped: bool = Field(True, description="If false, many of one kind are not folded into one.")
 
 
 class Compiled(BaseModel):

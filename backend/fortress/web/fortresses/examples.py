@@ -10,10 +10,18 @@ from fortress.web.accounts.tables import EXAMPLES_AUTHOR
 from fortress.web.fortresses.service import new_publication
 from fortress.web.fortresses.tables import Publication
 
+_CURRENT = (Publication.example.is_not(None), ~Publication.superseded)
+
+
+def list_examples(database: Session) -> list[dict[str, str]]:
+    """Each one's id and name, in the gallery's order."""
+    query = select(Publication.id, Publication.name).where(*_CURRENT)
+    return list(map(dict, database.execute(query.order_by(Publication.serial.desc())).mappings()))
+
 
 def update_examples(database: Session, examples: Mapping[str, Fortress]) -> None:
     """A changed example is a new fortress. The old one leaves the lists, but its links work."""
-    query = select(Publication).where(Publication.example.is_not(None), ~Publication.superseded)
+    query = select(Publication).where(*_CURRENT)
     stale = {row.example: row for row in database.scalars(query.options(undefer("*")))}
     # Last first, since the gallery shows the newest first.
     for stem, fortress in reversed(list(examples.items())):

@@ -1,4 +1,5 @@
 from dataclasses import asdict
+from datetime import UTC, datetime, timedelta
 from typing import Annotated, NamedTuple
 
 from fastapi import APIRouter, Query, Response
@@ -16,6 +17,7 @@ from fortress.web.fortresses.schemas import Search
 
 router = APIRouter(include_in_schema=False)
 
+_JUST_NOW = timedelta(minutes=2)
 _MAP_HEADERS = {
     "Cache-Control": "private, max-age=86400",
     "Content-Security-Policy": "default-src 'none'",
@@ -40,6 +42,7 @@ def fortress_page(database: Database, publication: Named) -> HTMLResponse:
     return render(
         "fortresses/fortress.html",
         details=details,
+        fresh=not publication.example and datetime.now(UTC) - details.created_at < _JUST_NOW,
         parent=lineage.parent_of(database, publication),
         goals=_goals(details.fortress),
         cast=_portraits(details.fortress),

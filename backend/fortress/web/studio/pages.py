@@ -1,22 +1,32 @@
+from dataclasses import asdict
 from pathlib import Path
 
 from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 
-from fortress.text import dumps
+from fortress.model.fortress import Fortress, blank_map
+from fortress.text import load
+from fortress.text.outline import Title
+from fortress.text.settings import KEYS
 from fortress.web.core.database import Database
 from fortress.web.core.pages import render
 from fortress.web.fortresses import queries
+from fortress.web.fortresses.examples import list_examples
 
 router = APIRouter(include_in_schema=False)
 
-_STARTER = Path(__file__).with_name("starter.txt").read_text(encoding="utf-8")
+# All that the studio needs to start a draft later, when the server may be away.
+_FIXED = {
+    "starter": asdict(load(Path(__file__).with_name("starter.txt"))),
+    "blank": asdict(Fortress(seed="1", map=blank_map())),
+    "grammar": {"titles": list(Title), "keys": KEYS},
+}
 
 
 @router.get("/studio")
 def studio(database: Database, remix: str | None = None) -> HTMLResponse:
-    if remix is None:
-        return render("studio/studio.html", data={"text": _STARTER, "parent": None})
-    details = queries.details(database, queries.require(database, remix))
-    parent = {"id": details.id, "name": details.name}
-    return render("studio/studio.html", data={"text": dumps(details.fortress), "parent": parent})
+    data = {**_FIXED, "examples": list_examples(database), "remix": None}
+    if remix is not None:
+        details = queries.details(database, queries.require(database, remix))
+        data["remix"] = details.model_dump(mode="json")
+    return render("studio/studio.html", data=data)

@@ -1,0 +1,69 @@
+"""Brings entities into a fortress whose cast they were not written for."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import count
+
+from fortress.model.characters import glyph_fault
+from fortress.model.fortress import Entity, Fortress, Node
+
+_WAITING = (Node("idle"),)
+
+
+@dataclass(frozen=True)
+class Imported:
+    fortress: Fortress
+    glyphs: dict[str, str]  # each newcomer's glyph, and the one that it now has
+    bindings: dict[str, str]  # each target that the newcomers do not define, and whom it now means
+
+
+def import_entities(
+    fortress: Fortress, newcomers: Sequence[Entity], bindings: Mapping[str, str]
+) -> Imported:
+    """Add the newcomers to the cast.
+
+    A target that they do not define keeps its glyph, unless `bindings` gives another. If no entity
+    has that glyph, a stand-in that only waits is added, and a later import takes its place.
+    """
+    cast = {entity.glyph: entity for entity in fortress.entities}
+    defined = [newcomer.glyph for newcomer in newcomers]
+    loose = [target for entity in newcomers for target in entity.targets() if target not in defined]
+    bound = {target: bindings.get(target, target) for target in loose}
+    # Spares do not depend on the bindings, so that a binding can name one.
+    taken = {*cast, *defined, *loose}
+    spares = (c for c in map(chr, count(ord("A"))) if c not in taken and not glyph_fault(c))
+    glyphs = {
+        glyph: next(spares) if glyph in cast and not _stands_in(cast[glyph]) else glyph
+        for glyph in defined
+    }
+    for newcomer in newcomers:
+        cast[glyphs[newcomer.glyph]] = _rebind(newcomer, glyphs | bound)
+    for glyph in bound.values():
+        cast.setdefault(glyph, Entity(glyph, _WAITING))
+    return Imported(replace(fortress, entities=tuple(cast.values())), glyphs, bound)
+
+
+def _stands_in(entity: Entity) -> bool:
+    return entity == Entity(entity.glyph, _WAITING)
+
+
+def _rebind(entity: Entity, glyphs: Mapping[str, str]) -> Entity:
+    """Nodes and edges that the new glyphs make equal are merged into the first."""
+    nodes: list[Node] = []
+    first: dict[str, int] = {}
+    numbers = []
+    for old in entity.nodes:
+        node = replace(old, target=glyphs.get(old.target or ""))
+        numbers.append(first.setdefault(str(node), len(nodes)) if node.target else len(nodes))
+        if numbers[-1] == len(nodes):
+            nodes.append(node)
+    edges = dict.fromkeys(
+        replace(
+            edge,
+            source=numbers[edge.source],
+            destination=numbers[edge.destination],
+            target=glyphs.get(edge.target or ""),
+        )
+        for edge in entity.edges
+    )
+    return replace(entity, glyph=glyphs[entity.glyph], nodes=tuple(nodes), edges=tuple(edges))

@@ -1,0 +1,19 @@
+from pydantic import BaseModel, Field
+
+from fortress.model.fortress import Fortress
+from fortress.web.compiler.schemas import Source
+
+
+class ImportRequest(Source):
+    """An entity file, or a fortress whose whole cast is wanted."""
+
+    into: Fortress
+    bindings: dict[str, str] = Field(
+        {}, description="For a target that the file does not define, the glyph to use instead."
+    )
+
+
+class Import(BaseModel):
+    fortress: Fortress
+    glyphs: dict[str, str] = Field(description="Each newcomer's glyph in the file, and here.")
+    bindings: dict[str, str] = Field(description="Each undefined target, and whom it now means.")

@@ -1,0 +1,12 @@
+import { type ReactNode, useMemo } from "react";
+import type { Fortress } from "../api/types";
+import { Program } from "../engine/program";
+import { Simulation } from "../engine/simulation";
+import { Board } from "./Board";
+import { useLook } from "./useLook";
+
+/** A board that stands still, at tick 0. */
+export function StartingMap({ fortress, overlay }: { fortress: Fortress; overlay?: ReactNode }) {
+  const { world } = useMemo(() => Simulation.start(new Program(fortress)), [fortress]);
+  return <Board world={world} look={useLook(fortress.font)} overlay={overlay} />;
+}

@@ -1,0 +1,114 @@
+/** Bends each edge just enough for it to miss other nodes, and for its label to stand clear. */
+import type { Point } from "../api/types";
+import { present } from "../model/present";
+import { type Box, boxAround, boxAt, centreOf, overlaps } from "./boxes";
+
+export interface Link {
+  readonly source: number;
+  readonly destination: number;
+  readonly label: string;
+}
+
+export interface Route {
+  /** An SVG path. */
+  readonly path: string;
+  readonly label: Box;
+}
+
+interface Curve {
+  readonly path: string;
+  readonly middle: Point;
+  readonly samples: readonly Point[];
+}
+
+const LABEL = { height: 24, padding: 18, column: 7.2, widest: 144 };
+const BEND = 18;
+const BENDS = Array.from({ length: 14 }, (_, step) => [step + 1, -step - 1]).flat();
+const LABEL_PLACES = [0.5, 0.35, 0.65];
+const LOOPS = [0, 1, 2, 3, 4, 5];
+const CLEARANCE = 3;
+const ARROWHEAD = 12;
+
+export function routesOf(positions: readonly Point[], links: readonly Link[]): Route[] {
+  const nodes = positions.map(boxAt);
+  const routes = new Map<Link, Route>();
+  const joined = new Set(links.map(({ source, destination }) => `${source} ${destination}`));
+  const isLoop = ({ source, destination }: Link) => Number(source === destination);
+
+  // Loops first, since they have the least choice.
+  for (const link of [...links].sort((a, b) => isLoop(b) - isLoop(a))) {
+    const [from, to] = [present(nodes[link.source]), present(nodes[link.destination])];
+    const twoWay = joined.has(`${link.destination} ${link.source}`);
+    const labels = Array.from(routes.values(), ({ label }) => label);
+    const others = nodes.filter((node) => node !== from && node !== to);
+    let fewest = Infinity;
+    for (const { path, middle, samples } of curves(from, to, twoWay)) {
+      const label = boxAround(middle, labelWidth(link.label), LABEL.height);
+      const covered = hits(label, labels, CLEARANCE) + hits(label, nodes, ARROWHEAD);
+      const crossed = samples.some((point) => hits(boxAround(point), others, CLEARANCE));
+      const clashes = 2 * covered + Number(crossed);
+      if (clashes < fewest) routes.set(link, { path, label });
+      fewest = Math.min(fewest, clashes);
+      if (fewest === 0) break;
+    }
+  }
+  return links.map((link) => present(routes.get(link)));
+}
+
+function hits(box: Box, boxes: readonly Box[], gap: number): number {
+  return boxes.filter((other) => overlaps(box, other, gap)).length;
+}
+
+function labelWidth(text: string): number {
+  // Scripts from Hangul upward, and emoji, are about two columns wide.
+  const columns = [...text].reduce((total, char) => total + (char < "\u1100" ? 1 : 2), 0);
+  return Math.min(LABEL.widest, Math.ceil(columns * LABEL.column + LABEL.padding));
+}
+
+/** The straightest first. */
+function* curves(from: Box, to: Box, twoWay: boolean): Generator<Curve> {
+  if (from === to) {
+    for (const rank of LOOPS) yield* [loop(from, rank, -1), loop(from, rank, 1)];
+  } else {
+    for (const bend of twoWay ? BENDS : [0, ...BENDS]) yield* arc(from, to, bend * BEND);
+  }
+}
+
+/** One curve, with each place on it for its label. */
+function arc(from: Box, to: Box, bend: number): Curve[] {
+  const [a, b] = [centreOf(from), centreOf(to)];
+  const reach = (2 * bend) / (Math.hypot(b.x - a.x, b.y - a.y) || 1);
+  const pull = {
+    x: (a.x + b.x) / 2 + (b.y - a.y) * reach,
+    y: (a.y + b.y) / 2 - (b.x - a.x) * reach,
+  };
+  const [start, end] = [rimToward(from, pull), rimToward(to, pull)];
+  const at = (t: number) => {
+    const along = (axis: "x" | "y") =>
+      (1 - t) ** 2 * start[axis] + 2 * t * (1 - t) * pull[axis] + t ** 2 * end[axis];
+    return { x: along("x"), y: along("y") };
+  };
+  const path = `M${start.x},${start.y} Q${pull.x},${pull.y} ${end.x},${end.y}`;
+  const samples = Array.from({ length: 15 }, (_, step) => at((step + 1) / 16));
+  return LABEL_PLACES.map((place) => ({ path, samples, middle: at(place) }));
+}
+
+/** Above the node if `side` is -1, and below if it is 1. */
+function loop(node: Box, rank: number, side: number): Curve {
+  const { x, y: centre } = centreOf(node);
+  const y = centre + (side * node.height) / 2;
+  const height = side * (38 + rank * (LABEL.height + 2 * CLEARANCE));
+  const [foot, spread, top] = [14 + 10 * rank, 50 + 24 * rank, y + (height * 4) / 3];
+  return {
+    path: `M${x - foot},${y} C${x - spread},${top} ${x + spread},${top} ${x + foot},${y}`,
+    middle: { x, y: y + height },
+    samples: [],
+  };
+}
+
+function rimToward(box: Box, point: Point): Point {
+  const { x, y } = centreOf(box);
+  const [dx, dy] = [point.x - x, point.y - y];
+  const share = Math.min(box.width / 2 / Math.abs(dx), box.height / 2 / Math.abs(dy), 1);
+  return { x: x + dx * share, y: y + dy * share };
+}

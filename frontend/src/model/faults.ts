@@ -1,0 +1,118 @@
+/**
+ * What the browser must know of a fortress before its engine runs it, with or without the server.
+ * The server's checks say more, and say where.
+ */
+import { Validator } from "@cfworker/json-schema";
+import schema from "../api/fortress.schema.json";
+import type { Entity, Fortress, Sprite } from "../api/types";
+import { glyphFault } from "./characters";
+import { mayRepeat, spellDeed, spellEdge } from "./machine";
+import { FLOOR, isInside, populationCap, sizeOf, WALL } from "./map";
+import { ACTIONS, CONDITIONS, FONTS, GOALS, LIMITS, PALETTE, RULES, type Word } from "./vocabulary";
+
+type Faults = Generator<string>;
+type Arguments = { target: string | null; on?: string | null; n?: number | null };
+
+const FORMAT_VERSION = schema.properties.version.default;
+const validator = new Validator(schema as object, "2020-12");
+
+/** For JSON from a link or from storage. */
+export function isRunnable(value: unknown): value is Fortress {
+  return value !== undefined && validator.validate(value).valid && !firstFault(value as Fortress);
+}
+
+/** A sentence for the maker, if the fortress cannot run. */
+export function firstFault(fortress: Fortress): string | undefined {
+  return faults(fortress).next().value;
+}
+
+function* faults(fortress: Fortress): Faults {
+  const { entities, win, lose } = fortress;
+  const glyphs = new Set(entities.map(({ glyph }) => glyph));
+  const edges = entities.reduce((count, entity) => count + entity.edges.length, 0);
+  yield* overLimit("entities", entities.length, LIMITS.entities);
+  yield* overLimit("rules", edges, LIMITS.edges);
+  yield* overLimit("parts in a goal", Math.max(win.length, lose.length), LIMITS.goal_terms);
+  if (glyphs.size < entities.length) yield "Another entity has that glyph.";
+  for (const entity of entities) yield* entityFaults(entity, glyphs);
+  const sound =
+    fortress.version === FORMAT_VERSION &&
+    Object.hasOwn(RULES, fortress.rules) &&
+    Object.hasOwn(FONTS, fortress.font) &&
+    isBetween(fortress.inactive_limit, [1, LIMITS.inactive_limit]) &&
+    [...win, ...lose].every((term) => fits(GOALS, term.kind, term, glyphs));
+  if (!sound) yield "A setting is not valid.";
+  yield* mapFaults(fortress, glyphs);
+}
+
+function* overLimit(what: string, count: number, limit: number): Faults {
+  if (count > limit) yield `Too many ${what}: the limit is ${limit.toLocaleString("en")}.`;
+}
+
+function* entityFaults(entity: Entity, glyphs: ReadonlySet<string>): Faults {
+  const { nodes, edges, colour, sprite } = entity;
+  const badGlyph = glyphFault(entity.glyph);
+  if (badGlyph) yield badGlyph;
+  if (nodes.length === 0) yield "An entity needs at least one node.";
+  if (repeats(nodes.filter((node) => !mayRepeat(node)).map(spellDeed))) {
+    yield "It has that node already.";
+  }
+  if (repeats(edges.map(spellEdge))) yield "It has that rule already.";
+  const reach = [-LIMITS.layout_reach, LIMITS.layout_reach];
+  const sound =
+    nodes.every((node) => fits(ACTIONS, node.action, node, glyphs)) &&
+    nodes.every(({ position: at }) => !at || (isBetween(at.x, reach) && isBetween(at.y, reach))) &&
+    edges.every((edge) => fits(CONDITIONS, edge.condition, edge, glyphs)) &&
+    edges.every(({ source, destination }) => nodes[source] && nodes[destination]) &&
+    (colour === null || Object.hasOwn(PALETTE, colour)) &&
+    (sprite === null || isSoundSprite(sprite));
+  if (!sound) yield "An entity is not valid.";
+}
+
+function fits(
+  words: Record<string, Word>,
+  name: string,
+  { target, on = null, n = null }: Arguments,
+  glyphs: ReadonlySet<string>,
+): boolean {
+  const word = Object.hasOwn(words, name) && words[name];
+  const refers = (glyph: string | null, wanted?: boolean) =>
+    glyph === null ? !wanted : wanted && glyphs.has(glyph);
+  if (!word || !refers(target, word.targeted) || !refers(on, word.paired)) return false;
+  return n === null ? !word.bounds : isBetween(n, word.bounds ?? []);
+}
+
+function isSoundSprite({ colours, rows }: Sprite): boolean {
+  const row = new RegExp(`^[.1-${Math.max(1, colours.length)}]{${LIMITS.sprite_side}}$`);
+  return (
+    isBetween(colours.length, [1, LIMITS.sprite_colours]) &&
+    colours.every((colour) => Object.hasOwn(PALETTE, colour)) &&
+    rows.length === LIMITS.sprite_side &&
+    rows.every((pixels) => row.test(pixels))
+  );
+}
+
+function* mapFaults(fortress: Fortress, glyphs: ReadonlySet<string>): Faults {
+  const { map, instances } = fortress;
+  const size = sizeOf(fortress);
+  const isCell = (cell: string, x: number, y: number) =>
+    cell === WALL || (cell === FLOOR && isInside(x, y, size));
+  const sound =
+    Object.values(size).every((side) =>
+      isBetween(side, [LIMITS.smallest_side, LIMITS.largest_side]),
+    ) &&
+    map.every(
+      (row, y) => row.length === size.width && [...row].every((cell, x) => isCell(cell, x, y)),
+    ) &&
+    instances.every(({ glyph, x, y }) => glyphs.has(glyph) && map[y]?.[x] === FLOOR);
+  if (!sound) yield "The map is not valid.";
+  yield* overLimit("instances for a map of this size", instances.length, populationCap(fortress));
+}
+
+function isBetween(n: number, [least = Infinity, greatest = 0]: readonly number[]): boolean {
+  return least <= n && n <= greatest;
+}
+
+function repeats(keys: readonly string[]): boolean {
+  return new Set(keys).size < keys.length;
+}

@@ -1,0 +1,41 @@
+import { Button } from "../ui/Button";
+import { useChecks } from "./checks/checks";
+import { runnableIn } from "./checks/useCompiled";
+import { useDesk, useDeskState, useTyped } from "./draft/hooks";
+
+/** Whatever keeps the draft from being whole, checked and saved. */
+export function Standing() {
+  const [desk, typed] = [useDesk(), useTyped()];
+  const { onFortress, onText } = useChecks();
+  const saved = useDeskState((state) => state.saved);
+  const onTextTab = useDeskState(({ tab }) => tab === "Text");
+  const stuck =
+    typed?.standing === "diverged" ||
+    (typed?.standing === "ahead" && onText && !runnableIn(onText));
+  const errors = onFortress?.compiled?.diagnostics.filter(({ severity }) => severity === "error");
+  return (
+    <div className="standing small">
+      {stuck && (
+        <p className="notice">
+          The board shows the last version that could run. Your text is kept, but is not in it yet.{" "}
+          {!onTextTab && (
+            <Button className="link" onClick={() => desk.show({ tab: "Text" })}>
+              Show the text
+            </Button>
+          )}
+        </p>
+      )}
+      {onFortress?.failure && !onTextTab && (
+        <p className="notice">
+          {onFortress.failure.message} Editing and playing go on, but without warnings.
+        </p>
+      )}
+      {errors?.[0] && <p className="notice">This cannot be published: {errors[0].message}.</p>}
+      {saved === false && (
+        <p className="notice">
+          This browser's storage is blocked or full. To keep your work, use Share before you leave.
+        </p>
+      )}
+    </div>
+  );
+}

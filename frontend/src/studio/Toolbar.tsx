@@ -1,0 +1,82 @@
+import { Button } from "../ui/Button";
+import { TABS, type Tab } from "./draft/desk";
+import { creditedParent, titleOf } from "./draft/draft";
+import { useDesk, useDeskState, useFortress } from "./draft/hooks";
+import { Tabs } from "./Tabs";
+
+export type DialogName = "new" | "drafts" | "share" | "publish" | "unlisted";
+
+interface ToolbarProps {
+  onTab: (tab: Tab) => void;
+  onDialog: (name: DialogName) => void;
+}
+
+export function Toolbar({ onTab, onDialog }: ToolbarProps) {
+  const [desk, fortress] = [useDesk(), useFortress()];
+  const { history, saved, tab, parent } = useDeskState((state) => state);
+  const credited = creditedParent(fortress, parent);
+  return (
+    <div className="studio-bar">
+      <div className="studio-title">
+        <h1>
+          <bdi>{titleOf(fortress)}</bdi>
+        </h1>
+        {credited && (
+          <span className="muted small">
+            remixing{" "}
+            <a href={`/f/${credited.id}`}>
+              <bdi>{credited.name}</bdi>
+            </a>
+          </span>
+        )}
+        {saved !== null && (
+          <span className="tag" data-severity={saved ? undefined : "error"}>
+            {saved ? "draft saved" : "not saved"}
+          </span>
+        )}
+      </div>
+      <Tabs names={TABS} selected={tab} panelId="workbench" onSelect={onTab} />
+      <div className="studio-history">
+        <Button
+          className="quiet"
+          aria-label="Undo"
+          title="Undo (Ctrl+Z)"
+          disabled={history.past.length === 0}
+          onClick={() => desk.undo()}
+        >
+          <TurningArrow />
+        </Button>
+        <Button
+          className="quiet"
+          aria-label="Redo"
+          title="Redo (Ctrl+Shift+Z)"
+          disabled={history.future.length === 0}
+          onClick={() => desk.redo()}
+        >
+          <TurningArrow mirrored />
+        </Button>
+      </div>
+      <div className="actions">
+        <Button onClick={() => onDialog("new")}>New</Button>
+        <Button onClick={() => onDialog("drafts")}>Drafts</Button>
+        <Button onClick={() => onDialog("share")}>Share</Button>
+        <Button className="button primary" onClick={() => onDialog("publish")}>
+          Publish
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+function TurningArrow({ mirrored = false }) {
+  return (
+    <svg
+      className="icon"
+      viewBox="0 0 16 16"
+      aria-hidden="true"
+      style={{ scale: mirrored ? "-1 1" : "none" }}
+    >
+      <path d="M6 0v4h6v1h2v2h1v5h-1v2h-2v1H5v-2h6v-1h2V7h-2V6H6v4L0 5z" />
+    </svg>
+  );
+}

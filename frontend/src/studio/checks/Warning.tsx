@@ -1,0 +1,23 @@
+import { type Command, CommandButton } from "../commands";
+import { useChecks } from "./checks";
+import type { Subject } from "./warnings";
+
+/** The warning on something, if there is one, with the obvious ways to mend it. */
+export function Warning({
+  on,
+  fixes = [],
+}: {
+  on: Subject | undefined;
+  fixes?: readonly Command[];
+}) {
+  const found = useChecks().warnings.on(on);
+  if (!found) return null;
+  return (
+    <p className="warning small">
+      <span>⚠ {found.message}</span>
+      {fixes.map((fix) => (
+        <CommandButton key={fix.label} command={fix} className="link" />
+      ))}
+    </p>
+  );
+}

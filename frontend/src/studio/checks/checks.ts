@@ -1,0 +1,42 @@
+import { createContext, use, useEffect, useMemo } from "react";
+import type { Fortress } from "../../api/types";
+import { present } from "../../model/present";
+import { useDesk, useDeskState, useFortress, useTyped } from "../draft/hooks";
+import { runnableIn, useCompiled, type Verdict } from "./useCompiled";
+import { Warnings } from "./warnings";
+
+/** What the server has to say of the draft. Editing and playing never wait for it. */
+export interface Checks {
+  /** The latest verdict on the fortress. */
+  readonly onFortress: Verdict<Fortress> | null;
+  /** The latest verdict on the text. */
+  readonly onText: Verdict<string> | null;
+  /** The draft as text: as typed, or else as the server writes it, once it has. */
+  readonly text: string | null;
+  readonly warnings: Warnings;
+}
+
+export const ChecksContext = createContext<Checks | null>(null);
+
+export const useChecks = (): Checks => present(use(ChecksContext));
+
+/** Keeps the draft checked, and lets typed text replace the fortress as soon as it can run. */
+export function useChecking(): Checks {
+  const [desk, fortress, typed] = [useDesk(), useFortress(), useTyped()];
+  const onTextTab = useDeskState(({ tab }) => tab === "Text");
+  const onFortress = useCompiled(fortress);
+  const written = onFortress?.source === fortress ? onFortress.compiled?.text : null;
+  const text = typed?.text ?? written ?? null;
+  const onText = useCompiled(typed || onTextTab ? text : null);
+
+  useEffect(() => {
+    const compiled = runnableIn(onText);
+    if (onText && compiled && typed?.standing === "ahead") desk.apply(onText.source, compiled);
+  }, [desk, onText, typed]);
+
+  const warnings = useMemo(() => new Warnings(onFortress), [onFortress]);
+  return useMemo(
+    () => ({ onFortress, onText, text, warnings }),
+    [onFortress, onText, text, warnings],
+  );
+}

@@ -1,0 +1,53 @@
+import { useEffect, useState } from "react";
+import { ApiError, compile } from "../../api/client";
+import type { Compiled, Fortress } from "../../api/types";
+
+const TYPING_PAUSE_MS = 150;
+const RETRY_MS = 3000;
+
+/** What the server said of one text or fortress. */
+export type Verdict<Source> = { readonly source: Source } & (
+  | { readonly compiled: Compiled; readonly failure?: undefined }
+  | { readonly compiled?: undefined; readonly failure: ApiError }
+);
+
+export async function verdictOn<Source extends string | Fortress>(
+  source: Source,
+  signal?: AbortSignal,
+): Promise<Verdict<Source>> {
+  try {
+    return { source, compiled: await compile(source, signal) };
+  } catch (failure) {
+    if (!(failure instanceof ApiError)) throw failure;
+    return { source, failure };
+  }
+}
+
+/** The fortress in a verdict, if it can run. */
+export function runnableIn(verdict: Verdict<string> | null): Fortress | null {
+  const fortress = verdict?.compiled?.fortress;
+  return fortress?.map.length ? fortress : null;
+}
+
+/** The latest verdict, which is on an earlier source while a check is under way. */
+export function useCompiled<Source extends string | Fortress>(
+  source: Source | null,
+): Verdict<Source> | null {
+  const [verdict, setVerdict] = useState<Verdict<Source> | null>(null);
+  useEffect(() => {
+    if (source === null) return;
+    const request = new AbortController();
+    const check = async () => {
+      const fresh = await verdictOn(source, request.signal);
+      if (request.signal.aborted) return;
+      setVerdict(fresh);
+      if (fresh.failure?.away) timer = setTimeout(check, RETRY_MS);
+    };
+    let timer = setTimeout(check, TYPING_PAUSE_MS);
+    return () => {
+      clearTimeout(timer);
+      request.abort();
+    };
+  }, [source]);
+  return verdict;
+}

@@ -1,0 +1,28 @@
+import type { Diagnostic, Edge, Entity, Fortress, GoalTerm, MachineNode } from "../../api/types";
+import type { Verdict } from "./useCompiled";
+
+/** An entity by its glyph; otherwise the very object, which an edit elsewhere leaves as it is. */
+export type Subject = string | MachineNode | Edge | GoalTerm | GoalTerm[];
+
+/** The server's warnings by their subjects, so that a late answer cannot mark the wrong one. */
+export class Warnings {
+  private readonly bySubject = new Map<unknown, Diagnostic>();
+
+  constructor(verdict: Verdict<Fortress> | null) {
+    for (const found of verdict?.compiled?.diagnostics ?? []) {
+      const subject = found.path.reduce<unknown>(
+        (part, step) => (part as Record<string, unknown> | undefined)?.[step],
+        verdict?.source,
+      );
+      this.bySubject.set((subject as Entity | undefined)?.glyph ?? subject, found);
+    }
+  }
+
+  on(subject: Subject | undefined): Diagnostic | undefined {
+    return (subject && this.bySubject.get(subject)) || undefined;
+  }
+
+  within({ glyph, nodes, edges }: Entity): number {
+    return [glyph, ...nodes, ...edges].filter((subject) => this.bySubject.has(subject)).length;
+  }
+}

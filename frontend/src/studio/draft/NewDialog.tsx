@@ -1,0 +1,59 @@
+import type { ReactNode } from "react";
+import type { Fortress } from "../../api/types";
+import { StartingMap } from "../../board/StartingMap";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { FileButton } from "../FileButton";
+import { newDraft } from "./draft";
+import "./drafts.css";
+import { useDesk } from "./hooks";
+import { openExample, openFile, type Supplies } from "./opening";
+
+export function NewDialog({ supplies, onClose }: { supplies: Supplies; onClose: () => void }) {
+  const desk = useDesk();
+
+  function start(name: string, picture: ReactNode, open: () => unknown) {
+    const onClick = () => {
+      onClose();
+      open();
+    };
+    return (
+      <Button className="start small" onClick={onClick}>
+        <span className="screen" aria-hidden="true">
+          {picture}
+        </span>
+        {name}
+      </Button>
+    );
+  }
+
+  const fresh = (name: string, fortress: Fortress) =>
+    start(name, <StartingMap fortress={fortress} />, () => desk.open(newDraft(fortress)));
+
+  function onFile(file: File) {
+    onClose();
+    void openFile(desk, file, supplies.blank);
+  }
+
+  return (
+    <Dialog title="Start a new draft" className="wide" onClose={onClose}>
+      <div className="form">
+        <p className="chips small">
+          <span className="muted">Your other drafts stay as they are.</span>
+          <FileButton className="chip push" onFile={onFile}>
+            Open a file
+          </FileButton>
+        </p>
+        <ul className="starts">
+          <li>{fresh("A small pond", supplies.starter)}</li>
+          <li>{fresh("Blank", supplies.blank)}</li>
+          {supplies.examples.map(({ id, name }) => (
+            <li key={id}>
+              {start(name, <img src={`/f/${id}/map.svg`} alt="" />, () => openExample(desk, id))}
+            </li>
+          ))}
+        </ul>
+      </div>
+    </Dialog>
+  );
+}

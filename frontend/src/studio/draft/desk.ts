@@ -1,0 +1,185 @@
+import { createStore, type StoreApi } from "zustand/vanilla";
+import type { Entity, Fortress } from "../../api/types";
+import type { Camera } from "../../graph/useCamera";
+import { firstFault } from "../../model/faults";
+import { editEntity } from "../edits/cast";
+import { keepLayouts } from "../edits/layouts";
+import { changed, type Draft, type Parent, type Typed } from "./draft";
+import { begin, type History, record, redo, undo } from "./history";
+import type { Shelf } from "./shelf";
+
+export const TABS = ["Entities", "Fortress", "Text", "Play"] as const;
+export type Tab = (typeof TABS)[number];
+
+interface Step {
+  readonly fortress: Fortress;
+  readonly typed: Typed | null;
+  /** The entity that was open at the time, so that Undo can show what it takes back. */
+  readonly entity: number;
+}
+
+export interface Notice {
+  readonly message: string;
+  readonly offer?: { readonly label: string; readonly take: () => void };
+}
+
+export interface DeskState {
+  readonly id: string;
+  /** Counts the drafts that have been opened. An id will not do, since a conflict changes it. */
+  readonly opening: number;
+  readonly parent: Parent | null;
+  readonly history: History<Step>;
+  /** Null until there is something to save. */
+  readonly saved: boolean | null;
+  readonly tab: Tab;
+  readonly entity: number;
+  readonly notice: Notice | null;
+}
+
+const FORKED =
+  "Another tab changed this draft, so your version is now a separate one. Both are kept.";
+
+/** The open draft. Every editor changes it through here, and each change is saved and undoable. */
+export class Desk {
+  readonly store: StoreApi<DeskState>;
+  private cameras: Camera[] = [];
+
+  constructor(
+    readonly shelf: Shelf,
+    draft: Draft,
+  ) {
+    this.store = createStore(() => this.stateFor(draft, "Entities", 0));
+  }
+
+  get state(): DeskState {
+    return this.store.getState();
+  }
+
+  get fortress(): Fortress {
+    return this.state.history.present.fortress;
+  }
+
+  get draft(): Draft {
+    const { id, parent, history } = this.state;
+    return { id, parent, fortress: history.present.fortress, typed: history.present.typed };
+  }
+
+  open(draft: Draft, tab: Tab = "Entities"): void {
+    this.cameras = [];
+    this.store.setState(this.stateFor(draft, tab, this.state.opening + 1));
+  }
+
+  show(view: Partial<Pick<DeskState, "tab" | "entity">>): void {
+    this.store.setState(view);
+  }
+
+  tell(notice: Notice | null): void {
+    this.store.setState({ notice });
+  }
+
+  /** How an entity's graph is being looked at, which outlasts a visit to another tab. */
+  camera(entity: number): Camera {
+    this.cameras[entity] ??= { view: null };
+    return this.cameras[entity];
+  }
+
+  /** Returns whether anything changed. A result that could not run is refused, with the reason. */
+  edit(change: (fortress: Fortress) => Fortress, gesture?: string): boolean {
+    const { history, entity } = this.state;
+    const fortress = change(this.fortress);
+    if (isSame(fortress, this.fortress)) return false;
+    const fault = firstFault(fortress);
+    this.tell(fault ? { message: fault } : null);
+    if (fault) return false;
+    const { typed } = changed(this.draft, fortress);
+    this.commit(record(history, { fortress, typed, entity }, gesture));
+    return true;
+  }
+
+  set(settings: Partial<Fortress>, gesture?: string): void {
+    this.edit((fortress) => ({ ...fortress, ...settings }), gesture);
+  }
+
+  /** Change the open entity. */
+  editEntity(recipe: (entity: Entity) => unknown, gesture?: string): boolean {
+    const { entity } = this.state;
+    return this.edit(
+      (fortress) => editEntity(fortress, entity, recipe),
+      gesture && `${entity} ${gesture}`,
+    );
+  }
+
+  /** Null drops the typed text. */
+  type(text: string | null, gesture?: string): void {
+    const { history, entity } = this.state;
+    const standing = history.present.typed?.standing === "diverged" ? "diverged" : "ahead";
+    const typed: Typed | null = text === null ? null : { text, standing };
+    this.tell(null);
+    this.commit(record(history, { ...history.present, typed, entity }, gesture));
+  }
+
+  /** The typed text has proved to be this fortress. That is no step of its own, unless it overrules one. */
+  apply(text: string, compiled: Fortress): void {
+    const { history } = this.state;
+    const { present } = history;
+    if (present.typed?.text !== text || present.typed.standing === "applied") return;
+    const laidOut = keepLayouts(compiled, present.fortress);
+    const fortress = isSame(laidOut, present.fortress) ? present.fortress : laidOut;
+    const step: Step = { ...present, fortress, typed: { text, standing: "applied" } };
+    this.commit(
+      present.typed.standing === "ahead" ? { ...history, present: step } : record(history, step),
+    );
+  }
+
+  undo(): void {
+    const { history } = this.state;
+    this.travel(undo(history), history.present.entity);
+  }
+
+  redo(): void {
+    const history = redo(this.state.history);
+    this.travel(history, history.present.entity);
+  }
+
+  /** Save it though it has not changed; as a remix of `parent` from now on, if one is given. */
+  keep(parent = this.state.parent): void {
+    this.store.setState({ parent });
+    this.commit(this.state.history);
+  }
+
+  private travel(history: History<Step>, entity: number): void {
+    if (history === this.state.history) return;
+    this.tell(null);
+    this.commit(history, entity);
+  }
+
+  private commit(history: History<Step>, entity = this.state.entity): void {
+    const { fortress, typed } = history.present;
+    const id = this.shelf.save({ ...this.draft, fortress, typed });
+    if (id !== this.state.id) this.tell({ message: FORKED });
+    const last = Math.max(0, fortress.entities.length - 1);
+    this.store.setState({
+      id,
+      history,
+      saved: this.shelf.isSaved(id),
+      entity: Math.min(entity, last),
+    });
+  }
+
+  private stateFor({ id, parent, fortress, typed }: Draft, tab: Tab, opening: number): DeskState {
+    return {
+      id,
+      opening,
+      parent,
+      history: begin({ fortress, typed, entity: 0 }),
+      saved: this.shelf.hold(id) ? this.shelf.isSaved(id) : null,
+      tab: typed?.standing === "ahead" ? "Text" : tab,
+      entity: 0,
+      notice: null,
+    };
+  }
+}
+
+function isSame(a: Fortress, b: Fortress): boolean {
+  return a === b || JSON.stringify(a) === JSON.stringify(b);
+}

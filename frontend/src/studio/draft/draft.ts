@@ -1,0 +1,51 @@
+import type { Details, Fortress } from "../../api/types";
+
+/** Text as it was typed, which is kept whether or not it is valid. */
+export interface Typed {
+  readonly text: string;
+  /**
+   * "applied": the fortress is what it says. "ahead": it will replace the fortress once it is valid.
+   * "diverged": the fortress has changed too, so only the maker may say which of them wins.
+   */
+  readonly standing: "applied" | "ahead" | "diverged";
+}
+
+export interface Parent {
+  readonly id: string;
+  readonly name: string;
+}
+
+export interface Draft {
+  readonly id: string;
+  /** It can always run. */
+  readonly fortress: Fortress;
+  readonly typed: Typed | null;
+  readonly parent: Parent | null;
+}
+
+/** Not crypto.randomUUID, which is missing on plain HTTP. */
+export function newId(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (n) => n.toString(36)).join("");
+}
+
+export function newDraft(fortress: Fortress, more: Partial<Draft> = {}): Draft {
+  return { fortress, typed: null, parent: null, ...more, id: newId() };
+}
+
+export function remixOf({ id, name, fortress }: Details): Draft {
+  return newDraft(fortress, { parent: { id, name } });
+}
+
+/** After a change that was not typed. Text that said just what the old fortress did is dropped. */
+export function changed(draft: Draft, fortress: Fortress): Draft {
+  const { typed } = draft;
+  const unapplied = typed && typed.standing !== "applied";
+  return { ...draft, fortress, typed: unapplied ? { ...typed, standing: "diverged" } : null };
+}
+
+export const titleOf = ({ name }: Fortress): string => name || "Untitled";
+
+/** Text that was pasted in may name a parent of its own. */
+export function creditedParent(fortress: Fortress, parent: Parent | null): Parent | null {
+  return fortress.parent && fortress.parent !== parent?.id ? null : parent;
+}

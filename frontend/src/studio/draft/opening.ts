@@ -1,0 +1,82 @@
+/** The ways in which a draft comes onto the desk. None replaces another draft. */
+import { fetchFortress } from "../../api/client";
+import type { Details, Fortress } from "../../api/types";
+import { runnableIn, verdictOn } from "../checks/useCompiled";
+import { readTextFile } from "../files";
+import { carriesFortress, fortressIn } from "../sharing/link";
+import type { Grammar } from "../text/completion";
+import { Desk, type Notice } from "./desk";
+import { newDraft, remixOf } from "./draft";
+import { Shelf } from "./shelf";
+
+/** What the server writes into the page. */
+export interface Supplies {
+  starter: Fortress;
+  blank: Fortress;
+  grammar: Grammar;
+  examples: { id: string; name: string }[];
+  remix: Details | null;
+}
+
+/** The remix or the draft that the address asks for; or else the latest draft; or a new one. */
+export function openDesk({ starter, remix }: Supplies): Desk {
+  const shelf = new Shelf();
+  if (remix) return new Desk(shelf, remixOf(remix));
+  const wanted = new URLSearchParams(location.search).get("draft");
+  const entry = wanted ? shelf.find(wanted) : shelf.list()[0];
+  const desk = new Desk(shelf, entry?.draft ?? newDraft(starter));
+  if (entry && !entry.draft) {
+    desk.tell({ message: "A draft is damaged, so this is a new one. Drafts still holds the old." });
+  } else if (wanted && !entry) {
+    desk.tell({
+      message:
+        "That draft is not in this browser, so this is a new one. Share makes a link that travels.",
+    });
+  } else if (entry && !wanted) {
+    const offer = { label: "Start a new one", take: () => desk.open(newDraft(starter)) };
+    desk.tell({ message: "This is your latest draft.", offer });
+  }
+  return desk;
+}
+
+export async function openLink(desk: Desk): Promise<void> {
+  if (!carriesFortress(location.hash)) return;
+  await telling(desk, async () => {
+    desk.open(newDraft(await fortressIn(location.hash)), "Play");
+    return { message: "Opened from a link. Change anything to make it your own draft." };
+  });
+}
+
+export function openExample(desk: Desk, id: string): Promise<void> {
+  return telling(desk, async () => {
+    desk.open(remixOf(await fetchFortress(id)));
+    return null;
+  });
+}
+
+/** What cannot run, or cannot be checked, opens as text beside a blank fortress. */
+export function openFile(desk: Desk, file: File, blank: Fortress): Promise<void> {
+  return telling(desk, async () => {
+    const text = await readTextFile(file);
+    const fortress = runnableIn(await verdictOn(text));
+    desk.open(
+      newDraft(fortress ?? blank, { typed: { text, standing: fortress ? "applied" : "ahead" } }),
+    );
+    desk.keep();
+    return { message: `Opened ${file.name} as a new draft.` };
+  });
+}
+
+/** One step, which Undo takes back. */
+export function replaceText(desk: Desk, file: File): Promise<void> {
+  return telling(desk, async () => {
+    desk.type(await readTextFile(file));
+    const offer = { label: "Put it back", take: () => desk.undo() };
+    return { message: `The text is now that of ${file.name}.`, offer };
+  });
+}
+
+/** Say how it went, either way. */
+async function telling(desk: Desk, work: () => Promise<Notice | null>): Promise<void> {
+  desk.tell(await work().catch(({ message }: Error) => ({ message })));
+}

@@ -1,0 +1,112 @@
+/** What the studio keeps in the browser. Storage may be blocked, full or corrupt. */
+import { isRunnable } from "../../model/faults";
+import { type Draft, newId } from "./draft";
+
+const VERSION = 1;
+const DRAFTS = "fortress.draft.";
+const STANDINGS = ["applied", "ahead", "diverged"];
+
+export interface Entry {
+  readonly id: string;
+  /** In milliseconds since 1970. */
+  readonly savedAt: number;
+  /** Null if it is damaged, or from a later release. */
+  readonly draft: Draft | null;
+  readonly stored: string;
+}
+
+export class Shelf {
+  /** Drafts that storage would not take, which last as long as the page. */
+  private readonly unsaved = new Map<string, string>();
+  /** The open draft as this page last saw it, to tell when another page has changed it. */
+  private held: string | null = null;
+
+  get hasUnsaved(): boolean {
+    return this.unsaved.size > 0;
+  }
+
+  isSaved(id: string): boolean {
+    return !this.unsaved.has(id);
+  }
+
+  /** The latest first. Each is checked only when its draft is asked for. */
+  list(): Entry[] {
+    const keys = attempt(() => Object.keys(localStorage)) ?? [];
+    const ids = keys.filter((key) => key.startsWith(DRAFTS)).map((key) => key.slice(DRAFTS.length));
+    return [...new Set([...ids, ...this.unsaved.keys()])]
+      .flatMap((id) => this.find(id) ?? [])
+      .sort((a, b) => b.savedAt - a.savedAt);
+  }
+
+  find(id: string): Entry | null {
+    const stored = this.unsaved.get(id) ?? read(id);
+    return stored === null ? null : entryOf(id, stored);
+  }
+
+  /** Say which draft is open. Returns whether it is on the shelf. */
+  hold(id: string): boolean {
+    this.held = read(id);
+    return this.held !== null || this.unsaved.has(id);
+  }
+
+  /** Save the open draft. Returns its id, which is new if another page has changed the old one. */
+  save(draft: Draft): string {
+    const stored = read(draft.id);
+    const id = stored === null || stored === this.held ? draft.id : newId();
+    this.unsaved.delete(draft.id);
+    this.put({ ...draft, id });
+    this.hold(id);
+    return id;
+  }
+
+  put({ id, ...draft }: Draft): void {
+    const stored = JSON.stringify({ version: VERSION, saved_at: Date.now(), ...draft });
+    if (write(DRAFTS + id, stored)) this.unsaved.delete(id);
+    else this.unsaved.set(id, stored);
+  }
+
+  remove(id: string): void {
+    this.unsaved.delete(id);
+    attempt(() => localStorage.removeItem(DRAFTS + id));
+  }
+}
+
+/** The token is the only proof of having published a fortress while signed out. */
+export function saveToken(fortressId: string, token: string): void {
+  write(`fortress.token.${fortressId}`, JSON.stringify({ version: VERSION, token }));
+}
+
+function entryOf(id: string, stored: string): Entry {
+  const { version, saved_at, fortress, typed, parent } = attempt(() => JSON.parse(stored)) ?? {};
+  const isSound = () =>
+    version === VERSION &&
+    (typed === null || (typeof typed?.text === "string" && STANDINGS.includes(typed.standing))) &&
+    (parent === null || (typeof parent?.id === "string" && typeof parent.name === "string")) &&
+    isRunnable(fortress);
+  let draft: Draft | null | undefined;
+  return {
+    id,
+    stored,
+    savedAt: Number.isFinite(saved_at) ? saved_at : 0,
+    get draft() {
+      draft ??= isSound() ? { id, fortress, typed, parent } : null;
+      return draft;
+    },
+  };
+}
+
+function read(id: string): string | null {
+  return attempt(() => localStorage.getItem(DRAFTS + id));
+}
+
+function write(key: string, value: string): boolean {
+  return attempt(() => localStorage.setItem(key, value)) !== null;
+}
+
+function attempt<Result>(work: () => Result): Result | null {
+  try {
+    return work();
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,48 @@
+import { fill, labelOf } from "../../model/wording";
+import { choose, type Spot } from "../../ui/Chooser";
+import { CommandButton } from "../commands";
+import { useDesk, useDeskState, useFortress } from "../draft/hooks";
+import { addBehaviour, BEHAVIOURS } from "../edits/behaviours";
+import { Face } from "../Face";
+
+/** Ready-made behaviours, which ask only for their target. */
+export function Behaviours() {
+  const [desk, { entities }] = [useDesk(), useFortress()];
+  const self = useDeskState(({ entity }) => entity);
+  const labels = entities.map(labelOf);
+
+  async function add(name: string, spot: Spot) {
+    const { asks, other, meaning = "" } = BEHAVIOURS[name] ?? {};
+    // Its own kind comes last, as the least likely.
+    const choices = [...[...labels.keys()].toSpliced(self, 1), ...(other ? [] : [self])].map(
+      (value) => {
+        return { value, label: labels[value] ?? "", picture: <Face number={value} /> };
+      },
+    );
+    if (choices.length === 0)
+      return desk.tell({ message: "That takes two: add another entity first." });
+    const question = asks && fill(asks, { self: labels[self] ?? "" });
+    const target = question ? await choose(question, [{ meaning, choices }], spot) : self;
+    if (target === null) return;
+    desk.tell(null);
+    const added = desk.edit((fortress) => addBehaviour(fortress, name, self, target));
+    if (!added && !desk.state.notice) desk.tell({ message: "It does that already." });
+  }
+
+  if (!entities[self]) return null;
+  return (
+    <section className="behaviours small" aria-label="Ready-made behaviours">
+      <h2>
+        Make <bdi>{labels[self]}</bdi>…
+      </h2>
+      <ul>
+        {Object.entries(BEHAVIOURS).map(([label, { meaning }]) => (
+          <li key={label}>
+            <CommandButton command={{ label, meaning, run: (spot) => add(label, spot) }} />
+            <span className="muted">{meaning}</span>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,47 @@
+import { useState } from "react";
+import { Button } from "../../ui/Button";
+import { Options } from "../../ui/Options";
+import { useChecks } from "../checks/checks";
+import { useDesk, useDeskState, useFortress } from "../draft/hooks";
+import { Nameplate } from "../Face";
+import { FileButton } from "../FileButton";
+import { ImportDialog } from "./ImportDialog";
+
+export function Cast({ onAdd }: { onAdd: () => void }) {
+  const [desk, { entities }, { warnings }] = [useDesk(), useFortress(), useChecks()];
+  const open = useDeskState(({ entity }) => entity);
+  const [importing, setImporting] = useState<File | null>(null);
+  const options = entities.map((entity, number) => {
+    const content = (
+      <>
+        <Nameplate entity={entity} number={number} />
+        {warnings.within(entity) > 0 && (
+          <span role="img" aria-label="has warnings" data-severity="warning">
+            ⚠
+          </span>
+        )}
+      </>
+    );
+    return [number, content] as const;
+  });
+  return (
+    <section className="cast-list" aria-label="The cast">
+      <Options
+        label="Entity"
+        className="roster"
+        options={options}
+        chosen={open}
+        onChoose={(entity) => desk.show({ entity })}
+      />
+      <div className="chips small">
+        <Button className="chip" onClick={onAdd}>
+          + New entity
+        </Button>
+        <FileButton className="chip" onFile={setImporting}>
+          Import
+        </FileButton>
+      </div>
+      {importing && <ImportDialog file={importing} onClose={() => setImporting(null)} />}
+    </section>
+  );
+}

@@ -1,0 +1,61 @@
+import { ReactFlowProvider } from "@xyflow/react";
+import { Fragment, useState } from "react";
+import { useDesk, useDeskState, useFortress } from "../draft/hooks";
+import { addEntity } from "../edits/cast";
+import { Behaviours } from "./Behaviours";
+import { Cast } from "./Cast";
+import "./entities.css";
+import { GraphEditor } from "./GraphEditor";
+import { Identity } from "./Identity";
+import { NodePalette } from "./NodePalette";
+import { Sentences } from "./Sentences";
+import { SpriteEditor } from "./SpriteEditor";
+
+/** On a `wide` screen the behaviours stand under the live board instead. */
+export function EntitiesTab({ wide }: { wide: boolean }) {
+  const [desk, fortress] = [useDesk(), useFortress()];
+  const number = useDeskState((state) => state.entity);
+  const entity = fortress.entities[number];
+  const [drawing, setDrawing] = useState(false);
+  const [justAdded, setJustAdded] = useState<unknown>(null);
+
+  function add() {
+    if (!desk.edit(addEntity)) return;
+    setJustAdded(desk.fortress);
+    desk.show({ entity: fortress.entities.length });
+  }
+
+  return (
+    <div className="entities">
+      <Cast onAdd={add} />
+      {!entity && (
+        <p className="nobody empty muted">
+          No one lives here yet. An entity is a kind of creature or thing: add one with New entity.
+        </p>
+      )}
+      {entity && (
+        <Fragment key={number}>
+          <Identity
+            entity={entity}
+            number={number}
+            fresh={justAdded === fortress}
+            drawing={drawing}
+            onDrawing={setDrawing}
+          />
+          {drawing ? (
+            <SpriteEditor entity={entity} number={number} onDone={() => setDrawing(false)} />
+          ) : (
+            <>
+              {!wide && <Behaviours />}
+              <Sentences entity={entity} />
+              <ReactFlowProvider>
+                <GraphEditor entity={entity} number={number} />
+              </ReactFlowProvider>
+              <NodePalette entity={entity} />
+            </>
+          )}
+        </Fragment>
+      )}
+    </div>
+  );
+}

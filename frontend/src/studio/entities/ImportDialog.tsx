@@ -1,0 +1,109 @@
+import { useEffect, useState } from "react";
+import { importEntities } from "../../api/client";
+import type { Import } from "../../api/types";
+import { labelOf, Wording } from "../../model/wording";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { useDesk, useFortress } from "../draft/hooks";
+import { readTextFile } from "../files";
+
+/** Shows what a file would bring, and asks whom its unknown targets should mean. */
+export function ImportDialog({ file, onClose }: { file: File; onClose: () => void }) {
+  const [desk, fortress] = [useDesk(), useFortress()];
+  const [bindings, setBindings] = useState<Import["bindings"]>({});
+  const [answer, setAnswer] = useState<{ to: object; result?: Import; failure?: string } | null>(
+    null,
+  );
+  useEffect(() => {
+    let wanted = true;
+    readTextFile(file)
+      .then((text) => importEntities(text, fortress, bindings))
+      .then(
+        (result) => wanted && setAnswer({ to: bindings, result }),
+        ({ message }: Error) => wanted && setAnswer({ to: bindings, failure: message }),
+      );
+    return () => {
+      wanted = false;
+    };
+  }, [file, fortress, bindings]);
+  const result = answer?.result;
+
+  function accept({ fortress: grown, glyphs }: Import) {
+    onClose();
+    const first = grown.entities.findIndex(({ glyph }) => Object.values(glyphs).includes(glyph));
+    if (desk.edit((old) => ({ ...old, entities: grown.entities }))) desk.show({ entity: first });
+  }
+
+  return (
+    <Dialog title={`Import ${file.name}`} onClose={onClose}>
+      <div className="form">
+        {result && (
+          <Preview
+            result={result}
+            known={fortress.entities.map(({ glyph }) => glyph)}
+            bindings={bindings}
+            onBind={setBindings}
+          />
+        )}
+        {answer?.failure && (
+          <p role="alert" data-severity="error">
+            {answer.failure}
+          </p>
+        )}
+        <p className="actions">
+          <Button onClick={onClose}>Cancel</Button>
+          <Button
+            className="button primary"
+            disabled={!result || answer.to !== bindings}
+            onClick={() => result && accept(result)}
+          >
+            Add to the cast
+          </Button>
+        </p>
+      </div>
+    </Dialog>
+  );
+}
+
+interface PreviewProps {
+  result: Import;
+  /** The glyphs of the cast so far. */
+  known: string[];
+  bindings: Import["bindings"];
+  onBind: (bindings: Import["bindings"]) => void;
+}
+
+function Preview({ result, known, bindings, onBind }: PreviewProps) {
+  const wording = new Wording(result.fortress.entities);
+  const real = [...known, ...Object.values(result.glyphs)];
+  return (
+    <>
+      <ul>
+        {Object.entries(result.glyphs).map(([old, glyph]) => (
+          <li key={old}>
+            Adds <bdi>{wording.label(glyph)}</bdi>
+            {glyph !== old && ` with the glyph ${glyph}, since ${old} is taken`}.
+          </li>
+        ))}
+      </ul>
+      {Object.keys(result.bindings).map((target) => (
+        <label key={target} className="field">
+          Its rules mention {target}. Who is that?
+          <select
+            value={bindings[target] ?? target}
+            onChange={(event) => onBind({ ...bindings, [target]: event.target.value })}
+          >
+            {!real.includes(target) && <option value={target}>A new entity, {target}</option>}
+            {result.fortress.entities
+              .filter(({ glyph }) => real.includes(glyph))
+              .map((entity) => (
+                <option key={entity.glyph} value={entity.glyph}>
+                  {labelOf(entity)}
+                </option>
+              ))}
+          </select>
+        </label>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,132 @@
+import { useState } from "react";
+import type { Entity } from "../../api/types";
+import { exits } from "../../model/machine";
+import { present } from "../../model/present";
+import { actionOf, conditionOf } from "../../model/vocabulary";
+import { counted, type Wording } from "../../model/wording";
+import { Button } from "../../ui/Button";
+import { below } from "../../ui/Chooser";
+import { Warning } from "../checks/Warning";
+import { useDesk, useWording } from "../draft/hooks";
+import { removeRule, rivalOf, tryEarlier } from "../edits/machine";
+import { ClauseSlot, Slot } from "../Slot";
+import { MachineEditor } from "./machineEditor";
+
+const LINES_AT_A_TIME = 60;
+
+interface LineProps {
+  entity: Entity;
+  wording: Wording;
+  editor: MachineEditor;
+  tried: number[][];
+  number: number;
+}
+
+/** The machine as sentences, in the order in which they are tried. */
+export function Sentences({ entity }: { entity: Entity }) {
+  const [editor, wording] = [new MachineEditor(useDesk()), useWording()];
+  const [shown, setShown] = useState(LINES_AT_A_TIME);
+  const shared = { entity, wording, editor, tried: exits(entity) };
+  const lines = [...shared.tried.entries()].flatMap(([node, edges]) => [
+    <NodeNote key={`node ${node}`} {...shared} number={node} />,
+    ...edges.map((edge) => <Rule key={edge} {...shared} number={edge} />),
+  ]);
+  return (
+    <section className="sentence-editor panel" aria-label="Rules">
+      <div className="pane-bar">
+        <p>
+          Starts by{" "}
+          <Slot onOpen={(spot) => editor.changeStart(spot)}>
+            {wording.node(entity, 0, "doing")}
+          </Slot>
+          .
+        </p>
+        <Button
+          className="chip push"
+          onClick={({ currentTarget }) => editor.addRule(below(currentTarget))}
+        >
+          + Add a rule
+        </Button>
+      </div>
+      <div className="scrolls">
+        <ol>{lines.slice(0, shown)}</ol>
+        {lines.length > shown && (
+          <Button className="link" onClick={() => setShown(2 * shown)}>
+            Show more of its {counted(entity.edges.length, "rule")}
+          </Button>
+        )}
+        {lines.length === 1 && (
+          <p className="muted">It has no rules yet. Add one, or pick a ready-made behaviour.</p>
+        )}
+      </div>
+    </section>
+  );
+}
+
+/** What is amiss with a node: that nothing leads to it, or that nothing leads on from it. */
+function NodeNote({ entity, wording, editor, tried, number }: LineProps) {
+  const node = present(entity.nodes[number]);
+  const deadEnd = number > 0 && tried[number]?.length === 0 && !actionOf(node).final;
+  return (
+    <li className="node-note">
+      <Warning on={node} fixes={editor.fixesFor({ kind: "node", number })} />
+      {deadEnd && (
+        <p className="dead-end muted">
+          Once it is {wording.node(entity, number, "doing")}, it never stops.{" "}
+          <Button
+            className="link"
+            onClick={({ currentTarget }) => editor.addRule(below(currentTarget), number)}
+          >
+            Say when to stop
+          </Button>
+        </p>
+      )}
+    </li>
+  );
+}
+
+function Rule({ entity, wording, editor, tried, number }: LineProps) {
+  const edge = present(entity.edges[number]);
+  const atOnce = edge.condition === "none" && tried[edge.source]?.[0] === number;
+  return (
+    <li className="rule-line">
+      <p>
+        {atOnce ? "After" : "While"}{" "}
+        <Slot onOpen={(spot) => editor.changeSource(number, spot)}>
+          {wording.node(entity, edge.source, "doing")}
+        </Slot>
+        ,{" "}
+        <ClauseSlot
+          clause={wording.test(edge, atOnce ? "at once" : "otherwise")}
+          word={conditionOf(edge)}
+          onOpen={(spot) => editor.changeTest(number, spot)}
+          onNumber={(n) => editor.changeNumber(number, n)}
+        />
+        ,{" "}
+        <Slot onOpen={(spot) => editor.changeDestination(number, spot)}>
+          {wording.outcome(entity, number)}
+        </Slot>
+        .
+      </p>
+      {rivalOf(entity, number, tried) !== undefined && (
+        <Button
+          className="quiet"
+          aria-label="Try this rule earlier"
+          title="Try this rule earlier"
+          onClick={() => editor.edit((draft) => tryEarlier(draft, number))}
+        >
+          ↑
+        </Button>
+      )}
+      <Button
+        className="quiet"
+        aria-label="Delete this rule"
+        title="Delete this rule"
+        onClick={() => editor.edit((draft) => removeRule(draft, number))}
+      >
+        ✕
+      </Button>
+      <Warning on={edge} fixes={editor.fixesFor({ kind: "edge", number })} />
+    </li>
+  );
+}

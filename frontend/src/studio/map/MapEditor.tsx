@@ -1,0 +1,57 @@
+import { useMemo, useState } from "react";
+import type { Point } from "../../api/types";
+import { StartingMap } from "../../board/StartingMap";
+import { sizeOf, WALL } from "../../model/map";
+import { Check, Options } from "../../ui/Options";
+import { useDesk, useFortress, useWording } from "../draft/hooks";
+import { contentsOf, paint } from "../edits/map";
+import type { Tool } from "../edits/shapes";
+import { TOOLS, useEasel } from "../useEasel";
+import { Resize } from "./Resize";
+
+export function MapEditor({ ink }: { ink: string }) {
+  const [desk, fortress, wording] = [useDesk(), useFortress(), useWording()];
+  const [tool, setTool] = useState<Tool>("paint");
+  const [stacking, setStacking] = useState(false);
+  const contents = useMemo(() => contentsOf(fortress), [fortress]);
+  const size = sizeOf(fortress);
+  const { surface, stroke, cursor, anchored } = useEasel({
+    label: "The map",
+    size,
+    tool,
+    contents,
+    home: { x: 1, y: 1 },
+    onDraw: (cells) => desk.edit((old) => paint(old, cells, ink, stacking)),
+  });
+
+  function describe(cell: Point): string {
+    const here = contents(cell);
+    if (here === undefined) return "the border, which is always wall";
+    return [...here]
+      .map((glyph) => wording.label(glyph) || (glyph === WALL ? "wall" : "floor"))
+      .join(", ");
+  }
+
+  return (
+    <section className="map-editor small" aria-label="Map editor">
+      <div className="chips">
+        <Options label="Tool" options={TOOLS} chosen={tool} onChoose={setTool} />
+        <Check
+          label="Stack"
+          meaning="Adds to whoever is in a cell, and erases only the newest"
+          checked={stacking}
+          onChange={setStacking}
+        />
+        <Resize key={`${size.width} ${size.height}`} />
+      </div>
+      <StartingMap
+        fortress={stroke ? paint(fortress, stroke, ink, stacking) : fortress}
+        overlay={surface}
+      />
+      <p className="muted" aria-live="polite">
+        {cursor.x}, {cursor.y}: <bdi>{describe(cursor)}</bdi>
+        {anchored && ". Now pick the other end."}
+      </p>
+    </section>
+  );
+}

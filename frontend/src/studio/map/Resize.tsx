@@ -1,0 +1,66 @@
+import { type SubmitEvent, useState } from "react";
+import type { Fortress } from "../../api/types";
+import { type Size, sizeOf } from "../../model/map";
+import { LIMITS } from "../../model/vocabulary";
+import { counted, labelOf } from "../../model/wording";
+import { NumberField } from "../../ui/fields";
+import { Confirm } from "../Confirm";
+import { useDesk, useFortress } from "../draft/hooks";
+import { cutBy, resize } from "../edits/map";
+
+const SIDES = [LIMITS.smallest_side, LIMITS.largest_side];
+
+export function Resize() {
+  const [desk, fortress] = [useDesk(), useFortress()];
+  const [size, setSize] = useState(sizeOf(fortress));
+  const [losses, setLosses] = useState<string[]>([]);
+  const apply = () => desk.edit((old) => resize(old, size));
+
+  function submit(event: SubmitEvent) {
+    event.preventDefault();
+    const lost = lossesOf(fortress, size);
+    if (lost.length > 0) setLosses(lost);
+    else apply();
+  }
+
+  return (
+    <form className="chips push" onSubmit={submit}>
+      <NumberField
+        aria-label="Width"
+        value={size.width}
+        bounds={SIDES}
+        required
+        onEdit={(width) => setSize({ ...size, width })}
+      />
+      ×
+      <NumberField
+        aria-label="Height"
+        value={size.height}
+        bounds={SIDES}
+        required
+        onEdit={(height) => setSize({ ...size, height })}
+      />
+      <button type="submit" className="chip">
+        Resize
+      </button>
+      {losses.length > 0 && (
+        <Confirm
+          title={`Cut the map to ${size.width}×${size.height}?`}
+          losses={losses}
+          action="Cut it"
+          onConfirm={apply}
+          onClose={() => setLosses([])}
+        />
+      )}
+    </form>
+  );
+}
+
+function lossesOf(fortress: Fortress, size: Size): string[] {
+  const { instances, walls } = cutBy(fortress, size);
+  const creatures = fortress.entities.flatMap((entity) => {
+    const count = instances.filter(({ glyph }) => glyph === entity.glyph).length;
+    return count > 0 ? `${count} × ${labelOf(entity)}` : [];
+  });
+  return walls > 0 ? [...creatures, counted(walls, "wall")] : creatures;
+}

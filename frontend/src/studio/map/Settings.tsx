@@ -1,0 +1,87 @@
+// biome-ignore-all lint/a11y/noLabelWithoutControl: each label holds one of our fields
+import { showSprites } from "../../board/useLook";
+import { tidy } from "../../model/characters";
+import { FONTS, LIMITS, RANDOM_SEED, RULES } from "../../model/vocabulary";
+import { NumberField, TextArea, TextField } from "../../ui/fields";
+import { Check, Options } from "../../ui/Options";
+import { useDesk, useFortress } from "../draft/hooks";
+
+const FONT_OPTIONS = Object.entries(FONTS).map(([font, family]) => {
+  const sample = (
+    <span key={font} style={{ fontFamily: `"${family}"` }}>
+      {family}
+    </span>
+  );
+  return [font, sample] as const;
+});
+const RULE_OPTIONS = Object.keys(RULES).map((rules) => [rules, rules] as const);
+
+export function Settings() {
+  const [desk, fortress] = [useDesk(), useFortress()];
+  const text = (key: "name" | "notes" | "seed") => ({
+    value: fortress[key],
+    maxLength: LIMITS[key],
+    onEdit: (value: string) => desk.set({ [key]: value }, key),
+  });
+
+  function setFont(font: string) {
+    // Sprites would hide the change.
+    showSprites(false);
+    desk.set({ font });
+  }
+
+  return (
+    <section className="settings panel small" aria-label="Settings">
+      <label className="field">
+        Name
+        <TextField placeholder="Untitled" read={tidy} {...text("name")} />
+      </label>
+      <div className="field">
+        <label className="field">
+          Seed
+          <TextField read={(typed) => tidy(typed) || undefined} {...text("seed")} />
+        </label>
+        <Check
+          label="A new seed for each run"
+          meaning="With a fixed seed, chance falls the same way every time"
+          checked={fortress.seed === RANDOM_SEED}
+          onChange={(random) => desk.set({ seed: random ? RANDOM_SEED : "1" })}
+        />
+      </div>
+      <label className="field whole">
+        Notes
+        <TextArea
+          rows={3}
+          placeholder="What happens here, or how to win"
+          read={tidy}
+          {...text("notes")}
+        />
+      </label>
+      <div className="field whole">
+        Font for glyphs
+        <Options label="Font" options={FONT_OPTIONS} chosen={fortress.font} onChoose={setFont} />
+      </div>
+      <div className="field">
+        Rule set
+        <Options
+          label="Rule set"
+          options={RULE_OPTIONS}
+          chosen={fortress.rules}
+          onChoose={(rules) => desk.set({ rules })}
+        />
+        <span className="muted">{RULES[fortress.rules]}</span>
+      </div>
+      <label className="field">
+        Inactivity limit
+        <span>
+          <NumberField
+            value={fortress.inactive_limit}
+            bounds={[1, LIMITS.inactive_limit]}
+            onEdit={(n) => desk.set({ inactive_limit: n }, "inactive_limit")}
+          />
+        </span>
+        <span className="muted">A run ends after this many ticks in which nothing happens.</span>
+      </label>
+    </section>
+  );
+}

@@ -1,0 +1,41 @@
+/** Ties the desk to the page around it: its address, its keys, and leaving it. */
+import type { Desk, DeskState } from "./draft/desk";
+import { openLink } from "./draft/opening";
+import { carriesFortress } from "./sharing/link";
+
+const staying = new AbortController();
+
+export function bindPage(desk: Desk): void {
+  void openLink(desk);
+  addEventListener("hashchange", () => openLink(desk));
+  desk.store.subscribe(followInAddress);
+  addEventListener("keydown", (event) => undoByKey(desk, event));
+  addEventListener(
+    "beforeunload",
+    (event) => desk.shelf.hasUnsaved && event.preventDefault(),
+    staying,
+  );
+}
+
+/** Without asking about unsaved work. */
+export function leaveFor(address: string): void {
+  staying.abort();
+  location.assign(address);
+}
+
+/** A saved draft's address names it, so that a reload finds it again. */
+function followInAddress({ id, saved, opening }: DeskState, before: DeskState): void {
+  if (id === before.id && saved === before.saved && opening === before.opening) return;
+  // An untouched link keeps its address, since nothing else holds what it carries.
+  if (saved === null && carriesFortress(location.hash)) return;
+  history.replaceState(null, "", saved === null ? "/studio" : `/studio?draft=${id}`);
+}
+
+/** One history serves every editor, so it takes the place of a field's own. */
+function undoByKey(desk: Desk, event: KeyboardEvent): void {
+  const key = (event.ctrlKey || event.metaKey) && !event.altKey && event.key.toLowerCase();
+  if ((key !== "z" && key !== "y") || document.querySelector("dialog[open]")) return;
+  event.preventDefault();
+  if (key === "y" || event.shiftKey) desk.redo();
+  else desk.undo();
+}

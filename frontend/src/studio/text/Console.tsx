@@ -1,0 +1,50 @@
+import type { Diagnostic } from "../../api/types";
+import { counted } from "../../model/wording";
+import type { Verdict } from "../checks/useCompiled";
+
+interface ConsoleProps {
+  verdict: Verdict<unknown> | null;
+  onPick: (diagnostic: Diagnostic) => void;
+}
+
+/** What the check found. Each line leads to its place in the text. */
+export function Console({ verdict, onPick }: ConsoleProps) {
+  const diagnostics = verdict?.compiled?.diagnostics ?? [];
+  const errors = diagnostics.filter(({ severity }) => severity === "error");
+  const advice = diagnostics.filter(({ severity }) => severity !== "error");
+  return (
+    <section className="console panel" aria-label="Problems">
+      <p role="status" data-severity={errors.length > 0 || verdict?.failure ? "error" : undefined}>
+        {summary(verdict)}
+      </p>
+      <ul>
+        {[...errors, ...advice].map((diagnostic) => {
+          const { severity, line, column, code, message } = diagnostic;
+          return (
+            <li key={`${line}:${column}:${code}:${message}`}>
+              <button type="button" onClick={() => onPick(diagnostic)}>
+                <span data-severity={severity}>
+                  Line {line ?? 1}, {severity}:
+                </span>{" "}
+                {message}
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}
+
+export function summary(verdict: Verdict<unknown> | null): string {
+  if (!verdict) return "Checking…";
+  if (verdict.failure) {
+    const again = " Text needs it, but your draft is kept and the other tabs still work.";
+    return verdict.failure.message + (verdict.failure.away ? again : "");
+  }
+  const { diagnostics, fortress } = verdict.compiled;
+  const errors = diagnostics.filter(({ severity }) => severity === "error").length;
+  if (errors > 0) return `${counted(errors, "error")} to mend.`;
+  if (fortress?.map.length) return "No errors.";
+  return "No errors, but no map. Add one under -- INIT FORT --, or import this file in the Entities tab.";
+}

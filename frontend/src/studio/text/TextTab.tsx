@@ -1,0 +1,76 @@
+import { useEffect, useLayoutEffect, useRef } from "react";
+import { present } from "../../model/present";
+import { counted } from "../../model/wording";
+import { Button } from "../../ui/Button";
+import { useChecks } from "../checks/checks";
+import { runnableIn, verdictOn } from "../checks/useCompiled";
+import { useDesk, useTyped } from "../draft/hooks";
+import { replaceText, type Supplies } from "../draft/opening";
+import { FileButton } from "../FileButton";
+import { DownloadButton } from "../sharing/DownloadButton";
+import { Console, summary } from "./Console";
+import { Editor } from "./editor";
+import "./text.css";
+
+export function TextTab({ supplies: { grammar } }: { supplies: Supplies }) {
+  const [desk, typed] = [useDesk(), useTyped()];
+  const { text, onText, onFortress } = useChecks();
+  const host = useRef<HTMLDivElement>(null);
+  const editor = useRef<Editor>(null);
+  const diagnostics = onText?.source === text ? onText.compiled?.diagnostics : undefined;
+
+  useLayoutEffect(() => {
+    const onChange = (edited: string, whole: boolean) =>
+      desk.type(edited, whole ? undefined : "typing");
+    editor.current = new Editor(present(host.current), grammar, onChange);
+    return () => editor.current?.destroy();
+  }, [desk, grammar]);
+  useLayoutEffect(() => editor.current?.show(text), [text]);
+  useEffect(() => diagnostics && editor.current?.mark(diagnostics), [diagnostics]);
+
+  async function validate(andSave: boolean) {
+    const verdict = await verdictOn(text ?? "");
+    const fortress = runnableIn(verdict);
+    if (fortress && andSave) {
+      desk.apply(verdict.source, fortress);
+      return desk.show({ tab: "Entities" });
+    }
+    const error = verdict.compiled?.diagnostics.find(({ severity }) => severity === "error");
+    if (error) editor.current?.jumpTo(error);
+    const valid =
+      fortress && `Valid, with ${counted(fortress.entities.length, "entity", "entities")}.`;
+    desk.tell({
+      message: valid ?? (andSave ? "Not saved to the visual editors. " : "") + summary(verdict),
+    });
+  }
+
+  return (
+    <div className="writing">
+      <div className="chips small">
+        <Button className="chip" disabled={text === null} onClick={() => validate(false)}>
+          Validate
+        </Button>
+        <Button className="chip" disabled={text === null} onClick={() => validate(true)}>
+          Save to the visual editors
+        </Button>
+        <FileButton className="chip push" onFile={(file) => replaceText(desk, file)}>
+          Open a file
+        </FileButton>
+        <DownloadButton className="chip" asTyped />
+      </div>
+      {typed?.standing === "diverged" && (
+        <p className="notice small">
+          The draft has changed since you typed this, and saving would take those changes back.{" "}
+          <Button className="link" onClick={() => desk.type(null)}>
+            Show the draft's own text
+          </Button>
+        </p>
+      )}
+      <div ref={host} className="text-editor panel" />
+      <Console
+        verdict={text === null && onFortress?.failure ? onFortress : onText}
+        onPick={(found) => editor.current?.jumpTo(found)}
+      />
+    </div>
+  );
+}

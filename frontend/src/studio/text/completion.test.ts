@@ -1,0 +1,45 @@
+import { CompletionContext } from "@codemirror/autocomplete";
+import { EditorState } from "@codemirror/state";
+import { expect, test } from "vitest";
+import { suggest } from "./completion";
+
+const CAST = "H - Heron\n-- NODES --\n0: move\n\n🐸\n-- nodes --\n";
+const GRAMMAR = { titles: ["-- NODES --"], keys: ["seed"] };
+
+/** What is offered at the "|". */
+function offered(text) {
+  const state = EditorState.create({ doc: text.replace("|", "") });
+  return (
+    suggest(new CompletionContext(state, text.indexOf("|"), false), GRAMMAR)?.options.map(
+      ({ label }) => label,
+    ) ?? []
+  );
+}
+
+test.each([
+  [`${CAST}0: ch|`, "chase"],
+  [`${CAST}0: move\n-- EDGES --\n0-0: |`, "within"],
+  [`${CAST}--|`, "-- NODES --"],
+  ["-- FORTRESS --\ns|", "seed"],
+  ["-- FORTRESS --\nfont: |", "vt323"],
+  ["-- FORTRESS --\nwin: no H and |", "ticks"],
+  ["-- FORTRESS COLOURS --\nH: |", "teal"],
+])("%j offers %s", (text, word) => {
+  expect(offered(text)).toContain(word);
+});
+
+test.each([`${CAST}0: chase |`, `-- FORTRESS --\nwin: all H on |\n${CAST}`])(
+  "%j offers the glyphs",
+  (text) => {
+    expect(offered(text)).toEqual(["H", "🐸"]);
+  },
+);
+
+test.each([
+  `${CAST}0: move |`,
+  `${CAST}0: chase H |`,
+  "-- FORTRESS --\nname: |",
+  "-- INIT FORT --\n#.|",
+])("%j offers nothing", (text) => {
+  expect(offered(text)).toEqual([]);
+});

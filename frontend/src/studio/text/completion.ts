@@ -1,0 +1,132 @@
+import {
+  acceptCompletion,
+  autocompletion,
+  type Completion,
+  type CompletionContext,
+  type CompletionResult,
+  moveCompletionSelection,
+  selectedCompletion,
+} from "@codemirror/autocomplete";
+import type { Extension, Text } from "@codemirror/state";
+import { type EditorView, keymap } from "@codemirror/view";
+import {
+  ACTIONS,
+  CONDITIONS,
+  FONTS,
+  GOALS,
+  PALETTE,
+  RANDOM_SEED,
+  RULES,
+  usage,
+  type Word,
+} from "../../model/vocabulary";
+
+/** The words of the format that are not in the vocabulary. */
+export interface Grammar {
+  titles: string[];
+  keys: string[];
+}
+
+const TITLE = /^\s*--\s*([a-z ]+?)\s*--\s*$/i;
+const plain = (labels: readonly string[]): Completion[] => labels.map((label) => ({ label }));
+
+/** Nothing is chosen until Tab or an arrow says so, and so Enter always starts a new line. */
+export function completion(grammar: Grammar): Extension {
+  const accept = (view: EditorView) =>
+    (selectedCompletion(view.state) !== null || moveCompletionSelection(true)(view)) &&
+    acceptCompletion(view);
+  return [
+    autocompletion({
+      override: [(context) => suggest(context, grammar)],
+      selectOnOpen: false,
+      icons: false,
+      interactionDelay: 0,
+    }),
+    keymap.of([{ key: "Tab", run: accept }]),
+  ];
+}
+
+export function suggest(
+  { state: { doc }, pos, explicit }: CompletionContext,
+  grammar: Grammar,
+): CompletionResult | null {
+  const line = doc.lineAt(pos);
+  const typed = line.text.slice(0, pos - line.from).trimStart();
+  if (typed.startsWith("--")) return { from: pos - typed.length, options: plain(grammar.titles) };
+  const block = blockAt(doc, line.number);
+  const colon = typed.indexOf(":", 1);
+  if (colon < 0) {
+    const options = grammar.keys.map((key) => ({ label: key, apply: `${key}: ` }));
+    return block === "FORTRESS" && (typed || explicit)
+      ? { from: pos - typed.length, options }
+      : null;
+  }
+  const words = typed
+    .slice(colon + 1)
+    .trimStart()
+    .split(/\s+/);
+  const partial = words.pop() ?? "";
+  const options = valuesFor(
+    block === "FORTRESS" ? typed.slice(0, colon).trim() : block,
+    words,
+    doc,
+  );
+  return options.length > 0 ? { from: pos - partial.length, options } : null;
+}
+
+/** What may follow `words`, in a line of this block or after this key. */
+function valuesFor(place: string, words: readonly string[], doc: Text): Completion[] {
+  const first = (labels: readonly string[]) => (words.length === 0 ? plain(labels) : []);
+  switch (place) {
+    case "NODES":
+      return phrase(ACTIONS, words, doc);
+    case "EDGES":
+      return phrase(CONDITIONS, words, doc);
+    case "win":
+    case "lose":
+      return phrase(GOALS, words.slice(words.lastIndexOf("and") + 1), doc);
+    case "solid":
+    case "alert":
+      return glyphs(doc);
+    case "font":
+      return first(Object.keys(FONTS));
+    case "rules":
+      return first(Object.keys(RULES));
+    case "seed":
+      return first([RANDOM_SEED]);
+    default:
+      return /COLOU?RS|SPRITES/.test(place) ? plain(Object.keys(PALETTE)) : [];
+  }
+}
+
+function phrase(
+  table: Record<string, Word>,
+  [name, ...rest]: readonly string[],
+  doc: Text,
+): Completion[] {
+  if (name === undefined) {
+    return Object.entries(table).map(([label, word]) => {
+      const more = usage(label, word) !== label;
+      return { label, apply: more ? `${label} ` : label, detail: word.meaning };
+    });
+  }
+  const word = table[name];
+  if (word?.paired && rest.length === 1) return plain(["on"]);
+  return (rest.length === 0 && word?.targeted) || (rest.length === 2 && word?.paired)
+    ? glyphs(doc)
+    : [];
+}
+
+function blockAt(doc: Text, line: number): string {
+  for (let above = line - 1; above > 0; above--) {
+    const title = TITLE.exec(doc.line(above).text)?.[1];
+    if (title) return title.toUpperCase();
+  }
+  return "";
+}
+
+/** From the text itself, which may be ahead of the fortress. */
+function glyphs(doc: Text): Completion[] {
+  const headings = doc.toString().matchAll(/^ *(\S)[ :-]*(.*)\n\s*-- *NODES *--/gimu);
+  return Array.from(headings, ([, label = "", detail]) => ({ label, detail }));
+}

@@ -1,0 +1,157 @@
+from playwright.sync_api import expect
+
+from fortress.examples import load_examples
+from fortress.model.fortress import Sprite
+from fortress.model.sentences import describe_machine
+from tests.support.studio import (
+    button,
+    cell,
+    census,
+    choose,
+    drag,
+    edge,
+    give_file,
+    load,
+    node,
+    radio,
+    region,
+    rules,
+    saved,
+    start,
+    tab,
+)
+from tests.support.texts import ONE_CRATE
+
+
+def test_a_newcomer_makes_one_creature_chase_another_in_five_steps(studio):
+    button(studio, "+ New entity").click()
+    studio.keyboard.type("Owl")
+    button(studio, "hunt").click()
+    choose(studio, "Heron")
+    button(studio, "Put one on the map").click()
+    assert "While wandering, if a Heron is within 8, chase it." in rules(studio)
+    tab(studio, "Play")
+    expect(studio.get_by_role("log")).to_contain_text("chased Heron")
+
+
+def test_the_sentences_are_those_of_a_fortress_page_in_their_order(studio):
+    world = load_examples()["wolves-sheep-grass"]
+    start(studio, world.name)
+    for entity in world.entities:
+        radio(studio, entity.name).click()
+        spoken = [line.replace(", at once,", ",") for line in rules(studio)]
+        spoken = [
+            f"Otherwise,{s.split('otherwise,')[1]}" if "otherwise" in s else s for s in spoken
+        ]
+        assert spoken == describe_machine(entity, world.labels())[1:]
+
+
+def test_every_part_of_a_sentence_can_be_changed(studio):
+    sentence = region(studio, "Rules").get_by_role("listitem").filter(has_text="within")
+    button(sentence, "chase it").click()
+    choose(studio, "flee from a Frog")
+    sentence.get_by_role("spinbutton").fill("7")
+    button(sentence, "if a Frog is within").click()
+    choose(studio, "if a Reed is within 7")
+    button(sentence, "wandering").click()
+    choose(studio, "waiting")
+    assert rules(studio)[-2] == "While waiting, if a Reed is within 7, flee from a Frog."
+    sentence.get_by_role("spinbutton").fill("-1")
+    expect(sentence).to_contain_text("0 to 1,000,000")
+    button(sentence, "Delete this rule").click()
+    assert len(saved(studio).entities[0].edges) == 3
+
+
+def test_menus_offer_only_defined_entities_and_unused_nodes_with_their_meanings(studio):
+    button(studio, "+ Add a node").click()
+    studio.keyboard.type("chase")
+    expect(studio.get_by_role("option")).to_have_text(["chase a Heron", "chase a Reed"])
+    expect(studio.get_by_role("dialog")).to_contain_text("Steps toward the nearest target.")
+
+
+def test_a_part_of_the_graph_is_changed_by_menu_button_or_key(studio):
+    node(studio, "idle").click(button="right")
+    choose(studio, "Make start")
+    node(studio, "move").click()
+    button(region(studio, "Graph"), "Change").click()
+    choose(studio, "multiply")
+    node(studio, "take Frog").press("Delete")
+    edge(studio, "after 8").press("F2")
+    choose(studio, "Delete")
+    heron = saved(studio).entities[0]
+    assert list(map(str, heron.nodes + heron.edges)) == ["idle", "clone", "chase f", "within f 4"]
+
+
+def test_warnings_stand_on_their_nodes_and_edges_with_a_fix(studio):
+    idles = "".join(f"{n}: idle\n" for n in range(1, 8))
+    text = ONE_CRATE.replace("-- EDGES --\n", f"{idles}-- EDGES --\n0-1: step 1\n0-0: none\n", 1)
+    load(studio, text)
+    expect(studio.locator(".graph-node[data-warned=true]")).to_have_count(6)
+    expect(studio.locator(".graph-label[data-warned=true]")).to_have_text("none")
+
+    button(studio.locator(".warning", has_text="never followed"), "Delete").click()
+    button(region(studio, "Rules"), "Lead a rule to it").first.click()
+    choose(studio, "waiting", "after 5 ticks")
+    expect(studio.locator("[data-warned=true]")).to_have_count(5)
+
+
+def test_a_glyph_changes_everywhere_unless_it_is_taken_or_no_glyph(studio):
+    radio(studio, "Frog").click()
+    glyph = studio.get_by_role("textbox", name="Glyph")
+    for refused, reason in {"H": "Another entity", "#": "is a wall", "👍🏽": "single"}.items():
+        glyph.fill(refused)
+        expect(studio.locator(".toast")).to_contain_text(reason)
+    glyph.fill("🐸")
+    assert saved(studio).entities[0].targets() == ["🐸"]
+
+
+def test_deleting_an_entity_first_shows_what_depends_on_it(studio):
+    radio(studio, "Frog").click()
+    button(studio, "Delete this entity").click()
+    dialog = studio.get_by_role("dialog")
+    expect(dialog.get_by_role("listitem")).to_have_text(
+        [
+            "3 on the map",
+            "Heron: chasing a Frog, taking a Frog, 3 rules",
+            "Reed: creating a Frog, 3 rules",
+        ]
+    )
+    button(dialog, "Delete").click()
+    expect(census(studio)).not_to_contain_text("Frog")
+    button(studio, "Undo").click()
+    expect(radio(studio, "Frog")).to_be_checked()
+
+
+def test_an_entity_file_is_imported_with_its_targets_bound_as_chosen(studio):
+    give_file(studio, button(studio, "Import"), "H - Hawk\n-- NODES --\n0: chase m\n")
+    expect(studio.get_by_role("dialog")).to_contain_text("Hawk with the glyph A, since H is taken")
+    studio.get_by_label("Its rules mention m").select_option(label="Frog")
+    button(studio, "Add to the cast").click()
+    expect(node(studio, "chase Frog")).to_be_visible()
+    assert list(saved(studio).labels().values()) == ["Heron", "Frog", "Reed", "Hawk"]
+
+
+def test_a_sprite_is_drawn_mirrored_filled_flipped_and_recoloured(studio):
+    def pixel(x, y):
+        return cell(studio, x, y, (8, 8))
+
+    load(studio, ONE_CRATE)
+    button(studio, "Sprite").click()
+    studio.get_by_label("Mirror as I draw").check()
+    drag(studio, pixel(0, 1), pixel(3, 1))
+    studio.get_by_label("Mirror as I draw").uncheck()
+    radio(studio, "slate").click()
+    drag(studio, pixel(0, 3))
+    radio(studio, "Fill").click()
+    drag(studio, pixel(5, 0))
+    button(studio, "Change this colour").click()
+    choose(studio, "teal")
+    button(studio, "Flip across").click()
+    button(studio, "Flip over").click()
+    rows = (*["........"] * 4, ".......3", "........", "11111111", "33333333")
+    assert saved(studio).entities[0].sprite == Sprite(("yellow", "white", "teal", "red"), rows)
+
+    board = studio.get_by_role("img", name="The board")
+    as_sprites = board.screenshot()
+    button(studio, "Glyphs").click()
+    assert board.screenshot() != as_sprites
