@@ -23,8 +23,8 @@ interface Curve {
 
 const LABEL = { height: 24, padding: 18, column: 7.2, widest: 144 };
 const BEND = 18;
-const BENDS = Array.from({ length: 14 }, (_, step) => [step + 1, -step - 1]).flat();
-const LABEL_PLACES = [0.5, 0.35, 0.65];
+const BENDS = Array.from({ length: 24 }, (_, step) => [step + 1, -step - 1]).flat();
+const LABEL_PLACES = [0.5, 0.35, 0.65, 0.25, 0.75];
 const LOOPS = [0, 1, 2, 3, 4, 5];
 const CLEARANCE = 3;
 const ARROWHEAD = 12;
