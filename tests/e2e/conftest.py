@@ -1,30 +1,17 @@
-import shutil
-
 import pytest
 from playwright.sync_api import expect
 
+from scripts.chromium import FLAGS, find_chromium
 from scripts.local_site import Site
 from tests.support.requirements import missing
 
 expect.set_options(timeout=15_000)
 
-CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome"]
-OFFLINE = [
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-]
-
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    chromium = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
-    if chromium is None:
-        missing("Chromium", "the browser tests")
-    return {**browser_type_launch_args, "executable_path": chromium, "args": OFFLINE}
+    chromium = find_chromium() or missing("Chromium", "the browser tests")
+    return {**browser_type_launch_args, "executable_path": chromium, "args": FLAGS}
 
 
 @pytest.fixture(scope="session")

@@ -115,7 +115,8 @@ def rules(page):
 
 
 def node(page, name):
-    return button(page.locator(".react-flow__nodes"), name)
+    name = re.compile(rf"^(start )?{re.escape(name)}( !)?$")
+    return page.locator(".react-flow__nodes").get_by_role("button", name=name)
 
 
 def edge(page, label):

@@ -93,7 +93,9 @@ export function MachineGraph(props: MachineGraphProps) {
         const { clientX: x, clientY: y } =
           "changedTouches" in event ? present(event.changedTouches[0]) : event;
         const end = document.elementFromPoint(x, y)?.closest<HTMLElement>(".react-flow__node");
-        if (fromNode && end) onJoin(Number(fromNode.id), Number(end.dataset.id), { x, y });
+        if (!fromNode || !end) return;
+        // After the click that ends the drag, which would close any menu opened now.
+        setTimeout(() => onJoin(Number(fromNode.id), Number(end.dataset.id), { x, y }));
       }}
     >
       <Background gap={20} />
@@ -104,7 +106,7 @@ export function MachineGraph(props: MachineGraphProps) {
         onZoomIn={view.hold}
         onZoomOut={view.hold}
       >
-        <ControlButton title="Show it all" aria-label="Show it all" onClick={view.fit}>
+        <ControlButton title="Show it all" onClick={view.fit}>
           fit
         </ControlButton>
       </Controls>

@@ -23,7 +23,7 @@ function NodeBox({ id, data: { action, target, attributes } }: NodeProps<FlowNod
     <>
       <button type="button" className="graph-node" data-start={id === "0"} {...attributes}>
         <span>
-          <b>{action}</b> <bdi>{target}</bdi>
+          <strong>{action}</strong> <bdi>{target}</bdi>
         </span>
       </button>
       <Handle type="source" position={Position.Right} title="Drag to another node to join them">

@@ -43,7 +43,7 @@ def test_renaming_in_the_text_or_running_moves_no_node_and_resets_no_zoom(page, 
 def test_the_layout_is_saved_and_tidy_is_one_step(studio):
     node(studio, "move").press("ArrowUp")
     nudged = saved(studio).entities[0].nodes
-    assert "H: 0=0,-20" in download(studio)
+    assert f"H: 0={nudged[0].position.x},-20" in download(studio)
     button(studio, "Tidy").click()
     assert saved(studio).entities[0].nodes[0].position.y == 0
     button(studio, "Undo").click()

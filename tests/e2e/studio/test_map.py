@@ -110,7 +110,7 @@ def test_settings_and_goals_come_from_fields_and_menus(studio):
 
 @pytest.fixture
 def dense_page(browser_type, browser_type_launch_args, ratio):
-    """On a screen that really has this pixel ratio: an emulated one is laid out at 1, and scaled."""
+    """A screen that really has this pixel ratio. An emulated one is laid out at 1, and scaled."""
     flags = [f"--force-device-scale-factor={ratio}", "--window-size=1111,777"]
     arguments = {**browser_type_launch_args, "args": browser_type_launch_args["args"] + flags}
     browser = browser_type.launch(**arguments)

@@ -44,7 +44,8 @@ def test_a_wide_glyph_stays_in_its_cell(studio, glyph):
         return studio.get_by_role("img", name="The starting map").evaluate(
             """canvas => Array.from({ length: 16 * 8 }, (_, at) => {
                 const [size, x, y] = [canvas.width / 16, at % 16, at >> 4];
-                return canvas.getContext("2d").getImageData(x * size, y * size, size, size).data.join();
+                const context = canvas.getContext("2d");
+                return context.getImageData(x * size, y * size, size, size).data.join();
             })"""
         )
 
@@ -63,7 +64,7 @@ def test_the_link_of_each_example_is_short_or_offers_an_unlisted_publish(studio)
         start(studio, world.name)
         expect(studio.get_by_role("heading", name=world.name, level=1)).to_be_visible()
         long.append(len(share(studio)) >= 2000)
-        expect(button(studio, "publish it unlisted")).to_have_count(long[-1])
+        expect(button(studio, "publish it unlisted")).to_have_count(int(long[-1]))
         button(studio, "Close").click()
     assert 0 < sum(long) < len(long) / 3
 

@@ -39,7 +39,7 @@ export function NodePalette({ entity }: { entity: Entity }) {
         {unusedDeeds(fortress, entity).map(({ action, meaning, deeds }) => (
           <li key={action}>
             <div className="chips">
-              {deeds[0]?.target && <b>{action}</b>}
+              {deeds[0]?.target && <strong>{action}</strong>}
               {deeds.map(chip)}
             </div>
             <p className="muted">{meaning}</p>
