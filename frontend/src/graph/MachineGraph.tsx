@@ -28,6 +28,8 @@ interface MachineGraphProps {
 export function MachineGraph(props: MachineGraphProps) {
   const { entity, wording, camera, focus, attributesOf, onMove, onJoin, onBackground } = props;
   const [dragged, setDragged] = useState<FlowNode | null>(null);
+  // Until the graph is tapped, a finger on it scrolls the page.
+  const [pans, setPans] = useState(() => matchMedia("(pointer: fine)").matches);
   const settled = useMemo(
     () => positionsOf({ nodes: entity.nodes, edges: entity.edges }),
     [entity.nodes, entity.edges],
@@ -77,6 +79,9 @@ export function MachineGraph(props: MachineGraphProps) {
       deleteKeyCode={null}
       panActivationKeyCode={null}
       selectionKeyCode={null}
+      panOnDrag={pans}
+      className={pans ? undefined : "scrolls-page"}
+      onClick={() => setPans(true)}
       connectOnClick={false}
       zoomOnDoubleClick={false}
       nodeDragThreshold={3}

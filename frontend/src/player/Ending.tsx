@@ -6,9 +6,11 @@ import type { Playback } from "./playback";
 export function Ending({ playback }: { playback: Playback }) {
   const { status, world } = playback.simulation;
   const keys = playback.keys.length;
+  const empty = world.program.fortress.instances.length === 0;
   return (
     <div role="status" className="ending">
-      {status !== "running" && (
+      {empty && <p className="panel">No one is on the map yet.</p>}
+      {status !== "running" && !empty && (
         <div className="panel" data-status={status}>
           <strong>{ENDS[status].title}</strong>
           <span>

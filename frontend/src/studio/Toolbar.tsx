@@ -19,7 +19,13 @@ export function Toolbar({ onTab, onDialog }: ToolbarProps) {
     <div className="studio-bar">
       <div className="studio-title">
         <h1>
-          <bdi>{titleOf(fortress)}</bdi>
+          <Button
+            className="draft-name"
+            title="Rename it in Drafts"
+            onClick={() => onDialog("drafts")}
+          >
+            <bdi>{titleOf(fortress)}</bdi>
+          </Button>
         </h1>
         {credited && (
           <span className="muted small">

@@ -71,6 +71,11 @@ export function NumberField({
         onFocus={({ target }) => target.select()}
         {...props}
         {...typing}
+        onBlur={({ target: { valueAsNumber: typed } }) => {
+          // Or else 150 would leave 15, the last part of it that was in range.
+          if (typed > greatest) onEdit(greatest);
+          typing.onBlur();
+        }}
       />
       {typing["aria-invalid"] && <small data-severity="error"> ({range})</small>}
     </>

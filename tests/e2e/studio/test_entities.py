@@ -155,3 +155,12 @@ def test_a_sprite_is_drawn_mirrored_filled_flipped_and_recoloured(studio):
     as_sprites = board.screenshot()
     button(studio, "Glyphs").click()
     assert board.screenshot() != as_sprites
+
+
+def test_a_behaviour_that_changes_its_target_says_so_and_new_rules_come_into_sight(studio):
+    for behaviour in ("hunt", "collect"):
+        button(studio, behaviour).click()
+        choose(studio, "Reed")
+    expect(region(studio, "Rules").get_by_label("…% of the time").last).to_be_in_viewport()
+    button(studio, "Show them").click()
+    assert "While waiting, if it touches a Heron, die." in rules(studio)

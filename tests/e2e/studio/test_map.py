@@ -139,3 +139,13 @@ def test_cells_are_equal_and_sharp_and_a_tap_on_a_corner_hits_its_cell(dense_pag
     assert set(line) == {ImageColor.getrgb(BOARD.wall), ImageColor.getrgb(BOARD.floor)}
     _, *widths, _ = (len(list(run)) for _, run in groupby(line))
     assert widths == [widths[0]] * 12
+
+
+def test_a_size_past_the_limit_becomes_the_limit_and_a_large_map_can_be_zoomed(studio):
+    tab(studio, "Fortress")
+    studio.get_by_label("Width").click()
+    studio.keyboard.type("100")
+    button(studio, "Resize").click()
+    assert saved(studio).width == 64
+    studio.get_by_label("Zoom").check()
+    expect(studio.get_by_role("img", name="The starting map")).to_have_attribute("width", "1536")

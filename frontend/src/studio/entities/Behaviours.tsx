@@ -27,6 +27,10 @@ export function Behaviours() {
     desk.tell(null);
     const added = desk.edit((fortress) => addBehaviour(fortress, name, self, target));
     if (!added && !desk.state.notice) desk.tell({ message: "It does that already." });
+    if (added && target !== self && desk.fortress.entities[target] !== entities[target]) {
+      const offer = { label: "Show them", take: () => desk.show({ entity: target }) };
+      desk.tell({ message: `That changed the rules of ${labels[target]}.`, offer });
+    }
   }
 
   if (!entities[self]) return null;

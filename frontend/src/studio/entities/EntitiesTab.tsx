@@ -1,5 +1,6 @@
 import { ReactFlowProvider } from "@xyflow/react";
 import { Fragment, useState } from "react";
+import { Button } from "../../ui/Button";
 import { useDesk, useDeskState, useFortress } from "../draft/hooks";
 import { addEntity } from "../edits/cast";
 import { Behaviours } from "./Behaviours";
@@ -29,9 +30,14 @@ export function EntitiesTab({ wide }: { wide: boolean }) {
     <div className="entities">
       <Cast onAdd={add} />
       {!entity && (
-        <p className="nobody empty muted">
-          No one lives here yet. An entity is a kind of creature or thing: add one with New entity.
-        </p>
+        <div className="nobody empty">
+          <p className="muted">No one lives here yet. An entity is a kind of creature or thing.</p>
+          <p>
+            <Button className="button primary" onClick={add}>
+              Add the first
+            </Button>
+          </p>
+        </div>
       )}
       {entity && (
         <Fragment key={number}>

@@ -11,6 +11,7 @@ import { useDesk, useWording } from "../draft/hooks";
 import { removeRule, rivalOf, tryEarlier } from "../edits/machine";
 import { ClauseSlot, Slot } from "../Slot";
 import { MachineEditor } from "./machineEditor";
+import { useNewRulesInSight } from "./useNewRulesInSight";
 
 const LINES_AT_A_TIME = 60;
 
@@ -26,6 +27,7 @@ interface LineProps {
 export function Sentences({ entity }: { entity: Entity }) {
   const [editor, wording] = [new MachineEditor(useDesk()), useWording()];
   const [shown, setShown] = useState(LINES_AT_A_TIME);
+  const list = useNewRulesInSight(entity);
   const shared = { entity, wording, editor, tried: exits(entity) };
   const lines = [...shared.tried.entries()].flatMap(([node, edges]) => [
     <NodeNote key={`node ${node}`} {...shared} number={node} />,
@@ -49,7 +51,7 @@ export function Sentences({ entity }: { entity: Entity }) {
         </Button>
       </div>
       <div className="scrolls">
-        <ol>{lines.slice(0, shown)}</ol>
+        <ol ref={list}>{lines.slice(0, shown)}</ol>
         {lines.length > shown && (
           <Button className="link" onClick={() => setShown(2 * shown)}>
             Show more of its {counted(entity.edges.length, "rule")}
@@ -89,24 +91,30 @@ function Rule({ entity, wording, editor, tried, number }: LineProps) {
   const edge = present(entity.edges[number]);
   const atOnce = edge.condition === "none" && tried[edge.source]?.[0] === number;
   return (
-    <li className="rule-line">
+    <li className="rule-line" data-edge={number}>
       <p>
         {atOnce ? "After" : "While"}{" "}
-        <Slot onOpen={(spot) => editor.changeSource(number, spot)}>
-          {wording.node(entity, edge.source, "doing")}
-        </Slot>
-        ,{" "}
-        <ClauseSlot
-          clause={wording.test(edge, atOnce ? "at once" : "otherwise")}
-          word={conditionOf(edge)}
-          onOpen={(spot) => editor.changeTest(number, spot)}
-          onNumber={(n) => editor.changeNumber(number, n)}
-        />
-        ,{" "}
-        <Slot onOpen={(spot) => editor.changeDestination(number, spot)}>
-          {wording.outcome(entity, number)}
-        </Slot>
-        .
+        <span className="phrase">
+          <Slot onOpen={(spot) => editor.changeSource(number, spot)}>
+            {wording.node(entity, edge.source, "doing")}
+          </Slot>
+          ,
+        </span>{" "}
+        <span className="phrase">
+          <ClauseSlot
+            clause={wording.test(edge, atOnce ? "at once" : "otherwise")}
+            word={conditionOf(edge)}
+            onOpen={(spot) => editor.changeTest(number, spot)}
+            onNumber={(n) => editor.changeNumber(number, n)}
+          />
+          ,
+        </span>{" "}
+        <span className="phrase">
+          <Slot onOpen={(spot) => editor.changeDestination(number, spot)}>
+            {wording.outcome(entity, number)}
+          </Slot>
+          .
+        </span>
       </p>
       {rivalOf(entity, number, tried) !== undefined && (
         <Button

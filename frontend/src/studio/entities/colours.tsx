@@ -3,7 +3,7 @@ import { choose, type Spot } from "../../ui/Chooser";
 
 /** With no colour, it is clear. */
 export function Swatch({ colour }: { colour?: string }) {
-  return <span className="swatch" style={{ background: colour && PALETTE[colour] }} />;
+  return <span className="swatch" style={colour ? { background: PALETTE[colour] } : undefined} />;
 }
 
 export function chooseColour(meaning: string, spot: Spot): Promise<string | null> {

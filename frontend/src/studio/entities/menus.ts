@@ -34,7 +34,7 @@ export function deedRows(fortress: Fortress, entity: Entity, form: Form): Row<De
   return unusedDeeds(fortress, entity).map(({ action, meaning, deeds }) => {
     const choices = deeds.map((value) => ({ label: wording.deed(value, form), value }));
     return {
-      keyword: action,
+      keyword: action === "take" ? "take eat catch" : action,
       meaning: action === "idle" ? `${meaning} A new node.` : meaning,
       choices,
     };

@@ -9,12 +9,17 @@ import type { Tool } from "../edits/shapes";
 import { TOOLS, useEasel } from "../useEasel";
 import { Resize } from "./Resize";
 
+const LARGE_SIDE = 20;
+const ZOOMED_CELL = 24; // pixels
+
 export function MapEditor({ ink }: { ink: string }) {
   const [desk, fortress, wording] = [useDesk(), useFortress(), useWording()];
   const [tool, setTool] = useState<Tool>("paint");
   const [stacking, setStacking] = useState(false);
+  const [zoomed, setZoomed] = useState(false);
   const contents = useMemo(() => contentsOf(fortress), [fortress]);
   const size = sizeOf(fortress);
+  const large = Math.max(size.width, size.height) > LARGE_SIDE;
   const { surface, stroke, cursor, anchored } = useEasel({
     label: "The map",
     size,
@@ -42,12 +47,24 @@ export function MapEditor({ ink }: { ink: string }) {
           checked={stacking}
           onChange={setStacking}
         />
+        {large && (
+          <Check
+            label="Zoom"
+            meaning="Larger cells, to scroll"
+            checked={zoomed}
+            onChange={setZoomed}
+          />
+        )}
         <Resize key={`${size.width} ${size.height}`} />
       </div>
-      <StartingMap
-        fortress={stroke ? paint(fortress, stroke, ink, stacking) : fortress}
-        overlay={surface}
-      />
+      <div className={large && zoomed ? "zoomed" : undefined}>
+        <div style={large && zoomed ? { width: size.width * ZOOMED_CELL } : undefined}>
+          <StartingMap
+            fortress={stroke ? paint(fortress, stroke, ink, stacking) : fortress}
+            overlay={surface}
+          />
+        </div>
+      </div>
       <p className="muted" aria-live="polite">
         {cursor.x}, {cursor.y}: <bdi>{describe(cursor)}</bdi>
         {anchored && ". Now pick the other end."}

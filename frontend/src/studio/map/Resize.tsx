@@ -49,7 +49,10 @@ export function Resize() {
           losses={losses}
           action="Cut it"
           onConfirm={apply}
-          onClose={() => setLosses([])}
+          onClose={() => {
+            setLosses([]);
+            setSize(sizeOf(desk.fortress));
+          }}
         />
       )}
     </form>

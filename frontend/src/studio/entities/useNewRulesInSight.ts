@@ -1,0 +1,26 @@
+import { useEffect, useRef } from "react";
+import type { Entity } from "../../api/types";
+import { spellEdge } from "../../model/machine";
+
+const GLOW = [{ background: "color-mix(in srgb, var(--accent) 30%, transparent)" }, {}];
+const GLOW_MS = 1500;
+
+/** Rules stand in the order tried, so a new one may land anywhere. Returns a ref for their list. */
+export function useNewRulesInSight({ edges }: Entity) {
+  const list = useRef<HTMLOListElement>(null);
+  const previous = useRef(edges);
+  useEffect(() => {
+    const before = previous.current;
+    previous.current = edges;
+    if (edges.length <= before.length) return;
+    const known = new Set(before.map(spellEdge));
+    const lines = edges.flatMap((edge, number) =>
+      known.has(spellEdge(edge))
+        ? []
+        : (list.current?.querySelector(`[data-edge="${number}"]`) ?? []),
+    );
+    for (const line of lines) line.animate(GLOW, GLOW_MS);
+    lines.at(-1)?.scrollIntoView({ block: "nearest" });
+  }, [edges]);
+  return list;
+}
