@@ -9,11 +9,13 @@ from typing import TYPE_CHECKING
 from fortress.engine.frames import Frame
 from fortress.model.diagnostics import Diagnostic, FormatError
 from fortress.model.fortress import Fortress
+from fortress.search.solver.solution import Solution
 from fortress.text import dumps, load, parse
 
 if TYPE_CHECKING:
     from fortress.engine.batches import Evaluation, evaluate
     from fortress.engine.simulation import Simulation, run
+    from fortress.search.solver.solver import solve
 
 __all__ = [
     "Diagnostic",
@@ -22,19 +24,22 @@ __all__ = [
     "Fortress",
     "Frame",
     "Simulation",
+    "Solution",
     "dumps",
     "evaluate",
     "load",
     "parse",
     "run",
+    "solve",
 ]
 
 # Imported on first use, since numba takes most of a second to load.
 _ENGINE_MODULES = {
-    "Evaluation": "batches",
-    "evaluate": "batches",
-    "Simulation": "simulation",
-    "run": "simulation",
+    "Evaluation": "engine.batches",
+    "evaluate": "engine.batches",
+    "Simulation": "engine.simulation",
+    "run": "engine.simulation",
+    "solve": "search.solver.solver",
 }
 
 if not TYPE_CHECKING:
@@ -42,7 +47,7 @@ if not TYPE_CHECKING:
     def __getattr__(name: str) -> object:
         if name not in _ENGINE_MODULES:
             raise AttributeError(f"module 'fortress' has no attribute {name!r}")
-        return getattr(import_module(f"fortress.engine.{_ENGINE_MODULES[name]}"), name)
+        return getattr(import_module(f"fortress.{_ENGINE_MODULES[name]}"), name)
 
     def __dir__() -> list[str]:
         return __all__

@@ -139,3 +139,24 @@ def test_serve_needs_no_set_up_and_can_use_several_workers(tmp_path):
         assert len(site.listed()) >= 12
         assert site.post("/simulations", text=ONE_CRATE, ticks=9, inputs="RRRR")["seed"] == "7"
     assert (tmp_path / "data/fortress.db").is_file()
+
+
+def test_solve_prints_the_keys_alone(command):
+    result = command("solve", "crate.txt", "--seed", "x", "--inputs", "r")
+    assert (result.returncode, result.stdout) == (0, "RRR\n")
+    assert result.stderr == "With seed x, it can be won in 3 moves.\n"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "why"),
+    [
+        (["-"], "it cannot be won"),
+        (["crate.txt", "--states", "2"], "gave up after 2 states"),
+        (["crate.txt", "--inputs", "Q"], 'key 1 is "Q"'),
+        (["broken.txt"], 'unknown action "chace"'),
+    ],
+)
+def test_solve_says_why_it_has_no_keys(command, arguments, why):
+    result = command("solve", *arguments, stdin=ONE_CRATE.replace("@.*", "*@."))
+    assert (result.returncode, result.stdout) == (1, "")
+    assert why in result.stderr

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from fortress.cli import check, run, serve
+from fortress.cli import check, run, serve, solve
 from fortress.cli.console import CommandError
 
 app = typer.Typer(
@@ -18,6 +18,7 @@ app = typer.Typer(
 app.command()(serve.serve)
 app.command()(check.check)
 app.command()(run.run)
+app.command()(solve.solve)
 
 
 def main() -> None:

@@ -6,6 +6,8 @@ from pathlib import Path
 
 from fortress.model.characters import printable
 from fortress.model.diagnostics import Diagnostic
+from fortress.model.errors import NOT_RUNNABLE
+from fortress.model.fortress import Fortress, Rules
 from fortress.text import Reading, read_stream
 
 STANDARD_INPUT = "-"
@@ -23,6 +25,18 @@ def read_file(name: str) -> Reading:
             return read_stream(file)
     except OSError as failure:
         raise CommandError(f"{printable(name)}: error: {failure.strerror}") from failure
+
+
+def load_runnable(file: str, rules: Rules | None = None) -> Fortress:
+    reading = read_file(file)
+    if reading.fortress is None:
+        raise CommandError(report(file, reading.diagnostics))
+    if not reading.fortress.map:
+        raise CommandError(report(file, [NOT_RUNNABLE]))
+    answered = "may-be-classic" if rules else None
+    if notes := [d for d in reading.diagnostics if d.severity == "note" and d.code != answered]:
+        print(report(file, notes), file=sys.stderr)
+    return reading.fortress
 
 
 def report(name: str, diagnostics: Iterable[Diagnostic]) -> str:

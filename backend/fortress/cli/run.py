@@ -6,12 +6,11 @@ from typing import Annotated
 import typer
 
 import fortress
-from fortress.cli.console import CommandError, read_file, report
+from fortress.cli.console import CommandError, load_runnable
 from fortress.cli.transcript import transcribe
 from fortress.engine.frames import Frame
 from fortress.engine.inputs import MOST_TICKS, read_keys, resolve_seed
-from fortress.model.errors import NOT_RUNNABLE
-from fortress.model.fortress import Fortress, Rules
+from fortress.model.fortress import Rules
 
 _DEFAULT_TICKS = 100
 _SPARE_REPLAY_TICKS = 10_000  # for those of a replay's ticks that take no key
@@ -38,7 +37,7 @@ def run(
     as_json: Annotated[bool, typer.Option("--json", help="Print a JSON frame a line.")] = False,
 ) -> None:
     """Run a fortress, and print its map and log."""
-    world = _load(file, rules)
+    world = load_runnable(file, rules)
     try:
         keys = None if inputs is None else read_keys(inputs)
         chosen = resolve_seed(world.seed if seed is None else seed)
@@ -54,18 +53,6 @@ def run(
     if seed is None and chosen != world.seed:
         print(f"seed: {chosen}", file=sys.stderr)
     _print(json.dumps(frame, default=vars, ensure_ascii=False) for frame in frames)
-
-
-def _load(file: str, rules: Rules | None) -> Fortress:
-    reading = read_file(file)
-    if reading.fortress is None:
-        raise CommandError(report(file, reading.diagnostics))
-    if not reading.fortress.map:
-        raise CommandError(report(file, [NOT_RUNNABLE]))
-    answered = "may-be-classic" if rules else None
-    if notes := [d for d in reading.diagnostics if d.severity == "note" and d.code != answered]:
-        print(report(file, notes), file=sys.stderr)
-    return reading.fortress
 
 
 def _with_progress(frames: Iterator[Frame], ticks: int) -> Iterator[Frame]:

@@ -12,6 +12,7 @@ from fortress.model.fortress import RANDOM_SEED
 Seed = str | SupportsIndex
 
 KEYS = "UDLR."
+AUTOPILOT_KEY = "A"  # in a replay, a tick that was left to autopilot
 MOST_TICKS = 2**63 - 1
 
 _STATES = 2**64
@@ -38,7 +39,7 @@ def read_keys(typed: str) -> str:
     """Keys in capitals, without white space. Raises ValueError on anything that is not a key."""
     keys = "".join(typed.split()).upper()
     for position, key in enumerate(keys, start=1):
-        if key not in KEYS:
+        if key not in KEYS + AUTOPILOT_KEY:
             raise ValueError(f'key {position} is {quote(key)}: use U, D, L, R, or "." to skip')
     return keys
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from fortress.engine.inputs import AUTOPILOT_KEY, KEYS
 from fortress.engine.kernel import layout
 from fortress.engine.kernel.layout import NOBODY, STRIDE, Program, Table, World
 from fortress.model.characters import WALL
@@ -15,6 +16,8 @@ from fortress.model.vocabulary import ACTIONS, CONDITIONS
 
 _ACTION_CODES = {name: layout.Action[(row.plays or name).upper()] for name, row in ACTIONS.items()}
 _CONDITION_CODES = {name: layout.Condition[name.upper()] for name in CONDITIONS}
+_KEY_CODES: dict[str | None, int] = dict.fromkeys([None, AUTOPILOT_KEY], layout.AUTOPILOT)
+_KEY_CODES.update(zip(KEYS, layout.KEYS, strict=True))
 
 Row = tuple[int, ...]
 # A node or an edge, as its entity's glyph and its number within that entity.
@@ -102,6 +105,12 @@ def empty_world(program: Program) -> World:
         visited_nodes=np.zeros(len(program.nodes), np.bool),
         visited_edges=np.zeros(len(program.edges), np.bool),
     )
+
+
+def key_code(key: str | None) -> int:
+    if key not in _KEY_CODES:
+        raise ValueError(f'{key!r} is not a key: use U, D, L, R, or "." to skip')
+    return _KEY_CODES[key]
 
 
 def copy_world(world: World) -> World:

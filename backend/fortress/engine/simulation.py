@@ -7,18 +7,15 @@ from typing import NamedTuple, Self, cast
 import numpy as np
 
 from fortress.engine.frames import Event, Frame, Instance, Status
-from fortress.engine.inputs import KEYS, Seed, check_ticks, initial_stream, read_keys, resolve_seed
+from fortress.engine.inputs import Seed, check_ticks, initial_stream, read_keys, resolve_seed
 from fortress.engine.kernel import layout, stepper
 from fortress.engine.kernel.layout import NOBODY, STRIDE
-from fortress.engine.packing import copy_world, empty_world, pack
+from fortress.engine.packing import copy_world, empty_world, key_code, pack
 from fortress.model.fortress import Fortress, Rules
 
 STATUSES = [cast("Status", status.name.lower()) for status in layout.Status]
 
 _EVENT_KINDS = [kind.name.lower() for kind in layout.Event]
-_DIRECTIONS = layout.NORTH, layout.SOUTH, layout.WEST, layout.EAST, layout.SKIP
-_KEY_CODES: dict[str | None, int] = {None: layout.AUTOPILOT}
-_KEY_CODES.update(zip(KEYS, _DIRECTIONS, strict=True))
 
 
 class Visited(NamedTuple):
@@ -63,7 +60,7 @@ class Simulation:
         `key` is U, D, L, R or "." for every entity, or a key for each glyph.
         Whoever is given none plays on autopilot.
         """
-        self._world.keys[:] = self._key_codes(key) if isinstance(key, Mapping) else _key_code(key)
+        self._world.keys[:] = self._key_codes(key) if isinstance(key, Mapping) else key_code(key)
         stepper.advance(self._world, 1)
         self._frame = self._capture()
         return self._frame
@@ -78,7 +75,7 @@ class Simulation:
         glyphs = [entity.glyph for entity in self._packed.fortress.entities]
         if strangers := keys.keys() - set(glyphs):
             raise ValueError(f"no entity has the glyph {strangers.pop()!r}")
-        return [_key_code(keys.get(glyph)) for glyph in glyphs]
+        return [key_code(keys.get(glyph)) for glyph in glyphs]
 
     def _capture(self) -> Frame:
         world, names = self._world, self._packed.nodes
@@ -127,12 +124,6 @@ def _frames(simulation: Simulation, ticks: int, keys: Iterator[str] | None) -> I
             return
         frame = simulation.step(key)
         yield frame
-
-
-def _key_code(key: str | None) -> int:
-    if key not in _KEY_CODES:
-        raise ValueError(f'{key!r} is not a key: use U, D, L, R, or "." to skip')
-    return _KEY_CODES[key]
 
 
 def _id_or_none(target: int) -> int | None:

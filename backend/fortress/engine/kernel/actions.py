@@ -5,6 +5,7 @@ from fortress.engine.kernel.jit import inlined
 from fortress.engine.kernel.layout import (
     AUTOPILOT,
     EAST,
+    KEYS,
     NOBODY,
     NORTH,
     SKIP,
@@ -20,7 +21,6 @@ from fortress.engine.kernel.senses import distance, is_oldest_in_cell, is_open, 
 from fortress.engine.kernel.stream import below
 
 _DIRECTIONS = (SOUTH, NORTH, EAST, WEST)
-_AUTOPILOT_KEYS = (NORTH, SOUTH, WEST, EAST, SKIP)
 
 
 @inlined
@@ -173,7 +173,7 @@ def _direction(world: World, me: Record, node: Record) -> int:
     if not node.played:
         return _random_direction(world)
     key = int(world.keys[me.entity])
-    return _AUTOPILOT_KEYS[below(world, len(_AUTOPILOT_KEYS))] if key == AUTOPILOT else key
+    return KEYS[below(world, len(KEYS))] if key == AUTOPILOT else key
 
 
 @inlined

@@ -32,6 +32,14 @@ def remove(world: World, instance: Record) -> None:
 
 
 @inlined
+def clear(world: World) -> None:
+    """Empty the board, at no more cost than the instances on it."""
+    for position in range(world.run.listed):
+        remove(world, world.instances[world.order[position]])
+    world.run.listed, world.run.next_id = 0, 1
+
+
+@inlined
 def shift(world: World, instance: Record, direction: int) -> None:
     _leave(world, instance)
     _enter(world, instance, instance.cell + direction)

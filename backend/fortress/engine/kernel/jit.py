@@ -28,12 +28,13 @@ def inlined(function: Function) -> Function:
 def entry_point(function: Function) -> Function:
     """A function that Python calls. It releases the GIL, and is compiled once per installation."""
     # numba notices changes to the function's own file only, but names its cache after this.
-    function.__qualname__ += f"_{_fingerprint()}"
+    function.__qualname__ += f"_{_fingerprint(Path(function.__code__.co_filename).parent)}"
     return cast("Function", numba.njit(cache=True, nogil=True, **_OPTIONS)(function))
 
 
-def _fingerprint() -> str:
+def _fingerprint(folder: Path) -> str:
+    """Of the kernel's source, and of that beside the function."""
     digest = hashlib.sha256(os.environ.get("NUMBA_BOUNDSCHECK", "").encode())
-    for source in sorted(Path(__file__).parent.glob("*.py")):
+    for source in sorted({*Path(__file__).parent.glob("*.py"), *folder.glob("*.py")}):
         digest.update(source.read_bytes())
     return digest.hexdigest()[:12]

@@ -14,6 +14,7 @@ STRIDE = 64
 SOUTH, NORTH, EAST, WEST = STRIDE, -STRIDE, 1, -1
 # A key is a direction, or one of these.
 SKIP, AUTOPILOT = 0, 2 * STRIDE
+KEYS = NORTH, SOUTH, WEST, EAST, SKIP  # U, D, L, R and "."
 NOBODY = -1
 
 
@@ -71,21 +72,21 @@ class Status(IntEnum):
     INACTIVITY = auto()
 
 
-def _record(**fields: str) -> np.dtype[np.void]:
+def record(**fields: str) -> np.dtype[np.void]:
     return np.dtype(list(fields.items()), align=True)
 
 
-SETTINGS = _record(classic="?", any_alert="?", height="i4", cap="i4", inactive_limit="i4")
-ENTITY = _record(first_node="i4", solid="?", alert="?")
+SETTINGS = record(classic="?", any_alert="?", height="i4", cap="i4", inactive_limit="i4")
+ENTITY = record(first_node="i4", solid="?", alert="?")
 # Nodes and edges are numbered across all entities; a node's edges stand in the order tried.
-NODE = _record(action="i1", played="?", target="i2", first_edge="i4", end_edge="i4")
-EDGE = _record(condition="i2", target="i2", n="i4", destination="i4")
-GOAL_TERM = _record(kind="i2", target="i2", on="i2", n="i4")
-PLACEMENT = _record(entity="i2", cell="i2")
+NODE = record(action="i1", played="?", target="i2", first_edge="i4", end_edge="i4")
+EDGE = record(condition="i2", target="i2", n="i4", destination="i4")
+GOAL_TERM = record(kind="i2", target="i2", on="i2", n="i4")
+PLACEMENT = record(entity="i2", cell="i2")
 # `blockers` counts a wall and each solid instance; `crowd` a wall and each instance.
-CELL = _record(blockers="i2", crowd="i2")
+CELL = record(blockers="i2", crowd="i2")
 
-RUN = _record(
+RUN = record(
     stream="u8",
     tick="i8",
     turns="i8",
@@ -96,7 +97,7 @@ RUN = _record(
     events="i4",  # in this tick
     status="i4",
 )
-INSTANCE = _record(
+INSTANCE = record(
     id="i8",
     age="i8",
     stay="i8",
@@ -108,8 +109,8 @@ INSTANCE = _record(
     dying="?",
     removed="?",
 )
-EVENT = _record(actor="i8", target="i8", cell="i4", kind="i4")
-OUTCOME = _record(turns="i8", ticks="i8", population="i8", status="i8", nodes="i8", edges="i8")
+EVENT = record(actor="i8", target="i8", cell="i4", kind="i4")
+OUTCOME = record(turns="i8", ticks="i8", population="i8", status="i8", nodes="i8", edges="i8")
 
 
 class Program(NamedTuple):

@@ -3,7 +3,7 @@
 import numpy as np
 
 from fortress.engine.kernel.actions import act
-from fortress.engine.kernel.board import compact, create, remove
+from fortress.engine.kernel.board import clear, compact, create, remove
 from fortress.engine.kernel.conditions import follow_edge
 from fortress.engine.kernel.ends import status_after_tick
 from fortress.engine.kernel.jit import entry_point, inlined
@@ -12,12 +12,11 @@ from fortress.engine.kernel.layout import Status, Table, World
 
 @entry_point
 def restart(world: World, stream: np.uint64) -> None:
-    """Go back to tick 0. Clearing the board costs no more than the instances left on it."""
+    """Go back to tick 0."""
     run = world.run
-    for position in range(run.listed):
-        remove(world, world.instances[world.order[position]])
-    run.stream, run.next_id, run.status = stream, 1, Status.RUNNING.value
-    run.tick = run.turns = run.last_event_tick = run.listed = run.events = 0
+    clear(world)
+    run.stream, run.status = stream, Status.RUNNING.value
+    run.tick = run.turns = run.last_event_tick = run.events = 0
     world.visited_nodes[:] = False
     world.visited_edges[:] = False
     for number in range(len(world.program.placements)):

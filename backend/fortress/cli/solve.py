@@ -1,0 +1,35 @@
+import sys
+from typing import Annotated
+
+import typer
+
+from fortress.cli.console import CommandError, load_runnable
+from fortress.model.characters import printable
+from fortress.search.solver.solution import DEFAULT_STATES, MOST_STATES
+
+
+def solve(
+    file: Annotated[str, typer.Argument(help="A fortress file; - is stdin.")],
+    seed: Annotated[str | None, typer.Option(help="Any text. Default: the file's.")] = None,
+    inputs: Annotated[
+        str, typer.Option(metavar="KEYS", help="Play these first, and search from there.")
+    ] = "",
+    states: Annotated[
+        int, typer.Option(min=1, max=MOST_STATES, metavar="N", help="Give up after N states.")
+    ] = DEFAULT_STATES,
+) -> None:
+    """Print the fewest keys that win a game, or say why there are none."""
+    world = load_runnable(file)
+    from fortress.search.solver.solver import Solver
+
+    try:
+        solver = Solver(world, seed, inputs, states)
+    except ValueError as fault:
+        raise CommandError(f"error: {fault}") from fault
+    with typer.progressbar(length=states, hidden=not sys.stderr.isatty(), file=sys.stderr) as bar:
+        while (solution := solver.work()) is None:
+            bar.update(solver.states - bar.pos)
+    if solution.keys is None:
+        raise CommandError(printable(solution.message))
+    print(printable(solution.message), file=sys.stderr)
+    print(solution.keys)

@@ -1,0 +1,1 @@
+"""Searches that run the engine many times over."""

@@ -1,0 +1,1 @@
+"""Finds the fewest keys that win a game, or that none do."""

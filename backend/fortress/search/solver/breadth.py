@@ -1,0 +1,79 @@
+"""Breadth-first search over keys, compiled. It can stop after any tick, and go on later."""
+
+from fortress.engine.kernel.jit import entry_point, inlined
+from fortress.engine.kernel.layout import KEYS, Status, World
+from fortress.engine.kernel.stepper import advance
+from fortress.search.solver.layout import Outcome, Search
+from fortress.search.solver.states import remember, restore
+
+# A run that takes no key is noted this often, to find out if it is going round in circles.
+_TICKS_BETWEEN_NOTES = 32
+
+
+@entry_point
+def explore(world: World, search: Search, until_turn: int) -> int:
+    """After a win, the cursor's parent and key are the last step of it."""
+    while world.run.status != Status.WON:
+        if world.run.turns >= until_turn:
+            return Outcome.UNFINISHED.value
+        if not _has_room(search):
+            return Outcome.OUT_OF_ROOM.value
+        if not _goes_on(world, search) and not _try_next_key(world, search):
+            return Outcome.EXHAUSTED.value
+        advance(world, 1)
+        search.cursor.waited += 1
+    return Outcome.WON.value
+
+
+@inlined
+def _goes_on(world: World, search: Search) -> bool:
+    """Whether this run has a next tick that involves no choice. If it has a choice, queue it."""
+    cursor = search.cursor
+    if world.run.status != Status.RUNNING:
+        return False
+    if cursor.replayed < len(search.given):
+        if _needs_key(world):
+            world.keys[:] = search.given[cursor.replayed]
+            cursor.replayed += 1
+            cursor.waited = 0
+        return True
+    if _needs_key(world):
+        remember(world, search, True)
+        return False
+    if cursor.waited > search.limits.patience:
+        cursor.abandoned = True
+        return False
+    return (cursor.waited + 1) % _TICKS_BETWEEN_NOTES != 0 or remember(world, search, False)
+
+
+@inlined
+def _try_next_key(world: World, search: Search) -> bool:
+    """Set the world up for the next key of the next state, if there is one."""
+    cursor = search.cursor
+    cursor.key = (cursor.key + 1) % len(KEYS)
+    if cursor.key == 0:
+        cursor.parent += 1
+        while cursor.parent < cursor.found and not search.states[cursor.parent].takes_key:
+            cursor.parent += 1
+    if cursor.parent >= cursor.found:
+        return False
+    restore(world, search, search.states[cursor.parent])
+    world.keys[:] = KEYS[cursor.key]
+    cursor.waited = 0
+    return True
+
+
+@inlined
+def _needs_key(world: World) -> bool:
+    for position in range(world.run.listed):
+        if world.program.nodes[world.instances[world.order[position]].node].played:
+            return True
+    return False
+
+
+@inlined
+def _has_room(search: Search) -> bool:
+    free_words = len(search.words) - search.cursor.words
+    return bool(
+        search.cursor.found < len(search.states) and free_words >= search.limits.widest_state
+    )

@@ -1,0 +1,60 @@
+"""The arrays that the search works on."""
+
+from enum import IntEnum, auto
+from typing import NamedTuple
+
+from fortress.engine.kernel.layout import Record, Table, record
+
+
+class Outcome(IntEnum):
+    UNFINISHED = 0
+    WON = auto()
+    EXHAUSTED = auto()
+    OUT_OF_ROOM = auto()
+
+
+# What can still matter about an instance at a node.
+TRAITS = record(
+    period="i8",  # its age matters modulo this
+    longest_stay="i4",  # any longer is the same
+    entity="i2",
+    random="?",  # it may come to depend on the stream, or create what does
+    unordered="?",  # its place in the order of turns cannot matter
+)
+LIMITS = record(
+    win_tick="i8",  # ticks after this one are the same to the win goal
+    lose_tick="i8",
+    patience="i8",  # how many ticks in a row to follow a run that takes no key
+    widest_state="i8",  # in words
+)
+STATE = record(
+    hash="u8",
+    start="i8",  # in Search.words
+    tick="i8",
+    quiet="i4",  # ticks since the last event
+    length="i4",
+    parent="i4",
+    key="i1",  # which of the five led here from the parent
+    takes_key="?",
+)
+CURSOR = record(
+    found="i8",  # how many states there are
+    words="i8",  # how many of them are in use
+    parent="i8",  # the state being expanded, or NOBODY before the first
+    key="i8",  # the key being tried on it
+    waited="i8",  # ticks since that key
+    replayed="i8",  # how many of the given keys
+    abandoned="?",  # whether patience has ever run out
+)
+
+
+class Search(NamedTuple):
+    """States stand in the order found, so they are also the queue."""
+
+    traits: Table  # [node]
+    limits: Record
+    given: Table  # the keys to play before searching
+    cursor: Record
+    states: Table
+    words: Table  # the states' contents, end to end
+    table: Table  # open addressing, from a hash to the number of a state, or NOBODY
