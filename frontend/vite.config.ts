@@ -1,26 +1,46 @@
 import react from "@vitejs/plugin-react";
-import { defineConfig } from "vite";
+import { type BuildEnvironmentOptions, defineConfig } from "vite";
 
+const STATIC = "../backend/fortress/web/static";
 // Templates ask for these by name, through the manifest.
-const ENTRIES = ["pages/play.tsx", "pages/studio.tsx", "styles/site.css", "styles/icon.svg"];
+const ENTRIES = [
+  "pages/fortress.ts",
+  "pages/play.tsx",
+  "pages/embed.tsx",
+  "pages/studio.tsx",
+  "styles/site.css",
+  "styles/icon.svg",
+];
 
-export default defineConfig(({ isSsrBuild }) => ({
+const SITE: BuildEnvironmentOptions = {
+  outDir: STATIC,
+  emptyOutDir: true,
+  manifest: "manifest.json",
+  assetsInlineLimit: 0,
+  rolldownOptions: {
+    input: ENTRIES.map((entry) => `src/${entry}`),
+    // React Flow carries directives that mean nothing to a browser.
+    checks: { moduleLevelDirective: false },
+    output: {
+      codeSplitting: { groups: [{ name: "codemirror", test: /@codemirror|@lezer/ }] },
+    },
+  },
+};
+
+/** One script and one style sheet, fonts and all, for the server to put into a single file. */
+const OFFLINE: BuildEnvironmentOptions = {
+  outDir: `${STATIC}/offline`,
+  emptyOutDir: true,
+  assetsInlineLimit: () => true,
+  cssCodeSplit: false,
+  rolldownOptions: {
+    input: "src/pages/offline.ts",
+    output: { format: "iife", entryFileNames: "player.js", assetFileNames: "player[extname]" },
+  },
+};
+
+export default defineConfig(({ isSsrBuild, mode }) => ({
   base: "/static/",
   plugins: [react()],
-  build: isSsrBuild
-    ? {}
-    : {
-        outDir: "../backend/fortress/web/static",
-        emptyOutDir: true,
-        manifest: "manifest.json",
-        assetsInlineLimit: 0,
-        rolldownOptions: {
-          input: ENTRIES.map((entry) => `src/${entry}`),
-          // React Flow carries directives that mean nothing to a browser.
-          checks: { moduleLevelDirective: false },
-          output: {
-            codeSplitting: { groups: [{ name: "codemirror", test: /@codemirror|@lezer/ }] },
-          },
-        },
-      },
+  build: isSsrBuild ? {} : mode === "offline" ? OFFLINE : SITE,
 }));

@@ -29,6 +29,7 @@ def upgrade() -> None:
         sa.Column("definition", sa.Text, nullable=False),
         sa.Column("playable", sa.Boolean, nullable=False),
         sa.Column("entity_names", sa.JSON, nullable=False),
+        sa.Column("solution", sa.Text),
         sa.Column("listed", sa.Boolean, nullable=False),
         sa.Column("deleted", sa.Boolean, nullable=False),
         sa.Column("token_hash", sa.Text),

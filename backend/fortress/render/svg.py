@@ -6,7 +6,8 @@ from html import escape
 
 from fortress.model.characters import WALL
 from fortress.model.fortress import Entity, Fortress
-from fortress.model.vocabulary import ACTIONS, BOARD, LIMITS, PALETTE
+from fortress.model.vocabulary import BOARD, LIMITS, PALETTE
+from fortress.render.stacks import starts_controlled, topmost
 
 _SIDE = LIMITS.sprite_side
 _GLYPH_STYLE = 'font-family="monospace" font-size="7" font-weight="bold" text-anchor="middle"'
@@ -21,12 +22,9 @@ def draw_start(fortress: Fortress) -> str:
         for number, entity in enumerate(fortress.entities)
     )
     numbers = {entity.glyph: number for number, entity in enumerate(fortress.entities)}
-    layers = {entity.glyph: _layer(entity) for entity in fortress.entities}
-    stacked = sorted(fortress.instances, key=lambda placed: layers[placed.glyph])
-    topmost = {(placed.x, placed.y): numbers[placed.glyph] for placed in stacked}
     instances = "".join(
-        f'<use href="#e{number}" x="{x * _SIDE}" y="{y * _SIDE}"/>'
-        for (x, y), number in topmost.items()
+        f'<use href="#e{numbers[glyph]}" x="{x * _SIDE}" y="{y * _SIDE}"/>'
+        for (x, y), glyph in topmost(fortress).items()
     )
     walls = (
         f'<path fill="{BOARD.wall}" transform="scale({_SIDE})" d="{_runs(fortress.map, WALL)}"/>'
@@ -48,13 +46,8 @@ def _picture(columns: int, rows: int, content: str) -> str:
     )
 
 
-def _layer(entity: Entity) -> tuple[bool, bool, bool]:
-    """In a stack the player shows first, then what is solid, then what moves."""
-    return entity.playable, entity.solid, any(ACTIONS[node.action].moves for node in entity.nodes)
-
-
 def _tile(entity: Entity, colour: str) -> str:
-    controlled = ACTIONS[entity.nodes[0].action].plays is not None
+    controlled = starts_controlled(entity)
     ground = f'<rect width="{_SIDE}" height="{_SIDE}" fill="{BOARD.controlled}"/>' * controlled
     if entity.sprite is None:
         ink = PALETTE["black" if controlled else colour]

@@ -22,9 +22,21 @@ from fortress.web.core.problems import (
 from fortress.web.core.settings import Settings
 from fortress.web.fortresses import pages as fortress_pages
 from fortress.web.fortresses import routes as fortress_routes
+from fortress.web.sharing import pages as sharing_pages
+from fortress.web.sharing import routes as sharing_routes
 from fortress.web.simulations import routes as simulation_routes
+from fortress.web.solutions import routes as solution_routes
 from fortress.web.studio import pages as studio_pages
 from fortress.web.studio import routes as studio_routes
+
+_API_FEATURES = (
+    compiler_routes,
+    simulation_routes,
+    solution_routes,
+    fortress_routes,
+    sharing_routes,
+    studio_routes,
+)
 
 
 class _App(FastAPI):
@@ -39,7 +51,8 @@ def create_app(settings: Settings | None = None) -> FastAPI:
 
     @asynccontextmanager
     async def connect(app: FastAPI) -> AsyncIterator[None]:
-        app.state.engine = create_engine((settings or Settings()).database)
+        app.state.settings = settings or Settings()
+        app.state.engine = create_engine(app.state.settings.database)
         yield
         app.state.engine.dispose()
 
@@ -55,10 +68,11 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         lifespan=connect,
     )
     api = APIRouter(prefix=API_PREFIX)
-    for feature in (compiler_routes, simulation_routes, fortress_routes, studio_routes):
+    for feature in _API_FEATURES:
         api.include_router(feature.router)
-    for router in (api, health.router, fortress_pages.router, studio_pages.router):
-        app.include_router(router)
+    app.include_router(api)
+    for feature in (health, fortress_pages, sharing_pages, studio_pages):
+        app.include_router(feature.router)
     app.mount(STATIC_URL, HashedFiles(directory=STATIC_FOLDER, check_dir=False))
     app.add_middleware(BodyLimit)
     app.add_middleware(GZipMiddleware, compresslevel=5)

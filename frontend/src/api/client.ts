@@ -1,6 +1,6 @@
 import createClient from "openapi-fetch";
 import type { paths } from "./schema";
-import type { Compiled, Details, Fortress, Import, Problem, Receipt } from "./types";
+import type { Compiled, Details, Fortress, Import, Problem, Receipt, Solution } from "./types";
 
 const client = createClient<paths>();
 
@@ -39,6 +39,24 @@ export function publish(
 ): Promise<Receipt> {
   const body = { fortress, parent_id: parentId, listed };
   return answerOf(client.POST("/api/v1/fortresses", { body }));
+}
+
+/** A search from the state that `inputs` lead to. */
+export function solve(
+  fortress: Fortress,
+  seed: string | null,
+  inputs: string,
+  signal?: AbortSignal,
+): Promise<Solution> {
+  return answerOf(client.POST("/api/v1/solutions", { body: { fortress, seed, inputs }, signal }));
+}
+
+export function fetchSolution(id: string): Promise<Solution> {
+  return answerOf(client.GET("/api/v1/fortresses/{id}/solution", { params: { path: { id } } }));
+}
+
+export function makeOfflinePage(fortress: Fortress): Promise<Blob> {
+  return answerOf(client.POST("/api/v1/offline-pages", { body: { fortress }, parseAs: "blob" }));
 }
 
 interface Exchange<Answer> {

@@ -44,6 +44,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/solutions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Solve
+         * @description Search for the fewest keys that win. It answers 200 whatever the verdict.
+         */
+        post: operations["solve"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/fortresses/{id}/solution": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Solution
+         * @description The verdict on a published fortress, with its own seed. It is searched for only once.
+         */
+        get: operations["get_solution"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/fortresses": {
         parameters: {
             query?: never;
@@ -127,6 +167,26 @@ export interface paths {
         get: operations["get_lineage"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/offline-pages": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make Offline Page
+         * @description One HTML file that plays the fortress from disk. Nothing is stored.
+         */
+        post: operations["make_offline_page"];
         delete?: never;
         options?: never;
         head?: never;
@@ -796,6 +856,51 @@ export interface components {
             inputs?: string | null;
         };
         /**
+         * Solution
+         * @description `keys` is a shortest win, if one was found. `message` says the verdict in a sentence.
+         */
+        Solution: {
+            /**
+             * Verdict
+             * @enum {string}
+             */
+            verdict: "winnable" | "unwinnable" | "gave_up";
+            /** Keys */
+            keys: string | null;
+            /** States */
+            states: number;
+            /** Seed */
+            seed: string;
+            /** Message */
+            message: string;
+        };
+        /** SolveRequest */
+        SolveRequest: {
+            /** Text */
+            text?: string | null;
+            fortress?: components["schemas"]["Fortress-Input"] | null;
+            /**
+             * Seed
+             * @description Default: the fortress's own.
+             */
+            seed?: string | null;
+            /**
+             * Inputs
+             * @description Keys to play first. The search starts after them.
+             * @default
+             */
+            inputs?: string;
+        };
+        /**
+         * Source
+         * @description A fortress, either as a file's text or as JSON.
+         */
+        Source: {
+            /** Text */
+            text?: string | null;
+            fortress?: components["schemas"]["Fortress-Input"] | null;
+        };
+        /**
          * Sprite
          * @description Eight rows of eight pixels, each "." for clear or the number of a colour, from 1.
          */
@@ -899,6 +1004,70 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Run"];
+                };
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    solve: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SolveRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Solution"];
+                };
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_solution: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Solution"];
                 };
             };
             /** @description The request failed. */
@@ -1130,6 +1299,39 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Lineage"];
+                };
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    make_offline_page: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Source"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/html": string;
                 };
             };
             /** @description The request failed. */

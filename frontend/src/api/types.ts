@@ -17,4 +17,5 @@ export type Status = Frame["status"];
 export type Diagnostic = Schemas["Diagnostic"];
 export type Compiled = Schemas["Compiled"];
 export type Problem = Schemas["Problem"];
+export type Solution = Schemas["Solution"];
 export type Receipt = Schemas["Receipt"];

@@ -2,11 +2,11 @@ import type { ReactNode } from "react";
 import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
 import { present } from "../model/present";
+import { pageData } from "./data";
 
 /** Put a tool on its page, given the data that the server wrote there. */
 export function mount<Data>(tool: (data: Data) => ReactNode): void {
-  const data = JSON.parse(present(document.getElementById("page-data")).textContent);
   const root = createRoot(present(document.getElementById("tool")));
   // At once, so that keys work by the time that the page has loaded.
-  flushSync(() => root.render(tool(data)));
+  flushSync(() => root.render(tool(pageData())));
 }

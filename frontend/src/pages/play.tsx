@@ -4,4 +4,6 @@ import { Player } from "../player/Player";
 import { Playback } from "../player/playback";
 import { mount } from "./mount";
 
-mount((fortress: Fortress) => <Player playback={new Playback(new Program(fortress))} />);
+mount(({ fortress }: { fortress: Fortress }) => (
+  <Player playback={new Playback(new Program(fortress))} />
+));

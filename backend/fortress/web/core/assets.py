@@ -42,6 +42,12 @@ def bundle(source: str) -> Bundle:
     return Bundle(entry, imports, styles)
 
 
+def font_file(font: str) -> Path:
+    """The Latin letters of one of the board's fonts."""
+    source = f"node_modules/@fontsource/{font}/files/{font}-latin-400-normal.woff"
+    return STATIC_FOLDER / str(_read_manifest(MANIFEST.stat().st_mtime_ns)[source]["file"])
+
+
 @cache
 def _read_manifest(_modified: int) -> dict[str, dict[str, Any]]:
     """Keyed by its time, so that a rebuild shows without a restart."""

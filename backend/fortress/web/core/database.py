@@ -1,14 +1,18 @@
 """The connection to SQLite or PostgreSQL, and one transaction for each request."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager
 from datetime import UTC, datetime
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, TypeVar
 
 from fastapi import Depends, Request
+from pydantic import TypeAdapter
 from sqlalchemy import URL, DateTime, Dialect, Engine, MetaData, Text, TypeDecorator, event
 from sqlalchemy import create_engine as create_any_engine
-from sqlalchemy.orm import DeclarativeBase, Session
+from sqlalchemy.orm import DeclarativeBase, Session, sessionmaker
+
+Value = TypeVar("Value")
 
 _CONNECTIONS = 10
 _WAIT_SECONDS = 10
@@ -22,6 +26,24 @@ class UtcTime(TypeDecorator[datetime]):
 
     def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
         return value and (value.astimezone(UTC) if value.tzinfo else value.replace(tzinfo=UTC))
+
+
+class JsonForm(TypeDecorator[Value]):
+    """Stores a dataclass as the JSON that the API gives for it."""
+
+    impl = Text
+    cache_ok = True
+
+    def __init__(self, kind: type[Value]) -> None:
+        super().__init__()
+        self.kind = kind
+        self._adapter = TypeAdapter(kind)
+
+    def process_bind_param(self, value: Value | None, dialect: Dialect) -> str | None:
+        return None if value is None else self._adapter.dump_json(value).decode()
+
+    def process_result_value(self, value: str | None, dialect: Dialect) -> Value | None:
+        return None if value is None else self._adapter.validate_json(value)
 
 
 class Base(DeclarativeBase):
@@ -56,11 +78,17 @@ def _configure_sqlite(connection: sqlite3.Connection, _record: object) -> None:
     connection.execute("PRAGMA foreign_keys = ON")
 
 
+def _transactions(request: Request) -> Callable[[], AbstractContextManager[Session]]:
+    return sessionmaker(request.app.state.engine).begin
+
+
 def _transaction(request: Request) -> Iterator[Session]:
-    with Session(request.app.state.engine) as session, session.begin():
+    with _transactions(request)() as session:
         yield session
 
 
 # The scope commits before the answer is sent. The limit makes requests wait for a connection
 # without holding a thread, which the requests that have one need in order to finish.
 Database = Annotated[Session, Depends(_transaction, scope="function", max_concurrency=_CONNECTIONS)]
+# For a route that waits for a worker, and must hold no connection meanwhile.
+Transactions = Annotated[Callable[[], AbstractContextManager[Session]], Depends(_transactions)]

@@ -11,14 +11,15 @@ from fortress.model.sentences import describe_goal, describe_machine
 from fortress.render.svg import draw_entity, draw_start
 from fortress.web.core.database import Database
 from fortress.web.core.pages import render
+from fortress.web.core.settings import BaseUrl
 from fortress.web.fortresses import lineage, queries
 from fortress.web.fortresses.routes import Named
-from fortress.web.fortresses.schemas import Search
+from fortress.web.fortresses.schemas import Details, Search
 
 router = APIRouter(include_in_schema=False)
 
 _JUST_NOW = timedelta(minutes=2)
-_MAP_HEADERS = {
+PICTURE_HEADERS = {
     "Cache-Control": "private, max-age=86400",
     "Content-Security-Policy": "default-src 'none'",
 }
@@ -37,11 +38,13 @@ def gallery(database: Database, wanted: Annotated[Search, Query()]) -> HTMLRespo
 
 
 @router.get("/f/{id}")
-def fortress_page(database: Database, publication: Named) -> HTMLResponse:
+def fortress_page(database: Database, publication: Named, base_url: BaseUrl) -> HTMLResponse:
     details = queries.details(database, publication)
     return render(
         "fortresses/fortress.html",
         details=details,
+        base_url=base_url,
+        solution=publication.solution,
         fresh=not publication.example and datetime.now(UTC) - details.created_at < _JUST_NOW,
         parent=lineage.parent_of(database, publication),
         goals=_goals(details.fortress),
@@ -50,16 +53,20 @@ def fortress_page(database: Database, publication: Named) -> HTMLResponse:
 
 
 @router.get("/f/{id}/play")
-def play_page(database: Database, publication: Named) -> HTMLResponse:
+def play_page(database: Database, publication: Named, base_url: BaseUrl) -> HTMLResponse:
     details = queries.details(database, publication)
-    world = details.fortress
-    return render("fortresses/play.html", details=details, goals=_goals(world), data=asdict(world))
+    data = player_data(details)
+    return render("fortresses/play.html", details=details, base_url=base_url, data=data)
 
 
 @router.get("/f/{id}/map.svg")
 def starting_map(publication: Named) -> Response:
     picture = draw_start(publication.definition)
-    return Response(picture, headers=_MAP_HEADERS, media_type="image/svg+xml")
+    return Response(picture, headers=PICTURE_HEADERS, media_type="image/svg+xml")
+
+
+def player_data(details: Details) -> dict[str, object]:
+    return {"fortress": asdict(details.fortress), "id": details.id}
 
 
 def _goals(fortress: Fortress) -> dict[str, str]:

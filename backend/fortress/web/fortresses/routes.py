@@ -1,7 +1,5 @@
-import re
 from http import HTTPStatus
 from typing import Annotated
-from urllib.parse import quote
 
 from fastapi import APIRouter, Depends, Path, Query
 from fastapi.responses import PlainTextResponse
@@ -9,6 +7,7 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from fortress.text import dumps
 from fortress.web.core.database import Database
+from fortress.web.core.pages import attachment
 from fortress.web.core.schemas import Paging
 from fortress.web.fortresses import lineage, queries, service
 from fortress.web.fortresses.schemas import (
@@ -60,14 +59,8 @@ def get_fortress(database: Database, publication: Named) -> Details:
 @router.get("/{id}/text", response_class=PlainTextResponse)
 def download_fortress(database: Database, publication: Named) -> PlainTextResponse:
     """The fortress as a file, which names this one as its `parent` unless it is unlisted."""
-    stem = "-".join(re.findall(r"\w+", publication.name)) or "fortress"
-    headers = {
-        "Content-Disposition": f"attachment; filename*=UTF-8''{quote(stem)}.txt",
-        "X-Content-Type-Options": "nosniff",
-    }
-    return PlainTextResponse(
-        dumps(queries.details(database, publication).fortress), headers=headers
-    )
+    text = dumps(queries.details(database, publication).fortress)
+    return PlainTextResponse(text, headers=attachment(publication.name, "txt"))
 
 
 @router.get("/{id}/lineage")

@@ -73,7 +73,7 @@ def delete(publication: Publication) -> None:
     publication.deleted = True
     publication.name = publication.notes = ""
     publication.definition, publication.entity_names = Fortress(), []
-    publication.token_hash = None
+    publication.token_hash = publication.solution = None
 
 
 def _hash(token: str) -> str:

@@ -1,31 +1,17 @@
 import secrets
 from datetime import UTC, datetime
 
-from pydantic import TypeAdapter
-from sqlalchemy import JSON, Dialect, ForeignKey, Text, TypeDecorator
+from sqlalchemy import JSON, ForeignKey
 from sqlalchemy.orm import Mapped, mapped_column, validates
 
 from fortress.model.fortress import Fortress
+from fortress.search.solver.solution import Solution
 from fortress.web.accounts.tables import User
-from fortress.web.core.database import Base
+from fortress.web.core.database import Base, JsonForm
 
 # Without look-alikes, and without vowels, so that an id spells nothing. Twelve make 57 bits.
 _ID_LETTERS = "23456789bcdfghjkmnpqrstvwxz"
 _ID_LENGTH = 12
-_JSON_FORM = TypeAdapter(Fortress)
-
-
-class FortressJson(TypeDecorator[Fortress]):
-    """Stores a fortress in its JSON form, which carries its version."""
-
-    impl = Text
-    cache_ok = True
-
-    def process_bind_param(self, value: Fortress | None, dialect: Dialect) -> str | None:
-        return None if value is None else _JSON_FORM.dump_json(value).decode()
-
-    def process_result_value(self, value: str | None, dialect: Dialect) -> Fortress | None:
-        return None if value is None else _JSON_FORM.validate_json(value)
 
 
 def _new_id() -> str:
@@ -47,10 +33,11 @@ class Publication(Base):
     name_folded: Mapped[str]  # for search, since SQLite folds the case of ASCII alone
     notes: Mapped[str]
     # With no name, notes or parent in it.
-    definition: Mapped[Fortress] = mapped_column(FortressJson, deferred=True)
+    definition: Mapped[Fortress] = mapped_column(JsonForm(Fortress), deferred=True)
     # These two follow from the definition, and spare a list from reading it.
     playable: Mapped[bool]
     entity_names: Mapped[list[str]] = mapped_column(JSON)
+    solution: Mapped[Solution | None] = mapped_column(JsonForm(Solution))  # once asked for
 
     listed: Mapped[bool]
     deleted: Mapped[bool] = mapped_column(default=False)  # only a marker in the lineage is left

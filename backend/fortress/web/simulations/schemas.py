@@ -11,14 +11,20 @@ from fortress.web.compiler.schemas import Source
 MOST_TICKS = 10_000
 
 
-class RunRequest(Source):
+Keys = Annotated[str, Field(max_length=2 * MOST_TICKS), AfterValidator(read_keys)]
+
+
+class SeededSource(Source):
     seed: str | None = Field(
         None, max_length=LIMITS.seed, description="Default: the fortress's own."
     )
+
+
+class RunRequest(SeededSource):
     rules: Rules | None = None
     ticks: int = Field(ge=0, le=MOST_TICKS)
-    inputs: Annotated[str, Field(max_length=2 * MOST_TICKS), AfterValidator(read_keys)] | None = (
-        Field(None, description="The player's keys: U, D, L, R and `.`. Default: autopilot.")
+    inputs: Keys | None = Field(
+        None, description="The player's keys: U, D, L, R and `.`. Default: autopilot."
     )
 
 

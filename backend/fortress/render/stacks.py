@@ -1,0 +1,20 @@
+"""Which instance shows in a cell that holds several."""
+
+from fortress.model.fortress import Entity, Fortress
+from fortress.model.vocabulary import ACTIONS
+
+
+def topmost(fortress: Fortress) -> dict[tuple[int, int], str]:
+    """The glyph on top in each occupied cell of the starting map, by x and y."""
+    layers = {entity.glyph: _layer(entity) for entity in fortress.entities}
+    stacked = sorted(fortress.instances, key=lambda placed: layers[placed.glyph])
+    return {(placed.x, placed.y): placed.glyph for placed in stacked}
+
+
+def starts_controlled(entity: Entity) -> bool:
+    return ACTIONS[entity.nodes[0].action].plays is not None
+
+
+def _layer(entity: Entity) -> tuple[bool, bool, bool]:
+    """The player shows first, then what is solid, then what moves."""
+    return entity.playable, entity.solid, any(ACTIONS[node.action].moves for node in entity.nodes)

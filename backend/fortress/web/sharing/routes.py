@@ -1,0 +1,14 @@
+from fastapi import APIRouter
+from fastapi.responses import HTMLResponse
+
+from fortress.web.compiler.schemas import Source
+from fortress.web.compiler.service import runnable
+from fortress.web.sharing.offline import offline_file
+
+router = APIRouter(tags=["sharing"])
+
+
+@router.post("/offline-pages", response_class=HTMLResponse)
+def make_offline_page(source: Source) -> HTMLResponse:
+    """One HTML file that plays the fortress from disk. Nothing is stored."""
+    return offline_file(runnable(source), author=None)

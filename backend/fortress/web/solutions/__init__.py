@@ -1,0 +1,1 @@
+"""Asks the solver about a game."""

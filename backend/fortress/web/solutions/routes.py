@@ -1,0 +1,42 @@
+from fastapi import APIRouter
+from fastapi.concurrency import run_in_threadpool
+
+from fortress.model.fortress import Fortress
+from fortress.search.solver.solution import Solution
+from fortress.web.compiler.service import runnable
+from fortress.web.core.database import Transactions
+from fortress.web.core.workers import Workers
+from fortress.web.fortresses import queries
+from fortress.web.fortresses.routes import FortressId
+from fortress.web.solutions import service
+from fortress.web.solutions.schemas import SolveRequest
+
+router = APIRouter(tags=["solutions"])
+
+
+@router.post("/solutions")
+async def solve(request: SolveRequest, workers: Workers) -> Solution:
+    """Search for the fewest keys that win. It answers 200 whatever the verdict."""
+    world = await run_in_threadpool(runnable, request)
+    return await workers.run(service.solve, world, request.seed, request.inputs)
+
+
+@router.get("/fortresses/{id}/solution")
+async def get_solution(fortress_id: FortressId, begin: Transactions, workers: Workers) -> Solution:
+    """The verdict on a published fortress, with its own seed. It is searched for only once."""
+
+    def read() -> Solution | Fortress:
+        with begin() as database:
+            publication = queries.require(database, fortress_id)
+            return publication.solution or publication.definition
+
+    def keep(solution: Solution) -> Solution:
+        with begin() as database:
+            publication = queries.require(database, fortress_id)
+            publication.solution = publication.solution or solution
+            return publication.solution
+
+    known = await run_in_threadpool(read)
+    if isinstance(known, Solution):
+        return known
+    return await run_in_threadpool(keep, await workers.run(service.solve, known))

@@ -1,0 +1,2 @@
+import "../styles/offline.css";
+import "./embed";
