@@ -1,10 +1,10 @@
 /** Runs the browser's engine for the Python tests and benchmarks: a JSON line in, one out. */
 import { createInterface } from "node:readline";
 import type { Fortress } from "../src/api/types";
-import type { Key } from "../src/engine/actions";
 import { Program } from "../src/engine/program";
 import { Simulation } from "../src/engine/simulation";
 import { isRunnable } from "../src/model/faults";
+import { AUTOPILOT, type Input, Moment } from "../src/player/run/moment";
 
 interface RunRequest {
   task: "run";
@@ -27,17 +27,12 @@ interface CheckRequest {
 }
 
 function run({ fortress, seed, ticks, inputs }: RunRequest): object {
-  const simulation = Simulation.start(new Program(fortress), seed ?? undefined);
-  const keys = inputs === null ? null : ([...inputs] as Key[]);
-  const frames = [simulation.frame()];
-  while (simulation.status === "running" && simulation.world.tick < ticks) {
-    const key = keys && simulation.needsKey ? keys.shift() : null;
-    if (key === undefined) break;
-    simulation.step(key);
-    frames.push(simulation.frame());
-  }
-  const { visitedNodes, visitedEdges } = simulation.world;
-  return { frames, visited: { nodes: sum(visitedNodes), edges: sum(visitedEdges) } };
+  const moment = new Moment(Simulation.start(new Program(fortress), seed ?? undefined));
+  const keys = [...(inputs ?? AUTOPILOT.repeat(ticks))] as Input[];
+  const frames = [moment.simulation.frame()];
+  while (moment.tick < ticks && moment.step(keys)) frames.push(moment.simulation.frame());
+  const { visitedNodes, edgeUses } = moment.world;
+  return { frames, visited: { nodes: used(visitedNodes), edges: used(edgeUses) } };
 }
 
 function time({ fortress, ticks, seconds }: TimeRequest): object {
@@ -52,8 +47,8 @@ function time({ fortress, ticks, seconds }: TimeRequest): object {
   return { turns_per_second: turns / (cpuSeconds() - start) };
 }
 
-function sum(flags: Uint8Array): number {
-  return flags.reduce((total, flag) => total + flag, 0);
+function used(counts: Uint8Array | Uint32Array): number {
+  return counts.filter((count) => count > 0).length;
 }
 
 function cpuSeconds(): number {

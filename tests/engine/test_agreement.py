@@ -15,7 +15,7 @@ def test_the_engines_agree_on_random_fortresses(engines):
     kinds, ends = set(), set()
     for number in range(300):
         rng = random.Random(number)
-        inputs = rng.choice([None, "".join(rng.choices("UDLR.", k=25))])
+        inputs = rng.choice([None, "".join(rng.choices("UDLR.A", k=25))])
         run = random_fortress(number), f"seed {number}", 30, inputs
         result = engines["Python"](*run)
         assert result == engines["TypeScript"](*run), f"random_fortress({number})"

@@ -110,7 +110,9 @@ def publish(page, name=None):
 def rules(page):
     """The open entity's sentences, with their numbers."""
     return page.locator(".rule-line > p:first-child").evaluate_all(
-        "lines => lines.map(p => [...p.childNodes].map(n => n.value || n.textContent).join(''))"
+        """lines => lines.map(function read(part) {
+            return part.value || part.data || [...part.childNodes].map(read).join("");
+        })"""
     )
 
 

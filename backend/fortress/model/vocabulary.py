@@ -60,6 +60,7 @@ class BoardColours:
     wall: str
     wall_top: str
     controlled: str
+    subject: str
 
 
 @dataclass(frozen=True)

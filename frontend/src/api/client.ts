@@ -55,8 +55,9 @@ export function fetchSolution(id: string): Promise<Solution> {
   return answerOf(client.GET("/api/v1/fortresses/{id}/solution", { params: { path: { id } } }));
 }
 
-export function makeOfflinePage(fortress: Fortress): Promise<Blob> {
-  return answerOf(client.POST("/api/v1/offline-pages", { body: { fortress }, parseAs: "blob" }));
+export function makeOfflinePage(fortress: Fortress, signal?: AbortSignal): Promise<Blob> {
+  const body = { fortress };
+  return answerOf(client.POST("/api/v1/offline-pages", { body, signal, parseAs: "blob" }));
 }
 
 interface Exchange<Answer> {

@@ -1,5 +1,6 @@
-import { type ReactNode, type RefObject, useLayoutEffect, useMemo, useRef, useState } from "react";
-import type { World } from "../engine/world";
+import { type ReactNode, useLayoutEffect, useMemo, useRef } from "react";
+import type { Instance, World } from "../engine/world";
+import { useBox } from "../ui/useBox";
 import "./board.css";
 import { cellSize, Painter } from "./painter";
 import type { Look } from "./tiles";
@@ -7,18 +8,26 @@ import type { Look } from "./tiles";
 interface BoardProps {
   world: World;
   look: Look;
-  /** Laid exactly over the cells, to edit them. With it, every stack shows its count. */
-  overlay?: ReactNode;
+  /** Every stack shows its count. */
+  editing?: boolean;
+  subject?: Instance | null;
+  /** In CSS pixels. */
+  largestCell?: number;
+  /** Laid exactly over the cells. */
+  children?: ReactNode;
 }
 
 /** The map and its instances, as large as its box allows, on whole device pixels. */
-export function Board({ world, look, overlay }: BoardProps) {
+export function Board(props: BoardProps) {
+  const { world, look, editing = false, subject = null, largestCell = Infinity, children } = props;
   const { program } = world;
   const frame = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const box = useBox(frame);
-  const size = cellSize(program, box.width * box.ratio, box.height * box.ratio);
-  const editing = overlay !== undefined;
+  const size = Math.min(
+    cellSize(program, box.width * box.ratio, box.height * box.ratio),
+    Math.round(largestCell * box.ratio),
+  );
   const painter = useMemo(
     () => new Painter(program, look, size, editing),
     [program, look, size, editing],
@@ -27,7 +36,7 @@ export function Board({ world, look, overlay }: BoardProps) {
   // A world changes in place, so every render is a reason to paint.
   useLayoutEffect(() => {
     const context = canvas.current?.getContext("2d");
-    if (context) painter.paint(context, world);
+    if (context) painter.paint(context, world, subject);
   });
 
   const width = program.width * size;
@@ -42,7 +51,7 @@ export function Board({ world, look, overlay }: BoardProps) {
           role="img"
           aria-label={editing ? "The starting map" : describe(world)}
         />
-        {overlay}
+        {children}
       </div>
     </div>
   );
@@ -52,20 +61,4 @@ function describe({ program, instances }: World): string {
   const player = instances.find(({ node }) => node.played);
   const you = player ? ` You are at ${player.x}, ${player.y}.` : "";
   return `The board, ${program.width} by ${program.height}.${you}`;
-}
-
-function useBox(element: RefObject<HTMLElement | null>) {
-  const [box, setBox] = useState({ width: 0, height: 0, ratio: 1 });
-  useLayoutEffect(() => {
-    const target = element.current;
-    if (!target) return;
-    const measure = () => {
-      setBox({ width: target.clientWidth, height: target.clientHeight, ratio: devicePixelRatio });
-    };
-    measure();
-    const observer = new ResizeObserver(measure);
-    observer.observe(target);
-    return () => observer.disconnect();
-  }, [element]);
-  return box;
 }

@@ -9,10 +9,10 @@ export function Portrait({ definition, number, look }: Member & { look: Look }) 
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const [start] = definition.nodes;
-    const controlled = Boolean(start && actionOf(start).plays);
+    const plate = start && actionOf(start).plays ? BOARD.controlled : null;
     const context = canvas.current?.getContext("2d");
     context?.clearRect(0, 0, PIXELS, PIXELS);
-    context?.drawImage(drawTile({ definition, number }, controlled, look, PIXELS), 0, 0);
+    context?.drawImage(drawTile({ definition, number }, plate, look, PIXELS), 0, 0);
   }, [definition, number, look]);
   const style = { background: BOARD.floor };
   return <canvas ref={canvas} className="portrait" width={PIXELS} height={PIXELS} style={style} />;

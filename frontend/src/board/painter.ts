@@ -1,10 +1,11 @@
-import type { LinkedEntity, Program } from "../engine/program";
+import type { Program } from "../engine/program";
 import type { Instance, World } from "../engine/world";
 import { present } from "../model/present";
-import { ACTIONS, BOARD, LIMITS, PALETTE } from "../model/vocabulary";
+import { BOARD, LIMITS, PALETTE } from "../model/vocabulary";
+import { fromBelow } from "./stacks";
 import { blankCanvas, drawTile, type Look, spriteOf } from "./tiles";
 
-const TOP_LAYER = 4;
+const PLATES = [null, BOARD.controlled, BOARD.subject];
 const COUNT_HEIGHT = 0.4; // of a cell
 
 /** The largest whole number of device pixels for a cell that lets the map fit a box. */
@@ -19,7 +20,6 @@ export function cellSize(program: Program, width: number, height: number): numbe
 export class Painter {
   private readonly ground: HTMLCanvasElement;
   private readonly tiles = new Map<number, HTMLCanvasElement>();
-  private readonly layers: number[];
 
   constructor(
     program: Program,
@@ -29,27 +29,33 @@ export class Painter {
     private readonly countsAll: boolean,
   ) {
     this.ground = drawGround(program, size);
-    this.layers = program.entities.map(layerOf);
   }
 
-  paint(context: CanvasRenderingContext2D, world: World): void {
-    const { size } = this;
+  paint(context: CanvasRenderingContext2D, world: World, subject: Instance | null = null): void {
     context.drawImage(this.ground, 0, 0);
-    const height = ({ entity, node }: Instance) =>
-      node.played ? TOP_LAYER : (this.layers[entity.number] ?? 0);
-    const topmost = new Map<readonly Instance[], Instance>();
-    for (const instance of [...world.instances].sort((a, b) => height(a) - height(b))) {
-      const x = instance.x * size;
-      const y = instance.y * size;
-      // A sprite lets what is under it show through, but glyphs on top of each other are a blur.
-      if (!spriteOf(instance.entity, this.look)) fill(context, BOARD.floor, x, y, size, size);
-      context.drawImage(this.tile(instance), x, y);
-      topmost.set(world.at(instance.x, instance.y), instance);
+    for (const instance of world.instances) {
+      const stack = world.at(instance.x, instance.y);
+      if (instance === stack[0]) this.paintStack(context, stack, subject);
     }
-    for (const [stack, top] of topmost) {
-      const counted = stack.filter(({ entity }) => this.countsAll || entity === top.entity);
-      if (counted.length > 1) this.drawCount(context, top, counted.length);
+  }
+
+  private paintStack(
+    context: CanvasRenderingContext2D,
+    stack: readonly Instance[],
+    subject: Instance | null,
+  ): void {
+    const { size } = this;
+    const layers = stack.length === 1 ? stack : fromBelow(stack, subject);
+    // A sprite lets what is under it show through, but glyphs on top of each other are a blur.
+    const lastGlyph = layers.findLastIndex(({ entity }) => !spriteOf(entity, this.look));
+    const top = present(layers.at(-1));
+    const [x, y] = [top.x * size, top.y * size];
+    if (lastGlyph >= 0) fill(context, BOARD.floor, x, y, size, size);
+    for (const instance of layers.slice(Math.max(0, lastGlyph))) {
+      context.drawImage(this.tile(instance, instance === subject), x, y);
     }
+    const counted = stack.filter(({ entity }) => this.countsAll || entity === top.entity);
+    if (counted.length > 1) this.drawCount(context, top, counted.length);
   }
 
   /** Several of one entity in a cell would otherwise look like one. */
@@ -64,17 +70,14 @@ export class Painter {
     context.fillText(`${count}`, left + 1, bottom - height / 8, width);
   }
 
-  private tile({ entity, node }: Instance): HTMLCanvasElement {
-    const key = 2 * entity.number + Number(node.played);
-    const tile = this.tiles.get(key) ?? drawTile(entity, node.played, this.look, this.size);
+  private tile({ entity, node }: Instance, examined: boolean): HTMLCanvasElement {
+    const plate = examined ? 2 : Number(node.played);
+    const key = PLATES.length * entity.number + plate;
+    const tile =
+      this.tiles.get(key) ?? drawTile(entity, PLATES[plate] ?? null, this.look, this.size);
     this.tiles.set(key, tile);
     return tile;
   }
-}
-
-/** In a stack the player shows first, then what is solid, then what moves. */
-function layerOf({ solid, nodes }: LinkedEntity): number {
-  return 2 * Number(solid) + Number(nodes.some(({ action }) => ACTIONS[action].moves));
 }
 
 function drawGround({ fortress, width, height }: Program, size: number): HTMLCanvasElement {

@@ -1,6 +1,6 @@
 import type { Entity, Sprite } from "../api/types";
 import { present } from "../model/present";
-import { AUTOMATIC_COLOURS, BOARD, FONTS, LIMITS, PALETTE } from "../model/vocabulary";
+import { AUTOMATIC_COLOURS, FONTS, LIMITS, PALETTE } from "../model/vocabulary";
 
 type Context = CanvasRenderingContext2D;
 
@@ -26,23 +26,27 @@ export function spriteOf({ definition }: Member, look: Look): Sprite | null {
   return look.sprites ? definition.sprite : null;
 }
 
-export function blankCanvas(width: number, height: number): Context {
+export function blankCanvas(
+  width: number,
+  height: number,
+  settings?: CanvasRenderingContext2DSettings,
+): Context {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  return present(canvas.getContext("2d"));
+  return present(canvas.getContext("2d", settings));
 }
 
-/** One instance of an entity, on a clear ground unless the player controls it. */
+/** One instance of an entity, on a plate of the given colour or on a clear ground. */
 export function drawTile(
   entity: Member,
-  controlled: boolean,
+  plate: string | null,
   look: Look,
   size: number,
 ): HTMLCanvasElement {
   const context = blankCanvas(size, size);
-  if (controlled) drawControlledGround(context, size);
+  if (plate) drawPlate(context, plate, size);
   const sprite = spriteOf(entity, look);
   if (sprite) drawSprite(context, sprite, size);
-  else drawGlyph(context, entity.definition.glyph, controlled ? "black" : colourOf(entity), look);
+  else drawGlyph(context, entity.definition.glyph, plate ? "black" : colourOf(entity), look);
   return context.canvas;
 }
 
@@ -50,9 +54,9 @@ export function colourOf({ definition, number }: Member): string {
   return definition.colour ?? present(AUTOMATIC_COLOURS[number % AUTOMATIC_COLOURS.length]);
 }
 
-/** A rounded plate, so that shape marks the player as well as colour. */
-function drawControlledGround(context: Context, size: number): void {
-  context.fillStyle = BOARD.controlled;
+/** Rounded, so that shape marks it as well as colour. */
+function drawPlate(context: Context, colour: string, size: number): void {
+  context.fillStyle = colour;
   context.roundRect(0, 0, size, size, size / 5);
   context.fill();
 }

@@ -1,8 +1,8 @@
 import { useEffect, useMemo, useState } from "react";
-import { create } from "zustand";
+import { remembered } from "../ui/storage";
 import { cssFont, type Look } from "./tiles";
 
-const usePreference = create(() => ({ sprites: true }));
+const usePreference = remembered("look", { sprites: true }, { sprites: [true, false] });
 
 /** For every board and portrait on the page. */
 export function showSprites(sprites: boolean): void {

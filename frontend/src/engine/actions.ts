@@ -98,7 +98,7 @@ export const ACTION_STEPS: Record<AutomaticAction, Action> = {
 
   transform(world, me) {
     world.remove(me);
-    emit(world, me, "transformed", world.create(me.node.target, me.x, me.y));
+    emit(world, me, "transformed", world.create(me.node.target, me.x, me.y, me.line));
   },
 
   die(world, me) {

@@ -1,13 +1,16 @@
 import type { LinkedEdge } from "./program";
 import { isWithin, oldestAt } from "./senses";
-import type { Instance, World } from "./world";
+import { type Instance, tally, type World } from "./world";
 
 export function followEdge(world: World, me: Instance): void {
   for (const edge of me.node.edges) {
-    if (!holds(world, me, edge)) continue;
+    const held = holds(world, me, edge);
+    world.witness?.(world, me, edge, held);
+    if (!held) continue;
     if (edge.destination !== me.node) me.stay = 0;
     me.node = edge.destination;
-    world.visitedEdges[edge.serial] = 1;
+    me.lastEdge = edge;
+    tally(world.edgeUses, edge);
     world.visitedNodes[edge.destination.serial] = 1;
     return;
   }
@@ -26,7 +29,8 @@ function holds(world: World, me: Instance, { condition, target, n }: LinkedEdge)
     case "step":
       return me.age % n === 0;
     case "chance":
-      return world.stream.below(100) < n;
+      world.roll = world.stream.below(100);
+      return world.roll < n;
     case "none":
       return true;
   }

@@ -14,10 +14,10 @@ export function statusAfterTick(world: World): Status {
 }
 
 function isMet(world: World, goal: readonly LinkedTerm[]): boolean {
-  return goal.length > 0 && goal.every((term) => holds(world, term));
+  return goal.length > 0 && goal.every((term) => termHolds(world, term));
 }
 
-function holds(world: World, term: LinkedTerm): boolean {
+export function termHolds(world: World, term: LinkedTerm): boolean {
   switch (term.kind) {
     case "no":
       return world.all(term.target).length === 0;

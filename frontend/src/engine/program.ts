@@ -27,6 +27,7 @@ export interface LinkedNode {
 }
 
 export interface LinkedEdge {
+  readonly number: number;
   readonly serial: number;
   readonly condition: ConditionName;
   readonly target: LinkedEntity;
@@ -52,6 +53,7 @@ export class Program {
   readonly entities: readonly LinkedEntity[];
   readonly win: readonly LinkedTerm[];
   readonly lose: readonly LinkedTerm[];
+  readonly playable: boolean;
   nodeCount = 0;
   edgeCount = 0;
   private readonly byGlyph: Map<string, LinkedEntity>;
@@ -68,16 +70,13 @@ export class Program {
       this.linkNodes(entity);
       this.linkEdges(entity);
     }
+    this.playable = this.entities.some((entity) => entity.nodes.some((node) => node.played));
     this.win = fortress.win.map((term) => this.linkTerm(term));
     this.lose = fortress.lose.map((term) => this.linkTerm(term));
   }
 
   get populationCap(): number {
     return populationCap(this.fortress);
-  }
-
-  get playable(): boolean {
-    return this.entities.some((entity) => entity.nodes.some((node) => node.played));
   }
 
   entity(glyph: string): LinkedEntity {
@@ -104,6 +103,7 @@ export class Program {
         entity.definition.edges[number],
       );
       present(entity.nodes[source]).edges.push({
+        number,
         serial: this.edgeCount++,
         condition: condition as ConditionName,
         target: target === null ? entity : this.entity(target),

@@ -5,7 +5,7 @@ import { statusAfterTick } from "./ends";
 import type { Program } from "./program";
 import { initialStream, resolveSeed } from "./seed";
 import { Stream } from "./stream";
-import { World } from "./world";
+import { tally, World } from "./world";
 
 /** One run, a tick at a time. */
 export class Simulation {
@@ -51,6 +51,7 @@ export class Simulation {
       this.turns++;
       me.age++;
       me.stay++;
+      tally(world.nodeTurns, me.node);
       ACTION_STEPS[me.node.action](world, me, key);
       if (!me.removed && !me.dying && !me.entity.alert) followEdge(world, me);
     }

@@ -1,14 +1,17 @@
 import { present } from "../model/present";
 import type { EventKind } from "../model/vocabulary";
-import type { LinkedEntity, LinkedNode, Program } from "./program";
+import type { LinkedEdge, LinkedEntity, LinkedNode, Program } from "./program";
 import type { Stream } from "./stream";
 
 export interface Instance {
   readonly id: number;
+  /** The id that it had before any transform. */
+  readonly line: number;
   readonly entity: LinkedEntity;
   x: number;
   y: number;
   node: LinkedNode;
+  lastEdge: LinkedEdge | null;
   age: number;
   stay: number;
   dying: boolean;
@@ -23,6 +26,9 @@ export interface Event {
   readonly target: Instance | null;
 }
 
+/** Told of each edge that is tried, before it is followed. It must change nothing. */
+export type Witness = (world: World, me: Instance, edge: LinkedEdge, held: boolean) => void;
+
 const NO_ONE: readonly Instance[] = [];
 
 /** The state of one run, with its indexes kept in step. Every list is oldest first. */
@@ -34,7 +40,13 @@ export class World {
   /** Those of the last tick. */
   events: Event[] = [];
   readonly visitedNodes: Uint8Array;
-  readonly visitedEdges: Uint8Array;
+  /** How many turns have been taken at each node, and how often each edge has been followed. */
+  readonly nodeTurns: Uint32Array;
+  readonly edgeUses: Uint32Array;
+  /** What the latest `chance` edge drew, from 0 to 99. */
+  roll = 0;
+  /** A copy has none. */
+  witness: Witness | null = null;
   private nextId = 1;
   private readonly byEntity: Instance[][];
   private readonly byCell: (Instance[] | undefined)[];
@@ -46,7 +58,8 @@ export class World {
     readonly stream: Stream,
   ) {
     this.visitedNodes = new Uint8Array(program.nodeCount);
-    this.visitedEdges = new Uint8Array(program.edgeCount);
+    this.nodeTurns = new Uint32Array(program.nodeCount);
+    this.edgeUses = new Uint32Array(program.edgeCount);
     this.byEntity = program.entities.map(() => []);
     this.byCell = new Array(program.width * program.height).fill(undefined);
     this.solids = new Uint16Array(this.byCell.length);
@@ -59,7 +72,8 @@ export class World {
     twin.events = this.events;
     twin.nextId = this.nextId;
     twin.visitedNodes.set(this.visitedNodes);
-    twin.visitedEdges.set(this.visitedEdges);
+    twin.nodeTurns.set(this.nodeTurns);
+    twin.edgeUses.set(this.edgeUses);
     for (const instance of this.instances) twin.admit({ ...instance });
     return twin;
   }
@@ -84,11 +98,23 @@ export class World {
     return this.solids[this.cell(x, y)] ?? 0;
   }
 
-  create(entity: LinkedEntity, x: number, y: number): Instance {
+  create(entity: LinkedEntity, x: number, y: number, line = this.nextId): Instance {
     const id = this.nextId++;
     const node = present(entity.nodes[0]);
     this.visitedNodes[node.serial] = 1;
-    return this.admit({ id, entity, x, y, node, age: 0, stay: 0, dying: false, removed: false });
+    return this.admit({
+      id,
+      line,
+      entity,
+      x,
+      y,
+      node,
+      lastEdge: null,
+      age: 0,
+      stay: 0,
+      dying: false,
+      removed: false,
+    });
   }
 
   remove(instance: Instance): void {
@@ -132,6 +158,10 @@ export class World {
   private cell(x: number, y: number): number {
     return y * this.program.width + x;
   }
+}
+
+export function tally(counts: Uint32Array, { serial }: LinkedNode | LinkedEdge): void {
+  counts[serial] = (counts[serial] ?? 0) + 1;
 }
 
 /** Unlike splice, this allocates nothing. */

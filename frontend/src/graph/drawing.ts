@@ -1,5 +1,6 @@
 import type { Edge, Entity, Point } from "../api/types";
 import type { Part } from "../model/machine";
+import { present } from "../model/present";
 import type { Wording } from "../model/wording";
 import { type Box, boundsOf, boxAt } from "./boxes";
 import { type Route, routesOf } from "./routes";
@@ -28,14 +29,22 @@ export function draw(
   focus: Part | null,
 ): Drawing {
   const hub = focus?.kind === "edge" ? entity.edges[focus.number]?.source : (focus?.number ?? 0);
-  const links = entity.edges
-    .map((edge, number) => ({ ...edge, edge, number }))
-    .filter(({ source, destination }) => !isDense(entity) || source === hub || destination === hub)
-    .slice(0, MOST_EDGES_DRAWN)
-    .map((link) => {
-      const words = [link.condition, wording.label(link.target), link.n ?? ""];
-      return { ...link, label: words.filter((word) => word !== "").join(" ") };
-    });
+  const numbers = entity.edges.flatMap(({ source, destination }, number) =>
+    !isDense(entity) || source === hub || destination === hub ? number : [],
+  );
+  return drawEdges(entity, positions, wording, numbers.slice(0, MOST_EDGES_DRAWN));
+}
+
+export function drawEdges(
+  entity: Entity,
+  positions: readonly Point[],
+  wording: Wording,
+  numbers: readonly number[],
+): Drawing {
+  const links = numbers.map((number) => {
+    const edge = present(entity.edges[number]);
+    return { ...edge, edge, number, label: wording.keywords(edge) };
+  });
   const routes = routesOf(positions, links);
   return {
     edges: links.flatMap(({ number, edge, label }, place) => {

@@ -10,6 +10,7 @@ import {
   Position,
 } from "@xyflow/react";
 import type { ComponentProps } from "react";
+import "./parts.css";
 import type { Route } from "./routes";
 
 /** For the element that stands for a part: its handlers, state and name. */

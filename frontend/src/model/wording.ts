@@ -1,4 +1,4 @@
-import type { Entity, GoalTerm } from "../api/types";
+import type { Entity, Fortress, GoalTerm } from "../api/types";
 import { tidy } from "./characters";
 import { type Deed, mayRepeat, type Test } from "./machine";
 import { present } from "./present";
@@ -12,6 +12,8 @@ export interface Clause {
 }
 
 export const labelOf = ({ name, glyph }: Entity): string => name || glyph;
+
+export const titleOf = ({ name }: Fortress): string => name || "Untitled";
 
 export const spellClause = ({ before, n, after }: Clause): string => `${before}${n ?? ""}${after}`;
 
@@ -74,6 +76,11 @@ export class Wording {
       `{n} tick${test.n === 1 ? "" : "s"}`,
     );
     return clause(phrase || always, test.n, { target: this.one(test.target) });
+  }
+
+  /** As a graph labels an edge: "within Frog 4". */
+  keywords({ condition, target, n }: Test): string {
+    return [condition, this.label(target), n ?? ""].filter((word) => word !== "").join(" ");
   }
 
   goal(term: GoalTerm): Clause {

@@ -1,9 +1,10 @@
 import type { Fortress } from "../api/types";
 import { Program } from "../engine/program";
-import { Player } from "../player/Player";
-import { Playback } from "../player/playback";
+import { Playback } from "../player/run/playback";
+import { SmallPlayer } from "../player/SmallPlayer";
+import { prefersStillness } from "../ui/useMedia";
 import { mount } from "./mount";
 
 mount(({ fortress }: { fortress: Fortress }) => (
-  <Player playback={new Playback(new Program(fortress))} />
+  <SmallPlayer playback={new Playback(new Program(fortress), prefersStillness())} />
 ));

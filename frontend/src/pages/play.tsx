@@ -1,9 +1,15 @@
 import type { Fortress } from "../api/types";
 import { Program } from "../engine/program";
+import type { Home } from "../player/home";
 import { Player } from "../player/Player";
-import { Playback } from "../player/playback";
+import { recallSeed } from "../player/preferences";
+import { Playback } from "../player/run/playback";
 import { mount } from "./mount";
 
-mount(({ fortress }: { fortress: Fortress }) => (
-  <Player playback={new Playback(new Program(fortress))} />
-));
+mount(({ fortress, id }: { fortress: Fortress; id: string }) => {
+  const playback = new Playback(new Program(fortress), false, recallSeed(id));
+  const home: Home = { id, link: async (replay) => `${location.origin}/f/${id}/play#${replay}` };
+  playback.follow(location.hash);
+  addEventListener("hashchange", () => playback.follow(location.hash));
+  return <Player playback={playback} home={home} />;
+});

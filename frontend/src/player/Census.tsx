@@ -1,27 +1,41 @@
 import { Portrait } from "../board/Portrait";
 import { type Look, spriteOf } from "../board/tiles";
+import type { LinkedEntity } from "../engine/program";
 import type { World } from "../engine/world";
 import { labelOf } from "../model/wording";
+import { Button } from "../ui/Button";
 
 interface CensusProps {
   world: World;
   look: Look;
   /** Tie each sprite to the glyph that stands for it in the text. */
-  withGlyphs: boolean;
+  withGlyphs?: boolean;
+  onPick?: (entity: LinkedEntity) => void;
 }
 
 /** Who is who on the board, and how many of each. */
-export function Census({ world, look, withGlyphs }: CensusProps) {
+export function Census({ world, look, withGlyphs = false, onPick }: CensusProps) {
   return (
     <ul className="census" aria-label="Who is here">
       {world.program.entities.map((entity) => {
         const count = world.all(entity).length;
-        return (
-          <li key={entity.number} className={count === 0 ? "muted" : undefined}>
+        const entry = (
+          <>
             <Portrait definition={entity.definition} number={entity.number} look={look} />
             {withGlyphs && spriteOf(entity, look) && <kbd>{entity.definition.glyph}</kbd>}
             <bdi>{labelOf(entity.definition)}</bdi>
             <span className="census-count">{count}</span>
+          </>
+        );
+        return (
+          <li key={entity.number} className={count === 0 ? "muted" : undefined}>
+            {onPick ? (
+              <Button className="" title="X-ray the next one" onClick={() => onPick(entity)}>
+                {entry}
+              </Button>
+            ) : (
+              entry
+            )}
           </li>
         );
       })}

@@ -1,26 +1,44 @@
 import { ENDS } from "../model/vocabulary";
 import { counted } from "../model/wording";
-import type { Playback } from "./playback";
+import { Button } from "../ui/Button";
+import { MOST_TICKS, type Moment } from "./run/moment";
+import type { Playback } from "./run/playback";
+import { standingsOf } from "./run/progress";
 
 /** Always there, if empty, so that a screen reader announces the end when it comes. */
 export function Ending({ playback }: { playback: Playback }) {
-  const { status, world } = playback.simulation;
-  const keys = playback.keys.length;
-  const empty = world.program.fortress.instances.length === 0;
+  const { now } = playback;
+  const empty = playback.program.fortress.instances.length === 0;
+  const end = now.ended && !empty && endOf(now);
   return (
     <div role="status" className="ending">
       {empty && <p className="panel">No one is on the map yet.</p>}
-      {status !== "running" && !empty && (
-        <div className="panel" data-status={status}>
-          <strong>{ENDS[status].title}</strong>
-          <span>
-            {ENDS[status].reason} {keys > 0 ? `${counted(keys, "move")}.` : `Tick ${world.tick}.`}
-          </span>
-          <button type="button" className="button primary" onClick={() => playback.toggle()}>
+      {end && (
+        <div className="panel" data-status={now.simulation.status}>
+          <p>
+            <strong>{end.title}</strong>{" "}
+            <span>
+              {end.reason} {now.moves > 0 ? `${counted(now.moves, "move")}.` : `Tick ${now.tick}.`}
+            </span>
+          </p>
+          <Button className="button primary" onClick={() => playback.toggle()}>
             Go again
-          </button>
+          </Button>
         </div>
       )}
     </div>
   );
+}
+
+function endOf({ simulation: { status }, world }: Moment): { title: string; reason: string } {
+  if (status === "running") {
+    return {
+      title: "The end",
+      reason: `A run in the browser lasts ${counted(MOST_TICKS, "tick")}.`,
+    };
+  }
+  if (status !== "won" && status !== "lost") return ENDS[status];
+  const terms = standingsOf(world, status === "won" ? "win" : "lose");
+  const goal = terms.map(({ words }) => words).join(" and ");
+  return { title: ENDS[status].title, reason: `${goal.charAt(0).toUpperCase()}${goal.slice(1)}.` };
 }

@@ -1,72 +1,105 @@
-import { useSyncExternalStore } from "react";
-import { Board } from "../board/Board";
+import { useState } from "react";
 import { LookSwitch } from "../board/LookSwitch";
 import { useLook } from "../board/useLook";
+import { Button } from "../ui/Button";
+import { Select } from "../ui/Select";
+import { Brief } from "./Brief";
 import { Census } from "./Census";
-import { Ending } from "./Ending";
-import { Log } from "./Log";
-import { Pad } from "./Pad";
-import type { Playback } from "./playback";
+import { Pad } from "./controls/Pad";
+import { Scrubber } from "./controls/Scrubber";
+import { Transport } from "./controls/Transport";
+import { useDriven } from "./controls/useDriven";
+import { BASIC_SHORTCUTS, type Shortcuts } from "./controls/useKeyboard";
+import type { Home } from "./home";
+import { Panels } from "./panels/Panels";
 import "./player.css";
-import { useClock, useKeyboard } from "./useControls";
+import { SPEEDS, usePreferences } from "./preferences";
+import type { Playback } from "./run/playback";
+import { Stage } from "./Stage";
+import { ShareRunDialog } from "./sharing/ShareRunDialog";
+import { useHint } from "./useHint";
+import { Marks } from "./xray/Marks";
+import { pickAt, pickNext, toggleXRay } from "./xray/picking";
+import { XRay } from "./xray/XRay";
 
-interface PlayerProps {
-  playback: Playback;
-  /** Without the log, to stand beside an editor. */
-  compact?: boolean;
-}
+const SHORTCUTS: Shortcuts = {
+  ...BASIC_SHORTCUTS,
+  ",": (playback) => playback.seek(playback.now.tick - 1),
+  ".": (playback) => playback.step(),
+  x: toggleXRay,
+  n: (playback) => pickNext(playback, playback.world.instances),
+  b: (playback) => pickNext(playback, playback.world.instances, -1),
+};
 
-export function Player({ playback, compact = false }: PlayerProps) {
-  useSyncExternalStore(playback.subscribe, playback.getRevision);
-  useClock(playback);
-  useKeyboard(playback);
-  const { world, seed } = playback.simulation;
+/** A run with every tool for playing it, looking into it and sharing it. */
+export function Player({ playback, home }: { playback: Playback; home: Home }) {
+  const { speed, font, size } = usePreferences();
+  const root = useDriven(playback, speed, SHORTCUTS);
+  const [sharing, setSharing] = useState(false);
+  const hint = useHint(playback);
+  const { world, subject } = playback;
   const { fortress, playable } = world.program;
-  const look = useLook(fortress.font);
+  const look = useLook(font ?? fortress.font);
+
+  function share() {
+    if (playback.running) playback.toggle();
+    setSharing(true);
+  }
 
   return (
-    <div className={compact ? "player compact" : "player"}>
-      <div className="stage">
-        <div className="stage-board">
-          <Board world={world} look={look} />
-          <Ending playback={playback} />
-        </div>
-        <div className="transport">
-          <button
-            type="button"
-            className="button transport-toggle"
-            aria-keyshortcuts="P"
-            onClick={() => playback.toggle()}
+    <div ref={root} className="player roomy full">
+      <Stage
+        playback={playback}
+        look={look}
+        largestCell={size ?? undefined}
+        advice={hint.advice}
+        marks={subject?.instance && <Marks world={world} instance={subject.instance} />}
+        onPick={(cell) => pickAt(playback, cell)}
+      >
+        <Scrubber playback={playback} />
+        <Transport playback={playback}>
+          <Select
+            label="Speed"
+            options={SPEEDS.map((each) => [each, `${each}/s`])}
+            chosen={speed}
+            onChoose={(chosen) => usePreferences.setState({ speed: chosen })}
+          />
+          {playable && (
+            <Button className="button undo-move" title="Z" onClick={() => playback.undo()}>
+              Undo move
+            </Button>
+          )}
+          {playable && fortress.win.length > 0 && <Button onClick={hint.ask}>Hint</Button>}
+          <Button
+            title="See why an instance does what it does (X)"
+            aria-pressed={subject !== null}
+            onClick={() => toggleXRay(playback)}
           >
-            {playback.paused || playback.ended ? "Start" : "Pause"}
-          </button>
-          <button
-            type="button"
-            className="button"
-            aria-keyshortcuts="R"
-            onClick={() => playback.reset()}
-          >
-            Reset
-          </button>
+            X-ray
+          </Button>
           <LookSwitch entities={fortress.entities} look={look} />
-          <span className="readout muted small">
-            <span>tick {world.tick}</span>
-            <span className="seed">
-              seed <bdi>{seed}</bdi>
-            </span>
-          </span>
-        </div>
-        {playable && <Pad playback={playback} />}
-        {!compact && fortress.notes && (
-          <p className="brief muted small" dir="auto">
-            {fortress.notes}
-          </p>
-        )}
-      </div>
+          <Button onClick={share}>Share run</Button>
+        </Transport>
+        <Pad playback={playback} />
+        <Brief notes={fortress.notes} />
+      </Stage>
       <div className="side">
-        <Census world={world} look={look} withGlyphs={compact} />
-        {!compact && <Log entries={playback.log} />}
+        {subject && <XRay playback={playback} subject={subject} look={look} />}
+        <Census
+          world={world}
+          look={look}
+          onPick={(entity) => pickNext(playback, world.all(entity))}
+        />
+        <Panels playback={playback} home={home} />
       </div>
+      {sharing && (
+        <ShareRunDialog
+          playback={playback}
+          home={home}
+          look={look}
+          onClose={() => setSharing(false)}
+        />
+      )}
     </div>
   );
 }

@@ -1,21 +1,32 @@
 import { memo, useEffect, useState } from "react";
 import { Program } from "../engine/program";
+import type { Home } from "../player/home";
 import { Player } from "../player/Player";
-import { Playback } from "../player/playback";
+import { Playback } from "../player/run/playback";
+import { SmallPlayer } from "../player/SmallPlayer";
+import { prefersStillness } from "../ui/useMedia";
 import { useDesk } from "./draft/hooks";
+import { linkFor } from "./sharing/link";
 
 /** A run of the draft, which starts again at each edit and never writes to it. */
 export const LiveBoard = memo(function LiveBoard({ compact }: { compact: boolean }) {
   const desk = useDesk();
-  const [playback] = useState(() => {
-    const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    return new Playback(new Program(desk.fortress), still);
-  });
+  const [playback] = useState(() => new Playback(new Program(desk.fortress), prefersStillness()));
+  const [home] = useState<Home>(() => ({
+    id: null,
+    link: async (replay) => `${await linkFor(desk.fortress)}&${replay}`,
+  }));
   useEffect(() => {
-    return desk.store.subscribe(() => {
-      const { fortress } = playback.simulation.world.program;
-      if (fortress !== desk.fortress) playback.load(new Program(desk.fortress));
+    return desk.store.subscribe(({ opening, fragment }, before) => {
+      if (playback.program.fortress !== desk.fortress) playback.load(new Program(desk.fortress));
+      if (opening === before.opening) return;
+      if (playback.chosenSeed !== null) playback.reset(null);
+      playback.follow(fragment);
     });
   }, [desk, playback]);
-  return <Player playback={playback} compact={compact} />;
+  return compact ? (
+    <SmallPlayer playback={playback} compact />
+  ) : (
+    <Player playback={playback} home={home} />
+  );
 });

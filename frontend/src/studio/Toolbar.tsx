@@ -1,6 +1,7 @@
+import { titleOf } from "../model/wording";
 import { Button } from "../ui/Button";
 import { TABS, type Tab } from "./draft/desk";
-import { creditedParent, titleOf } from "./draft/draft";
+import { creditedParent } from "./draft/draft";
 import { useDesk, useDeskState, useFortress } from "./draft/hooks";
 import { Tabs } from "./Tabs";
 

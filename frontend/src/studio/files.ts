@@ -1,4 +1,5 @@
 import { LIMITS } from "../model/vocabulary";
+import { saveFile } from "../ui/saving";
 
 /** Rejects with a message that is fit to show. */
 export async function readTextFile(file: File): Promise<string> {
@@ -14,7 +15,5 @@ export async function readTextFile(file: File): Promise<string> {
 }
 
 export function saveTextFile(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
-  Object.assign(document.createElement("a"), { href, download: `${name}.txt` }).click();
-  URL.revokeObjectURL(href);
+  saveFile(`${name}.txt`, new Blob([text], { type: "text/plain" }));
 }

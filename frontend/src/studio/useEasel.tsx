@@ -1,5 +1,6 @@
 import { type KeyboardEvent, type PointerEvent, useState } from "react";
 import type { Point } from "../api/types";
+import { cellUnder } from "../board/cells";
 import type { Size } from "../model/map";
 import { ARROWS } from "../ui/arrows";
 import { type Contents, cellsOf, keyOf, type Tool } from "./edits/shapes";
@@ -51,11 +52,7 @@ export function useEasel({ label, size, tool, contents, home, onDraw }: EaselOpt
     if (!anchors) onDraw(cellsOf(tool, path, contents));
   }
 
-  function cellAt({ currentTarget, clientX, clientY }: PointerEvent): Point {
-    const { left, top, width, height } = currentTarget.getBoundingClientRect();
-    const x = Math.floor(((clientX - left) / width) * size.width);
-    return within({ x, y: Math.floor(((clientY - top) / height) * size.height) });
-  }
+  const cellAt = (event: PointerEvent) => within(cellUnder(event, size));
 
   function onPointerDown(event: PointerEvent) {
     if (event.button !== 0 || !event.isPrimary) return;

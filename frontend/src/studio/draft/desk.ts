@@ -27,6 +27,8 @@ export interface DeskState {
   readonly id: string;
   /** Counts the drafts that have been opened. An id will not do, since a conflict changes it. */
   readonly opening: number;
+  /** The fragment of the link that it was opened from, which may name a moment of a run. */
+  readonly fragment: string;
   readonly parent: Parent | null;
   readonly history: History<Step>;
   /** Null until there is something to save. */
@@ -64,9 +66,9 @@ export class Desk {
     return { id, parent, fortress: history.present.fortress, typed: history.present.typed };
   }
 
-  open(draft: Draft, tab: Tab = "Entities"): void {
+  open(draft: Draft, tab: Tab = "Entities", fragment = ""): void {
     this.cameras = [];
-    this.store.setState(this.stateFor(draft, tab, this.state.opening + 1));
+    this.store.setState({ ...this.stateFor(draft, tab, this.state.opening + 1), fragment });
   }
 
   show(view: Partial<Pick<DeskState, "tab" | "entity">>): void {
@@ -170,6 +172,7 @@ export class Desk {
     return {
       id,
       opening,
+      fragment: "",
       parent,
       history: begin({ fortress, typed, entity: 0 }),
       saved: this.shelf.hold(id) ? this.shelf.isSaved(id) : null,

@@ -43,8 +43,6 @@ export function changed(draft: Draft, fortress: Fortress): Draft {
   return { ...draft, fortress, typed: unapplied ? { ...typed, standing: "diverged" } : null };
 }
 
-export const titleOf = ({ name }: Fortress): string => name || "Untitled";
-
 /** Text that was pasted in may name a parent of its own. */
 export function creditedParent(fortress: Fortress, parent: Parent | null): Parent | null {
   return fortress.parent && fortress.parent !== parent?.id ? null : parent;

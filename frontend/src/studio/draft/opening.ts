@@ -40,9 +40,10 @@ export function openDesk({ starter, remix }: Supplies): Desk {
 }
 
 export async function openLink(desk: Desk): Promise<void> {
-  if (!carriesFortress(location.hash)) return;
+  const { hash } = location;
+  if (!carriesFortress(hash)) return;
   await telling(desk, async () => {
-    desk.open(newDraft(await fortressIn(location.hash)), "Play");
+    desk.open(newDraft(await fortressIn(hash)), "Play", hash);
     return { message: "Opened from a link. Change anything to make it your own draft." };
   });
 }

@@ -1,5 +1,6 @@
-/** What the studio keeps in the browser. Storage may be blocked, full or corrupt. */
+/** What the studio keeps in the browser. */
 import { isRunnable } from "../../model/faults";
+import { attempt, remember } from "../../ui/storage";
 import { type Draft, newId } from "./draft";
 
 const VERSION = 1;
@@ -73,7 +74,7 @@ export class Shelf {
 
 /** The token is the only proof of having published a fortress while signed out. */
 export function saveToken(fortressId: string, token: string): void {
-  write(`fortress.token.${fortressId}`, JSON.stringify({ version: VERSION, token }));
+  remember(`token.${fortressId}`, { token });
 }
 
 function entryOf(id: string, stored: string): Entry {
@@ -101,12 +102,4 @@ function read(id: string): string | null {
 
 function write(key: string, value: string): boolean {
   return attempt(() => localStorage.setItem(key, value)) !== null;
-}
-
-function attempt<Result>(work: () => Result): Result | null {
-  try {
-    return work();
-  } catch {
-    return null;
-  }
 }

@@ -1,7 +1,7 @@
 import { useState } from "react";
+import { titleOf } from "../../model/wording";
 import { Button } from "../../ui/Button";
 import { verdictOn } from "../checks/useCompiled";
-import { titleOf } from "../draft/draft";
 import { useDesk } from "../draft/hooks";
 import { saveTextFile } from "../files";
 

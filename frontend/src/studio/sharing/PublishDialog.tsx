@@ -11,6 +11,7 @@ import { creditedParent } from "../draft/draft";
 import { useDesk, useFortress, useTyped } from "../draft/hooks";
 import { saveToken } from "../draft/shelf";
 import { leaveFor } from "../page";
+import { Verdict } from "./Verdict";
 
 export function PublishDialog(props: { listed: boolean; onClose: () => void }) {
   const [desk, fortress, typed, { onText }] = [useDesk(), useFortress(), useTyped(), useChecks()];
@@ -88,6 +89,7 @@ export function PublishDialog(props: { listed: boolean; onClose: () => void }) {
           <b>dork</b>, the name that makers without an account share. Later changes are published as
           a remix of it.
         </p>
+        <Verdict fortress={fortress} />
         {failure && (
           <p role="alert" data-severity="error">
             {failure}

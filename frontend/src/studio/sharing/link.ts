@@ -1,14 +1,15 @@
-/** A link that carries a fortress: "#1." and its JSON form, in zlib, in URL-safe Base64. */
+/**
+ * A link that carries a fortress: "#1." and its JSON form, in zlib, in URL-safe Base64.
+ * After it, "&" and a replay may name a moment of a run.
+ */
 import { base64urlnopad } from "@scure/base";
 import type { Fortress } from "../../api/types";
 import { isRunnable } from "../../model/faults";
 
 const VERSION = 1;
-const FRAGMENT = /^#(\d+)\.(.*)$/;
+const FRAGMENT = /^#(\d+)\.([^&]*)/;
 /** What the server takes in a request. A short link could otherwise unpack to any size. */
 const MOST_BYTES = 4 * 2 ** 20;
-/** Longer links get cut off by some mail and chat programs. */
-export const SAFE_LENGTH = 2000;
 
 export const carriesFortress = (fragment: string): boolean => FRAGMENT.test(fragment);
 
@@ -18,6 +19,10 @@ export async function fragmentFor(fortress: Fortress): Promise<string> {
     .pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
   return `#${VERSION}.${base64urlnopad.encode(bytes)}`;
+}
+
+export async function linkFor(fortress: Fortress): Promise<string> {
+  return `${location.origin}/studio${await fragmentFor(fortress)}`;
 }
 
 /** Rejects with a message that is fit to show. */

@@ -1,5 +1,6 @@
-import type { Key } from "../engine/actions";
-import type { Playback } from "./playback";
+import type { Key } from "../../engine/actions";
+import { Button } from "../../ui/Button";
+import type { Playback } from "../run/playback";
 
 const BUTTONS: [key: Key, name: string, symbol: string][] = [
   ["U", "Up", "↑"],
@@ -11,24 +12,26 @@ const BUTTONS: [key: Key, name: string, symbol: string][] = [
 
 /** The game's keys as buttons on a touch screen, and as a reminder elsewhere. */
 export function Pad({ playback }: { playback: Playback }) {
+  if (!playback.program.playable) return null;
   return (
     <>
       <p className="key-hint muted small">
         Move with <kbd>←</kbd> <kbd>↑</kbd> <kbd>↓</kbd> <kbd>→</kbd> · <kbd>Space</kbd> skips a
-        turn
+        turn · <kbd>Z</kbd> undoes a move
       </p>
       <div className="pad">
+        <Button style={{ gridArea: "Undo" }} aria-label="Undo move" onClick={() => playback.undo()}>
+          undo
+        </Button>
         {BUTTONS.map(([key, name, symbol]) => (
-          <button
+          <Button
             key={key}
-            type="button"
-            className="button"
             style={{ gridArea: name }}
             aria-label={name}
             onClick={() => playback.press(key)}
           >
             {symbol}
-          </button>
+          </Button>
         ))}
       </div>
     </>

@@ -1,0 +1,51 @@
+import { type ReactNode, useMemo } from "react";
+import type { Point } from "../api/types";
+import { Board } from "../board/Board";
+import type { Look } from "../board/tiles";
+import { Touchpad } from "./controls/Touchpad";
+import { Ending } from "./Ending";
+import { Goals } from "./Goals";
+import type { Playback } from "./run/playback";
+import { winsBySkipping } from "./run/progress";
+
+interface StageProps {
+  playback: Playback;
+  look: Look;
+  largestCell?: number;
+  /** Said above the board, unless the run has something more pressing to say. */
+  advice?: ReactNode;
+  /** Drawn over the cells. With them, the X-ray's subject stands on green. */
+  marks?: ReactNode;
+  onPick?: (cell: Point) => void;
+  /** The controls, below the board. */
+  children: ReactNode;
+}
+
+/** The board, with the goals above it and the ending over it. */
+export function Stage(props: StageProps) {
+  const { playback, look, largestCell, advice, marks, onPick, children } = props;
+  const { world, now, waiting, notice, destination } = playback;
+  // A moment moves on in place, so its tick is part of what it is.
+  const waitingAt = waiting ? now.tick : null;
+  const nearlyWon = useMemo(() => waitingAt !== null && winsBySkipping(now), [now, waitingAt]);
+  const catchingUp = destination !== null && `Running on to tick ${destination}…`;
+  const subject = marks ? playback.subject?.instance : null;
+  return (
+    <div className="stage">
+      <div className="cues small">
+        <Goals world={world} />
+        <p role="status" className="cue">
+          {notice || catchingUp || advice || (nearlyWon && "One more turn wins: skip it.")}
+        </p>
+      </div>
+      <div className="stage-board">
+        <Board world={world} look={look} subject={subject} largestCell={largestCell}>
+          {marks}
+          <Touchpad playback={playback} onPick={onPick} />
+        </Board>
+        <Ending playback={playback} />
+      </div>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,24 @@
+import type { ReactNode } from "react";
+import { Button } from "../../ui/Button";
+import type { Playback } from "../run/playback";
+
+/** Start, pause and reset, and then whatever else a player offers. */
+export function Transport({ playback, children }: { playback: Playback; children: ReactNode }) {
+  const stopped = playback.paused || playback.now.ended;
+  return (
+    <div className="transport">
+      <Button
+        className="button transport-toggle"
+        title="P"
+        aria-keyshortcuts="P"
+        onClick={() => playback.toggle()}
+      >
+        {stopped ? "Start" : "Pause"}
+      </Button>
+      <Button title="R" aria-keyshortcuts="R" onClick={() => playback.reset()}>
+        Reset
+      </Button>
+      {children}
+    </div>
+  );
+}

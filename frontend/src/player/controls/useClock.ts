@@ -1,0 +1,45 @@
+import { type RefObject, useEffect } from "react";
+import type { Playback } from "../run/playback";
+
+/** A longer gap between frames is a stall, and is not made up for. */
+const LONGEST_FRAME_MS = 100;
+/** Half a frame, which leaves the rest for drawing. */
+const WORK_MS = 8;
+
+/** Run `speed` ticks a second, for as long as the element can be seen. */
+export function useClock(playback: Playback, element: RefObject<Element | null>, speed: number) {
+  useEffect(() => {
+    let [frame, last, owed, onScreen] = [0, 0, 0, true];
+    const isWanted = () => playback.busy && onScreen && !document.hidden;
+
+    function onFrame() {
+      const now = performance.now();
+      owed += (Math.min(now - last, LONGEST_FRAME_MS) * speed) / 1000;
+      last = now;
+      const due = Math.floor(owed);
+      owed -= due;
+      if (isWanted()) playback.work(due, () => performance.now() - now < WORK_MS);
+      frame = isWanted() ? requestAnimationFrame(onFrame) : 0;
+    }
+
+    function wake() {
+      if (frame !== 0 || !isWanted()) return;
+      [frame, last, owed] = [requestAnimationFrame(onFrame), performance.now(), 0];
+    }
+
+    const observer = new IntersectionObserver((entries) => {
+      onScreen = entries.at(-1)?.isIntersecting ?? onScreen;
+      wake();
+    });
+    if (element.current) observer.observe(element.current);
+    const unsubscribe = playback.subscribe(wake);
+    document.addEventListener("visibilitychange", wake);
+    wake();
+    return () => {
+      cancelAnimationFrame(frame);
+      observer.disconnect();
+      unsubscribe();
+      document.removeEventListener("visibilitychange", wake);
+    };
+  }, [playback, element, speed]);
+}

@@ -1,0 +1,78 @@
+import { useEffect } from "react";
+import type { Key } from "../../engine/actions";
+import type { Playback } from "../run/playback";
+
+/** By the character that is typed, wherever it is on the keyboard. */
+export type Shortcuts = Record<string, (playback: Playback) => void>;
+
+export const BASIC_SHORTCUTS: Shortcuts = {
+  p: (playback) => playback.toggle(),
+  r: (playback) => playback.reset(),
+  z: (playback) => playback.undo(),
+};
+
+/** By physical key, so that each scheme keeps its shape on any layout. */
+const SCHEMES: Record<Key, string[]> = {
+  U: ["ArrowUp", "KeyW", "KeyK"],
+  D: ["ArrowDown", "KeyS", "KeyJ"],
+  L: ["ArrowLeft", "KeyA", "KeyH"],
+  R: ["ArrowRight", "KeyD", "KeyL"],
+  ".": ["Space", "KeyF", "Semicolon"],
+};
+const GAME_KEYS = new Map(
+  Object.entries(SCHEMES).flatMap(([key, codes]) => codes.map((code) => [code, key as Key])),
+);
+/** These switch something, and would flicker if held. */
+const UNREPEATED = ["p", "r", "x"];
+
+const TYPED_IN =
+  "input:not([type=checkbox], [type=radio], [type=range]), textarea, [contenteditable], dialog";
+const TAKES_SPACE = "button, input, select, summary";
+const TAKES_ARROWS = "input:not([type=checkbox]), select, [data-arrows], [data-arrows] *";
+
+/** Keys play from anywhere on the page, so a game needs no click first. */
+export function useKeyboard(playback: Playback, shortcuts: Shortcuts): void {
+  useEffect(() => {
+    let cameByTab = false;
+    function onKeyDown(event: KeyboardEvent) {
+      if (event.key === "Tab") cameByTab = true;
+      if (belongsElsewhere(event, cameByTab)) return;
+      const character = characterOf(event);
+      const shortcut = shortcuts[character];
+      const key = playback.program.playable && GAME_KEYS.get(event.code);
+      // Where a layout puts a shortcut on a game's key, Shift still reaches it.
+      if (key && !(shortcut && event.shiftKey)) {
+        cameByTab = false;
+        playback.press(key);
+      } else if (!shortcut) {
+        return;
+      } else if (!event.repeat || !UNREPEATED.includes(character)) {
+        shortcut(playback);
+      }
+      event.preventDefault();
+    }
+    const onPointerDown = () => {
+      cameByTab = false;
+    };
+    const leaving = new AbortController();
+    addEventListener("keydown", onKeyDown, leaving);
+    addEventListener("pointerdown", onPointerDown, leaving);
+    return () => leaving.abort();
+  }, [playback, shortcuts]);
+}
+
+/** On a layout of another script, the Latin letter that shares the key. */
+function characterOf({ key, code }: KeyboardEvent): string {
+  return (/^(?!\p{sc=Latin})\p{L}$/u.test(key) ? code.replace("Key", "") : key).toLowerCase();
+}
+
+/** The player's own controls keep Space and the arrows only for someone who came by Tab. */
+function belongsElsewhere(event: KeyboardEvent, cameByTab: boolean): boolean {
+  const { target, code } = event;
+  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return true;
+  if (!(target instanceof Element)) return false;
+  if (target.closest(TYPED_IN)) return true;
+  if (target.closest(".player") && !cameByTab) return false;
+  if (code === "Space") return target.matches(TAKES_SPACE);
+  return code.startsWith("Arrow") ? target.matches(TAKES_ARROWS) : target.matches("select");
+}

@@ -1,0 +1,53 @@
+import { useState } from "react";
+import type { Program } from "../../engine/program";
+import { Wording } from "../../model/wording";
+import { Button } from "../../ui/Button";
+import { type Breakpoint, keyOf } from "../run/breakpoints";
+import { type Filter, within } from "../run/events";
+import type { Playback } from "../run/playback";
+import { FilterFields } from "./FilterFields";
+
+export function Breakpoints({ playback }: { playback: Playback }) {
+  const { program, breakpoints } = playback;
+  const [chosen, setChosen] = useState<Filter>({ glyph: null, kind: "took" });
+  const { glyph, kind } = within(program, chosen);
+  return (
+    <>
+      <div className="panel-bar">
+        <FilterFields program={program} filter={{ glyph, kind }} onChange={setChosen} />
+        <Button
+          className="chip"
+          onClick={() => kind && playback.setBreakpoint({ on: "event", glyph, kind }, true)}
+        >
+          Pause on it
+        </Button>
+      </div>
+      <ul className="breakpoints" aria-label="Breakpoints">
+        {breakpoints.map((point) => (
+          <li key={keyOf(point)}>
+            <bdi>{describe(point, program)}</bdi>
+            <Button
+              className="quiet"
+              aria-label="Remove this breakpoint"
+              onClick={() => playback.setBreakpoint(point, false)}
+            >
+              ✕
+            </Button>
+          </li>
+        ))}
+      </ul>
+      <p className="muted">
+        A breakpoint pauses the run and opens the X-ray on whoever set it off. To pause on entering
+        a node, press that node in the X-ray.
+      </p>
+    </>
+  );
+}
+
+function describe(point: Breakpoint, program: Program): string {
+  const wording = new Wording(program.fortress.entities);
+  const who = wording.one(point.glyph);
+  if (point.on === "event") return `On "${point.kind}"${who && `, by or to ${who}`}`;
+  const { definition } = program.entity(point.glyph);
+  return `When ${who} starts ${wording.node(definition, point.node, "doing")}`;
+}

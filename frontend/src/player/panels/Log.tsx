@@ -1,0 +1,118 @@
+import { Fragment, type KeyboardEvent, memo, type ReactNode, useState } from "react";
+import type { Instance } from "../../engine/world";
+import { EVENTS } from "../../model/vocabulary";
+import { titleOf } from "../../model/wording";
+import { ARROWS } from "../../ui/arrows";
+import { Button } from "../../ui/Button";
+import { SaveButton } from "../../ui/SaveButton";
+import { gather } from "../../ui/saving";
+import { nameOf } from "../run/events";
+import type { LogLine } from "../run/journal";
+import type { Playback } from "../run/playback";
+import { logText } from "../sharing/records";
+import { FilterFields } from "./FilterFields";
+
+export function Log({ playback }: { playback: Playback }) {
+  const { journal, program, timeline, now } = playback;
+  const { filter } = journal;
+  // Lines that ran away under the pointer could not be clicked.
+  const [held, setHeld] = useState<readonly LogLine[] | null>(null);
+  const lines = (playback.running && held) || journal.lines;
+  const filtered = filter.glyph !== null || filter.kind !== null;
+  const nothing = filtered ? "Nothing like that has happened yet." : "Nothing has happened yet.";
+  return (
+    <>
+      <div className="panel-bar">
+        <FilterFields
+          program={program}
+          filter={filter}
+          anyKind
+          onChange={(chosen) => playback.filterLog(chosen)}
+        />
+        <SaveButton
+          className="link"
+          fileName={`${titleOf(program.fortress)} log.txt`}
+          make={(signal) => gather(logText(timeline, filter, now.tick), signal)}
+        >
+          Download
+        </SaveButton>
+      </div>
+      <div
+        className="log"
+        role="log"
+        aria-label="Log"
+        aria-live="off"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: one stop, from which the arrows go on
+        tabIndex={0}
+        onKeyDown={moveFocus}
+        // A click must not take the focus, or the arrows would stop playing.
+        onMouseDown={(event) => event.preventDefault()}
+        onPointerEnter={({ pointerType }) => pointerType === "mouse" && setHeld(journal.lines)}
+        onPointerLeave={() => setHeld(null)}
+        onClick={() => setHeld(null)}
+      >
+        <div>
+          {lines.length === 0 && <p className="muted">{journal.complete ? nothing : "Looking…"}</p>}
+          {lines.map((line) => (
+            <Line key={`${line.tick} ${line.place}`} playback={playback} line={line} />
+          ))}
+        </div>
+      </div>
+    </>
+  );
+}
+
+const Line = memo(function Line({ playback, line }: { playback: Playback; line: LogLine }) {
+  const { tick, event } = line;
+  const name = (instance: Instance | null) =>
+    instance && (
+      <Button
+        className="log-name"
+        title="X-ray it at this tick"
+        tabIndex={-1}
+        onClick={() => {
+          playback.seek(tick);
+          playback.examine(instance);
+        }}
+      >
+        {nameOf(instance)}
+      </Button>
+    );
+  const parts: Record<string, ReactNode> = {
+    "{actor}": name(event.actor),
+    "{target}": name(event.target),
+    "{cell}": `${event.x}, ${event.y}`,
+  };
+  return (
+    <p data-kind={event.kind}>
+      <Button
+        className="log-tick"
+        title="Go to this tick"
+        tabIndex={-1}
+        onClick={() => playback.seek(tick)}
+      >
+        {tick}
+      </Button>{" "}
+      <span>
+        {EVENTS[event.kind]
+          .split(/(\{\w+\})/)
+          .map((part) => part && <Fragment key={part}>{parts[part] ?? part}</Fragment>)}
+      </span>
+    </p>
+  );
+});
+
+/** Up and down go from line to line, and left and right along one. */
+function moveFocus(event: KeyboardEvent<HTMLElement>): void {
+  const step = ARROWS[event.key];
+  if (!step) return;
+  event.preventDefault();
+  const focused = event.target as Element;
+  const line = focused.closest(".log p");
+  const [from, among] =
+    step.x && line
+      ? [focused, line.querySelectorAll("button")]
+      : [line?.firstElementChild, event.currentTarget.querySelectorAll(".log-tick")];
+  const stops = [...among] as HTMLElement[];
+  (from ? stops[stops.indexOf(from as HTMLElement) + step.x + step.y] : stops.at(-1))?.focus();
+}

@@ -1,0 +1,31 @@
+import { useState } from "react";
+import { Options } from "../../ui/Options";
+import type { Home } from "../home";
+import type { Playback } from "../run/playback";
+import { Breakpoints } from "./Breakpoints";
+import { Log } from "./Log";
+import { Population } from "./Population";
+import "./panels.css";
+import { Settings } from "./Settings";
+
+const NAMES = ["Log", "Population", "Breakpoints", "Settings"] as const;
+
+export function Panels({ playback, home }: { playback: Playback; home: Home }) {
+  const [open, setOpen] = useState<(typeof NAMES)[number]>("Log");
+  return (
+    <div className="panels small">
+      <Options
+        label="Panel"
+        options={NAMES.map((name) => [name, name])}
+        chosen={open}
+        onChoose={setOpen}
+      />
+      <div className="panel">
+        {open === "Log" && <Log playback={playback} />}
+        {open === "Population" && <Population playback={playback} />}
+        {open === "Breakpoints" && <Breakpoints playback={playback} />}
+        {open === "Settings" && <Settings playback={playback} home={home} />}
+      </div>
+    </div>
+  );
+}

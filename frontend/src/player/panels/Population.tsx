@@ -1,0 +1,56 @@
+import { useEffect, useLayoutEffect, useRef, useState } from "react";
+import { titleOf } from "../../model/wording";
+import { SaveButton } from "../../ui/SaveButton";
+import { gather } from "../../ui/saving";
+import { useBox } from "../../ui/useBox";
+import type { Playback } from "../run/playback";
+import { populationCsv } from "../sharing/records";
+import type { Chart } from "./chart";
+
+/** How many of each entity there were, over the whole run. A click goes to its tick. */
+export function Population({ playback }: { playback: Playback }) {
+  const { program, timeline, now } = playback;
+  const frame = useRef<HTMLDivElement>(null);
+  const { width, height } = useBox(frame);
+  const [chart, setChart] = useState<Chart | "missing" | null>(null);
+
+  useEffect(() => {
+    // Fetched when it is wanted, so that playing need not wait for it.
+    const made = import("./chart").then(
+      ({ Chart }) =>
+        frame.current && new Chart(frame.current, program, (tick) => playback.seek(tick)),
+      () => "missing" as const,
+    );
+    void made.then(setChart);
+    return () => void made.then((old) => old !== "missing" && old?.destroy());
+  }, [playback, program]);
+
+  useLayoutEffect(() => {
+    if (chart !== "missing") chart?.show(timeline, now.tick, { width, height });
+  });
+
+  return (
+    <>
+      <div
+        ref={frame}
+        className="chart"
+        role="img"
+        aria-label="The population of each entity, by tick"
+      />
+      <div className="panel-bar">
+        <span className="muted">
+          {chart === "missing"
+            ? "The chart did not load. Reload to try again."
+            : "Click to go to a tick."}
+        </span>
+        <SaveButton
+          className="link"
+          fileName={`${titleOf(program.fortress)} population.csv`}
+          make={(signal) => gather(populationCsv(timeline), signal)}
+        >
+          Download CSV
+        </SaveButton>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,109 @@
+import type { SubmitEvent } from "react";
+import { showSprites } from "../../board/useLook";
+import { FONTS, LIMITS, RANDOM_SEED } from "../../model/vocabulary";
+import { Button } from "../../ui/Button";
+import { Check } from "../../ui/Options";
+import { Select } from "../../ui/Select";
+import type { Home } from "../home";
+import { rememberSeed, SIZES, usePreferences } from "../preferences";
+import type { Playback } from "../run/playback";
+
+const KEYS = [
+  ["Move, skip", "← ↑ ↓ → Space", "W A S D F", "H J K L ;"],
+  ["Pause, reset, undo", "P R Z"],
+  ["Step back, step", ", ."],
+  ["X-ray, next, previous", "X N B"],
+] as const;
+
+export function Settings({ playback, home }: { playback: Playback; home: Home }) {
+  const { font, size } = usePreferences();
+  const { program, timeline, chosenSeed } = playback;
+
+  function restartWith(seed: string | null) {
+    if (home.id) rememberSeed(home.id, seed);
+    playback.reset(seed);
+  }
+
+  function submit(event: SubmitEvent<HTMLFormElement>) {
+    event.preventDefault();
+    restartWith(String(new FormData(event.currentTarget).get("seed")).trim() || null);
+    // Out of the field, so that the keys play again.
+    event.currentTarget.querySelector("input")?.blur();
+  }
+
+  function chooseFont(chosen: string | null) {
+    usePreferences.setState({ font: chosen });
+    // A font is of no use to sprites.
+    if (chosen) showSprites(false);
+  }
+
+  return (
+    <div className="preferences">
+      <form onSubmit={submit}>
+        <label>
+          Seed
+          <input
+            key={timeline.seed}
+            name="seed"
+            defaultValue={timeline.seed}
+            maxLength={LIMITS.seed}
+            dir="auto"
+            autoComplete="off"
+            onKeyDown={({ key, currentTarget }) => key === "Escape" && currentTarget.blur()}
+          />
+        </label>
+        <button type="submit" className="chip">
+          Use it
+        </button>
+      </form>
+      <p className="actions">
+        <Button className="link" onClick={() => restartWith(RANDOM_SEED)}>
+          A new seed each run
+        </Button>
+        {chosenSeed !== null && (
+          <Button className="link" onClick={() => restartWith(null)}>
+            The maker's seed
+          </Button>
+        )}
+      </p>
+      <p>
+        Font
+        <Select
+          label="Font"
+          options={[[null, "the maker's"], ...Object.entries(FONTS)]}
+          chosen={font}
+          onChoose={chooseFont}
+        />
+      </p>
+      <p>
+        Size
+        <Select
+          label="Size"
+          options={SIZES.map((each) => [each, each ? `up to ${each} pixels` : "as large as fits"])}
+          chosen={size}
+          onChoose={(chosen) => usePreferences.setState({ size: chosen })}
+        />
+      </p>
+      {program.playable && (
+        <Check
+          label="Autopilot: random keys"
+          meaning="Hand the player over to chance"
+          checked={playback.autopilot}
+          onChange={(on) => playback.setAutopilot(on)}
+        />
+      )}
+      <dl className="key-hint">
+        {KEYS.map(([what, ...schemes]) => (
+          <div key={what}>
+            <dt className="muted">{what}</dt>
+            <dd>
+              {schemes.map((scheme) => (
+                <kbd key={scheme}>{scheme}</kbd>
+              ))}
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </div>
+  );
+}

@@ -1,0 +1,86 @@
+import uPlot from "uplot";
+import "uplot/dist/uPlot.min.css";
+import { colourOf } from "../../board/tiles";
+import type { Program } from "../../engine/program";
+import type { Size } from "../../model/map";
+import { BOARD, PALETTE } from "../../model/vocabulary";
+import { labelOf } from "../../model/wording";
+import type { Timeline } from "../run/timeline";
+
+/** About one to a pixel. The CSV file has every tick. */
+const MOST_POINTS = 500;
+const SHORTEST_SPAN = 10;
+const WHOLE_STEPS = [1, 10, 100, 1e3, 1e4, 1e5].flatMap((unit) => [unit, 2 * unit, 5 * unit]);
+
+export class Chart {
+  private readonly plot: uPlot;
+  private tick = 0;
+
+  constructor(
+    frame: HTMLElement,
+    private readonly program: Program,
+    onPick: (tick: number) => void,
+  ) {
+    const axis: uPlot.Axis = {
+      stroke: PALETTE.white,
+      font: `11px ${getComputedStyle(frame).fontFamily}`,
+      grid: { stroke: BOARD.dot, width: 1 },
+      ticks: { show: false },
+      incrs: WHOLE_STEPS,
+      values: (_, values) => values.map((value) => (value < 1000 ? value : `${value / 1000}k`)),
+    };
+    const series = program.entities.map((entity) => ({
+      label: labelOf(entity.definition),
+      stroke: PALETTE[colourOf(entity)],
+      width: 2,
+      points: { show: false },
+    }));
+    const options: uPlot.Options = {
+      width: 0,
+      height: 0,
+      series: [{ label: "tick" }, ...series],
+      scales: {
+        x: { time: false, range: (_, __, end) => [0, Math.max(SHORTEST_SPAN, end)] },
+        y: { range: (_, __, most) => [0, Math.ceil(1.05 * most + 1)] },
+      },
+      axes: [
+        { ...axis, size: 24 },
+        { ...axis, size: 40, space: 24 },
+      ],
+      legend: { show: false },
+      cursor: { y: false, drag: { x: false }, points: { show: false } },
+      hooks: { draw: [() => this.drawPresent()] },
+    };
+    this.plot = new uPlot(options, [], frame);
+    this.plot.over.addEventListener("click", ({ offsetX }) => {
+      onPick(Math.round(this.plot.posToVal(offsetX, "x")));
+    });
+  }
+
+  show({ populations, end, program }: Timeline, tick: number, size: Size): void {
+    if (program !== this.program) return;
+    this.tick = tick;
+    // A power of two, so that the same ticks stand for the rest as the run grows.
+    const stride = 2 ** Math.ceil(Math.log2(Math.max(1, end / MOST_POINTS)));
+    const ticks = Array.from({ length: Math.ceil(end / stride) + 1 }, (_, place) =>
+      Math.min(place * stride, end),
+    );
+    const counts = program.entities.map((entity) =>
+      ticks.map((at) => populations.count(at, entity)),
+    );
+    if (size.width !== this.plot.width || size.height !== this.plot.height) this.plot.setSize(size);
+    this.plot.setData([ticks, ...counts]);
+  }
+
+  destroy(): void {
+    this.plot.destroy();
+  }
+
+  private drawPresent(): void {
+    const { ctx, bbox } = this.plot;
+    ctx.save();
+    ctx.fillStyle = BOARD.subject;
+    ctx.fillRect(this.plot.valToPos(this.tick, "x", true) - 1, bbox.top, 2, bbox.height);
+    ctx.restore();
+  }
+}

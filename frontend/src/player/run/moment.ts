@@ -1,0 +1,45 @@
+import type { Key } from "../../engine/actions";
+import type { Simulation } from "../../engine/simulation";
+import type { World } from "../../engine/world";
+
+/** In place of a key, for a tick that was left to autopilot. */
+export const AUTOPILOT = "A";
+export type Input = Key | typeof AUTOPILOT;
+
+/** All of a run is kept, to go back to, so it must stop somewhere. */
+export const MOST_TICKS = 1_000_000;
+
+/** A place in a run. It goes on from there by the run's keys. */
+export class Moment {
+  constructor(
+    readonly simulation: Simulation,
+    /** How many of the keys it has taken. */
+    public moves = 0,
+  ) {}
+
+  get world(): World {
+    return this.simulation.world;
+  }
+
+  get tick(): number {
+    return this.world.tick;
+  }
+
+  get ended(): boolean {
+    return this.simulation.status !== "running" || this.tick >= MOST_TICKS;
+  }
+
+  copy(): Moment {
+    return new Moment(this.simulation.copy(), this.moves);
+  }
+
+  /** Returns false if the run has ended, or needs a key that is not there. */
+  step(keys: readonly Input[]): boolean {
+    if (this.ended) return false;
+    const key = this.simulation.needsKey ? keys[this.moves] : null;
+    if (key === undefined) return false;
+    if (key !== null) this.moves++;
+    this.simulation.step(key === AUTOPILOT ? null : key);
+    return true;
+  }
+}

@@ -1,0 +1,45 @@
+import { termHolds } from "../../engine/ends";
+import type { LinkedTerm } from "../../engine/program";
+import { oldestAt } from "../../engine/senses";
+import type { World } from "../../engine/world";
+import { present } from "../../model/present";
+import { spellClause, Wording } from "../../model/wording";
+import type { Moment } from "./moment";
+
+export type Side = "win" | "lose";
+
+export interface Standing {
+  readonly words: string;
+  readonly progress: string;
+  readonly holds: boolean;
+}
+
+const MOST_TICKS_FORESEEN = 3;
+
+/** How each term of a goal stands. */
+export function standingsOf(world: World, side: Side): Standing[] {
+  const { fortress } = world.program;
+  const wording = new Wording(fortress.entities);
+  return world.program[side].map((term, place) => ({
+    words: spellClause(wording.goal(present(fortress[side][place]))),
+    progress: progressOf(world, term),
+    holds: termHolds(world, term),
+  }));
+}
+
+/** A thing that was picked up may need a turn of its own to go, and the run waits for a key. */
+export function winsBySkipping(now: Moment): boolean {
+  if (now.world.program.win.length === 0 || !now.simulation.needsKey) return false;
+  const { simulation } = now.copy();
+  simulation.step(".");
+  for (let tick = 1; tick < MOST_TICKS_FORESEEN && !simulation.needsKey; tick++) simulation.step();
+  return simulation.status === "won";
+}
+
+function progressOf(world: World, term: LinkedTerm): string {
+  if (term.kind === "ticks") return `${Math.max(0, term.n - world.tick)} to go`;
+  const all = world.all(term.target);
+  if (term.kind !== "all") return `${all.length} ${term.kind === "no" ? "left" : "now"}`;
+  const placed = all.filter((one) => oldestAt(world, one, term.on, one.x, one.y));
+  return `${placed.length} of ${all.length}`;
+}

@@ -1,0 +1,43 @@
+/** The part of a link's fragment that names a moment: "seed=7&keys=R4D&tick=5&replay=1". */
+import { LIMITS } from "../../model/vocabulary";
+import { type Input, MOST_TICKS } from "./moment";
+
+export interface Replay {
+  readonly seed: string;
+  readonly keys: readonly Input[];
+  readonly tick: number;
+}
+
+const VERSION = 1;
+const DAMAGED = "This replay link is cut off or damaged, so the run starts afresh.";
+
+/** The version comes last, so that a link that lacks it is known to be cut off. */
+export function spellReplay({ seed, keys, tick }: Replay): string {
+  const runs = keys.join("").replace(/(.)\1{2,}/g, (run, key: string) => key + run.length);
+  return String(new URLSearchParams({ seed, keys: runs, tick: `${tick}`, replay: `${VERSION}` }));
+}
+
+/** Null if the fragment names no moment. Throws a message that is fit to show. */
+export function replayIn(fragment: string): Replay | null {
+  const parts = new URLSearchParams(fragment.replace(/^#/, ""));
+  const seed = parts.get("seed");
+  if (seed === null) return null;
+  // Not Number, since a full stop or a bracket often sticks to a link in a sentence.
+  const version = Number.parseInt(parts.get("replay") ?? "", 10);
+  if (version > VERSION) throw new Error("This replay link is from a newer version of the site.");
+  const [tick, keys] = [parts.get("tick") ?? "", keysIn(parts.get("keys") ?? "")];
+  const sound = /^\d+$/.test(tick) && Number(tick) <= MOST_TICKS && [...seed].length <= LIMITS.seed;
+  if (version !== VERSION || !sound || !keys) throw new Error(DAMAGED);
+  return { seed, keys, tick: Number(tick) };
+}
+
+function keysIn(runs: string): Input[] | null {
+  const keys: Input[] = [];
+  for (const [, key, count] of runs.matchAll(/([UDLR.A])(\d+)?|./gs)) {
+    const [start, length] = [keys.length, keys.length + Number(count ?? 1)];
+    if (!key || length > MOST_TICKS) return null;
+    keys.length = length;
+    keys.fill(key as Input, start);
+  }
+  return keys;
+}

@@ -1,0 +1,97 @@
+import { type ReactNode, useEffect, useState } from "react";
+import { makeOfflinePage } from "../../api/client";
+import type { Look } from "../../board/tiles";
+import { titleOf } from "../../model/wording";
+import { CopyField } from "../../ui/CopyField";
+import { Dialog } from "../../ui/Dialog";
+import { SAFE_LINK_LENGTH } from "../../ui/links";
+import { SaveButton } from "../../ui/SaveButton";
+import { gather } from "../../ui/saving";
+import type { Home } from "../home";
+import { usePreferences } from "../preferences";
+import type { Playback } from "../run/playback";
+import { spellReplay } from "../run/replay";
+import { gifOf, MOST_FRAMES } from "./gif";
+import { commandFor } from "./records";
+
+interface ShareRunDialogProps {
+  playback: Playback;
+  home: Home;
+  look: Look;
+  onClose: () => void;
+}
+
+export function ShareRunDialog({ playback, home, look, onClose }: ShareRunDialogProps) {
+  const { timeline, program } = playback;
+  const { fortress } = program;
+  const { speed } = usePreferences();
+  const [{ replay, played }] = useState({ replay: playback.replay, played: playback.played });
+  const [link, setLink] = useState("");
+  useEffect(() => {
+    void home.link(spellReplay(replay)).then(setLink);
+  }, [home, replay]);
+  const title = titleOf(fortress);
+  const filmed = replay.tick < MOST_FRAMES ? "the run so far" : `the last ${MOST_FRAMES} ticks`;
+
+  return (
+    <Dialog title="Share this run" onClose={onClose}>
+      <div className="form small">
+        <Way about={`A replay link opens this very moment, tick ${replay.tick}, anywhere.`}>
+          <CopyField label="Replay link" text={link} main />
+          {link.length >= SAFE_LINK_LENGTH && (
+            <p className="notice">
+              At {link.length.toLocaleString("en")} characters, some apps will cut it off.
+              {!home.id && " A published fortress has shorter links."}
+            </p>
+          )}
+        </Way>
+        <Way about={`A GIF shows ${filmed}. The offline game is one HTML file, fit for itch.io.`}>
+          <p className="actions">
+            <SaveButton
+              fileName={`${title}.gif`}
+              make={(signal) => gather(gifOf(timeline, replay.tick, look, speed), signal)}
+            >
+              Save a GIF
+            </SaveButton>
+            {home.id ? (
+              <a className="button" href={`/f/${home.id}/offline.html`} download>
+                Save the offline game
+              </a>
+            ) : (
+              <SaveButton
+                fileName={`${title}.html`}
+                make={(signal) => makeOfflinePage(fortress, signal)}
+              >
+                Save the offline game
+              </SaveButton>
+            )}
+          </p>
+        </Way>
+        {home.id && (
+          <Way about="To play it in a page of your own:">
+            <CopyField label="Embed code" text={embedCode(home.id, title)} />
+          </Way>
+        )}
+        <Way about="The same run in a terminal, where FILE is the downloaded fortress:">
+          <CopyField label="Command" text={commandFor(replay, program.playable ? played : null)} />
+        </Way>
+      </div>
+    </Dialog>
+  );
+}
+
+function Way({ about, children }: { about: string; children: ReactNode }) {
+  return (
+    <div className="field">
+      <p className="muted">{about}</p>
+      {children}
+    </div>
+  );
+}
+
+function embedCode(id: string, title: string): string {
+  const src = `${location.origin}/f/${id}/embed`;
+  const frame = document.createElement("iframe");
+  // The browser escapes the title. Some leave angle brackets, which are safe within quotes.
+  return Object.assign(frame, { src, title, width: 640, height: 560 }).outerHTML;
+}

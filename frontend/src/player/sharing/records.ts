@@ -1,0 +1,47 @@
+/** A run as text, a piece at a time. */
+import { counted } from "../../model/wording";
+import { type Filter, passes, sentenceOf } from "../run/events";
+import type { Replay } from "../run/replay";
+import type { Timeline } from "../run/timeline";
+
+const MOST_LOG_LINES = 1_000_000;
+
+export function* logText(timeline: Timeline, filter: Filter, last: number): Generator<string> {
+  let lines = 0;
+  for (const { tick, events } of timeline.worlds(0, last)) {
+    const shown = events.filter((event) => passes(event, filter));
+    lines += shown.length;
+    if (lines > MOST_LOG_LINES) {
+      yield `Cut at tick ${tick}: the limit is ${counted(MOST_LOG_LINES, "line")}. A filter reaches further.\n`;
+      return;
+    }
+    yield shown.map((event) => `${tick} ${sentenceOf(event)}\n`).join("");
+  }
+}
+
+export function* populationCsv({ program, populations, end }: Timeline): Generator<string> {
+  const titles = program.fortress.entities.map(({ name, glyph }) =>
+    csvText(name ? `${name} (${glyph})` : glyph),
+  );
+  // Without the byte order mark, a spreadsheet takes it for a local encoding.
+  yield `\ufeff${["tick", ...titles].join(",")}\r\n`;
+  for (let tick = 0; tick <= end; tick++) {
+    const counts = program.entities.map((entity) => populations.count(tick, entity));
+    yield `${[tick, ...counts].join(",")}\r\n`;
+  }
+}
+
+/** What reaches the same moment in a terminal. */
+export function commandFor({ seed, tick }: Replay, played: string | null): string {
+  const inputs = played === null ? "" : ` --inputs=${shellText(played)}`;
+  return `fortress run FILE --seed=${shellText(seed)} --ticks=${tick}${inputs}`;
+}
+
+/** Never a formula, to a spreadsheet. */
+function csvText(text: string): string {
+  return `"${text.replace(/^[=+\-@]/, "'$&").replaceAll('"', '""')}"`;
+}
+
+function shellText(text: string): string {
+  return /^[\w.]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+}

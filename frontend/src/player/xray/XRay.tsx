@@ -1,0 +1,111 @@
+import { useMemo, useRef, useState } from "react";
+import { Portrait } from "../../board/Portrait";
+import { fromBelow } from "../../board/stacks";
+import type { Look } from "../../board/tiles";
+import type { Instance } from "../../engine/world";
+import { Wording } from "../../model/wording";
+import { Button } from "../../ui/Button";
+import { Check } from "../../ui/Options";
+import { nameOf } from "../run/events";
+import type { Playback } from "../run/playback";
+import type { Subject } from "../run/subject";
+import { Diagram } from "./Diagram";
+import { pickNext } from "./picking";
+import { Reasons } from "./Reasons";
+import { useFloating } from "./useFloating";
+import "./xray.css";
+
+interface XRayProps {
+  playback: Playback;
+  subject: Subject;
+  look: Look;
+}
+
+const MOST_OF_A_STACK = 8; // the arrows reach the rest
+
+/** One instance's machine as it runs, and why it took the turn that it took. */
+export function XRay({ playback, subject, look }: XRayProps) {
+  const element = useRef<HTMLElement>(null);
+  const { handle, style, dock } = useFloating(element);
+  const [heat, setHeat] = useState(false);
+  const { world, program } = playback;
+  const wording = useMemo(() => new Wording(program.fortress.entities), [program]);
+  const { instance, lastSeen } = subject;
+  const { entity } = lastSeen;
+  const stack = instance ? fromBelow(world.at(instance.x, instance.y)).reverse() : [];
+  const others = stack.filter((one) => one !== instance).slice(0, MOST_OF_A_STACK);
+  const doing = ({ node, x, y }: Instance) =>
+    `Now ${wording.node(entity.definition, node.number, "doing")}, at ${x}, ${y}.`;
+
+  return (
+    <section
+      ref={element}
+      className="xray panel small"
+      aria-label="X-ray"
+      data-floating={style !== null}
+      style={style ?? undefined}
+    >
+      <header>
+        <h2>
+          <Button className="xray-handle" title="Drag to move this window" {...handle}>
+            <Portrait definition={entity.definition} number={entity.number} look={look} />
+            <bdi>{nameOf(lastSeen)}</bdi>
+          </Button>
+        </h2>
+        {style && (
+          <Button className="link" onClick={dock}>
+            Dock
+          </Button>
+        )}
+        <Check
+          label="Heat"
+          meaning="How often all of its kind have used each node and edge"
+          checked={heat}
+          onChange={setHeat}
+        />
+        <Button
+          className="quiet"
+          aria-label="Previous instance"
+          title="Previous instance (B)"
+          onClick={() => pickNext(playback, world.instances, -1)}
+        >
+          ‹
+        </Button>
+        <Button
+          className="quiet"
+          aria-label="Next instance"
+          title="Next instance (N)"
+          onClick={() => pickNext(playback, world.instances)}
+        >
+          ›
+        </Button>
+        <Button
+          className="quiet"
+          aria-label="Close the X-ray"
+          onClick={() => playback.examine(null)}
+        >
+          ✕
+        </Button>
+      </header>
+      <Diagram
+        playback={playback}
+        entity={entity}
+        instance={instance}
+        wording={wording}
+        heat={heat}
+      />
+      <div className="xray-words">
+        <p>
+          {instance ? doing(instance) : "It is not on the map at this tick."}
+          {others.length > 0 && " With it:"}
+          {others.map((other) => (
+            <Button key={other.id} className="link" onClick={() => playback.examine(other)}>
+              <bdi>{nameOf(other)}</bdi>
+            </Button>
+          ))}
+        </p>
+        <Reasons world={world} subject={subject} wording={wording} heat={heat} />
+      </div>
+    </section>
+  );
+}

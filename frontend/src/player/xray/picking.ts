@@ -1,0 +1,28 @@
+/** The ways to put an instance under the X-ray. */
+import type { Point } from "../../api/types";
+import { fromBelow } from "../../board/stacks";
+import { distance } from "../../engine/senses";
+import type { Instance } from "../../engine/world";
+import type { Playback } from "../run/playback";
+
+/** Start with someone who has decisions to make. */
+export function toggleXRay(playback: Playback): void {
+  const { instances } = playback.world;
+  const first = instances.find(({ node }) => node.edges.length > 0) ?? instances[0];
+  playback.examine(playback.subject ? null : (first ?? null));
+}
+
+/** The one after the subject in a list, or before it, going round at the ends. */
+export function pickNext(playback: Playback, among: readonly Instance[], step: 1 | -1 = 1): void {
+  const place = among.findIndex(({ line }) => line === playback.subject?.line);
+  const next = among.at(place < 0 ? Math.min(0, step) : (place + step) % among.length);
+  if (next) playback.examine(next);
+}
+
+/** Each click on a stack goes one deeper. A near miss counts, since things move. */
+export function pickAt(playback: Playback, { x, y }: Point): void {
+  const { instances } = playback.world;
+  const within = (reach: number) => instances.filter((one) => distance(one, x, y) <= reach);
+  const stack = within(0);
+  pickNext(playback, fromBelow(stack.length > 0 ? stack : within(1)).reverse());
+}
