@@ -10,6 +10,13 @@ from playwright.sync_api import Page, sync_playwright
 from scripts.chromium import FLAGS, find_chromium
 from scripts.local_site import Site
 
+# A message posted from an animation frame arrives once that frame is painted.
+PAINTED = """new Promise(done => requestAnimationFrame(() => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = done;
+    port2.postMessage(0);
+}))"""
+
 
 @contextmanager
 def visit() -> Iterator[tuple[Site, Page]]:

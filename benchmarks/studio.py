@@ -6,25 +6,19 @@ from statistics import median
 
 from playwright.sync_api import Locator, Page
 
-from benchmarks.browser import print_table, visit
+from benchmarks.browser import PAINTED, print_table, visit
 
 REPEATS = 11
 
-# A message posted from an animation frame arrives once that frame is painted.
-_PAINTED = """new Promise(done => requestAnimationFrame(() => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = done;
-    port2.postMessage(0);
-}))"""
 _CLICK = f"""async target => {{
     const start = performance.now();
     target.click();
-    await {_PAINTED};
+    await {PAINTED};
     return performance.now() - start;
 }}"""
 _OPENED = f"""async () => {{
-    while (!document.querySelector(".graph-label")) await {_PAINTED};
-    await {_PAINTED};
+    while (!document.querySelector(".graph-label")) await {PAINTED};
+    await {PAINTED};
     return performance.now();
 }}"""
 

@@ -1,20 +1,19 @@
 """The bundled examples are well formed, and do what their notes say."""
 
-import json
 from collections import Counter
 from dataclasses import replace
 from itertools import groupby, pairwise
-from pathlib import Path
 
 import pytest
 
 import fortress
 from fortress.examples import FOLDER, load_examples
 from fortress.text import read
+from tests.support.texts import REPLAYS, example
 
 EXAMPLES = load_examples()
 GAMES = [stem for stem, world in EXAMPLES.items() if world.playable]
-REPLAYS = json.loads(Path(__file__).with_name("replays.json").read_text(encoding="utf-8"))
+
 SEEDS = range(20)
 
 each_example = pytest.mark.parametrize("stem", EXAMPLES)
@@ -54,7 +53,7 @@ def test_the_order_names_every_file_once():
 
 @each_example
 def test_the_file_is_canonical_and_has_no_diagnostics(stem):
-    text = (FOLDER / f"{stem}.txt").read_text(encoding="utf-8")
+    text = example(stem)
     assert text == fortress.dumps(EXAMPLES[stem])
     assert not read(text).diagnostics
 

@@ -2,10 +2,14 @@
 
 import json
 
-from tests.support.requirements import DATA
+from fortress.examples import FOLDER
+from tests.support.requirements import DATA, ROOT
 
 TYPED = json.loads((DATA / "typed.json").read_bytes())
 POND = TYPED["clean"]
+SEEDED_POND = f"-- FORTRESS --\nseed: 1\n\n{POND}"
+# The keys that win each example that is a game.
+REPLAYS = json.loads((ROOT / "tests/examples/replays.json").read_bytes())
 
 # Won by RRRR.
 ONE_CRATE = """\
@@ -59,6 +63,10 @@ win: ticks 50 and any <
 #<..#
 #####
 """
+
+
+def example(stem):
+    return (FOLDER / f"{stem}.txt").read_text(encoding="utf-8")
 
 
 def with_settings(text, *settings):

@@ -14,10 +14,10 @@ interface Question {
 }
 
 const MOVES: Record<string, string> = {
-  U: "Go up ↑",
-  D: "Go down ↓",
-  L: "Go left ←",
-  R: "Go right →",
+  U: "Go up",
+  D: "Go down",
+  L: "Go left",
+  R: "Go right",
   ".": "Skip a turn",
 };
 
@@ -55,7 +55,7 @@ function adviceOn(playback: Playback, asked: string, answer: Solution | Error | 
   if (!path.startsWith(played) || !rest[0]) return null;
   return (
     <>
-      {MOVES[rest[0]]} · {counted(rest.length, "move")} to win{" "}
+      {MOVES[rest[0]]}. {counted(rest.length, "move")} to win.{" "}
       <Button className="link" onClick={() => playback.perform(rest)}>
         Show me
       </Button>

@@ -89,3 +89,12 @@ export const POND = room(
   ],
   { win: [{ kind: "no", target: "f", on: null, n: null }] },
 );
+
+/** A game with chance in it, in which every other tick takes a key. */
+export const HUNT = room(
+  ["@....", ".#.w.", "...#w"],
+  [
+    cycling("@", "play_move", "idle"),
+    entity("w", "move", "chase @", "0-1: within @ 3", "1-0: chance 40"),
+  ],
+);

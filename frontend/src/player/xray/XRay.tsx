@@ -1,4 +1,4 @@
-import { useMemo, useRef, useState } from "react";
+import { useEffect, useMemo, useRef, useState } from "react";
 import { Portrait } from "../../board/Portrait";
 import { fromBelow } from "../../board/stacks";
 import type { Look } from "../../board/tiles";
@@ -28,6 +28,8 @@ export function XRay({ playback, subject, look }: XRayProps) {
   const element = useRef<HTMLElement>(null);
   const { handle, style, dock } = useFloating(element);
   const [heat, setHeat] = useState(false);
+  // On a phone it opens below the fold.
+  useEffect(() => void element.current?.scrollIntoView({ block: "nearest" }), []);
   const { world, program } = playback;
   const wording = useMemo(() => new Wording(program.fortress.entities), [program]);
   const { instance, lastSeen } = subject;

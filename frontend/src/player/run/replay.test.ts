@@ -1,0 +1,44 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { replayIn, spellReplay } from "./replay";
+
+const replays = fc.record({
+  seed: fc.string({ unit: "grapheme", maxLength: 8 }),
+  keys: fc.array(fc.constantFrom("U", "D", "L", "R", "R", "R", ".", "A"), { maxLength: 60 }),
+  tick: fc.nat(1_000_000),
+});
+
+test("a link of version 1 opens", () => {
+  expect(replayIn("#seed=a+%26+b&keys=R4D.A3&tick=12&replay=1")).toEqual({
+    seed: "a & b",
+    keys: [..."RRRRD.AAA"],
+    tick: 12,
+  });
+});
+
+test("any replay comes back whole, even with a sentence's full stop stuck to it", () => {
+  const property = fc.property(replays, fc.constantFrom("", ".", ")."), (replay, stuck) => {
+    expect(replayIn(`#${spellReplay(replay)}${stuck}`)).toEqual(replay);
+  });
+  fc.assert(property, { seed: 1 });
+});
+
+test("a link that is cut off anywhere says so", () => {
+  const whole = "#seed=17&keys=R4D&tick=12&replay=1";
+  for (let length = "#seed=".length; length < whole.length; length++) {
+    expect(() => replayIn(whole.slice(0, length))).toThrow("cut off");
+  }
+});
+
+test.each([
+  ["#seed=1&keys=R99999999999&tick=1&replay=1", "damaged"],
+  ["#seed=1&keys=RX&tick=1&replay=1", "damaged"],
+  ["#seed=1&keys=&tick=1000001&replay=1", "damaged"],
+  ["#seed=1&keys=&tick=1&replay=2", "newer version"],
+])("%s is refused", (fragment, why) => {
+  expect(() => replayIn(fragment)).toThrow(why);
+});
+
+test("any other fragment is no replay", () => {
+  expect([replayIn(""), replayIn("#main")]).toEqual([null, null]);
+});

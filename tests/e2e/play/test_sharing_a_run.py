@@ -1,0 +1,155 @@
+import base64
+import gzip
+import io
+import json
+import shlex
+import subprocess
+import sys
+from itertools import pairwise
+
+import numpy as np
+import pytest
+from PIL import Image, ImageSequence
+from playwright.sync_api import expect
+
+from tests.support.browser import expect_tick, press
+from tests.support.player import board, cue, open_panel, picture, saved_by, scrub_to, shared
+from tests.support.studio import button, load, tab
+from tests.support.texts import HOSTILE, MARKUP, ONE_CRATE, REPLAYS, example
+
+
+def pixels_of(page):
+    data = base64.b64decode(picture(page).partition(",")[2])
+    return Image.open(io.BytesIO(data)).convert("RGB")
+
+
+def differing(one, other):
+    return (np.asarray(one) != np.asarray(other)).any(axis=2).sum()
+
+
+def save(page, name):
+    button(page, "Share run").click()
+    return saved_by(page, page.get_by_role("dialog").get_by_text(name, exact=True))
+
+
+def test_a_replay_opens_the_same_moment_for_a_stranger_and_in_a_terminal(
+    page, play, new_context, tmp_path
+):
+    text = example("midnight-snack")
+    play(text)
+    open_panel(page, "Settings")
+    page.get_by_role("textbox", name="Seed").fill("it's $a & 猫")
+    page.keyboard.press("Enter")
+    press(page, "DDRRUU")
+    page.keyboard.press("z")
+    page.get_by_label("Autopilot").check()
+    page.keyboard.type("...")
+    page.get_by_label("Autopilot").uncheck()
+    press(page, "R.L")
+    scrub_to(page, 10)
+    command = shlex.split(shared(page, "Command"))
+    assert command[-1] == "--inputs=DDRRUAAAR."
+
+    stranger = new_context().new_page()
+    stranger.goto(shared(page, "Replay link"))
+    expect_tick(stranger, 10)
+    assert picture(stranger) == picture(page)
+
+    (tmp_path / "FILE").write_text(text, encoding="utf-8")
+    output = subprocess.check_output([sys.executable, "-m", *command, "--json"], cwd=tmp_path)
+    frame = json.loads(output.splitlines()[-1])
+    seen = []
+    for _ in frame["instances"]:
+        stranger.keyboard.press("n")
+        seen.append(
+            stranger.get_by_role("region", name="X-ray").evaluate(
+                """xray => [
+                    xray.querySelector("h2").textContent.split("#")[1],
+                    ...xray.textContent.match(/, at (\\d+), (\\d+)/).slice(1),
+                    [...xray.querySelectorAll(".graph-node")]
+                        .findIndex(node => node.ariaCurrent === "true"),
+                ].map(Number)"""
+            )
+        )
+    assert frame["tick"] == 10
+    assert seen == [[one["id"], one["x"], one["y"], one["node"]] for one in frame["instances"]]
+    stranger.keyboard.press("n")
+    expect(stranger.get_by_role("region", name="X-ray")).to_contain_text(f"#{seen[0][0]}")
+
+
+def test_a_drafts_replay_carries_the_fortress_too(studio, new_context):
+    load(studio, ONE_CRATE)
+    tab(studio, "Play")
+    press(studio, "RRR")
+    stranger = new_context().new_page()
+    stranger.goto(shared(studio, "Replay link"))
+    expect_tick(stranger, 3)
+    press(stranger, "R")
+    expect(stranger.get_by_text("You win")).to_be_visible()
+
+
+def test_a_replay_link_that_is_cut_off_says_so_and_a_whole_one_then_opens(page, play):
+    play(ONE_CRATE, "#seed=7&keys=R3&tick=3&rep")
+    expect(cue(page)).to_contain_text("cut off or damaged")
+    page.goto(f"{page.url}lay=1")
+    expect_tick(page, 3)
+
+
+def test_the_gif_shows_the_run_that_was_played(page, play):
+    play(example("castle-thief"))
+    open_panel(page, "Settings")
+    page.get_by_label("Size").select_option(label="up to 24 pixels")  # as in the GIF
+    press(page, "RRR")
+    scrub_to(page, 0)
+    played = [pixels_of(page)]
+    played += [press(page, key) or pixels_of(page) for key in REPLAYS["castle-thief"][:12]]
+    with Image.open(save(page, "Save a GIF").path()) as gif:
+        frames = [frame.convert("RGB") for frame in ImageSequence.Iterator(gif)]
+    # A GIF has no blends, so the rounded corners of the player's plate differ.
+    assert max(differing(*pair) for pair in zip(frames, played, strict=True)) < 50
+    assert min(differing(*pair) for pair in pairwise(frames)) > 200
+
+
+@pytest.mark.parametrize("source", ["published", "draft"])
+def test_the_offline_file_is_won_from_disk_with_no_network(
+    page, site, play, new_context, tmp_path, source
+):
+    if source == "published":
+        play(example("crates"))
+    else:
+        page.goto(f"{site.url}/studio")
+        load(page, example("crates"))
+        tab(page, "Play")
+    file = tmp_path / "index.html"
+    save(page, "Save the offline game").save_as(file)
+
+    player = new_context(offline=True).new_page()
+    asked = []
+    player.on("request", lambda request: asked.append(request.url))
+    player.goto(file.as_uri())
+    expect(board(player)).to_be_in_viewport(ratio=1)
+    press(player, REPLAYS["crates"])
+    expect(player.get_by_text("You win")).to_be_visible()
+    assert [url for url in asked if not url.startswith("data:")] == [file.as_uri()]
+
+
+def test_markup_stays_text_in_the_embed_code_and_the_offline_file(
+    page, play, new_context, tmp_path
+):
+    play(HOSTILE.replace(f"name: {MARKUP}", f'name: "{MARKUP}'))
+    code = shared(page, "Embed code")
+    save(page, "Save the offline game").save_as(tmp_path / "index.html")
+    host = new_context().new_page()
+    host.goto((tmp_path / "index.html").as_uri())
+    expect(host.get_by_role("heading")).to_have_text(f'"{MARKUP}')
+    expect(board(host)).to_be_visible()
+    host.set_content(code)
+    expect(host.locator("body > *")).to_have_attribute("title", f'"{MARKUP}')
+
+
+def test_the_play_page_starts_with_under_120_kb_of_gzipped_script(page, play):
+    scripts = []
+    page.on("response", lambda got: got.request.resource_type == "script" and scripts.append(got))
+    play(example("crates"))
+    page.wait_for_load_state("networkidle")
+    assert 50_000 < sum(len(gzip.compress(script.body())) for script in scripts) < 120_000

@@ -1,0 +1,76 @@
+"""What a player sees and does on the play screen."""
+
+from tests.support.studio import button
+
+_STEPS = {"U": (0, -1), "D": (0, 1), "L": (-1, 0), "R": (1, 0)}
+
+
+def board(page):
+    return page.get_by_role("img", name="The board")
+
+
+def cue(page):
+    return page.locator(".cue")
+
+
+def open_panel(page, name):
+    page.get_by_role("radio", name=name).check()
+
+
+def picture(page):
+    return board(page).evaluate("canvas => canvas.toDataURL()")
+
+
+def colour_at(page, x, y, columns):
+    """Just inside the middle of the cell's top edge."""
+    return board(page).evaluate(
+        """(canvas, [x, y, columns]) => {
+            const size = canvas.width / columns;
+            const context = canvas.getContext("2d");
+            const { data } = context.getImageData((x + 0.5) * size, y * size + 1, 1, 1);
+            return "#" + [...data].slice(0, 3).map(n => n.toString(16).padStart(2, 0)).join("");
+        }""",
+        [x, y, columns],
+    )
+
+
+def click_cell(page, x, y, columns):
+    box = board(page).bounding_box()
+    size = box["width"] / columns
+    page.mouse.click(box["x"] + (x + 0.5) * size, box["y"] + (y + 0.5) * size)
+
+
+def swipe(page, keys):
+    browser = page.context.new_cdp_session(page)
+    box = board(page).bounding_box()
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    for dx, dy in map(_STEPS.get, keys):
+        for kind, reach in [("touchStart", 0), ("touchMove", 30), ("touchMove", 60)]:
+            finger = {"x": x + dx * reach, "y": y + dy * reach}
+            browser.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [finger]})
+        browser.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+def step(page, ticks):
+    for _ in range(ticks):
+        page.keyboard.press(".")
+
+
+def scrub_to(page, tick):
+    page.get_by_role("slider", name="Timeline").fill(str(tick))
+
+
+def saved_by(page, opener):
+    with page.expect_download() as file:
+        opener.click()
+    return file.value
+
+
+def shared(page, name):
+    """The text of one of the fields under Share run."""
+    button(page, "Share run").click()
+    field = page.get_by_role("textbox", name=name)
+    page.wait_for_function("field => field.value", arg=field.element_handle())
+    text = field.input_value()
+    button(page, "Close").click()
+    return text
