@@ -33,10 +33,21 @@ export function Board(props: BoardProps) {
     [program, look, size, editing],
   );
 
+  const paint = () => {
+    const context = canvas.current?.getContext("2d", { alpha: false });
+    if (context) painter.paint(context, world, subject);
+  };
   // A world changes in place, so every render is a reason to paint.
   useLayoutEffect(() => {
-    const context = canvas.current?.getContext("2d");
-    if (context) painter.paint(context, world, subject);
+    paint();
+    // A browser that is short of memory may wipe a canvas.
+    const target = canvas.current;
+    const repaint = () => {
+      painter.forget();
+      paint();
+    };
+    target?.addEventListener("contextrestored", repaint);
+    return () => target?.removeEventListener("contextrestored", repaint);
   });
 
   const width = program.width * size;

@@ -12,7 +12,7 @@ export function Portrait({ definition, number, look }: Member & { look: Look }) 
     const plate = start && actionOf(start).plays ? BOARD.controlled : null;
     const context = canvas.current?.getContext("2d");
     context?.clearRect(0, 0, PIXELS, PIXELS);
-    context?.drawImage(drawTile({ definition, number }, plate, look, PIXELS), 0, 0);
+    if (context) drawTile(context, { definition, number }, plate, look);
   }, [definition, number, look]);
   const style = { background: BOARD.floor };
   return <canvas ref={canvas} className="portrait" width={PIXELS} height={PIXELS} style={style} />;

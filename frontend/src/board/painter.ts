@@ -5,7 +5,14 @@ import { BOARD, LIMITS, PALETTE } from "../model/vocabulary";
 import { fromBelow } from "./stacks";
 import { blankCanvas, drawTile, type Look, spriteOf } from "./tiles";
 
+/** Two cells with the same contents look the same. */
+type Contents = number | string;
+
 const PLATES = [null, BOARD.controlled, BOARD.subject];
+const KINDS = PLATES.length * LIMITS.entities;
+const EMPTY = 0;
+const MOST_LAYERS = 6;
+const MOST_PICTURES = 1000;
 const COUNT_HEIGHT = 0.4; // of a cell
 
 /** The largest whole number of device pixels for a cell that lets the map fit a box. */
@@ -16,88 +23,124 @@ export function cellSize(program: Program, width: number, height: number): numbe
   return size % side <= size / 12 ? size - (size % side) : size;
 }
 
-/** Draws the frames of one program at one size, from pictures made once. */
+/** Draws the frames of one program on one canvas: only the cells that change, each in one stroke. */
 export class Painter {
-  private readonly ground: HTMLCanvasElement;
-  private readonly tiles = new Map<number, HTMLCanvasElement>();
+  private readonly pictures = new Map<Contents, HTMLCanvasElement>();
+  /** For each cell, what was last drawn there. */
+  private shown: Contents[] = [];
 
   constructor(
-    program: Program,
+    private readonly program: Program,
     private readonly look: Look,
     private readonly size: number,
     /** Count every stack, not only those that hide more of the same entity. */
     private readonly countsAll: boolean,
-  ) {
-    this.ground = drawGround(program, size);
-  }
+  ) {}
 
   paint(context: CanvasRenderingContext2D, world: World, subject: Instance | null = null): void {
-    context.drawImage(this.ground, 0, 0);
-    for (const instance of world.instances) {
-      const stack = world.at(instance.x, instance.y);
-      if (instance === stack[0]) this.paintStack(context, stack, subject);
+    const { size, program } = this;
+    if (this.shown.length === 0) {
+      context.imageSmoothingEnabled = false; // nothing is scaled, and it is quicker
+      drawGround(context, program, size);
+      this.shown = new Array(program.width * program.height).fill(EMPTY);
+    }
+    for (let cell = 0; cell < this.shown.length; cell++) {
+      const [x, y] = [cell % program.width, Math.floor(cell / program.width)];
+      const stack = world.at(x, y);
+      const contents = this.contentsOf(stack, subject);
+      if (contents === this.shown[cell]) continue;
+      this.shown[cell] = contents;
+      const picture = this.pictures.get(contents) ?? this.compose(contents, stack, subject);
+      context.drawImage(picture, x * size, y * size);
     }
   }
 
-  private paintStack(
-    context: CanvasRenderingContext2D,
+  /** For when the canvas has been wiped. */
+  forget(): void {
+    this.shown = [];
+    this.pictures.clear();
+  }
+
+  private contentsOf(stack: readonly Instance[], subject: Instance | null): Contents {
+    const first = stack[0];
+    if (!first) return EMPTY;
+    const kind = kindOf(first, subject);
+    const alike = stack.every((one) => kindOf(one, subject) === kind);
+    return alike ? stack.length * KINDS + kind : stack.map((one) => kindOf(one, subject)).join();
+  }
+
+  private compose(
+    contents: Contents,
     stack: readonly Instance[],
     subject: Instance | null,
-  ): void {
-    const { size } = this;
-    const layers = stack.length === 1 ? stack : fromBelow(stack, subject);
-    // A sprite lets what is under it show through, but glyphs on top of each other are a blur.
-    const lastGlyph = layers.findLastIndex(({ entity }) => !spriteOf(entity, this.look));
-    const top = present(layers.at(-1));
-    const [x, y] = [top.x * size, top.y * size];
-    if (lastGlyph >= 0) fill(context, BOARD.floor, x, y, size, size);
-    for (const instance of layers.slice(Math.max(0, lastGlyph))) {
-      context.drawImage(this.tile(instance, instance === subject), x, y);
+  ): HTMLCanvasElement {
+    const { size, look } = this;
+    const context = blankCanvas(size, size, { alpha: false });
+    drawFloor(context, 0, 0, size);
+    const layers = fromBelow(stack, subject).slice(-MOST_LAYERS);
+    for (const one of layers) {
+      // A sprite lets what is under it show through, but glyphs on top of each other are a blur.
+      if (!spriteOf(one.entity, look)) fill(context, BOARD.floor, 0, 0, size, size);
+      drawTile(context, one.entity, PLATES[plateOf(one, subject)] ?? null, look);
     }
-    const counted = stack.filter(({ entity }) => this.countsAll || entity === top.entity);
-    if (counted.length > 1) this.drawCount(context, top, counted.length);
-  }
-
-  /** Several of one entity in a cell would otherwise look like one. */
-  private drawCount(context: CanvasRenderingContext2D, { x, y }: Instance, count: number): void {
-    const height = Math.round(this.size * COUNT_HEIGHT);
-    context.font = `bold ${height}px monospace`;
-    const width = Math.min(Math.ceil(context.measureText(`${count}`).width) + 2, this.size);
-    const left = (x + 1) * this.size - width;
-    const bottom = (y + 1) * this.size;
-    fill(context, BOARD.floor, left, bottom - height, width, height);
-    context.fillStyle = present(PALETTE.white);
-    context.fillText(`${count}`, left + 1, bottom - height / 8, width);
-  }
-
-  private tile({ entity, node }: Instance, examined: boolean): HTMLCanvasElement {
-    const plate = examined ? 2 : Number(node.played);
-    const key = PLATES.length * entity.number + plate;
-    const tile =
-      this.tiles.get(key) ?? drawTile(entity, PLATES[plate] ?? null, this.look, this.size);
-    this.tiles.set(key, tile);
-    return tile;
+    const counted = stack.filter(
+      ({ entity }) => this.countsAll || entity === layers.at(-1)?.entity,
+    );
+    if (counted.length > 1) drawCount(context, counted.length, size);
+    if (this.pictures.size >= MOST_PICTURES) this.pictures.clear();
+    this.pictures.set(contents, context.canvas);
+    return context.canvas;
   }
 }
 
-function drawGround({ fortress, width, height }: Program, size: number): HTMLCanvasElement {
-  const context = blankCanvas(width * size, height * size);
-  const pixel = Math.max(1, Math.round(size / LIMITS.sprite_side));
-  const dot = Math.ceil(pixel / 2);
-  const inset = Math.floor((size - dot) / 2);
-  fill(context, BOARD.floor, 0, 0, width * size, height * size);
+function plateOf(one: Instance, subject: Instance | null): number {
+  return one === subject ? 2 : Number(one.node.played);
+}
+
+/** Instances of one kind look the same. */
+function kindOf(one: Instance, subject: Instance | null): number {
+  return PLATES.length * one.entity.number + plateOf(one, subject);
+}
+
+/** Several of one entity in a cell would otherwise look like one. */
+function drawCount(context: CanvasRenderingContext2D, count: number, size: number): void {
+  const height = Math.round(size * COUNT_HEIGHT);
+  context.font = `bold ${height}px monospace`;
+  context.textAlign = "left";
+  const width = Math.min(Math.ceil(context.measureText(`${count}`).width) + 2, size);
+  fill(context, BOARD.floor, size - width, size - height, width, height);
+  context.fillStyle = present(PALETTE.white);
+  context.fillText(`${count}`, size - width + 1, size - height / 8, width);
+}
+
+function drawGround(context: CanvasRenderingContext2D, { fortress }: Program, size: number): void {
   for (const [y, row] of fortress.map.entries()) {
     for (const [x, cell] of [...row].entries()) {
       if (cell !== "#") {
-        fill(context, BOARD.dot, x * size + inset, y * size + inset, dot, dot);
+        drawFloor(context, x * size, y * size, size);
         continue;
       }
       fill(context, BOARD.wall, x * size, y * size, size, size);
       const exposed = fortress.map[y - 1]?.[x] !== "#";
-      if (exposed) fill(context, BOARD.wall_top, x * size, y * size, size, pixel);
+      if (exposed) fill(context, BOARD.wall_top, x * size, y * size, size, spritePixel(size));
     }
   }
-  return context.canvas;
+}
+
+function drawFloor(
+  context: CanvasRenderingContext2D,
+  left: number,
+  top: number,
+  size: number,
+): void {
+  const dot = Math.ceil(spritePixel(size) / 2);
+  const inset = Math.floor((size - dot) / 2);
+  fill(context, BOARD.floor, left, top, size, size);
+  fill(context, BOARD.dot, left + inset, top + inset, dot, dot);
+}
+
+function spritePixel(size: number): number {
+  return Math.max(1, Math.round(size / LIMITS.sprite_side));
 }
 
 function fill(

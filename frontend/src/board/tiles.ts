@@ -35,19 +35,13 @@ export function blankCanvas(
   return present(canvas.getContext("2d", settings));
 }
 
-/** One instance of an entity, on a plate of the given colour or on a clear ground. */
-export function drawTile(
-  entity: Member,
-  plate: string | null,
-  look: Look,
-  size: number,
-): HTMLCanvasElement {
-  const context = blankCanvas(size, size);
+/** One instance of an entity over a whole canvas, on a plate of the given colour or on none. */
+export function drawTile(context: Context, entity: Member, plate: string | null, look: Look): void {
+  const size = context.canvas.width;
   if (plate) drawPlate(context, plate, size);
   const sprite = spriteOf(entity, look);
   if (sprite) drawSprite(context, sprite, size);
   else drawGlyph(context, entity.definition.glyph, plate ? "black" : colourOf(entity), look);
-  return context.canvas;
 }
 
 export function colourOf({ definition, number }: Member): string {
@@ -57,6 +51,7 @@ export function colourOf({ definition, number }: Member): string {
 /** Rounded, so that shape marks it as well as colour. */
 function drawPlate(context: Context, colour: string, size: number): void {
   context.fillStyle = colour;
+  context.beginPath();
   context.roundRect(0, 0, size, size, size / 5);
   context.fill();
 }

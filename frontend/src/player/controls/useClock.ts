@@ -5,6 +5,8 @@ import type { Playback } from "../run/playback";
 const LONGEST_FRAME_MS = 100;
 /** Half a frame, which leaves the rest for drawing. */
 const WORK_MS = 8;
+/** On the way to a link's tick, getting there matters more than a smooth picture. */
+const HURRIED_WORK_MS = 50;
 
 /** Run `speed` ticks a second, for as long as the element can be seen. */
 export function useClock(playback: Playback, element: RefObject<Element | null>, speed: number) {
@@ -18,7 +20,8 @@ export function useClock(playback: Playback, element: RefObject<Element | null>,
       last = now;
       const due = Math.floor(owed);
       owed -= due;
-      if (isWanted()) playback.work(due, () => performance.now() - now < WORK_MS);
+      const deadline = now + (playback.destination === null ? WORK_MS : HURRIED_WORK_MS);
+      if (isWanted()) playback.work(due, () => performance.now() < deadline);
       frame = isWanted() ? requestAnimationFrame(onFrame) : 0;
     }
 

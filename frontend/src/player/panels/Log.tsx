@@ -1,4 +1,4 @@
-import { Fragment, type KeyboardEvent, memo, type ReactNode, useState } from "react";
+import { Fragment, type KeyboardEvent, memo, type ReactNode, useRef, useState } from "react";
 import type { Instance } from "../../engine/world";
 import { EVENTS } from "../../model/vocabulary";
 import { titleOf } from "../../model/wording";
@@ -6,18 +6,26 @@ import { ARROWS } from "../../ui/arrows";
 import { Button } from "../../ui/Button";
 import { SaveButton } from "../../ui/SaveButton";
 import { gather } from "../../ui/saving";
+import { useBox } from "../../ui/useBox";
 import { nameOf } from "../run/events";
 import type { LogLine } from "../run/journal";
 import type { Playback } from "../run/playback";
 import { logText } from "../sharing/records";
 import { FilterFields } from "./FilterFields";
 
+const LEAST_LINE_HEIGHT = 18;
+
 export function Log({ playback }: { playback: Playback }) {
   const { journal, program, timeline, now } = playback;
   const { filter } = journal;
+  const frame = useRef<HTMLDivElement>(null);
+  const { height } = useBox(frame);
+  const [scrolledUp, setScrolledUp] = useState(false);
   // Lines that ran away under the pointer could not be clicked.
   const [held, setHeld] = useState<readonly LogLine[] | null>(null);
-  const lines = (playback.running && held) || journal.lines;
+  const latest = (playback.running && held) || journal.lines;
+  // A busy run replaces every line in each frame, so only those in sight are made.
+  const lines = scrolledUp ? latest : latest.slice(-Math.ceil(height / LEAST_LINE_HEIGHT) - 1);
   const filtered = filter.glyph !== null || filter.kind !== null;
   const nothing = filtered ? "Nothing like that has happened yet." : "Nothing has happened yet.";
   return (
@@ -38,6 +46,7 @@ export function Log({ playback }: { playback: Playback }) {
         </SaveButton>
       </div>
       <div
+        ref={frame}
         className="log"
         role="log"
         aria-label="Log"
@@ -45,6 +54,7 @@ export function Log({ playback }: { playback: Playback }) {
         // biome-ignore lint/a11y/noNoninteractiveTabindex: one stop, from which the arrows go on
         tabIndex={0}
         onKeyDown={moveFocus}
+        onScroll={({ currentTarget }) => setScrolledUp(currentTarget.scrollTop < 0)}
         // A click must not take the focus, or the arrows would stop playing.
         onMouseDown={(event) => event.preventDefault()}
         onPointerEnter={({ pointerType }) => pointerType === "mouse" && setHeld(journal.lines)}

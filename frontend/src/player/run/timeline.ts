@@ -15,7 +15,7 @@ export interface Chapter {
 }
 
 /** A few milliseconds of running. */
-const FIRST_CHAPTER_TURNS = 20_000;
+const FIRST_CHAPTER_TURNS = 8000;
 const MOST_BYTES = 64 * 2 ** 20;
 const ROUGH_BYTES = { instance: 220, cell: 12, part: 5 };
 const BITS = Object.fromEntries(EVENT_KINDS.map((kind, place) => [kind, 1 << place])) as Record<
