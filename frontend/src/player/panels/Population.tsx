@@ -1,5 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "react";
-import { titleOf } from "../../model/wording";
+import { colourOf } from "../../board/tiles";
+import { PALETTE } from "../../model/vocabulary";
+import { labelOf, titleOf } from "../../model/wording";
 import { SaveButton } from "../../ui/SaveButton";
 import { gather } from "../../ui/saving";
 import { useBox } from "../../ui/useBox";
@@ -37,6 +39,14 @@ export function Population({ playback }: { playback: Playback }) {
         role="img"
         aria-label="The population of each entity, by tick"
       />
+      <ul className="legend" aria-label="Legend">
+        {program.entities.map((entity) => (
+          <li key={entity.number}>
+            <span style={{ background: PALETTE[colourOf(entity)] }} />
+            <bdi>{labelOf(entity.definition)}</bdi>
+          </li>
+        ))}
+      </ul>
       <div className="panel-bar">
         <span className="muted">
           {chart === "missing"
