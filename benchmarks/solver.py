@@ -14,12 +14,13 @@ def main() -> None:
     fortress.solve(games[0], states=10)  # compiles, or loads what was compiled
     print("| Game | Verdict | States | States a second |\n|---|---|---:|---:|")
     for game in games:
-        times = []
+        times: list[float] = []
         while len(times) < REPEATS and sum(times) < REPEATS:
             start = time.perf_counter()
             solution = fortress.solve(game)
             times.append(time.perf_counter() - start)
         verdict = solution.verdict if solution.keys is None else f"{len(solution.keys)} moves"
+        verdict += ", the shortest" * solution.shortest
         rate = round(solution.states / median(times), -3)
         print(f"| {game.name} | {verdict} | {solution.states:,} | {rate:,.0f} |")
 

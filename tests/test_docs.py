@@ -19,12 +19,12 @@ from tests.support.requirements import ROOT
 PAGES = {path.name: path for path in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]}
 
 
-def text_of(page):
-    return PAGES[page].read_text(encoding="utf-8")
+def text_of(doc):
+    return PAGES[doc].read_text(encoding="utf-8")
 
 
-def blocks(page, language):
-    return re.findall(rf"```{language}\n(.*?)```", text_of(page), re.DOTALL)
+def blocks(doc, language):
+    return re.findall(rf"```{language}\n(.*?)```", text_of(doc), re.DOTALL)
 
 
 def command_words():
@@ -45,7 +45,7 @@ def diagnostic_codes():
 
 
 @pytest.mark.parametrize(
-    ("page", "names"),
+    ("doc", "names"),
     [
         ("rules.md", [*vocabulary.ACTIONS, *vocabulary.CONDITIONS, *vocabulary.GOALS]),
         ("rules.md", vocabulary.ENDS),
@@ -55,14 +55,14 @@ def diagnostic_codes():
         ("deployment.md", [f"FORTRESS_{name.upper()}" for name in Settings.model_fields]),
     ],
 )
-def test_every_public_name_is_documented(page, names):
-    text = text_of(page)
+def test_every_public_name_is_documented(doc, names):
+    text = text_of(doc)
     assert [name for name in names if not re.search(rf"`{re.escape(name)}[` (]", text)] == []
 
 
-@pytest.mark.parametrize("page", ["README.md", "text-format.md"])
-def test_the_example_fortress_is_sound(page):
-    (text,) = blocks(page, "text")
+@pytest.mark.parametrize("doc", ["README.md", "text-format.md"])
+def test_the_example_fortress_is_sound(doc):
+    (text,) = blocks(doc, "text")
     assert read(text).diagnostics == []
 
 
@@ -73,21 +73,22 @@ def test_the_example_json_is_a_sound_fortress_in_full():
 
 
 @pytest.mark.parametrize(
-    ("page", "printed"), [("README.md", r"^0\.\d+$"), ("commands-and-python.md", r"4 won 5$")]
+    ("doc", "printed"), [("README.md", r"^0\.\d+$"), ("commands-and-python.md", r"4 won 5$")]
 )
-def test_the_example_program_runs(page, printed, tmp_path, monkeypatch, capsys):
+def test_the_example_program_runs(doc, printed, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "crate.txt").write_text(blocks("README.md", "text")[0])
-    (tmp_path / "example.py").write_text(blocks(page, "python")[0])
+    (tmp_path / "example.py").write_text(blocks(doc, "python")[0])
     runpy.run_path("example.py")
     assert re.search(printed, capsys.readouterr().out)
 
 
-@pytest.mark.parametrize("page", PAGES)
-def test_links_lead_somewhere(page):
-    for file, anchor in re.findall(r"\]\((?!http)([^#)]*)#?([^)]*)\)", text_of(page)):
-        target = PAGES[page].parent / (file or page)
+@pytest.mark.parametrize("doc", PAGES)
+def test_links_lead_somewhere(doc):
+    for file, anchor in re.findall(r"\]\((?!http)([^#)]*)#?([^)]*)\)", text_of(doc)):
+        target = PAGES[doc].parent / (file or doc)
         assert target.is_file()
         if anchor:
             headings = re.findall(r"(?m)^#+ (.*)", target.read_text(encoding="utf-8"))
-            assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
+            plain = (re.sub(r"[^\w -]", "", heading.lower()) for heading in headings)
+            assert anchor in [heading.replace(" ", "-") for heading in plain]

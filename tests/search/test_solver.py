@@ -35,7 +35,7 @@ def test_the_crates_are_won_in_the_43_steps_that_their_notes_promise():
 def test_a_crate_in_a_corner_is_proved_stuck_with_a_state_for_each_cell_of_the_keeper():
     solution = fortress.solve(fortress.parse(STUCK))
     assert (solution.verdict, solution.keys, solution.states) == ("unwinnable", None, 10)
-    assert solution.message == "With seed 7, it cannot be won: every way to play on was tried."
+    assert solution.message == "With seed 7, it cannot be won: no way of playing leads to a win."
 
 
 @pytest.mark.parametrize(
@@ -174,3 +174,19 @@ def test_it_agrees_with_trying_every_sequence_of_keys_on_random_games():
         assert (len(solution.keys) if short else None) == fewest
         lengths.add(fewest)
     assert lengths >= {1, 2, 3, 4, None}
+
+
+@pytest.mark.parametrize("stem", ["ducklings", "castle-thief"])
+def test_where_an_exact_search_gives_up_a_rough_one_finds_a_win(stem):
+    world = load_examples()[stem]
+    solution = fortress.solve(world, states=40_000)
+    assert (solution.shortest, solution.states <= 40_000) == (False, True)
+    assert solution.message.endswith("moves, and perhaps in fewer.")
+    assert list(fortress.run(world, ticks=999, inputs=solution.keys))[-1].status == "won"
+
+
+def test_a_seed_that_was_picked_at_random_is_named_only_if_it_matters():
+    puzzle, chase = (replace(load_examples()[stem], seed="") for stem in ("crates", "ducklings"))
+    assert fortress.solve(puzzle).message == "With any seed, it can be won in 43 moves."
+    solution = fortress.solve(chase, states=10)
+    assert solution.message.startswith(f"With seed {solution.seed}, ")

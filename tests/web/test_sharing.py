@@ -43,9 +43,9 @@ def test_a_preview_is_named_by_the_address_that_is_set(settings, publish):
         assert preview_address(client, publish()).startswith("https://fortress.example/f/")
 
 
-@pytest.mark.parametrize("page", ["embed", "offline.html"])
-def test_markup_is_escaped(client, publish, page):
-    text = client.get(f"/f/{publish(text=HOSTILE)['id']}/{page}").text
+@pytest.mark.parametrize("path", ["embed", "offline.html"])
+def test_markup_is_escaped(client, publish, path):
+    text = client.get(f"/f/{publish(text=HOSTILE)['id']}/{path}").text
     assert (html.escape(MARKUP) in text, "<b>" in text) == (True, False)
 
 

@@ -51,7 +51,7 @@ def test_a_published_game_keeps_its_verdict_and_the_seed_that_it_holds_for(clien
     assert "can be won" not in client.get(page).text
     first = client.get(route).json()
     assert client.get(route).json() == first
-    assert f"With seed {first['seed']}, it can be won in 4 moves." in client.get(page).text
+    assert "With any seed, it can be won in 4 moves." in client.get(page).text
 
 
 def test_a_deleted_game_has_no_verdict(client, publish, as_owner):

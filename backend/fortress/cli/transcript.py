@@ -5,8 +5,9 @@ from collections.abc import Iterator
 
 from fortress.engine.frames import Frame
 from fortress.model.characters import printable
-from fortress.model.fortress import Fortress
+from fortress.model.fortress import Fortress, Placement
 from fortress.model.vocabulary import ENDS, EVENTS
+from fortress.render.stacks import topmost
 from fortress.text.writer import draw_map
 
 
@@ -32,7 +33,8 @@ def _map(world: Fortress, frame: Frame) -> Iterator[str]:
     widths = {entity.glyph: _columns(entity.glyph) for entity in world.entities}
     cell = max(widths.values(), default=1)
     yield ""
-    for row in draw_map(world.map, frame.instances):
+    shown = [Placement(glyph, *at) for at, glyph in topmost(world, frame.instances).items()]
+    for row in draw_map(world.map, shown):
         yield "".join(glyph + " " * (cell - widths.get(glyph, 1)) for glyph in row).rstrip()
     yield ""
 

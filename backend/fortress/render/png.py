@@ -24,7 +24,10 @@ def draw_preview(fortress: Fortress, font_file: Path) -> bytes:
     font = ImageFont.truetype(font_file, round(size * _GLYPH_HEIGHT))
     colours = fortress.colours()
     tiles = {one.glyph: _tile(one, colours[one.glyph], font, size) for one in fortress.entities}
-    floor, shown = Image.new("RGB", (size, size), BOARD.floor), topmost(fortress)
+    floor, shown = (
+        Image.new("RGB", (size, size), BOARD.floor),
+        topmost(fortress, fortress.instances),
+    )
     picture = Image.new("RGB", (WIDTH, HEIGHT), BOARD.wall)
     for y, row in enumerate(fortress.map):
         for x, cell in enumerate(row):

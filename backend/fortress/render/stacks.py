@@ -1,13 +1,16 @@
 """Which instance shows in a cell that holds several."""
 
+from collections.abc import Iterable
+
 from fortress.model.fortress import Entity, Fortress
 from fortress.model.vocabulary import ACTIONS
+from fortress.text.writer import Placed
 
 
-def topmost(fortress: Fortress) -> dict[tuple[int, int], str]:
-    """The glyph on top in each occupied cell of the starting map, by x and y."""
+def topmost(fortress: Fortress, instances: Iterable[Placed]) -> dict[tuple[int, int], str]:
+    """The glyph on top in each occupied cell, by x and y."""
     layers = {entity.glyph: _layer(entity) for entity in fortress.entities}
-    stacked = sorted(fortress.instances, key=lambda placed: layers[placed.glyph])
+    stacked = sorted(instances, key=lambda placed: layers[placed.glyph])
     return {(placed.x, placed.y): placed.glyph for placed in stacked}
 
 

@@ -24,7 +24,7 @@ def draw_start(fortress: Fortress) -> str:
     numbers = {entity.glyph: number for number, entity in enumerate(fortress.entities)}
     instances = "".join(
         f'<use href="#e{numbers[glyph]}" x="{x * _SIDE}" y="{y * _SIDE}"/>'
-        for (x, y), glyph in topmost(fortress).items()
+        for (x, y), glyph in topmost(fortress, fortress.instances).items()
     )
     walls = (
         f'<path fill="{BOARD.wall}" transform="scale({_SIDE})" d="{_runs(fortress.map, WALL)}"/>'

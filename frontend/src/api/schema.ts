@@ -857,7 +857,7 @@ export interface components {
         };
         /**
          * Solution
-         * @description `keys` is a shortest win, if one was found. `message` says the verdict in a sentence.
+         * @description `keys` is a win, if one was found. `message` says the verdict in a sentence.
          */
         Solution: {
             /**
@@ -867,6 +867,8 @@ export interface components {
             verdict: "winnable" | "unwinnable" | "gave_up";
             /** Keys */
             keys: string | null;
+            /** Shortest */
+            shortest: boolean;
             /** States */
             states: number;
             /** Seed */

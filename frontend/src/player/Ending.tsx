@@ -10,6 +10,11 @@ export function Ending({ playback }: { playback: Playback }) {
   const { now } = playback;
   const empty = playback.program.fortress.instances.length === 0;
   const end = now.ended && !empty && endOf(now);
+  function again() {
+    playback.reset();
+    if (playback.paused) playback.toggle();
+  }
+
   return (
     <div role="status" className="ending">
       {empty && <p className="panel">No one is on the map yet.</p>}
@@ -21,7 +26,12 @@ export function Ending({ playback }: { playback: Playback }) {
               {end.reason} {now.moves > 0 ? `${counted(now.moves, "move")}.` : `Tick ${now.tick}.`}
             </span>
           </p>
-          <Button className="button primary" onClick={() => playback.toggle()}>
+          {now.simulation.status === "lost" && now.moves > 0 && (
+            <Button className="button undo-move" onClick={() => playback.undo()}>
+              Undo
+            </Button>
+          )}
+          <Button className="button primary" onClick={again}>
             Go again
           </Button>
         </div>

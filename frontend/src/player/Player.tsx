@@ -27,6 +27,7 @@ const SHORTCUTS: Shortcuts = {
   ",": (playback) => playback.seek(playback.now.tick - 1),
   ".": (playback) => playback.step(),
   x: toggleXRay,
+  escape: (playback) => playback.examine(null),
   n: (playback) => pickNext(playback, playback.world.instances),
   b: (playback) => pickNext(playback, playback.world.instances, -1),
 };
@@ -69,7 +70,11 @@ export function Player({ playback, home }: { playback: Playback; home: Home }) {
               Undo move
             </Button>
           )}
-          {playable && fortress.win.length > 0 && <Button onClick={hint.ask}>Hint</Button>}
+          {playable && fortress.win.length > 0 && (
+            <Button disabled={playback.now.ended} onClick={hint.ask}>
+              Hint
+            </Button>
+          )}
           <Button
             title="See why an instance does what it does (X)"
             aria-pressed={subject !== null}

@@ -20,7 +20,8 @@ export const LiveBoard = memo(function LiveBoard({ compact }: { compact: boolean
     return desk.store.subscribe(({ opening, fragment }, before) => {
       if (playback.program.fortress !== desk.fortress) playback.load(new Program(desk.fortress));
       if (opening === before.opening) return;
-      if (playback.chosenSeed !== null) playback.reset(null);
+      playback.reset(null);
+      playback.otherBranch = null;
       playback.follow(fragment);
     });
   }, [desk, playback]);

@@ -70,7 +70,8 @@ def test_keys_play_and_never_scroll_after_a_click_on_any_control(page, play):
         page.keyboard.press("r")
         press(page, "..")
         control.click()
-        page.keyboard.press("Escape")  # which closes a list
+        if control is controls[-1]:
+            page.keyboard.press("Escape")  # which closes its list
         page.keyboard.press("r")
         scrolled = page.evaluate("scrollY")
         press(page, "D.RU.")

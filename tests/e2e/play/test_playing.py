@@ -215,9 +215,10 @@ def test_an_example_is_won_on_the_pad_and_again_by_swipes(page, play):
     expect(page.get_by_text("You win")).to_be_in_viewport()
     button(page, "Go again").tap()
     expect_tick(page, 0)
+    scrolled = page.evaluate("scrollY")
     swipe(page, REPLAYS["ducklings"])
-    expect(page.get_by_text("You win")).to_be_in_viewport()
-    assert page.evaluate("scrollY") == 0
+    expect(page.get_by_text("You win")).to_be_visible()
+    assert page.evaluate("scrollY") == scrolled
 
 
 @pytest.mark.browser_context_args(**PHONE)

@@ -34,25 +34,25 @@ f - Frog
 
 # After each tick: the heron's node, its last edge, and what it found of each edge that it had.
 WORKED_OUT = [
-    ("idle", None, [("not met", "nearest Frog is 7 away, needs 4")]),
-    ("idle", None, [("not met", "nearest Frog is 6 away, needs 4")]),
-    ("idle", None, [("not met", "nearest Frog is 5 away, needs 4")]),
-    ("chase Frog", "within Frog 4", [("followed", "nearest Frog is 4 away, needs 4")]),
+    ("idle", None, [("✗", "nearest Frog is 7 away, needs 4")]),
+    ("idle", None, [("✗", "nearest Frog is 6 away, needs 4")]),
+    ("idle", None, [("✗", "nearest Frog is 5 away, needs 4")]),
+    ("chase Frog", "within Frog 4", [("✓", "nearest Frog is 4 away, needs 4")]),
     (
         "chase Frog",
         "within Frog 4",
         [
-            ("not met", "nearest Frog is 2 away, needs 0"),
-            ("not met", "1 tick at this node, needs 2"),
+            ("✗", "nearest Frog is 2 away, needs to be in its cell"),
+            ("✗", "1 tick at this node, needs 2"),
         ],
     ),
     (
         "take Frog",
         "touch Frog",
-        [("followed", "nearest Frog is in its cell"), ("not tried", "outranked by touch Frog")],
+        [("✓", "nearest Frog is in its cell"), ("·", "outranked by touch Frog")],
     ),
-    ("idle", "none", [("followed", "always holds")]),
-    ("idle", "none", [("not met", "no Frog is on the map")]),
+    ("idle", "none", [("✓", "always holds")]),
+    ("idle", "none", [("✗", "no Frog is on the map")]),
 ]
 
 HATCHING = """\
@@ -147,7 +147,7 @@ def test_the_log_the_keys_and_a_stack_each_lead_to_an_instance(stalk):
     expect_subject(stalk, "Heron #1")
     step(stalk, 1)
     button(stalk.get_by_role("log"), "Frog #2").last.click()
-    expect(xray(stalk)).to_contain_text("It is not on the map at this tick.")
+    expect(xray(stalk)).to_contain_text("It is gone. In tick 7, Heron #1 took Frog #2.")
     button(stalk.get_by_role("log"), "Frog #2").first.click()
     expect_tick(stalk, 1)
     expect(xray(stalk)).to_contain_text("Now chasing a Heron, at 7, 1.")

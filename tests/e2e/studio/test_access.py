@@ -102,6 +102,7 @@ def test_by_touch_alone_add_a_rule_reuse_an_entity_win_and_share(studio):
 @pytest.mark.parametrize("theme", ["dark", "light"])
 def test_axe_finds_nothing_in_any_editor_or_dialog(studio, theme):
     studio.emulate_media(color_scheme=theme)
+    button(studio, "Pause").click()  # or lines of the log would go while axe reads them
     button(studio, "Add clone").click()
     expect(studio.locator("[data-warned=true]")).to_be_visible()
     for opener in ("chase it", "New", "Drafts", "Share", "Publish", "Delete this entity"):

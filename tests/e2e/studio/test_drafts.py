@@ -49,14 +49,14 @@ def test_edits_during_play_stay_and_the_run_never_writes_to_the_map(page, site):
     page.clock.install(time=0)
     page.clock.pause_at(1)
     page.goto(f"{site.url}/studio")
-    page.clock.run_for(30 * 160)
+    page.clock.run_for(5100)
     page.get_by_role("spinbutton").first.fill("6")
     expect_tick(page, 0)
-    page.clock.run_for(30 * 160)
+    page.clock.run_for(5100)
     tab(page, "Fortress")
     drag(page, cell(page, 1, 6))
     edited = saved(page)
-    page.clock.run_for(30 * 160)
+    page.clock.run_for(5100)
     expect_tick(page, 30)
     for control in ("Pause", "Reset"):
         button(page, control).click()
@@ -68,12 +68,19 @@ def test_edits_during_play_stay_and_the_run_never_writes_to_the_map(page, site):
 
 
 def test_an_edit_restarts_the_board_on_the_same_seed_even_a_random_one(studio):
+    def seed_in_use():
+        tab(studio, "Play")
+        radio(studio, "Settings").check()
+        seed = studio.get_by_role("textbox", name="Seed").input_value()
+        tab(studio, "Fortress")
+        return seed
+
     tab(studio, "Fortress")
     studio.get_by_label("A new seed for each run").check()
-    seed = studio.locator(".seed").text_content()
+    seed = seed_in_use()
     drag(studio, cell(studio, 1, 6))
     expect(census(studio)).to_contain_text("Heron2")
-    assert studio.locator(".seed").text_content() == seed
+    assert seed_in_use() == seed != "1"
 
 
 def edit_machine(page, rng):

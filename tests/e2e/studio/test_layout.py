@@ -36,7 +36,7 @@ def test_renaming_in_the_text_or_running_moves_no_node_and_resets_no_zoom(page, 
     renamed = download(page).replace("Heron", "A much longer name").replace("H", "Q")
     load(page, renamed.replace("Q: 0=", "H: 0="))
     assert boxes(page) == arranged
-    page.clock.run_for(500 * 160)
+    page.clock.run_for(84_000)
     assert boxes(page) == arranged
 
 

@@ -26,6 +26,7 @@ LIMITS = record(
     lose_tick="i8",
     patience="i8",  # how many ticks in a row to follow a run that takes no key
     widest_state="i8",  # in words
+    variety="u8",  # how many states with one sketch a rough search keeps; 0 in an exact one
 )
 STATE = record(
     hash="u8",

@@ -50,7 +50,7 @@ def node_traits(packed: Packed) -> Table:
     return np.array([row(name) for name in packed.nodes], TRAITS)
 
 
-def search_limits(fortress: Fortress) -> Record:
+def search_limits(fortress: Fortress, variety: int) -> Record:
     timers = (
         edge.n or 0
         for entity in fortress.entities
@@ -60,7 +60,8 @@ def search_limits(fortress: Fortress) -> Record:
     win_tick, lose_tick = _last_tick(fortress.win), _last_tick(fortress.lose)
     patience = _PATIENCE + max([win_tick, *timers])
     # The stream, the tick, and at most two words for each instance.
-    return np.array([(win_tick, lose_tick, patience, 2 + 2 * fortress.population_cap)], LIMITS)[0]
+    widest = 2 + 2 * fortress.population_cap
+    return np.array([(win_tick, lose_tick, patience, widest, variety)], LIMITS)[0]
 
 
 def _child(node: Node) -> str | None:

@@ -1,25 +1,17 @@
-"""Runs the search within its budget, and reads off the answer."""
+"""Spends a budget of states: first on an exact search, and then on rough ones."""
 
-import numpy as np
+from fortress.engine.inputs import Seed, read_keys, resolve_seed
+from fortress.engine.packing import pack
+from fortress.model.fortress import RANDOM_SEED, Fortress
+from fortress.search.solver.layout import Outcome
+from fortress.search.solver.relevance import node_traits
+from fortress.search.solver.solution import DEFAULT_STATES, MOST_STATES, Solution, Verdict
+from fortress.search.solver.sweep import Sweep
 
-from fortress.engine.inputs import KEYS, Seed, initial_stream, read_keys, resolve_seed
-from fortress.engine.kernel import stepper
-from fortress.engine.kernel.layout import NOBODY, Table
-from fortress.engine.packing import empty_world, key_code, pack
-from fortress.model.fortress import Fortress
-from fortress.search.solver import layout
-from fortress.search.solver.breadth import explore
-from fortress.search.solver.layout import Outcome, Search
-from fortress.search.solver.relevance import node_traits, search_limits
-from fortress.search.solver.solution import DEFAULT_STATES, MOST_STATES, Solution
-from fortress.search.solver.states import fill_table
-
-# A budget of states also bounds memory and time, so a crowded world gives up with fewer.
-_WORDS_PER_STATE, _TURNS_PER_STATE = 32, 500
-_LEAST_WORDS, _LEAST_TURNS = 2**20, 10**7
-_FIRST_STATES = 4096
-# Compiled code cannot be interrupted, so it works in shares of about this many edges tried.
-_SHARE, _EDGES_PER_TURN = 5_000_000, 25
+# Where creatures move at random, hardly a state repeats, and an exact search stays shallow. A rough
+# one keeps only so many states that look alike: it goes deep, but proves nothing by failing.
+_VARIETIES = (1, 4, 16, 64, 256, 1024, 4096)
+_ROUGH_SHARE = 1 / 4
 
 
 def solve(
@@ -38,79 +30,62 @@ class Solver:
     def __init__(self, world: Fortress, seed: Seed | None, inputs: str, states: int) -> None:
         if not 1 <= states <= MOST_STATES:
             raise ValueError(f"states must be from 1 to {MOST_STATES:,}")
-        packed = pack(world)
-        self._has_goal = bool(world.win)
+        self._packed, self._inputs = pack(world), read_keys(inputs)
         self._seed = resolve_seed(world.seed if seed is None else seed)
-        self._most_states = states
-        self._most_words = max(states * _WORDS_PER_STATE, _LEAST_WORDS)
-        self._most_turns = max(states * _TURNS_PER_STATE, _LEAST_TURNS)
-        nodes = packed.program.nodes
-        widest = int((nodes["end_edge"] - nodes["first_edge"]).max(initial=0))
-        self._share = _SHARE // (_EDGES_PER_TURN + widest)
-        self._world = empty_world(packed.program)
-        stepper.restart(self._world, np.uint64(initial_stream(self._seed)))
-        cursor = np.zeros(1, layout.CURSOR)[0]
-        cursor["parent"], cursor["key"] = NOBODY, len(KEYS) - 1
-        self._search = Search(
-            traits=node_traits(packed),
-            limits=search_limits(world),
-            given=np.array([key_code(key) for key in read_keys(inputs)], np.int16),
-            cursor=cursor,
-            states=np.empty(0, layout.STATE),
-            words=np.empty(0, np.int64),
-            table=np.empty(0, np.int32),
-        )
+        unseeded = seed is None and world.seed == RANDOM_SEED
+        draws = node_traits(self._packed)["random"].any() or "A" in self._inputs
+        self._setting = f"With seed {self._seed}" if draws or not unseeded else "With any seed"
+        self._rough_states = int(states * _ROUGH_SHARE)
+        self._varieties = iter(_VARIETIES)
+        self._earlier_states = 0
+        self._sweep = Sweep(self._packed, self._seed, self._inputs, states - self._rough_states)
+        self.exact = True
 
     @property
     def states(self) -> int:
-        return int(self._search.cursor["found"])
+        return self._earlier_states + self._sweep.states
 
     def work(self) -> Solution | None:
         """Search for a moment. Returns the answer, once there is one."""
-        if not self._has_goal:
-            return Solution.unwinnable("it has no win goal", 0, self._seed)
-        turns = int(self._world.run["turns"])
-        match explore(self._world, self._search, turns + self._share):
+        if not self._packed.fortress.win:
+            return self._answer("unwinnable", "it cannot be won: it has no win goal.")
+        match self._sweep.work():
+            case Outcome.UNFINISHED:
+                return None
             case Outcome.WON:
-                return Solution.winnable(self._keys(), self.states, self._seed)
-            case Outcome.EXHAUSTED if not self._search.cursor["abandoned"]:
-                reason = "every way to play on was tried" if self.states else "the run ends first"
-                return Solution.unwinnable(reason, self.states, self._seed)
-            case Outcome.OUT_OF_ROOM if self._grow():
-                return None
-            case Outcome.UNFINISHED if turns < self._most_turns:
-                return None
-        return self.give_up()
+                keys = self._sweep.keys()
+                how = f"can be won in {_counted(len(keys), 'move')}"
+                doubt = "" if self.exact else ", and perhaps in fewer"
+                claim = f"it {how}{doubt}." if keys else "it is won with no move."
+                return self._answer("winnable", claim, keys)
+            case Outcome.EXHAUSTED if self.exact:
+                reason = "no way of playing leads to a win" if self.states else "the run ends first"
+                return self._answer("unwinnable", f"it cannot be won: {reason}.")
+        return None if self.roughen() else self.give_up()
+
+    def roughen(self) -> bool:
+        """Leave the present search for the next rough one, if the budget has room for it."""
+        if not self.exact:
+            self._rough_states -= self._sweep.states
+        variety = next(self._varieties, None)
+        if variety is None or self._rough_states <= 0:
+            return False
+        self._earlier_states, self.exact = self.states, False
+        self._sweep = Sweep(self._packed, self._seed, self._inputs, self._rough_states, variety)
+        return True
 
     def give_up(self) -> Solution:
-        return Solution.gave_up(self.states, self._seed)
+        tried = _counted(self.states, "state")
+        return self._answer(
+            "gave_up", f"the solver gave up after {tried}. There may still be a win."
+        )
 
-    def _keys(self) -> str:
-        keys, step = [], self._search.cursor
-        while step["parent"] != NOBODY:
-            keys.append(KEYS[step["key"]])
-            step = self._search.states[step["parent"]]
-        return "".join(reversed(keys))
-
-    def _grow(self) -> bool:
-        """Double whichever is full, the states or their words, if the budget allows."""
-        search = self._search
-        if self.states == len(search.states):
-            size = min(max(2 * self.states, _FIRST_STATES), self._most_states)
-            # A power of two, and never more than half full.
-            table = np.full(2 << (size - 1).bit_length(), NOBODY, np.int32)
-            self._search = search._replace(states=_enlarged(search.states, size), table=table)
-            fill_table(self._search)
-            return size > len(search.states)
-        size = min(max(2 * len(search.words), _LEAST_WORDS), self._most_words)
-        self._search = search._replace(words=_enlarged(search.words, size))
-        return size > len(search.words)
+    def _answer(self, verdict: Verdict, claim: str, keys: str | None = None) -> Solution:
+        shortest = self.exact and keys is not None
+        return Solution(
+            verdict, keys, shortest, self.states, self._seed, f"{self._setting}, {claim}"
+        )
 
 
-def _enlarged(table: Table, size: int) -> Table:
-    if size == len(table):
-        return table
-    larger = np.empty(size, table.dtype)
-    # As plain bytes: numpy copies a structured array field by field, many times slower.
-    larger.view(np.uint8)[: table.nbytes] = table.view(np.uint8)
-    return larger
+def _counted(count: int, thing: str) -> str:
+    return f"{count:,} {thing}{'s' * (count != 1)}"

@@ -1,14 +1,15 @@
 """Writes a world down as a state, finds it among those seen, and sets a world up from one.
 
 A state's words are the stream, the tick, and for each instance its node, cell and stay, followed
-by its age if that matters. What cannot matter is written as 0.
+by its age if that matters. What cannot matter is written as 0. A rough search tells states apart
+by their sketches instead of their words.
 """
 
 import numpy as np
 
 from fortress.engine.kernel.board import clear, create
 from fortress.engine.kernel.jit import entry_point, inlined, trailing_zeros
-from fortress.engine.kernel.layout import NOBODY, STRIDE, Record, Status, World
+from fortress.engine.kernel.layout import NOBODY, STRIDE, Goal, Record, Status, World
 from fortress.search.solver.layout import Search
 
 _HEADER = 2
@@ -25,6 +26,8 @@ def remember(world: World, search: Search, takes_key: bool) -> bool:
     state.start = cursor.words
     state.length = _write(world, search, state.start) - state.start
     state.hash = _hash(search, state)
+    if search.limits.variety:
+        state.hash = _sketch(world, search, state.hash % search.limits.variety)
     state.tick, state.quiet = run.tick, run.tick - run.last_event_tick
     state.parent, state.key, state.takes_key = cursor.parent, cursor.key, takes_key
     place = _place(search, state)
@@ -108,9 +111,31 @@ def _word(instance: Record, stay: int) -> int:
 def _hash(search: Search, state: Record) -> np.uint64:
     digest = np.uint64(state.length)
     for at in range(state.start, state.start + state.length):
-        digest = (digest ^ np.uint64(search.words[at])) * _MIX
-        digest ^= digest >> _FOLD
+        digest = _mixed(digest, search.words[at])
     return digest
+
+
+@inlined
+def _sketch(world: World, search: Search, variant: np.uint64) -> np.uint64:
+    """A hash of just what a player would note: where they stand, and how far they have got."""
+    digest = _mixed(variant, min(world.run.tick, search.limits.win_tick))
+    for population in world.population:
+        digest = _mixed(digest, population)
+    placed = 0
+    for position in range(world.run.listed):
+        me = world.instances[world.order[position]]
+        if world.program.nodes[me.node].played:
+            digest = _mixed(digest, me.cell)
+        for term in world.program.win:
+            if term.kind == Goal.ALL and term.target == me.entity:
+                placed += int(world.oldest[term.on, me.cell] != NOBODY)
+    return _mixed(digest, placed)
+
+
+@inlined
+def _mixed(digest: np.uint64, word: int) -> np.uint64:
+    product = (digest ^ np.uint64(word)) * _MIX + _MIX
+    return product ^ (product >> _FOLD)
 
 
 @inlined
@@ -127,6 +152,8 @@ def _place(search: Search, state: Record) -> int:
 
 @inlined
 def _has_same_words(search: Search, one: Record, other: Record) -> bool:
+    if search.limits.variety:
+        return bool(one.hash == other.hash)
     if one.hash != other.hash or one.length != other.length:
         return False
     for offset in range(one.length):

@@ -5,6 +5,7 @@ from fortress.search.solver.solution import Solution
 
 MOST_STATES = 500_000
 MOST_CPU_SECONDS = 5
+_EXACT_SHARE = 0.5  # of that time
 
 
 def solve(world: Fortress, seed: str | None = None, inputs: str = "") -> Solution:
@@ -13,7 +14,10 @@ def solve(world: Fortress, seed: str | None = None, inputs: str = "") -> Solutio
 
     solver = Solver(world, seed, inputs, MOST_STATES)
     solution = solver.work()  # which may compile, and that is not this search's doing
-    deadline = time.process_time() + MOST_CPU_SECONDS
+    start = time.process_time()
     while solution is None:
-        solution = solver.work() if time.process_time() < deadline else solver.give_up()
+        spent = time.process_time() - start
+        if solver.exact and spent >= _EXACT_SHARE * MOST_CPU_SECONDS:
+            solver.roughen()
+        solution = solver.work() if spent < MOST_CPU_SECONDS else solver.give_up()
     return solution

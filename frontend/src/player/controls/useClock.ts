@@ -1,4 +1,5 @@
 import { type RefObject, useEffect } from "react";
+import { USUAL_SPEED } from "../preferences";
 import type { Playback } from "../run/playback";
 
 /** A longer gap between frames is a stall, and is not made up for. */
@@ -16,7 +17,8 @@ export function useClock(playback: Playback, element: RefObject<Element | null>,
 
     function onFrame() {
       const now = performance.now();
-      owed += (Math.min(now - last, LONGEST_FRAME_MS) * speed) / 1000;
+      const pace = playback.demonstrating ? Math.min(speed, USUAL_SPEED) : speed;
+      owed += (Math.min(now - last, LONGEST_FRAME_MS) * pace) / 1000;
       last = now;
       const due = Math.floor(owed);
       owed -= due;

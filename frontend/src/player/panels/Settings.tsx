@@ -57,9 +57,12 @@ export function Settings({ playback, home }: { playback: Playback; home: Home })
         </button>
       </form>
       <p className="actions">
-        <Button className="link" onClick={() => restartWith(RANDOM_SEED)}>
-          A new seed each run
-        </Button>
+        <Check
+          label="A new seed each run"
+          meaning="Reset then gives another run"
+          checked={(chosenSeed ?? program.fortress.seed) === RANDOM_SEED}
+          onChange={(on) => restartWith(on ? RANDOM_SEED : timeline.seed)}
+        />
         {chosenSeed !== null && (
           <Button className="link" onClick={() => restartWith(null)}>
             The maker's seed

@@ -79,7 +79,7 @@ export class Chart {
   private drawPresent(): void {
     const { ctx, bbox } = this.plot;
     ctx.save();
-    ctx.fillStyle = BOARD.subject;
+    ctx.fillStyle = BOARD.wall_top;
     ctx.fillRect(this.plot.valToPos(this.tick, "x", true) - 1, bbox.top, 2, bbox.height);
     ctx.restore();
   }

@@ -77,13 +77,31 @@ test("playing on from the past branches, and either branch can be had back", () 
   expect(seen).toEqual(["RRL", "RRRR", "RRL"]);
 });
 
+test("after the end, Start watches the run again", () => {
+  const game = corridor("@..", [cycling("@", "play_move")], { win: [{ kind: "ticks", n: 2 }] });
+  const playback = pressing(new Playback(game), "RR");
+  playback.toggle();
+  playback.work(1, always);
+  expect([place(playback), playback.timeline.end]).toEqual([{ tick: 1, x: 2 }, 2]);
+});
+
+test.each(["reset", "load"])("the moves outlast a %s, as the other branch", (restart) => {
+  const playback = pressing(new Playback(limping(0)), "RRR");
+  for (const _ of [1, 2]) restart === "load" ? playback.load(limping(0)) : playback.reset();
+  playback.switchBranch();
+  playback.work(0, always);
+  expect(place(playback)).toEqual({ tick: 3, x: 4 });
+});
+
 const deed = fc.oneof(
   { weight: 6, arbitrary: keys.map((key) => (run) => run.press(key)) },
   fc.nat(30).map((due) => (run) => run.work(due, always)),
   fc.nat(60).map((tick) => (run) => run.seek(tick)),
   fc.nat(5).map((one) => (run) => run.examine(run.world.instances[one] ?? null)),
   fc.boolean().map((on) => (run) => run.setAutopilot(on)),
-  fc.constantFrom("undo", "step", "toggle", "switchBranch").map((name) => (run) => run[name]()),
+  fc
+    .constantFrom("undo", "step", "toggle", "switchBranch", "reset")
+    .map((name) => (run) => run[name]()),
   fc.constant((run) => run.setBreakpoint({ on: "event", glyph: null, kind: "chased" }, true)),
 );
 
@@ -150,5 +168,5 @@ test("a link that reaches past the end of its run says so", () => {
   const playback = new Playback(limping(0));
   playback.follow("#seed=1&keys=RR&tick=9&replay=1");
   playback.work(0, always);
-  expect([playback.now.tick, playback.notice]).toEqual([2, "The run ends before the link's tick."]);
+  expect([playback.now.tick, playback.notice]).toEqual([2, "These keys do not reach that tick."]);
 });

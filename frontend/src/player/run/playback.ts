@@ -13,6 +13,7 @@ import { Timeline } from "./timeline";
 interface Branch extends Omit<Replay, "seed"> {
   /** The last tick that it shares with the present one. */
   readonly fork: number;
+  readonly assisted: boolean;
 }
 
 /** How many ticks a key may hurry the run along to reach one that takes it. */
@@ -26,6 +27,10 @@ export class Playback {
   subject: Subject | null = null;
   breakpoints: readonly Breakpoint[] = [];
   autopilot = false;
+  /** The keys to come are being shown to the player. */
+  demonstrating = false;
+  /** Some of its keys came from a link or a hint. */
+  assisted = false;
   otherBranch: Branch | null = null;
   /** A tick that has not been seen yet, to which it runs as fast as it can. */
   destination: number | null = null;
@@ -108,13 +113,14 @@ export class Playback {
     this.changed();
   }
 
-  /** Pause or go on; after the end, play again. */
+  /** Pause or go on; after the end, watch it again. */
   toggle(): void {
-    this.paused = !this.paused && !this.now.ended;
+    const stopped = this.paused || this.now.ended;
+    if (this.now.ended) this.seek(0);
+    this.paused = !stopped;
     this.destination = null;
     this.notice = "";
-    if (this.now.ended) this.reset();
-    else this.changed();
+    this.changed();
   }
 
   /** One tick, in which a player with no key skips. */
@@ -144,6 +150,7 @@ export class Playback {
   perform(keys: readonly Input[]): void {
     this.branch();
     this.timeline.keys = this.timeline.keys.concat(keys);
+    this.demonstrating = this.assisted = true;
     this.paused = false;
     this.changed();
   }
@@ -154,6 +161,7 @@ export class Playback {
     this.seek(other.fork);
     this.otherBranch = null;
     this.branch();
+    this.assisted = other.assisted;
     this.headFor(other);
   }
 
@@ -215,13 +223,19 @@ export class Playback {
     if (!replay) return;
     this.autopilot = false;
     this.reset(replay.seed);
+    this.assisted = replay.keys.length > 0;
     this.headFor(replay);
   }
 
   private restart(program: Program, seed: string): void {
+    const { keys, end, seed: oldSeed } = this.timeline;
+    // So that a slip of the finger, or an edit, costs none of the moves that were played.
+    if (keys.length > 0) this.otherBranch = { fork: 0, keys, tick: end, assisted: this.assisted };
     this.timeline = new Timeline(program, seed);
+    if (this.timeline.seed !== oldSeed) this.otherBranch = null;
     this.now = this.timeline.at(0);
-    this.otherBranch = this.destination = null;
+    this.destination = null;
+    this.demonstrating = this.assisted = false;
     this.notice = "";
     const { instances } = this.world;
     const same = instances.find(({ line }) => line === this.subject?.line) ?? instances[0];
@@ -238,16 +252,18 @@ export class Playback {
 
   private catchUp(destination: number, hasTime: () => boolean): void {
     while (this.now.tick < destination && this.runTick()) if (!hasTime()) return;
-    if (this.now.tick < destination) this.notice = "The run ends before the link's tick.";
+    if (this.now.tick < destination) this.notice = "These keys do not reach that tick.";
     this.destination = null;
   }
 
   /** Make room for new keys, keeping any that were to come as the other branch. */
   private branch(): void {
     const { timeline, now } = this;
+    this.demonstrating = false;
     if (timeline.keys.length === now.moves) return;
     if (timeline.end > now.tick) {
-      this.otherBranch = { fork: now.tick, keys: [...timeline.keys], tick: timeline.end };
+      const { keys, end } = timeline;
+      this.otherBranch = { fork: now.tick, keys: [...keys], tick: end, assisted: this.assisted };
     }
     timeline.cut(now);
   }

@@ -23,7 +23,8 @@ export function standingsOf(world: World, side: Side): Standing[] {
   return world.program[side].map((term, place) => ({
     words: spellClause(wording.goal(present(fortress[side][place]))),
     progress: progressOf(world, term),
-    holds: termHolds(world, term),
+    // With none of them there, "every one is on…" holds, but is nothing to tick off.
+    holds: termHolds(world, term) && !(term.kind === "all" && world.all(term.target).length === 0),
   }));
 }
 

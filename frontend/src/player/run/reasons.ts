@@ -14,7 +14,8 @@ export function reasonFor(world: World, me: Instance, edge: LinkedEdge): string 
       const sensed = closest(world, me, target);
       if (!sensed) return `no ${label} is on the map`;
       const where = sensed.away === 0 ? "in its cell" : `${sensed.away} away`;
-      const needs = condition === "touch" && sensed.away === 0 ? "" : `, needs ${reachOf(edge)}`;
+      const reach = reachOf(edge) || (sensed.away > 0 && "to be in its cell");
+      const needs = reach ? `, needs ${reach}` : "";
       return `nearest ${label} is ${where}${needs}`;
     }
     case "after":

@@ -1,5 +1,5 @@
 import type { LinkedNode } from "../../engine/program";
-import type { Instance, Witness, World } from "../../engine/world";
+import type { Event, Instance, Witness, World } from "../../engine/world";
 import { reasonFor } from "./reasons";
 
 /** The edges of one node that were tried in one tick, in order. Only the last can have held. */
@@ -14,6 +14,8 @@ export class Subject {
   instance: Instance | null;
   /** That of the last tick, if it tried any edge then. */
   trial: Trial | null = null;
+  /** How it left the map, if that was seen. */
+  fate: { readonly tick: number; readonly event: Event } | null = null;
 
   constructor(public lastSeen: Instance) {
     this.instance = lastSeen;
@@ -33,6 +35,16 @@ export class Subject {
     world.witness = null;
     this.instance = world.instances.find(({ line }) => line === this.line) ?? null;
     this.lastSeen = this.instance ?? this.lastSeen;
+    if (this.instance) {
+      this.fate = null;
+      return;
+    }
+    const event = world.events.find(
+      ({ kind, actor, target }) =>
+        (kind === "died" ? actor : kind === "took" ? target : null)?.line === this.line,
+    );
+    if (event) this.fate = { tick: world.tick, event };
+    else if (this.fate && this.fate.tick > world.tick) this.fate = null;
   }
 
   private readonly witness: Witness = (world, me, edge, held) => {

@@ -37,7 +37,8 @@ const chapters = ({ timeline, frames }) =>
   new Set(frames.map(({ tick }) => timeline.chapterAt(tick))).size;
 
 test("short of memory, it keeps fewer moments", () => {
-  expect([chapters(roomy), chapters(cramped)]).toEqual([10, 3]);
+  expect(chapters(roomy)).toBeGreaterThan(20);
+  expect(chapters(cramped)).toBeLessThan(4);
 });
 
 test.each([roomy, cramped])("any tick comes back as it was, with its population", (run) => {

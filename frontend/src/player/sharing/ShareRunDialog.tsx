@@ -31,6 +31,11 @@ export function ShareRunDialog({ playback, home, look, onClose }: ShareRunDialog
     void home.link(spellReplay(replay)).then(setLink);
   }, [home, replay]);
   const title = titleOf(fortress);
+  const file = home.id ? (
+    <a href={`/api/v1/fortresses/${home.id}/text`}>this fortress's file</a>
+  ) : (
+    "the download under Share"
+  );
   const filmed = replay.tick < MOST_FRAMES ? "the run so far" : `the last ${MOST_FRAMES} ticks`;
 
   return (
@@ -72,7 +77,7 @@ export function ShareRunDialog({ playback, home, look, onClose }: ShareRunDialog
             <CopyField label="Embed code" text={embedCode(home.id, title)} />
           </Way>
         )}
-        <Way about="The same run in a terminal, where FILE is the downloaded fortress:">
+        <Way about={<>The same run in a terminal, where FILE is {file}:</>}>
           <CopyField label="Command" text={commandFor(replay, program.playable ? played : null)} />
         </Way>
       </div>
@@ -80,7 +85,7 @@ export function ShareRunDialog({ playback, home, look, onClose }: ShareRunDialog
   );
 }
 
-function Way({ about, children }: { about: string; children: ReactNode }) {
+function Way({ about, children }: { about: ReactNode; children: ReactNode }) {
   return (
     <div className="field">
       <p className="muted">{about}</p>

@@ -11,6 +11,7 @@ interface ReasonsProps {
   heat: boolean;
 }
 
+const SIGNS = { followed: "✓", "not met": "✗", "not tried": "·" };
 const MOST_SHOWN = 100; // and the one that was followed, wherever it stands
 
 /** Each edge of the node at which the subject took its last turn, in the order of trying. */
@@ -43,8 +44,10 @@ export function Reasons({
           const verdict = edge === followed ? "followed" : finding ? "not met" : "not tried";
           return (
             <li key={edge.number} data-verdict={verdict}>
-              <span className="tag">{verdict}</span> <strong>{labelOf(edge)}</strong> →{" "}
-              {wording.outcome(definition, edge.number)}:{" "}
+              <span className="tag" role="img" aria-label={verdict} title={verdict}>
+                {SIGNS[verdict]}
+              </span>{" "}
+              <strong>{labelOf(edge)}</strong> → {wording.outcome(definition, edge.number)}:{" "}
               <span className="reason">
                 {finding?.reason ?? `outranked by ${labelOf(present(followed))}`}
               </span>

@@ -6,7 +6,7 @@ import type { Instance } from "../../engine/world";
 import { Wording } from "../../model/wording";
 import { Button } from "../../ui/Button";
 import { Check } from "../../ui/Options";
-import { nameOf } from "../run/events";
+import { nameOf, sentenceOf } from "../run/events";
 import type { Playback } from "../run/playback";
 import type { Subject } from "../run/subject";
 import { Diagram } from "./Diagram";
@@ -32,7 +32,10 @@ export function XRay({ playback, subject, look }: XRayProps) {
   useEffect(() => void element.current?.scrollIntoView({ block: "nearest" }), []);
   const { world, program } = playback;
   const wording = useMemo(() => new Wording(program.fortress.entities), [program]);
-  const { instance, lastSeen } = subject;
+  const { instance, lastSeen, fate } = subject;
+  const absence = fate
+    ? `It is gone. In tick ${fate.tick}, ${sentenceOf(fate.event)}.`
+    : "It is not on the map at this tick.";
   const { entity } = lastSeen;
   const stack = instance ? fromBelow(world.at(instance.x, instance.y)).reverse() : [];
   const others = stack.filter((one) => one !== instance).slice(0, MOST_OF_A_STACK);
@@ -98,7 +101,7 @@ export function XRay({ playback, subject, look }: XRayProps) {
       />
       <div className="xray-words">
         <p>
-          {instance ? doing(instance) : "It is not on the map at this tick."}
+          {instance ? doing(instance) : absence}
           {others.length > 0 && " With it:"}
           {others.map((other) => (
             <Button key={other.id} className="link" onClick={() => playback.examine(other)}>

@@ -5,11 +5,14 @@ import { distance } from "../../engine/senses";
 import type { Instance } from "../../engine/world";
 import type { Playback } from "../run/playback";
 
-/** Start with someone who has decisions to make. */
+/** Start with one that has the most to decide, and of those the nearest to the player. */
 export function toggleXRay(playback: Playback): void {
   const { instances } = playback.world;
-  const first = instances.find(({ node }) => node.edges.length > 0) ?? instances[0];
-  playback.examine(playback.subject ? null : (first ?? null));
+  const player = instances.find(({ node }) => node.played);
+  const edges = ({ entity }: Instance) => entity.definition.edges.length;
+  const away = ({ x, y }: Instance) => (player ? distance(player, x, y) : 0);
+  const [first = null] = instances.toSorted((a, b) => edges(b) - edges(a) || away(a) - away(b));
+  playback.examine(playback.subject ? null : first);
 }
 
 /** The one after the subject in a list, or before it, going round at the ends. */

@@ -34,7 +34,7 @@ export function useFloating(element: RefObject<HTMLElement | null>) {
 
   // Clamped by the browser, so that the handle stays in reach when the window shrinks too.
   const style = corner && {
-    left: `clamp(0px, ${corner.x}px, 100vw - 12rem)`,
+    left: `clamp(0px, ${corner.x}px, 100vw - ${element.current?.offsetWidth ?? 0}px)`,
     top: `clamp(0px, ${corner.y}px, 100dvh - 4rem)`,
   };
   return { handle, style, dock: () => setCorner(null) };
