@@ -4,6 +4,7 @@ import { type BuildEnvironmentOptions, defineConfig } from "vite";
 const STATIC = "../backend/fortress/web/static";
 // Templates ask for these by name, through the manifest.
 const ENTRIES = [
+  "pages/site.ts",
   "pages/fortress.ts",
   "pages/play.tsx",
   "pages/embed.tsx",

@@ -2,11 +2,11 @@
 
 from alembic import context
 
-from fortress.web.fortresses.tables import Publication
+from fortress.web.tables import Base
 
 context.configure(
     connection=context.config.attributes["connection"],
-    target_metadata=Publication.metadata,
+    target_metadata=Base.metadata,
     render_as_batch=True,  # SQLite alters a table by copying it
 )
 context.run_migrations()

@@ -27,6 +27,7 @@ class Site:
         with socket.create_server(("127.0.0.1", 0)) as probe:
             port = probe.getsockname()[1]
         self.url = f"http://127.0.0.1:{port}"
+        self._program = command
         self._command = [*command, "serve", "--port", str(port), *options]
         self._folder = folder
         self._log = folder / "server.log"
@@ -34,6 +35,7 @@ class Site:
         self._environment = {
             **inherited,
             "FORTRESS_DATA_DIR": str(folder / "data"),
+            "FORTRESS_RATE_LIMITS": "off",
             **(settings or {}),
         }
 
@@ -62,6 +64,11 @@ class Site:
     def stop(self) -> None:
         self._process.terminate()
         self._process.wait()
+
+    def command(self, *arguments: str) -> str:
+        """What another of the commands prints, on this site's database."""
+        command = [*self._program, *arguments]
+        return subprocess.check_output(command, env=self._environment, encoding="utf-8")
 
     def get(self, path: str) -> httpx.Response:
         return httpx.get(self.url + path, **_PLAIN).raise_for_status()

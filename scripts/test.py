@@ -1,4 +1,4 @@
-"""Run every test. Those that need a missing Chromium or PostgreSQL are skipped, but not in CI."""
+"""Run every test. Those that need a program which is missing are skipped, but not in CI."""
 
 from scripts.commands import npm_run, python, run_all
 

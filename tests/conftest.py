@@ -2,6 +2,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.support import postgres
+from tests.support.mail import mail_server
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck
@@ -21,3 +22,9 @@ def database_url(request, tmp_path):
     if request.param == "sqlite":
         return f"sqlite:///{tmp_path}/fortress.db"
     return request.getfixturevalue("postgres_server").new_database()
+
+
+@pytest.fixture
+def inbox():
+    with mail_server() as inbox:
+        yield inbox

@@ -5,7 +5,7 @@ from tests.support.browser import PHONE, accessibility_faults
 from tests.support.studio import paste, problems
 from tests.support.texts import HOSTILE, MARKUP, ONE_CRATE
 
-PAGES = ["/", "/f/{}", "/f/{}/play", "/studio?remix={}"]
+PAGES = ["/", "/f/{}", "/f/{}/play", "/f/{}/family", "/f/{}/scores", "/u/dork", "/studio?remix={}"]
 
 
 def visit(page, site, path, fortress_id):
@@ -45,7 +45,7 @@ def test_a_card_names_its_entities_on_hover_or_focus(page, site):
 
 
 @pytest.mark.parametrize("theme", ["dark", "light"])
-@pytest.mark.parametrize("path", [*PAGES, "/nowhere"])
+@pytest.mark.parametrize("path", [*PAGES, "/stats", "/register", "/backpack", "/nowhere"])
 def test_axe_finds_nothing(page, site, path, theme):
     page.emulate_media(color_scheme=theme)
     visit(page, site, path, site.listed()["Castle Thief"]["id"])

@@ -102,6 +102,7 @@ def fortresses(draw):
         replace(
             entity,
             name=draw(_line),
+            origin=draw(_line),
             colour=draw(st.none() | _colours),
             sprite=draw(st.none() | _sprites()),
             nodes=tuple(replace(node, position=draw(_points)) for node in entity.nodes),

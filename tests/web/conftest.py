@@ -1,41 +1,89 @@
+from contextlib import ExitStack
+from http.cookiejar import DefaultCookiePolicy
+
 import pytest
 from fastapi.testclient import TestClient
+from passlib.context import CryptContext
+from sqlalchemy.orm import sessionmaker
 
+from fortress.web.accounts import passwords
 from fortress.web.app import create_app
 from fortress.web.core.settings import Settings
+from fortress.web.moderation.service import set_moderator
 from fortress.web.startup import prepare_site
-from tests.support.texts import ONE_CRATE
+from tests.support.people import Person
+
+
+@pytest.fixture(autouse=True)
+def _quick_hashes(monkeypatch):
+    cheap = CryptContext(["argon2"], argon2__memory_cost=64, argon2__rounds=1)
+    monkeypatch.setattr(passwords, "HASHING", cheap)
 
 
 @pytest.fixture
 def settings(database_url):
-    return Settings(database_url=database_url)
+    return Settings(database_url=database_url, rate_limits="off")
 
 
 @pytest.fixture
-def client(settings):
-    """The site, on each kind of database."""
-    prepare_site(settings)
-    with TestClient(create_app(settings)) as client:
-        yield client
+def open_site(settings):
+    """The site, on each kind of database. Its client keeps no cookie, so that many can share it."""
+    with ExitStack() as sites:
+
+        def open_site(**changes):
+            changed = prepare_site(Settings(**{**dict(settings), **changes}))
+            client = sites.enter_context(TestClient(create_app(changed)))
+            client.cookies.jar.set_policy(DefaultCookiePolicy(allowed_domains=[]))
+            return client
+
+        yield open_site
+
+
+@pytest.fixture
+def client(open_site):
+    return open_site()
+
+
+@pytest.fixture
+def begin(client):
+    return sessionmaker(client.app.state.engine).begin
+
+
+@pytest.fixture
+def stranger(client):
+    return Person(client)
+
+
+@pytest.fixture
+def ada(stranger):
+    return stranger.register("Ada", email="ada@example.org")
+
+
+@pytest.fixture
+def ben(stranger):
+    return stranger.register("ben")
+
+
+@pytest.fixture
+def moderator(stranger, begin):
+    person = stranger.register("mod")
+    with begin() as database:
+        set_moderator(database, "mod", True)
+    return person
 
 
 @pytest.fixture(scope="session")
 def stateless(tmp_path_factory):
     """The site, for routes that store nothing."""
-    with TestClient(create_app(Settings(data_dir=tmp_path_factory.mktemp("site")))) as client:
+    with TestClient(
+        create_app(Settings(data_dir=tmp_path_factory.mktemp("site"), rate_limits="off"))
+    ) as client:
         yield client
 
 
 @pytest.fixture
-def publish(client):
-    def publish(name="One Crate", text=ONE_CRATE, **fields):
-        body = {"text": text.replace("name: One Crate", f"name: {name}"), **fields}
-        answer = client.post("/api/v1/fortresses", json=body)
-        assert answer.status_code == 201, answer.text
-        return answer.json()
-
-    return publish
+def publish(stranger):
+    return stranger.publish
 
 
 @pytest.fixture

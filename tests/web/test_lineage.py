@@ -1,4 +1,11 @@
+import re
+
 import pytest
+from sqlalchemy import event, insert, select
+
+from fortress.web.core.identifiers import new_id
+from fortress.web.fortresses.tables import Publication
+from tests.support.texts import ONE_CRATE
 
 
 @pytest.fixture
@@ -58,3 +65,54 @@ def test_an_unlisted_id_shows_through_no_relative(client, family, lineage, as_ow
             assert secret["id"] not in client.get(path.format(member["id"])).raise_for_status().text
     assert names(lineage(family["d"])["ancestors"]) == ["c", None, "a"]
     assert names(lineage(family["a"])["descendants"]) == ["c", "d", "e"]
+
+
+def test_a_remix_says_what_it_changed_in_words_and_on_the_map(stranger, publish):
+    text = ONE_CRATE.replace("#..#...#", "#......#").replace("- Keeper", "- Mover")
+    remix = publish(text=text, parent_id=publish()["id"])["id"]
+    sentences = ["Renamed Keeper to Mover.", "Knocked down 1 wall."]
+    cells = [{"x": 3, "y": 2, "kind": "removed"}]
+    assert stranger.get(f"/fortresses/{remix}/changes") == {"sentences": sentences, "cells": cells}
+    assert all(sentences[1] in stranger.page(f"/f/{remix}{tail}").text for tail in ("", "/family"))
+    assert 'transform="translate(24 16)"' in stranger.page(f"/f/{remix}/changes.svg").text
+
+
+def test_the_family_page_puts_each_remix_below_its_parent(client, family):
+    page = client.get(f"/f/{family['a']['id']}/family").text
+    members = re.findall(r"--depth: (\d).*?<bdi>(\w)</bdi>", page, re.DOTALL)
+    assert ["".join(member) for member in members] == ["0a", "1b", "2c", "3d", "1e"]
+
+
+@pytest.mark.parametrize(("size", "deep"), [(1000, True), (10_000, False)], ids=["deep", "wide"])
+def test_a_huge_family_is_paged_in_a_fixed_number_of_queries(client, stranger, begin, size, deep):
+    first = stranger.publish()["id"]
+    with begin() as database:
+        root = database.execute(select(Publication.__table__).filter_by(id=first)).one()._asdict()
+        rows = [
+            root
+            | {"serial": root["serial"] + number, "id": new_id(), "token_hash": None}
+            | {
+                "parent_serial": root["serial"] + (number - 1) * deep,
+                "generation": 2 + (number - 1) * deep,
+            }
+            for number in range(1, size + 1)
+        ]
+        database.execute(insert(Publication.__table__), rows)
+    ids = [row["id"] for row in rows]
+    queries = []
+    event.listen(client.app.state.engine, "before_cursor_execute", lambda *_: queries.append(1))
+
+    def all_of(side, fortress_id):
+        found, cursor = [], ""
+        while cursor is not None:
+            queries.clear()
+            page = stranger.get(f"/fortresses/{fortress_id}/lineage?limit=500&cursor={cursor}")
+            assert (len(queries) <= 4, len(page[side]) <= 500) == (True, True)
+            found, cursor = found + [one["id"] for one in page[side]], page["next_cursor"]
+        return found
+
+    assert all_of("descendants", first) == ids
+    assert all_of("ancestors", ids[-1]) == ([first, *ids[:-1]][::-1] if deep else [first])
+    queries.clear()
+    page = stranger.page(f"/f/{ids[size // 2] if deep else first}/family").text
+    assert (len(queries) <= 8, "More of the family" in page) == (True, True)

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from fortress.cli import check, run, serve, solve
+from fortress.cli import admin, check, export, run, serve, solve
 from fortress.cli.console import CommandError
 
 app = typer.Typer(
@@ -19,6 +19,8 @@ app.command()(serve.serve)
 app.command()(check.check)
 app.command()(run.run)
 app.command()(solve.solve)
+app.command()(export.export)
+app.add_typer(admin.app, name="admin")
 
 
 def main() -> None:

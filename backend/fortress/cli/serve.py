@@ -2,7 +2,7 @@ from typing import Annotated
 
 import typer
 
-from fortress.cli.console import CommandError
+from fortress.cli.site import open_site
 
 
 def serve(
@@ -13,10 +13,6 @@ def serve(
     """Bring the database and the examples up to date, then serve the site."""
     import uvicorn
 
-    from fortress.web.startup import StartupError, prepare_site
-
-    try:
-        prepare_site()
-    except StartupError as failure:
-        raise CommandError(f"error: {failure}") from failure
+    with open_site():
+        pass  # once, before any process serves
     uvicorn.run("fortress.web.app:create_app", factory=True, host=host, port=port, workers=workers)

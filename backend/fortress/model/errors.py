@@ -169,6 +169,7 @@ def _cast_errors(entities: tuple[Entity, ...], targets: Targets) -> Errors:
             yield error("repeated-glyph", (*path, "glyph"), message)
         seen.add(entity.glyph)
         yield from text_errors((*path, "name"), entity.name, LIMITS.name)
+        yield from text_errors((*path, "origin"), entity.origin, LIMITS.parent)
         yield from _node_errors((*path, "nodes"), entity, targets)
         yield from _edge_errors((*path, "edges"), entity, targets)
         if entity.colour is not None and entity.colour not in PALETTE:

@@ -88,9 +88,11 @@ class Entity(_Value):
     alert: bool = False
     colour: str | None = None
     sprite: Sprite | None = None
+    origin: str = ""  # whence it was borrowed: a fortress's id, "/", and its number in that cast
 
     def __post_init__(self) -> None:
         self._settle("name", tidy(self.name, LIMITS.name))
+        self._settle("origin", tidy(self.origin, LIMITS.parent))
 
     @property
     def label(self) -> str:

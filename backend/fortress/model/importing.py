@@ -37,7 +37,7 @@ def import_entities(
         for glyph in defined
     }
     for newcomer in newcomers:
-        cast[glyphs[newcomer.glyph]] = _rebind(newcomer, glyphs | bound)
+        cast[glyphs[newcomer.glyph]] = rebind(newcomer, glyphs | bound)
     for glyph in bound.values():
         cast.setdefault(glyph, Entity(glyph, _WAITING))
     return Imported(replace(fortress, entities=tuple(cast.values())), glyphs, bound)
@@ -47,7 +47,7 @@ def _stands_in(entity: Entity) -> bool:
     return entity == Entity(entity.glyph, _WAITING)
 
 
-def _rebind(entity: Entity, glyphs: Mapping[str, str]) -> Entity:
+def rebind(entity: Entity, glyphs: Mapping[str, str]) -> Entity:
     """Nodes and edges that the new glyphs make equal are merged into the first."""
     nodes: list[Node] = []
     first: dict[str, int] = {}

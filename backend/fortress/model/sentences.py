@@ -9,6 +9,10 @@ from fortress.model.vocabulary import ACTIONS, CONDITIONS, GOALS
 Labels = Mapping[str, str]
 
 
+def counted(count: int, one: str, many: str = "") -> str:
+    return f"{count:,} {one if count == 1 else many or one + 's'}"
+
+
 def describe_machine(entity: Entity, labels: Labels) -> list[str]:
     """How it starts, then a sentence for each edge in the order in which they are tried."""
     names = _NodeNames(entity, labels)

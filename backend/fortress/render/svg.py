@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from html import escape
 
 from fortress.model.characters import WALL
+from fortress.model.differences import CellChange
 from fortress.model.fortress import Entity, Fortress
 from fortress.model.vocabulary import BOARD, LIMITS, PALETTE
 from fortress.render.stacks import starts_controlled, topmost
@@ -13,9 +14,15 @@ _SIDE = LIMITS.sprite_side
 _GLYPH_STYLE = 'font-family="monospace" font-size="7" font-weight="bold" text-anchor="middle"'
 # In a box of another shape, wall fills what the map leaves.
 _SURROUNDINGS = f'<rect x="-999" y="-999" width="2999" height="2999" fill="{BOARD.wall}"/>'
+# Each has a shape of its own as well as a colour.
+_MARKS = {
+    "added": ("green", "M0 0h8v8h-8z"),
+    "removed": ("red", "M2 2l4 4M6 2l-4 4"),
+    "changed": ("yellow", "M0 2v-2h2M6 0h2v2M8 6v2h-2M2 8h-2v-2"),
+}
 
 
-def draw_start(fortress: Fortress) -> str:
+def draw_start(fortress: Fortress, changes: Iterable[CellChange] = ()) -> str:
     colours = fortress.colours()
     tiles = "".join(
         f'<g id="e{number}">{_tile(entity, colours[entity.glyph])}</g>'
@@ -29,7 +36,8 @@ def draw_start(fortress: Fortress) -> str:
     walls = (
         f'<path fill="{BOARD.wall}" transform="scale({_SIDE})" d="{_runs(fortress.map, WALL)}"/>'
     )
-    return _picture(fortress.width, fortress.height, f"<defs>{tiles}</defs>{walls}{instances}")
+    content = f"<defs>{tiles}</defs>{walls}{instances}{''.join(map(_mark, changes))}"
+    return _picture(fortress.width, fortress.height, content)
 
 
 def draw_entity(entity: Entity, colour: str) -> str:
@@ -44,6 +52,12 @@ def _picture(columns: int, rows: int, content: str) -> str:
         f'{_SURROUNDINGS}<rect width="{width}" height="{height}" fill="{BOARD.floor}"/>'
         f"{content}</svg>"
     )
+
+
+def _mark(change: CellChange) -> str:
+    colour, shape = _MARKS[change.kind]
+    place = f'transform="translate({change.x * _SIDE} {change.y * _SIDE})"'
+    return f'<path {place} fill="none" stroke="{PALETTE[colour]}" stroke-width=".7" d="{shape}"/>'
 
 
 def _tile(entity: Entity, colour: str) -> str:

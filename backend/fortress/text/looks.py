@@ -1,4 +1,4 @@
-"""Reads the blocks that say how entities look: colours, sprites and graph layout."""
+"""Reads the blocks that say how entities look, and whence they came."""
 
 import re
 from collections.abc import Iterator
@@ -18,6 +18,7 @@ _EXAMPLES = {
     Title.COLOURS: "@: yellow",
     Title.SPRITES: "@: yellow brown",
     Title.LAYOUT: "@: 0=0,0 1=200,40",
+    Title.ORIGINS: "@: k7m2p9x4c6wd/0",
 }
 
 
@@ -32,7 +33,9 @@ class Entry(NamedTuple):
 
 def apply_looks(machines: list[Machine], outline: Outline, report: Report) -> tuple[Entity, ...]:
     glyphs = {machine.entity.glyph for machine in machines}
-    colours, sprites, layouts = (_index(outline, title, glyphs, report) for title in _EXAMPLES)
+    colours, sprites, layouts, origins = (
+        _index(outline, title, glyphs, report) for title in _EXAMPLES
+    )
     entities = []
     for number, (entity, labels) in enumerate(machines):
         path = ("entities", number)
@@ -44,6 +47,9 @@ def apply_looks(machines: list[Machine], outline: Outline, report: Report) -> tu
             points = dict(_points((*path, "nodes"), entry.value, labels, report))
             nodes = (replace(node, position=points.get(n)) for n, node in enumerate(entity.nodes))
             entity = replace(entity, nodes=tuple(nodes))
+        if entry := origins.get(entity.glyph):
+            report.mark((*path, "origin"), entry.value)
+            entity = replace(entity, origin=entry.value.text)
         entities.append(entity)
     return tuple(entities)
 

@@ -18,6 +18,7 @@ class Title(StrEnum):
     COLOURS = "-- FORTRESS COLOURS --"
     SPRITES = "-- FORTRESS SPRITES --"
     LAYOUT = "-- FORTRESS LAYOUT --"
+    ORIGINS = "-- FORTRESS ORIGINS --"
 
 
 _TITLES = {title.strip("- "): title for title in Title} | {"FORTRESS COLORS": Title.COLOURS}

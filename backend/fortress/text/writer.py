@@ -33,6 +33,7 @@ def dumps(fortress: Fortress) -> str:
         _block(Title.COLOURS, (f"{e.glyph}: {e.colour}" for e in fortress.entities if e.colour)),
         _block(Title.SPRITES, _sprites(fortress.entities)),
         _block(Title.LAYOUT, _layouts(fortress.entities)),
+        _block(Title.ORIGINS, (f"{e.glyph}: {e.origin}" for e in fortress.entities if e.origin)),
     ]
     return "\n\n".join(filter(None, blocks)) + "\n"
 

@@ -8,6 +8,13 @@ from typing import Any
 from fastapi import APIRouter, FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 
+from fortress.web.accounts import pages as account_pages
+from fortress.web.accounts import routes as account_routes
+from fortress.web.accounts.identify import Identify
+from fortress.web.backpack import pages as backpack_pages
+from fortress.web.backpack import routes as backpack_routes
+from fortress.web.browsing import fortress as fortress_pages
+from fortress.web.browsing import gallery, profiles
 from fortress.web.compiler import routes as compiler_routes
 from fortress.web.core import health
 from fortress.web.core.assets import STATIC_FOLDER, STATIC_URL, HashedFiles
@@ -19,9 +26,19 @@ from fortress.web.core.problems import (
     correct_problem_types,
     install_handlers,
 )
+from fortress.web.core.rates import Limiter
 from fortress.web.core.settings import Settings
-from fortress.web.fortresses import pages as fortress_pages
+from fortress.web.dataset import pages as dataset_pages
+from fortress.web.dataset import routes as dataset_routes
 from fortress.web.fortresses import routes as fortress_routes
+from fortress.web.lineage import pages as lineage_pages
+from fortress.web.lineage import routes as lineage_routes
+from fortress.web.moderation import pages as moderation_pages
+from fortress.web.moderation import routes as moderation_routes
+from fortress.web.privacy import routes as privacy_routes
+from fortress.web.reactions import routes as reaction_routes
+from fortress.web.scores import pages as score_pages
+from fortress.web.scores import routes as score_routes
 from fortress.web.sharing import pages as sharing_pages
 from fortress.web.sharing import routes as sharing_routes
 from fortress.web.simulations import routes as simulation_routes
@@ -33,9 +50,30 @@ _API_FEATURES = (
     compiler_routes,
     simulation_routes,
     solution_routes,
-    fortress_routes,
-    sharing_routes,
     studio_routes,
+    sharing_routes,
+    fortress_routes,
+    lineage_routes,
+    reaction_routes,
+    score_routes,
+    account_routes,
+    profiles,
+    privacy_routes,
+    backpack_routes,
+    moderation_routes,
+    dataset_routes,
+)
+_PAGE_FEATURES = (
+    gallery,
+    fortress_pages,
+    lineage_pages,
+    score_pages,
+    sharing_pages,
+    studio_pages,
+    account_pages,
+    backpack_pages,
+    moderation_pages,
+    dataset_pages,
 )
 
 
@@ -53,6 +91,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     async def connect(app: FastAPI) -> AsyncIterator[None]:
         app.state.settings = settings or Settings()
         app.state.engine = create_engine(app.state.settings.database)
+        app.state.limiter = Limiter(app.state.settings.rate_limits)
         yield
         app.state.engine.dispose()
 
@@ -71,9 +110,10 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     for feature in _API_FEATURES:
         api.include_router(feature.router)
     app.include_router(api)
-    for feature in (health, fortress_pages, sharing_pages, studio_pages):
+    for feature in (health, *_PAGE_FEATURES):
         app.include_router(feature.router)
     app.mount(STATIC_URL, HashedFiles(directory=STATIC_FOLDER, check_dir=False))
+    app.add_middleware(Identify)
     app.add_middleware(BodyLimit)
     app.add_middleware(GZipMiddleware, compresslevel=5)
     install_handlers(app)

@@ -1,6 +1,7 @@
 """What happens once before any process serves: migrations, then the examples."""
 
 from alembic.util import CommandError
+from pydantic import ValidationError
 from sqlalchemy import URL
 from sqlalchemy.exc import ArgumentError, DBAPIError
 from sqlalchemy.orm import Session
@@ -24,8 +25,9 @@ class StartupError(Exception):
     """The site cannot start, for a reason that its operator can mend."""
 
 
-def prepare_site(settings: Settings | None = None) -> None:
-    settings = settings or Settings()
+def prepare_site(settings: Settings | None = None) -> Settings:
+    """Returns the settings that it used."""
+    settings = settings or _read_settings()
     if not MANIFEST.is_file():
         raise StartupError(
             "the pages' scripts are not built: run uv sync --reinstall-package amorphous-fortress"
@@ -41,6 +43,16 @@ def prepare_site(settings: Settings | None = None) -> None:
     except CommandError as failure:
         message = f"the database {url} was written by a newer version of this program: {failure}"
         raise StartupError(message) from failure
+    return settings
+
+
+def _read_settings() -> Settings:
+    try:
+        return Settings()
+    except ValidationError as failure:
+        # Without the value, which may hold a password.
+        first = failure.errors()[0]
+        raise StartupError(f"FORTRESS_{str(first['loc'][0]).upper()}: {first['msg']}") from None
 
 
 def _database_url(settings: Settings) -> URL:

@@ -1,6 +1,18 @@
 import createClient from "openapi-fetch";
 import type { paths } from "./schema";
-import type { Compiled, Details, Fortress, Import, Problem, Receipt, Solution } from "./types";
+import type {
+  Account,
+  BackpackItem,
+  Borrowed,
+  Compiled,
+  Details,
+  Fortress,
+  Import,
+  Problem,
+  Receipt,
+  ScoreEntry,
+  Solution,
+} from "./types";
 
 const client = createClient<paths>();
 
@@ -32,13 +44,43 @@ export function fetchFortress(id: string): Promise<Details> {
   return answerOf(client.GET("/api/v1/fortresses/{id}", { params: { path: { id } } }));
 }
 
+/** The same again, with the same `key`, publishes nothing more. */
 export function publish(
   fortress: Fortress,
   parentId: string | null,
   listed: boolean,
+  key: string,
 ): Promise<Receipt> {
   const body = { fortress, parent_id: parentId, listed };
-  return answerOf(client.POST("/api/v1/fortresses", { body }));
+  const params = { header: { "idempotency-key": key } };
+  return answerOf(client.POST("/api/v1/fortresses", { body, params }));
+}
+
+export function countPlay(id: string): Promise<unknown> {
+  return answerOf(client.POST("/api/v1/fortresses/{id}/plays", { params: { path: { id } } }));
+}
+
+export function addScore(id: string, seed: string, inputs: string): Promise<ScoreEntry> {
+  const [params, body] = [{ path: { id } }, { seed, inputs }];
+  return answerOf(client.POST("/api/v1/fortresses/{id}/scores", { params, body }));
+}
+
+/** Rejects if no one is signed in. */
+export function fetchAccount(): Promise<Account> {
+  return answerOf(client.GET("/api/v1/me"));
+}
+
+export async function fetchBackpack(): Promise<BackpackItem[]> {
+  return (await answerOf(client.GET("/api/v1/backpack"))).items;
+}
+
+export function borrowEntity(
+  id: string,
+  into: Fortress,
+  bindings: Borrowed["bindings"],
+): Promise<Borrowed> {
+  const [params, body] = [{ path: { id } }, { into, bindings }];
+  return answerOf(client.POST("/api/v1/backpack/{id}/imports", { params, body }));
 }
 
 /** A search from the state that `inputs` lead to. */

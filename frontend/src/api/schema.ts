@@ -84,6 +84,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/imports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Import Into Fortress
+         * @description Add a file's entities to a fortress. Nothing is stored.
+         */
+        post: operations["import_into_fortress"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/offline-pages": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make Offline Page
+         * @description One HTML file that plays the fortress from disk. Nothing is stored.
+         */
+        post: operations["make_offline_page"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/fortresses": {
         parameters: {
             query?: never;
@@ -93,15 +133,35 @@ export interface paths {
         };
         /**
          * List Fortresses
-         * @description The listed fortresses, newest first.
+         * @description The listed fortresses.
          */
         get: operations["list_fortresses"];
         put?: never;
         /**
          * Publish Fortress
-         * @description Publish a fortress. Signed-out work is credited to `dork`.
+         * @description Signed-out work is credited to `dork`. A repeat with the same key publishes nothing more.
          */
         post: operations["publish_fortress"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/fortresses": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Own Fortresses
+         * @description Newest first, with those that are unlisted, held or hidden.
+         */
+        get: operations["list_own_fortresses"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -162,7 +222,7 @@ export interface paths {
         };
         /**
          * Get Lineage
-         * @description What it is a remix of, and its remixes at any depth.
+         * @description What it is a remix of, and its remixes at any depth: up to `limit` of each.
          */
         get: operations["get_lineage"];
         put?: never;
@@ -173,27 +233,47 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v1/offline-pages": {
+    "/api/v1/fortresses/{id}/changes": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        get?: never;
-        put?: never;
         /**
-         * Make Offline Page
-         * @description One HTML file that plays the fortress from disk. Nothing is stored.
+         * Get Changes
+         * @description How it differs from its parent.
          */
-        post: operations["make_offline_page"];
+        get: operations["get_changes"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
         patch?: never;
         trace?: never;
     };
-    "/api/v1/imports": {
+    "/api/v1/fortresses/{id}/reuses": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Reuses
+         * @description The listed fortresses that have borrowed its entities, oldest first.
+         */
+        get: operations["list_reuses"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/fortresses/{id}/plays": {
         parameters: {
             query?: never;
             header?: never;
@@ -203,10 +283,472 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Import Into Fortress
-         * @description Add a file's entities to a fortress. Nothing is stored.
+         * Count Play
+         * @description Counts a play, once a day for each account or browser.
          */
-        post: operations["import_into_fortress"];
+        post: operations["count_play"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/fortresses/{id}/like": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Like */
+        put: operations["like"];
+        post?: never;
+        /** Unlike */
+        delete: operations["unlike"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/fortresses/{id}/scores": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Scores */
+        get: operations["list_scores"];
+        put?: never;
+        /**
+         * Add Score
+         * @description The server plays the keys, and keeps each player's best win. That is the answer.
+         */
+        post: operations["add_score"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/users": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Register */
+        post: operations["register"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/login": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Sign In
+         * @description Gives a token that lasts 30 days, both in the answer and as a cookie.
+         */
+        post: operations["sign_in"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/logout": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Sign Out
+         * @description Ends the token that was sent.
+         */
+        post: operations["sign_out"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Account */
+        get: operations["get_account"];
+        put?: never;
+        post?: never;
+        /** Delete Account */
+        delete: operations["delete_account"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/email": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Change Email */
+        put: operations["change_email"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/password": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Change Password
+         * @description Ends every other sign-in. API tokens go on.
+         */
+        put: operations["change_password"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/recoveries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ask For Recovery
+         * @description Mails a link to the account's address. The answer is the same whether or not there is one.
+         */
+        post: operations["ask_for_recovery"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/password-resets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Reset Password
+         * @description Sets a password by a mailed token, ends all other tokens, and signs in.
+         */
+        post: operations["reset_password"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/tokens": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Tokens */
+        get: operations["list_tokens"];
+        put?: never;
+        /**
+         * Make Token
+         * @description A token for scripts, which lasts until it is revoked.
+         */
+        post: operations["make_token"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/tokens/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Revoke Token */
+        delete: operations["revoke_token"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/users/{username}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Profile */
+        get: operations["get_profile"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/data": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download Own Data
+         * @description All that the site holds about the account.
+         */
+        get: operations["download_own_data"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/backpack": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Backpack
+         * @description Oldest first.
+         */
+        get: operations["list_backpack"];
+        put?: never;
+        /**
+         * Save Entity
+         * @description Keep a copy of an entity. A backpack holds 10.
+         */
+        post: operations["save_entity"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/backpack/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Drop Entity */
+        delete: operations["drop_entity"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/backpack/{id}/imports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Borrow Entity
+         * @description Add it to a fortress, and say how its targets were bound. Nothing is stored.
+         */
+        post: operations["borrow_entity"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/fortresses/{id}/reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Report Fortress
+         * @description Ask the moderators to look at it.
+         */
+        post: operations["report_fortress"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/moderation/fortresses": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Cases */
+        get: operations["list_cases"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/moderation/fortresses/{id}/hide": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Hide Fortress
+         * @description From everyone but its maker. Its remixes go on working.
+         */
+        post: operations["hide_fortress"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/moderation/fortresses/{id}/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Restore Fortress
+         * @description Show one that is hidden or held, and dismiss its reports.
+         */
+        post: operations["restore_fortress"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/moderation/bans/{username}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Ban
+         * @description Stop a user from adding anything, and hide all their work and scores.
+         */
+        put: operations["ban"];
+        post?: never;
+        /** Unban */
+        delete: operations["unban"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export
+         * @description The listed fortresses, their entities, named sprites and lineage, a record to a line.
+         */
+        get: operations["export"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/stats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Stats */
+        get: operations["get_stats"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -237,6 +779,108 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /** Access */
+        Access: {
+            /**
+             * Token
+             * @description For `Authorization: Bearer TOKEN`. It is shown only this once.
+             */
+            token: string;
+        };
+        /** ApiToken */
+        ApiToken: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+        };
+        /** BorrowRequest */
+        BorrowRequest: {
+            into: components["schemas"]["Fortress-Input"];
+            /**
+             * Bindings
+             * @description For a target's glyph: a glyph of `into`, `itself`, or `along` to bring it too. By default it keeps its glyph if `into` has that, and is otherwise bound at random.
+             * @default {}
+             */
+            bindings?: {
+                [key: string]: string;
+            };
+        };
+        /** Borrowed */
+        Borrowed: {
+            fortress: components["schemas"]["Fortress-Output"];
+            /** Glyphs */
+            glyphs: {
+                [key: string]: string;
+            };
+            /** Bindings */
+            bindings: {
+                [key: string]: string;
+            };
+        };
+        /** Case */
+        Case: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Author */
+            author: string;
+            /**
+             * Parent Id
+             * @description Null also if the parent is unlisted or hidden.
+             */
+            parent_id: string | null;
+            /** Playable */
+            playable: boolean;
+            /** Listed */
+            listed: boolean;
+            /**
+             * Review
+             * @description Unless `shown`, only its maker and moderators see it.
+             * @enum {string}
+             */
+            review: "shown" | "held" | "hidden" | "banned";
+            /** Entity Names */
+            entity_names: string[];
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /** Plays */
+            plays: number;
+            /** Likes */
+            likes: number;
+            /** Remixes */
+            remixes: number;
+            /** Notes */
+            notes: string;
+            /** Reports */
+            reports: number;
+            /**
+             * Reasons
+             * @description Those of the latest reports.
+             */
+            reasons: string[];
+        };
+        /** CellChange */
+        CellChange: {
+            /** X */
+            x: number;
+            /** Y */
+            y: number;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "added" | "removed" | "changed";
+        };
         /** Changes */
         Changes: {
             /** Name */
@@ -279,13 +923,19 @@ export interface components {
             author: string;
             /**
              * Parent Id
-             * @description Null also if the parent is unlisted.
+             * @description Null also if the parent is unlisted or hidden.
              */
             parent_id: string | null;
             /** Playable */
             playable: boolean;
             /** Listed */
             listed: boolean;
+            /**
+             * Review
+             * @description Unless `shown`, only its maker and moderators see it.
+             * @enum {string}
+             */
+            review: "shown" | "held" | "hidden" | "banned";
             /** Entity Names */
             entity_names: string[];
             /**
@@ -293,6 +943,12 @@ export interface components {
              * Format: date-time
              */
             created_at: string;
+            /** Plays */
+            plays: number;
+            /** Likes */
+            likes: number;
+            /** Remixes */
+            remixes: number;
             /** Notes */
             notes: string;
             fortress: components["schemas"]["Fortress-Output"];
@@ -317,6 +973,13 @@ export interface components {
             path: (string | number)[];
             /** Message */
             message: string;
+        };
+        /** Difference */
+        Difference: {
+            /** Sentences */
+            sentences: string[];
+            /** Cells */
+            cells: components["schemas"]["CellChange"][];
         };
         /**
          * Edge
@@ -382,6 +1045,11 @@ export interface components {
             /** Colour */
             colour?: string | null;
             sprite?: components["schemas"]["Sprite"] | null;
+            /**
+             * Origin
+             * @default
+             */
+            origin?: string;
         };
         /**
          * Entity
@@ -415,6 +1083,32 @@ export interface components {
             /** Colour */
             colour: string | null;
             sprite: components["schemas"]["Sprite"] | null;
+            /**
+             * Origin
+             * @default
+             */
+            origin: string;
+        };
+        /** Entry */
+        Entry: {
+            /**
+             * Rank
+             * @description By fewest moves, and then by who was first.
+             */
+            rank: number;
+            /** Player */
+            player: string;
+            /** Moves */
+            moves: number;
+            /** Seed */
+            seed: string;
+            /** Inputs */
+            inputs: string;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
         };
         /**
          * Event
@@ -431,6 +1125,20 @@ export interface components {
             y: number;
             /** Target */
             target: number | null;
+        };
+        /** Farewell */
+        Farewell: {
+            /**
+             * Password
+             * @description The present one.
+             */
+            password: string;
+            /**
+             * Keep Fortresses
+             * @description Leave them on the site, credited to `dork`.
+             * @default false
+             */
+            keep_fortresses?: boolean;
         };
         /**
          * Fortress
@@ -677,21 +1385,60 @@ export interface components {
             /** Node */
             node: number;
         };
+        /** IssuedToken */
+        IssuedToken: {
+            /**
+             * Token
+             * @description For `Authorization: Bearer TOKEN`. It is shown only this once.
+             */
+            token: string;
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+        };
+        /** Item */
+        Item: {
+            /** Id */
+            id: string;
+            /** Glyph */
+            glyph: string;
+            /** Name */
+            name: string;
+            entity: components["schemas"]["Entity-Output"];
+            /**
+             * Companions
+             * @description Those that it names, and that they name.
+             */
+            companions: components["schemas"]["Entity-Output"][];
+            /** @description Where it was saved from, while that is public. */
+            source: components["schemas"]["Summary"] | null;
+        };
+        /** Likes */
+        Likes: {
+            /** Likes */
+            likes: number;
+        };
         /** Lineage */
         Lineage: {
             /**
              * Ancestors
              * @description The parent first.
              */
-            ancestors: (components["schemas"]["Summary"] | components["schemas"]["Marker"])[];
+            ancestors: (components["schemas"]["Relative"] | components["schemas"]["Marker"])[];
             /**
              * Descendants
              * @description Oldest first; the listed ones only.
              */
-            descendants: (components["schemas"]["Summary"] | components["schemas"]["Marker"])[];
+            descendants: (components["schemas"]["Relative"] | components["schemas"]["Marker"])[];
             /**
              * Next Cursor
-             * @description For further descendants.
+             * @description For more of either.
              */
             next_cursor: string | null;
         };
@@ -702,7 +1449,7 @@ export interface components {
         Marker: {
             /**
              * Id
-             * @description Null if it is, or was, unlisted.
+             * @description Null if it is, or was, unlisted or hidden.
              */
             id: string | null;
             /** Parent Id */
@@ -713,7 +1460,33 @@ export interface components {
              * Marker
              * @enum {string}
              */
-            marker: "deleted" | "unlisted";
+            marker: "deleted" | "unlisted" | "hidden";
+        };
+        /** Me */
+        Me: {
+            /** Username */
+            username: string;
+            /** Email */
+            email: string | null;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /** Moderator */
+            moderator: boolean;
+            /** Banned */
+            banned: boolean;
+        };
+        /** NewEmail */
+        NewEmail: {
+            /**
+             * Password
+             * @description The present one.
+             */
+            password: string;
+            /** Email */
+            email: string | null;
         };
         /** NewFortress */
         NewFortress: {
@@ -731,6 +1504,42 @@ export interface components {
              * @default true
              */
             listed?: boolean;
+        };
+        /**
+         * NewItem
+         * @description One entity of a published fortress, of a file's text, or of a JSON form.
+         */
+        NewItem: {
+            /** Fortress Id */
+            fortress_id?: string | null;
+            /** Text */
+            text?: string | null;
+            fortress?: components["schemas"]["Fortress-Input"] | null;
+            /** Glyph */
+            glyph: string;
+        };
+        /** NewReport */
+        NewReport: {
+            /** Reason */
+            reason: string;
+        };
+        /** NewScore */
+        NewScore: {
+            /**
+             * Seed
+             * @description It must be the fortress's own.
+             */
+            seed: string;
+            /** Inputs */
+            inputs: string;
+        };
+        /** NewToken */
+        NewToken: {
+            /**
+             * Name
+             * @description What it is for.
+             */
+            name: string;
         };
         /**
          * Node
@@ -754,6 +1563,68 @@ export interface components {
             target: string | null;
             position: components["schemas"]["Point"] | null;
         };
+        /** Page[ApiToken] */
+        Page_ApiToken_: {
+            /** Items */
+            items: components["schemas"]["ApiToken"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+        };
+        /** Page[Case] */
+        Page_Case_: {
+            /** Items */
+            items: components["schemas"]["Case"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+        };
+        /** Page[Entry] */
+        Page_Entry_: {
+            /** Items */
+            items: components["schemas"]["Entry"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+        };
+        /** Page[Item] */
+        Page_Item_: {
+            /** Items */
+            items: components["schemas"]["Item"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+        };
+        /** Page[Reuse] */
+        Page_Reuse_: {
+            /** Items */
+            items: components["schemas"]["Reuse"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+        };
+        /** Page[Summary] */
+        Page_Summary_: {
+            /** Items */
+            items: components["schemas"]["Summary"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+        };
+        /** PasswordChange */
+        PasswordChange: {
+            /**
+             * Password
+             * @description The present one.
+             */
+            password: string;
+            /** New Password */
+            new_password: string;
+        };
+        /** PasswordReset */
+        PasswordReset: {
+            /**
+             * Token
+             * @description What follows the # in the mailed link.
+             */
+            token: string;
+            /** New Password */
+            new_password: string;
+        };
         /**
          * Placement
          * @description An instance on the starting map.
@@ -765,6 +1636,11 @@ export interface components {
             x: number;
             /** Y */
             y: number;
+        };
+        /** Plays */
+        Plays: {
+            /** Plays */
+            plays: number;
         };
         /**
          * Point
@@ -798,6 +1674,27 @@ export interface components {
              */
             diagnostics?: components["schemas"]["Diagnostic"][];
         };
+        /** Profile */
+        Profile: {
+            /** Username */
+            username: string;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /**
+             * Fortresses
+             * @description The listed ones, which the other figures are sums over.
+             */
+            fortresses: number;
+            /** Plays */
+            plays: number;
+            /** Likes */
+            likes: number;
+            /** Remixes */
+            remixes: number;
+        };
         /** Receipt */
         Receipt: {
             /** Id */
@@ -808,13 +1705,19 @@ export interface components {
             author: string;
             /**
              * Parent Id
-             * @description Null also if the parent is unlisted.
+             * @description Null also if the parent is unlisted or hidden.
              */
             parent_id: string | null;
             /** Playable */
             playable: boolean;
             /** Listed */
             listed: boolean;
+            /**
+             * Review
+             * @description Unless `shown`, only its maker and moderators see it.
+             * @enum {string}
+             */
+            review: "shown" | "held" | "hidden" | "banned";
             /** Entity Names */
             entity_names: string[];
             /**
@@ -822,11 +1725,88 @@ export interface components {
              * Format: date-time
              */
             created_at: string;
+            /** Plays */
+            plays: number;
+            /** Likes */
+            likes: number;
+            /** Remixes */
+            remixes: number;
             /**
              * Token
-             * @description Edits or deletes this fortress. It is shown only this once.
+             * @description If signed out: it edits or deletes this fortress, and is shown only this once.
              */
-            token: string;
+            token: string | null;
+        };
+        /** Recovery */
+        Recovery: {
+            /**
+             * Account
+             * @description A username or an e-mail address.
+             */
+            account: string;
+        };
+        /** Registration */
+        Registration: {
+            /** Username */
+            username: string;
+            /** Password */
+            password: string;
+            /**
+             * Email
+             * @description Used only to recover a forgotten password.
+             */
+            email?: string | null;
+        };
+        /** Relative */
+        Relative: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Author */
+            author: string;
+            /**
+             * Parent Id
+             * @description Null also if the parent is unlisted or hidden.
+             */
+            parent_id: string | null;
+            /** Playable */
+            playable: boolean;
+            /** Listed */
+            listed: boolean;
+            /**
+             * Review
+             * @description Unless `shown`, only its maker and moderators see it.
+             * @enum {string}
+             */
+            review: "shown" | "held" | "hidden" | "banned";
+            /** Entity Names */
+            entity_names: string[];
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /** Plays */
+            plays: number;
+            /** Likes */
+            likes: number;
+            /** Remixes */
+            remixes: number;
+            /**
+             * Changes
+             * @description What it changed, in sentences. Null unless its parent can be shown.
+             */
+            changes: string[] | null;
+        };
+        /** Reuse */
+        Reuse: {
+            /**
+             * Entity
+             * @description Its place in the cast that it was borrowed from.
+             */
+            entity: number;
+            fortress: components["schemas"]["Summary"];
         };
         /** Run */
         Run: {
@@ -854,6 +1834,13 @@ export interface components {
              * @description The player's keys: U, D, L, R and `.`. Default: autopilot.
              */
             inputs?: string | null;
+        };
+        /** SignIn */
+        SignIn: {
+            /** Username */
+            username: string;
+            /** Password */
+            password: string;
         };
         /**
          * Solution
@@ -912,6 +1899,38 @@ export interface components {
             /** Rows */
             rows: string[];
         };
+        /** Stats */
+        Stats: {
+            /** Fortresses */
+            fortresses: number;
+            /** Games */
+            games: number;
+            /** Authors */
+            authors: number;
+            /** Plays */
+            plays: number;
+            /** Entities */
+            entities: number;
+            /** Nodes */
+            nodes: number;
+            /**
+             * Share Remixed
+             * @description Of the fortresses, those that are remixes: 0 to 1.
+             */
+            share_remixed: number;
+            /**
+             * Deepest Lineage
+             * @description In fortresses, counting the first.
+             */
+            deepest_lineage: number;
+            /**
+             * Actions
+             * @description How many nodes have each action, most first.
+             */
+            actions: {
+                [key: string]: number;
+            };
+        };
         /** Summary */
         Summary: {
             /** Id */
@@ -922,13 +1941,19 @@ export interface components {
             author: string;
             /**
              * Parent Id
-             * @description Null also if the parent is unlisted.
+             * @description Null also if the parent is unlisted or hidden.
              */
             parent_id: string | null;
             /** Playable */
             playable: boolean;
             /** Listed */
             listed: boolean;
+            /**
+             * Review
+             * @description Unless `shown`, only its maker and moderators see it.
+             * @enum {string}
+             */
+            review: "shown" | "held" | "hidden" | "banned";
             /** Entity Names */
             entity_names: string[];
             /**
@@ -936,13 +1961,12 @@ export interface components {
              * Format: date-time
              */
             created_at: string;
-        };
-        /** SummaryPage */
-        SummaryPage: {
-            /** Items */
-            items: components["schemas"]["Summary"][];
-            /** Next Cursor */
-            next_cursor: string | null;
+            /** Plays */
+            plays: number;
+            /** Likes */
+            likes: number;
+            /** Remixes */
+            remixes: number;
         };
     };
     responses: never;
@@ -1083,6 +2107,72 @@ export interface operations {
             };
         };
     };
+    import_into_fortress: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ImportRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Import"];
+                };
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    make_offline_page: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Source"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/html": string;
+                };
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     list_fortresses: {
         parameters: {
             query?: {
@@ -1093,6 +2183,9 @@ export interface operations {
                 author?: string;
                 /** @description Part of a name, in any case. */
                 name?: string;
+                /** @description If true, only games. */
+                playable?: boolean;
+                sort?: "newest" | "played" | "liked" | "remixed";
             };
             header?: never;
             path?: never;
@@ -1106,7 +2199,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["SummaryPage"];
+                    "application/json": components["schemas"]["Page_Summary_"];
                 };
             };
             /** @description The request failed. */
@@ -1123,7 +2216,9 @@ export interface operations {
     publish_fortress: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
             path?: never;
             cookie?: never;
         };
@@ -1140,6 +2235,39 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_own_fortresses: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_Summary_"];
                 };
             };
             /** @description The request failed. */
@@ -1314,18 +2442,16 @@ export interface operations {
             };
         };
     };
-    make_offline_page: {
+    get_changes: {
         parameters: {
             query?: never;
             header?: never;
-            path?: never;
+            path: {
+                id: string;
+            };
             cookie?: never;
         };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["Source"];
-            };
-        };
+        requestBody?: never;
         responses: {
             /** @description Successful Response */
             200: {
@@ -1333,7 +2459,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "text/html": string;
+                    "application/json": components["schemas"]["Difference"];
                 };
             };
             /** @description The request failed. */
@@ -1347,7 +2473,205 @@ export interface operations {
             };
         };
     };
-    import_into_fortress: {
+    list_reuses: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string | null;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_Reuse_"];
+                };
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    count_play: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Plays"];
+                };
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    like: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Likes"];
+                };
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    unlike: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Likes"];
+                };
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_scores: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string | null;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_Entry_"];
+                };
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    add_score: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewScore"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Entry"];
+                };
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    register: {
         parameters: {
             query?: never;
             header?: never;
@@ -1356,7 +2680,40 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["ImportRequest"];
+                "application/json": components["schemas"]["Registration"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Me"];
+                };
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    sign_in: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SignIn"];
             };
         };
         responses: {
@@ -1366,7 +2723,749 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Import"];
+                    "application/json": components["schemas"]["Access"];
+                };
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    sign_out: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_account: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Me"];
+                };
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_account: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Farewell"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_email: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewEmail"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Me"];
+                };
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_password: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PasswordChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ask_for_recovery: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Recovery"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    reset_password: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PasswordReset"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Access"];
+                };
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_tokens: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_ApiToken_"];
+                };
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    make_token: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewToken"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IssuedToken"];
+                };
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    revoke_token: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_profile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                username: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Profile"];
+                };
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    download_own_data: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                };
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_backpack: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_Item_"];
+                };
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    save_entity: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewItem"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Item"];
+                };
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    drop_entity: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    borrow_entity: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BorrowRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Borrowed"];
+                };
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    report_fortress: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewReport"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_cases: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string | null;
+                /** @description Waiting: held or reported. */
+                pile?: "waiting" | "hidden";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_Case_"];
+                };
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    hide_fortress: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    restore_fortress: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ban: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                username: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    unban: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                username: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/jsonl": string;
+                };
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_stats: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Stats"];
                 };
             };
             /** @description The request failed. */

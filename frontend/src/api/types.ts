@@ -19,3 +19,7 @@ export type Compiled = Schemas["Compiled"];
 export type Problem = Schemas["Problem"];
 export type Solution = Schemas["Solution"];
 export type Receipt = Schemas["Receipt"];
+export type Account = Schemas["Me"];
+export type BackpackItem = Schemas["Item"];
+export type Borrowed = Schemas["Borrowed"];
+export type ScoreEntry = Schemas["Entry"];

@@ -2,9 +2,11 @@ import type { Fortress } from "../api/types";
 import { Program } from "../engine/program";
 import { Playback } from "../player/run/playback";
 import { SmallPlayer } from "../player/SmallPlayer";
-import { prefersStillness } from "../ui/useMedia";
+import { prefersStillness } from "../ui/motion";
 import { mount } from "./mount";
+import { notePlay } from "./plays";
 
-mount(({ fortress }: { fortress: Fortress }) => (
-  <SmallPlayer playback={new Playback(new Program(fortress), prefersStillness())} />
-));
+mount(({ fortress, id }: { fortress: Fortress; id: string | null }) => {
+  notePlay(id);
+  return <SmallPlayer playback={new Playback(new Program(fortress), prefersStillness())} />;
+});

@@ -5,10 +5,12 @@ import { Player } from "../player/Player";
 import { recallSeed } from "../player/preferences";
 import { Playback } from "../player/run/playback";
 import { mount } from "./mount";
+import { notePlay } from "./plays";
 
 mount(({ fortress, id }: { fortress: Fortress; id: string }) => {
   const playback = new Playback(new Program(fortress), false, recallSeed(id));
   const home: Home = { id, link: async (replay) => `${location.origin}/f/${id}/play#${replay}` };
+  notePlay(id);
   playback.follow(location.hash);
   addEventListener("hashchange", () => playback.follow(location.hash));
   return <Player playback={playback} home={home} />;

@@ -1,3 +1,4 @@
+import type { ReactNode } from "react";
 import { ENDS } from "../model/vocabulary";
 import { counted } from "../model/wording";
 import { Button } from "../ui/Button";
@@ -6,7 +7,7 @@ import type { Playback } from "./run/playback";
 import { standingsOf } from "./run/progress";
 
 /** Always there, if empty, so that a screen reader announces the end when it comes. */
-export function Ending({ playback }: { playback: Playback }) {
+export function Ending({ playback, reward }: { playback: Playback; reward?: ReactNode }) {
   const { now } = playback;
   const empty = playback.program.fortress.instances.length === 0;
   const end = now.ended && !empty && endOf(now);
@@ -25,6 +26,7 @@ export function Ending({ playback }: { playback: Playback }) {
             <span>
               {end.reason} {now.moves > 0 ? `${counted(now.moves, "move")}.` : `Tick ${now.tick}.`}
             </span>
+            {now.simulation.status === "won" && reward}
           </p>
           {now.simulation.status === "lost" && now.moves > 0 && (
             <Button className="button undo-move" onClick={() => playback.undo()}>

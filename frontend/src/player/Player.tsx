@@ -15,6 +15,7 @@ import { Panels } from "./panels/Panels";
 import "./player.css";
 import { SPEEDS, usePreferences } from "./preferences";
 import type { Playback } from "./run/playback";
+import { ScoreButton } from "./ScoreButton";
 import { Stage } from "./Stage";
 import { ShareRunDialog } from "./sharing/ShareRunDialog";
 import { useHint } from "./useHint";
@@ -55,6 +56,7 @@ export function Player({ playback, home }: { playback: Playback; home: Home }) {
         largestCell={size ?? undefined}
         advice={hint.advice}
         marks={subject?.instance && <Marks world={world} instance={subject.instance} />}
+        reward={home.id && <ScoreButton playback={playback} id={home.id} />}
         onPick={(cell) => pickAt(playback, cell)}
       >
         <Scrubber playback={playback} />

@@ -16,6 +16,8 @@ interface StageProps {
   advice?: ReactNode;
   /** Drawn over the cells. With them, the X-ray's subject stands on green. */
   marks?: ReactNode;
+  /** Offered with a win. */
+  reward?: ReactNode;
   onPick?: (cell: Point) => void;
   /** The controls, below the board. */
   children: ReactNode;
@@ -23,7 +25,7 @@ interface StageProps {
 
 /** The board, with the goals above it and the ending over it. */
 export function Stage(props: StageProps) {
-  const { playback, look, largestCell, advice, marks, onPick, children } = props;
+  const { playback, look, largestCell, advice, marks, reward, onPick, children } = props;
   const { world, now, waiting, notice, destination } = playback;
   // A moment moves on in place, so its tick is part of what it is.
   const waitingAt = waiting ? now.tick : null;
@@ -43,7 +45,7 @@ export function Stage(props: StageProps) {
           {marks}
           <Touchpad playback={playback} onPick={onPick} />
         </Board>
-        <Ending playback={playback} />
+        <Ending playback={playback} reward={reward} />
       </div>
       {children}
     </div>

@@ -1,9 +1,10 @@
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useMemo, useState } from "react";
 import { solve } from "../api/client";
 import type { Solution } from "../api/types";
 import type { Key } from "../engine/actions";
 import { counted } from "../model/wording";
 import { Button } from "../ui/Button";
+import { useAnswer } from "../ui/useAnswer";
 import type { Playback } from "./run/playback";
 import type { Timeline } from "./run/timeline";
 
@@ -24,21 +25,16 @@ const MOVES: Record<string, string> = {
 /** The solver's advice, which lasts for as long as it is followed. */
 export function useHint(playback: Playback): { ask: () => void; advice: ReactNode } {
   const [question, setQuestion] = useState<Question | null>(null);
-  const [answer, setAnswer] = useState<{ to: Question; is: Solution | Error } | null>(null);
-  useEffect(() => {
-    if (!question) return;
+  const search = useMemo(() => {
+    if (!question) return null;
     const { timeline, played } = question;
-    const asking = new AbortController();
-    void solve(timeline.program.fortress, timeline.seed, played, asking.signal)
-      .catch((error: Error) => error)
-      .then((is) => asking.signal.aborted || setAnswer({ to: question, is }));
-    return () => asking.abort();
+    return (signal: AbortSignal) => solve(timeline.program.fortress, timeline.seed, played, signal);
   }, [question]);
+  const answer = useAnswer(search);
 
   const ask = () => setQuestion({ timeline: playback.timeline, played: playback.played });
   if (question?.timeline !== playback.timeline || playback.now.ended) return { ask, advice: null };
-  const known = answer?.to === question ? answer.is : null;
-  return { ask, advice: adviceOn(playback, question.played, known) };
+  return { ask, advice: adviceOn(playback, question.played, answer) };
 }
 
 function adviceOn(playback: Playback, asked: string, answer: Solution | Error | null): ReactNode {

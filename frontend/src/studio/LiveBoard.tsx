@@ -4,7 +4,7 @@ import type { Home } from "../player/home";
 import { Player } from "../player/Player";
 import { Playback } from "../player/run/playback";
 import { SmallPlayer } from "../player/SmallPlayer";
-import { prefersStillness } from "../ui/useMedia";
+import { prefersStillness } from "../ui/motion";
 import { useDesk } from "./draft/hooks";
 import { linkFor } from "./sharing/link";
 

@@ -9,6 +9,7 @@ import { useDesk, useDeskState } from "./draft/hooks";
 import { NewDialog } from "./draft/NewDialog";
 import { openFile, replaceText, type Supplies } from "./draft/opening";
 import { Behaviours } from "./entities/Behaviours";
+import { BorrowDialog } from "./entities/BorrowDialog";
 import { EntitiesTab } from "./entities/EntitiesTab";
 import { LiveBoard } from "./LiveBoard";
 import { FortressTab } from "./map/FortressTab";
@@ -16,6 +17,7 @@ import { Notices } from "./Notices";
 import { Standing } from "./Standing";
 import { PublishDialog } from "./sharing/PublishDialog";
 import { ShareDialog } from "./sharing/ShareDialog";
+import { useBorrowing } from "./useBorrowing";
 import "./studio.css";
 import { type DialogName, Toolbar } from "./Toolbar";
 import { Reference } from "./text/Reference";
@@ -28,6 +30,7 @@ export function Studio({ supplies }: { supplies: Supplies }) {
   const [dialog, setDialog] = useState<DialogName | null>(null);
   const wide = useMedia("(width >= 60rem)");
   const panel = useRef<HTMLDivElement>(null);
+  const [borrowed, stopBorrowing] = useBorrowing();
   const close = () => setDialog(null);
 
   function openTab(name: Tab) {
@@ -72,13 +75,14 @@ export function Studio({ supplies }: { supplies: Supplies }) {
         </div>
         <Notices />
         <Chooser />
+        {borrowed && <BorrowDialog itemId={borrowed} onClose={stopBorrowing} />}
         {dialog === "new" && <NewDialog supplies={supplies} onClose={close} />}
         {dialog === "drafts" && <DraftsDialog starter={supplies.starter} onClose={close} />}
         {dialog === "share" && (
           <ShareDialog onUnlisted={() => setDialog("unlisted")} onClose={close} />
         )}
         {(dialog === "publish" || dialog === "unlisted") && (
-          <PublishDialog listed={dialog === "publish"} onClose={close} />
+          <PublishDialog listed={dialog === "publish"} terms={supplies.terms} onClose={close} />
         )}
       </div>
     </ChecksContext>

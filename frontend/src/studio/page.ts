@@ -9,6 +9,7 @@ export function bindPage(desk: Desk): void {
   void openLink(desk);
   addEventListener("hashchange", () => openLink(desk));
   desk.store.subscribe(followInAddress);
+  addEventListener("click", (event) => keepForSignIn(desk, event), { capture: true });
   addEventListener("keydown", (event) => undoByKey(desk, event));
   addEventListener(
     "beforeunload",
@@ -21,6 +22,14 @@ export function bindPage(desk: Desk): void {
 export function leaveFor(address: string): void {
   staying.abort();
   location.assign(address);
+}
+
+/** Signing in comes back to this address, so it must name the draft. Or else this page stays. */
+function keepForSignIn(desk: Desk, { target }: MouseEvent): void {
+  const link = target instanceof Element && target.closest("a[data-comes-back]");
+  if (!link) return;
+  desk.keep();
+  link.setAttribute("target", desk.state.saved ? "_self" : "_blank");
 }
 
 /** A saved draft's address names it, so that a reload finds it again. */

@@ -10,6 +10,7 @@ export function cycling(glyph: string, ...actions: string[]): Entity {
     alert: false,
     colour: null,
     sprite: null,
+    origin: "",
     nodes: actions.map((action) => ({ action, target: null, position: null })),
     edges: actions.map((_, source) => {
       const destination = (source + 1) % actions.length;

@@ -11,7 +11,3 @@ export function useMedia(query: string): boolean {
   );
   return useSyncExternalStore(subscribe, () => matchMedia(query).matches);
 }
-
-/** If so, nothing should start to move unasked. */
-export const prefersStillness = (): boolean =>
-  matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -3,6 +3,7 @@
 from fortress.engine.inputs import Seed, read_keys, resolve_seed
 from fortress.engine.packing import pack
 from fortress.model.fortress import RANDOM_SEED, Fortress
+from fortress.model.sentences import counted
 from fortress.search.solver.layout import Outcome
 from fortress.search.solver.relevance import node_traits
 from fortress.search.solver.solution import DEFAULT_STATES, MOST_STATES, Solution, Verdict
@@ -54,7 +55,7 @@ class Solver:
                 return None
             case Outcome.WON:
                 keys = self._sweep.keys()
-                how = f"can be won in {_counted(len(keys), 'move')}"
+                how = f"can be won in {counted(len(keys), 'move')}"
                 doubt = "" if self.exact else ", and perhaps in fewer"
                 claim = f"it {how}{doubt}." if keys else "it is won with no move."
                 return self._answer("winnable", claim, keys)
@@ -75,7 +76,7 @@ class Solver:
         return True
 
     def give_up(self) -> Solution:
-        tried = _counted(self.states, "state")
+        tried = counted(self.states, "state")
         return self._answer(
             "gave_up", f"the solver gave up after {tried}. There may still be a win."
         )
@@ -85,7 +86,3 @@ class Solver:
         return Solution(
             verdict, keys, shortest, self.states, self._seed, f"{self._setting}, {claim}"
         )
-
-
-def _counted(count: int, thing: str) -> str:
-    return f"{count:,} {thing}{'s' * (count != 1)}"

@@ -1,1 +1,1 @@
-"""Who made what."""
+"""Users, their passwords and their tokens."""

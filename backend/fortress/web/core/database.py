@@ -8,11 +8,13 @@ from typing import Annotated, ClassVar, TypeVar
 
 from fastapi import Depends, Request
 from pydantic import TypeAdapter
-from sqlalchemy import URL, DateTime, Dialect, Engine, MetaData, Text, TypeDecorator, event
+from sqlalchemy import URL, DateTime, Dialect, Engine, MetaData, Text, TypeDecorator, event, true
 from sqlalchemy import create_engine as create_any_engine
+from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.orm import DeclarativeBase, Session, sessionmaker
 
 Value = TypeVar("Value")
+Begin = Callable[[], AbstractContextManager[Session]]
 
 _CONNECTIONS = 10
 _WAIT_SECONDS = 10
@@ -60,15 +62,15 @@ class Base(DeclarativeBase):
 
 
 def create_engine(url: URL) -> Engine:
-    sqlite = url.get_backend_name() == "sqlite"
+    is_sqlite = url.get_backend_name() == "sqlite"
     engine = create_any_engine(
         url,
         pool_size=_CONNECTIONS,
         max_overflow=0,
-        pool_pre_ping=not sqlite,
-        connect_args={"timeout" if sqlite else "connect_timeout": _WAIT_SECONDS},
+        pool_pre_ping=not is_sqlite,
+        connect_args={"timeout" if is_sqlite else "connect_timeout": _WAIT_SECONDS},
     )
-    if sqlite:
+    if is_sqlite:
         event.listen(engine, "connect", _configure_sqlite)
     return engine
 
@@ -78,12 +80,29 @@ def _configure_sqlite(connection: sqlite3.Connection, _record: object) -> None:
     connection.execute("PRAGMA foreign_keys = ON")
 
 
-def _transactions(request: Request) -> Callable[[], AbstractContextManager[Session]]:
+def now() -> datetime:
+    return datetime.now(UTC)
+
+
+def insert(database: Session, table: type[Base]) -> postgresql.Insert | sqlite.Insert:
+    """An INSERT that can say what to do on a conflict, which both databases spell alike."""
+    dialect = sqlite if database.get_bind().dialect.name == "sqlite" else postgresql
+    statement: postgresql.Insert | sqlite.Insert = dialect.insert(table)
+    return statement
+
+
+def add_once(database: Session, table: type[Base], **values: object) -> bool:
+    """Returns whether the row is new. Of several requests at once, exactly one is told so."""
+    statement = insert(database, table).values(values).on_conflict_do_nothing()
+    return database.scalar(statement.returning(true())) is not None
+
+
+def transactions_of(request: Request) -> Begin:
     return sessionmaker(request.app.state.engine).begin
 
 
 def _transaction(request: Request) -> Iterator[Session]:
-    with _transactions(request)() as session:
+    with transactions_of(request)() as session:
         yield session
 
 
@@ -91,4 +110,4 @@ def _transaction(request: Request) -> Iterator[Session]:
 # without holding a thread, which the requests that have one need in order to finish.
 Database = Annotated[Session, Depends(_transaction, scope="function", max_concurrency=_CONNECTIONS)]
 # For a route that waits for a worker, and must hold no connection meanwhile.
-Transactions = Annotated[Callable[[], AbstractContextManager[Session]], Depends(_transactions)]
+Transactions = Annotated[Begin, Depends(transactions_of)]

@@ -4,10 +4,14 @@ import re
 from pathlib import Path
 from urllib.parse import quote
 
+from fastapi import Request, Response
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, PrefixLoader, StrictUndefined
 
+from fortress.model.sentences import counted
 from fortress.web.core.assets import bundle
+from fortress.web.core.callers import caller_of
+from fortress.web.core.settings import base_url_of
 
 _FOLDERS = Path(__file__).parents[1].glob("*/templates")
 
@@ -19,10 +23,30 @@ _environment = Environment(
     lstrip_blocks=True,
 )
 _environment.globals["bundle"] = bundle
+_environment.filters["counted"] = counted
+_environment.filters["data_attributes"] = lambda values: {
+    f"data-{name.replace('_', '-')}": value for name, value in values.items()
+}
 
 
-def render(template: str, **context: object) -> HTMLResponse:
-    return HTMLResponse(_environment.get_template(template).render(context))
+def render(request: Request, template: str, **context: object) -> HTMLResponse:
+    known = {
+        "account": caller_of(request).account,
+        "base_url": base_url_of(request),
+        "here": quote(request.scope["path"]),
+    }
+    html = _environment.get_template(template).render(known | context)
+    # It depends on who asks, so no shared cache may keep it.
+    return HTMLResponse(html, headers={"Cache-Control": "private, no-cache"})
+
+
+def picture(content: str | bytes, media_type: str) -> Response:
+    # Not for long, and in no shared cache, since its fortress may be hidden at any time.
+    headers = {
+        "Cache-Control": "private, max-age=3600",
+        "Content-Security-Policy": "default-src 'none'",
+    }
+    return Response(content, headers=headers, media_type=media_type)
 
 
 def attachment(name: str, extension: str) -> dict[str, str]:

@@ -1,7 +1,6 @@
 """Every failure becomes an answer here: RFC 9457 problem details, or a page that says the same."""
 
 import logging
-from collections.abc import Mapping
 from http import HTTPStatus
 from typing import Any
 
@@ -13,6 +12,7 @@ from starlette.exceptions import HTTPException
 
 from fortress.model.characters import printable
 from fortress.model.diagnostics import Diagnostic, FormatError, error
+from fortress.web.core.errors import SiteError
 from fortress.web.core.pages import render
 
 API_PREFIX = "/api/v1"
@@ -46,16 +46,6 @@ def correct_problem_types(description: dict[str, Any]) -> None:
             failure["content"] = {PROBLEM_TYPE: next(iter(failure["content"].values()))}
 
 
-class SiteError(Exception):
-    """A refusal whose message is for the visitor."""
-
-    def __init__(
-        self, status: HTTPStatus, detail: str, headers: Mapping[str, str] | None = None
-    ) -> None:
-        super().__init__(status, detail, headers)
-        self.status, self.detail, self.headers = status, detail, headers
-
-
 def install_handlers(app: FastAPI) -> None:
     kinds = SiteError, FormatError, RequestValidationError, HTTPException, OperationalError
     for kind in (*kinds, Exception):
@@ -70,7 +60,7 @@ def answer(request: Request, failure: Exception) -> Response:
     )
     if request.scope["path"].startswith(("/api/", "/healthz")):
         return Response(problem.model_dump_json(), status, refusal.headers, PROBLEM_TYPE)
-    page = render("core/error.html", problem=problem)
+    page = render(request, "core/error.html", problem=problem)
     page.status_code = status
     page.headers.update(refusal.headers or {})
     return page

@@ -4,8 +4,6 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field
 
-PAGE_SIZE = 120
-
 # No control characters: PostgreSQL cannot take a NUL, and no stored name has any.
 Words = Annotated[str, Field(max_length=200, pattern=r"^\P{Cc}*$")]
 
@@ -14,8 +12,3 @@ class Body(BaseModel):
     """A request's body. A misspelt field is refused rather than passed over."""
 
     model_config = ConfigDict(extra="forbid")
-
-
-class Paging(BaseModel):
-    limit: int = Field(PAGE_SIZE, ge=1, le=500)
-    cursor: Words | None = Field(None, description="The `next_cursor` of the page before.")

@@ -3,9 +3,11 @@ from typing import Annotated
 
 from fastapi import Depends, Request
 from platformdirs import user_data_path
-from pydantic import Field
+from pydantic import AnyUrl, Field, UrlConstraints
 from pydantic_settings import BaseSettings, SettingsConfigDict
 from sqlalchemy import URL, make_url
+
+SmtpUrl = Annotated[AnyUrl, UrlConstraints(allowed_schemes=["smtp", "smtps"], host_required=True)]
 
 
 class Settings(BaseSettings):
@@ -13,9 +15,13 @@ class Settings(BaseSettings):
 
     model_config = SettingsConfigDict(env_prefix="FORTRESS_", env_ignore_empty=True)
 
-    base_url: str | None = None
+    base_url: str | None = Field(default=None, pattern=r"^https?://\S+$")
     database_url: str | None = None
     data_dir: Path = Field(default_factory=lambda: user_data_path("amorphous-fortress"))
+    hold_new_posts: bool = False
+    mail_from: str = Field(default="Amorphous Fortress <noreply@localhost>", pattern=r"^.+@.+$")
+    rate_limits: str = Field(default="memory://", pattern=r"^(off$|memory://|redis)")
+    smtp_url: SmtpUrl | None = None
 
     @property
     def database(self) -> URL:
@@ -26,9 +32,14 @@ class Settings(BaseSettings):
         return url.set(drivername="postgresql") if url.drivername == "postgres" else url
 
 
-async def _base_url(request: Request) -> str:
-    return str(request.app.state.settings.base_url or request.base_url).rstrip("/")
+def settings_of(request: Request) -> Settings:
+    settings: Settings = request.app.state.settings
+    return settings
 
 
-# Where visitors find the site, with no slash at the end.
-BaseUrl = Annotated[str, Depends(_base_url)]
+def base_url_of(request: Request) -> str:
+    """Where visitors find the site, with no slash at the end."""
+    return str(settings_of(request).base_url or request.base_url).rstrip("/")
+
+
+Configured = Annotated[Settings, Depends(settings_of)]

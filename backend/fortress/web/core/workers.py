@@ -7,7 +7,8 @@ from typing import Annotated, TypeVar, TypeVarTuple
 from anyio import CapacityLimiter, to_process
 from fastapi import Depends
 
-from fortress.web.core.problems import RETRY_SOON, SiteError
+from fortress.web.core.errors import SiteError
+from fortress.web.core.problems import RETRY_SOON
 
 Arguments = TypeVarTuple("Arguments")
 Result = TypeVar("Result")

@@ -1,1 +1,1 @@
-"""Published fortresses and their lineage."""
+"""Published fortresses: who may see them, and their life from publishing to deleting."""

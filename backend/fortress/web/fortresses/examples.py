@@ -6,8 +6,8 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session, undefer
 
 from fortress.model.fortress import Fortress
-from fortress.web.accounts.tables import EXAMPLES_AUTHOR
-from fortress.web.fortresses.service import new_publication
+from fortress.web.accounts.tables import EXAMPLES_AUTHOR, serial_of
+from fortress.web.fortresses.publishing import new_publication, store
 from fortress.web.fortresses.tables import Publication
 
 _CURRENT = (Publication.example.is_not(None), ~Publication.superseded)
@@ -15,7 +15,7 @@ _CURRENT = (Publication.example.is_not(None), ~Publication.superseded)
 
 def list_examples(database: Session) -> list[dict[str, str]]:
     """Each one's id and name, in the gallery's order."""
-    query = select(Publication.id, Publication.name).where(*_CURRENT)
+    query = select(Publication.id, Publication.name).where(*_CURRENT, Publication.public)
     return list(map(dict, database.execute(query.order_by(Publication.serial.desc())).mappings()))
 
 
@@ -25,13 +25,13 @@ def update_examples(database: Session, examples: Mapping[str, Fortress]) -> None
     stale = {row.example: row for row in database.scalars(query.options(undefer("*")))}
     # Last first, since the gallery shows the newest first.
     for stem, fortress in reversed(list(examples.items())):
-        fresh = new_publication(fortress, EXAMPLES_AUTHOR)
+        fresh = new_publication(fortress)
         if stem in stale and stale[stem].definition == fresh.definition:
             unchanged = stale.pop(stem)
             unchanged.name, unchanged.notes = fresh.name, fresh.notes
         else:
-            fresh.example = stem
-            database.add(fresh)
+            fresh.example, fresh.author_serial = stem, serial_of(EXAMPLES_AUTHOR)
+            store(database, fresh)
     for row in stale.values():
         row.superseded = True
     database.flush()

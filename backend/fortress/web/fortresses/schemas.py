@@ -5,7 +5,11 @@ from pydantic import BaseModel, Field
 
 from fortress.model.fortress import Fortress
 from fortress.web.compiler.schemas import Source
-from fortress.web.core.schemas import Body, Paging, Words
+from fortress.web.core.paging import Paging
+from fortress.web.core.schemas import Body, Words
+from fortress.web.fortresses.tables import Review
+
+Order = Literal["newest", "played", "liked", "remixed"]
 
 
 class NewFortress(Source):
@@ -24,17 +28,23 @@ class Changes(Body):
 class Search(Paging):
     author: Words = Field("", description="Part of a username, in any case.")
     name: Words = Field("", description="Part of a name, in any case.")
+    playable: bool = Field(False, description="If true, only games.")
+    sort: Order = "newest"
 
 
 class Summary(BaseModel):
     id: str
     name: str
     author: str
-    parent_id: str | None = Field(description="Null also if the parent is unlisted.")
+    parent_id: str | None = Field(description="Null also if the parent is unlisted or hidden.")
     playable: bool
     listed: bool
+    review: Review = Field(description="Unless `shown`, only its maker and moderators see it.")
     entity_names: list[str]
     created_at: datetime
+    plays: int
+    likes: int
+    remixes: int
 
 
 class Details(Summary):
@@ -43,24 +53,6 @@ class Details(Summary):
 
 
 class Receipt(Summary):
-    token: str = Field(description="Edits or deletes this fortress. It is shown only this once.")
-
-
-class SummaryPage(BaseModel):
-    items: list[Summary]
-    next_cursor: str | None
-
-
-class Marker(BaseModel):
-    """Holds the place of a relative that cannot be shown."""
-
-    id: str | None = Field(description="Null if it is, or was, unlisted.")
-    parent_id: str | None
-    name: None
-    marker: Literal["deleted", "unlisted"]
-
-
-class Lineage(BaseModel):
-    ancestors: list[Summary | Marker] = Field(description="The parent first.")
-    descendants: list[Summary | Marker] = Field(description="Oldest first; the listed ones only.")
-    next_cursor: str | None = Field(description="For further descendants.")
+    token: str | None = Field(
+        description="If signed out: it edits or deletes this fortress, and is shown only this once."
+    )

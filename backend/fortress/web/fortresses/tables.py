@@ -1,51 +1,102 @@
-import secrets
-from datetime import UTC, datetime
+from datetime import datetime
+from typing import Annotated, Literal
 
-from sqlalchemy import JSON, ForeignKey
+from sqlalchemy import JSON, ColumnElement, ForeignKey, Index, Text, and_
+from sqlalchemy.ext.hybrid import hybrid_property
 from sqlalchemy.orm import Mapped, mapped_column, validates
 
 from fortress.model.fortress import Fortress
 from fortress.search.solver.solution import Solution
 from fortress.web.accounts.tables import User
-from fortress.web.core.database import Base, JsonForm
+from fortress.web.core.database import Base, JsonForm, now
+from fortress.web.core.identifiers import new_id
 
-# Without look-alikes, and without vowels, so that an id spells nothing. Twelve make 57 bits.
-_ID_LETTERS = "23456789bcdfghjkmnpqrstvwxz"
-_ID_LENGTH = 12
-
-
-def _new_id() -> str:
-    return "".join(secrets.choice(_ID_LETTERS) for _ in range(_ID_LENGTH))
+# Unless it is shown, only its maker and moderators can open it. "banned" ends with its maker's ban.
+Review = Literal["shown", "held", "hidden", "banned"]
+FortressSerial = Annotated[int, mapped_column(ForeignKey("fortresses.serial"))]
 
 
 class Publication(Base):
     """A published fortress. Its definition never changes, so replays and lineage stay true."""
 
     __tablename__ = "fortresses"
+    __table_args__ = tuple(Index(None, count, "serial") for count in ("plays", "likes", "remixes"))
 
     serial: Mapped[int] = mapped_column(primary_key=True)  # gives the order, and is never shown
-    id: Mapped[str] = mapped_column(unique=True, default=_new_id)
+    id: Mapped[str] = mapped_column(unique=True, default=new_id)
     author_serial: Mapped[int] = mapped_column(ForeignKey(User.serial), index=True)
-    parent_serial: Mapped[int | None] = mapped_column(ForeignKey("fortresses.serial"), index=True)
-    created_at: Mapped[datetime] = mapped_column(default=lambda: datetime.now(UTC))
+    parent_serial: Mapped[FortressSerial | None] = mapped_column(index=True)
+    generation: Mapped[int] = mapped_column(default=1)  # one more than its parent's
+    created_at: Mapped[datetime] = mapped_column(default=now)
 
     name: Mapped[str]
     name_folded: Mapped[str]  # for search, since SQLite folds the case of ASCII alone
     notes: Mapped[str]
-    # With no name, notes or parent in it.
+    # With no name, notes, parent or origins in it.
     definition: Mapped[Fortress] = mapped_column(JsonForm(Fortress), deferred=True)
-    # These two follow from the definition, and spare a list from reading it.
+    # These three follow from the definitions, and spare a list from reading them.
     playable: Mapped[bool]
     entity_names: Mapped[list[str]] = mapped_column(JSON)
+    changes: Mapped[list[str]] = mapped_column(JSON, default=list)  # from its parent, in words
     solution: Mapped[Solution | None] = mapped_column(JsonForm(Solution))  # once asked for
 
+    plays: Mapped[int] = mapped_column(default=0)
+    likes: Mapped[int] = mapped_column(default=0)
+    remixes: Mapped[int] = mapped_column(default=0)  # the public ones, made straight from it
+
     listed: Mapped[bool]
+    review: Mapped[Review] = mapped_column(Text, default="shown")
     deleted: Mapped[bool] = mapped_column(default=False)  # only a marker in the lineage is left
-    token_hash: Mapped[str | None]
     example: Mapped[str | None] = mapped_column(index=True)  # the stem of a bundled file
     superseded: Mapped[bool] = mapped_column(default=False)  # an example since changed or dropped
+
+    # Signed-out work belongs to whoever has its token, and to the browser that published it.
+    token_hash: Mapped[str | None]
+    visitor: Mapped[str | None]
+    request_hash: Mapped[str | None] = mapped_column(unique=True)  # tells a repeat of that request
 
     @validates("name")
     def _fold_name(self, _key: str, name: str) -> str:
         self.name_folded = name.casefold()
         return name
+
+    @hybrid_property
+    def nameable(self) -> bool:
+        """Whether its id may show to someone who does not know it."""
+        return self.listed and self.review == "shown"
+
+    @nameable.inplace.expression
+    @classmethod
+    def _nameable(cls) -> ColumnElement[bool]:
+        return and_(cls.listed, cls.review == "shown")
+
+    @hybrid_property
+    def public(self) -> bool:
+        """Whether it may show to anyone."""
+        return self.nameable and not self.deleted
+
+    @public.inplace.expression
+    @classmethod
+    def _public(cls) -> ColumnElement[bool]:
+        return and_(cls.nameable, ~cls.deleted)
+
+
+class Credit(Base):
+    """An entity that was borrowed from another fortress. Each is named by its place in its cast."""
+
+    __tablename__ = "credits"
+
+    fortress_serial: Mapped[FortressSerial] = mapped_column(primary_key=True)
+    entity: Mapped[int] = mapped_column(primary_key=True)
+    source_serial: Mapped[FortressSerial] = mapped_column(index=True)
+    source_entity: Mapped[int]
+
+
+class ActionUse(Base):
+    """How many of a fortress's nodes have an action, so that the site's total is one query."""
+
+    __tablename__ = "action_uses"
+
+    fortress_serial: Mapped[FortressSerial] = mapped_column(primary_key=True)
+    action: Mapped[str] = mapped_column(primary_key=True)
+    nodes: Mapped[int]

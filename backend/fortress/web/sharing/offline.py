@@ -3,20 +3,22 @@
 from base64 import b64encode
 from dataclasses import asdict, replace
 
+from fastapi import Request
 from fastapi.responses import HTMLResponse
 from markupsafe import Markup
 
 from fortress.model.fortress import Fortress
 from fortress.web.core.assets import STATIC_FOLDER
 from fortress.web.core.pages import attachment, render
-from fortress.web.fortresses.service import UNTITLED
+from fortress.web.fortresses.care import UNTITLED
 
 _BUILT = STATIC_FOLDER / "offline"
 
 
-def offline_file(fortress: Fortress, author: str | None) -> HTMLResponse:
+def offline_file(request: Request, fortress: Fortress, author: str | None) -> HTMLResponse:
     name = fortress.name or UNTITLED
     page = render(
+        request,
         "sharing/offline.html",
         name=name,
         author=author,

@@ -1,14 +1,15 @@
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 
 from fortress.web.compiler.schemas import Source
 from fortress.web.compiler.service import runnable
+from fortress.web.core.rates import Rate, limited
 from fortress.web.sharing.offline import offline_file
 
 router = APIRouter(tags=["sharing"])
 
 
-@router.post("/offline-pages", response_class=HTMLResponse)
-def make_offline_page(source: Source) -> HTMLResponse:
+@router.post("/offline-pages", response_class=HTMLResponse, dependencies=limited(Rate.COMPUTING))
+def make_offline_page(request: Request, source: Source) -> HTMLResponse:
     """One HTML file that plays the fortress from disk. Nothing is stored."""
-    return offline_file(runnable(source), author=None)
+    return offline_file(request, runnable(source), author=None)

@@ -1,11 +1,12 @@
 from fastapi import APIRouter, Response
 from fastapi.concurrency import run_in_threadpool
 
+from fortress.web.core.rates import Rate, limited
 from fortress.web.core.workers import Workers
 from fortress.web.simulations import service
 from fortress.web.simulations.schemas import Run, RunRequest
 
-router = APIRouter(tags=["simulations"])
+router = APIRouter(tags=["simulations"], dependencies=limited(Rate.COMPUTING))
 
 
 @router.post("/simulations", response_model=Run)

@@ -1,12 +1,11 @@
 import time
-from http import HTTPStatus
 from typing import NamedTuple
 
 import fortress
 from fortress.engine.inputs import resolve_seed
 from fortress.model.fortress import Fortress, Rules
 from fortress.web.compiler.service import runnable
-from fortress.web.core.problems import SiteError
+from fortress.web.core.errors import SiteError, invalid
 from fortress.web.simulations.schemas import Run, RunRequest
 
 MOST_INSTANCES = 250_000  # summed over all frames, which bounds the answer's size
@@ -51,5 +50,4 @@ def _too_large(ticks: int) -> SiteError:
 
 
 def _refusal(limit: str, ticks: int) -> SiteError:
-    detail = f"The limit for one run is {limit}: ask for at most {ticks:,} ticks."
-    return SiteError(HTTPStatus.UNPROCESSABLE_ENTITY, detail)
+    return invalid(f"The limit for one run is {limit}: ask for at most {ticks:,} ticks.")

@@ -4,7 +4,9 @@ from fastapi.concurrency import run_in_threadpool
 from fortress.model.fortress import Fortress
 from fortress.search.solver.solution import Solution
 from fortress.web.compiler.service import runnable
+from fortress.web.core.callers import Anyone
 from fortress.web.core.database import Transactions
+from fortress.web.core.rates import Rate, limited
 from fortress.web.core.workers import Workers
 from fortress.web.fortresses import queries
 from fortress.web.fortresses.routes import FortressId
@@ -14,7 +16,7 @@ from fortress.web.solutions.schemas import SolveRequest
 router = APIRouter(tags=["solutions"])
 
 
-@router.post("/solutions")
+@router.post("/solutions", dependencies=limited(Rate.COMPUTING))
 async def solve(request: SolveRequest, workers: Workers) -> Solution:
     """Search for the fewest keys that win. It answers 200 whatever the verdict."""
     world = await run_in_threadpool(runnable, request)
@@ -22,17 +24,19 @@ async def solve(request: SolveRequest, workers: Workers) -> Solution:
 
 
 @router.get("/fortresses/{id}/solution")
-async def get_solution(fortress_id: FortressId, begin: Transactions, workers: Workers) -> Solution:
+async def get_solution(
+    fortress_id: FortressId, caller: Anyone, begin: Transactions, workers: Workers
+) -> Solution:
     """The verdict on a published fortress, with its own seed. It is searched for only once."""
 
     def read() -> Solution | Fortress:
         with begin() as database:
-            publication = queries.require(database, fortress_id)
+            publication = queries.require(database, fortress_id, caller)
             return publication.solution or publication.definition
 
     def keep(solution: Solution) -> Solution:
         with begin() as database:
-            publication = queries.require(database, fortress_id)
+            publication = queries.require(database, fortress_id, caller)
             publication.solution = publication.solution or solution
             return publication.solution
 

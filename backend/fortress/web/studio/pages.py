@@ -1,15 +1,17 @@
 from dataclasses import asdict
 from pathlib import Path
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 
 from fortress.model.fortress import Fortress, blank_map
 from fortress.text import load
 from fortress.text.outline import Title
 from fortress.text.settings import KEYS
+from fortress.web.core.callers import Anyone
 from fortress.web.core.database import Database
 from fortress.web.core.pages import render
+from fortress.web.dataset.export import TERMS
 from fortress.web.fortresses import queries
 from fortress.web.fortresses.examples import list_examples
 
@@ -20,13 +22,16 @@ _FIXED = {
     "starter": asdict(load(Path(__file__).with_name("starter.txt"))),
     "blank": asdict(Fortress(seed="1", map=blank_map())),
     "grammar": {"titles": list(Title), "keys": KEYS},
+    "terms": TERMS,
 }
 
 
 @router.get("/studio")
-def studio(database: Database, remix: str | None = None) -> HTMLResponse:
+def studio(
+    request: Request, database: Database, caller: Anyone, remix: str | None = None
+) -> HTMLResponse:
     data = {**_FIXED, "examples": list_examples(database), "remix": None}
     if remix is not None:
-        details = queries.details(database, queries.require(database, remix))
+        details = queries.details(database, queries.require(database, remix, caller))
         data["remix"] = details.model_dump(mode="json")
-    return render("studio/studio.html", data=data)
+    return render(request, "studio/studio.html", data=data)

@@ -149,6 +149,7 @@ export class Playback {
   /** Go on by these keys, at the clock's pace. */
   perform(keys: readonly Input[]): void {
     this.branch();
+    this.destination = null;
     this.timeline.keys = this.timeline.keys.concat(keys);
     this.demonstrating = this.assisted = true;
     this.paused = false;
@@ -225,6 +226,8 @@ export class Playback {
     this.reset(replay.seed);
     this.assisted = replay.keys.length > 0;
     this.headFor(replay);
+    // A link to the very start of a game is one to watch.
+    if (replay.tick === 0 && this.assisted) this.perform(replay.keys);
   }
 
   private restart(program: Program, seed: string): void {

@@ -16,6 +16,8 @@ export interface Supplies {
   grammar: Grammar;
   examples: { id: string; name: string }[];
   remix: Details | null;
+  /** Those on which listed work is published. */
+  terms: string;
 }
 
 /** The remix or the draft that the address asks for; or else the latest draft; or a new one. */

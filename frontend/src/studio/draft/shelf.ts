@@ -1,6 +1,6 @@
 /** What the studio keeps in the browser. */
 import { isRunnable } from "../../model/faults";
-import { attempt, remember } from "../../ui/storage";
+import { attempt } from "../../ui/storage";
 import { type Draft, newId } from "./draft";
 
 const VERSION = 1;
@@ -70,11 +70,6 @@ export class Shelf {
     this.unsaved.delete(id);
     attempt(() => localStorage.removeItem(DRAFTS + id));
   }
-}
-
-/** The token is the only proof of having published a fortress while signed out. */
-export function saveToken(fortressId: string, token: string): void {
-  remember(`token.${fortressId}`, { token });
 }
 
 function entryOf(id: string, stored: string): Entry {

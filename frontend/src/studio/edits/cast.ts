@@ -23,6 +23,7 @@ export function addEntity(fortress: Fortress): Fortress {
     alert: false,
     colour: null,
     sprite: null,
+    origin: "",
   };
   return { ...fortress, entities: [...fortress.entities, entity] };
 }

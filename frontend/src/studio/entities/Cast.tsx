@@ -40,6 +40,9 @@ export function Cast({ onAdd }: { onAdd: () => void }) {
         <FileButton className="chip" onFile={setImporting}>
           Import
         </FileButton>
+        <Button className="chip" popoverTarget="drawer">
+          Backpack
+        </Button>
       </div>
       {importing && <ImportDialog file={importing} onClose={() => setImporting(null)} />}
     </section>

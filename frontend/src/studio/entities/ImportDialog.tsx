@@ -1,11 +1,12 @@
 import { useEffect, useState } from "react";
 import { importEntities } from "../../api/client";
 import type { Import } from "../../api/types";
-import { labelOf, Wording } from "../../model/wording";
+import { labelOf } from "../../model/wording";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { useDesk, useFortress } from "../draft/hooks";
 import { readTextFile } from "../files";
+import { Newcomers, welcome } from "./newcomers";
 
 /** Shows what a file would bring, and asks whom its unknown targets should mean. */
 export function ImportDialog({ file, onClose }: { file: File; onClose: () => void }) {
@@ -28,10 +29,9 @@ export function ImportDialog({ file, onClose }: { file: File; onClose: () => voi
   }, [file, fortress, bindings]);
   const result = answer?.result;
 
-  function accept({ fortress: grown, glyphs }: Import) {
+  function accept(grown: Import) {
     onClose();
-    const first = grown.entities.findIndex(({ glyph }) => Object.values(glyphs).includes(glyph));
-    if (desk.edit((old) => ({ ...old, entities: grown.entities }))) desk.show({ entity: first });
+    welcome(desk, grown);
   }
 
   return (
@@ -74,18 +74,10 @@ interface PreviewProps {
 }
 
 function Preview({ result, known, bindings, onBind }: PreviewProps) {
-  const wording = new Wording(result.fortress.entities);
   const real = [...known, ...Object.values(result.glyphs)];
   return (
     <>
-      <ul>
-        {Object.entries(result.glyphs).map(([old, glyph]) => (
-          <li key={old}>
-            Adds <bdi>{wording.label(glyph)}</bdi>
-            {glyph !== old && ` with the glyph ${glyph}, since ${old} is taken`}.
-          </li>
-        ))}
-      </ul>
+      <Newcomers grown={result} />
       {Object.keys(result.bindings).map((target) => (
         <label key={target} className="field">
           Its rules mention {target}. Who is that?

@@ -1,23 +1,25 @@
 import { type SubmitEvent, useState } from "react";
-import { ApiError, publish } from "../../api/client";
+import { ApiError, fetchAccount, publish } from "../../api/client";
 import { tidy } from "../../model/characters";
 import { LIMITS } from "../../model/vocabulary";
 import { nameForCopy } from "../../model/wording";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Check } from "../../ui/Options";
+import { useAnswer } from "../../ui/useAnswer";
 import { useChecks } from "../checks/checks";
-import { creditedParent } from "../draft/draft";
+import { creditedParent, newId } from "../draft/draft";
 import { useDesk, useFortress, useTyped } from "../draft/hooks";
-import { saveToken } from "../draft/shelf";
 import { leaveFor } from "../page";
 import { Verdict } from "./Verdict";
 
-export function PublishDialog(props: { listed: boolean; onClose: () => void }) {
+export function PublishDialog(props: { listed: boolean; terms: string; onClose: () => void }) {
   const [desk, fortress, typed, { onText }] = [useDesk(), useFortress(), useTyped(), useChecks()];
   const parent = creditedParent(fortress, desk.state.parent);
   const [entered, setEntered] = useState<{ name?: string; notes?: string }>({});
   const [listed, setListed] = useState(props.listed);
+  const [key] = useState(newId);
+  const account = useAnswer(fetchAccount);
   const [sending, setSending] = useState(false);
   const [failure, setFailure] = useState("");
 
@@ -33,8 +35,7 @@ export function PublishDialog(props: { listed: boolean; onClose: () => void }) {
     event.preventDefault();
     setSending(true);
     try {
-      const receipt = await publish({ ...fortress, name, notes }, parent?.id ?? null, listed);
-      saveToken(receipt.id, receipt.token);
+      const receipt = await publish({ ...fortress, name, notes }, parent?.id ?? null, listed, key);
       desk.set({ name: receipt.name, notes: tidy(notes), parent: listed ? receipt.id : "" });
       desk.keep({ id: receipt.id, name: receipt.name });
       props.onClose();
@@ -85,9 +86,28 @@ export function PublishDialog(props: { listed: boolean; onClose: () => void }) {
           onChange={setListed}
         />
         <p className="muted small">
-          {listed ? "Anyone" : "Anyone with its link"} can play and remix it. It is credited to{" "}
-          <b>dork</b>, the name that makers without an account share. Later changes are published as
-          a remix of it.
+          {listed ? "Anyone" : "Anyone with its link"} can play and remix it.{" "}
+          {listed && props.terms}
+        </p>
+        <p className="muted small">
+          {account instanceof Error ? (
+            <>
+              It is credited to <b>dork</b>, the name that makers without an account share.{" "}
+              <a href="/sign-in" data-comes-back>
+                Sign in
+              </a>{" "}
+              to use your own.
+            </>
+          ) : (
+            <>
+              It is credited to <bdi>{account?.username}</bdi>.
+            </>
+          )}{" "}
+          {parent && (
+            <>
+              It is a remix of <bdi>{parent.name}</bdi>.
+            </>
+          )}
         </p>
         <Verdict fortress={fortress} />
         {failure && (

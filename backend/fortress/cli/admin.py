@@ -1,0 +1,94 @@
+"""Moderation, straight on the site's database."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from fortress.cli.site import open_site
+from fortress.model.characters import printable
+
+if TYPE_CHECKING:
+    from sqlalchemy.orm import Session
+
+app = typer.Typer(help="Moderate the site whose database the settings name.", no_args_is_help=True)
+
+FortressId = Annotated[str, typer.Argument(metavar="ID", help="As in the fortress's address.")]
+Username = Annotated[str, typer.Argument()]
+
+
+@app.command()
+def queue() -> None:
+    """List the fortresses that are held or reported."""
+    from fortress.web.moderation.schemas import Pile
+    from fortress.web.moderation.service import cases
+
+    with _transaction() as database:
+        cursor: str | None = "0"
+        while cursor:
+            page = cases(database, Pile(cursor=cursor))
+            for case in page.items:
+                state = f"reported {case.reports}" if case.review == "shown" else case.review
+                print(printable(f"{case.id}  {state}  {case.name}, by {case.author}"))
+                for reason in case.reasons:
+                    print(f"    {printable(reason)}")
+            cursor = page.next_cursor
+
+
+@app.command()
+def hide(fortress_id: FortressId) -> None:
+    """Hide a fortress from everyone but its maker."""
+    from fortress.web.moderation import service
+
+    with _transaction() as database:
+        service.hide(database, fortress_id)
+
+
+@app.command()
+def restore(fortress_id: FortressId) -> None:
+    """Show a fortress that is hidden or held, and dismiss its reports."""
+    from fortress.web.moderation import service
+
+    with _transaction() as database:
+        service.restore(database, fortress_id)
+
+
+@app.command()
+def ban(username: Username) -> None:
+    """Stop a user from adding anything, and hide all their work."""
+    _set_standing(username, banned=True)
+
+
+@app.command()
+def unban(username: Username) -> None:
+    """Lift a ban."""
+    _set_standing(username, banned=False)
+
+
+@app.command()
+def promote(username: Username) -> None:
+    """Make a user a moderator."""
+    _set_standing(username, moderator=True)
+
+
+@app.command()
+def demote(username: Username) -> None:
+    """Make a moderator an ordinary user."""
+    _set_standing(username, moderator=False)
+
+
+def _set_standing(username: str, banned: bool | None = None, moderator: bool | None = None) -> None:
+    from fortress.web.moderation import service
+
+    with _transaction() as database:
+        if banned is not None:
+            service.set_banned(database, username, banned)
+        if moderator is not None:
+            service.set_moderator(database, username, moderator)
+
+
+@contextmanager
+def _transaction() -> Iterator["Session"]:
+    with open_site() as begin, begin() as database:
+        yield database

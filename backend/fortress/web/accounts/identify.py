@@ -1,0 +1,80 @@
+"""Works out who sent each request, before any route or error page needs to know."""
+
+from datetime import timedelta
+
+from anyio import CapacityLimiter, to_thread
+from fastapi import Request, Response
+from fastapi.security.utils import get_authorization_scheme_param
+from sqlalchemy.exc import OperationalError
+from starlette.datastructures import MutableHeaders
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from fortress.web.accounts import cookies, tokens
+from fortress.web.core.assets import STATIC_URL
+from fortress.web.core.callers import FORTRESS_TOKEN_PREFIX, Account, Caller, unauthorized
+from fortress.web.core.cross_site import refuse_cross_site
+from fortress.web.core.database import transactions_of
+from fortress.web.core.errors import SiteError
+from fortress.web.core.identifiers import digest, new_token
+from fortress.web.core.problems import answer
+
+_VISITOR_LIFETIME = timedelta(days=365)
+_LOOK_UPS_AT_ONCE = 4
+
+
+class Identify:
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+        # Threads of their own: waiting for a connection, they must not starve those that have one.
+        self._threads = CapacityLimiter(_LOOK_UPS_AT_ONCE)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        app = self._app
+        if scope["type"] == "http" and not scope["path"].startswith(f"{STATIC_URL}/"):
+            request = Request(scope)
+            try:
+                refuse_cross_site(request)
+                request.state.caller = await self._caller(request)
+            except (SiteError, OperationalError) as failure:
+                app = answer(request, failure)
+            # Another site's form comes without the cookie even if there is one, so only on a GET.
+            if cookies.VISITOR not in request.cookies and request.method == "GET":
+                send = _marking_visitor(request, send)
+        await app(scope, receive, send)
+
+    async def _caller(self, request: Request) -> Caller:
+        scheme, credentials = get_authorization_scheme_param(request.headers.get("authorization"))
+        bearer = credentials if scheme.lower() == "bearer" else None
+        token = bearer or request.cookies.get(cookies.SIGN_IN)
+        token_hash = digest(token) if token else None
+        account = None
+        if token_hash:
+            account = await to_thread.run_sync(_holder, request, token_hash, limiter=self._threads)
+        # A script with a dead token must not go on to publish as no one.
+        if bearer and not account and not bearer.startswith(FORTRESS_TOKEN_PREFIX):
+            raise unauthorized("This token is unknown, revoked or expired.")
+        visitor = request.cookies.get(cookies.VISITOR)
+        address = request.client.host if request.client else ""
+        return Caller(address, account, token_hash, digest(visitor) if visitor else None)
+
+
+def _holder(request: Request, token_hash: str) -> Account | None:
+    with transactions_of(request)() as database:
+        return tokens.holder(database, token_hash, "sign-in", "api")
+
+
+def _marking_visitor(request: Request, send: Send) -> Send:
+    """Gives a browser, with its first page, the cookie that tells it from others at its address."""
+
+    async def send_marked(message: Message) -> None:
+        if message["type"] == "http.response.start":
+            headers = MutableHeaders(scope=message)
+            if headers.get("content-type", "").startswith("text/html"):
+                carrier = Response()
+                cookies.set_cookie(
+                    request, carrier, cookies.VISITOR, new_token(), _VISITOR_LIFETIME
+                )
+                headers.append("set-cookie", carrier.headers["set-cookie"])
+        await send(message)
+
+    return send_marked

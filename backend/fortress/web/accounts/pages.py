@@ -1,0 +1,48 @@
+import re
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Query, Request
+from fastapi.responses import HTMLResponse
+
+from fortress.web.accounts import service, tokens, users
+from fortress.web.core.callers import SignedIn
+from fortress.web.core.database import Database
+from fortress.web.core.pages import render
+from fortress.web.core.paging import Paging
+
+router = APIRouter(include_in_schema=False)
+
+
+async def _way_back(wanted: Annotated[str, Query(alias="next")] = "/") -> str:
+    """Only ever a page of this site."""
+    return wanted if re.fullmatch(r"/(?!/)[!-\[\]-~]*", wanted) else "/"
+
+
+WayBack = Annotated[str, Depends(_way_back)]
+
+
+@router.get("/sign-in")
+def sign_in_page(request: Request, back: WayBack) -> HTMLResponse:
+    return render(request, "accounts/sign-in.html", back=back)
+
+
+@router.get("/register")
+def registration_page(request: Request, back: WayBack) -> HTMLResponse:
+    return render(request, "accounts/register.html", back=back)
+
+
+@router.get("/recover")
+def recovery_page(request: Request) -> HTMLResponse:
+    return render(request, "accounts/recover.html")
+
+
+@router.get("/new-password")
+def new_password_page(request: Request) -> HTMLResponse:
+    return render(request, "accounts/new-password.html")
+
+
+@router.get("/account")
+def account_page(request: Request, database: Database, account: SignedIn) -> HTMLResponse:
+    me = service.describe(users.require(database, account.username, even_banned=True))
+    api_tokens = tokens.list_api_tokens(database, account, Paging()).items
+    return render(request, "accounts/account.html", me=me, tokens=api_tokens)

@@ -1,0 +1,35 @@
+"""Finds and holds users' rows."""
+
+from sqlalchemy import ColumnElement, select, update
+from sqlalchemy.orm import Session
+
+from fortress.web.accounts.schemas import as_typed
+from fortress.web.accounts.tables import User
+from fortress.web.core.callers import unauthorized
+from fortress.web.core.errors import not_found
+
+
+def folded(username: str) -> str:
+    return as_typed(username).strip().casefold()
+
+
+def find(database: Session, username: str) -> User | None:
+    if not username.isprintable():
+        return None
+    return database.scalar(select(User).where(User.username_folded == folded(username)))
+
+
+def require(database: Session, username: str, *, even_banned: bool = False) -> User:
+    user = find(database, username)
+    if user is None or (user.banned and not even_banned):
+        raise not_found("There is no such user.")
+    return user
+
+
+def hold(database: Session, serial: int | ColumnElement[int]) -> User:
+    """The user, whom other transactions must now wait for. SQLite has no SELECT FOR UPDATE."""
+    touch = update(User).where(User.serial == serial).values(banned=User.banned).returning(User)
+    user = database.scalar(touch, execution_options={"populate_existing": True})
+    if user is None:
+        raise unauthorized("This account has been deleted.")
+    return user

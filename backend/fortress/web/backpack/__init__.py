@@ -1,0 +1,1 @@
+"""Entities that a user has saved, to bring into other fortresses."""

@@ -1,0 +1,47 @@
+from http import HTTPStatus
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Path
+
+from fortress.model.borrowing import Borrowed
+from fortress.web.backpack import service
+from fortress.web.backpack.schemas import BorrowRequest, Item, NewItem
+from fortress.web.backpack.tables import Keepsake
+from fortress.web.core.callers import Anyone, Member, SignedIn
+from fortress.web.core.database import Database
+from fortress.web.core.paging import Page, Paged
+from fortress.web.core.rates import Rate, limited
+
+router = APIRouter(prefix="/backpack", tags=["backpack"])
+
+
+def _kept(
+    account: SignedIn, database: Database, item_id: Annotated[str, Path(alias="id")]
+) -> Keepsake:
+    return service.require(database, account, item_id)
+
+
+Kept = Annotated[Keepsake, Depends(_kept)]
+
+
+@router.get("")
+def list_backpack(account: SignedIn, database: Database, paging: Paged) -> Page[Item]:
+    """Oldest first."""
+    return service.contents(database, account, paging)
+
+
+@router.post("", status_code=HTTPStatus.CREATED, dependencies=limited(Rate.CHANGING))
+def save_entity(account: Member, caller: Anyone, database: Database, request: NewItem) -> Item:
+    """Keep a copy of an entity. A backpack holds 10."""
+    return service.save(database, caller, account, request)
+
+
+@router.delete("/{id}", status_code=HTTPStatus.NO_CONTENT)
+def drop_entity(database: Database, kept: Kept) -> None:
+    database.delete(kept)
+
+
+@router.post("/{id}/imports")
+def borrow_entity(database: Database, kept: Kept, request: BorrowRequest) -> Borrowed:
+    """Add it to a fortress, and say how its targets were bound. Nothing is stored."""
+    return service.bring(database, kept, request)

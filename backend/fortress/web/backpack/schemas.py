@@ -1,0 +1,40 @@
+from typing import Self
+
+from pydantic import BaseModel, Field, model_validator
+
+from fortress.model.fortress import Entity, Fortress
+from fortress.web.core.schemas import Body, Words
+from fortress.web.fortresses.schemas import Summary
+
+
+class NewItem(Body):
+    """One entity of a published fortress, of a file's text, or of a JSON form."""
+
+    fortress_id: Words | None = None
+    text: str | None = None
+    fortress: Fortress | None = None
+    glyph: Words
+
+    @model_validator(mode="after")
+    def _has_one_source(self) -> Self:
+        if [self.fortress_id, self.text, self.fortress].count(None) != 2:
+            raise ValueError('give one of "fortress_id", "text" and "fortress"')
+        return self
+
+
+class Item(BaseModel):
+    id: str
+    glyph: str
+    name: str
+    entity: Entity
+    companions: list[Entity] = Field(description="Those that it names, and that they name.")
+    source: Summary | None = Field(description="Where it was saved from, while that is public.")
+
+
+class BorrowRequest(Body):
+    into: Fortress
+    bindings: dict[str, str] = Field(
+        {},
+        description="For a target's glyph: a glyph of `into`, `itself`, or `along` to bring it too."
+        " By default it keeps its glyph if `into` has that, and is otherwise bound at random.",
+    )

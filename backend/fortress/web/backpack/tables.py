@@ -1,0 +1,20 @@
+from sqlalchemy.orm import Mapped, mapped_column
+
+from fortress.model.fortress import Fortress
+from fortress.web.accounts.tables import UserSerial
+from fortress.web.core.database import Base, JsonForm
+from fortress.web.core.identifiers import new_id
+from fortress.web.fortresses.tables import FortressSerial
+
+
+class Keepsake(Base):
+    """A copy of an entity, which outlives its source."""
+
+    __tablename__ = "backpack_items"
+
+    serial: Mapped[int] = mapped_column(primary_key=True)
+    id: Mapped[str] = mapped_column(unique=True, default=new_id)
+    user_serial: Mapped[UserSerial] = mapped_column(index=True)
+    # An entity file: the saved entity, and then those that could come along with it.
+    party: Mapped[Fortress] = mapped_column(JsonForm(Fortress))
+    source_serial: Mapped[FortressSerial | None]

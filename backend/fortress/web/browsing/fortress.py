@@ -1,0 +1,97 @@
+from dataclasses import asdict
+from datetime import timedelta
+from typing import NamedTuple
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import HTMLResponse
+from markupsafe import Markup
+from sqlalchemy.orm import Session
+
+from fortress.model.fortress import Entity, Fortress
+from fortress.model.sentences import describe_goal, describe_machine
+from fortress.render.svg import draw_entity, draw_start
+from fortress.web.core.callers import Anyone
+from fortress.web.core.database import Database, now
+from fortress.web.core.pages import picture, render
+from fortress.web.core.paging import Paging
+from fortress.web.fortresses import queries
+from fortress.web.fortresses.routes import Named
+from fortress.web.fortresses.schemas import Details, Summary
+from fortress.web.fortresses.tables import Publication
+from fortress.web.lineage import reuse
+from fortress.web.lineage import service as lineage
+from fortress.web.reactions import service as reactions
+from fortress.web.scores import service as scores
+from fortress.web.scores.referee import has_leaderboard
+
+router = APIRouter(include_in_schema=False)
+
+_JUST_NOW = timedelta(minutes=2)
+_BEST_SCORES = Paging(limit=5)
+
+
+class Portrait(NamedTuple):
+    entity: Entity
+    picture: Markup
+    sentences: list[str]
+    source: Summary | None
+    reused_in: list[Summary]
+
+
+@router.get("/f/{id}")
+def fortress_page(
+    request: Request, database: Database, caller: Anyone, publication: Named
+) -> HTMLResponse:
+    details, account = queries.details(database, publication), caller.account
+    owned, ranked = queries.owns(caller, publication), has_leaderboard(details.fortress)
+    return render(
+        request,
+        "browsing/fortress.html",
+        details=details,
+        solution=publication.solution,
+        owned=owned,
+        fresh=owned and now() - details.created_at < _JUST_NOW,
+        liked=account is not None and reactions.likes(database, account.serial, publication.serial),
+        parent=lineage.parent_of(database, publication),
+        changes=publication.changes,
+        goals=_goals(details.fortress),
+        scores=scores.leaderboard(database, publication, _BEST_SCORES) if ranked else None,
+        cast=_portraits(database, publication),
+    )
+
+
+@router.get("/f/{id}/play")
+def play_page(request: Request, database: Database, publication: Named) -> HTMLResponse:
+    details = queries.details(database, publication)
+    return render(request, "browsing/play.html", details=details, data=player_data(details))
+
+
+@router.get("/f/{id}/map.svg")
+def starting_map(publication: Named) -> Response:
+    return picture(draw_start(publication.definition), "image/svg+xml")
+
+
+def player_data(details: Details) -> dict[str, object]:
+    return {"fortress": asdict(details.fortress), "id": details.id}
+
+
+def _goals(fortress: Fortress) -> dict[str, str]:
+    goals = {"Win": fortress.win, "Lose": fortress.lose}
+    return {title: describe_goal(goal, fortress.labels()) for title, goal in goals.items() if goal}
+
+
+def _portraits(database: Session, publication: Publication) -> list[Portrait]:
+    fortress = publication.definition
+    colours, labels = fortress.colours(), fortress.labels()
+    sources = reuse.sources_of(database, publication)
+    reuses = reuse.reuses_of(database, publication, Paging()).items
+    return [
+        Portrait(
+            entity,
+            Markup(draw_entity(entity, colours[entity.glyph])),
+            describe_machine(entity, labels),
+            sources.get(number),
+            [one.fortress for one in reuses if one.entity == number],
+        )
+        for number, entity in enumerate(fortress.entities)
+    ]

@@ -1,0 +1,42 @@
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request
+from fastapi.responses import HTMLResponse
+
+from fortress.web.accounts import users
+from fortress.web.browsing.profiles import profile_of
+from fortress.web.core.callers import Anyone
+from fortress.web.core.database import Database
+from fortress.web.core.pages import render
+from fortress.web.core.paging import Paged
+from fortress.web.fortresses import lists
+from fortress.web.fortresses.schemas import Search
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.get("/")
+def gallery(
+    request: Request, database: Database, wanted: Annotated[Search, Query()]
+) -> HTMLResponse:
+    return render(
+        request, "browsing/gallery.html", page=lists.search(database, wanted), wanted=wanted
+    )
+
+
+@router.get("/u/{username}")
+def profile_page(
+    request: Request, database: Database, caller: Anyone, username: str, paging: Paged
+) -> HTMLResponse:
+    own = caller.account is not None and users.folded(caller.account.username) == users.folded(
+        username
+    )
+    user = users.require(database, username, even_banned=own)
+    return render(
+        request,
+        "browsing/profile.html",
+        profile=profile_of(database, user),
+        page=lists.made_by(database, user.serial, paging, own=own),
+        paging=paging,
+        own=own,
+    )

@@ -1,0 +1,1 @@
+"""The open data set, and the figures drawn from it."""

@@ -1,0 +1,63 @@
+"""Finds fortresses, a page at a time."""
+
+from sqlalchemy import ColumnElement, literal, tuple_
+from sqlalchemy.orm import Session
+
+from fortress.model.characters import tidy
+from fortress.model.vocabulary import LIMITS
+from fortress.web.accounts.tables import User
+from fortress.web.accounts.users import folded
+from fortress.web.core.paging import Page, Paging, bad_cursor, fetch_page, number_in
+from fortress.web.fortresses.queries import SUMMARIES, find
+from fortress.web.fortresses.schemas import Order, Search, Summary
+from fortress.web.fortresses.tables import Publication
+
+IN_THE_GALLERY = Publication.public & ~Publication.superseded
+
+_COUNTS = {"played": Publication.plays, "liked": Publication.likes, "remixed": Publication.remixes}
+
+
+def search(database: Session, wanted: Search) -> Page[Summary]:
+    parts = (
+        (User.username_folded, folded(wanted.author)),
+        (Publication.name_folded, tidy(wanted.name, LIMITS.name).casefold()),
+    )
+    conditions = [column.contains(part, autoescape=True) for column, part in parts if part]
+    if wanted.playable:
+        conditions.append(Publication.playable.is_(True))
+    return summaries(database, wanted, IN_THE_GALLERY, *conditions, order=wanted.sort)
+
+
+def made_by(database: Session, author_serial: int, paging: Paging, *, own: bool) -> Page[Summary]:
+    """Its maker sees also what is unlisted, held or hidden."""
+    shown = ~Publication.deleted if own else IN_THE_GALLERY
+    return summaries(database, paging, Publication.author_serial == author_serial, shown)
+
+
+def summaries(
+    database: Session, paging: Paging, *conditions: ColumnElement[bool], order: Order = "newest"
+) -> Page[Summary]:
+    """A cursor is the last one's id and count, so that new ones shift no page."""
+    count = _COUNTS.get(order)
+    keys = [Publication.serial] if count is None else [count, Publication.serial]
+    query = SUMMARIES.where(*conditions).order_by(*(key.desc() for key in keys))
+    if paging.cursor:
+        last, _, its_count = paging.cursor.partition(".")
+        before = [] if count is None else [number_in(its_count)]
+        query = query.where(
+            tuple_(*keys) < tuple_(*map(literal, [*before, serial_at(database, last)]))
+        )
+    rows, next_cursor = fetch_page(
+        database,
+        query,
+        paging.limit,
+        lambda row: row["id"] if count is None else f"{row['id']}.{row[count.key]}",
+    )
+    return Page(items=[Summary(**row) for row in rows], next_cursor=next_cursor)
+
+
+def serial_at(database: Session, cursor: str) -> int:
+    last = find(database, cursor)
+    if last is None:
+        raise bad_cursor()
+    return last.serial

@@ -1,0 +1,78 @@
+"""Turns a fortress into a publication."""
+
+from collections import Counter
+from dataclasses import replace
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from fortress.model.differences import describe_changes
+from fortress.model.fortress import Fortress
+from fortress.web.accounts import users
+from fortress.web.accounts.tables import ANONYMOUS, serial_of
+from fortress.web.compiler.service import runnable
+from fortress.web.core.callers import FORTRESS_TOKEN_PREFIX, Caller
+from fortress.web.core.errors import invalid
+from fortress.web.core.identifiers import digest, new_token
+from fortress.web.fortresses import credits, queries
+from fortress.web.fortresses.care import UNTITLED, recount_remixes
+from fortress.web.fortresses.schemas import NewFortress, Receipt
+from fortress.web.fortresses.tables import ActionUse, Publication
+
+
+def publish(
+    database: Session, caller: Caller, request: NewFortress, *, held: bool, key: str | None
+) -> Receipt:
+    """The same request again, with the same `key`, publishes nothing more."""
+    fortress = runnable(request)
+    fresh = new_publication(fortress)
+    _descend(database, fresh, request.parent_id, fortress)
+    # From here on an author's requests take turns, so a repeat finds the first, and a ban all.
+    author = users.hold(database, caller.account.serial if caller.account else serial_of(ANONYMOUS))
+    sender = caller.person or caller.address
+    request_hash = key and digest(f"{sender} {key} {request.model_dump_json()}")
+    earlier = select(Publication).where(Publication.request_hash == request_hash)
+    publication = (request_hash and database.scalar(earlier)) or fresh
+    if publication is fresh:
+        fresh.author_serial, fresh.listed = author.serial, request.listed
+        fresh.review = "banned" if author.banned else "held" if held else "shown"
+        fresh.request_hash = request_hash or None
+        store(database, fresh)
+        credits.record_origins(database, fresh, fortress)
+        recount_remixes(database, [fresh.parent_serial])
+    # A repeat gets a new token, since the first is not kept and its answer may have been lost.
+    token = None if caller.account else FORTRESS_TOKEN_PREFIX + new_token()
+    if token:
+        publication.token_hash, publication.visitor = digest(token), caller.visitor
+    return Receipt(**dict(queries.summarise(database, publication)), token=token)
+
+
+def new_publication(fortress: Fortress) -> Publication:
+    return Publication(
+        name=fortress.name or UNTITLED,
+        notes=fortress.notes,
+        definition=replace(credits.without_origins(fortress), name="", notes="", parent=""),
+        playable=fortress.playable,
+        entity_names=[entity.label for entity in fortress.entities],
+        listed=True,
+    )
+
+
+def store(database: Session, publication: Publication) -> None:
+    actions = Counter(node.action for one in publication.definition.entities for node in one.nodes)
+    database.add(publication)
+    database.flush()
+    database.add_all(
+        ActionUse(fortress_serial=publication.serial, action=action, nodes=nodes)
+        for action, nodes in actions.items()
+    )
+
+
+def _descend(database: Session, remix: Publication, parent_id: str | None, file: Fortress) -> None:
+    # A file may come from another site, so a parent that only the file names need not exist.
+    parent = queries.find(database, parent_id or file.parent)
+    if parent:
+        remix.parent_serial, remix.generation = parent.serial, parent.generation + 1
+        remix.changes = [] if parent.deleted else describe_changes(parent.definition, file)
+    elif parent_id:
+        raise invalid("parent_id: there is no such fortress")

@@ -1,0 +1,1 @@
+"""Who is a remix of whom, what each changed, and who borrowed whose entities."""

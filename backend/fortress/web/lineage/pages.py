@@ -1,0 +1,60 @@
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import HTMLResponse
+
+from fortress.render.svg import draw_start
+from fortress.web.core.database import Database
+from fortress.web.core.pages import picture, render
+from fortress.web.core.paging import Paged
+from fortress.web.fortresses import queries
+from fortress.web.fortresses.routes import Named
+from fortress.web.fortresses.tables import Publication
+from fortress.web.lineage import service
+from fortress.web.lineage.schemas import Marker, Relative
+
+router = APIRouter(include_in_schema=False)
+
+
+class Branch(NamedTuple):
+    relative: Relative | Marker
+    depth: int
+    adrift: bool  # its parent is on another page, or cannot be shown
+
+
+@router.get("/f/{id}/family")
+def family_page(
+    request: Request, database: Database, publication: Named, paging: Paged
+) -> HTMLResponse:
+    lineage = service.trace(database, publication, paging)
+    has_public_parent = isinstance(service.parent_of(database, publication), Relative)
+    return render(
+        request,
+        "lineage/family.html",
+        details=queries.details(database, publication),
+        changes=publication.changes if has_public_parent else None,
+        lineage=lineage,
+        branches=list(_as_tree(lineage.descendants, publication)),
+        paging=paging,
+    )
+
+
+@router.get("/f/{id}/changes.svg")
+def changed_map(database: Database, publication: Named) -> Response:
+    cells = service.difference(database, publication).cells
+    return picture(draw_start(publication.definition, cells), "image/svg+xml")
+
+
+def _as_tree(descendants: list[Relative | Marker], root: Publication) -> Iterator[Branch]:
+    """Each below its parent."""
+    present = {relative.id for relative in descendants}
+    children = defaultdict(list)
+    for relative in reversed(descendants):
+        children[relative.parent_id if relative.parent_id in present else None].append(relative)
+    root_id = root.id if root.nameable else None
+    stack = [Branch(top, 0, top.parent_id != root_id) for top in children[None]]
+    while stack:
+        yield (branch := stack.pop())
+        stack += [Branch(one, branch.depth + 1, False) for one in children[branch.relative.id]]

@@ -1,0 +1,37 @@
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from fortress.model.differences import CellChange
+from fortress.web.fortresses.schemas import Summary
+
+
+class Relative(Summary):
+    changes: list[str] | None = Field(
+        description="What it changed, in sentences. Null unless its parent can be shown."
+    )
+
+
+class Marker(BaseModel):
+    """Holds the place of a relative that cannot be shown."""
+
+    id: str | None = Field(description="Null if it is, or was, unlisted or hidden.")
+    parent_id: str | None
+    name: None
+    marker: Literal["deleted", "unlisted", "hidden"]
+
+
+class Lineage(BaseModel):
+    ancestors: list[Relative | Marker] = Field(description="The parent first.")
+    descendants: list[Relative | Marker] = Field(description="Oldest first; the listed ones only.")
+    next_cursor: str | None = Field(description="For more of either.")
+
+
+class Difference(BaseModel):
+    sentences: list[str]
+    cells: list[CellChange]
+
+
+class Reuse(BaseModel):
+    entity: int = Field(description="Its place in the cast that it was borrowed from.")
+    fortress: Summary

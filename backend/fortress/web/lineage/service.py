@@ -1,0 +1,83 @@
+"""Traces a family, in a fixed number of queries however large it is."""
+
+from sqlalchemy import RowMapping, select
+from sqlalchemy.orm import Session
+
+from fortress.model.differences import changed_cells
+from fortress.web.core.errors import not_found
+from fortress.web.core.paging import Paging, fetch_page, number_in
+from fortress.web.fortresses.lists import serial_at
+from fortress.web.fortresses.queries import SUMMARIES, Parent
+from fortress.web.fortresses.tables import Publication
+from fortress.web.lineage.schemas import Difference, Lineage, Marker, Relative
+
+_RELATIVES = SUMMARIES.add_columns(
+    Publication.deleted, Publication.changes, Parent.deleted.label("parent_deleted")
+)
+
+
+def trace(database: Session, subject: Publication, paging: Paging) -> Lineage:
+    """A cursor is how many ancestors have been given, and the id of the last descendant."""
+    given, _, last = (paging.cursor or "0").partition(".")
+    skipped = number_in(given)
+    ancestors = _ancestors(database, subject, skipped, paging.limit)
+    descendants, more = _descendants(database, subject, last, paging.limit)
+    skipped += len(ancestors)
+    last = (descendants[-1].id or "") if descendants else last
+    next_cursor = f"{skipped}.{last}" if more or skipped < subject.generation - 1 else None
+    return Lineage(ancestors=ancestors, descendants=descendants, next_cursor=next_cursor)
+
+
+def parent_of(database: Session, subject: Publication) -> Relative | Marker | None:
+    return next(iter(_ancestors(database, subject, 0, 1)), None)
+
+
+def difference(database: Session, remix: Publication) -> Difference:
+    """Only from a public parent, since it tells of the parent too."""
+    query = select(Publication).where(Publication.serial == remix.parent_serial, Publication.public)
+    parent = database.scalar(query)
+    if parent is None:
+        raise not_found("This fortress has no parent that can be shown.")
+    cells = changed_cells(parent.definition, remix.definition)
+    return Difference(sentences=remix.changes, cells=cells)
+
+
+def _ancestors(
+    database: Session, subject: Publication, skipped: int, limit: int
+) -> list[Relative | Marker]:
+    youngest = subject.generation - 1 - skipped
+    parents = select(Publication.parent_serial.label("serial"))
+    line = parents.where(Publication.serial == subject.serial).cte("line", recursive=True)
+    further = parents.join(line, Publication.serial == line.c.serial)
+    line = line.union_all(further.where(Publication.generation > youngest - limit + 1))
+    query = _RELATIVES.join(line, Publication.serial == line.c.serial)
+    query = query.where(Publication.generation <= youngest).order_by(Publication.generation.desc())
+    return [_relative(row) for row in database.execute(query).mappings()]
+
+
+def _descendants(
+    database: Session, subject: Publication, after: str, limit: int
+) -> tuple[list[Relative | Marker], bool]:
+    serials = select(Publication.serial)
+    tree = serials.where(Publication.parent_serial == subject.serial).cte("tree", recursive=True)
+    tree = tree.union_all(serials.join(tree, Publication.parent_serial == tree.c.serial))
+    query = _RELATIVES.join(tree, Publication.serial == tree.c.serial).where(Publication.nameable)
+    if after:
+        query = query.where(Publication.serial > serial_at(database, after))
+    rows, more = fetch_page(
+        database, query.order_by(Publication.serial), limit, lambda row: row["id"]
+    )
+    return [_relative(row) for row in rows], more is not None
+
+
+def _relative(row: RowMapping) -> Relative | Marker:
+    nameable = row["listed"] and row["review"] == "shown"
+    if nameable and not row["deleted"]:
+        comparable = row["parent_id"] and not row["parent_deleted"]
+        return Relative.model_validate({**row, "changes": row["changes"] if comparable else None})
+    return Marker(
+        id=row["id"] if nameable else None,
+        parent_id=row["parent_id"],
+        name=None,
+        marker="deleted" if row["deleted"] else "hidden" if row["listed"] else "unlisted",
+    )

@@ -1,0 +1,56 @@
+from http import HTTPStatus
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Query
+
+from fortress.web.core.callers import Unbanned, require_moderator
+from fortress.web.core.database import Database
+from fortress.web.core.identifiers import digest
+from fortress.web.core.paging import Page
+from fortress.web.core.rates import Rate, limited
+from fortress.web.fortresses.routes import FortressId, Named
+from fortress.web.moderation import service
+from fortress.web.moderation.schemas import Case, NewReport, Pile
+
+router = APIRouter(tags=["moderation"])
+_moderators = APIRouter(prefix="/moderation", dependencies=[Depends(require_moderator)])
+_DONE = HTTPStatus.NO_CONTENT
+
+
+@router.post("/fortresses/{id}/reports", status_code=_DONE, dependencies=limited(Rate.REPORTING))
+def report_fortress(
+    caller: Unbanned, database: Database, publication: Named, report: NewReport
+) -> None:
+    """Ask the moderators to look at it."""
+    service.report(database, publication, caller.person or digest(caller.address), report.reason)
+
+
+@_moderators.get("/fortresses")
+def list_cases(database: Database, wanted: Annotated[Pile, Query()]) -> Page[Case]:
+    return service.cases(database, wanted)
+
+
+@_moderators.post("/fortresses/{id}/hide", status_code=_DONE)
+def hide_fortress(database: Database, fortress_id: FortressId) -> None:
+    """From everyone but its maker. Its remixes go on working."""
+    service.hide(database, fortress_id)
+
+
+@_moderators.post("/fortresses/{id}/restore", status_code=_DONE)
+def restore_fortress(database: Database, fortress_id: FortressId) -> None:
+    """Show one that is hidden or held, and dismiss its reports."""
+    service.restore(database, fortress_id)
+
+
+@_moderators.put("/bans/{username}", status_code=_DONE)
+def ban(database: Database, username: str) -> None:
+    """Stop a user from adding anything, and hide all their work and scores."""
+    service.set_banned(database, username, True)
+
+
+@_moderators.delete("/bans/{username}", status_code=_DONE)
+def unban(database: Database, username: str) -> None:
+    service.set_banned(database, username, False)
+
+
+router.include_router(_moderators)

@@ -1,0 +1,110 @@
+from collections import defaultdict
+from http import HTTPStatus
+
+from sqlalchemy import delete, func, select, update
+from sqlalchemy.orm import Session
+
+from fortress.web.accounts import users
+from fortress.web.accounts.tables import ANONYMOUS, EXAMPLES_AUTHOR, User
+from fortress.web.core.database import insert, now
+from fortress.web.core.errors import SiteError
+from fortress.web.core.paging import Page, fetch_by_offset
+from fortress.web.fortresses import queries
+from fortress.web.fortresses.care import recount_remixes
+from fortress.web.fortresses.tables import Publication, Review
+from fortress.web.moderation.schemas import Case, Pile
+from fortress.web.moderation.tables import Report
+
+_MOST_REASONS = 5
+
+
+def report(database: Session, publication: Publication, reporter: str, reason: str) -> None:
+    """A second report by the same person replaces the first."""
+    said = {"reason": reason, "created_at": now()}
+    new = insert(database, Report).values(
+        fortress_serial=publication.serial, reporter=reporter, **said
+    )
+    database.execute(
+        new.on_conflict_do_update(index_elements=["fortress_serial", "reporter"], set_=said)
+    )
+
+
+def cases(database: Session, wanted: Pile) -> Page[Case]:
+    """Oldest first."""
+    reports = select(func.count()).where(Report.fortress_serial == Publication.serial)
+    reported = Publication.serial.in_(select(Report.fortress_serial))
+    waiting = (Publication.review == "held") | ((Publication.review == "shown") & reported)
+    query = queries.SUMMARIES.add_columns(
+        Publication.serial, Publication.notes, reports.scalar_subquery().label("reports")
+    ).where(
+        ~Publication.deleted,
+        waiting if wanted.pile == "waiting" else Publication.review == "hidden",
+    )
+    rows, next_cursor = fetch_by_offset(database, query.order_by(Publication.serial), wanted)
+    reasons = _latest_reasons(database, [row["serial"] for row in rows])
+    items = [Case(**row, reasons=reasons[row["serial"]]) for row in rows]
+    return Page(items=items, next_cursor=next_cursor)
+
+
+def hide(database: Session, fortress_id: str) -> None:
+    _decide(database, queries.require_any(database, fortress_id), "hidden")
+
+
+def restore(database: Session, fortress_id: str) -> None:
+    """Also lets a held one through, and dismisses the reports on one that is shown."""
+    publication = queries.require_any(database, fortress_id)
+    author = users.hold(database, publication.author_serial)
+    _decide(database, publication, "banned" if author.banned else "shown")
+
+
+def set_banned(database: Session, username: str, banned: bool) -> None:
+    """Their work goes out of sight with them, and comes back with them."""
+    user = _real_user(database, username)
+    if banned and user.moderator:
+        raise SiteError(HTTPStatus.CONFLICT, "A moderator cannot be banned: demote them first.")
+    user.banned = banned
+    moves = {"shown": "banned", "held": "hidden"} if banned else {"banned": "shown"}
+    for old, new in moves.items():
+        theirs = update(Publication).filter_by(author_serial=user.serial, review=old)
+        parents = database.scalars(theirs.values(review=new).returning(Publication.parent_serial))
+        recount_remixes(database, parents.all())
+
+
+def set_moderator(database: Session, username: str, moderator: bool) -> None:
+    _real_user(database, username).moderator = moderator
+
+
+def banned_users(database: Session) -> list[str]:
+    return list(
+        database.scalars(select(User.username).where(User.banned).order_by(User.username_folded))
+    )
+
+
+def _real_user(database: Session, username: str) -> User:
+    user = users.require(database, username, even_banned=True)
+    if user.username in (ANONYMOUS, EXAMPLES_AUTHOR):
+        detail = f"{user.username} is no one's account. Hide its fortresses one by one."
+        raise SiteError(HTTPStatus.CONFLICT, detail)
+    return users.hold(database, user.serial)
+
+
+def _decide(database: Session, publication: Publication, review: Review) -> None:
+    publication.review = review
+    database.execute(delete(Report).where(Report.fortress_serial == publication.serial))
+    recount_remixes(database, [publication.parent_serial])
+
+
+def _latest_reasons(database: Session, serials: list[int]) -> dict[int, list[str]]:
+    latest_first = Report.created_at.desc()
+    age = (
+        func.row_number()
+        .over(partition_by=Report.fortress_serial, order_by=latest_first)
+        .label("age")
+    )
+    aged = select(Report.fortress_serial, Report.reason, age)
+    rows = aged.where(Report.fortress_serial.in_(serials)).subquery()
+    latest = select(rows).where(rows.c.age <= _MOST_REASONS).order_by(rows.c.age)
+    reasons = defaultdict(list)
+    for serial, reason, _ in database.execute(latest):
+        reasons[serial].append(reason)
+    return reasons

@@ -1,0 +1,17 @@
+from datetime import datetime
+
+from sqlalchemy.orm import Mapped, mapped_column
+
+from fortress.web.core.database import Base, now
+from fortress.web.fortresses.tables import FortressSerial
+
+
+class Report(Base):
+    """It is kept until a moderator has decided."""
+
+    __tablename__ = "reports"
+
+    fortress_serial: Mapped[FortressSerial] = mapped_column(primary_key=True)
+    reporter: Mapped[str] = mapped_column(primary_key=True)  # so that each counts once
+    reason: Mapped[str]
+    created_at: Mapped[datetime] = mapped_column(default=now)

@@ -1,0 +1,1 @@
+"""Downloading and deleting all that the site holds about a user."""

@@ -1,0 +1,32 @@
+from http import HTTPStatus
+
+from fastapi import APIRouter
+from fastapi.responses import StreamingResponse
+from pydantic import Field
+
+from fortress.web.accounts.passwords import Hashing
+from fortress.web.accounts.schemas import Confirmed
+from fortress.web.core.callers import SignedIn
+from fortress.web.core.database import Transactions
+from fortress.web.core.pages import attachment
+from fortress.web.core.rates import Rate, limited
+from fortress.web.privacy import service
+
+router = APIRouter(tags=["accounts"])
+
+
+class Farewell(Confirmed):
+    keep_fortresses: bool = Field(False, description="Leave them on the site, credited to `dork`.")
+
+
+@router.get("/me/data", dependencies=limited(Rate.EXPORTING))
+def download_own_data(account: SignedIn, begin: Transactions) -> StreamingResponse:
+    """All that the site holds about the account."""
+    headers = attachment(account.username, "json")
+    return StreamingResponse(service.own_data(begin, account), 200, headers, "application/json")
+
+
+@router.delete("/me", status_code=HTTPStatus.NO_CONTENT, dependencies=limited(Rate.SIGNING_IN))
+def delete_account(account: SignedIn, passwords: Hashing, farewell: Farewell) -> None:
+    with passwords.checked(account.username, farewell.password) as (database, user):
+        service.delete_account(database, user, keep_fortresses=farewell.keep_fortresses)

@@ -1,0 +1,75 @@
+import json
+from collections.abc import Iterator
+
+from pydantic_core import to_jsonable_python
+from sqlalchemy import delete, select, update
+from sqlalchemy.orm import Session
+
+from fortress.web.accounts import service as accounts
+from fortress.web.accounts import tokens, users
+from fortress.web.accounts.tables import ANONYMOUS, User, serial_of
+from fortress.web.backpack import service as backpack
+from fortress.web.core.callers import Account, person_of
+from fortress.web.core.database import Begin
+from fortress.web.core.paging import Paging
+from fortress.web.fortresses import care, queries
+from fortress.web.fortresses.tables import Publication
+from fortress.web.moderation.tables import Report
+from fortress.web.reactions import service as reactions
+from fortress.web.reactions.tables import Like
+from fortress.web.scores.tables import Score
+
+VERSION = 1
+
+
+def own_data(begin: Begin, account: Account) -> Iterator[str]:
+    """One JSON object, in pieces, since its fortresses may be many and large."""
+    with begin() as database:
+        small = json.dumps(to_jsonable_python(_all_but_fortresses(database, account)))
+        mine = select(Publication.serial).filter_by(author_serial=account.serial, deleted=False)
+        serials = database.scalars(mine.order_by(Publication.serial)).all()
+    yield f'{small.removesuffix("}")}, "fortresses": ['
+    for place, serial in enumerate(serials):
+        with begin() as database:
+            details = queries.details(database, database.get_one(Publication, serial))
+        yield ", " * (place > 0) + details.model_dump_json()
+    yield "]}\n"
+
+
+def delete_account(database: Session, user: User, *, keep_fortresses: bool) -> None:
+    """Its tokens, backpack and scores go with its row. What is left of its work is `dork`'s."""
+    theirs = Publication.author_serial == user.serial
+    doomed = select(Publication).where(theirs, ~Publication.deleted)
+    if keep_fortresses:
+        doomed = doomed.where(Publication.review != "shown")
+    for publication in database.scalars(doomed).all():
+        care.erase(database, publication)
+    database.execute(update(Publication).where(theirs).values(author_serial=serial_of(ANONYMOUS)))
+    for liked in database.scalars(
+        select(Like.fortress_serial).filter_by(user_serial=user.serial)
+    ).all():
+        reactions.unlike(database, user.serial, liked)
+    database.execute(delete(Report).where(Report.reporter == person_of(user.serial)))
+    database.delete(user)
+
+
+def _all_but_fortresses(database: Session, account: Account) -> dict[str, object]:
+    fortress_id = Publication.id.label("fortress_id")
+    traces = {
+        "likes": select(fortress_id).join(Like).where(Like.user_serial == account.serial),
+        "scores": select(fortress_id, Score.inputs, Score.created_at)
+        .join_from(Publication, Score)
+        .where(Score.user_serial == account.serial),
+        "reports": select(fortress_id, Report.reason, Report.created_at)
+        .join_from(Publication, Report)
+        .where(Report.reporter == person_of(account.serial)),
+    }
+    return {
+        "version": VERSION,
+        "account": accounts.describe(users.require(database, account.username, even_banned=True)),
+        "tokens": tokens.list_api_tokens(database, account, Paging()).items,
+        "backpack": backpack.contents(database, account, Paging()).items,
+        **{
+            name: [*map(dict, database.execute(query).mappings())] for name, query in traces.items()
+        },
+    }

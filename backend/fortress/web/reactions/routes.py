@@ -1,0 +1,44 @@
+from typing import Annotated
+
+from fastapi import APIRouter, Header
+from pydantic import BaseModel
+
+from fortress.web.core.callers import Anyone, Member, SignedIn
+from fortress.web.core.database import Database
+from fortress.web.core.rates import Rate, limited
+from fortress.web.fortresses.routes import Named
+from fortress.web.reactions import service
+
+router = APIRouter(
+    prefix="/fortresses/{id}", tags=["reactions"], dependencies=limited(Rate.CHANGING)
+)
+
+
+class Plays(BaseModel):
+    plays: int
+
+
+class Likes(BaseModel):
+    likes: int
+
+
+@router.post("/plays")
+def count_play(
+    database: Database,
+    publication: Named,
+    caller: Anyone,
+    user_agent: Annotated[str, Header(include_in_schema=False)] = "",
+) -> Plays:
+    """Counts a play, once a day for each account or browser."""
+    player = caller.person or f"{caller.address} {user_agent}"
+    return Plays(plays=service.count_play(database, publication, player))
+
+
+@router.put("/like")
+def like(account: Member, database: Database, publication: Named) -> Likes:
+    return Likes(likes=service.like(database, account.serial, publication.serial))
+
+
+@router.delete("/like")
+def unlike(account: SignedIn, database: Database, publication: Named) -> Likes:
+    return Likes(likes=service.unlike(database, account.serial, publication.serial))

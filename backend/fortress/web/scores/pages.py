@@ -1,0 +1,20 @@
+from fastapi import APIRouter, Request
+from fastapi.responses import HTMLResponse
+
+from fortress.web.core.database import Database
+from fortress.web.core.pages import render
+from fortress.web.core.paging import Paged
+from fortress.web.fortresses import queries
+from fortress.web.fortresses.routes import Named
+from fortress.web.scores import service
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.get("/f/{id}/scores")
+def scores_page(
+    request: Request, database: Database, publication: Named, paging: Paged
+) -> HTMLResponse:
+    details = queries.details(database, publication)
+    scores = service.leaderboard(database, publication, paging)
+    return render(request, "scores/scores.html", details=details, scores=scores, paging=paging)

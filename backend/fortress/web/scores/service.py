@@ -1,0 +1,41 @@
+from sqlalchemy import func, select
+from sqlalchemy.orm import Session
+
+from fortress.web.accounts.tables import ANONYMOUS, User, serial_of
+from fortress.web.core.callers import Caller
+from fortress.web.core.database import insert, now
+from fortress.web.core.identifiers import digest
+from fortress.web.core.paging import AnySelect, Page, Paging, fetch_by_offset
+from fortress.web.fortresses.tables import Publication
+from fortress.web.scores.schemas import Entry
+from fortress.web.scores.tables import Score
+
+
+def record(database: Session, game: Publication, caller: Caller, inputs: str) -> Entry:
+    """Returns the player's best, which may be an earlier one."""
+    player = caller.person or f"keys {digest(inputs)}"
+    run = {"inputs": inputs, "moves": len(inputs), "created_at": now()}
+    user_serial = caller.account.serial if caller.account else serial_of(ANONYMOUS)
+    database.execute(
+        insert(database, Score)
+        .values(fortress_serial=game.serial, player=player, user_serial=user_serial, **run)
+        .on_conflict_do_update(
+            index_elements=["fortress_serial", "player"], set_=run, where=Score.moves > len(inputs)
+        )
+    )
+    ranked = _ranked(game).add_columns(Score.player.label("key")).subquery()
+    row = database.execute(select(ranked).where(ranked.c.key == player)).mappings().one()
+    return Entry(**row, seed=game.definition.seed)
+
+
+def leaderboard(database: Session, game: Publication, paging: Paging) -> Page[Entry]:
+    rows, next_cursor = fetch_by_offset(database, _ranked(game).order_by("rank"), paging)
+    items = [Entry(**row, seed=game.definition.seed) for row in rows]
+    return Page(items=items, next_cursor=next_cursor)
+
+
+def _ranked(game: Publication) -> AnySelect:
+    rank = func.row_number().over(order_by=(Score.moves, Score.created_at, Score.player))
+    columns = User.username.label("player"), Score.moves, Score.inputs, Score.created_at
+    query = select(rank.label("rank"), *columns).join_from(Score, User)
+    return query.where(Score.fortress_serial == game.serial, ~User.banned)

@@ -1,0 +1,22 @@
+from datetime import datetime
+
+from sqlalchemy import Index
+from sqlalchemy.orm import Mapped, mapped_column
+
+from fortress.web.accounts.tables import UserSerial
+from fortress.web.core.database import Base
+from fortress.web.fortresses.tables import FortressSerial
+
+
+class Score(Base):
+    """A player's best win."""
+
+    __tablename__ = "scores"
+    __table_args__ = (Index(None, "fortress_serial", "moves", "created_at"),)
+
+    fortress_serial: Mapped[FortressSerial] = mapped_column(primary_key=True)
+    player: Mapped[str] = mapped_column(primary_key=True)  # tells apart those who share `dork`
+    user_serial: Mapped[UserSerial] = mapped_column(index=True)
+    inputs: Mapped[str]
+    moves: Mapped[int]
+    created_at: Mapped[datetime]

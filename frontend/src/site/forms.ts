@@ -1,0 +1,80 @@
+/**
+ * Sends a page's forms to the API, so that nothing that a user can do is written twice.
+ *
+ * data-route        "METHOD /path", under /api/v1
+ * data-fragment-as  a field whose value is the address's fragment
+ * data-signs-in     sign in afterwards, with the same username and password
+ * data-go           where to go afterwards; or else
+ * data-refresh      the id of a part of the page to fetch again, and
+ * data-says         what to say, where {name} is a field of the answer. With none, it reloads.
+ */
+import { fill } from "../model/wording";
+import { refresh } from "./refresh";
+import { signInAddress } from "./signIn";
+
+type Fields = Record<string, string | boolean>;
+
+class SignedOut extends Error {}
+
+export function bindForms(): void {
+  addEventListener("submit", async (event) => {
+    const form = event.target;
+    if (!(form instanceof HTMLFormElement) || !form.dataset.route) return;
+    event.preventDefault();
+    if (form.ariaBusy === "true") return;
+    form.ariaBusy = "true";
+    say(form, "");
+    try {
+      await submit(form, form.dataset.route);
+    } catch (failure) {
+      if (failure instanceof SignedOut) location.assign(signInAddress());
+      else say(form, (failure as Error).message, "error");
+    }
+    form.ariaBusy = null;
+  });
+}
+
+async function submit(form: HTMLFormElement, route: string): Promise<void> {
+  const { fragmentAs, signsIn, go, refresh: part, says } = form.dataset;
+  const fields = fieldsOf(form);
+  if (fragmentAs) fields[fragmentAs] = location.hash.slice(1);
+  const answer = await send(route, fields);
+  const { username = "", password = "" } = fields;
+  if (signsIn !== undefined) await send("POST /login", { username, password });
+  if (go) return location.assign(go);
+  if (!part && !says) return location.reload();
+  for (const secret of form.querySelectorAll<HTMLInputElement>("[type=password]"))
+    secret.value = "";
+  if (says) say(form, fill(says, answer));
+  if (part) await refresh(part);
+}
+
+function fieldsOf(form: HTMLFormElement): Fields {
+  const fields = form.querySelectorAll<HTMLInputElement>("[name]");
+  return Object.fromEntries(
+    Array.from(fields, ({ name, type, checked, value }) => [
+      name,
+      type === "checkbox" ? checked : value,
+    ]),
+  );
+}
+
+async function send(route: string, fields: Fields): Promise<Record<string, string>> {
+  const [method, path] = route.split(" ");
+  const request = {
+    method,
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(fields),
+  };
+  const response = await fetch(`/api/v1${path}`, request).catch(() => null);
+  const answer = await response?.json().catch(() => null);
+  if (response?.ok) return answer ?? {};
+  if (response?.status === 401 && path !== "/login") throw new SignedOut();
+  throw new Error(answer?.detail ?? "The server cannot be reached. Try again in a moment.");
+}
+
+function say(form: HTMLFormElement, message: string, severity = ""): void {
+  const output = form.querySelector("output");
+  output?.setAttribute("data-severity", severity);
+  output?.replaceChildren(message);
+}

@@ -1,0 +1,39 @@
+"""A real SMTP server, on loopback."""
+
+import email
+import email.policy
+import queue
+import re
+import socket
+from contextlib import contextmanager
+
+from aiosmtpd.controller import Controller
+
+
+class Inbox:
+    def __init__(self):
+        with socket.create_server(("127.0.0.1", 0)) as probe:
+            self.port = probe.getsockname()[1]
+        self.url = f"smtp://127.0.0.1:{self.port}"
+        self.mails = queue.Queue()
+
+    async def handle_DATA(self, _server, _session, envelope):  # noqa: N802
+        message = email.message_from_bytes(envelope.content, policy=email.policy.default)
+        self.mails.put((envelope.rcpt_tos, message.get_content()))
+        return "250 OK"
+
+    def next_links(self, to):
+        recipients, text = self.mails.get(timeout=30)
+        assert recipients == [to]
+        return re.findall(r"http\S+", text)
+
+
+@contextmanager
+def mail_server():
+    inbox = Inbox()
+    server = Controller(inbox, "127.0.0.1", inbox.port, server_hostname="localhost")
+    server.start()
+    try:
+        yield inbox
+    finally:
+        server.stop()

@@ -1,0 +1,59 @@
+import pytest
+from sqlalchemy import select
+
+from fortress.web.tables import Base
+from tests.support.people import PASSWORD
+from tests.support.texts import ONE_CRATE
+
+
+@pytest.fixture
+def traces(ada, ben):
+    """Ada has done one of everything. Returns the ids of Ben's game and of his remix of hers."""
+    game = ben.publish("Ben's")["id"]
+    hers = ada.publish("Ada's", ONE_CRATE.replace("Keeper", "Ada herself"))["id"]
+    ada.publish("Ada's secret", listed=False)
+    ada.ask("PUT", f"/fortresses/{game}/like")
+    ada.ask("POST", f"/fortresses/{game}/scores", seed="7", inputs="RRRR")
+    ada.ask("POST", f"/fortresses/{game}/reports", reason="Ada objects")
+    ada.ask("POST", "/backpack", fortress_id=hers, glyph="@")
+    ada.ask("POST", "/me/tokens", name="Ada's bot")
+    return game, ben.publish("Remix", parent_id=hers)["id"]
+
+
+def test_the_download_has_all_of_ones_own_data_and_no_secret(ada, traces):
+    data = ada.get("/me/data")
+    assert data.pop("account")["email"] == "ada@example.org"
+    assert [one["name"] for one in data.pop("fortresses")] == ["Ada's", "Ada's secret"]
+    assert data.pop("version") == 1
+    assert {kind: len(found) for kind, found in data.items()} == dict.fromkeys(
+        ["tokens", "backpack", "likes", "scores", "reports"], 1
+    )
+    assert "hash" not in ada.send("GET", "/me/data").text
+
+
+def test_deleting_an_account_leaves_no_word_of_it_and_others_work_whole(
+    stranger, ada, traces, begin
+):
+    def mentions():
+        with begin() as database:
+            tables = Base.metadata.tables.items()
+            return [
+                name
+                for name, table in tables
+                if "Ada" in str([*map(tuple, database.execute(select(table)))])
+            ]
+
+    assert len(mentions()) == 5
+    assert ada.status("DELETE", "/me", password="wrong") == 403
+    ada.ask("DELETE", "/me", password=PASSWORD)
+    assert mentions() == []
+    game, remix = traces
+    assert stranger.get(f"/fortresses/{game}")["likes"] == 0
+    assert stranger.get(f"/fortresses/{game}/scores")["items"] == []
+    assert "a fortress that is deleted" in stranger.page(f"/f/{remix}").text
+    assert stranger.register("Ada").get("/me/data")["fortresses"] == []
+
+
+def test_fortresses_can_be_left_behind_as_dorks(stranger, ada, traces):
+    ada.ask("DELETE", "/me", password=PASSWORD, keep_fortresses=True)
+    assert stranger.names("/fortresses?author=dork") == ["Ada's"]
