@@ -5,11 +5,20 @@ services:
       FORTRESS_DATABASE_URL: postgresql://fortress@database/fortress
       # Apart from the address, so that it needs no escaping.
       PGPASSWORD: &password ${POSTGRES_PASSWORD:-fortress}
+      FORTRESS_BASE_URL: ${FORTRESS_BASE_URL:-http://127.0.0.1:8000}
+      FORTRESS_SMTP_URL: ${FORTRESS_SMTP_URL:-smtp://mail:1025}
+      FORTRESS_MAIL_FROM: ${FORTRESS_MAIL_FROM:-}
+      FORTRESS_HOLD_NEW_POSTS: ${FORTRESS_HOLD_NEW_POSTS:-}
+      FORTRESS_RATE_LIMITS: redis://limits
     ports:
       - 127.0.0.1:8000:8000
     depends_on:
       database:
         condition: service_healthy
+      limits:
+        condition: service_started
+      mail:
+        condition: service_started
     restart: unless-stopped
 
   database:
@@ -24,6 +33,18 @@ services:
       test: [CMD, pg_isready, --host=127.0.0.1, --username=fortress]
       interval: 2s
       retries: 30
+    restart: unless-stopped
+
+  limits:
+    image: redis:7
+    command: [redis-server, --save, ""]
+    restart: unless-stopped
+
+  # Catches the site's mail, and shows it at http://127.0.0.1:8025.
+  mail:
+    image: axllent/mailpit
+    ports:
+      - 127.0.0.1:8025:8025
     restart: unless-stopped
 
 volumes:

@@ -27,10 +27,12 @@ def blocks(doc, language):
     return re.findall(rf"```{language}\n(.*?)```", text_of(doc), re.DOTALL)
 
 
-def command_words():
-    for name, command in typer.main.get_command(app).commands.items():
-        yield f"fortress {name}"
+def command_words(group=None, prefix="fortress"):
+    for name, command in (group or typer.main.get_command(app)).commands.items():
+        yield f"{prefix} {name}"
         yield from (flag for one in command.params for flag in one.opts if flag.startswith("--"))
+        if hasattr(command, "commands"):
+            yield from command_words(command, f"{prefix} {name}")
 
 
 def routes():
