@@ -115,6 +115,11 @@ def test_text_cannot_send_escapes_to_the_terminal(command):
         (["serve"], {"FORTRESS_DATABASE_URL": "sqlite:///crate.txt"}, "not a database"),
         (["serve"], {"FORTRESS_DATABASE_URL": "postgres://u:secret@/d?host=/absent"}, "u:***@"),
         (["serve"], {"FORTRESS_DATA_DIR": "crate.txt/below"}, "Not a directory"),
+        (["serve"], {"FORTRESS_SMTP_URL": "http://u:secret@host"}, "FORTRESS_SMTP_URL"),
+        (["export"], {"FORTRESS_RATE_LIMITS": "no"}, "FORTRESS_RATE_LIMITS"),
+        (["admin", "hide", "nothing"], {}, "no such fortress"),
+        (["admin", "ban", "nobody"], {}, "no such user"),
+        (["admin", "promote", "dork"], {}, "no one's account"),
     ],
     ids=lambda value: str(value)[-30:],
 )
