@@ -35,7 +35,7 @@ const OFFLINE: BuildEnvironmentOptions = {
   assetsInlineLimit: () => true,
   cssCodeSplit: false,
   rolldownOptions: {
-    input: "src/pages/offline.ts",
+    input: "src/pages/offline.tsx",
     output: { format: "iife", entryFileNames: "player.js", assetFileNames: "player[extname]" },
   },
 };

@@ -145,10 +145,29 @@ def test_a_report_reaches_a_moderator_whom_the_command_appointed(page, new_conte
     link(page, "Moderation").click()
     assert accessibility_faults(page) == []
     button(page, "Hide").click()
-    expect(page.get_by_text("Nothing is held or reported.")).to_be_visible()
+    expect(page.get_by_text("Done.")).to_be_visible()
     assert (visitor.reload().status, rude in site.command("export")) == (404, False)
     site.command("admin", "restore", rude)
     assert (visitor.reload().status, rude in site.command("export")) == (200, True)
+
+
+def test_the_operator_can_let_in_a_user_with_no_address(page, site):
+    site.post("/users", username="pupil", password=PASSWORD)
+    page.goto(f"{site.url}/new-password#{site.command('admin', 'recover', 'pupil').split('#')[1]}")
+    page.get_by_label("New password").fill("battery staple")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("You are signed in as pupil")).to_be_visible()
+
+
+def test_after_signing_out_back_shows_nothing_of_the_account(page, site):
+    page.goto(f"{site.url}/stats")
+    register(page, "previous", "previous@example.org")
+    link(page, "Your account").click()
+    link(page.get_by_role("banner"), "previous").click()
+    button(page, "Sign out").click()
+    page.wait_for_url(f"{site.url}/")
+    page.go_back()
+    expect(page.get_by_text("Sign in first.")).to_be_visible()
 
 
 def test_a_double_click_publishes_once_and_its_maker_can_retitle_and_delete_it(studio, site):

@@ -67,7 +67,7 @@ def test_the_list_is_the_newest_120_and_pages_through_simultaneous_publishes(cli
 def test_search_finds_parts_in_any_case_and_takes_wildcards_literally(client, publish):
     for name in ["Große Äpfel", "100% a_b", "It's 1000 axb"]:
         publish(name)
-    assert names(client, name="SSE äP") == ["Große Äpfel"]
+    assert names(client, name="SSE äP") == names(client, name="apfel gross") == ["Große Äpfel"]
     assert names(client, name="0%") == names(client, name="a_b") == ["100% a_b"]
     assert names(client, name="'", author="DOR") == ["It's 1000 axb"]
     assert names(client, name="100", author="fortress") == []

@@ -119,6 +119,7 @@ def test_lifting_a_ban_brings_back_all_but_what_was_hidden(stranger, ada, modera
     moderator.ask("POST", f"/moderation/fortresses/{hidden}/hide")
     moderator.ask("PUT", "/moderation/bans/ADA")
     assert stranger.status("GET", "/users/ada") == 404
+    assert all(words in moderator.page("/u/ada").text for words in ("Lift the ban", "Rude"))
     moderator.ask("DELETE", "/moderation/bans/ada")
     assert stranger.names("/fortresses?author=ada") == ["Fine"]
     bans = {"dork": 409, "fortress": 409, "mod": 409, "nobody": 404, "%00": 404}

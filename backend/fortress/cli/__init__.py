@@ -5,8 +5,9 @@ import sys
 
 import typer
 
-from fortress.cli import admin, check, export, run, serve, solve
+from fortress.cli import admin, check, evolve, export, random, run, serve, solve, watch
 from fortress.cli.console import CommandError
+from fortress.extras import MissingExtraError
 
 app = typer.Typer(
     name="fortress",
@@ -19,6 +20,9 @@ app.command()(serve.serve)
 app.command()(check.check)
 app.command()(run.run)
 app.command()(solve.solve)
+app.command()(watch.watch)
+app.command()(random.random)
+app.command()(evolve.evolve)
 app.command()(export.export)
 app.add_typer(admin.app, name="admin")
 
@@ -32,3 +36,5 @@ def main() -> None:
         app()
     except CommandError as failure:
         sys.exit(str(failure))
+    except MissingExtraError as failure:
+        sys.exit(f"error: {failure}")

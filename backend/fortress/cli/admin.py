@@ -43,6 +43,7 @@ def hide(fortress_id: FortressId) -> None:
 
     with _transaction() as database:
         service.hide(database, fortress_id)
+    print(f"{fortress_id} is hidden.")
 
 
 @app.command()
@@ -52,6 +53,7 @@ def restore(fortress_id: FortressId) -> None:
 
     with _transaction() as database:
         service.restore(database, fortress_id)
+    print(f"{fortress_id} is shown, unless its maker is banned.")
 
 
 @app.command()
@@ -78,6 +80,18 @@ def demote(username: Username) -> None:
     _set_standing(username, moderator=False)
 
 
+@app.command()
+def recover(username: Username) -> None:
+    """Print a link by which a user with no e-mail address can choose a new password."""
+    from fortress.web.accounts import recovery
+    from fortress.web.core.settings import Settings
+    from fortress.web.moderation.service import real_user
+
+    with _transaction() as database:
+        address = Settings().base_url or "http://127.0.0.1:8000"
+        print(recovery.link_for(database, real_user(database, username), address))
+
+
 def _set_standing(username: str, banned: bool | None = None, moderator: bool | None = None) -> None:
     from fortress.web.moderation import service
 
@@ -86,6 +100,8 @@ def _set_standing(username: str, banned: bool | None = None, moderator: bool | N
             service.set_banned(database, username, banned)
         if moderator is not None:
             service.set_moderator(database, username, moderator)
+    standing = "a moderator" if banned is None else "banned"
+    print(f"{username} is {'' if banned or moderator else 'not '}{standing}.")
 
 
 @contextmanager

@@ -1,8 +1,10 @@
 """What the commands share: reading files, and reporting on them."""
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
+from typing import BinaryIO
 
 from fortress.model.characters import printable
 from fortress.model.diagnostics import Diagnostic
@@ -17,14 +19,22 @@ class CommandError(Exception):
     """Ends the command with its message on standard error, and status 1."""
 
 
-def read_file(name: str) -> Reading:
-    if name == STANDARD_INPUT:
-        return read_stream(sys.stdin.buffer)
+@contextmanager
+def opened(name: str) -> Iterator[BinaryIO]:
     try:
-        with Path(name).open("rb") as file:
-            return read_stream(file)
+        with (
+            nullcontext(sys.stdin.buffer)
+            if name == STANDARD_INPUT
+            else Path(name).open("rb") as file
+        ):
+            yield file
     except OSError as failure:
         raise CommandError(f"{printable(name)}: error: {failure.strerror}") from failure
+
+
+def read_file(name: str) -> Reading:
+    with opened(name) as file:
+        return read_stream(file)
 
 
 def load_runnable(file: str, rules: Rules | None = None) -> Fortress:

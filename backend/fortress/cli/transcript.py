@@ -1,14 +1,12 @@
 """A run as text: the first map, the log, the last map and the outcome."""
 
-import unicodedata
 from collections.abc import Iterator
 
 from fortress.engine.frames import Frame
 from fortress.model.characters import printable
-from fortress.model.fortress import Fortress, Placement
+from fortress.model.fortress import Fortress
 from fortress.model.vocabulary import ENDS, EVENTS
-from fortress.render.stacks import topmost
-from fortress.text.writer import draw_map
+from fortress.render.text import draw_text
 
 
 def transcribe(
@@ -17,33 +15,19 @@ def transcribe(
     frame = next(frames)
     pilot = ", with random keys: give your own with --inputs" * (autopilot and world.playable)
     yield printable(f"{world.name or 'Fortress'}, seed {seed}{pilot}")
-    yield from _map(world, frame)
-    log = _Log(world)
+    yield f"\n{draw_text(world, frame.instances)}\n"
+    log = Log(world)
     for following in frames:
         yield from log.lines(frame, following)
         frame = following
     if frame.tick:
-        yield from _map(world, frame)
+        yield f"\n{draw_text(world, frame.instances)}\n"
     end = ENDS.get(frame.status)
     reason = end.reason if end else "Stopped here, with no end yet."
     yield f"Tick {frame.tick}: {frame.status}. {reason}"
 
 
-def _map(world: Fortress, frame: Frame) -> Iterator[str]:
-    widths = {entity.glyph: _columns(entity.glyph) for entity in world.entities}
-    cell = max(widths.values(), default=1)
-    yield ""
-    shown = [Placement(glyph, *at) for at, glyph in topmost(world, frame.instances).items()]
-    for row in draw_map(world.map, shown):
-        yield "".join(glyph + " " * (cell - widths.get(glyph, 1)) for glyph in row).rstrip()
-    yield ""
-
-
-def _columns(glyph: str) -> int:
-    return 2 if unicodedata.east_asian_width(glyph) in ("W", "F") else 1
-
-
-class _Log:
+class Log:
     def __init__(self, world: Fortress) -> None:
         self._entities = {entity.glyph: entity for entity in world.entities}
         self._labels = {glyph: printable(label) for glyph, label in world.labels().items()}

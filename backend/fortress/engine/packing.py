@@ -14,8 +14,8 @@ from fortress.model.errors import require_runnable
 from fortress.model.fortress import Edge, Entity, Fortress, GoalTerm, Rules
 from fortress.model.vocabulary import ACTIONS, CONDITIONS
 
-_ACTION_CODES = {name: layout.Action[(row.plays or name).upper()] for name, row in ACTIONS.items()}
-_CONDITION_CODES = {name: layout.Condition[name.upper()] for name in CONDITIONS}
+ACTION_CODES = {name: layout.Action[(row.plays or name).upper()] for name, row in ACTIONS.items()}
+CONDITION_CODES = {name: layout.Condition[name.upper()] for name in CONDITIONS}
 _KEY_CODES: dict[str | None, int] = dict.fromkeys([None, AUTOPILOT_KEY], layout.AUTOPILOT)
 _KEY_CODES.update(zip(KEYS, layout.KEYS, strict=True))
 
@@ -76,13 +76,13 @@ class _Machines:
         for number, (node, tried) in enumerate(zip(entity.nodes, entity.exits(), strict=True)):
             played, target = bool(ACTIONS[node.action].plays), self.numbers[node.target]
             edges = len(self.edges), len(self.edges) + len(tried)
-            self.nodes.append((_ACTION_CODES[node.action], played, target, *edges))
+            self.nodes.append((ACTION_CODES[node.action], played, target, *edges))
             self.edges += [self._edge(entity.edges[n], first_node) for n in tried]
             self.node_names.append((entity.glyph, number))
             self.edge_names += [(entity.glyph, n) for n in tried]
 
     def _edge(self, edge: Edge, first_node: int) -> Row:
-        condition, target = _CONDITION_CODES[edge.condition], self.numbers[edge.target]
+        condition, target = CONDITION_CODES[edge.condition], self.numbers[edge.target]
         return condition, target, edge.n or 0, first_node + edge.destination
 
 

@@ -9,8 +9,8 @@ import numpy as np
 from fortress.engine.frames import Event, Frame, Instance, Status
 from fortress.engine.inputs import Seed, check_ticks, initial_stream, read_keys, resolve_seed
 from fortress.engine.kernel import layout, stepper
-from fortress.engine.kernel.layout import NOBODY, STRIDE
-from fortress.engine.packing import copy_world, empty_world, key_code, pack
+from fortress.engine.kernel.layout import NOBODY, STRIDE, World
+from fortress.engine.packing import Packed, copy_world, empty_world, key_code, pack
 from fortress.model.fortress import Fortress, Rules
 
 STATUSES = [cast("Status", status.name.lower()) for status in layout.Status]
@@ -35,7 +35,7 @@ class Simulation:
         self._seed = resolve_seed(world.seed if seed is None else seed)
         self._world = empty_world(self._packed.program)
         stepper.restart(self._world, np.uint64(initial_stream(self._seed)))
-        self._frame = self._capture()
+        self._frame = capture(self._packed, self._world)
 
     @property
     def seed(self) -> str:
@@ -54,6 +54,14 @@ class Simulation:
             frozenset(packed.edges[number] for number in np.flatnonzero(world.visited_edges)),
         )
 
+    @property
+    def last_edges(self) -> dict[int, int]:
+        """By the id of each instance that has followed an edge, the number of the latest."""
+        world = self._world
+        instances = world.instances[world.order[: world.run["listed"]]]
+        pairs = zip(instances["id"].tolist(), instances["last_edge"].tolist(), strict=True)
+        return {id_: self._packed.edges[edge][1] for id_, edge in pairs if edge != NOBODY}
+
     def step(self, key: str | Mapping[str, str] | None = None) -> Frame:
         """Run one tick, unless the run has ended, and return the frame.
 
@@ -62,7 +70,7 @@ class Simulation:
         """
         self._world.keys[:] = self._key_codes(key) if isinstance(key, Mapping) else key_code(key)
         stepper.advance(self._world, 1)
-        self._frame = self._capture()
+        self._frame = capture(self._packed, self._world)
         return self._frame
 
     def copy(self) -> Self:
@@ -77,26 +85,25 @@ class Simulation:
             raise ValueError(f"no entity has the glyph {strangers.pop()!r}")
         return [key_code(keys.get(glyph)) for glyph in glyphs]
 
-    def _capture(self) -> Frame:
-        world, names = self._world, self._packed.nodes
-        slots = world.order[: world.run["listed"]]
-        ids, cells, nodes = (world.instances[field][slots] for field in ("id", "cell", "node"))
-        status = STATUSES[world.run["status"]]
-        return Frame(
-            tick=int(world.run["tick"]),
-            status=status,
-            needs_key=status == "running" and bool(world.program.nodes["played"][nodes].any()),
-            instances=[
-                Instance(id_, names[node][0], cell % STRIDE, cell // STRIDE, names[node][1])
-                for id_, cell, node in zip(
-                    ids.tolist(), cells.tolist(), nodes.tolist(), strict=True
-                )
-            ],
-            events=[
-                Event(_EVENT_KINDS[kind], actor, cell % STRIDE, cell // STRIDE, _id_or_none(target))
-                for actor, target, cell, kind in world.events[: world.run["events"]].tolist()
-            ],
-        )
+
+def capture(packed: Packed, world: World) -> Frame:
+    names = packed.nodes
+    slots = world.order[: world.run["listed"]]
+    ids, cells, nodes = (world.instances[field][slots] for field in ("id", "cell", "node"))
+    status = STATUSES[world.run["status"]]
+    return Frame(
+        tick=int(world.run["tick"]),
+        status=status,
+        needs_key=status == "running" and bool(world.program.nodes["played"][nodes].any()),
+        instances=[
+            Instance(id_, names[node][0], cell % STRIDE, cell // STRIDE, names[node][1])
+            for id_, cell, node in zip(ids.tolist(), cells.tolist(), nodes.tolist(), strict=True)
+        ],
+        events=[
+            Event(_EVENT_KINDS[kind], actor, cell % STRIDE, cell // STRIDE, _id_or_none(target))
+            for actor, target, cell, kind in world.events[: world.run["events"]].tolist()
+        ],
+    )
 
 
 def run(

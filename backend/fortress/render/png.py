@@ -1,6 +1,7 @@
-"""The starting map as a PNG, in the shape that link previews take."""
+"""A map in pixels."""
 
 import io
+from collections.abc import Iterable
 from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
@@ -9,6 +10,7 @@ from fortress.model.characters import WALL
 from fortress.model.fortress import Entity, Fortress, Sprite
 from fortress.model.vocabulary import BOARD, LIMITS, PALETTE
 from fortress.render.stacks import starts_controlled, topmost
+from fortress.text.writer import Placed
 
 WIDTH, HEIGHT = 1200, 630
 
@@ -17,29 +19,50 @@ _GLYPH_HEIGHT = 0.78  # of a cell
 _IN_NO_FONT = "\uffff"
 
 
+Font = ImageFont.FreeTypeFont | ImageFont.ImageFont
+
+
+class Picture:
+    """Draws a fortress's instances, wherever they are, on cells of `size` pixels."""
+
+    def __init__(self, fortress: Fortress, size: int, font_file: Path | None = None) -> None:
+        height, colours = round(size * _GLYPH_HEIGHT), fortress.colours()
+        font = (
+            ImageFont.truetype(font_file, height) if font_file else ImageFont.load_default(height)
+        )
+        self._fortress, self._size = fortress, size
+        self._tiles = {
+            one.glyph: _tile(one, colours[one.glyph], font, size) for one in fortress.entities
+        }
+        cells = Image.new("RGB", (fortress.width, fortress.height), BOARD.floor)
+        walls = [
+            (x, y) for y, row in enumerate(fortress.map) for x, c in enumerate(row) if c == WALL
+        ]
+        ImageDraw.Draw(cells).point(walls, BOARD.wall)
+        self._ground = cells.resize(
+            (cells.width * size, cells.height * size), Image.Resampling.NEAREST
+        )
+
+    def draw(self, instances: Iterable[Placed]) -> Image.Image:
+        picture = self._ground.copy()
+        for (x, y), glyph in topmost(self._fortress, instances).items():
+            picture.paste(self._tiles[glyph], (x * self._size, y * self._size))
+        return picture
+
+
 def draw_preview(fortress: Fortress, font_file: Path) -> bytes:
+    """The starting map as a PNG, in the shape that link previews take."""
     # A whole number of pixels for each pixel of a sprite.
     size = min(WIDTH // fortress.width, HEIGHT // fortress.height) // _SIDE * _SIDE
-    left, top = (WIDTH - fortress.width * size) // 2, (HEIGHT - fortress.height * size) // 2
-    font = ImageFont.truetype(font_file, round(size * _GLYPH_HEIGHT))
-    colours = fortress.colours()
-    tiles = {one.glyph: _tile(one, colours[one.glyph], font, size) for one in fortress.entities}
-    floor, shown = (
-        Image.new("RGB", (size, size), BOARD.floor),
-        topmost(fortress, fortress.instances),
-    )
-    picture = Image.new("RGB", (WIDTH, HEIGHT), BOARD.wall)
-    for y, row in enumerate(fortress.map):
-        for x, cell in enumerate(row):
-            if cell != WALL:
-                tile = tiles[shown[x, y]] if (x, y) in shown else floor
-                picture.paste(tile, (left + x * size, top + y * size))
+    start = Picture(fortress, size, font_file).draw(fortress.instances)
+    preview = Image.new("RGB", (WIDTH, HEIGHT), BOARD.wall)
+    preview.paste(start, ((WIDTH - start.width) // 2, (HEIGHT - start.height) // 2))
     file = io.BytesIO()
-    picture.save(file, "PNG")
+    preview.save(file, "PNG")
     return file.getvalue()
 
 
-def _tile(entity: Entity, colour: str, font: ImageFont.FreeTypeFont, size: int) -> Image.Image:
+def _tile(entity: Entity, colour: str, font: Font, size: int) -> Image.Image:
     controlled = starts_controlled(entity)
     ground = BOARD.controlled if controlled else BOARD.floor
     if entity.sprite:
@@ -64,5 +87,5 @@ def _sprite(sprite: Sprite, ground: str) -> Image.Image:
     return picture
 
 
-def _shape(font: ImageFont.FreeTypeFont, glyph: str) -> bytes:
+def _shape(font: Font, glyph: str) -> bytes:
     return bytes(font.getmask(glyph))

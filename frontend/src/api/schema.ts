@@ -2181,7 +2181,7 @@ export interface operations {
                 cursor?: string | null;
                 /** @description Part of a username, in any case. */
                 author?: string;
-                /** @description Part of a name, in any case. */
+                /** @description Parts of a name, in any case and order. */
                 name?: string;
                 /** @description If true, only games. */
                 playable?: boolean;

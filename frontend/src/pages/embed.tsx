@@ -6,7 +6,7 @@ import { prefersStillness } from "../ui/motion";
 import { mount } from "./mount";
 import { notePlay } from "./plays";
 
-mount(({ fortress, id }: { fortress: Fortress; id: string | null }) => {
+mount(({ fortress, id }: { fortress: Fortress; id: string }) => {
   notePlay(id);
   return <SmallPlayer playback={new Playback(new Program(fortress), prefersStillness())} />;
 });

@@ -1,7 +1,8 @@
 import { useCallback, useState } from "react";
-import { addScore, fetchAccount } from "../api/client";
+import { addScore } from "../api/client";
 import { RANDOM_SEED } from "../model/vocabulary";
 import { Button } from "../ui/Button";
+import { useAccount } from "../ui/useAccount";
 import { useAnswer } from "../ui/useAnswer";
 import { AUTOPILOT } from "./run/moment";
 import type { Playback } from "./run/playback";
@@ -13,7 +14,7 @@ export function ScoreButton({ playback, id }: { playback: Playback; id: string }
   const [sent, setSent] = useState(false);
   const send = useCallback(() => addScore(id, seed, played), [id, seed, played]);
   const entry = useAnswer(sent ? send : null);
-  const account = useAnswer(fetchAccount);
+  const account = useAccount();
   const fair = seed !== RANDOM_SEED && seed === timeline.seed && !played.includes(AUTOPILOT);
   if (!program.playable || !fair || assisted) return null;
   if (entry instanceof Error) {
@@ -33,8 +34,19 @@ export function ScoreButton({ playback, id }: { playback: Playback; id: string }
     );
   }
   return (
-    <Button className="link" disabled={sent} onClick={() => setSent(true)}>
-      {account instanceof Error ? "Add my score, as dork" : "Add my score"}
-    </Button>
+    <>
+      <Button className="link" disabled={sent} onClick={() => setSent(true)}>
+        {account === null ? "Add my score as dork" : "Add my score"}
+      </Button>
+      {account === null && (
+        <>
+          {", or first "}
+          {/* In another tab, so that the win is not lost. */}
+          <a href="/sign-in" target="_blank" rel="noopener">
+            sign in
+          </a>
+        </>
+      )}
+    </>
   );
 }

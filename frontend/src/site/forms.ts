@@ -2,6 +2,7 @@
  * Sends a page's forms to the API, so that nothing that a user can do is written twice.
  *
  * data-route        "METHOD /path", under /api/v1
+ * data-asks         a question to confirm first
  * data-fragment-as  a field whose value is the address's fragment
  * data-signs-in     sign in afterwards, with the same username and password
  * data-go           where to go afterwards; or else
@@ -17,17 +18,21 @@ type Fields = Record<string, string | boolean>;
 class SignedOut extends Error {}
 
 export function bindForms(): void {
+  document.querySelector("form[role=search]")?.addEventListener("change", ({ target }) => {
+    if (target instanceof HTMLElement && !target.matches("[type=search]"))
+      target.closest("form")?.submit();
+  });
   addEventListener("submit", async (event) => {
     const form = event.target;
     if (!(form instanceof HTMLFormElement) || !form.dataset.route) return;
     event.preventDefault();
-    if (form.ariaBusy === "true") return;
+    if (form.ariaBusy === "true" || (form.dataset.asks && !confirm(form.dataset.asks))) return;
     form.ariaBusy = "true";
     say(form, "");
     try {
       await submit(form, form.dataset.route);
     } catch (failure) {
-      if (failure instanceof SignedOut) location.assign(signInAddress());
+      if (failure instanceof SignedOut) say(form, signInLink());
       else say(form, (failure as Error).message, "error");
     }
     form.ariaBusy = null;
@@ -41,7 +46,8 @@ async function submit(form: HTMLFormElement, route: string): Promise<void> {
   const answer = await send(route, fields);
   const { username = "", password = "" } = fields;
   if (signsIn !== undefined) await send("POST /login", { username, password });
-  if (go) return location.assign(go);
+  // Back must not lead to a form that is done with, or to what it deleted.
+  if (go) return location.replace(go);
   if (!part && !says) return location.reload();
   for (const secret of form.querySelectorAll<HTMLInputElement>("[type=password]"))
     secret.value = "";
@@ -73,7 +79,12 @@ async function send(route: string, fields: Fields): Promise<Record<string, strin
   throw new Error(answer?.detail ?? "The server cannot be reached. Try again in a moment.");
 }
 
-function say(form: HTMLFormElement, message: string, severity = ""): void {
+function signInLink(): Element {
+  const textContent = "Sign in first, and then press it again.";
+  return Object.assign(document.createElement("a"), { href: signInAddress(), textContent });
+}
+
+function say(form: HTMLFormElement, message: string | Element, severity = ""): void {
   const output = form.querySelector("output");
   output?.setAttribute("data-severity", severity);
   output?.replaceChildren(message);

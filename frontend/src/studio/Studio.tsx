@@ -82,7 +82,12 @@ export function Studio({ supplies }: { supplies: Supplies }) {
           <ShareDialog onUnlisted={() => setDialog("unlisted")} onClose={close} />
         )}
         {(dialog === "publish" || dialog === "unlisted") && (
-          <PublishDialog listed={dialog === "publish"} terms={supplies.terms} onClose={close} />
+          <PublishDialog
+            listed={dialog === "publish"}
+            terms={supplies.terms}
+            held={supplies.held}
+            onClose={close}
+          />
         )}
       </div>
     </ChecksContext>

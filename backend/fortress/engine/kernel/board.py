@@ -16,6 +16,7 @@ def create(world: World, entity: int, cell: int) -> Record:
     instance.age = instance.stay = 0
     instance.dying = instance.removed = False
     instance.node = world.program.entities[entity].first_node
+    instance.last_edge = NOBODY
     world.visited_nodes[instance.node] = True
     world.population[entity] += 1
     _enter(world, instance, cell)

@@ -14,6 +14,7 @@ def follow_edge(world: World, me: Record) -> None:
         if _holds(world, me, edge):
             if edge.destination != me.node:
                 me.node, me.stay = edge.destination, 0
+            me.last_edge = number
             world.visited_edges[number] = world.visited_nodes[edge.destination] = True
             return
 

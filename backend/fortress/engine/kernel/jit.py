@@ -32,6 +32,11 @@ def entry_point(function: Function) -> Function:
     return cast("Function", numba.njit(cache=True, nogil=True, **_OPTIONS)(function))
 
 
+def bound(function: Function, *arguments: object) -> Function:
+    """An entry point for just these types of argument, without numba's slow check of them."""
+    return cast("Function", cast("Any", function).compile(tuple(map(numba.typeof, arguments))))
+
+
 def _fingerprint(folder: Path) -> str:
     """Of the kernel's source, and of that beside the function."""
     digest = hashlib.sha256(os.environ.get("NUMBA_BOUNDSCHECK", "").encode())

@@ -102,6 +102,7 @@ INSTANCE = record(
     age="i8",
     stay="i8",
     node="i4",
+    last_edge="i2",
     entity="i2",
     cell="i2",
     slot="i2",

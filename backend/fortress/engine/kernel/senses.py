@@ -7,6 +7,14 @@ _FARTHER_THAN_ALL = 2 * STRIDE
 
 
 @inlined
+def needs_key(world: World) -> bool:
+    for position in range(world.run.listed):
+        if world.program.nodes[world.instances[world.order[position]].node].played:
+            return True
+    return False
+
+
+@inlined
 def is_open(world: World, cell: int) -> bool:
     return bool(world.cells[cell].blockers == 0)
 

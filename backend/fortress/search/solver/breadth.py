@@ -2,6 +2,7 @@
 
 from fortress.engine.kernel.jit import entry_point, inlined
 from fortress.engine.kernel.layout import KEYS, Status, World
+from fortress.engine.kernel.senses import needs_key
 from fortress.engine.kernel.stepper import advance
 from fortress.search.solver.layout import Outcome, Search
 from fortress.search.solver.states import remember, restore
@@ -32,12 +33,12 @@ def _goes_on(world: World, search: Search) -> bool:
     if world.run.status != Status.RUNNING:
         return False
     if cursor.replayed < len(search.given):
-        if _needs_key(world):
+        if needs_key(world):
             world.keys[:] = search.given[cursor.replayed]
             cursor.replayed += 1
             cursor.waited = 0
         return True
-    if _needs_key(world):
+    if needs_key(world):
         remember(world, search, True)
         return False
     if cursor.waited > search.limits.patience:
@@ -61,14 +62,6 @@ def _try_next_key(world: World, search: Search) -> bool:
     world.keys[:] = KEYS[cursor.key]
     cursor.waited = 0
     return True
-
-
-@inlined
-def _needs_key(world: World) -> bool:
-    for position in range(world.run.listed):
-        if world.program.nodes[world.instances[world.order[position]].node].played:
-            return True
-    return False
 
 
 @inlined

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from fastapi import Request
 from sqlalchemy import select
+from sqlalchemy.orm import Session
 
 from fortress.web.accounts import tokens, users
 from fortress.web.accounts.passwords import Passwords
@@ -37,15 +38,16 @@ def mail_links(request: Request, limits: Limiter, account: str) -> None:
         address = found[0].email if found else None
         if address is None or not _may_mail(limits, address):
             return
-        # After the #, where no log and no other site sees it.
-        page = f"{_own_address(request)}/new-password#"
         links = [
-            f"To choose one for {user.username}, open\n"
-            + page
-            + tokens.issue(database, user, "recovery").token
+            f"To choose one for {user.username}, open\n{link_for(database, user, _own_address(request))}"
             for user in found
         ]
     send_mail(settings_of(request), address, _SUBJECT, _LETTER.format(links="\n\n".join(links)))
+
+
+def link_for(database: Session, user: User, site: str) -> str:
+    """The token stands after the #, where no log and no other site sees it."""
+    return f"{site.rstrip('/')}/new-password#{tokens.issue(database, user, 'recovery').token}"
 
 
 def reset_password(passwords: Passwords, request: PasswordReset) -> str:
@@ -72,4 +74,4 @@ def _own_address(request: Request) -> str:
     """Never from the Host header, by which the asker could point the link at a site of theirs."""
     host, port = request.scope["server"]
     literal = f"[{host}]" if ":" in host else host
-    return (settings_of(request).base_url or f"http://{literal}:{port}").rstrip("/")
+    return settings_of(request).base_url or f"http://{literal}:{port}"

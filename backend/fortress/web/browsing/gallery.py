@@ -28,15 +28,18 @@ def gallery(
 def profile_page(
     request: Request, database: Database, caller: Anyone, username: str, paging: Paged
 ) -> HTMLResponse:
-    own = caller.account is not None and users.folded(caller.account.username) == users.folded(
-        username
-    )
-    user = users.require(database, username, even_banned=own)
+    account = caller.account
+    own = account is not None and users.folded(account.username) == users.folded(username)
+    user = users.require(database, username, even_banned=own or caller.moderates)
     return render(
         request,
         "browsing/profile.html",
         profile=profile_of(database, user),
-        page=lists.made_by(database, user.serial, paging, own=own),
+        # A moderator sees what is held or hidden, but what is unlisted only by its link.
+        page=lists.made_by(
+            database, user.serial, paging, unlisted=own, unshown=own or caller.moderates
+        ),
+        moderation={"banned": user.banned} if caller.moderates and not user.moderator else None,
         paging=paging,
         own=own,
     )

@@ -29,6 +29,10 @@ class Caller:
     visitor: str | None = None  # the hash of the cookie that tells one browser from another
 
     @property
+    def moderates(self) -> bool:
+        return self.account is not None and self.account.moderator and not self.account.banned
+
+    @property
     def person(self) -> str | None:
         """None for a script that is signed out, which only its address tells from others."""
         if self.account:

@@ -29,15 +29,20 @@ _environment.filters["data_attributes"] = lambda values: {
 }
 
 
+def fill(template: str, **context: object) -> str:
+    return _environment.get_template(template).render(context)
+
+
 def render(request: Request, template: str, **context: object) -> HTMLResponse:
     known = {
         "account": caller_of(request).account,
         "base_url": base_url_of(request),
         "here": quote(request.scope["path"]),
     }
-    html = _environment.get_template(template).render(known | context)
-    # It depends on who asks, so no shared cache may keep it.
-    return HTMLResponse(html, headers={"Cache-Control": "private, no-cache"})
+    html = fill(template, **known | context)
+    # No shared cache may keep it. Nor may Back show a user's pages to the next at that computer.
+    keeping = "no-store" if known["account"] else "private, no-cache"
+    return HTMLResponse(html, headers={"Cache-Control": keeping})
 
 
 def picture(content: str | bytes, media_type: str) -> Response:

@@ -10,7 +10,7 @@ from fortress.web.accounts.users import folded
 from fortress.web.core.paging import Page, Paging, bad_cursor, fetch_page, number_in
 from fortress.web.fortresses.queries import SUMMARIES, find
 from fortress.web.fortresses.schemas import Order, Search, Summary
-from fortress.web.fortresses.tables import Publication
+from fortress.web.fortresses.tables import Publication, searchable
 
 IN_THE_GALLERY = Publication.public & ~Publication.superseded
 
@@ -18,20 +18,23 @@ _COUNTS = {"played": Publication.plays, "liked": Publication.likes, "remixed": P
 
 
 def search(database: Session, wanted: Search) -> Page[Summary]:
-    parts = (
-        (User.username_folded, folded(wanted.author)),
-        (Publication.name_folded, tidy(wanted.name, LIMITS.name).casefold()),
-    )
-    conditions = [column.contains(part, autoescape=True) for column, part in parts if part]
+    words = searchable(tidy(wanted.name, LIMITS.name)).split()
+    conditions = [Publication.name_folded.contains(word, autoescape=True) for word in words]
+    if author := folded(wanted.author):
+        conditions.append(User.username_folded.contains(author, autoescape=True))
     if wanted.playable:
         conditions.append(Publication.playable.is_(True))
     return summaries(database, wanted, IN_THE_GALLERY, *conditions, order=wanted.sort)
 
 
-def made_by(database: Session, author_serial: int, paging: Paging, *, own: bool) -> Page[Summary]:
-    """Its maker sees also what is unlisted, held or hidden."""
-    shown = ~Publication.deleted if own else IN_THE_GALLERY
-    return summaries(database, paging, Publication.author_serial == author_serial, shown)
+def made_by(
+    database: Session, author_serial: int, paging: Paging, *, unlisted: bool, unshown: bool
+) -> Page[Summary]:
+    """What is in the gallery, and if asked what is unlisted, or held or hidden."""
+    conditions = [Publication.author_serial == author_serial, ~Publication.deleted]
+    conditions += [] if unlisted else [Publication.listed.is_(True), ~Publication.superseded]
+    conditions += [] if unshown else [Publication.review == "shown"]
+    return summaries(database, paging, *conditions)
 
 
 def summaries(

@@ -37,7 +37,7 @@ SUMMARIES = (
     .outerjoin(Parent, and_(Parent.serial == Publication.parent_serial, Parent.nameable))
 )
 
-_GONE = "There is no such fortress. The link may be cut off, or the fortress was taken down."
+_GONE = "There is no such fortress. The link may be cut off, or it awaits review or was taken down."
 
 
 def find(database: Session, fortress_id: str) -> Publication | None:
@@ -57,8 +57,7 @@ def require_any(database: Session, fortress_id: str) -> Publication:
 
 def require(database: Session, fortress_id: str, caller: Caller) -> Publication:
     found = require_any(database, fortress_id)
-    moderates = caller.account and caller.account.moderator and not caller.account.banned
-    if found.review != "shown" and not moderates and not owns(caller, found):
+    if found.review != "shown" and not caller.moderates and not owns(caller, found):
         raise not_found(_GONE)
     return found
 

@@ -54,7 +54,7 @@ def list_fortresses(database: Database, wanted: Annotated[Search, Query()]) -> P
 @router.get("/me/fortresses")
 def list_own_fortresses(database: Database, account: SignedIn, paging: Paged) -> Page[Summary]:
     """Newest first, with those that are unlisted, held or hidden."""
-    return lists.made_by(database, account.serial, paging, own=True)
+    return lists.made_by(database, account.serial, paging, unlisted=True, unshown=True)
 
 
 @router.get("/fortresses/{id}")

@@ -27,7 +27,7 @@ class Changes(Body):
 
 class Search(Paging):
     author: Words = Field("", description="Part of a username, in any case.")
-    name: Words = Field("", description="Part of a name, in any case.")
+    name: Words = Field("", description="Parts of a name, in any case and order.")
     playable: bool = Field(False, description="If true, only games.")
     sort: Order = "newest"
 

@@ -1,3 +1,5 @@
+import re
+import unicodedata
 from datetime import datetime
 from typing import Annotated, Literal
 
@@ -14,6 +16,11 @@ from fortress.web.core.identifiers import new_id
 # Unless it is shown, only its maker and moderators can open it. "banned" ends with its maker's ban.
 Review = Literal["shown", "held", "hidden", "banned"]
 FortressSerial = Annotated[int, mapped_column(ForeignKey("fortresses.serial"))]
+
+
+def searchable(text: str) -> str:
+    """Without case or accents."""
+    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.casefold()))
 
 
 class Publication(Base):
@@ -57,7 +64,7 @@ class Publication(Base):
 
     @validates("name")
     def _fold_name(self, _key: str, name: str) -> str:
-        self.name_folded = name.casefold()
+        self.name_folded = searchable(name)
         return name
 
     @hybrid_property

@@ -59,7 +59,7 @@ def restore(database: Session, fortress_id: str) -> None:
 
 def set_banned(database: Session, username: str, banned: bool) -> None:
     """Their work goes out of sight with them, and comes back with them."""
-    user = _real_user(database, username)
+    user = real_user(database, username)
     if banned and user.moderator:
         raise SiteError(HTTPStatus.CONFLICT, "A moderator cannot be banned: demote them first.")
     user.banned = banned
@@ -71,7 +71,7 @@ def set_banned(database: Session, username: str, banned: bool) -> None:
 
 
 def set_moderator(database: Session, username: str, moderator: bool) -> None:
-    _real_user(database, username).moderator = moderator
+    real_user(database, username).moderator = moderator
 
 
 def banned_users(database: Session) -> list[str]:
@@ -80,10 +80,10 @@ def banned_users(database: Session) -> list[str]:
     )
 
 
-def _real_user(database: Session, username: str) -> User:
+def real_user(database: Session, username: str) -> User:
     user = users.require(database, username, even_banned=True)
     if user.username in (ANONYMOUS, EXAMPLES_AUTHOR):
-        detail = f"{user.username} is no one's account. Hide its fortresses one by one."
+        detail = f"{user.username} is no one's account."
         raise SiteError(HTTPStatus.CONFLICT, detail)
     return users.hold(database, user.serial)
 

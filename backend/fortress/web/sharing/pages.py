@@ -26,6 +26,6 @@ def embed_page(request: Request, database: Database, publication: Named) -> HTML
 
 
 @router.get("/f/{id}/offline.html")
-def offline_page(request: Request, database: Database, publication: Named) -> HTMLResponse:
+def offline_page(database: Database, publication: Named) -> HTMLResponse:
     details = queries.details(database, publication)
-    return offline_file(request, details.fortress, details.author)
+    return offline_file(details.fortress, details.author)

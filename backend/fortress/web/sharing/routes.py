@@ -1,4 +1,4 @@
-from fastapi import APIRouter, Request
+from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 
 from fortress.web.compiler.schemas import Source
@@ -10,6 +10,6 @@ router = APIRouter(tags=["sharing"])
 
 
 @router.post("/offline-pages", response_class=HTMLResponse, dependencies=limited(Rate.COMPUTING))
-def make_offline_page(request: Request, source: Source) -> HTMLResponse:
+def make_offline_page(source: Source) -> HTMLResponse:
     """One HTML file that plays the fortress from disk. Nothing is stored."""
-    return offline_file(request, runnable(source), author=None)
+    return offline_file(runnable(source), author=None)

@@ -11,6 +11,7 @@ from fortress.text.settings import KEYS
 from fortress.web.core.callers import Anyone
 from fortress.web.core.database import Database
 from fortress.web.core.pages import render
+from fortress.web.core.settings import settings_of
 from fortress.web.dataset.export import TERMS
 from fortress.web.fortresses import queries
 from fortress.web.fortresses.examples import list_examples
@@ -31,6 +32,7 @@ def studio(
     request: Request, database: Database, caller: Anyone, remix: str | None = None
 ) -> HTMLResponse:
     data = {**_FIXED, "examples": list_examples(database), "remix": None}
+    data["held"] = settings_of(request).hold_new_posts
     if remix is not None:
         details = queries.details(database, queries.require(database, remix, caller))
         data["remix"] = details.model_dump(mode="json")

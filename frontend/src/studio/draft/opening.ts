@@ -18,6 +18,8 @@ export interface Supplies {
   remix: Details | null;
   /** Those on which listed work is published. */
   terms: string;
+  /** Whether new posts wait for a moderator. */
+  held: boolean;
 }
 
 /** The remix or the draft that the address asks for; or else the latest draft; or a new one. */

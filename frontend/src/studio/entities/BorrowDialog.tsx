@@ -49,6 +49,9 @@ export function BorrowDialog({ itemId, onClose }: { itemId: string; onClose: () 
         <p className="actions">
           <Button onClick={onClose}>Cancel</Button>
           <Button
+            // It takes the focus once it can be pressed.
+            key={String(shown !== null)}
+            autoFocus
             className="button primary"
             disabled={!result}
             onClick={() => {

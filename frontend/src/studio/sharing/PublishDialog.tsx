@@ -1,25 +1,30 @@
 import { type SubmitEvent, useState } from "react";
-import { ApiError, fetchAccount, publish } from "../../api/client";
+import { ApiError, publish } from "../../api/client";
 import { tidy } from "../../model/characters";
 import { LIMITS } from "../../model/vocabulary";
 import { nameForCopy } from "../../model/wording";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Check } from "../../ui/Options";
-import { useAnswer } from "../../ui/useAnswer";
+import { useAccount } from "../../ui/useAccount";
 import { useChecks } from "../checks/checks";
 import { creditedParent, newId } from "../draft/draft";
 import { useDesk, useFortress, useTyped } from "../draft/hooks";
 import { leaveFor } from "../page";
 import { Verdict } from "./Verdict";
 
-export function PublishDialog(props: { listed: boolean; terms: string; onClose: () => void }) {
+export function PublishDialog(props: {
+  listed: boolean;
+  terms: string;
+  held: boolean;
+  onClose: () => void;
+}) {
   const [desk, fortress, typed, { onText }] = [useDesk(), useFortress(), useTyped(), useChecks()];
   const parent = creditedParent(fortress, desk.state.parent);
   const [entered, setEntered] = useState<{ name?: string; notes?: string }>({});
   const [listed, setListed] = useState(props.listed);
   const [key] = useState(newId);
-  const account = useAnswer(fetchAccount);
+  const account = useAccount();
   const [sending, setSending] = useState(false);
   const [failure, setFailure] = useState("");
 
@@ -86,11 +91,11 @@ export function PublishDialog(props: { listed: boolean; terms: string; onClose: 
           onChange={setListed}
         />
         <p className="muted small">
-          {listed ? "Anyone" : "Anyone with its link"} can play and remix it.{" "}
-          {listed && props.terms}
+          {listed ? "Anyone" : "Anyone with its link"} can play and remix it
+          {props.held && ", once a moderator has let it through"}. {listed && props.terms}
         </p>
         <p className="muted small">
-          {account instanceof Error ? (
+          {account === null ? (
             <>
               It is credited to <b>dork</b>, the name that makers without an account share.{" "}
               <a href="/sign-in" data-comes-back>

@@ -1,0 +1,104 @@
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from fortress.cli.configuration import ConfigFile, SeedText, choose_seed, load_config
+from fortress.cli.console import CommandError
+from fortress.extras import require_research
+from fortress.model.characters import printable
+
+if TYPE_CHECKING:
+    from fortress.search.evolution.experiments import Experiment
+    from fortress.search.evolution.results import Summary
+
+
+class Search(StrEnum):
+    HILLCLIMB = "hillclimb"
+    MAP_ELITES = "map-elites"
+    RANDOM = "random"
+
+
+def evolve(
+    search: Annotated[Search, typer.Argument(help="random is the hill-climber's baseline.")],
+    out: Annotated[Path, typer.Option(metavar="DIR", help="A search that is there goes on.")],
+    config: ConfigFile = None,
+    seed: SeedText = None,
+    generations: Annotated[int, typer.Option(min=0, metavar="N")] = 1000,
+    trials: Annotated[
+        int, typer.Option(min=1, max=10_000, metavar="N", help="On seeds that count up.")
+    ] = 1,
+    batch: Annotated[
+        int | None,
+        typer.Option(
+            min=1,
+            max=100_000,
+            metavar="N",
+            help="Children a generation. Default: 1, or 10 in map-elites.",
+        ),
+    ] = None,
+    measures: Annotated[
+        str, typer.Option(help="For map-elites, two of population, nodes, edges and entropy.")
+    ] = "population,nodes",
+    save_every: Annotated[
+        int, typer.Option(min=1, metavar="N", help="Generations between checkpoints.")
+    ] = 1000,
+    threads: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="Default: one for each core.")
+    ] = None,
+    scheduler: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Of a Dask cluster to work on.")
+    ] = None,
+) -> None:
+    """Evolve fortresses whose machines are large and well used."""
+    mapping = search is Search.MAP_ELITES
+    require_research("matplotlib", *["ribs"] * mapping, *["distributed"] * bool(scheduler))
+    from fortress.search.evolution.experiments import Experiment
+
+    settings = load_config(config)
+    chosen, size = choose_seed(settings, seed), batch or (10 if mapping else 1)
+    if seed is None and not settings.chosen_seed:
+        print(f"seed: {chosen}", file=sys.stderr)
+    try:
+        with _progress(trials * generations) as advance:
+            experiment = Experiment(
+                settings, chosen, generations, trials, size, save_every, out, advance
+            )
+            summary = _run(experiment, search, measures, threads or os.cpu_count() or 1, scheduler)
+    except (OSError, ValueError) as failure:
+        raise CommandError(printable(f"error: {failure}")) from failure
+    figures = (f"{name} {value:.4g}" for name, value in summary.items() if isinstance(value, float))
+    print(printable(f"The best has {', '.join(figures)}. See {out / 'summary.json'}"))
+
+
+def _run(
+    experiment: "Experiment", search: Search, measures: str, cores: int, scheduler: str | None
+) -> "Summary":
+    from fortress.search.evolution import workforce
+
+    if search is not Search.MAP_ELITES:
+        local = workforce.processes(min(cores, experiment.trials))
+        with workforce.cluster(scheduler) if scheduler else local as hands:
+            return experiment.climb(hands, blind=search is Search.RANDOM)
+    from fortress.search.evolution.measures import MEASURES
+    from fortress.web.sharing.offline import atlas_page
+
+    names = measures.lower().replace(",", " ").split()
+    if len(names) != 2 or len(MEASURES.keys() & names) != 2:
+        raise ValueError(f"--measures takes two of {', '.join(MEASURES)}, with a comma between")
+    with workforce.cluster(scheduler) if scheduler else workforce.threads(cores) as hands:
+        return experiment.illuminate(hands, names, atlas_page)
+
+
+@contextmanager
+def _progress(generations: int) -> Iterator[Callable[[int], None]]:
+    hidden = not sys.stderr.isatty()
+    with typer.progressbar(
+        length=generations, show_pos=True, hidden=hidden, file=sys.stderr
+    ) as bar:
+        yield bar.update

@@ -1,0 +1,156 @@
+from typing import ClassVar
+
+from rich.text import Text
+from textual.app import App, ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.timer import Timer
+from textual.widgets import Footer, RichLog, Static
+
+from fortress.cli.terminal.views import machines_view, map_view
+from fortress.cli.transcript import Log
+from fortress.engine.inputs import AUTOPILOT_KEY
+from fortress.engine.simulation import Simulation
+from fortress.model.characters import printable
+from fortress.model.fortress import Fortress
+from fortress.model.vocabulary import ENDS
+from fortress.search.config import Config
+
+_SCHEMES = {
+    "U": "up,w,k",
+    "D": "down,s,j",
+    "L": "left,a,h",
+    "R": "right,d,l",
+    ".": "space,f,semicolon",
+}
+_SHORTEST_TICK, _LONGEST_TICK = 1 / 60, 60  # seconds
+_LOG_LINES = 500
+_MOST_HURRIED_TICKS = 20
+
+
+class Viewer(App[None]):
+    """The map above the log, and the machines beside them."""
+
+    ENABLE_COMMAND_PALETTE = False
+    CSS = """
+    #left { width: 3fr; }
+    #map { height: auto; max-height: 75%; padding: 0 1; }
+    #standing { height: auto; padding: 0 1; }
+    #log, #side { border: round $primary; scrollbar-size-vertical: 1; overflow-x: hidden; }
+    #side { width: 2fr; max-width: 48; padding: 0 1; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("p", "pause", "pause"),
+        Binding("full_stop", "step", "step"),
+        Binding("plus,equals_sign", "scale(0.5)", "faster"),
+        Binding("minus", "scale(2)", "slower"),
+        Binding("r", "reset", "reset"),
+        Binding("v", "switch_view", "view"),
+        Binding("o", "autopilot", "autopilot"),
+        Binding("q,ctrl+c", "quit", "quit"),
+        *(
+            Binding(keys, f"play('{key}')", show=False, priority=True)
+            for key, keys in _SCHEMES.items()
+        ),
+    ]
+
+    def __init__(self, world: Fortress, seed: str | None, config: Config) -> None:
+        super().__init__()
+        self.world, self.config, self._seed = world, config, seed
+        self.simulation = Simulation(world, seed)
+        self.keys: list[str] = []
+        self._seconds = max(config.sim_speed, _SHORTEST_TICK)
+        self._brief, self._paused, self._autopilot = config.min_view, False, False
+        self._sentences = Log(world)
+        self._clock: Timer | None = None
+
+    def compose(self) -> ComposeResult:
+        with Horizontal():
+            with Vertical(id="left"):
+                yield Static(id="standing")
+                yield Static(id="map")
+                yield RichLog(id="log", max_lines=_LOG_LINES, min_width=0)
+            with VerticalScroll(id="side"):
+                yield Static(id="machines")
+        yield Footer()
+
+    def on_mount(self) -> None:
+        self.query_one("#log").border_title = "Log"
+        self.query_one("#side").border_title = "Machines"
+        self.query_one("#side").focus()
+        self.action_scale(1)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """With no one to steer, the arrows scroll."""
+        return self.world.playable or action not in ("play", "autopilot")
+
+    def action_pause(self) -> None:
+        self._paused = not self._paused
+        self._show()
+
+    def action_step(self) -> None:
+        self._paused = True
+        self._advance(AUTOPILOT_KEY if self._autopilot else ".")
+
+    def action_scale(self, factor: float) -> None:
+        self._seconds = min(max(self._seconds * factor, _SHORTEST_TICK), _LONGEST_TICK)
+        if self._clock:
+            self._clock.stop()
+        self._clock = self.set_interval(self._seconds, self._beat)
+        self._show()
+
+    def action_reset(self) -> None:
+        self.simulation, self.keys = Simulation(self.world, self._seed), []
+        self.query_one(RichLog).clear()
+        self._show()
+
+    def action_switch_view(self) -> None:
+        self._brief = not self._brief
+        self._show()
+
+    def action_autopilot(self) -> None:
+        self._autopilot = not self._autopilot
+        self._show()
+
+    def action_play(self, key: str) -> None:
+        """A key that comes early hurries the run to the tick that takes it."""
+        scout, wait = self.simulation.copy(), 0
+        while not scout.frame.needs_key and wait < _MOST_HURRIED_TICKS:
+            scout.step()
+            wait += 1
+        if scout.frame.needs_key and not self._autopilot:
+            self._paused = False
+            for _ in range(wait + 1):
+                self._advance(key)
+
+    def _beat(self) -> None:
+        if not self._paused and (self._autopilot or not self.simulation.frame.needs_key):
+            self._advance(AUTOPILOT_KEY)
+
+    def _advance(self, key: str) -> None:
+        before = self.simulation.frame
+        if before.status != "running":
+            return
+        if before.needs_key:
+            self.keys.append(key)
+        lines = list(self._sentences.lines(before, self.simulation.step(key)))
+        if lines:
+            self.query_one(RichLog).write(Text("\n".join(lines[-_LOG_LINES:])))
+        self._show()
+
+    def _show(self) -> None:
+        frame = self.simulation.frame
+        machines = machines_view(self.world, frame, self.simulation.last_edges, brief=self._brief)
+        self.query_one("#machines", Static).update(machines)
+        self.query_one("#map", Static).update(map_view(self.world, frame))
+        title = printable(f"{self.world.name or 'Fortress'} · seed {self.simulation.seed}")
+        standing = f"\ntick {frame.tick} · {1 / self._seconds:.3g} a second · {self._state()}"
+        self.query_one("#standing", Static).update(Text.assemble((title, "bold"), standing))
+
+    def _state(self) -> str:
+        frame = self.simulation.frame
+        if end := ENDS.get(frame.status):
+            return f"{end.title}. {end.reason}"
+        if self._paused or self._autopilot:
+            return "paused" if self._paused else "on autopilot"
+        return "your move: arrows, or Space" if frame.needs_key else "running"

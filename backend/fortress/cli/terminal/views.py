@@ -1,0 +1,58 @@
+"""A run as coloured text. None of it is read as markup."""
+
+from collections.abc import Iterator, Mapping
+
+from rich.text import Text
+
+from fortress.engine.frames import Frame, Instance
+from fortress.model.characters import FLOOR, WALL, printable
+from fortress.model.fortress import Entity, Fortress
+from fortress.model.vocabulary import BOARD, PALETTE
+from fortress.render.text import cells_of
+
+_ACTIVE = f"bold {BOARD.subject}"
+_CONTROLLED = f"bold {PALETTE['black']} on {BOARD.controlled}"
+# A screen shows no more, and it is drawn at every tick.
+_MOST_LINES = 600
+
+
+def map_view(world: Fortress, frame: Frame) -> Text:
+    styles = {glyph: f"bold {PALETTE[colour]}" for glyph, colour in world.colours().items()}
+    styles |= {entity.glyph: _CONTROLLED for entity in world.entities if entity.playable}
+    styles |= {WALL: PALETTE["grey"], FLOOR: BOARD.wall_top}
+    rows = (
+        Text.assemble(*((cell, styles[cell[0]]) for cell in row))
+        for row in cells_of(world, frame.instances, least_width=2)
+    )
+    return Text("\n", no_wrap=True).join(rows)
+
+
+def machines_view(
+    world: Fortress, frame: Frame, last_edges: Mapping[int, int], *, brief: bool
+) -> Text:
+    """Each instance's machine; if `brief`, only its node and the last edge that it followed."""
+    cast, colours = {entity.glyph: entity for entity in world.entities}, world.colours()
+    lines: list[Text] = []
+    for shown, instance in enumerate(frame.instances):
+        if len(lines) >= _MOST_LINES:
+            lines.append(Text(f"and {len(frame.instances) - shown:,} more", "dim"))
+            break
+        entity, last = cast[instance.glyph], last_edges.get(instance.id)
+        title = f"{printable(entity.label)} #{instance.id}"
+        heading = Text(title, f"bold {PALETTE[colours[instance.glyph]]}")
+        if brief:
+            heading.append(f"  {entity.nodes[instance.node]}", _ACTIVE)
+            heading.append("" if last is None else f"  after {entity.edges[last]}", "not bold dim")
+        lines += [heading] if brief else [heading, *_machine(entity, instance, last), Text()]
+    return Text("\n", no_wrap=True, overflow="ellipsis").join(lines)
+
+
+def _machine(entity: Entity, instance: Instance, last: int | None) -> Iterator[Text]:
+    for number, node in enumerate(entity.nodes):
+        yield _line(f"{number}: {node}", number == instance.node)
+    for number, edge in enumerate(entity.edges):
+        yield _line(f"{edge.source}-{edge.destination}: {edge}", number == last)
+
+
+def _line(text: str, active: bool) -> Text:
+    return Text(f"▸ {text}", _ACTIVE) if active else Text(f"  {text}")

@@ -1,0 +1,67 @@
+import os
+import re
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+import fortress
+from fortress.cli.configuration import ConfigFile, load_config, random_fortress
+from fortress.cli.console import STANDARD_INPUT, CommandError, load_runnable
+from fortress.cli.transcript import transcribe
+from fortress.extras import require_research
+from fortress.model.characters import printable
+
+if TYPE_CHECKING:
+    from fortress.cli.terminal.viewer import Viewer
+
+
+def watch(
+    file: Annotated[str | None, typer.Argument(help="Default: a random fortress.")] = None,
+    config: ConfigFile = None,
+    seed: Annotated[str | None, typer.Option(help="Any text. Default: the file's.")] = None,
+) -> None:
+    """Play a fortress in the terminal, beside its log and each instance's machine."""
+    require_research("textual")
+    settings = load_config(config)
+    world = load_runnable(file) if file else random_fortress(settings, seed)
+    if STANDARD_INPUT in (file, config) and not sys.stdin.isatty():
+        _take_keys_from_the_terminal()
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        raise CommandError("error: this needs a terminal; fortress run prints a run instead")
+    from fortress.cli.terminal.viewer import Viewer
+
+    viewer = Viewer(world, (seed or settings.chosen_seed or None) if file else None, settings)
+    viewer.run()
+    if path := save_log(viewer):
+        print(printable(f"The log is in {path}"))
+
+
+def save_log(viewer: "Viewer") -> Path | None:
+    """The run is played again for it, so that watching holds no more than the keys."""
+    config, world, simulation = viewer.config, viewer.world, viewer.simulation
+    if not config.save_log or simulation.frame.tick < config.min_log:
+        return None
+    path = Path(config.log_file.replace("<SEED>", re.sub(r"\W", "_", simulation.seed)))
+    frames = fortress.run(
+        world, simulation.seed, simulation.frame.tick, inputs="".join(viewer.keys)
+    )
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("w", encoding="utf-8") as log:
+            log.writelines(
+                f"{line}\n" for line in transcribe(world, simulation.seed, frames, autopilot=False)
+            )
+            log.write(f"\n{fortress.dumps(world)}")
+    except (OSError, ValueError) as failure:
+        raise CommandError(
+            printable(f"error: the log could not be written: {failure}")
+        ) from failure
+    return path
+
+
+def _take_keys_from_the_terminal() -> None:
+    """Standard input has brought a file."""
+    if sys.stdout.isatty():
+        os.dup2(os.open(os.ttyname(sys.stdout.fileno()), os.O_RDONLY), sys.stdin.fileno())

@@ -1,0 +1,107 @@
+"""What the three environments share: some worlds of one fortress, and how they are seen."""
+
+import os
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from gymnasium.spaces import Box
+from numpy.typing import NDArray
+
+from fortress.engine.frames import Frame
+from fortress.engine.inputs import KEYS
+from fortress.engine.kernel.jit import bound
+from fortress.engine.kernel.layout import World
+from fortress.engine.packing import empty_world, pack
+from fortress.engine.simulation import capture
+from fortress.envs.kernel import EPISODE, TERMS, Arena, step_all
+from fortress.examples import load_examples
+from fortress.model.characters import WALL
+from fortress.model.fortress import Fortress
+from fortress.render.png import Picture
+from fortress.render.text import draw_text
+from fortress.text import load
+
+Source = Fortress | str | os.PathLike[str]
+Observation = NDArray[np.uint8]
+
+METADATA = {"render_modes": ["ansi", "rgb_array"], "render_fps": 6}
+MOST_TICKS = 1000  # by default
+BAD_ACTION = f"an action is a number from 0 to {len(KEYS) - 1}, for the keys {' '.join(KEYS)}"
+
+_CELL_PIXELS = 16
+
+
+def fortress_of(source: Source) -> Fortress:
+    """Itself, a file, or a bundled example by its name."""
+    if isinstance(source, Fortress):
+        return source
+    return load_examples().get(str(source)) or load(source)
+
+
+class Game:
+    def __init__(
+        self,
+        fortress: Fortress,
+        worlds: int,
+        seats: Sequence[str],
+        most_ticks: int,
+        shaped: bool,
+        render_mode: str | None,
+    ) -> None:
+        """Each glyph in `seats` has an action of its own. With none, one action serves all."""
+        self._packed = pack(fortress)
+        if not fortress.playable:
+            raise ValueError("this fortress has no play_ node, so there is nothing to steer")
+        if worlds < 1 or most_ticks < 1:
+            raise ValueError("num_envs and max_ticks must be at least 1")
+        if render_mode not in (None, "ansi", "rgb_array"):
+            raise ValueError('render_mode is None, "ansi" or "rgb_array"')
+        self.fortress, self._render_mode = fortress, render_mode
+        program, *parts = empty_world(self._packed.program)
+        glyphs = list(fortress.labels())
+        self.arena = Arena(
+            worlds=World(program, *(np.repeat([part], worlds, axis=0) for part in parts)),
+            episodes=np.zeros(worlds, EPISODE),
+            terms=np.array([(most_ticks, worlds, shaped)], TERMS)[0],
+            seats=np.array([seats.index(glyph) if glyph in seats else 0 for glyph in glyphs]),
+            first_population=np.bincount(program.placements["entity"], minlength=len(glyphs)),
+            actions=np.zeros((worlds, max(len(seats), 1)), np.int8),
+        )
+        self._walls = np.zeros((worlds, 1 + len(glyphs), fortress.height, fortress.width), np.uint8)
+        self._walls[:, 0] = [[cell == WALL for cell in row] for row in fortress.map]
+        self.observation_space = Box(0, 255, self._walls.shape[1:], np.uint8)
+        self._step_all = bound(step_all, self.arena, self._walls)
+        self._started = False
+
+    def start(self, seed: int) -> Observation:
+        """The worlds take the seeds that count up from this one, and so do their later episodes."""
+        episodes = self.arena.episodes
+        episodes["next_seed"] = np.uint64(seed % 2**64) + np.arange(len(episodes), dtype=np.uint64)
+        episodes["over"] = self._started = True
+        return self.step()
+
+    def step(self) -> Observation:
+        """By `arena.actions`, which the caller must have checked."""
+        if not self._started:
+            raise RuntimeError("call reset before step")
+        observations = self._walls.copy()
+        self._step_all(self.arena, observations)
+        return observations
+
+    def frame(self, number: int = 0) -> Frame:
+        program, *parts = self.arena.worlds
+        return capture(self._packed, World(program, *(part[number] for part in parts)))
+
+    def render(self, number: int = 0) -> Any:  # noqa: ANN401
+        if self._render_mode is None:
+            return None
+        instances = self.frame(number).instances
+        if self._render_mode == "ansi":
+            return draw_text(self.fortress, instances) + "\n"
+        return np.array(self._picture.draw(instances))
+
+    @cached_property
+    def _picture(self) -> Picture:
+        return Picture(self.fortress, _CELL_PIXELS)

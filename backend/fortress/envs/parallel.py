@@ -1,0 +1,86 @@
+from typing import Any
+
+import numpy as np
+from gymnasium.spaces import Box, Discrete
+from pettingzoo import ParallelEnv
+
+from fortress.engine.inputs import KEYS
+from fortress.envs.game import (
+    BAD_ACTION,
+    METADATA,
+    MOST_TICKS,
+    Game,
+    Observation,
+    Source,
+    fortress_of,
+)
+
+Observations = dict[str, Observation]
+Infos = dict[str, dict[str, Any]]
+
+
+class FortressParallelEnv(ParallelEnv[str, Observation, int]):  # type: ignore[misc]
+    """A seat for each playable entity, named by its glyph. All see the same, and share the goal."""
+
+    metadata = {**METADATA, "name": "fortress_v0"}  # noqa: RUF012
+
+    def __init__(
+        self,
+        world: Source = "crates",
+        *,
+        max_ticks: int = MOST_TICKS,
+        shaped: bool = True,
+        render_mode: str | None = None,
+    ) -> None:
+        fortress = fortress_of(world)
+        self.possible_agents = [entity.glyph for entity in fortress.entities if entity.playable]
+        self.agents: list[str] = []
+        self.render_mode = render_mode
+        self._game = Game(fortress, 1, self.possible_agents, max_ticks, shaped, render_mode)
+        self._action_spaces = {agent: Discrete(len(KEYS)) for agent in self.possible_agents}
+        self._seeds = np.random.default_rng()
+
+    def observation_space(self, agent: str) -> Box:
+        return self._game.observation_space
+
+    def action_space(self, agent: str) -> Discrete[np.int64]:
+        return self._action_spaces[agent]
+
+    def reset(
+        self, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observations, Infos]:
+        if seed is None:
+            seed = int(self._seeds.integers(2**63))
+        else:
+            self._seeds = np.random.default_rng(seed)
+        self.agents = list(self.possible_agents)
+        (seen,) = self._game.start(seed)
+        return {agent: seen.copy() for agent in self.agents}, {
+            agent: {"seed": seed} for agent in self.agents
+        }
+
+    def step(
+        self, actions: dict[str, int]
+    ) -> tuple[Observations, dict[str, float], dict[str, bool], dict[str, bool], Infos]:
+        """A seat with no action skips."""
+        seated, arena = self.agents, self._game.arena
+        if not seated:
+            return {}, {}, {}, {}, {}
+        if strangers := actions.keys() - set(seated):
+            raise ValueError(f"there is no seat {strangers.pop()!r}: the seats are {seated}")
+        if any(action not in range(len(KEYS)) for action in actions.values()):
+            raise ValueError(BAD_ACTION)
+        arena.actions[0] = [actions.get(agent, KEYS.index(".")) for agent in seated]
+        (seen,) = self._game.step()
+        _, _, reward, terminated, truncated, over = arena.episodes.item()
+        self.agents = [] if over else seated
+        return (
+            {agent: seen.copy() for agent in seated},
+            dict.fromkeys(seated, reward),
+            dict.fromkeys(seated, terminated),
+            dict.fromkeys(seated, truncated),
+            {agent: {} for agent in seated},
+        )
+
+    def render(self) -> Any:  # noqa: ANN401
+        return self._game.render()

@@ -1,0 +1,29 @@
+"""A map as text."""
+
+import unicodedata
+from collections.abc import Iterable
+
+from fortress.model.fortress import Fortress
+from fortress.render.stacks import topmost
+from fortress.text.writer import Placed
+
+
+def draw_text(fortress: Fortress, instances: Iterable[Placed]) -> str:
+    return "\n".join("".join(row).rstrip() for row in cells_of(fortress, instances))
+
+
+def cells_of(
+    fortress: Fortress, instances: Iterable[Placed], least_width: int = 1
+) -> list[list[str]]:
+    """Row by row, each padded so that a terminal shows all equally wide."""
+    widths = {entity.glyph: _columns(entity.glyph) for entity in fortress.entities}
+    width, shown = max([least_width, *widths.values()]), topmost(fortress, instances)
+    rows = (
+        (shown.get((x, y), cell) for x, cell in enumerate(row))
+        for y, row in enumerate(fortress.map)
+    )
+    return [[glyph + " " * (width - widths.get(glyph, 1)) for glyph in row] for row in rows]
+
+
+def _columns(glyph: str) -> int:
+    return 2 if unicodedata.east_asian_width(glyph) in ("W", "F") else 1

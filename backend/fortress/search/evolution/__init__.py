@@ -1,0 +1,1 @@
+"""Random fortresses, and the hill-climber and MAP-Elites that evolve them."""

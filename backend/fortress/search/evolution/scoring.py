@@ -1,0 +1,40 @@
+"""Runs a genome, and says how much of it was used."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from fortress.engine.kernel import layout, stepper
+from fortress.engine.packing import empty_world
+from fortress.search.evolution.genome import Genome
+from fortress.search.evolution.space import Space
+
+
+class Score(NamedTuple):
+    """Each is a mean over the runs."""
+
+    coverage: float  # of nodes and edges together
+    depth: float  # visited / (unvisited + 1) * total: the first paper's fitness
+    node_coverage: float
+    edge_coverage: float
+    population: float
+
+
+def score(space: Space, genome: Genome, streams: Sequence[int], ticks: int) -> Score:
+    program = space.program(genome)
+    outcomes = np.empty(len(streams), layout.OUTCOME)
+    stepper.run_batch(empty_world(program), np.array(streams, np.uint64), ticks, outcomes)
+    all_nodes, all_edges = len(program.nodes), len(program.edges)
+    total = all_nodes + all_edges
+    runs = [
+        (
+            (nodes + edges) / total,
+            (nodes + edges) / (total - nodes - edges + 1) * total,
+            nodes / all_nodes,
+            edges / all_edges if all_edges else 1.0,
+            population,
+        )
+        for _, _, population, _, nodes, edges in outcomes.tolist()
+    ]
+    return Score(*(sum(figures) / len(runs) for figures in zip(*runs, strict=True)))

@@ -1,0 +1,39 @@
+import { useCallback, useState } from "react";
+import { Program } from "../engine/program";
+import { present } from "../model/present";
+import { Playback } from "../player/run/playback";
+import { SmallPlayer } from "../player/SmallPlayer";
+import { prefersStillness } from "../ui/motion";
+import { useAnswer } from "../ui/useAnswer";
+import "./atlas.css";
+import { type Archive, fortressOf } from "./elites";
+import { HeatMap } from "./HeatMap";
+
+/** The archive, beside a run of the elite that is picked in it. */
+export function Atlas({ archive }: { archive: Archive }) {
+  const [elite, setElite] = useState(() =>
+    present(archive.elites.toSorted((a, b) => b.fitness - a.fitness)[0]),
+  );
+  const start = useCallback(
+    async () => new Playback(new Program(await fortressOf(archive, elite)), prefersStillness()),
+    [archive, elite],
+  );
+  const playback = useAnswer(start);
+  const measures = archive.measures.map((name, place) => `${name} ${elite.measures[place]}`);
+  return (
+    <div className="atlas">
+      <HeatMap archive={archive} picked={elite} onPick={setElite} />
+      <section aria-label="The picked elite">
+        <p role="status">
+          <strong>elites/{elite.cell.join("_")}.txt</strong>
+          <br />
+          <span className="muted small">
+            {[`fitness ${elite.fitness}`, ...measures].join(" · ")}
+          </span>
+        </p>
+        {playback instanceof Error && <p role="alert">This file is damaged.</p>}
+        {playback instanceof Playback && <SmallPlayer playback={playback} compact />}
+      </section>
+    </div>
+  );
+}

@@ -1,2 +1,0 @@
-import "../styles/offline.css";
-import "./embed";
