@@ -22,7 +22,7 @@ _KEY_CODES.update(zip(KEYS, layout.KEYS, strict=True))
 Row = tuple[int, ...]
 # A node or an edge, as its entity's glyph and its number within that entity.
 Name = tuple[str, int]
-# Each entity's number by its glyph, and NOBODY for no glyph.
+# Each entity's number by its glyph, and 0 for no glyph.
 Numbers = dict[str | None, int]
 
 
@@ -41,7 +41,7 @@ def pack(fortress: Fortress, rules: Rules | None = None) -> Packed:
         fortress = replace(fortress, rules=rules)
     require_runnable(fortress)
     cast = fortress.entities
-    numbers: Numbers = {None: NOBODY} | {entity.glyph: n for n, entity in enumerate(cast)}
+    numbers: Numbers = {None: 0} | {entity.glyph: n for n, entity in enumerate(cast)}
     machines = _Machines(numbers)
     for entity in cast:
         machines.add(entity)
@@ -95,7 +95,7 @@ def empty_world(program: Program) -> World:
         program=program,
         run=np.zeros(1, layout.RUN)[0],
         instances=np.zeros(slots, layout.INSTANCE),
-        order=np.arange(slots, dtype=np.int16),
+        order=np.arange(slots, dtype=np.uint16),
         cells=_copy(program.walls),
         oldest=np.full((entities, len(program.walls)), NOBODY, np.int16),
         rows=np.zeros((entities, program.settings["height"]), np.int64),

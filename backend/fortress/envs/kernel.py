@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
+from fortress.engine.kernel.cells import x_of, y_of
 from fortress.engine.kernel.jit import entry_point, inlined
 from fortress.engine.kernel.layout import (
     KEYS,
     NOBODY,
-    STRIDE,
     Goal,
     Record,
     Status,
@@ -128,5 +128,5 @@ def _placed(world: World, term: Record) -> int:
 def _observe(world: World, planes: Table) -> None:
     for position in range(world.run.listed):
         me = world.instances[world.order[position]]
-        place = 1 + me.entity, me.cell // STRIDE, me.cell % STRIDE
+        place = 1 + me.entity, y_of(me.cell), x_of(me.cell)
         planes[place] += planes[place] < _MOST_COUNTED

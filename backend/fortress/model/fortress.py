@@ -199,4 +199,4 @@ def blank_map(width: int = 16, height: int = 8) -> tuple[str, ...]:
 
 
 def _spell(*words: str | int | None) -> str:
-    return " ".join(str(word) for word in words if word is not None)
+    return " ".join([str(word) for word in words if word is not None])

@@ -57,8 +57,9 @@ function entityOf(
   const edges = Array.from({ length: count }, (_, edge) => {
     const at = (column: number) => present(numbers[end + column * count + edge]);
     const condition = present(conditions[at(2)]);
-    const n = conditionOf({ condition }).bounds ? at(4) : null;
-    return { source: at(0), destination: at(1), condition, target: glyphs[at(3)] ?? null, n };
+    const { targeted, bounds } = conditionOf({ condition });
+    const [target, n] = [targeted ? present(glyphs[at(3)]) : null, bounds ? at(4) : null];
+    return { source: at(0), destination: at(1), condition, target, n };
   });
   const nodes = Array.from(numbers.subarray(1, end), (deed) => present(deeds[deed]));
   const plain = { name: "", solid: false, alert: false, colour: null, sprite: null, origin: "" };

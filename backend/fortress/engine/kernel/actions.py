@@ -1,6 +1,7 @@
 """One function for each action."""
 
 from fortress.engine.kernel.board import create, remove, shift
+from fortress.engine.kernel.cells import x_of, y_of
 from fortress.engine.kernel.jit import inlined
 from fortress.engine.kernel.layout import (
     AUTOPILOT,
@@ -10,7 +11,6 @@ from fortress.engine.kernel.layout import (
     NORTH,
     SKIP,
     SOUTH,
-    STRIDE,
     WEST,
     Action,
     Event,
@@ -98,8 +98,8 @@ def _chase(world: World, me: Record, target: int) -> None:
     if slot == NOBODY or world.instances[slot].cell == me.cell:
         return
     quarry = world.instances[slot]
-    dx = quarry.cell % STRIDE - me.cell % STRIDE
-    dy = quarry.cell // STRIDE - me.cell // STRIDE
+    dx = x_of(quarry.cell) - x_of(me.cell)
+    dy = y_of(quarry.cell) - y_of(me.cell)
     choice = below(world, (dx != 0) + (dy != 0))
     horizontal, vertical = EAST if dx > 0 else WEST, SOUTH if dy > 0 else NORTH
     direction = horizontal if dx != 0 and choice == 0 else vertical

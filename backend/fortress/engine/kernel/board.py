@@ -1,7 +1,8 @@
 """Puts instances on the board and takes them off, keeping every index in step."""
 
+from fortress.engine.kernel.cells import x_of, y_of
 from fortress.engine.kernel.jit import inlined
-from fortress.engine.kernel.layout import NOBODY, STRIDE, Record, World
+from fortress.engine.kernel.layout import NOBODY, Record, World
 
 
 @inlined
@@ -68,7 +69,7 @@ def _enter(world: World, instance: Record, cell: int) -> None:
     else:
         world.instances[older].younger = instance.slot
     instance.cell, instance.younger = cell, younger
-    world.rows[entity, cell // STRIDE] |= 1 << cell % STRIDE
+    world.rows[entity, y_of(cell)] |= 1 << x_of(cell)
     _count(world, instance, 1)
 
 
@@ -79,7 +80,7 @@ def _leave(world: World, instance: Record) -> None:
     if older == instance.slot:
         world.oldest[entity, cell] = instance.younger
         if instance.younger == NOBODY:
-            world.rows[entity, cell // STRIDE] &= ~(1 << cell % STRIDE)
+            world.rows[entity, y_of(cell)] &= ~(1 << x_of(cell))
     else:
         while world.instances[older].younger != instance.slot:
             older = world.instances[older].younger

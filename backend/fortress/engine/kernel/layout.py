@@ -77,10 +77,12 @@ def record(**fields: str) -> np.dtype[np.void]:
 
 
 SETTINGS = record(classic="?", any_alert="?", height="i4", cap="i4", inactive_limit="i4")
-ENTITY = record(first_node="i4", solid="?", alert="?")
+# A number that indexes a table is unsigned where it can be, or numba checks it for being negative.
+ENTITY = record(first_node="u4", solid="?", alert="?")
 # Nodes and edges are numbered across all entities; a node's edges stand in the order tried.
-NODE = record(action="i1", played="?", target="i2", first_edge="i4", end_edge="i4")
-EDGE = record(condition="i2", target="i2", n="i4", destination="i4")
+# What takes no target has 0.
+NODE = record(action="i1", played="?", target="u2", first_edge="u4", end_edge="u4")
+EDGE = record(condition="i2", target="u2", n="i4", destination="u4")
 GOAL_TERM = record(kind="i2", target="i2", on="i2", n="i4")
 PLACEMENT = record(entity="i2", cell="i2")
 # `blockers` counts a wall and each solid instance; `crowd` a wall and each instance.
@@ -94,17 +96,17 @@ RUN = record(
     last_event_tick="i8",
     listed="i4",  # how much of World.order is in use
     departures="i4",  # deaths and removals in this tick
-    events="i4",  # in this tick
+    events="u4",  # in this tick
     status="i4",
 )
 INSTANCE = record(
     id="i8",
     age="i8",
     stay="i8",
-    node="i4",
+    node="u4",
     last_edge="i2",
-    entity="i2",
-    cell="i2",
+    entity="u2",
+    cell="u2",
     slot="i2",
     younger="i2",  # the slot of the next oldest instance of this entity in this cell
     dying="?",

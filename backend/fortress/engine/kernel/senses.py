@@ -1,5 +1,6 @@
 """What an instance can find out about the board."""
 
+from fortress.engine.kernel.cells import x_of, y_of
 from fortress.engine.kernel.jit import inlined, leading_zeros, trailing_zeros
 from fortress.engine.kernel.layout import NOBODY, STRIDE, Record, World
 
@@ -21,7 +22,7 @@ def is_open(world: World, cell: int) -> bool:
 
 @inlined
 def distance(a: int, b: int) -> int:
-    return abs(a % STRIDE - b % STRIDE) + abs(a // STRIDE - b // STRIDE)
+    return abs(x_of(a) - x_of(b)) + abs(y_of(a) - y_of(b))
 
 
 @inlined
@@ -45,7 +46,7 @@ def is_within(world: World, me: Record, entity: int, reach: int) -> bool:
     """Whether another instance of the entity is near, as the rule set measures distance."""
     if not _any_other(world, me, entity):
         return False
-    x, y = me.cell % STRIDE, me.cell // STRIDE
+    x, y = x_of(me.cell), y_of(me.cell)
     settings = world.program.settings
     for row in range(max(y - reach, 1), min(y + reach + 1, settings.height - 1)):
         sideways = reach if settings.classic else reach - abs(row - y)
@@ -60,14 +61,16 @@ def nearest(world: World, me: Record, entity: int) -> int:
     """The slot of the entity's nearest other instance, the oldest on a tie, or NOBODY."""
     if not _any_other(world, me, entity):
         return NOBODY
-    y, height = me.cell // STRIDE, world.program.settings.height
-    slot, least = NOBODY, _FARTHER_THAN_ALL
-    # Rows in the order y, y + 1, y - 1, y + 2 and so on, while they could still hold a closer one.
-    offset = 0
-    while abs(offset) <= min(least, height):
-        if 0 < y + offset < height:
+    y, height = y_of(me.cell), world.program.settings.height
+    slot, least = _search_row(world, me, entity, y, NOBODY, _FARTHER_THAN_ALL)
+    # Outward from my own row, while a row could still hold a closer one.
+    for offset in range(1, max(y, height - 1 - y)):
+        if offset > least:
+            break
+        if y + offset < height and world.rows[entity, y + offset]:
             slot, least = _search_row(world, me, entity, y + offset, slot, least)
-        offset = -offset + (offset <= 0)
+        if y - offset > 0 and world.rows[entity, y - offset]:
+            slot, least = _search_row(world, me, entity, y - offset, slot, least)
     return slot
 
 
@@ -75,7 +78,7 @@ def nearest(world: World, me: Record, entity: int) -> int:
 def _search_row(
     world: World, me: Record, entity: int, row: int, slot: int, least: int
 ) -> tuple[int, int]:
-    x, others = me.cell % STRIDE, _others_in_row(world, me, entity, row)
+    x, others = x_of(me.cell), _others_in_row(world, me, entity, row)
     to_the_left, here_or_right = others & ((1 << x) - 1), others >> x
     if to_the_left:
         cell = row * STRIDE + STRIDE - 1 - leading_zeros(to_the_left)
@@ -104,6 +107,10 @@ def _any_other(world: World, me: Record, entity: int) -> bool:
 @inlined
 def _others_in_row(world: World, me: Record, entity: int, row: int) -> int:
     bits = int(world.rows[entity, row])
-    if row == me.cell // STRIDE and oldest_other(world, me, entity, me.cell) == NOBODY:
-        bits &= ~(1 << me.cell % STRIDE)
+    if (
+        entity == me.entity
+        and row == y_of(me.cell)
+        and oldest_other(world, me, entity, me.cell) == NOBODY
+    ):
+        bits &= ~(1 << x_of(me.cell))
     return bits

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.random import Generator
 
 from fortress.engine.kernel import layout
-from fortress.engine.kernel.layout import NOBODY, STRIDE, Program
+from fortress.engine.kernel.layout import STRIDE, Program
 from fortress.engine.packing import ACTION_CODES, CONDITION_CODES, pack
 from fortress.model.fortress import Edge, Entity, Fortress, Node, Placement, blank_map
 from fortress.model.vocabulary import ACTIONS, CONDITIONS
@@ -16,6 +16,7 @@ from fortress.search.evolution.genome import Genome, Machine, Numbers
 
 FIRST_PAPER = ("idle", "move", "die", "clone", "take", "chase", "push", "add", "transform")
 CONDITION_NAMES = sorted(CONDITIONS, key=CONDITION_CODES.__getitem__)
+_TESTS = [(name, CONDITIONS[name].targeted, CONDITIONS[name].bounds) for name in CONDITION_NAMES]
 IDLE = 0  # the number of its deed
 
 
@@ -95,16 +96,15 @@ class Space:
         return replace(self.blank, name=name, seed=seed, entities=entities, instances=instances)
 
     def _entity(self, glyph: str, machine: Machine) -> Entity:
-        targets = (*self.glyphs, None)  # NOBODY counts from the end
         edges = tuple(
-            Edge(source, to, name, targets[target], n if CONDITIONS[name].bounds else None)
+            Edge(source, to, name, self.glyphs[target] if targeted else None, n if bounds else None)
             for source, to, code, target, n in machine.edges.tolist()
-            for name in [CONDITION_NAMES[code]]
+            for name, targeted, bounds in [_TESTS[code]]
         )
         return Entity(glyph, tuple(self.deeds[deed] for deed in machine.nodes.tolist()), edges)
 
     def _node_row(self, deed: Node) -> tuple[int, ...]:
-        target = NOBODY if deed.target is None else self.glyphs.index(deed.target)
+        target = 0 if deed.target is None else self.glyphs.index(deed.target)
         return ACTION_CODES[deed.action], bool(ACTIONS[deed.action].plays), target, 0, 0
 
     def _test_ranges(self) -> tuple[Numbers, Numbers]:
@@ -115,7 +115,7 @@ class Space:
             [
                 (
                     (CONDITION_CODES[name],) * 2,
-                    (0, len(self.glyphs) - 1) if CONDITIONS[name].targeted else (NOBODY, NOBODY),
+                    (0, len(self.glyphs) - 1) if CONDITIONS[name].targeted else (0, 0),
                     numbers.get(name, config.step_range) if CONDITIONS[name].bounds else (0, 0),
                 )
                 for name in config.edge_conditions

@@ -38,10 +38,8 @@ def mail_links(request: Request, limits: Limiter, account: str) -> None:
         address = found[0].email if found else None
         if address is None or not _may_mail(limits, address):
             return
-        links = [
-            f"To choose one for {user.username}, open\n{link_for(database, user, _own_address(request))}"
-            for user in found
-        ]
+        site = _own_address(request)
+        links = [f"For {one.username}, open\n{link_for(database, one, site)}" for one in found]
     send_mail(settings_of(request), address, _SUBJECT, _LETTER.format(links="\n\n".join(links)))
 
 

@@ -31,7 +31,7 @@ _FIXED = {
 def studio(
     request: Request, database: Database, caller: Anyone, remix: str | None = None
 ) -> HTMLResponse:
-    data = {**_FIXED, "examples": list_examples(database), "remix": None}
+    data: dict[str, object] = {**_FIXED, "examples": list_examples(database), "remix": None}
     data["held"] = settings_of(request).hold_new_posts
     if remix is not None:
         details = queries.details(database, queries.require(database, remix, caller))
