@@ -6,8 +6,11 @@ import pytest
 import typer
 
 import fortress
+from fortress import envs
 from fortress.cli import app
 from fortress.model import vocabulary
+from fortress.search.config import Config
+from fortress.search.evolution.measures import MEASURES
 from fortress.text import read
 from fortress.text.settings import KEYS
 from fortress.web.app import create_app
@@ -53,6 +56,7 @@ def diagnostic_codes():
         ("rules.md", vocabulary.ENDS),
         ("text-format.md", [*KEYS, *vocabulary.PALETTE, *vocabulary.FONTS, *diagnostic_codes()]),
         ("commands-and-python.md", [*fortress.__all__, *command_words()]),
+        ("research.md", [*Config.model_fields, *MEASURES, *envs.__all__]),
         ("rest.md", list(routes())),
         ("deployment.md", [f"FORTRESS_{name.upper()}" for name in Settings.model_fields]),
     ],
@@ -75,7 +79,8 @@ def test_the_example_json_is_a_sound_fortress_in_full():
 
 
 @pytest.mark.parametrize(
-    ("doc", "printed"), [("README.md", r"^0\.\d+$"), ("commands-and-python.md", r"4 won 5$")]
+    ("doc", "printed"),
+    [("README.md", r"^0\.\d+$"), ("commands-and-python.md", r"4 won 5$"), ("research.md", "^won ")],
 )
 def test_the_example_program_runs(doc, printed, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)

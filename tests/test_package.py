@@ -28,3 +28,8 @@ def test_a_wheel_serves_the_whole_site_from_outside_the_checkout(tmp_path):
         assert site.post("/fortresses", text=ONE_CRATE, parent_id=example)["parent_id"] == example
         run = site.post("/simulations", text=ONE_CRATE, ticks=9, inputs="RRRR")
         assert run["frames"][-1]["status"] == "won"
+
+    # That install has no extra.
+    for arguments in (["watch"], ["evolve", "hillclimb", "--out", tmp_path]):
+        failed = subprocess.run([environment / "bin/fortress", *arguments], capture_output=True)
+        assert failed.stderr.decode().endswith("pip install 'amorphous-fortress[research]'\n")

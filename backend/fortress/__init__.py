@@ -1,6 +1,6 @@
 """Tiny grid worlds whose creatures are finite-state machines.
 
-The names below are the public Python interface. Submodules are private, and may change.
+The names below are the public Python interface, with `fortress.envs`. Other submodules may change.
 """
 
 from importlib import import_module

@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+import fortress
 from scripts.local_site import Site
 from tests.support.texts import ONE_CRATE, POND, filled_map
 
@@ -120,6 +121,11 @@ def test_text_cannot_send_escapes_to_the_terminal(command):
         (["admin", "hide", "nothing"], {}, "no such fortress"),
         (["admin", "ban", "nobody"], {}, "no such user"),
         (["admin", "promote", "dork"], {}, "no one's account"),
+        (["random", "--config", "crate.txt"], {}, "crate.txt: error: this is not YAML"),
+        (["random", "--seed", "two\nlines"], {}, "one line"),
+        (["watch", "crate.txt"], {}, "needs a terminal"),
+        (["evolve", "hillclimb", "--out", "crate.txt"], {}, "File exists"),
+        (["evolve", "map-elites", "--out", "x", "--measures", "nodes,nodes"], {}, "two of"),
     ],
     ids=lambda value: str(value)[-30:],
 )
@@ -129,6 +135,13 @@ def test_a_failure_is_a_message_and_no_traceback(command, arguments, settings, m
     assert mentions in result.stderr
     assert "Traceback" not in result.stderr
     assert "secret" not in result.stderr
+
+
+def test_a_random_fortress_is_sound_and_its_seed_gives_it_again(command):
+    text = command("random").stdout
+    world = fortress.parse(text)
+    assert (len(world.entities), world.rules) == (15, "classic")
+    assert command("random", "--seed", world.seed).stdout == text != command("random").stdout
 
 
 def test_serve_says_when_its_port_is_taken(command):

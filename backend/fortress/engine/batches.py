@@ -16,6 +16,8 @@ from fortress.model.fortress import Fortress, Rules
 
 # Compiled code cannot be interrupted, so it gets the work in shares of about this many ticks.
 _TICKS_PER_SHARE = 50_000
+# So that no thread is left with much while the others have finished.
+_SHARES_PER_THREAD = 16
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,7 +63,8 @@ def evaluate(
 
 def _run_all(programs: list[Program], streams: Table, ticks: int, threads: int) -> Table:
     outcomes = np.zeros((len(programs), len(streams)), layout.OUTCOME)
-    runs = max(1, min(_TICKS_PER_SHARE // max(ticks, 1), len(streams) // threads))
+    even = outcomes.size // (_SHARES_PER_THREAD * threads) if threads > 1 else len(streams)
+    runs = max(1, min(_TICKS_PER_SHARE // max(ticks, 1), even))
 
     def run_share(share: tuple[int, slice]) -> None:
         row, columns = share

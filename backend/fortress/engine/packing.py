@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import DTypeLike
 
 from fortress.engine.inputs import AUTOPILOT_KEY, KEYS
 from fortress.engine.kernel import layout
@@ -18,6 +19,7 @@ ACTION_CODES = {name: layout.Action[(row.plays or name).upper()] for name, row i
 CONDITION_CODES = {name: layout.Condition[name.upper()] for name in CONDITIONS}
 _KEY_CODES: dict[str | None, int] = dict.fromkeys([None, AUTOPILOT_KEY], layout.AUTOPILOT)
 _KEY_CODES.update(zip(KEYS, layout.KEYS, strict=True))
+_CACHE_LINE = 128  # bytes, on the processors that have the longest
 
 Row = tuple[int, ...]
 # A node or an edge, as its entity's glyph and its number within that entity.
@@ -89,21 +91,22 @@ class _Machines:
 def empty_world(program: Program) -> World:
     """A world with no one in it yet, on autopilot."""
     entities, cap = len(program.entities), int(program.settings["cap"])
+    height = int(program.settings["height"])
     # A tick begins with at most `cap` instances, and each creates at most one more.
     slots = 2 * cap
     return World(
         program=program,
-        run=np.zeros(1, layout.RUN)[0],
+        run=_padded(1, layout.RUN)[0],
         instances=np.zeros(slots, layout.INSTANCE),
         order=np.arange(slots, dtype=np.uint16),
         cells=_copy(program.walls),
         oldest=np.full((entities, len(program.walls)), NOBODY, np.int16),
-        rows=np.zeros((entities, program.settings["height"]), np.int64),
-        population=np.zeros(entities, np.int32),
+        rows=_padded(entities * height, np.int64).reshape(entities, height),
+        population=_padded(entities, np.int32),
         keys=np.full(entities, layout.AUTOPILOT, np.int16),
         events=np.zeros(cap, layout.EVENT),
-        visited_nodes=np.zeros(len(program.nodes), np.bool),
-        visited_edges=np.zeros(len(program.edges), np.bool),
+        visited_nodes=_padded(len(program.nodes), np.bool),
+        visited_edges=_padded(len(program.edges), np.bool),
     )
 
 
@@ -116,6 +119,12 @@ def key_code(key: str | None) -> int:
 def copy_world(world: World) -> World:
     program, run, *tables = world
     return World(program, run.copy(), *map(_copy, tables))
+
+
+def _padded(length: int, dtype: DTypeLike) -> Table:
+    """Zeros on cache lines of their own. Two threads that wrote to one line would take turns."""
+    margin = -(-_CACHE_LINE // np.dtype(dtype).itemsize)
+    return np.zeros(length + 2 * margin, dtype)[margin:-margin]
 
 
 def _copy(table: Table) -> Table:

@@ -42,35 +42,37 @@ class Arena(NamedTuple):
 @entry_point
 def step_all(arena: Arena, observations: Table) -> None:
     """`observations` is [world, plane, y, x], and must come with its walls and nothing else."""
-    for number in range(len(arena.episodes)):
-        world, episode = _world(arena.worlds, number), arena.episodes[number]
-        afresh = episode.over
-        if afresh:
-            restart(world, episode.next_seed)
-            episode.next_seed += arena.terms.seed_stride
-        for entity in range(len(world.keys)):
-            world.keys[entity] = KEYS[arena.actions[number, arena.seats[entity]]]
-        _run_to_next_key(world, arena.terms.most_ticks, not afresh)
-        _judge(world, arena, episode, afresh)
-        _observe(world, observations[number])
+    worlds = arena.worlds
+    for at in range(len(arena.episodes)):
+        # Here, since numba cannot return a world from a function.
+        world = World(
+            worlds.program,
+            worlds.run[at],
+            worlds.instances[at],
+            worlds.order[at],
+            worlds.cells[at],
+            worlds.oldest[at],
+            worlds.rows[at],
+            worlds.population[at],
+            worlds.keys[at],
+            worlds.events[at],
+            worlds.visited_nodes[at],
+            worlds.visited_edges[at],
+        )
+        _step(world, arena, arena.episodes[at], arena.actions[at])
+        _observe(world, observations[at])
 
 
 @inlined
-def _world(worlds: World, at: int) -> World:
-    return World(
-        worlds.program,
-        worlds.run[at],
-        worlds.instances[at],
-        worlds.order[at],
-        worlds.cells[at],
-        worlds.oldest[at],
-        worlds.rows[at],
-        worlds.population[at],
-        worlds.keys[at],
-        worlds.events[at],
-        worlds.visited_nodes[at],
-        worlds.visited_edges[at],
-    )
+def _step(world: World, arena: Arena, episode: Record, actions: Table) -> None:
+    afresh = episode.over
+    if afresh:
+        restart(world, episode.next_seed)
+        episode.next_seed += arena.terms.seed_stride
+    for entity in range(len(world.keys)):
+        world.keys[entity] = KEYS[actions[arena.seats[entity]]]
+    _run_to_next_key(world, arena.terms.most_ticks, not afresh)
+    _judge(world, arena, episode, afresh)
 
 
 @inlined

@@ -33,7 +33,9 @@ def machines_view(
     """Each instance's machine; if `brief`, only its node and the last edge that it followed."""
     cast, colours = {entity.glyph: entity for entity in world.entities}, world.colours()
     lines: list[Text] = []
-    for shown, instance in enumerate(frame.instances):
+    # Scenery last.
+    instances = sorted(frame.instances, key=lambda one: not cast[one.glyph].edges)
+    for shown, instance in enumerate(instances):
         if len(lines) >= _MOST_LINES:
             lines.append(Text(f"and {len(frame.instances) - shown:,} more", "dim"))
             break

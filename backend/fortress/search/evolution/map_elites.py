@@ -1,7 +1,7 @@
 """MAP-Elites, as the authors run it, over pyribs' archive."""
 
 from collections.abc import Sequence
-from functools import cache, partial
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
@@ -13,7 +13,7 @@ from fortress.search.evolution.drawing import generator, genome_of_any_size
 from fortress.search.evolution.genome import Genome
 from fortress.search.evolution.measures import EDGES_PER_NODE, MEASURES, most_nodes
 from fortress.search.evolution.mutation import mutate_a_lot
-from fortress.search.evolution.scoring import Score, score
+from fortress.search.evolution.scoring import Score, outcomes_of, score_of
 from fortress.search.evolution.space import Space
 from fortress.search.evolution.workforce import Workforce
 
@@ -32,20 +32,15 @@ class Elite(NamedTuple):
     measures: tuple[float, ...]
 
 
-@cache
-def space_of(config: Config) -> Space:
-    return Space(config, once_per_target=True)
-
-
 class MapElites:
     def __init__(self, config: Config, seed: str, batch: int, measures: Sequence[str]) -> None:
-        self.space = space_of(config)
+        self.space = Space(config, once_per_target=True)
         if 4 * EDGES_PER_NODE * most_nodes(self.space) > 3 * LIMITS.edges:  # with room to grow
             raise ValueError(
                 f"these could make a fortress of over {LIMITS.edges:,} edges:"
                 " give fewer characters or actions"
             )
-        # Here, since it takes seconds to load and a worker has no need of it.
+        # Here, since it takes seconds to load and the hill-climber has no need of it.
         from ribs.archives import GridArchive
 
         self.seed, self.batch, self.measures = seed, batch, measures
@@ -89,7 +84,9 @@ class MapElites:
             else genome_of_any_size(self.space, rng)
             for number in range(first, first + self.batch)
         ]
-        scores = workforce.map(partial(_score, self.space.config), genomes)
+        programs = [self.space.program(genome) for genome in genomes]
+        outcomes = workforce.map(partial(outcomes_of, STREAMS, TICKS), programs)
+        scores = list(map(score_of, programs, outcomes))
         self._offer(genomes, scores)
         fitness = np.sort(self.archive.data("objective"))  # so that the sum has one order
         current, population = np.mean([(one.coverage, one.population) for one in scores], axis=0)
@@ -104,7 +101,3 @@ class MapElites:
             )
             elites[place] = Elite(genome, scored, measures)
         self.archive.add(elites, [one.coverage for one in scores], [one.measures for one in elites])
-
-
-def _score(config: Config, genome: Genome) -> Score:
-    return score(space_of(config), genome, STREAMS, TICKS)
