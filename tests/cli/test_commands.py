@@ -144,6 +144,11 @@ def test_a_random_fortress_is_sound_and_its_seed_gives_it_again(command):
     assert command("random", "--seed", world.seed).stdout == text != command("random").stdout
 
 
+def test_a_search_with_no_seed_goes_on_with_the_one_that_it_picked(command):
+    first, second = (command("evolve", "hillclimb", "--out", "o", "--generations", n) for n in "12")
+    assert (second.returncode, second.stderr) == (0, first.stderr)
+
+
 def test_serve_says_when_its_port_is_taken(command):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         result = command("serve", "--port", str(taken.getsockname()[1]))

@@ -17,9 +17,9 @@ from tests.support.texts import ONE_CRATE, SEEDED_POND
 STILL = {"sim_speed": 60}  # so that only keys move it on
 
 
-def screen_after(viewer, *keys):
+def screen_after(viewer, *keys, size=(110, 60)):
     async def drive():
-        async with viewer.run_test(size=(110, 60)) as pilot:
+        async with viewer.run_test(size=size) as pilot:
             await pilot.press(*keys)
             await pilot.pause()
             return "\n".join(strip.text for strip in viewer.screen._compositor.render_strips())
@@ -51,6 +51,12 @@ def test_each_machine_shows_its_node_and_its_last_edge():
     assert f"▸ {instance.node}: {node}" in whole
     assert f"▸ {edge.source}-{edge.destination}: {edge}" in whole
     assert f"#{moved}  {node}  after {edge}" in screen_after(watching(SEEDED_POND), *steps, "v")
+
+
+def test_a_map_wider_than_its_room_keeps_a_line_to_a_row():
+    wide = ONE_CRATE.partition("#")[0] + "\n".join(["#" * 64, "#@*X" + "." * 59 + "#", "#" * 64])
+    rows = [line.strip()[:4] for line in screen_after(watching(wide), size=(60, 24)).splitlines()]
+    assert "####,#@*X,####" in ",".join(rows)
 
 
 def test_pause_and_speed_show_and_names_are_not_markup():

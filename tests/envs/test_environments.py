@@ -106,6 +106,9 @@ def test_the_vector_environment_is_so_many_single_ones_that_start_afresh():
             assert all(np.array_equal(together[part][at], alone[part]) for part in range(4))
             over[at] = bool(alone[2] or alone[3])
     assert min(seeds) > 16
+    vector.reset(seed=[5, 6, 5])
+    first, second, third = [vector.step([4] * 3) for _ in range(5)][-1][0]
+    assert (np.array_equal(first, third), np.array_equal(first, second)) == (True, False)
 
 
 def test_the_picture_follows_the_player():

@@ -143,9 +143,9 @@ def test_a_search_that_is_killed_goes_on_to_the_same_result(plain, tmp_path):
 @pytest.mark.parametrize(
     ("changes", "mentions"),
     [
-        ({"seed": "2"}, "seed is 1, not 2"),
-        ({"batch": 5}, "batch is 10, not 5"),
-        ({"config": Config(character=tuple("abcd"), width=9)}, "width is 15, not 9"),
+        ({"seed": "2"}, "seed 1, not 2"),
+        ({"batch": 5}, "batch 10, not 5"),
+        ({"config": Config(character=tuple("abcd"), width=9)}, "width 15, not 9"),
         ({"generations": 3}, "already at generation 30"),
     ],
 )
@@ -154,6 +154,15 @@ def test_another_searchs_folder_is_left_alone(plain, changes, mentions):
     with pytest.raises(ValueError, match=mentions):
         illuminate(experiment(plain, **changes))
     assert results_in(plain) == before
+
+
+def test_neither_further_trials_nor_someones_own_files_are_written_over(tmp_path):
+    experiment(tmp_path, 1, trials=2).climb(workforce.Workforce())
+    with pytest.raises(ValueError, match="more trials"):
+        experiment(tmp_path, 1)
+    (tmp_path / "checkpoint.npz").unlink()
+    with pytest.raises(ValueError, match="no checkpoint"):
+        experiment(tmp_path, 1, trials=2)
 
 
 def test_a_damaged_checkpoint_says_so(plain, tmp_path):

@@ -99,8 +99,8 @@ def test_the_authors_configurations_load_as_they_are():
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_configuration_reads_the_same_however_it_was_saved(encoding):
-    typed = "# mine\r\ncharacter : [猫, 1]\r\nseed: 7  \r\n"
-    assert read_config(typed.encode(encoding)) == Config(character=("猫", "1"), seed="7")
+    typed = "# mine\r\ncharacter : [猫, 1]\r\nseed: 010  \r\n"
+    assert read_config(typed.encode(encoding)) == Config(character=("猫", "1"), seed="010")
 
 
 @pytest.mark.parametrize(
@@ -114,7 +114,7 @@ def test_a_configuration_reads_the_same_however_it_was_saved(encoding):
         ("character: [@]", "line 1"),
         ("step_range: [5, 1]", "smaller number first"),
         ("just words", "lines such as"),
-        ("seed: !!python/name:os.system", "not YAML"),
+        ("width: 9\nwidth: 10", "set twice"),
     ],
 )
 def test_a_faulty_configuration_is_told_why(text, mentions):

@@ -18,6 +18,9 @@ if TYPE_CHECKING:
     from fortress.search.evolution.results import Summary
 
 
+_USUAL_MEASURES = "population,nodes"
+
+
 class Search(StrEnum):
     HILLCLIMB = "hillclimb"
     MAP_ELITES = "map-elites"
@@ -44,7 +47,7 @@ def evolve(
     ] = None,
     measures: Annotated[
         str, typer.Option(help="For map-elites, two of population, nodes, edges and entropy.")
-    ] = "population,nodes",
+    ] = _USUAL_MEASURES,
     save_every: Annotated[
         int, typer.Option(min=1, metavar="N", help="Generations between checkpoints.")
     ] = 1000,
@@ -58,21 +61,30 @@ def evolve(
     """Evolve fortresses whose machines are large and well used."""
     mapping = search is Search.MAP_ELITES
     require_research("matplotlib", *["ribs"] * mapping, *["distributed"] * bool(scheduler))
+    from fortress.search.evolution.checkpoints import seed_in
     from fortress.search.evolution.experiments import Experiment
 
     settings = load_config(config)
-    chosen, size = choose_seed(settings, seed), batch or (10 if mapping else 1)
-    if seed is None and not settings.chosen_seed:
-        print(f"seed: {chosen}", file=sys.stderr)
+    size = batch or (10 if mapping else 1)
+    if measures != _USUAL_MEASURES and not mapping:
+        raise CommandError("error: --measures is for map-elites only")
     try:
+        unseeded = seed is None and not settings.chosen_seed
+        chosen = choose_seed(settings, seed_in(out) if unseeded else seed)
+        if unseeded:
+            print(printable(f"seed: {chosen}"), file=sys.stderr)
         with _progress(trials * generations) as advance:
             experiment = Experiment(
                 settings, chosen, generations, trials, size, save_every, out, advance
             )
             summary = _run(experiment, search, measures, threads or os.cpu_count() or 1, scheduler)
+    except KeyboardInterrupt:
+        raise CommandError("Stopped. The same command goes on from the last checkpoint.") from None
     except (OSError, ValueError) as failure:
         raise CommandError(printable(f"error: {failure}")) from failure
-    figures = (f"{name} {value:.4g}" for name, value in summary.items() if isinstance(value, float))
+    figures = (
+        f"{name} {round(value, 3)}" for name, value in summary.items() if isinstance(value, float)
+    )
     print(printable(f"The best has {', '.join(figures)}. See {out / 'summary.json'}"))
 
 

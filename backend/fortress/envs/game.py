@@ -3,6 +3,7 @@
 import os
 from collections.abc import Sequence
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -37,7 +38,12 @@ def fortress_of(source: Source) -> Fortress:
     """Itself, a file, or a bundled example by its name."""
     if isinstance(source, Fortress):
         return source
-    return load_examples().get(str(source)) or load(source)
+    if Path(source).exists():
+        return load(source)
+    examples = load_examples()
+    if example := examples.get(str(source).lower().replace(" ", "-")):
+        return example
+    raise FileNotFoundError(f"{source} is no file, nor one of the examples: {', '.join(examples)}")
 
 
 class Game:
@@ -75,10 +81,10 @@ class Game:
         self._step_all = bound(step_all, self.arena, self._walls)
         self._started = False
 
-    def start(self, seed: int) -> Observation:
-        """The worlds take the seeds that count up from this one, and so do their later episodes."""
+    def start(self, *seeds: int) -> Observation:
+        """A seed for each world. Each later episode's is higher by the number of worlds."""
         episodes = self.arena.episodes
-        episodes["next_seed"] = np.uint64(seed % 2**64) + np.arange(len(episodes), dtype=np.uint64)
+        episodes["next_seed"] = np.array([seed % 2**64 for seed in seeds], np.uint64)
         episodes["over"] = self._started = True
         return self.step()
 

@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -42,10 +43,15 @@ class FortressVectorEnv(VectorEnv[Observation, Column, Column]):
         self.action_space = batch_space(self.single_action_space, num_envs)
 
     def reset(
-        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+        self, *, seed: int | Sequence[int] | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
+        if isinstance(seed, Sequence):
+            if len(seed) != self.num_envs:
+                raise ValueError(f"give one seed, or {self.num_envs}")
+            return self._game.start(*seed), {}
         super().reset(seed=seed)
-        return self._game.start(int(self.np_random.integers(2**63)) if seed is None else seed), {}
+        first = int(self.np_random.integers(2**63)) if seed is None else seed
+        return self._game.start(*range(first, first + self.num_envs)), {}
 
     def step(self, actions: Column) -> tuple[Observation, Column, Column, Column, dict[str, Any]]:
         given, arena = np.asarray(actions), self._game.arena

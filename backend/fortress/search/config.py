@@ -1,5 +1,6 @@
 """The authors' YAML configuration. The defaults are the set-up of their first paper."""
 
+from collections import Counter
 from collections.abc import Iterable
 from typing import Annotated, Self
 
@@ -11,6 +12,7 @@ from fortress.model.vocabulary import ACTIONS, CONDITIONS, LIMITS
 
 # Genomes hold numbers in 16 bits.
 _LARGEST_N = 10_000
+_NOT_YAML = "this is not YAML (a glyph such as @ needs quotes)"
 
 
 def _distinct(words: Iterable[str], known: Iterable[str], what: str) -> tuple[str, ...]:
@@ -48,7 +50,7 @@ Reach = Annotated[int, Field(ge=0, le=_LARGEST_N)]
 
 
 class Config(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True)
+    model_config = ConfigDict(extra="forbid", frozen=True)
 
     seed: str = Field(default="any", max_length=LIMITS.seed)
     character: Glyphs = tuple("@$&+;!><XO*^MDS")
@@ -85,9 +87,11 @@ def read_config(source: bytes) -> Config:
     if len(source) > LIMITS.text_bytes:
         raise ValueError("a configuration is at most 1 MiB")
     try:
-        return Config.model_validate(yaml.safe_load(source) or {})
+        return Config.model_validate(_read_yaml(source) or {})
     except (yaml.YAMLError, RecursionError) as fault:
-        raise ValueError(printable(" ".join(f"this is not YAML: {fault}".split()))) from None
+        raise ValueError(
+            printable(" ".join(f"{_NOT_YAML}: {fault}".replace('"<byte string>", ', "").split()))
+        ) from None
     except ValidationError as faults:
         first = faults.errors(include_input=False)[0]
         key = str(first["loc"][0]) if first["loc"] else ""
@@ -98,3 +102,12 @@ def read_config(source: bytes) -> Config:
             raise ValueError('a configuration has lines such as "width: 15"') from None
         cause = first["msg"].removeprefix("Value error, ")
         raise ValueError(printable(f"{key}: {cause}" if key else cause)) from None
+
+
+def _read_yaml(source: bytes) -> object:
+    """With every value as text, so that the seed 010 is not taken for 8."""
+    top = yaml.compose(source, yaml.BaseLoader)
+    keys = [str(key.value) for key, _ in top.value] if isinstance(top, yaml.MappingNode) else []
+    if repeated := [key for key, count in Counter(keys).items() if count > 1]:
+        raise ValueError(f"{quote(repeated[0])} is set twice: keep one")
+    return yaml.load(source, yaml.BaseLoader)

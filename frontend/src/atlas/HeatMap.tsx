@@ -10,7 +10,7 @@ interface HeatMapProps {
 }
 
 /** From dark to light, so that it reads without its hues too. */
-const colourAt = (share: number) => `oklch(${30 + 62 * share}% 0.14 ${300 - 200 * share})`;
+const colourAt = (share: number) => `oklch(${42 + 52 * share}% 0.14 ${300 - 200 * share})`;
 
 /** A cell for each elite, lighter for fitter. The second measure grows upward. */
 export function HeatMap({ archive, picked, onPick }: HeatMapProps) {

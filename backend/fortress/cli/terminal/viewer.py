@@ -3,7 +3,7 @@ from typing import ClassVar
 from rich.text import Text
 from textual.app import App, ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.containers import Horizontal, ScrollableContainer, Vertical, VerticalScroll
 from textual.timer import Timer
 from textual.widgets import Footer, RichLog, Static
 
@@ -24,6 +24,7 @@ _SCHEMES = {
     ".": "space,f,semicolon",
 }
 _SHORTEST_TICK, _LONGEST_TICK = 1 / 60, 60  # seconds
+_MAP_SHARE = 0.6  # of the terminal's width
 _LOG_LINES = 500
 _MOST_HURRIED_TICKS = 20
 
@@ -33,11 +34,12 @@ class Viewer(App[None]):
 
     ENABLE_COMMAND_PALETTE = False
     CSS = """
-    #left { width: 3fr; }
-    #map { height: auto; max-height: 75%; padding: 0 1; }
+    #left { width: 1fr; }
+    #window { height: auto; max-height: 75%; padding: 0 1; scrollbar-size: 1 1; }
+    #map { width: auto; }
     #standing { height: auto; padding: 0 1; }
     #log, #side { border: round $primary; scrollbar-size-vertical: 1; overflow-x: hidden; }
-    #side { width: 2fr; max-width: 48; padding: 0 1; }
+    #side { width: 35%; max-width: 48; padding: 0 1; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("p", "pause", "pause"),
@@ -68,7 +70,8 @@ class Viewer(App[None]):
         with Horizontal():
             with Vertical(id="left"):
                 yield Static(id="standing")
-                yield Static(id="map")
+                with ScrollableContainer(id="window"):
+                    yield Static(id="map")
                 yield RichLog(id="log", max_lines=_LOG_LINES, min_width=0)
             with VerticalScroll(id="side"):
                 yield Static(id="machines")
@@ -142,7 +145,9 @@ class Viewer(App[None]):
         frame = self.simulation.frame
         machines = machines_view(self.world, frame, self.simulation.last_edges, brief=self._brief)
         self.query_one("#machines", Static).update(machines)
-        self.query_one("#map", Static).update(map_view(self.world, frame))
+        # Two columns to a cell look square, where there is room for them.
+        roomy = 2 * self.world.width < _MAP_SHARE * self.size.width
+        self.query_one("#map", Static).update(map_view(self.world, frame, 2 if roomy else 1))
         title = printable(f"{self.world.name or 'Fortress'} · seed {self.simulation.seed}")
         standing = f"\ntick {frame.tick} · {1 / self._seconds:.3g} a second · {self._state()}"
         self.query_one("#standing", Static).update(Text.assemble((title, "bold"), standing))

@@ -16,13 +16,13 @@ _CONTROLLED = f"bold {PALETTE['black']} on {BOARD.controlled}"
 _MOST_LINES = 600
 
 
-def map_view(world: Fortress, frame: Frame) -> Text:
+def map_view(world: Fortress, frame: Frame, least_width: int) -> Text:
     styles = {glyph: f"bold {PALETTE[colour]}" for glyph, colour in world.colours().items()}
     styles |= {entity.glyph: _CONTROLLED for entity in world.entities if entity.playable}
     styles |= {WALL: PALETTE["grey"], FLOOR: BOARD.wall_top}
     rows = (
         Text.assemble(*((cell, styles[cell[0]]) for cell in row))
-        for row in cells_of(world, frame.instances, least_width=2)
+        for row in cells_of(world, frame.instances, least_width)
     )
     return Text("\n", no_wrap=True).join(rows)
 

@@ -13,6 +13,7 @@ from fortress.search.evolution.genome import Genome, Machine, Numbers
 from fortress.search.evolution.scoring import Score
 
 VERSION = 1
+CHECKPOINT = "checkpoint.npz"
 
 
 class State(NamedTuple):
@@ -57,22 +58,33 @@ def load(path: Path, plan: Mapping[str, object]) -> State | None:
     """Raises ValueError if the file is damaged, or is that of another search."""
     if not path.exists():
         return None
-    try:
-        with path.open("rb") as opened, np.load(opened) as file:
-            stored = dict(file)
-        saved = json.loads(stored["plan"].item())
-    except (zipfile.BadZipFile, EOFError, KeyError, TypeError, ValueError) as fault:
-        raise ValueError(f"{path} is damaged: delete it to start afresh") from fault
+    stored, saved = _read(path)
     for key, value in json.loads(json.dumps({"version": VERSION, **plan})).items():
         if saved.get(key) != value:
             raise ValueError(
-                f"{path} is of a search whose {key} is {saved.get(key)}, not {value}:"
+                f"{path} has the {key} {saved.get(key)}, not {value}:"
                 " give the same again to go on with it, or another folder"
             )
     machines = list(map(Machine, _split(stored, "nodes"), _split(stored, "edges")))
     casts = (tuple(machines[number] for number in cast) for cast in stored["casts"].tolist())
     genomes = list(map(Genome, casts, _split(stored, "placements")))
     return State(genomes, [Score(*row) for row in stored["scores"].tolist()], stored["history"])
+
+
+def seed_in(folder: Path) -> str | None:
+    """That of the search in a folder, if there is one."""
+    path = folder / CHECKPOINT
+    return _read(path)[1].get("seed") if path.exists() else None
+
+
+def _read(path: Path) -> tuple[dict[str, Any], dict[str, Any]]:
+    """Its arrays, and its plan."""
+    try:
+        with path.open("rb") as opened, np.load(opened) as file:
+            stored = dict(file)
+        return stored, json.loads(stored["plan"].item())
+    except (zipfile.BadZipFile, EOFError, KeyError, TypeError, ValueError) as fault:
+        raise ValueError(f"{path} is damaged: give another folder to start afresh") from fault
 
 
 def _joined(name: str, parts: list[Numbers]) -> dict[str, Any]:

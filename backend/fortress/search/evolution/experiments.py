@@ -8,7 +8,7 @@ from pathlib import Path
 from fortress.engine.inputs import initial_stream
 from fortress.search.config import Config
 from fortress.search.evolution import checkpoints, hillclimb, map_elites, results
-from fortress.search.evolution.checkpoints import State
+from fortress.search.evolution.checkpoints import CHECKPOINT, State
 from fortress.search.evolution.hillclimb import Climb
 from fortress.search.evolution.map_elites import MapElites
 from fortress.search.evolution.results import Summary, Trial
@@ -29,6 +29,16 @@ class Experiment:
     save_every: int
     folder: Path
     on_progress: Callable[[int], None] = lambda _generations: None
+
+    def __post_init__(self) -> None:
+        """No result is ever lost to a slip in the command."""
+        if (self.folder / f"trial-{self.trials + 1}" / CHECKPOINT).exists():
+            raise ValueError(
+                f"{self.folder} has more trials: ask for as many, or give another folder"
+            )
+        ours = (self.folder / CHECKPOINT).exists()
+        if not ours and any((self.folder / name).exists() for name in results.MAIN_FILES):
+            raise ValueError(f"{self.folder} has results but no checkpoint: give another folder")
 
     def climb(self, workforce: Workforce, *, blind: bool = False) -> Summary:
         """The trials share the workforce, since one is a chain of small steps."""
@@ -95,10 +105,10 @@ class Experiment:
         return {**more, "seed": seed, "batch": self.batch, **config}
 
     def _save(self, seed: str, plan: Mapping[str, object], state: State) -> None:
-        checkpoints.save(self._folder_of(seed) / "checkpoint.npz", self._plan(seed, plan), state)
+        checkpoints.save(self._folder_of(seed) / CHECKPOINT, self._plan(seed, plan), state)
 
     def _load(self, seed: str, plan: Mapping[str, object]) -> State | None:
-        path = self._folder_of(seed) / "checkpoint.npz"
+        path = self._folder_of(seed) / CHECKPOINT
         state = checkpoints.load(path, self._plan(seed, plan))
         if state and state.generation > self.generations:
             raise ValueError(

@@ -19,7 +19,8 @@ def plot_history(path: Path, title: str, curves: Mapping[str, NDArray[np.float64
         generations = np.arange(trials.shape[1])
         axes.fill_between(generations, trials.min(0), trials.max(0), alpha=0.2, lw=0, **style)  # type: ignore[arg-type]
         axes.plot(generations, trials.mean(0), label=label, lw=0.6 if rank else 1.6, **style)  # type: ignore[arg-type]
-    axes.legend(loc="upper left")
+    axes.locator_params(axis="x", integer=True)
+    figure.legend(loc="outside upper right", ncols=len(curves), frameon=False)
     figure.savefig(path, dpi=130)
 
 

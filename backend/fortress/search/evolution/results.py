@@ -18,6 +18,7 @@ from fortress.search.evolution.scoring import Score
 from fortress.text import dumps
 
 VERSION = 1
+MAIN_FILES = "best.txt", "summary.json", "history.csv"
 
 Summary = dict[str, object]
 AtlasPage = Callable[[Mapping[str, object]], str]
