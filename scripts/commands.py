@@ -1,9 +1,11 @@
-"""Runs the project's tools one after another, and sums up."""
+"""Runs the project's tools and sums up."""
 
 import shutil
 import subprocess
 import sys
 from collections.abc import Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from itertools import compress
 from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
@@ -22,13 +24,21 @@ def npm_run(script: str) -> list[str]:
     return [npm(), "run", "--silent", "--prefix", str(FRONTEND), script]
 
 
-def run_all(steps: Mapping[str, Sequence[str]]) -> None:
+def run_all(steps: Mapping[str, Sequence[str]], at_once: int = 1) -> None:
     """Run every step, even after one fails, and exit 1 if any did."""
-    failed = []
-    for name, command in steps.items():
+
+    def fails(name: str) -> bool:
         print(f"\n── {name}", flush=True)
-        if subprocess.run(command, cwd=ROOT, check=False).returncode:
-            failed.append(name)
+        # Side by side, each keeps its output until it is done.
+        kept = subprocess.PIPE if at_once > 1 else None
+        done = subprocess.run(steps[name], cwd=ROOT, stdout=kept, stderr=subprocess.STDOUT)
+        if kept:
+            sys.stdout.buffer.write(f"\n── {name} is done\n".encode() + done.stdout)
+            sys.stdout.flush()
+        return done.returncode != 0
+
+    with ThreadPoolExecutor(at_once) as pool:
+        failed = list(compress(steps, pool.map(fails, steps)))
     if failed:
         sys.exit(f"\nFailed: {', '.join(failed)}")
     print(f"\nPassed: {', '.join(steps)}")

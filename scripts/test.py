@@ -5,9 +5,10 @@ from scripts.commands import npm_run, python, run_all
 if __name__ == "__main__":
     run_all(
         {
-            "TypeScript": npm_run("test"),
             "Python": python("pytest", "--ignore=tests/e2e"),
             # Apart, since Playwright leaves an event loop running in its process.
             "browser": python("pytest", "tests/e2e"),
-        }
+            "TypeScript": npm_run("test"),
+        },
+        at_once=2,
     )
