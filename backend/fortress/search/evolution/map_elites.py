@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -16,9 +16,6 @@ from fortress.search.evolution.mutation import mutate_a_lot
 from fortress.search.evolution.scoring import Score, outcomes_of, score_of
 from fortress.search.evolution.space import Space
 from fortress.search.evolution.workforce import Workforce
-
-if TYPE_CHECKING:
-    pass
 
 TICKS, STREAMS = 100, range(5)
 CELLS = 100  # along each measure

@@ -1,6 +1,6 @@
 """Spends a budget of states: first on an exact search, and then on rough ones."""
 
-from fortress.engine.inputs import Seed, read_keys, resolve_seed
+from fortress.engine.inputs import AUTOPILOT_KEY, Seed, read_keys, resolve_seed
 from fortress.engine.packing import pack
 from fortress.model.fortress import RANDOM_SEED, Fortress
 from fortress.model.sentences import counted
@@ -34,7 +34,7 @@ class Solver:
         self._packed, self._inputs = pack(world), read_keys(inputs)
         self._seed = resolve_seed(world.seed if seed is None else seed)
         unseeded = seed is None and world.seed == RANDOM_SEED
-        draws = node_traits(self._packed)["random"].any() or "A" in self._inputs
+        draws = node_traits(self._packed)["random"].any() or AUTOPILOT_KEY in self._inputs
         self._setting = f"With seed {self._seed}" if draws or not unseeded else "With any seed"
         self._rough_states = int(states * _ROUGH_SHARE)
         self._varieties = iter(_VARIETIES)
