@@ -17,8 +17,22 @@ def expect_tick(page, tick):
     expect(page.get_by_text(f"tick {tick}", exact=True)).to_be_visible()
 
 
+# axe reads a page over many turns of its event loop, and stumbles if an element goes meanwhile.
+# So a failure counts only once it comes from a reading during which the page stood still.
+_READ_WITH_AXE = """async () => {
+    for (let readings = 1; ; readings++) {
+        await Promise.allSettled(document.getAnimations().map(motion => motion.finished));
+        let changed = false;
+        const watcher = new MutationObserver(() => (changed = true));
+        watcher.observe(document.body, {childList: true, subtree: true});
+        const reading = axe.run({resultTypes: ["violations"]}).then(result => result.violations);
+        const clean = await reading.then(found => found.length === 0, () => false);
+        watcher.disconnect();
+        if (clean || !changed || readings === 10) return reading;
+    }
+}"""
+
+
 def accessibility_faults(page):
     page.add_script_tag(path=ROOT / "frontend/node_modules/axe-core/axe.min.js")
-    page.evaluate("Promise.all(document.getAnimations().map(motion => motion.finished))")
-    violations = page.evaluate("axe.run().then(result => result.violations)")
-    return [(found["id"], found["nodes"][0]["html"]) for found in violations]
+    return [(found["id"], found["nodes"][0]["html"]) for found in page.evaluate(_READ_WITH_AXE)]
