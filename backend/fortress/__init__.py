@@ -9,28 +9,56 @@ from typing import TYPE_CHECKING
 from fortress.engine.frames import Frame
 from fortress.model.diagnostics import Diagnostic, FormatError
 from fortress.model.fortress import Fortress
+from fortress.search.partner.ideas import (
+    Bout,
+    Credit,
+    Lesson,
+    SpriteSuggestion,
+    Suggestion,
+    Variation,
+)
 from fortress.search.solver.solution import Solution
 from fortress.text import dumps, load, parse
 
 if TYPE_CHECKING:
     from fortress.engine.batches import Evaluation, evaluate
     from fortress.engine.simulation import Simulation, run
+    from fortress.search.partner.calls import (
+        breed,
+        spar,
+        suggest_entities,
+        suggest_sprites,
+        surprise,
+        teach,
+    )
     from fortress.search.solver.solver import solve
 
 __all__ = [
+    "Bout",
+    "Credit",
     "Diagnostic",
     "Evaluation",
     "FormatError",
     "Fortress",
     "Frame",
+    "Lesson",
     "Simulation",
     "Solution",
+    "SpriteSuggestion",
+    "Suggestion",
+    "Variation",
+    "breed",
     "dumps",
     "evaluate",
     "load",
     "parse",
     "run",
     "solve",
+    "spar",
+    "suggest_entities",
+    "suggest_sprites",
+    "surprise",
+    "teach",
 ]
 
 # Imported on first use, since numba takes most of a second to load.
@@ -40,6 +68,10 @@ _ENGINE_MODULES = {
     "Simulation": "engine.simulation",
     "run": "engine.simulation",
     "solve": "search.solver.solver",
+    **dict.fromkeys(
+        ["breed", "spar", "suggest_entities", "suggest_sprites", "surprise", "teach"],
+        "search.partner.calls",
+    ),
 }
 
 if not TYPE_CHECKING:

@@ -5,6 +5,7 @@ import { Program } from "../src/engine/program";
 import { Simulation } from "../src/engine/simulation";
 import { isRunnable } from "../src/model/faults";
 import { AUTOPILOT, type Input, Moment } from "../src/player/run/moment";
+import { addBehaviour } from "../src/studio/edits/behaviours";
 
 interface RunRequest {
   task: "run";
@@ -24,6 +25,29 @@ interface TimeRequest {
 interface CheckRequest {
   task: "check";
   fortress: unknown;
+}
+
+interface BehaveRequest {
+  task: "behave";
+  fortress: Fortress;
+  name: string;
+  self: number;
+  target: number;
+}
+
+type Request = RunRequest | TimeRequest | CheckRequest | BehaveRequest;
+
+function answer(request: Request): unknown {
+  switch (request.task) {
+    case "run":
+      return run(request);
+    case "time":
+      return time(request);
+    case "check":
+      return isRunnable(request.fortress);
+    case "behave":
+      return addBehaviour(request.fortress, request.name, request.self, request.target);
+  }
 }
 
 function run({ fortress, seed, ticks, inputs }: RunRequest): object {
@@ -57,7 +81,5 @@ function cpuSeconds(): number {
 }
 
 for await (const line of createInterface({ input: process.stdin })) {
-  const request: RunRequest | TimeRequest | CheckRequest = JSON.parse(line);
-  if (request.task === "check") console.log(isRunnable(request.fortress));
-  else console.log(JSON.stringify(request.task === "run" ? run(request) : time(request)));
+  console.log(JSON.stringify(answer(JSON.parse(line))));
 }

@@ -81,6 +81,7 @@ def _create_fortresses() -> None:
         _key("action", sa.Text),
         _needed("nodes", sa.Integer),
     )
+    op.create_table("name_keys", _key("key", sa.Text), _fortress(primary_key=True, index=True))
 
 
 def _create_community() -> None:

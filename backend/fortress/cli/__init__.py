@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from fortress.cli import admin, check, evolve, export, random, run, serve, solve, watch
+from fortress.cli import admin, check, evolve, export, random, run, serve, solve, teach, watch
 from fortress.cli.console import CommandError
 from fortress.extras import MissingExtraError
 
@@ -20,6 +20,7 @@ app.command()(serve.serve)
 app.command()(check.check)
 app.command()(run.run)
 app.command()(solve.solve)
+app.command()(teach.teach)
 app.command()(watch.watch)
 app.command()(random.random)
 app.command()(evolve.evolve)

@@ -1,10 +1,12 @@
 """What the commands share: reading files, and reporting on them."""
 
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import BinaryIO
+
+import typer
 
 from fortress.model.characters import printable
 from fortress.model.diagnostics import Diagnostic
@@ -47,6 +49,13 @@ def load_runnable(file: str, rules: Rules | None = None) -> Fortress:
     if notes := [d for d in reading.diagnostics if d.severity == "note" and d.code != answered]:
         print(report(file, notes), file=sys.stderr)
     return reading.fortress
+
+
+@contextmanager
+def progress_bar() -> Iterator[Callable[[float], None]]:
+    """On a terminal only. It takes the share that is done."""
+    with typer.progressbar(length=100, hidden=not sys.stderr.isatty(), file=sys.stderr) as bar:
+        yield lambda share: bar.update(round(100 * share) - bar.pos)
 
 
 def report(name: str, diagnostics: Iterable[Diagnostic]) -> str:

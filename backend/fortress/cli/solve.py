@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from fortress.cli.console import CommandError, load_runnable
+from fortress.cli.console import CommandError, load_runnable, progress_bar
 from fortress.model.characters import printable
 from fortress.search.solver.solution import DEFAULT_STATES, MOST_STATES
 
@@ -26,9 +26,9 @@ def solve(
         solver = Solver(world, seed, inputs, states)
     except ValueError as fault:
         raise CommandError(f"error: {fault}") from fault
-    with typer.progressbar(length=states, hidden=not sys.stderr.isatty(), file=sys.stderr) as bar:
+    with progress_bar() as show:
         while (solution := solver.work()) is None:
-            bar.update(solver.states - bar.pos)
+            show(solver.states / states)
     if solution.keys is None:
         raise CommandError(printable(solution.message))
     print(printable(solution.message), file=sys.stderr)

@@ -20,6 +20,10 @@ class Borrowed:
     bindings: dict[str, str]  # each target of the newcomers, and how it was bound
 
 
+def spell_origin(fortress_id: str, entity: int) -> str:
+    return f"{fortress_id}/{entity}"
+
+
 def with_companions(fortress: Fortress, glyph: str) -> tuple[Entity, ...]:
     """An entity, and after it each that it names, or that those name, in their own colours."""
     colours = fortress.colours()

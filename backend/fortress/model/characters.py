@@ -36,6 +36,11 @@ def tidy_glyph(word: str) -> str:
     return word if word.isascii() else tidy(_SELECTORS.sub("", word), 1)
 
 
+def searchable(text: str) -> str:
+    """Without case or accents."""
+    return regex.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.casefold()))
+
+
 def glyph_fault(glyph: str) -> str | None:
     """Why this cannot be a glyph, if it cannot."""
     if len(glyph) != 1:

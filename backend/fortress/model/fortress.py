@@ -7,7 +7,7 @@ says whether one is valid. Field for field, they are also the JSON form.
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
-from fortress.model.characters import FLOOR, WALL, tidy
+from fortress.model.characters import FLOOR, WALL, quote, tidy
 from fortress.model.vocabulary import ACTIONS, AUTOMATIC_COLOURS, CONDITIONS, LIMITS, PRIORITY
 
 FORMAT_VERSION = 1
@@ -102,6 +102,10 @@ class Entity(_Value):
     def playable(self) -> bool:
         return any(ACTIONS[node.action].plays for node in self.nodes)
 
+    @property
+    def moves(self) -> bool:
+        return any(ACTIONS[node.action].moves for node in self.nodes)
+
     def targets(self) -> list[str]:
         """The glyphs that its machine names, each once."""
         named = [*(node.target for node in self.nodes), *(edge.target for edge in self.edges)]
@@ -180,6 +184,13 @@ class Fortress(_Value):
     @property
     def playable(self) -> bool:
         return any(entity.playable for entity in self.entities)
+
+    def entity(self, glyph: str) -> Entity:
+        """Raises ValueError if none has the glyph."""
+        for entity in self.entities:
+            if entity.glyph == glyph:
+                return entity
+        raise ValueError(f"no entity has the glyph {quote(glyph)}")
 
     def labels(self) -> dict[str, str]:
         """What to call each glyph's entity."""

@@ -1,6 +1,6 @@
 """Brings entities into a fortress whose cast they were not written for."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 
@@ -30,8 +30,7 @@ def import_entities(
     loose = [target for entity in newcomers for target in entity.targets() if target not in defined]
     bound = {target: bindings.get(target, target) for target in loose}
     # Spares do not depend on the bindings, so that a binding can name one.
-    taken = {*cast, *defined, *loose}
-    spares = (c for c in map(chr, count(ord("A"))) if c not in taken and not glyph_fault(c))
+    spares = spare_glyphs({*cast, *defined, *loose})
     glyphs = {
         glyph: next(spares) if glyph in cast and not _stands_in(cast[glyph]) else glyph
         for glyph in defined
@@ -41,6 +40,10 @@ def import_entities(
     for glyph in bound.values():
         cast.setdefault(glyph, Entity(glyph, _WAITING))
     return Imported(replace(fortress, entities=tuple(cast.values())), glyphs, bound)
+
+
+def spare_glyphs(taken: Collection[str]) -> Iterator[str]:
+    return (c for c in map(chr, count(ord("A"))) if c not in taken and not glyph_fault(c))
 
 
 def _stands_in(entity: Entity) -> bool:

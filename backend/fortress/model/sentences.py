@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from fortress.model.fortress import Edge, Entity, GoalTerm
+from fortress.model.fortress import Edge, Entity, GoalTerm, Node
 from fortress.model.vocabulary import ACTIONS, CONDITIONS, GOALS
 
 Labels = Mapping[str, str]
@@ -23,6 +23,10 @@ def describe_machine(entity: Entity, labels: Labels) -> list[str]:
             for number in tried
         ]
     return sentences
+
+
+def describe_action(node: Node, labels: Labels) -> str:
+    return ACTIONS[node.action].doing.format(target=_one(node.target, labels))
 
 
 def describe_goal(goal: tuple[GoalTerm, ...], labels: Labels) -> str:

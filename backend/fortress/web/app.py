@@ -6,7 +6,7 @@ from importlib.metadata import version
 from typing import Any
 
 from fastapi import APIRouter, FastAPI
-from fastapi.middleware.gzip import GZipMiddleware
+from starlette.middleware.gzip import DEFAULT_EXCLUDED_CONTENT_TYPES, GZipMiddleware
 
 from fortress.web.accounts import pages as account_pages
 from fortress.web.accounts import routes as account_routes
@@ -28,6 +28,7 @@ from fortress.web.core.problems import (
 )
 from fortress.web.core.rates import Limiter
 from fortress.web.core.settings import Settings
+from fortress.web.core.streams import JsonLines
 from fortress.web.dataset import pages as dataset_pages
 from fortress.web.dataset import routes as dataset_routes
 from fortress.web.fortresses import routes as fortress_routes
@@ -35,6 +36,7 @@ from fortress.web.lineage import pages as lineage_pages
 from fortress.web.lineage import routes as lineage_routes
 from fortress.web.moderation import pages as moderation_pages
 from fortress.web.moderation import routes as moderation_routes
+from fortress.web.partner import routes as partner_routes
 from fortress.web.privacy import routes as privacy_routes
 from fortress.web.reactions import routes as reaction_routes
 from fortress.web.scores import pages as score_pages
@@ -51,6 +53,7 @@ _API_FEATURES = (
     simulation_routes,
     solution_routes,
     studio_routes,
+    partner_routes,
     sharing_routes,
     fortress_routes,
     lineage_routes,
@@ -115,6 +118,8 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     app.mount(STATIC_URL, HashedFiles(directory=STATIC_FOLDER, check_dir=False))
     app.add_middleware(Identify)
     app.add_middleware(BodyLimit)
-    app.add_middleware(GZipMiddleware, compresslevel=5)
+    # Compressing a stream would hold its lines back.
+    uncompressed = (*DEFAULT_EXCLUDED_CONTENT_TYPES, JsonLines.media_type)
+    app.add_middleware(GZipMiddleware, compresslevel=5, exclude_content_types=uncompressed)
     install_handlers(app)
     return app

@@ -14,7 +14,7 @@ import type {
   Solution,
 } from "./types";
 
-const client = createClient<paths>();
+export const client = createClient<paths>();
 
 /** Its message is fit to show. `away` means that the same call may work later. */
 export class ApiError extends Error {
@@ -74,6 +74,10 @@ export async function fetchBackpack(): Promise<BackpackItem[]> {
   return (await answerOf(client.GET("/api/v1/backpack"))).items;
 }
 
+export function saveEntity(fortress: Fortress, glyph: string): Promise<BackpackItem> {
+  return answerOf(client.POST("/api/v1/backpack", { body: { fortress, glyph } }));
+}
+
 export function borrowEntity(
   id: string,
   into: Fortress,
@@ -108,9 +112,9 @@ interface Exchange<Answer> {
   response: Response;
 }
 
-async function answerOf<Answer>(call: Promise<Exchange<Answer>>): Promise<Answer> {
+export async function answerOf<Answer>(call: Promise<Exchange<Answer>>): Promise<Answer> {
   const exchange = await call.catch(() => null);
   if (exchange?.data !== undefined) return exchange.data;
-  const away = !exchange || exchange.response.status >= 500;
+  const away = !exchange || exchange.response.status >= 500 || exchange.response.status === 429;
   throw new ApiError(exchange?.error?.detail ?? "The server cannot be reached.", away);
 }

@@ -104,6 +104,126 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/ideas/surprises": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Surprise
+         * @description Six small evolved worlds.
+         */
+        post: operations["surprise"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/ideas/variations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Breed
+         * @description Up to six variations of a fortress, each with what it changed.
+         */
+        post: operations["breed"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/ideas/entities": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Suggest Entities
+         * @description The best newcomer to a fortress for each role.
+         */
+        post: operations["suggest_entities"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/ideas/lessons": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Teach
+         * @description A machine that moves an entity as it was played.
+         */
+        post: operations["teach"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/ideas/bouts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Spar
+         * @description An entity that has evolved to live longer, or to catch more.
+         */
+        post: operations["spar"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/ideas/sprites": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Suggest Sprites
+         * @description Twelve: published ones of a like name, and then rolled ones.
+         */
+        get: operations["suggest_sprites"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/offline-pages": {
         parameters: {
             query?: never;
@@ -823,6 +943,55 @@ export interface components {
                 [key: string]: string;
             };
         };
+        /**
+         * Bout
+         * @description `before` and `after` are ticks that an instance lives, or catches in a run, on fresh seeds.
+         */
+        Bout: {
+            fortress: components["schemas"]["Fortress-Output"];
+            /** Improved */
+            improved: boolean;
+            /** Before */
+            before: number;
+            /** After */
+            after: number;
+            /** Sentences */
+            sentences: string[];
+            /** Message */
+            message: string;
+        };
+        /** BreedRequest */
+        BreedRequest: {
+            /** Text */
+            text?: string | null;
+            fortress?: components["schemas"]["Fortress-Input"] | null;
+            /**
+             * Seed
+             * @description Of the search. Default: a fresh one.
+             * @default __RANDOM__
+             */
+            seed?: string;
+            /**
+             * Locked
+             * @description Entities' glyphs.
+             * @default []
+             */
+            locked?: string[];
+            /**
+             * Lock Map
+             * @default false
+             */
+            lock_map?: boolean;
+        };
+        /** BreedUpdate */
+        BreedUpdate: {
+            /** Seed */
+            seed: string;
+            /** Progress */
+            progress: number;
+            /** Result */
+            result: components["schemas"]["Variation"][] | null;
+        };
         /** Case */
         Case: {
             /** Id */
@@ -913,6 +1082,24 @@ export interface components {
             /** Diagnostics */
             diagnostics: components["schemas"]["Diagnostic"][];
         };
+        /**
+         * Credit
+         * @description The fortress that an idea came from. `id` and `author` are empty unless it is published.
+         */
+        Credit: {
+            /** Name */
+            name: string;
+            /**
+             * Id
+             * @default
+             */
+            id?: string;
+            /**
+             * Author
+             * @default
+             */
+            author?: string;
+        };
         /** Details */
         Details: {
             /** Id */
@@ -980,6 +1167,18 @@ export interface components {
             sentences: string[];
             /** Cells */
             cells: components["schemas"]["CellChange"][];
+        };
+        /** DraftRequest */
+        DraftRequest: {
+            /** Text */
+            text?: string | null;
+            fortress?: components["schemas"]["Fortress-Input"] | null;
+            /**
+             * Seed
+             * @description Of the search. Default: a fresh one.
+             * @default __RANDOM__
+             */
+            seed?: string;
         };
         /**
          * Edge
@@ -1419,6 +1618,28 @@ export interface components {
             /** @description Where it was saved from, while that is public. */
             source: components["schemas"]["Summary"] | null;
         };
+        /**
+         * Lesson
+         * @description What was learned from a player. An agreement is the chance of making the move that they made.
+         */
+        Lesson: {
+            fortress: components["schemas"]["Fortress-Output"];
+            rivalry: components["schemas"]["Fortress-Output"] | null;
+            /** Sentences */
+            sentences: string[];
+            /** Keys */
+            keys: number;
+            /** Agreement */
+            agreement: number;
+            /** Single Action */
+            single_action: string;
+            /** Single Agreement */
+            single_agreement: number;
+            /** Needs More Play */
+            needs_more_play: boolean;
+            /** Message */
+            message: string;
+        };
         /** Likes */
         Likes: {
             /** Likes */
@@ -1636,6 +1857,13 @@ export interface components {
             x: number;
             /** Y */
             y: number;
+        };
+        /** PlayedRun */
+        PlayedRun: {
+            /** Seed */
+            seed: string;
+            /** Inputs */
+            inputs: string;
         };
         /** Plays */
         Plays: {
@@ -1889,6 +2117,33 @@ export interface components {
             text?: string | null;
             fortress?: components["schemas"]["Fortress-Input"] | null;
         };
+        /** SparRequest */
+        SparRequest: {
+            /** Text */
+            text?: string | null;
+            fortress?: components["schemas"]["Fortress-Input"] | null;
+            /**
+             * Seed
+             * @description Of the search. Default: a fresh one.
+             * @default __RANDOM__
+             */
+            seed?: string;
+            /** Glyph */
+            glyph: string;
+            /**
+             * Quarry
+             * @description The glyph to catch. Default: it is to survive.
+             */
+            quarry?: string | null;
+        };
+        /** SparUpdate */
+        SparUpdate: {
+            /** Seed */
+            seed: string;
+            /** Progress */
+            progress: number;
+            result: components["schemas"]["Bout"] | null;
+        };
         /**
          * Sprite
          * @description Eight rows of eight pixels, each "." for clear or the number of a colour, from 1.
@@ -1898,6 +2153,24 @@ export interface components {
             colours: string[];
             /** Rows */
             rows: string[];
+        };
+        /**
+         * SpriteSuggestion
+         * @description `name` and `origin` are those of the entity that wears it. A rolled one has neither.
+         */
+        SpriteSuggestion: {
+            sprite: components["schemas"]["Sprite"];
+            /**
+             * Name
+             * @default
+             */
+            name?: string;
+            /**
+             * Origin
+             * @default
+             */
+            origin?: string;
+            credit?: components["schemas"]["Credit"] | null;
         };
         /** Stats */
         Stats: {
@@ -1930,6 +2203,34 @@ export interface components {
             actions: {
                 [key: string]: number;
             };
+        };
+        /**
+         * Suggestion
+         * @description A fortress with one more entity, and the mean number of interactions that this adds to a run.
+         */
+        Suggestion: {
+            fortress: components["schemas"]["Fortress-Output"];
+            /** Glyph */
+            glyph: string;
+            /**
+             * Role
+             * @enum {string}
+             */
+            role: "enemy" | "bystander" | "item" | "decoration";
+            /** Reason */
+            reason: string;
+            /** Interactions */
+            interactions: number;
+            credit: components["schemas"]["Credit"] | null;
+        };
+        /** SuggestionUpdate */
+        SuggestionUpdate: {
+            /** Seed */
+            seed: string;
+            /** Progress */
+            progress: number;
+            /** Result */
+            result: components["schemas"]["Suggestion"][] | null;
         };
         /** Summary */
         Summary: {
@@ -1967,6 +2268,71 @@ export interface components {
             likes: number;
             /** Remixes */
             remixes: number;
+        };
+        /** SurpriseRequest */
+        SurpriseRequest: {
+            /**
+             * Seed
+             * @description Of the search. Default: a fresh one.
+             * @default __RANDOM__
+             */
+            seed?: string;
+            /**
+             * Busy
+             * @description From calm to busy.
+             * @default 0.5
+             */
+            busy?: number;
+            /**
+             * Many
+             * @description From few to many.
+             * @default 0.5
+             */
+            many?: number;
+        };
+        /** SurpriseUpdate */
+        SurpriseUpdate: {
+            /** Seed */
+            seed: string;
+            /** Progress */
+            progress: number;
+            /** Result */
+            result: components["schemas"]["Fortress-Output"][] | null;
+        };
+        /** TeachRequest */
+        TeachRequest: {
+            /** Text */
+            text?: string | null;
+            fortress?: components["schemas"]["Fortress-Input"] | null;
+            /**
+             * Seed
+             * @description Of the search. Default: a fresh one.
+             * @default __RANDOM__
+             */
+            seed?: string;
+            /** Glyph */
+            glyph: string;
+            /** Replays */
+            replays: components["schemas"]["PlayedRun"][];
+        };
+        /** TeachUpdate */
+        TeachUpdate: {
+            /** Seed */
+            seed: string;
+            /** Progress */
+            progress: number;
+            result: components["schemas"]["Lesson"] | null;
+        };
+        /**
+         * Variation
+         * @description `effect` is what the cast was newly seen to do to each other, if anything.
+         */
+        Variation: {
+            fortress: components["schemas"]["Fortress-Output"];
+            /** Changes */
+            changes: string[];
+            /** Effect */
+            effect: string;
         };
     };
     responses: never;
@@ -2127,6 +2493,206 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Import"];
+                };
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    surprise: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SurpriseRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/jsonl": components["schemas"]["SurpriseUpdate"];
+                };
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    breed: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BreedRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/jsonl": components["schemas"]["BreedUpdate"];
+                };
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    suggest_entities: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DraftRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/jsonl": components["schemas"]["SuggestionUpdate"];
+                };
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    teach: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TeachRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/jsonl": components["schemas"]["TeachUpdate"];
+                };
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    spar: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SparRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/jsonl": components["schemas"]["SparUpdate"];
+                };
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    suggest_sprites: {
+        parameters: {
+            query?: {
+                /** @description Of the search. Default: a fresh one. */
+                seed?: string;
+                name?: string;
+                /** @description Of the rolled ones. Default: any. */
+                colour?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SpriteSuggestion"][];
                 };
             };
             /** @description The request failed. */

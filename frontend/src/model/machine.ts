@@ -1,5 +1,5 @@
 import type { Edge, Entity, MachineNode } from "../api/types";
-import { CONDITIONS } from "./vocabulary";
+import { actionOf, CONDITIONS } from "./vocabulary";
 
 export type Machine = Pick<Entity, "nodes" | "edges">;
 /** What a node does, wherever it stands. */
@@ -24,6 +24,10 @@ export function exits({ nodes, edges }: Entity): number[][] {
     }
   }
   return tried;
+}
+
+export function isPlayable({ nodes }: Machine): boolean {
+  return nodes.some((node) => actionOf(node).plays);
 }
 
 export function subjectOf(

@@ -15,10 +15,12 @@ interface SmallPlayerProps {
   playback: Playback;
   /** It stands beside an editor, and not on a page of its own. */
   compact?: boolean;
+  /** Whether its maker's notes stand below it. */
+  brief?: boolean;
 }
 
 /** A run as its maker set it, with none of the tools for looking into it. */
-export function SmallPlayer({ playback, compact = false }: SmallPlayerProps) {
+export function SmallPlayer({ playback, compact = false, brief = !compact }: SmallPlayerProps) {
   const root = useDriven(playback, USUAL_SPEED, BASIC_SHORTCUTS);
   const { world } = playback;
   const { fortress } = world.program;
@@ -31,7 +33,7 @@ export function SmallPlayer({ playback, compact = false }: SmallPlayerProps) {
           <span className="readout push muted small">tick {world.tick}</span>
         </Transport>
         <Pad playback={playback} />
-        {!compact && <Brief notes={fortress.notes} />}
+        {brief && <Brief notes={fortress.notes} />}
       </Stage>
       {compact && (
         <div className="side">

@@ -1,11 +1,9 @@
 import { fetchFortress } from "../api/client";
+import { autoplay } from "../board/autoplay";
 import { Painter } from "../board/painter";
 import { blankCanvas } from "../board/tiles";
 import { Program } from "../engine/program";
-import { Simulation } from "../engine/simulation";
 import { LIMITS } from "../model/vocabulary";
-
-const TICK_MS = 160;
 
 /** On autopilot, over the still picture, again and again until the signal. */
 export async function runPreview(
@@ -19,23 +17,7 @@ export async function runPreview(
   const cell = Math.ceil(fitting / LIMITS.sprite_side) * LIMITS.sprite_side;
   const context = blankCanvas(program.width * cell, program.height * cell);
   const painter = new Painter(program, { font: "jetbrains-mono", sprites: true }, cell, false);
-  let simulation = Simulation.start(program);
-  let onScreen = true;
-  const observer = new IntersectionObserver((entries) => {
-    onScreen = entries.at(-1)?.isIntersecting ?? onScreen;
-  });
-  const timer = setInterval(() => {
-    if (document.hidden || !onScreen) return;
-    if (simulation.status === "running") simulation.step();
-    else simulation = Simulation.start(program);
-    painter.paint(context, simulation.world);
-  }, TICK_MS);
-  painter.paint(context, simulation.world);
+  autoplay(program, screen, signal, (world) => painter.paint(context, world));
   screen.append(context.canvas);
-  observer.observe(screen);
-  signal.addEventListener("abort", () => {
-    clearInterval(timer);
-    observer.disconnect();
-    context.canvas.remove();
-  });
+  signal.addEventListener("abort", () => context.canvas.remove());
 }

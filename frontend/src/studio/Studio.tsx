@@ -11,6 +11,7 @@ import { openFile, replaceText, type Supplies } from "./draft/opening";
 import { Behaviours } from "./entities/Behaviours";
 import { BorrowDialog } from "./entities/BorrowDialog";
 import { EntitiesTab } from "./entities/EntitiesTab";
+import { type Idea, IdeasDialog } from "./ideas/IdeasDialog";
 import { LiveBoard } from "./LiveBoard";
 import { FortressTab } from "./map/FortressTab";
 import { Notices } from "./Notices";
@@ -28,6 +29,7 @@ export function Studio({ supplies }: { supplies: Supplies }) {
   const tab = useDeskState((state) => state.tab);
   const opening = useDeskState((state) => state.opening);
   const [dialog, setDialog] = useState<DialogName | null>(null);
+  const [idea, setIdea] = useState<Idea>("Surprise me");
   const wide = useMedia("(width >= 60rem)");
   const panel = useRef<HTMLDivElement>(null);
   const [borrowed, stopBorrowing] = useBorrowing();
@@ -37,6 +39,11 @@ export function Studio({ supplies }: { supplies: Supplies }) {
     desk.show({ tab: name });
     // Off the tabs, so that the arrows play.
     if (name === "Play") panel.current?.focus({ preventScroll: true });
+  }
+
+  function surprise() {
+    setIdea("Surprise me");
+    setDialog("ideas");
   }
 
   function takeFile(event: DragEvent) {
@@ -76,7 +83,10 @@ export function Studio({ supplies }: { supplies: Supplies }) {
         <Notices />
         <Chooser />
         {borrowed && <BorrowDialog itemId={borrowed} onClose={stopBorrowing} />}
-        {dialog === "new" && <NewDialog supplies={supplies} onClose={close} />}
+        {dialog === "new" && (
+          <NewDialog supplies={supplies} onSurprise={surprise} onClose={close} />
+        )}
+        {dialog === "ideas" && <IdeasDialog idea={idea} onIdea={setIdea} onClose={close} />}
         {dialog === "drafts" && <DraftsDialog starter={supplies.starter} onClose={close} />}
         {dialog === "share" && (
           <ShareDialog onUnlisted={() => setDialog("unlisted")} onClose={close} />

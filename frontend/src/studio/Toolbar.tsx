@@ -5,7 +5,7 @@ import { creditedParent } from "./draft/draft";
 import { useDesk, useDeskState, useFortress } from "./draft/hooks";
 import { Tabs } from "./Tabs";
 
-export type DialogName = "new" | "drafts" | "share" | "publish" | "unlisted";
+export type DialogName = "new" | "drafts" | "ideas" | "share" | "publish" | "unlisted";
 
 interface ToolbarProps {
   onTab: (tab: Tab) => void;
@@ -66,6 +66,7 @@ export function Toolbar({ onTab, onDialog }: ToolbarProps) {
       <div className="actions">
         <Button onClick={() => onDialog("new")}>New</Button>
         <Button onClick={() => onDialog("drafts")}>Drafts</Button>
+        <Button onClick={() => onDialog("ideas")}>Ideas</Button>
         <Button onClick={() => onDialog("share")}>Share</Button>
         <Button className="button primary" onClick={() => onDialog("publish")}>
           Publish

@@ -114,19 +114,19 @@ def _flee(world: World, me: Record, target: int) -> None:
     threat = world.instances[slot]
     escapes = 0
     for direction in _DIRECTIONS:
-        escapes += _is_escape(world, me, threat, direction)
+        escapes += is_escape(world, me, threat, direction)
     if escapes == 0:
         return
     choice = below(world, escapes)
     for direction in _DIRECTIONS:
-        choice -= _is_escape(world, me, threat, direction)
+        choice -= is_escape(world, me, threat, direction)
         if choice < 0:
             _step(world, me, direction, Event.FLED, threat.id)
             return
 
 
 @inlined
-def _is_escape(world: World, me: Record, threat: Record, direction: int) -> bool:
+def is_escape(world: World, me: Record, threat: Record, direction: int) -> bool:
     cell = me.cell + direction
     return is_open(world, cell) and distance(cell, threat.cell) > distance(me.cell, threat.cell)
 

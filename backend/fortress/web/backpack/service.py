@@ -4,7 +4,7 @@ from http import HTTPStatus
 from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
-from fortress.model.borrowing import Borrowed, borrow, with_companions
+from fortress.model.borrowing import Borrowed, borrow, spell_origin, with_companions
 from fortress.model.characters import quote, tidy_glyph
 from fortress.model.fortress import Entity, Fortress
 from fortress.web.accounts import users
@@ -77,7 +77,7 @@ def _with_every_origin(database: Session, source: Publication) -> Fortress:
     """What was itself borrowed stays credited to its first maker."""
     fortress = credits.with_origins(database, source)
     entities = tuple(
-        replace(entity, origin=entity.origin or credits.spell_origin(source.id, number))
+        replace(entity, origin=entity.origin or spell_origin(source.id, number))
         for number, entity in enumerate(fortress.entities)
     )
     return replace(fortress, entities=entities)

@@ -10,7 +10,7 @@ from fortress.model.fortress import Fortress
 from fortress.web.compiler.schemas import Source
 from fortress.web.compiler.service import runnable
 from fortress.web.fortresses.schemas import Changes
-from fortress.web.fortresses.tables import ActionUse, Credit, Publication
+from fortress.web.fortresses.tables import ActionUse, Credit, NameKey, Publication
 
 UNTITLED = "Untitled"
 
@@ -40,7 +40,7 @@ def erase(database: Session, publication: Publication) -> None:
     publication.definition, publication.entity_names, publication.changes = Fortress(), [], []
     publication.token_hash = publication.visitor = publication.request_hash = None
     publication.solution = None
-    for table in (Credit, ActionUse):
+    for table in (Credit, ActionUse, NameKey):
         database.execute(delete(table).where(table.fortress_serial == publication.serial))
     # What its remixes changed quotes it.
     remixes = update(Publication).where(Publication.parent_serial == publication.serial)

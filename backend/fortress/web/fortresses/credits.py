@@ -6,14 +6,11 @@ from dataclasses import replace
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
+from fortress.model.borrowing import spell_origin
 from fortress.model.fortress import Fortress
 from fortress.web.fortresses.tables import Credit, Publication
 
 _ORIGIN = re.compile(r"([0-9a-z]+)/([0-9]{1,2})")
-
-
-def spell_origin(fortress_id: str, entity: int) -> str:
-    return f"{fortress_id}/{entity}"
 
 
 def without_origins(fortress: Fortress) -> Fortress:

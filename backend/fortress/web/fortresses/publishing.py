@@ -8,6 +8,7 @@ from sqlalchemy.orm import Session
 
 from fortress.model.differences import describe_changes
 from fortress.model.fortress import Fortress
+from fortress.search.partner.library import name_keys
 from fortress.web.accounts import users
 from fortress.web.accounts.tables import ANONYMOUS, serial_of
 from fortress.web.compiler.service import runnable
@@ -17,7 +18,7 @@ from fortress.web.core.identifiers import digest, new_token
 from fortress.web.fortresses import credits, queries
 from fortress.web.fortresses.care import UNTITLED, recount_remixes
 from fortress.web.fortresses.schemas import NewFortress, Receipt
-from fortress.web.fortresses.tables import ActionUse, Publication
+from fortress.web.fortresses.tables import ActionUse, NameKey, Publication
 
 
 def publish(
@@ -66,6 +67,8 @@ def store(database: Session, publication: Publication) -> None:
         ActionUse(fortress_serial=publication.serial, action=action, nodes=nodes)
         for action, nodes in actions.items()
     )
+    keys = name_keys(entity.name for entity in publication.definition.entities)
+    database.add_all(NameKey(key=key, fortress_serial=publication.serial) for key in keys)
 
 
 def _descend(database: Session, remix: Publication, parent_id: str | None, file: Fortress) -> None:

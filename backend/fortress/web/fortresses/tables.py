@@ -1,5 +1,3 @@
-import re
-import unicodedata
 from datetime import datetime
 from typing import Annotated, Literal
 
@@ -7,6 +5,7 @@ from sqlalchemy import JSON, ColumnElement, ForeignKey, Index, Text, and_
 from sqlalchemy.ext.hybrid import hybrid_property
 from sqlalchemy.orm import Mapped, mapped_column, validates
 
+from fortress.model.characters import searchable
 from fortress.model.fortress import Fortress
 from fortress.search.solver.solution import Solution
 from fortress.web.accounts.tables import User
@@ -16,11 +15,6 @@ from fortress.web.core.identifiers import new_id
 # Unless it is shown, only its maker and moderators can open it. "banned" ends with its maker's ban.
 Review = Literal["shown", "held", "hidden", "banned"]
 FortressSerial = Annotated[int, mapped_column(ForeignKey("fortresses.serial"))]
-
-
-def searchable(text: str) -> str:
-    """Without case or accents."""
-    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.casefold()))
 
 
 class Publication(Base):
@@ -97,6 +91,15 @@ class Credit(Base):
     entity: Mapped[int] = mapped_column(primary_key=True)
     source_serial: Mapped[FortressSerial] = mapped_column(index=True)
     source_entity: Mapped[int]
+
+
+class NameKey(Base):
+    """A key of the name of one of a fortress's entities, by which its namesakes find it."""
+
+    __tablename__ = "name_keys"
+
+    key: Mapped[str] = mapped_column(primary_key=True)
+    fortress_serial: Mapped[FortressSerial] = mapped_column(primary_key=True, index=True)
 
 
 class ActionUse(Base):

@@ -1,10 +1,9 @@
 """Decides whether keys win a game, by playing them."""
 
-import time
-
 import fortress
 from fortress.engine.inputs import AUTOPILOT_KEY, MOST_TICKS, resolve_seed
 from fortress.model.fortress import RANDOM_SEED, Fortress
+from fortress.web.core.deadlines import within_cpu_seconds
 from fortress.web.core.errors import invalid
 from fortress.web.scores.schemas import NewScore
 
@@ -27,13 +26,10 @@ def check_claim(world: Fortress, claim: NewScore) -> None:
 
 def winning_keys(world: Fortress, inputs: str) -> str:
     """The keys up to the win. This takes a worker process."""
-    moves, deadline = 0, float("inf")
-    for frame in fortress.run(world, ticks=MOST_TICKS, inputs=inputs):
+    moves, run = 0, fortress.run(world, ticks=MOST_TICKS, inputs=inputs)
+    too_long = invalid(f"This run is too long to check in {MOST_CPU_SECONDS} seconds.")
+    for frame in within_cpu_seconds(MOST_CPU_SECONDS, run, lambda _: too_long):
         moves += frame.needs_key
-        if frame.tick == 1:  # by now the stepper is compiled, which is not this run's doing
-            deadline = time.process_time() + MOST_CPU_SECONDS
-        if time.process_time() > deadline:
-            raise invalid(f"This run is too long to check in {MOST_CPU_SECONDS} seconds.")
     if frame.status != "won":
         raise invalid(
             f"These keys do not win: at tick {frame.tick:,} the status is {frame.status}."

@@ -1,10 +1,11 @@
-import time
 from typing import NamedTuple
 
 import fortress
+from fortress.engine.frames import Frame
 from fortress.engine.inputs import resolve_seed
 from fortress.model.fortress import Fortress, Rules
 from fortress.web.compiler.service import runnable
+from fortress.web.core.deadlines import within_cpu_seconds
 from fortress.web.core.errors import SiteError, invalid
 from fortress.web.simulations.schemas import Run, RunRequest
 
@@ -32,17 +33,18 @@ def plan(request: RunRequest) -> Job:
 
 def simulate(job: Job) -> bytes:
     """The run as JSON. This takes a worker process."""
-    frames, instances, deadline = [], 0, float("inf")
-    for frame in fortress.run(job.world, job.seed, job.ticks, rules=job.rules, inputs=job.inputs):
+    frames, instances = [], 0
+    run = fortress.run(job.world, job.seed, job.ticks, rules=job.rules, inputs=job.inputs)
+    for frame in within_cpu_seconds(MOST_CPU_SECONDS, run, _too_slow):
         instances += len(frame.instances)
         if instances > MOST_INSTANCES:
             raise _too_large(frame.tick - 1)
-        if frame.tick == 1:  # by now the stepper is compiled, which is not this run's doing
-            deadline = time.process_time() + MOST_CPU_SECONDS
-        if time.process_time() > deadline:
-            raise _refusal(f"{MOST_CPU_SECONDS} seconds of processor time", frame.tick // 2)
         frames.append(frame)
     return Run(seed=job.seed, frames=frames).model_dump_json().encode()
+
+
+def _too_slow(frame: Frame) -> SiteError:
+    return _refusal(f"{MOST_CPU_SECONDS} seconds of processor time", frame.tick // 2)
 
 
 def _too_large(ticks: int) -> SiteError:

@@ -12,6 +12,6 @@ export function useDriven(
   const root = useRef<HTMLDivElement>(null);
   useSyncExternalStore(playback.subscribe, playback.getRevision);
   useClock(playback, root, speed);
-  useKeyboard(playback, shortcuts);
+  useKeyboard(playback, root, shortcuts);
   return root;
 }

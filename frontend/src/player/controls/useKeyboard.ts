@@ -1,4 +1,4 @@
-import { useEffect } from "react";
+import { type RefObject, useEffect } from "react";
 import type { Key } from "../../engine/actions";
 import type { Playback } from "../run/playback";
 
@@ -26,17 +26,24 @@ const GAME_KEYS = new Map(
 const UNREPEATED = ["p", "r", "x"];
 
 const TYPED_IN =
-  "input:not([type=checkbox], [type=radio], [type=range]), textarea, [contenteditable], dialog";
+  "input:not([type=checkbox], [type=radio], [type=range]), textarea, [contenteditable]";
 const TAKES_SPACE = "button, input, select, summary";
 const TAKES_ARROWS = "input:not([type=checkbox]), select, [data-arrows], [data-arrows] *";
 
 /** Keys play from anywhere on the page, so a game needs no click first. */
-export function useKeyboard(playback: Playback, shortcuts: Shortcuts): void {
+export function useKeyboard(
+  playback: Playback,
+  root: RefObject<Element | null>,
+  shortcuts: Shortcuts,
+): void {
   useEffect(() => {
     let cameByTab = false;
     function onKeyDown(event: KeyboardEvent) {
       if (event.key === "Tab") cameByTab = true;
-      if (belongsElsewhere(event, cameByTab)) return;
+      const behindDialog = [...document.querySelectorAll("dialog[open]")].some(
+        (dialog) => !dialog.contains(root.current),
+      );
+      if (behindDialog || belongsElsewhere(event, cameByTab)) return;
       const character = characterOf(event);
       const shortcut = shortcuts[character];
       const key = playback.program.playable && GAME_KEYS.get(event.code);
@@ -58,7 +65,7 @@ export function useKeyboard(playback: Playback, shortcuts: Shortcuts): void {
     addEventListener("keydown", onKeyDown, leaving);
     addEventListener("pointerdown", onPointerDown, leaving);
     return () => leaving.abort();
-  }, [playback, shortcuts]);
+  }, [playback, root, shortcuts]);
 }
 
 /** On a layout of another script, the Latin letter that shares the key. */

@@ -9,7 +9,13 @@ import "./drafts.css";
 import { useDesk } from "./hooks";
 import { openExample, openFile, type Supplies } from "./opening";
 
-export function NewDialog({ supplies, onClose }: { supplies: Supplies; onClose: () => void }) {
+interface NewDialogProps {
+  supplies: Supplies;
+  onSurprise: () => void;
+  onClose: () => void;
+}
+
+export function NewDialog({ supplies, onSurprise, onClose }: NewDialogProps) {
   const desk = useDesk();
 
   function start(name: string, picture: ReactNode, open: () => unknown) {
@@ -47,6 +53,7 @@ export function NewDialog({ supplies, onClose }: { supplies: Supplies; onClose: 
         <ul className="starts">
           <li>{fresh("A small pond", supplies.starter)}</li>
           <li>{fresh("Blank", supplies.blank)}</li>
+          <li>{start("Surprise me", <span className="mystery">?</span>, onSurprise)}</li>
           {supplies.examples.map(({ id, name }) => (
             <li key={id}>
               {start(name, <img src={`/f/${id}/map.svg`} alt="" />, () => openExample(desk, id))}

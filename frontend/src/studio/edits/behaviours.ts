@@ -1,4 +1,7 @@
-/** Ready-made behaviours, grafted onto whatever machine an entity already has. */
+/**
+ * Ready-made behaviours, grafted onto whatever machine an entity already has.
+ * The design partner reads the same table in Python, and a test keeps the two in agreement.
+ */
 import { produce } from "immer";
 import table from "../../../../backend/fortress/model/behaviours.json";
 import type { Edge, Entity, Fortress } from "../../api/types";

@@ -9,6 +9,7 @@ import { Check, Options } from "../../ui/Options";
 import { useDesk } from "../draft/hooks";
 import type { Tool } from "../edits/shapes";
 import { CLEAR, flipAcross, flipOver, paintable, paintPixels } from "../edits/sprite";
+import { SpriteIdeas } from "../ideas/SpriteIdeas";
 import { TOOLS, useEasel } from "../useEasel";
 import { chooseColour, Swatch } from "./colours";
 
@@ -27,6 +28,7 @@ export function SpriteEditor({
   const sprite = paintable(entity.sprite, colourOf({ definition: entity, number }));
   const [tool, setTool] = useState<Tool>("paint");
   const [ink, setInk] = useState("1");
+  const [suggesting, setSuggesting] = useState(false);
   const [mirrored, setMirrored] = useState(false);
 
   function save(edited: Sprite | null) {
@@ -103,9 +105,13 @@ export function SpriteEditor({
           </Button>
         </div>
         <div className="chips">
+          <Button onClick={() => setSuggesting(true)}>Suggest a sprite</Button>
           <Button onClick={onDone}>Back to its rules</Button>
         </div>
       </div>
+      {suggesting && (
+        <SpriteIdeas entity={entity} number={number} onClose={() => setSuggesting(false)} />
+      )}
     </section>
   );
 }

@@ -1,0 +1,39 @@
+import sys
+from typing import Annotated
+
+import typer
+
+import fortress
+from fortress.cli.console import CommandError, load_runnable, progress_bar
+from fortress.model.characters import printable, quote, tidy_glyph
+
+
+def teach(
+    file: Annotated[str, typer.Argument(help="A fortress file; - is stdin.")],
+    entity: Annotated[str, typer.Option(metavar="GLYPH", help="The one that was played.")],
+    replay: Annotated[
+        list[str], typer.Option(metavar="SEED:KEYS", help="A run that was played. Give any number.")
+    ],
+    more: Annotated[list[str] | None, typer.Argument(hidden=True)] = None,
+    seed: Annotated[str, typer.Option(help="Of the search.")] = "0",
+) -> None:
+    """Print the fortress with an entity's play_ nodes replaced by what its replays teach."""
+    world, replays = load_runnable(file), [_read(one) for one in [*replay, *(more or ())]]
+    try:
+        with progress_bar() as show:
+            lesson = fortress.teach(world, tidy_glyph(entity), replays, seed, on_progress=show)
+    except ValueError as fault:
+        raise CommandError(f"error: {printable(str(fault))}") from fault
+    match = (
+        f"It makes your move {lesson.agreement:.0%} of the time; the best single action,"
+        f" {lesson.single_action}, does {lesson.single_agreement:.0%}."
+    )
+    print(*map(printable, [*lesson.sentences, match, lesson.message]), sep="\n", file=sys.stderr)
+    print(fortress.dumps(lesson.fortress), end="")
+
+
+def _read(replay: str) -> tuple[str, str]:
+    seed, colon, keys = replay.rpartition(":")
+    if not colon:
+        raise CommandError(f"error: a replay is SEED:KEYS, such as 7:RRDL, not {quote(replay)}")
+    return seed, keys

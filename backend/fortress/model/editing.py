@@ -1,0 +1,60 @@
+"""Small changes to a fortress or a machine, each giving a new value."""
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
+
+from fortress.model.advice import machine_advice
+from fortress.model.characters import FLOOR
+from fortress.model.fortress import Edge, Entity, Fortress, Node
+from fortress.model.vocabulary import ACTIONS
+
+
+def with_entity(fortress: Fortress, entity: Entity) -> Fortress:
+    """In place of the one with its glyph, or else at the end of the cast."""
+    cast = {one.glyph: one for one in fortress.entities} | {entity.glyph: entity}
+    return replace(fortress, entities=tuple(cast.values()))
+
+
+def wired(entity: Entity, nodes: Iterable[Node], edges: Iterable[Edge]) -> Entity:
+    """With another machine, in which a repeated edge stands once."""
+    return replace(entity, nodes=tuple(nodes), edges=tuple(dict.fromkeys(edges)))
+
+
+def between(edge: Edge, source: int, destination: int) -> Edge:
+    return Edge(source, destination, edge.condition, edge.target, edge.n)
+
+
+def keeping(entity: Entity, nodes: Sequence[int], edges: Collection[int] | None = None) -> Entity:
+    """Only these nodes, in this order, and of the edges between them only these."""
+    places = {number: place for place, number in enumerate(nodes)}
+    kept = (
+        between(edge, places[edge.source], places[edge.destination])
+        for number, edge in enumerate(entity.edges)
+        if edge.source in places and edge.destination in places
+        if edges is None or number in edges
+    )
+    return wired(entity, (entity.nodes[number] for number in nodes), kept)
+
+
+def pruned(entity: Entity) -> Entity:
+    """Without the nodes that can never be reached, and the edges that are never followed."""
+    idle = {advice.path for advice in machine_advice((), entity)}
+    nodes = [n for n in range(len(entity.nodes)) if ("nodes", n) not in idle]
+    edges = {
+        number
+        for number, edge in enumerate(entity.edges)
+        if ("edges", number) not in idle and not ACTIONS[entity.nodes[edge.source].action].final
+    }
+    whole = (len(nodes), len(edges)) == (len(entity.nodes), len(entity.edges))
+    return entity if whole else keeping(entity, nodes, edges)
+
+
+def roomy_cells(fortress: Fortress) -> list[tuple[int, int]]:
+    """The empty floor cells or, on a full map, those with nothing solid in them."""
+    floor = [
+        (x, y) for y, row in enumerate(fortress.map) for x, cell in enumerate(row) if cell == FLOOR
+    ]
+    solid = {entity.glyph for entity in fortress.entities if entity.solid}
+    taken = {(placed.x, placed.y) for placed in fortress.instances}
+    blocked = {(placed.x, placed.y) for placed in fortress.instances if placed.glyph in solid}
+    return [cell for cell in floor if cell not in taken] or [c for c in floor if c not in blocked]

@@ -1,0 +1,1 @@
+"""The design partner: searches that offer a maker worlds, entities and behaviours."""

@@ -1,0 +1,167 @@
+"""Random changes to a fortress, each small enough to say in a sentence or two."""
+
+import random
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from fortress.model.behaviours import BEHAVIOURS, add_behaviour
+from fortress.model.characters import FLOOR, WALL
+from fortress.model.editing import keeping, pruned, roomy_cells, wired, with_entity
+from fortress.model.fortress import Edge, Entity, Fortress, Node, Placement
+from fortress.model.importing import rebind
+from fortress.model.vocabulary import ACTIONS, CONDITIONS
+
+# Each takes the entity to change. One that does not apply gives the fortress back as it was.
+Change = Callable[[random.Random, Fortress, Entity], Fortress]
+
+_OPPOSITES = {"chase": "flee", "flee": "chase", "idle": "move", "move": "idle"}
+_REFLEXES = "die", "transform", "add", "clone"
+_LONGEST_WALL = 4
+
+
+def behave(fortress: Fortress, name: str, glyph: str, target: str) -> Fortress:
+    """As the studio adds it, but leaving nothing unreachable, and a player's rules alone."""
+    if BEHAVIOURS[name].get("other") and target == glyph:
+        return fortress
+    changed = add_behaviour(fortress, name, glyph, target)
+    for one in dict.fromkeys((glyph, target)):
+        old, new = fortress.entity(one), changed.entity(one)
+        learns_to_push = len(new.nodes) == len(old.nodes) and old.nodes[0].target is None
+        if old.playable and new != old and not learns_to_push:
+            return fortress
+        changed = changed if new is old else with_entity(changed, pruned(new))
+    return changed
+
+
+def react(rng: random.Random, fortress: Fortress, entity: Entity) -> Fortress:
+    """Something that it does on meeting another."""
+    action, met = rng.choice(_REFLEXES), _other_than(rng, fortress, entity)
+    deed = Node(action, _other_than(rng, fortress, entity) if ACTIONS[action].targeted else None)
+    if entity.playable or str(deed) in map(str, entity.nodes) or deed.target == entity.glyph:
+        return fortress
+    new = len(entity.nodes)
+    edges = Edge(0, new, rng.choice(("touch", "nextTo")), met), Edge(new, 0, "none")
+    return _rewired(fortress, entity, [*entity.nodes, deed], [*entity.edges, *edges])
+
+
+def forget(rng: random.Random, fortress: Fortress, entity: Entity) -> Fortress:
+    """A node goes, with all that only it led to."""
+    gone = rng.randrange(len(entity.nodes))
+    if gone == 0 or ACTIONS[entity.nodes[gone].action].plays:
+        return fortress
+    kept = [number for number in range(len(entity.nodes)) if number != gone]
+    return with_entity(fortress, pruned(homing(keeping(entity, kept))))
+
+
+def homing(entity: Entity) -> Entity:
+    """A node that has lost its ways on leads to the start, or it might take or add for ever."""
+    left = {edge.source for edge in entity.edges if edge.source != edge.destination}
+    ways = [Edge(number, 0, "none") for number in range(1, len(entity.nodes)) if number not in left]
+    return wired(entity, entity.nodes, [*entity.edges, *ways])
+
+
+def retune(rng: random.Random, fortress: Fortress, entity: Entity) -> Fortress:
+    """A number grows or shrinks, in every edge that asks the same."""
+    chosen = rng.choice([edge for edge in entity.edges if edge.n is not None] or [None])
+    if chosen is None or chosen.n is None:
+        return fortress
+    least, most = CONDITIONS[chosen.condition].bounds or ()
+    step = rng.choice((-1, 1)) * max(1, round(chosen.n * rng.uniform(0.3, 0.7)))
+    n = min(max(chosen.n + step, least, 1), most)
+    edges = [replace(edge, n=n) if str(edge) == str(chosen) else edge for edge in entity.edges]
+    return _rewired(fortress, entity, entity.nodes, edges)
+
+
+def retarget(rng: random.Random, fortress: Fortress, entity: Entity) -> Fortress:
+    """What it did about one entity, it does about another."""
+    if entity.playable or not entity.targets():
+        return fortress
+    glyphs = {one.glyph: one.glyph for one in fortress.entities}
+    glyphs[rng.choice(entity.targets())] = _other_than(rng, fortress, entity)
+    rebound = rebind(entity, glyphs | {entity.glyph: entity.glyph})
+    return with_entity(fortress, pruned(rebound))
+
+
+def reverse(rng: random.Random, fortress: Fortress, entity: Entity) -> Fortress:
+    """It flees what it chased, or wanders where it waited, or the other way round."""
+    nodes, number = list(entity.nodes), rng.randrange(len(entity.nodes))
+    node = replace(nodes[number], action=_OPPOSITES.get(nodes[number].action, nodes[number].action))
+    if node.action != "idle" and str(node) in map(str, nodes):
+        return fortress
+    nodes[number] = node
+    return _rewired(fortress, entity, nodes, entity.edges)
+
+
+def recount(rng: random.Random, fortress: Fortress, entity: Entity) -> Fortress:
+    """More of it on the map, or fewer but not none."""
+    own = [n for n, placed in enumerate(fortress.instances) if placed.glyph == entity.glyph]
+    step = rng.randint(1, 1 + len(own) // 2)
+    if entity.playable:
+        return fortress
+    if step >= len(own) or rng.random() < 0.5:
+        return scattered(rng, fortress, entity.glyph, step)
+    return _without(fortress, rng.sample(own, step))
+
+
+def reshuffle(rng: random.Random, fortress: Fortress, entity: Entity) -> Fortress:
+    """It starts elsewhere."""
+    own = [n for n, placed in enumerate(fortress.instances) if placed.glyph == entity.glyph]
+    return scattered(rng, _without(fortress, own), entity.glyph, len(own))
+
+
+def rebuild(rng: random.Random, fortress: Fortress, _: Entity | None = None) -> Fortress:
+    """A short wall is built, or knocked down."""
+    rows = [list(row) for row in fortress.map]
+    taken = {(placed.x, placed.y) for placed in fortress.instances}
+    x, y = rng.randrange(1, fortress.width - 1), rng.randrange(1, fortress.height - 1)
+    material, (dx, dy) = WALL if rows[y][x] == FLOOR else FLOOR, rng.choice(((1, 0), (0, 1)))
+    for _step in range(rng.randint(2, _LONGEST_WALL)):
+        if x < fortress.width - 1 and y < fortress.height - 1 and (x, y) not in taken:
+            rows[y][x] = material
+        x, y = x + dx, y + dy
+    return replace(fortress, map=tuple(map("".join, rows)))
+
+
+def scattered(rng: random.Random, fortress: Fortress, glyph: str, count: int) -> Fortress:
+    """With so many more of an entity, as far as there is room."""
+    cells = roomy_cells(fortress)
+    placed = [Placement(glyph, x, y) for x, y in rng.sample(cells, min(count, len(cells)))]
+    return replace(fortress, instances=(*fortress.instances, *placed))
+
+
+def breeds_players(changed: Fortress, fortress: Fortress) -> bool:
+    """Whether it has gained a way to make more players, who would all follow the same keys."""
+
+    def ways(world: Fortress) -> int:
+        players = {one.glyph for one in world.entities if one.playable}
+        nodes = (node for one in world.entities for node in one.nodes)
+        return sum(ACTIONS[node.action].creates and node.target in players for node in nodes)
+
+    return ways(changed) > ways(fortress)
+
+
+def _other_than(rng: random.Random, fortress: Fortress, entity: Entity) -> str:
+    """Another's glyph, or its own if it is alone."""
+    others = [one.glyph for one in fortress.entities if one.glyph != entity.glyph]
+    return rng.choice(others or [entity.glyph])
+
+
+# How often each is drawn.
+OF_RULES: dict[Change, int] = {react: 1, forget: 2, retune: 4, retarget: 1, reverse: 1}
+OF_PLACES: dict[Change, int] = {recount: 4, reshuffle: 1}
+
+
+def draw(rng: random.Random, changes: dict[Change, int]) -> Change:
+    return rng.choices(list(changes), list(changes.values()))[0]
+
+
+def _rewired(
+    fortress: Fortress, entity: Entity, nodes: Sequence[Node], edges: Sequence[Edge]
+) -> Fortress:
+    return with_entity(fortress, pruned(wired(entity, nodes, edges)))
+
+
+def _without(fortress: Fortress, instances: list[int]) -> Fortress:
+    gone = set(instances)
+    kept = (placed for number, placed in enumerate(fortress.instances) if number not in gone)
+    return replace(fortress, instances=tuple(kept))

@@ -1,0 +1,103 @@
+"""Finds the modes that best explain a recording, with as little to read as will do."""
+
+import math
+import random
+from functools import cache
+from itertools import chain, islice
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fortress.engine.inputs import KEYS
+from fortress.engine.kernel.jit import bound
+from fortress.search.partner.kernel.imitation import imitate
+from fortress.search.partner.modes import Modes, Repertoire, evolve
+from fortress.search.partner.recordings import Recording
+from fortress.search.partner.work import Work
+
+# Scores are whole millionths, so that every machine adds them up alike.
+_UNIT = 1_000_000
+_ANY_KEY = 1 / len(KEYS)
+_SLIPS = 0.1  # the share of a player's keys that are taken to be random
+# Of a mode, in log-likelihood, for each factor of e in the keys: more keys offer more false leads.
+_PRICE = 0.65
+_RESTARTS, _GENERATIONS, _POPULATION = 3, 30, 40
+
+
+class Fit(NamedTuple):
+    merit: float
+    modes: Modes
+    agreement: float
+
+
+def fit(rng: random.Random, repertoire: Repertoire, recording: Recording) -> Work[Fit]:
+    """Some players act on what they saw a tick earlier, so both timings are tried."""
+    fits: list[Fit] = []
+    for judge in (_Judge(repertoire, recording, lag) for lag in (0, 1)):
+        founders = [*repertoire.stock(), *judge.rule_lists()]
+        for _ in range(_RESTARTS):
+            yield len(fits) / (2 * _RESTARTS)
+            generations = evolve(rng, repertoire, founders, judge.merit, _POPULATION)
+            best = judge.simplified(next(islice(generations, _GENERATIONS, None))[0])
+            fits.append(Fit(judge.merit(best), best, judge.agreement(best)))
+    return max(fits, key=lambda one: one.merit)
+
+
+class _Judge:
+    def __init__(self, repertoire: Repertoire, recording: Recording, lag: int) -> None:
+        self._repertoire, self._afresh = repertoire, recording.afresh
+        holds = np.column_stack([recording.holds(test) for test in repertoire.tests])
+        self._holds = np.roll(holds, lag, axis=0)
+        chances = np.column_stack([recording.chances(deed) for deed in repertoire.deeds])
+        self._chances = _whole(chances)
+        # Wandering stands for having no plan, so a skip surprises it no more than a step.
+        aimless = [deed.action not in ("idle", "chase", "flee") for deed in repertoire.deeds]
+        likelihoods = np.where(aimless, _ANY_KEY, (1 - _SLIPS) * chances + _SLIPS * _ANY_KEY)
+        self._likelihoods = _whole(np.log(likelihoods))
+        self._price = round(_PRICE * _UNIT * math.log(len(chances) + 1))
+        numbers = np.zeros(0, np.uint16)
+        self._imitate = bound(imitate, self._holds, self._afresh, numbers, self._chances, numbers)
+        self.merit = cache(self._merit)
+
+    def agreement(self, modes: Modes) -> float:
+        return self._sum(modes, self._chances) / _UNIT / len(self._chances)
+
+    def simplified(self, modes: Modes) -> Modes:
+        """Without each rule that does not pay for itself."""
+        for gone in modes.rules:
+            less = Modes(modes.deeds, tuple(rule for rule in modes.rules if rule != gone))
+            modes = max(less, modes, key=self.merit)
+        return modes
+
+    def rule_lists(self) -> list[Modes]:
+        """The best "if near this do A, else if near that do B, else C", for each first test.
+
+        Evolution seldom finds three modes by itself, since the first two hide the third.
+        """
+        near = [n for n, test in enumerate(self._repertoire.tests) if test.condition == "within"]
+        holds, scores = self._holds[:, near], self._likelihoods.astype(np.float64)
+        lists = []
+        for first, taken in zip(near, holds.T, strict=True):
+            rest = scores[~taken]
+            a = scores[taken].sum(axis=0).argmax()
+            b = holds[~taken].T.astype(np.float64) @ rest  # [second test, deed]
+            c = rest.sum(axis=0) - b
+            second = (b.max(axis=1) + c.max(axis=1)).argmax()
+            exceptions = (first, int(a)), (near[second], int(b[second].argmax()))
+            lists.append(self._repertoire.rule_list(int(c[second].argmax()), *exceptions))
+            lists.append(self._repertoire.rule_list(int(rest.sum(axis=0).argmax()), exceptions[0]))
+        return lists
+
+    def _merit(self, modes: Modes) -> float:
+        return self._sum(modes, self._likelihoods) - self._price * self._repertoire.size(modes)
+
+    def _sum(self, modes: Modes, scores: NDArray[np.int64]) -> int:
+        rules = np.array(list(chain.from_iterable(modes.rules)), np.uint16)
+        return self._imitate(
+            self._holds, self._afresh, rules, scores, np.array(modes.deeds, np.uint16)
+        )
+
+
+def _whole(numbers: NDArray[np.float64]) -> NDArray[np.int64]:
+    return np.rint(numbers * _UNIT).astype(np.int64)

@@ -1,0 +1,1 @@
+"""The partner's compiled loops, apart so that no other change compiles them again."""

@@ -1,0 +1,61 @@
+"""Teaching by playing: a machine that moves as a player did."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from fortress.model.editing import with_entity
+from fortress.model.fortress import Fortress
+from fortress.model.sentences import counted, describe_action, describe_machine
+from fortress.model.vocabulary import ACTIONS
+from fortress.search.partner.fitting import fit
+from fortress.search.partner.ideas import Lesson, Replay
+from fortress.search.partner.modes import Modes, Repertoire, tests_about
+from fortress.search.partner.recordings import record
+from fortress.search.partner.rivals import with_rival
+from fortress.search.partner.seats import Seat
+from fortress.search.partner.trials import require_triable
+from fortress.search.partner.work import Work, dice
+
+_MOST_WATCHED = 8  # entities
+_KEYS_PER_CHOICE = 150  # to tell two modes apart, and as many again for each further one
+_CHANCE = 0.3  # an agreement below this is little more than luck
+
+
+def teach(world: Fortress, glyph: str, replays: Sequence[Replay], seed: str) -> Work[Lesson]:
+    require_triable(world)
+    pupil = world.entity(glyph)
+    if not pupil.playable:
+        raise ValueError(f"{pupil.label} has no play_ node, so no key moves it")
+    recording = record(world, glyph, replays)
+    seat = Seat(pupil, [n for n, node in enumerate(pupil.nodes) if ACTIONS[node.action].plays])
+    watched = recording.nearest_glyphs(_MOST_WATCHED)
+    repertoire = Repertoire(seat.deeds(watched), tests_about(watched, {"step": range(2, 6)}))
+    best = yield from fit(dice(seed), repertoire, recording)
+    # Alert, so that it sees the board that the player saw.
+    taught = replace(seat.filled(repertoire, best.modes), alert=True)
+    single = max(repertoire.deeds, key=lambda deed: recording.chances(deed).mean())
+    keys = len(recording.keys)
+    doubt = _doubt(best.modes, best.agreement, keys)
+    return Lesson(
+        fortress=with_entity(world, taught),
+        rivalry=with_rival(world, taught),
+        sentences=describe_machine(taught, world.labels()),
+        keys=keys,
+        agreement=round(best.agreement, 3),
+        single_action=describe_action(single, world.labels()),
+        single_agreement=round(float(recording.chances(single).mean()), 3),
+        needs_more_play=bool(doubt),
+        message=doubt or f"It has learned your way of playing from {counted(keys, 'key')}.",
+    )
+
+
+def _doubt(modes: Modes, agreement: float, keys: int) -> str:
+    wanted = _KEYS_PER_CHOICE * max(len(modes.deeds) - 1, 1)
+    if keys < wanted:
+        return f"This is a guess from {counted(keys, 'key')}. Play {wanted - keys} more to be sure."
+    if agreement < _CHANCE:
+        return (
+            "It finds no pattern in these keys. Play some more, and steadily:"
+            " it can learn to wait, to wander, and to head for or away from something."
+        )
+    return ""

@@ -1,0 +1,109 @@
+"""Draws entities that might join a fortress, each bound to its cast and put on its map."""
+
+import random
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple, get_args
+
+from fortress.model.editing import keeping, pruned, with_entity
+from fortress.model.fortress import Entity, Fortress, Node
+from fortress.model.importing import rebind
+from fortress.model.vocabulary import ACTIONS
+from fortress.search.partner import changes
+from fortress.search.partner.bestiary import PLACES, befit, free_glyph, recruit
+from fortress.search.partner.ideas import Credit, Role
+from fortress.search.partner.library import Source, likeness
+from fortress.search.partner.roles import roles_in
+
+_MOST_NODES = 6  # in one that is borrowed
+_TWEAKS: dict[changes.Change, int] = {changes.retune: 2, changes.recount: 2, changes.reshuffle: 1}
+
+
+@dataclass(frozen=True)
+class Newcomer:
+    """It is the last of its fortress's cast."""
+
+    fortress: Fortress
+    role: Role
+    credit: Credit | None = None
+    # How many makers have put one of its name beside an entity named like one of the cast.
+    company: int = 0
+
+    @property
+    def entity(self) -> Entity:
+        return self.fortress.entities[-1]
+
+
+class _Loan(NamedTuple):
+    entity: Entity
+    source: Source
+    roles: dict[str, Role]  # in its own cast
+
+
+class Casting:
+    def __init__(self, rng: random.Random, world: Fortress, library: Sequence[Source]) -> None:
+        self._rng, self._world, self._roles = rng, world, roles_in(world.entities)
+        # Scenery is left out of it, unless there is nothing else.
+        actors = [glyph for glyph, role in self._roles.items() if role != "decoration"]
+        self._actors = actors or list(self._roles)
+        self._company = Counter[str]()
+        loans: dict[tuple[str, tuple[Node, ...]], _Loan] = {}
+        for source in library:
+            roles = roles_in(source.cast)
+            strangers = [one for one in source.cast if one.name and not self._namesake(one)]
+            if any(map(self._namesake, source.cast)):
+                self._company.update({one.name for one in strangers})
+            for one in strangers:
+                if not one.playable and len(one.nodes) <= _MOST_NODES:
+                    loans.setdefault((one.name, one.nodes), _Loan(one, source, roles))
+        self._loans = list(loans.values())
+        self._odds = [1 + 3 * min(self._company[loan.entity.name], 2) for loan in self._loans]
+
+    def draw(self) -> Newcomer:
+        rng = self._rng
+        newcomer = self._borrowed() if self._loans and rng.random() < 0.5 else self._stock()
+        world, glyph = newcomer.fortress, newcomer.entity.glyph
+        roles = self._roles | {glyph: newcomer.role}
+        for _ in range(0 if newcomer.credit else rng.randint(1, 1 + newcomer.entity.moves)):
+            world = befit(rng, world, roles, glyph, rng.choice(self._actors))
+        if rng.random() < 0.6:
+            world = befit(rng, world, roles, rng.choice(self._actors), glyph)
+        area = (world.width - 2) * (world.height - 2)
+        count = rng.randint(1, 2 + area // (120 if newcomer.entity.moves else 50))
+        world = changes.scattered(rng, world, glyph, count)
+        return replace(newcomer, fortress=world, company=self._company[newcomer.entity.name])
+
+    def mutate(self, newcomer: Newcomer) -> Newcomer:
+        change = changes.draw(self._rng, _TWEAKS)
+        return replace(newcomer, fortress=change(self._rng, newcomer.fortress, newcomer.entity))
+
+    def _stock(self) -> Newcomer:
+        role: Role = self._rng.choice(get_args(Role))
+        return Newcomer(recruit(self._rng, self._world, role, self._rng.choice(list(PLACES))), role)
+
+    def _borrowed(self) -> Newcomer:
+        """It keeps the rules for which the cast has a counterpart."""
+        ((entity, source, roles),) = self._rng.choices(self._loans, self._odds)
+        glyphs = {entity.glyph: free_glyph(self._world, entity)}
+        offspring = {node.target for node in entity.nodes if ACTIONS[node.action].creates}
+        for old in source.cast:
+            if old.glyph in entity.targets() and old is not entity:
+                role = None if old.glyph in offspring else roles[old.glyph]
+                glyphs |= self._counterpart(old, role)
+        nodes = [n for n, node in enumerate(entity.nodes) if node.target in (None, *glyphs)]
+        edges = [n for n, edge in enumerate(entity.edges) if edge.target in (None, *glyphs)]
+        if nodes[:1] != [0]:
+            return self._stock()
+        bound = pruned(rebind(changes.homing(keeping(entity, nodes, edges)), glyphs))
+        return Newcomer(with_entity(self._world, bound), roles[entity.glyph], source.credit)
+
+    def _counterpart(self, old: Entity, role: Role | None) -> dict[str, str]:
+        """One of a like name or else, if a role is given, any that has it."""
+        if namesake := self._namesake(old):
+            return {old.glyph: namesake.glyph}
+        alike = [glyph for glyph in self._actors if self._roles[glyph] == role]
+        return {old.glyph: self._rng.choice(alike)} if alike else {}
+
+    def _namesake(self, entity: Entity) -> Entity | None:
+        return next((one for one in self._world.entities if likeness(one.name, entity.name)), None)

@@ -1,0 +1,146 @@
+"""Evolves how one entity gets about, in many short runs against the rest of the cast."""
+
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fortress.engine.kernel.layout import Event
+from fortress.model.behaviours import add_behaviour
+from fortress.model.editing import between, with_entity
+from fortress.model.fortress import Entity, Fortress
+from fortress.model.sentences import describe_machine
+from fortress.model.vocabulary import ACTIONS
+from fortress.search.partner.ideas import Bout
+from fortress.search.partner.kernel.watching import Meeting
+from fortress.search.partner.modes import Modes, Repertoire, evolve, tests_about
+from fortress.search.partner.roles import ends_in
+from fortress.search.partner.seats import Seat
+from fortress.search.partner.trials import SECOND, TICKS, Report, Trials, require_triable
+from fortress.search.partner.work import Work, dice
+
+_BUDGET = 3 * SECOND
+_POPULATION, _GENERATIONS = 24, 30
+_SEEDS, _FINAL_SEEDS = 6, 40
+_FINALISTS = 6
+_MOST_WATCHED = 4  # entities
+_PRICE = 0.01  # of a mode, as a share of the score
+_SURE = 2  # standard errors by which it must beat its old self
+_BIRTHS = [Event.CLONED, Event.ADDED, Event.TRANSFORMED]
+
+
+def spar(world: Fortress, glyph: str, quarry: str | None, seed: str) -> Work[Bout]:
+    """To catch more of the quarry or, with none, to live longer."""
+    require_triable(world)
+    if world.entity(glyph).playable:
+        label = world.entity(glyph).label
+        raise ValueError(f"{label} follows the player's keys: teach it first, then let it spar")
+    ring = _armed(world, glyph, quarry)
+    seat = _seat(ring.entity(glyph))
+    yield 0.0
+    rng = dice(seed)
+    trials = Trials(rng, _BUDGET)
+    repertoire, present = _repertoire(ring, seat, quarry)
+    seeds = trials.fresh_seeds(_SEEDS)
+
+    def fielding(modes: Modes) -> Fortress:
+        return with_entity(ring, seat.filled(repertoire, modes))
+
+    def merit_on(seeds: NDArray[np.uint64], modes: Modes) -> float:
+        if seat.is_timed and (modes.rules or len(modes.deeds) > 1):
+            return -1
+        report = trials.attempt(fielding(modes), seeds)
+        score = _scores(report, glyph, quarry).mean() if report else -1
+        return float(score * (1 - _PRICE * repertoire.size(modes)))
+
+    tried: dict[Modes, float] = {}
+
+    @cache
+    def merit(modes: Modes) -> float:
+        return tried.setdefault(modes, merit_on(seeds, modes)) if trials.spent < 1 else -1
+
+    stock = list(repertoire.stock())
+    founders = [present, *rng.sample(stock, len(stock))]
+    for generation, _ in enumerate(evolve(rng, repertoire, founders, merit, _POPULATION)):
+        yield 0.9 * max(trials.spent, generation / _GENERATIONS)
+        if trials.spent == 1 or generation == _GENERATIONS:
+            break
+    # The best on a few seeds was partly lucky. So others choose, and yet others give the figures.
+    seeds = trials.fresh_seeds(_FINAL_SEEDS // 2)
+    finalists = sorted(tried, key=merit, reverse=True)[:_FINALISTS]
+    best = fielding(max(finalists, key=lambda modes: merit_on(seeds, modes)))
+    seeds = trials.fresh_seeds(_FINAL_SEEDS)
+    before, after = (_scores(trials.run(one, seeds), glyph, quarry) for one in (world, best))
+    return _verdict(world, best, glyph, quarry, before, after)
+
+
+def _armed(world: Fortress, glyph: str, quarry: str | None) -> Fortress:
+    """With a way to catch the quarry, if it has none."""
+    if quarry == glyph:
+        raise ValueError("an entity cannot be its own quarry")
+    if quarry is None or (glyph, world.entity(quarry).glyph) in ends_in(world.entities):
+        return world
+    return add_behaviour(world, "hunt", glyph, quarry)
+
+
+def _seat(entity: Entity) -> Seat:
+    """The nodes that move it, and a start that waits, but none that is a step in a routine."""
+    movers = [n for n, node in enumerate(entity.nodes) if ACTIONS[node.action].moves]
+    free = sorted({*movers, *([0] if entity.nodes[0].action == "idle" else [])})
+    routine = {e.source for e in entity.edges if e.certain and e.destination not in free}
+    if not free:
+        raise ValueError(f"{entity.label} neither moves nor starts by waiting, so it cannot spar")
+    return Seat(entity, [number for number in free if number not in routine] or free)
+
+
+def _repertoire(world: Fortress, seat: Seat, quarry: str | None) -> tuple[Repertoire, Modes]:
+    """About its quarry, those it has to do with, and then any others; and its present modes."""
+    me = seat.entity
+
+    def distance(other: Entity) -> tuple[bool, ...]:
+        named = me.glyph in other.targets(), other.glyph in me.targets()
+        return other.glyph != quarry, not any(named), not other.moves
+
+    others = sorted((one for one in world.entities if one is not me), key=distance)
+    watched = [one.glyph for one in others[:_MOST_WATCHED]]
+    inner = seat.inner_edges()
+    tests = tests_about(watched, {"chance": (10, 30, 50), "after": range(2, 6)})
+    repertoire = Repertoire(seat.deeds(watched), [*tests, *(between(edge, 0, 0) for edge in inner)])
+    deeds = [list(map(str, repertoire.deeds)).index(str(me.nodes[n])) for n in seat.nodes]
+    place = list(seat.nodes).index
+    rules = [
+        (place(edge.source), place(edge.destination), repertoire.number(between(edge, 0, 0)))
+        for edge in inner
+    ]
+    return repertoire, repertoire.wired(deeds, rules)
+
+
+def _scores(report: Report, glyph: str, quarry: str | None) -> NDArray[np.float64]:
+    """For each run, its catches, or the mean ticks that an instance of it lived."""
+    me, met = report.number(glyph), report.tally.met
+    if quarry is not None:
+        it = report.number(quarry)
+        return np.asarray(met[:, me, it, Event.TOOK] + met[:, it, me, Meeting.FELL_TO], np.float64)
+    placed = sum(one.glyph == glyph for one in report.fortress.instances)
+    born = placed + met[:, :, me, _BIRTHS].sum(axis=(1, 2))
+    return np.asarray(report.tally.lives["ticks"][:, me] / np.maximum(born, 1))
+
+
+def _verdict(
+    world: Fortress,
+    best: Fortress,
+    glyph: str,
+    quarry: str | None,
+    before: NDArray[np.float64],
+    after: NDArray[np.float64],
+) -> Bout:
+    gain = after - before
+    improved = bool(gain.mean() > _SURE * gain.std() / np.sqrt(len(gain)))
+    kept = best if improved else world
+    old = round(float(before.mean()), 1)
+    new = round(float(after.mean()), 1) if improved else old
+    feat = "catches {:g} in a run of {} ticks" if quarry else "lives {:g} ticks of a run's {}"
+    message = f"On average, {world.entity(glyph).label} {feat.format(new, TICKS)}"
+    message += f", up from {old:g}." if improved else ". Sparring found nothing better."
+    sentences = describe_machine(kept.entity(glyph), kept.labels())
+    return Bout(kept, improved, old, new, sentences, message)

@@ -1,0 +1,27 @@
+"""A search is a generator, so that whoever drives it can show its progress, or drop it."""
+
+import random
+from collections.abc import Callable, Generator
+from typing import TypeVar
+
+from fortress.engine.inputs import initial_stream
+
+Result = TypeVar("Result")
+# Yields the share of it that is done, from 0 to 1. It refuses bad input before its first yield.
+Work = Generator[float, None, Result]
+OnProgress = Callable[[float], object]
+
+
+def finish(work: Work[Result], on_progress: OnProgress | None = None) -> Result:
+    while True:
+        try:
+            share = next(work)
+        except StopIteration as end:
+            result: Result = end.value
+            return result
+        if on_progress:
+            on_progress(share)
+
+
+def dice(seed: str) -> random.Random:
+    return random.Random(initial_stream(seed))

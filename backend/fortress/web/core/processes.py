@@ -1,0 +1,57 @@
+"""One worker process, and the calls that pass to it."""
+
+import multiprocessing
+import os
+import signal
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from multiprocessing.connection import Connection
+from typing import TypeVar, TypeVarTuple
+
+Arguments = TypeVarTuple("Arguments")
+Result = TypeVar("Result")
+
+_NICENESS = 10  # pages come first
+
+
+class WorkerProcess:
+    """It keeps its state between calls, and ends when its parent does."""
+
+    def __init__(self) -> None:
+        context = multiprocessing.get_context("spawn")
+        self._pipe, theirs = context.Pipe()
+        self._process = context.Process(target=_serve, args=(theirs,), daemon=True)
+        self._process.start()
+        theirs.close()
+
+    @property
+    def alive(self) -> bool:
+        return self._process.is_alive()
+
+    def call(self, work: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
+        """Blocks until it answers, and raises whatever the work did."""
+        self._pipe.send((work, arguments))
+        result: Result
+        result, failure = self._pipe.recv()
+        if failure:
+            raise failure
+        return result
+
+    def kill(self) -> None:
+        self._process.kill()
+        self._process.join()
+
+
+def _serve(pipe: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to answer
+    if hasattr(os, "nice"):
+        os.nice(_NICENESS)
+    with suppress(EOFError, ConnectionError):
+        while True:
+            work, arguments = pipe.recv()
+            try:
+                pipe.send((work(*arguments), None))
+            except Exception as failure:
+                failure.add_note(f"In a worker process:\n{traceback.format_exc()}")
+                pipe.send((None, failure))

@@ -1,0 +1,1 @@
+"""Asks the design partner for ideas."""

@@ -1,0 +1,74 @@
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Query
+from fastapi.concurrency import run_in_threadpool
+
+from fortress.engine.inputs import resolve_seed
+from fortress.search.partner import sprites
+from fortress.search.partner.ideas import SpriteSuggestion
+from fortress.search.partner.library import Source
+from fortress.web.compiler.service import runnable
+from fortress.web.core.database import Database, Transactions
+from fortress.web.core.errors import invalid
+from fortress.web.core.rates import Rate, limited
+from fortress.web.core.streams import JsonLines, Streams
+from fortress.web.partner import schemas, service
+from fortress.web.partner.library import library_for
+
+router = APIRouter(prefix="/ideas", tags=["ideas"], dependencies=limited(Rate.COMPUTING))
+
+
+def _lines_of(update: type) -> dict[str, Any]:
+    return {"response_class": JsonLines, "responses": {200: {"model": update}}}
+
+
+@router.post("/surprises", **_lines_of(schemas.SurpriseUpdate))
+async def surprise(request: schemas.SurpriseRequest, streams: Streams) -> JsonLines:
+    """Six small evolved worlds."""
+    return await streams.answer(service.surprise, request)
+
+
+@router.post("/variations", **_lines_of(schemas.BreedUpdate))
+async def breed(request: schemas.BreedRequest, streams: Streams) -> JsonLines:
+    """Up to six variations of a fortress, each with what it changed."""
+    return await streams.answer(service.breed, await run_in_threadpool(runnable, request), request)
+
+
+@router.post("/entities", **_lines_of(schemas.SuggestionUpdate))
+async def suggest_entities(
+    request: schemas.DraftRequest, begin: Transactions, streams: Streams
+) -> JsonLines:
+    """The best newcomer to a fortress for each role."""
+    world = await run_in_threadpool(runnable, request)
+
+    def read() -> list[Source]:
+        with begin() as database:
+            return library_for(database, (entity.name for entity in world.entities))
+
+    return await streams.answer(service.suggest, world, request, await run_in_threadpool(read))
+
+
+@router.post("/lessons", **_lines_of(schemas.TeachUpdate))
+async def teach(request: schemas.TeachRequest, streams: Streams) -> JsonLines:
+    """A machine that moves an entity as it was played."""
+    return await streams.answer(service.teach, await run_in_threadpool(runnable, request), request)
+
+
+@router.post("/bouts", **_lines_of(schemas.SparUpdate))
+async def spar(request: schemas.SparRequest, streams: Streams) -> JsonLines:
+    """An entity that has evolved to live longer, or to catch more."""
+    return await streams.answer(service.spar, await run_in_threadpool(runnable, request), request)
+
+
+@router.get("/sprites")
+def suggest_sprites(
+    wanted: Annotated[schemas.SpriteRequest, Query()], database: Database
+) -> list[SpriteSuggestion]:
+    """Twelve: published ones of a like name, and then rolled ones."""
+    library = library_for(database, [wanted.name])
+    try:
+        return sprites.suggest_sprites(
+            wanted.name, wanted.colour, resolve_seed(wanted.seed), library
+        )
+    except ValueError as fault:
+        raise invalid(str(fault)) from fault

@@ -1,0 +1,82 @@
+from typing import Generic, TypeVar
+
+from pydantic import BaseModel, Field
+
+from fortress.model.fortress import RANDOM_SEED, Fortress
+from fortress.model.vocabulary import LIMITS
+from fortress.search.partner.ideas import Bout, Lesson, Suggestion, Variation
+from fortress.web.compiler.schemas import Source
+from fortress.web.core.schemas import Body, Words
+from fortress.web.simulations.schemas import Keys
+
+Result = TypeVar("Result")
+
+_MOST_REPLAYS = 100
+
+
+class Seeded(Body):
+    seed: str = Field(
+        RANDOM_SEED, max_length=LIMITS.seed, description="Of the search. Default: a fresh one."
+    )
+
+
+class SurpriseRequest(Seeded):
+    busy: float = Field(0.5, ge=0, le=1, description="From calm to busy.")
+    many: float = Field(0.5, ge=0, le=1, description="From few to many.")
+
+
+class DraftRequest(Seeded, Source):
+    pass
+
+
+class BreedRequest(DraftRequest):
+    locked: list[Words] = Field([], max_length=LIMITS.entities, description="Entities' glyphs.")
+    lock_map: bool = False
+
+
+class PlayedRun(Body):
+    seed: str = Field(max_length=LIMITS.seed)
+    inputs: Keys
+
+
+class TeachRequest(DraftRequest):
+    glyph: Words
+    replays: list[PlayedRun] = Field(min_length=1, max_length=_MOST_REPLAYS)
+
+
+class SparRequest(DraftRequest):
+    glyph: Words
+    quarry: Words | None = Field(None, description="The glyph to catch. Default: it is to survive.")
+
+
+class SpriteRequest(Seeded):
+    name: Words = ""
+    colour: Words | None = Field(None, description="Of the rolled ones. Default: any.")
+
+
+class Update(BaseModel, Generic[Result]):
+    """One line of a stream. The last alone has a result."""
+
+    seed: str
+    progress: float
+    result: Result | None
+
+
+class SurpriseUpdate(Update[list[Fortress]]):
+    pass
+
+
+class BreedUpdate(Update[list[Variation]]):
+    pass
+
+
+class SuggestionUpdate(Update[list[Suggestion]]):
+    pass
+
+
+class TeachUpdate(Update[Lesson]):
+    pass
+
+
+class SparUpdate(Update[Bout]):
+    pass

@@ -1,0 +1,99 @@
+import { useMemo, useState } from "react";
+import { breed } from "../../api/ideas";
+import type { Variation } from "../../api/types";
+import { counted, labelOf } from "../../model/wording";
+import { Button } from "../../ui/Button";
+import { Check } from "../../ui/Options";
+import { useDesk, useFortress } from "../draft/hooks";
+import type { IdeaProps } from "./adopting";
+import { Offer } from "./Offer";
+import { Searching } from "./Searching";
+
+const MAP = "the map"; // beside the glyphs, which are one character each
+
+export function Breeding({ onDone }: IdeaProps) {
+  const [desk, fortress] = [useDesk(), useFortress()];
+  const [locks, setLocks] = useState<string[]>([]);
+  const [picked, setPicked] = useState<Variation[]>([]);
+  const search = useMemo(() => {
+    const glyphs = locks.filter((lock) => lock !== MAP);
+    return breed(fortress, glyphs, locks.includes(MAP));
+  }, [fortress, locks]);
+
+  const lock = (name: string, label: string) => (
+    <Check
+      key={name}
+      label={label}
+      meaning="It stays as it is"
+      checked={locks.includes(name)}
+      onChange={(on) => setLocks(on ? [...locks, name] : locks.filter((other) => other !== name))}
+    />
+  );
+
+  function undo() {
+    desk.undo();
+    setPicked(picked.slice(0, -1));
+  }
+
+  return (
+    <>
+      <div className="steering small">
+        <fieldset className="locks">
+          <legend className="muted">Lock</legend>
+          {lock(MAP, MAP)}
+          {fortress.entities.map((entity) => lock(entity.glyph, labelOf(entity)))}
+        </fieldset>
+        <Button className="chip push" onClick={() => setLocks([...locks])}>
+          Six more
+        </Button>
+      </div>
+      {picked.length > 0 && (
+        <div className="steering notice small">
+          <p role="status">
+            Your draft has taken {counted(picked.length, "variation")}. These are bred from it.
+          </p>
+          <Button className="chip push" onClick={undo}>
+            Undo the last
+          </Button>
+          <Button className="chip" onClick={onDone}>
+            Done
+          </Button>
+        </div>
+      )}
+      <Searching search={search} label="Breeding variations…">
+        {(variations) => (
+          <ul className="offers">
+            {variations.length === 0 && <li>No change shows in its runs. Unlock something.</li>}
+            {variations.map((variation, place) => (
+              <Offer
+                key={variation.changes.join()}
+                fortress={variation.fortress}
+                title={`Variation ${place + 1}`}
+                action="Pick"
+                onTake={() =>
+                  desk.edit(() => variation.fortress) && setPicked([...picked, variation])
+                }
+              >
+                <Changes variation={variation} />
+              </Offer>
+            ))}
+          </ul>
+        )}
+      </Searching>
+    </>
+  );
+}
+
+function Changes({ variation: { changes, effect } }: { variation: Variation }) {
+  const lines = changes.map((change) => <p key={change}>{change}</p>);
+  if (changes.length === 1) return lines;
+  return (
+    <>
+      <p>{effect || changes[0]}</p>
+      <details className="muted">
+        <summary>All {changes.length} changes</summary>
+        {lines}
+      </details>
+    </>
+  );
+}

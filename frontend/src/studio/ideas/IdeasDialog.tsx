@@ -1,0 +1,51 @@
+import { Dialog } from "../../ui/Dialog";
+import { Options } from "../../ui/Options";
+import { useFortress } from "../draft/hooks";
+import { Breeding } from "./Breeding";
+import "./ideas.css";
+import { Sparring } from "./Sparring";
+import { Suggestions } from "./Suggestions";
+import { Surprises } from "./Surprises";
+import { Teaching } from "./Teaching";
+
+const IDEAS = {
+  "Surprise me": Surprises,
+  Breed: Breeding,
+  "Suggest an entity": Suggestions,
+  "Teach by playing": Teaching,
+  Spar: Sparring,
+};
+export type Idea = keyof typeof IDEAS;
+
+interface IdeasDialogProps {
+  idea: Idea;
+  onIdea: (idea: Idea) => void;
+  onClose: () => void;
+}
+
+export function IdeasDialog({ idea, onIdea, onClose }: IdeasDialogProps) {
+  const possible = useFortress().instances.length > 0 || idea === "Surprise me";
+  const Chosen = IDEAS[idea];
+  const options = (Object.keys(IDEAS) as Idea[]).map((name) => [name, name] as const);
+  return (
+    <Dialog title="Ideas" className="ideas" onClose={onClose}>
+      <div className="form">
+        <Options
+          label="Kind of idea"
+          className="small"
+          options={options}
+          chosen={idea}
+          onChoose={onIdea}
+        />
+        {possible ? (
+          <Chosen onDone={onClose} />
+        ) : (
+          <p className="searching muted">
+            This works on your draft, and no one is on its map yet. Put someone there, or start from
+            a surprise.
+          </p>
+        )}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,49 @@
+import type { ReactNode } from "react";
+import type { Fortress } from "../../api/types";
+import { Preview } from "../../board/Preview";
+
+interface OutcomeProps {
+  fortress: Fortress;
+  glyph: string;
+  message: string;
+  sentences: readonly string[];
+  /** Bars on one scale, up to `most`. */
+  figures: readonly (readonly [label: string, value: number, text: string])[];
+  most: number;
+  /** What can be done with it. */
+  children: ReactNode;
+}
+
+/** An entity's new machine: running, in sentences, and measured beside something else. */
+export function Outcome({
+  fortress,
+  glyph,
+  message,
+  sentences,
+  figures,
+  most,
+  children,
+}: OutcomeProps) {
+  return (
+    <div className="outcome small">
+      <p className="notice" role="status">
+        {message}
+      </p>
+      <Preview fortress={fortress} spotlight={glyph} />
+      <div className="field">
+        {figures.map(([label, value, text]) => (
+          <label key={label} className="figure">
+            {label} <strong>{text}</strong>
+            <meter value={value} max={most} />
+          </label>
+        ))}
+        <ul className="losses" aria-label="Its rules">
+          {[...sentences.entries()].map(([place, sentence]) => (
+            <li key={place}>{sentence}</li>
+          ))}
+        </ul>
+      </div>
+      <div className="actions">{children}</div>
+    </div>
+  );
+}

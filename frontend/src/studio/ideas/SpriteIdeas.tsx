@@ -1,0 +1,73 @@
+import { useState } from "react";
+import { suggestSprites } from "../../api/ideas";
+import type { Entity, SpriteSuggestion } from "../../api/types";
+import { Portrait } from "../../board/Portrait";
+import { colourOf } from "../../board/tiles";
+import { showSprites } from "../../board/useLook";
+import { labelOf } from "../../model/wording";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { useDesk } from "../draft/hooks";
+import "./ideas.css";
+import { CreditLine } from "./Offer";
+import { Searching } from "./Searching";
+
+const LOOK = { font: "jetbrains-mono", sprites: true };
+
+interface SpriteIdeasProps {
+  entity: Entity;
+  number: number;
+  onClose: () => void;
+}
+
+export function SpriteIdeas({ entity, number, onClose }: SpriteIdeasProps) {
+  const desk = useDesk();
+  const [search, setSearch] = useState(() =>
+    suggestSprites(entity.name, colourOf({ definition: entity, number })),
+  );
+
+  function wear({ sprite, origin = "" }: SpriteSuggestion) {
+    onClose();
+    showSprites(true);
+    // An origin is how its page will credit the artist.
+    desk.editEntity((draft) => Object.assign(draft, { sprite, origin: draft.origin || origin }));
+  }
+
+  return (
+    <Dialog title={`Sprites for ${labelOf(entity)}`} onClose={onClose}>
+      <div className="form">
+        <div className="steering small">
+          <p className="muted">Pick one, and change it as you like.</p>
+          <Button className="chip push" onClick={() => setSearch({ ...search })}>
+            Roll again
+          </Button>
+        </div>
+        <Searching search={search} label="Looking for sprites…">
+          {(found) => (
+            <ul className="sprites small">
+              {[...found.entries()].map(([place, one]) => (
+                <li key={place} data-credited={Boolean(one.credit)}>
+                  <Button
+                    aria-label={one.name || `Rolled sprite ${place + 1}`}
+                    onClick={() => wear(one)}
+                  >
+                    <Portrait
+                      definition={{ ...entity, nodes: [], sprite: one.sprite }}
+                      number={number}
+                      look={LOOK}
+                    />
+                  </Button>
+                  {one.credit && (
+                    <p className="muted">
+                      <bdi>{one.name}</bdi>, <CreditLine credit={one.credit} />
+                    </p>
+                  )}
+                </li>
+              ))}
+            </ul>
+          )}
+        </Searching>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,85 @@
+import { useState } from "react";
+import { saveEntity } from "../../api/client";
+import type { Entity, Fortress, Lesson } from "../../api/types";
+import { isPlayable } from "../../model/machine";
+import { present } from "../../model/present";
+import { labelOf } from "../../model/wording";
+import { Button } from "../../ui/Button";
+import { useAccount } from "../../ui/useAccount";
+import { useDesk } from "../draft/hooks";
+import { adopt, type IdeaProps } from "./adopting";
+import { Outcome } from "./Outcome";
+
+const percent = (share: number) => `${Math.round(100 * share)}%`;
+
+export function Taught({ lesson, pupil, onDone }: IdeaProps & { lesson: Lesson; pupil: Entity }) {
+  const desk = useDesk();
+  const { fortress, rivalry, agreement, single_agreement: single } = lesson;
+  const name = labelOf(pupil);
+
+  function take(changed: Fortress, glyph: string, message: string) {
+    onDone();
+    adopt(desk, changed, glyph, message);
+  }
+
+  return (
+    <Outcome
+      {...lesson}
+      glyph={pupil.glyph}
+      figures={[
+        ["It makes your very move", agreement, percent(agreement)],
+        [`Only ${lesson.single_action} would`, single, percent(single)],
+      ]}
+      most={1}
+    >
+      <Button
+        className="button primary"
+        onClick={() => take(fortress, pupil.glyph, `${name} now plays as you did.`)}
+      >
+        {isPlayable(pupil) ? "Replace the player" : "Keep these rules"}
+      </Button>
+      {rivalry && isPlayable(pupil) && (
+        <Button
+          onClick={() =>
+            take(rivalry, present(rivalry.entities.at(-1)).glyph, `${name} has a rival.`)
+          }
+        >
+          Join as a rival
+        </Button>
+      )}
+      <ToBackpack fortress={fortress} glyph={pupil.glyph} />
+    </Outcome>
+  );
+}
+
+function ToBackpack({ fortress, glyph }: { fortress: Fortress; glyph: string }) {
+  const account = useAccount();
+  const [saving, setSaving] = useState<"no" | "now" | "done" | Error>("no");
+  if (account === null) {
+    // In another tab, since leaving this one would lose the lesson.
+    return (
+      <p className="muted">
+        <a href="/sign-in" target="_blank" rel="noreferrer">
+          Sign in
+        </a>{" "}
+        to put it in your backpack.
+      </p>
+    );
+  }
+  function save() {
+    setSaving("now");
+    saveEntity(fortress, glyph).then(() => setSaving("done"), setSaving);
+  }
+  return (
+    <>
+      <Button disabled={saving === "now" || saving === "done"} onClick={save}>
+        {saving === "done" ? "In your backpack" : "Put in my backpack"}
+      </Button>
+      {saving instanceof Error && (
+        <p role="alert" data-severity="error">
+          {saving.message}
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,104 @@
+import { useEffect, useRef, useState, useSyncExternalStore } from "react";
+import { type Search, teach } from "../../api/ideas";
+import type { Lesson } from "../../api/types";
+import { isPlayable } from "../../model/machine";
+import { present } from "../../model/present";
+import { RANDOM_SEED } from "../../model/vocabulary";
+import { counted, labelOf } from "../../model/wording";
+import { SmallPlayer } from "../../player/SmallPlayer";
+import { Button } from "../../ui/Button";
+import { Select } from "../../ui/Select";
+import { useDesk, useFortress } from "../draft/hooks";
+import type { IdeaProps } from "./adopting";
+import { Classroom } from "./classroom";
+import { Searching } from "./Searching";
+import { Taught } from "./Taught";
+
+const USUAL_KEYS = 150;
+
+export function Teaching({ onDone }: IdeaProps) {
+  const [desk, draft] = [useDesk(), useFortress()];
+  const [pupil, setPupil] = useState(() => {
+    const player = draft.entities.findIndex(isPlayable);
+    return player < 0 ? desk.state.entity : player;
+  });
+  const [search, setSearch] = useState<Search<Lesson> | null>(null);
+  const entity = present(draft.entities[pupil]);
+  const room = Classroom.of(draft, pupil);
+  if (search) {
+    return (
+      <>
+        <div className="steering small">
+          <Button className="chip" onClick={() => setSearch(null)}>
+            ← Play some more
+          </Button>
+        </div>
+        <Searching search={search} label="Learning from your keys…">
+          {(lesson) => <Taught lesson={lesson} pupil={entity} onDone={onDone} />}
+        </Searching>
+      </>
+    );
+  }
+  const learn = () => setSearch(teach(room.playback.program.fortress, entity.glyph, room.runs));
+  return (
+    <>
+      <p className="chips small">
+        Play as
+        <Select
+          label="Whom you play"
+          options={draft.entities.map((one, number) => [number, labelOf(one)] as const)}
+          chosen={pupil}
+          onChoose={setPupil}
+        />
+        <span className="muted">
+          It learns when you head for something, run from it, wander or wait.
+        </span>
+      </p>
+      <Practice key={pupil} room={room} onLearn={learn} />
+    </>
+  );
+}
+
+function Practice({ room, onLearn }: { room: Classroom; onLearn: () => void }) {
+  const { playback } = room;
+  useSyncExternalStore(playback.subscribe, playback.getRevision);
+  const board = useRef<HTMLDivElement>(null);
+  // Off the choices above, which would take the arrows.
+  const takeKeys = () => board.current?.focus({ preventScroll: true });
+  useEffect(takeKeys, []);
+  const { runs } = room;
+  const keys = runs.reduce((total, { inputs }) => total + inputs.length, 0);
+  const button = (name: string, act: () => void) => (
+    <Button
+      className="chip"
+      disabled={keys === 0}
+      onClick={() => {
+        act();
+        takeKeys();
+      }}
+    >
+      {name}
+    </Button>
+  );
+  return (
+    <div className="practice">
+      <div ref={board} tabIndex={-1}>
+        <SmallPlayer playback={playback} brief={false} />
+      </div>
+      <div className="field small">
+        <label className="figure">
+          {counted(keys, "key")} in {counted(runs.length, "run")}
+          <meter value={keys} max={USUAL_KEYS} />
+        </label>
+        <p className="muted">About {USUAL_KEYS} keys will do.</p>
+        <Button className="button primary" disabled={keys === 0} onClick={onLearn}>
+          Learn from my play
+        </Button>
+        <div className="chips">
+          {button("Another run", () => playback.reset(RANDOM_SEED))}
+          {button("Forget it all", () => room.forget())}
+        </div>
+      </div>
+    </div>
+  );
+}
