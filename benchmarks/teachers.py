@@ -92,6 +92,14 @@ def likeness(taught: Fortress, style: Style) -> float:
     return sum(str(nodes[_the(f, "@").node]) == style(f) for f in frames) / len(frames)
 
 
+def zeal(taught: Fortress) -> float:
+    """How often it meets the quarry when set loose, over how often the timid player does."""
+    seeds = range(2000, 2010)
+    pupil = [frame for seed in seeds for frame in fortress.run(taught, seed, 300)]
+    teacher = [frame for seed in seeds for _, frame in play(timid, seed, 300)]
+    return sum(gap(f, "$") == 0 for f in pupil) / sum(gap(f, "$") == 0 for f in teacher)
+
+
 def _keys_for(action: str, frame: Frame) -> str:
     verb, _, glyph = action.partition(" ")
     if not glyph:

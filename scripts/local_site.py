@@ -1,5 +1,6 @@
 """`fortress serve` as a real process on loopback, for the tests and the benchmarks."""
 
+import json
 import os
 import socket
 import subprocess
@@ -76,6 +77,10 @@ class Site:
     def post(self, path: str, **body: object) -> dict[str, Any]:
         answer = httpx.post(f"{self.url}/api/v1{path}", json=body, **_PLAIN)
         return dict(answer.raise_for_status().json())
+
+    def stream(self, path: str, **body: object) -> list[dict[str, Any]]:
+        answer = httpx.post(f"{self.url}/api/v1{path}", json=body, **_PLAIN)
+        return list(map(json.loads, answer.raise_for_status().iter_lines()))
 
     def listed(self) -> dict[str, dict[str, Any]]:
         """Each listed fortress's summary, by its name."""

@@ -55,14 +55,14 @@ def diagnostic_codes():
         ("rules.md", [*vocabulary.ACTIONS, *vocabulary.CONDITIONS, *vocabulary.GOALS]),
         ("rules.md", vocabulary.ENDS),
         ("text-format.md", [*KEYS, *vocabulary.PALETTE, *vocabulary.FONTS, *diagnostic_codes()]),
-        ("commands-and-python.md", [*fortress.__all__, *command_words()]),
+        ("commands-and-python.md partner.md", [*fortress.__all__, *command_words()]),
         ("research.md", [*Config.model_fields, *MEASURES, *envs.__all__]),
-        ("rest.md", list(routes())),
+        ("rest.md partner.md", list(routes())),
         ("deployment.md", [f"FORTRESS_{name.upper()}" for name in Settings.model_fields]),
     ],
 )
 def test_every_public_name_is_documented(doc, names):
-    text = text_of(doc)
+    text = "".join(map(text_of, doc.split()))
     assert [name for name in names if not re.search(rf"`{re.escape(name)}[` (]", text)] == []
 
 
@@ -80,7 +80,12 @@ def test_the_example_json_is_a_sound_fortress_in_full():
 
 @pytest.mark.parametrize(
     ("doc", "printed"),
-    [("README.md", r"^0\.\d+$"), ("commands-and-python.md", r"4 won 5$"), ("research.md", "^won ")],
+    [
+        ("README.md", r"^0\.\d+$"),
+        ("commands-and-python.md", r"4 won 5$"),
+        ("research.md", "^won "),
+        ("partner.md", "guess from 4 keys"),
+    ],
 )
 def test_the_example_program_runs(doc, printed, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from typing import Literal
 
 from fortress.model.fortress import Edge, Entity, GoalTerm, Node
 from fortress.model.vocabulary import ACTIONS, CONDITIONS, GOALS
@@ -25,8 +26,9 @@ def describe_machine(entity: Entity, labels: Labels) -> list[str]:
     return sentences
 
 
-def describe_action(node: Node, labels: Labels) -> str:
-    return ACTIONS[node.action].doing.format(target=_one(node.target, labels))
+def describe_action(node: Node, labels: Labels, form: Literal["do", "doing"]) -> str:
+    template: str = getattr(ACTIONS[node.action], form)
+    return template.format(target=_one(node.target, labels))
 
 
 def describe_goal(goal: tuple[GoalTerm, ...], labels: Labels) -> str:

@@ -945,7 +945,7 @@ export interface components {
         };
         /**
          * Bout
-         * @description `before` and `after` are ticks that an instance lives, or catches in a run, on fresh seeds.
+         * @description `before` and `after` are the ticks that one lives, or a run's catches, on fresh seeds.
          */
         Bout: {
             fortress: components["schemas"]["Fortress-Output"];
@@ -1620,7 +1620,7 @@ export interface components {
         };
         /**
          * Lesson
-         * @description What was learned from a player. An agreement is the chance of making the move that they made.
+         * @description What a player taught. An agreement is the chance of making the move that they made.
          */
         Lesson: {
             fortress: components["schemas"]["Fortress-Output"];
@@ -2206,7 +2206,7 @@ export interface components {
         };
         /**
          * Suggestion
-         * @description A fortress with one more entity, and the mean number of interactions that this adds to a run.
+         * @description A fortress with one more entity, and the mean number of interactions that it adds.
          */
         Suggestion: {
             fortress: components["schemas"]["Fortress-Output"];
@@ -2323,16 +2323,13 @@ export interface components {
             progress: number;
             result: components["schemas"]["Lesson"] | null;
         };
-        /**
-         * Variation
-         * @description `effect` is what the cast was newly seen to do to each other, if anything.
-         */
+        /** Variation */
         Variation: {
             fortress: components["schemas"]["Fortress-Output"];
+            /** Summary */
+            summary: string;
             /** Changes */
             changes: string[];
-            /** Effect */
-            effect: string;
         };
     };
     responses: never;
@@ -2677,7 +2674,7 @@ export interface operations {
                 /** @description Of the search. Default: a fresh one. */
                 seed?: string;
                 name?: string;
-                /** @description Of the rolled ones. Default: any. */
+                /** @description Of every other rolled one. */
                 colour?: string | null;
             };
             header?: never;

@@ -3,7 +3,7 @@
 import math
 import random
 from functools import cache
-from itertools import chain, islice
+from itertools import chain, islice, product
 from typing import NamedTuple
 
 import numpy as np
@@ -19,7 +19,8 @@ from fortress.search.partner.work import Work
 # Scores are whole millionths, so that every machine adds them up alike.
 _UNIT = 1_000_000
 _ANY_KEY = 1 / len(KEYS)
-_SLIPS = 0.1  # the share of a player's keys that are taken to be random
+# Each is tried: the ticks by which a player lags, and the share of their keys that are random.
+_PLAYERS = list(product((0, 1), (0.1, 0.4)))
 # Of a mode, in log-likelihood, for each factor of e in the keys: more keys offer more false leads.
 _PRICE = 0.65
 _RESTARTS, _GENERATIONS, _POPULATION = 3, 30, 40
@@ -32,12 +33,11 @@ class Fit(NamedTuple):
 
 
 def fit(rng: random.Random, repertoire: Repertoire, recording: Recording) -> Work[Fit]:
-    """Some players act on what they saw a tick earlier, so both timings are tried."""
     fits: list[Fit] = []
-    for judge in (_Judge(repertoire, recording, lag) for lag in (0, 1)):
+    for judge in (_Judge(repertoire, recording, *player) for player in _PLAYERS):
         founders = [*repertoire.stock(), *judge.rule_lists()]
         for _ in range(_RESTARTS):
-            yield len(fits) / (2 * _RESTARTS)
+            yield len(fits) / (len(_PLAYERS) * _RESTARTS)
             generations = evolve(rng, repertoire, founders, judge.merit, _POPULATION)
             best = judge.simplified(next(islice(generations, _GENERATIONS, None))[0])
             fits.append(Fit(judge.merit(best), best, judge.agreement(best)))
@@ -45,7 +45,9 @@ def fit(rng: random.Random, repertoire: Repertoire, recording: Recording) -> Wor
 
 
 class _Judge:
-    def __init__(self, repertoire: Repertoire, recording: Recording, lag: int) -> None:
+    def __init__(
+        self, repertoire: Repertoire, recording: Recording, lag: int, slips: float
+    ) -> None:
         self._repertoire, self._afresh = repertoire, recording.afresh
         holds = np.column_stack([recording.holds(test) for test in repertoire.tests])
         self._holds = np.roll(holds, lag, axis=0)
@@ -53,7 +55,7 @@ class _Judge:
         self._chances = _whole(chances)
         # Wandering stands for having no plan, so a skip surprises it no more than a step.
         aimless = [deed.action not in ("idle", "chase", "flee") for deed in repertoire.deeds]
-        likelihoods = np.where(aimless, _ANY_KEY, (1 - _SLIPS) * chances + _SLIPS * _ANY_KEY)
+        likelihoods = np.where(aimless, _ANY_KEY, (1 - slips) * chances + slips * _ANY_KEY)
         self._likelihoods = _whole(np.log(likelihoods))
         self._price = round(_PRICE * _UNIT * math.log(len(chances) + 1))
         numbers = np.zeros(0, np.uint16)

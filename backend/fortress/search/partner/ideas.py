@@ -27,11 +27,9 @@ class Credit:
 
 @dataclass(frozen=True)
 class Variation:
-    """`effect` is what the cast was newly seen to do to each other, if anything."""
-
     fortress: Fortress
+    summary: str
     changes: list[str]
-    effect: str
 
 
 @dataclass(frozen=True)

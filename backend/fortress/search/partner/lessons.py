@@ -42,7 +42,7 @@ def teach(world: Fortress, glyph: str, replays: Sequence[Replay], seed: str) -> 
         sentences=describe_machine(taught, world.labels()),
         keys=keys,
         agreement=round(best.agreement, 3),
-        single_action=describe_action(single, world.labels()),
+        single_action=describe_action(single, world.labels(), "doing"),
         single_agreement=round(float(recording.chances(single).mean()), 3),
         needs_more_play=bool(doubt),
         message=doubt or f"It has learned your way of playing from {counted(keys, 'key')}.",

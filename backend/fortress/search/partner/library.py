@@ -26,7 +26,9 @@ class Source(NamedTuple):
     def of(cls, fortress: Fortress, credit: Credit, skipped: Iterable[int] = ()) -> "Source":
         colours, borrowed = fortress.colours(), set(skipped)
         cast = (
-            replace(one, colour=colours[one.glyph], origin=credit.id and spell_origin(credit.id, number))
+            replace(
+                one, colour=colours[one.glyph], origin=credit.id and spell_origin(credit.id, number)
+            )
             for number, one in enumerate(fortress.entities)
             if number not in borrowed
         )

@@ -41,7 +41,9 @@ class Recording(NamedTuple):
         """Those of its making the move that the player made."""
         skipped: NDArray[np.bool] = self.keys == _SKIP
         if deed.target is None or deed.action not in ("chase", "flee"):
-            return np.where(skipped, 1.0, 0) if deed.action == "idle" else np.where(skipped, 0, 0.25)
+            return (
+                np.where(skipped, 1.0, 0) if deed.action == "idle" else np.where(skipped, 0, 0.25)
+            )
         ways = self._of(deed.target)["toward" if deed.action == "chase" else "away"]
         return np.where(ways, (ways >> self.keys & 1) / np.maximum(_BITS_SET[ways], 1), skipped)
 

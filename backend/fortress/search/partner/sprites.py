@@ -32,7 +32,9 @@ def suggest_sprites(
                 namesakes.setdefault(one.sprite, found)
     best = sorted(namesakes.values(), key=lambda found: -likeness(name, found.name))[:OFFERED]
     rng = dice(seed)
-    rolled = (_rolled(rng, colour) for _ in range(2 * OFFERED - len(best)))
+    rolled = (
+        _rolled(rng, None if number % 2 else colour) for number in range(2 * OFFERED - len(best))
+    )
     return [*best, *map(SpriteSuggestion, rolled)]
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from fortress.model.check import diagnose
 from fortress.model.differences import describe_changes
 from fortress.model.fortress import Entity, Fortress
+from fortress.model.sentences import describe_action
 from fortress.search.partner import changes
 from fortress.search.partner.bestiary import befit
 from fortress.search.partner.ideas import OFFERED, Variation
@@ -91,6 +92,25 @@ def _most_varied(parent: Report, children: list[_Child]) -> list[Variation]:
         said = describe_changes(parent.fortress, report.fortress)
         is_new = said and all(said != earlier.changes for earlier in chosen)
         if is_new and len(diagnose(report.fortress)) <= warnings:
-            chosen.append(Variation(report.fortress, said, tell_what_is_new(report, parent)))
+            summary = tell_what_is_new(report, parent) or _new_deeds(
+                parent.fortress, report.fortress
+            )
+            chosen.append(Variation(report.fortress, summary or said[0], said))
             seen.update(traits)
     return chosen
+
+
+def _new_deeds(before: Fortress, after: Fortress) -> str:
+    """Such as "Frog can now multiply", if some entity's actions changed."""
+    labels = after.labels()
+    for old, new in zip(before.entities, after.entities, strict=True):
+        had, has = (
+            dict.fromkeys(
+                describe_action(node, labels, "do") for node in one.nodes if node.action != "idle"
+            )
+            for one in (old, new)
+        )
+        for words, these, those in (("can now", has, had), ("will no longer", had, has)):
+            if deeds := [deed for deed in these if deed not in those]:
+                return f"{new.label} {words} {' or '.join(deeds)}."
+    return ""

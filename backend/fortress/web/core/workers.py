@@ -26,6 +26,7 @@ class WorkerPool:
     def __init__(self, processes: int = PROCESSES, most_waiting: int = MOST_WAITING) -> None:
         self._turns = Semaphore(processes)
         self._places = processes + most_waiting
+        self._is_cold = True
         self._idle: list[WorkerProcess] = []
         self._threads = CapacityLimiter(math.inf)  # one for each busy process, and none of a page's
 
@@ -52,6 +53,11 @@ class WorkerPool:
             while line := await to_thread.run_sync(worker.call, _resume, limiter=self._threads):
                 yield line
 
+    async def warm_up(self, work: Callable[[], object]) -> None:
+        """If no process has started yet, start one with this, to spare a later call the wait."""
+        if self._is_cold:
+            await self.run(work)
+
     def close(self) -> None:
         while self._idle:
             self._idle.pop().kill()
@@ -62,6 +68,7 @@ class WorkerPool:
             detail = "The server is busy with other runs. Try again in a moment."
             raise SiteError(HTTPStatus.SERVICE_UNAVAILABLE, detail, RETRY_SOON)
         self._places -= 1
+        self._is_cold = False
         try:
             async with self._turns:
                 self._idle = [worker for worker in self._idle if worker.alive]

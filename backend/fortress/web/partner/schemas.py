@@ -51,7 +51,7 @@ class SparRequest(DraftRequest):
 
 class SpriteRequest(Seeded):
     name: Words = ""
-    colour: Words | None = Field(None, description="Of the rolled ones. Default: any.")
+    colour: Words | None = Field(None, description="Of every other rolled one.")
 
 
 class Update(BaseModel, Generic[Result]):

@@ -16,6 +16,15 @@ Lines = Iterator[bytes]
 _SECONDS_BETWEEN_LINES = 0.1
 
 
+def get_ready() -> None:
+    """Compiles what the partner needs, or loads what was compiled."""
+    from fortress.search.partner.surprises import surprise
+
+    work = surprise("0", 0, 0)
+    while next(work) == 0:
+        pass
+
+
 def surprise(request: schemas.SurpriseRequest) -> Lines:
     from fortress.search.partner.surprises import surprise
 

@@ -1,7 +1,7 @@
 from dataclasses import asdict
 from pathlib import Path
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, BackgroundTasks, Request
 from fastapi.responses import HTMLResponse
 
 from fortress.model.fortress import Fortress, blank_map
@@ -12,9 +12,11 @@ from fortress.web.core.callers import Anyone
 from fortress.web.core.database import Database
 from fortress.web.core.pages import render
 from fortress.web.core.settings import settings_of
+from fortress.web.core.workers import Workers
 from fortress.web.dataset.export import TERMS
 from fortress.web.fortresses import queries
 from fortress.web.fortresses.examples import list_examples
+from fortress.web.partner.service import get_ready
 
 router = APIRouter(include_in_schema=False)
 
@@ -29,8 +31,14 @@ _FIXED = {
 
 @router.get("/studio")
 def studio(
-    request: Request, database: Database, caller: Anyone, remix: str | None = None
+    request: Request,
+    database: Database,
+    caller: Anyone,
+    workers: Workers,
+    afterwards: BackgroundTasks,
+    remix: str | None = None,
 ) -> HTMLResponse:
+    afterwards.add_task(workers.warm_up, get_ready)  # by the time that its maker asks for ideas
     data: dict[str, object] = {**_FIXED, "examples": list_examples(database), "remix": None}
     data["held"] = settings_of(request).hold_new_posts
     if remix is not None:

@@ -84,16 +84,18 @@ export function Breeding({ onDone }: IdeaProps) {
   );
 }
 
-function Changes({ variation: { changes, effect } }: { variation: Variation }) {
-  const lines = changes.map((change) => <p key={change}>{change}</p>);
-  if (changes.length === 1) return lines;
+function Changes({ variation: { summary, changes } }: { variation: Variation }) {
   return (
     <>
-      <p>{effect || changes[0]}</p>
-      <details className="muted">
-        <summary>All {changes.length} changes</summary>
-        {lines}
-      </details>
+      <p>{summary}</p>
+      {changes.join() !== summary && (
+        <details className="muted">
+          <summary>What changed</summary>
+          {changes.map((change) => (
+            <p key={change}>{change}</p>
+          ))}
+        </details>
+      )}
     </>
   );
 }

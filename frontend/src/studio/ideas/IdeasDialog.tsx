@@ -11,9 +11,9 @@ import { Teaching } from "./Teaching";
 const IDEAS = {
   "Surprise me": Surprises,
   Breed: Breeding,
+  Spar: Sparring,
   "Suggest an entity": Suggestions,
   "Teach by playing": Teaching,
-  Spar: Sparring,
 };
 export type Idea = keyof typeof IDEAS;
 

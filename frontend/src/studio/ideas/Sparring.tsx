@@ -31,7 +31,7 @@ export function Sparring({ onDone }: IdeaProps) {
 
   const aims = entities
     .filter((other) => other !== fighter)
-    .map((other) => [other.glyph, `to catch more: ${labelOf(other)}`] as const);
+    .map((other) => [other.glyph, `to catch the ${labelOf(other)}`] as const);
   const place = entities.indexOf(fighter);
   return (
     <>
@@ -61,8 +61,8 @@ export function Sparring({ onDone }: IdeaProps) {
             {...bout}
             glyph={fighter.glyph}
             figures={[
-              ["Before", bout.before, `${bout.before}`],
-              ["After", bout.after, `${bout.after}`],
+              ["Before:", bout.before, `${bout.before}`],
+              ["After:", bout.after, `${bout.after}`],
             ]}
             most={bout.after || 1}
           >

@@ -27,8 +27,8 @@ export function Taught({ lesson, pupil, onDone }: IdeaProps & { lesson: Lesson; 
       {...lesson}
       glyph={pupil.glyph}
       figures={[
-        ["It makes your very move", agreement, percent(agreement)],
-        [`Only ${lesson.single_action} would`, single, percent(single)],
+        ["Matches your keys:", agreement, percent(agreement)],
+        [`The best single action, ${lesson.single_action}:`, single, percent(single)],
       ]}
       most={1}
     >

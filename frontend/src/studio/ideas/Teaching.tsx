@@ -89,8 +89,8 @@ function Practice({ room, onLearn }: { room: Classroom; onLearn: () => void }) {
         <label className="figure">
           {counted(keys, "key")} in {counted(runs.length, "run")}
           <meter value={keys} max={USUAL_KEYS} />
+          <span className="muted">About {USUAL_KEYS} will do.</span>
         </label>
-        <p className="muted">About {USUAL_KEYS} keys will do.</p>
         <Button className="button primary" disabled={keys === 0} onClick={onLearn}>
           Learn from my play
         </Button>

@@ -1,0 +1,55 @@
+"""Judges the design partner's ideas on seeds that it never saw. The tests use this too."""
+
+import math
+import random
+from statistics import median
+from typing import NamedTuple
+
+import numpy as np
+
+import fortress
+from fortress import Credit, Fortress
+from fortress.examples import load_examples
+from fortress.model.check import diagnose
+from fortress.search.partner.library import Source
+from fortress.search.partner.newcomers import Casting
+from fortress.search.partner.trials import TICKS, Report, Trials
+
+UNSEEN = range(7000, 7020)
+
+
+class Vitality(NamedTuple):
+    running: bool
+    visited: bool  # four nodes in five, or more
+    interacting: bool
+    sound: bool
+
+
+def vitality(world: Fortress) -> list[Vitality]:
+    """Of each of five runs, at its last tick."""
+    result, sound = fortress.evaluate([world], UNSEEN[:5], TICKS), not diagnose(world)
+    return [
+        Vitality(
+            bool(end == "running"),
+            bool(nodes >= 0.8),
+            watched(world, [seed]).interactions > 0,
+            sound,
+        )
+        for seed, end, nodes in zip(UNSEEN, result.ends[0], result.node_coverage[0], strict=False)
+    ]
+
+
+def audition(world: Fortress, grown: Fortress, rivals: int = 60) -> tuple[float, float, list[str]]:
+    """The interactions that a newcomer adds, those of the median candidate, and whom it ends."""
+    library = [Source.of(one, Credit(one.name)) for one in load_examples().values()]
+    casting = Casting(random.Random(0), world, library)
+    before, after = watched(world), watched(grown)
+    usual = median(watched(casting.draw().fortress).interactions for _ in range(rivals))
+    fates = zip(world.entities, before.survival, after.survival, strict=False)
+    # Left at the end of most runs, and now not.
+    wiped_out = [entity.label for entity, was, now in fates if was > 0.5 >= now]
+    return after.interactions - before.interactions, usual - before.interactions, wiped_out
+
+
+def watched(world: Fortress, seeds: range | list[int] = UNSEEN) -> Report:
+    return Trials(random.Random(), math.inf).run(world, np.array(seeds, np.uint64))
