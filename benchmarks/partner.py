@@ -47,7 +47,7 @@ def _print_vitality(name: str, worlds: Iterable[Fortress]) -> None:
 
 def suggestions() -> None:
     print(
-        "| Example | Top suggestion | It adds | The median adds | Wipes out |\n|---|---|---:|---:|---|"
+        "| Example | Top suggestion | It adds | The median | Wipes out |\n|---|---|---:|---:|---|"
     )
     for world in load_examples().values():
         top = fortress.suggest_entities(world, 1)[0]

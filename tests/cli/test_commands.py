@@ -7,6 +7,7 @@ import sys
 import pytest
 
 import fortress
+from benchmarks.teachers import ARENA, keys_of, likeness, timid
 from scripts.local_site import Site
 from tests.support.texts import ONE_CRATE, POND, filled_map
 
@@ -183,3 +184,21 @@ def test_solve_says_why_it_has_no_keys(command, arguments, why):
     result = command("solve", *arguments, stdin=ONE_CRATE.replace("@.*", "*@."))
     assert (result.returncode, result.stdout) == (1, "")
     assert why in result.stderr
+
+
+def test_teach_prints_the_fortress_with_the_player_replaced(command):
+    first, second, third = (f"{seed}:{keys_of(timid, seed, 100)}" for seed in range(3))
+    arguments = "teach", "-", "--entity", "@", "--replay", first, second.lower(), "--replay", third
+    result = command(*arguments, stdin=fortress.dumps(ARENA))
+    assert likeness(fortress.parse(result.stdout), timid) >= 0.95
+    assert "from 300 keys" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("entity", "replay", "message"),
+    [("@", "RRRR", "a replay is SEED:KEYS"), ("X", "7:R", "Target has no play_ node")],
+)
+def test_teach_says_what_is_wrong(command, entity, replay, message):
+    result = command("teach", "crate.txt", "--entity", entity, "--replay", replay)
+    assert (result.returncode, result.stdout) == (1, "")
+    assert result.stderr.startswith(f"error: {message}")

@@ -1,12 +1,9 @@
-import time
 from dataclasses import asdict
 
-import anyio
 import pytest
 
 import fortress
 from fortress.web.core.problems import SiteError
-from fortress.web.core.workers import WorkerPool
 from fortress.web.simulations import service
 from tests.support.texts import ONE_CRATE, POND, filled_map
 
@@ -70,19 +67,3 @@ def test_a_run_that_takes_too_long_is_stopped(monkeypatch):
 def test_a_fortress_with_errors_is_refused_with_its_diagnostics(simulate):
     problem = simulate(text=POND.replace("chase", "chace"), ticks=1).json()
     assert [found["line"] for found in problem["diagnostics"]] == [4]
-
-
-def test_a_full_pool_turns_calls_away_and_recovers():
-    async def crowd():
-        pool = WorkerPool(processes=1, most_waiting=1)
-        async with anyio.create_task_group() as calls:
-            calls.start_soon(pool.run, time.sleep, 60)
-            calls.start_soon(pool.run, time.sleep, 60)
-            await anyio.wait_all_tasks_blocked()
-            with pytest.raises(SiteError) as refusal:
-                await pool.run(abs, -1)
-            calls.cancel_scope.cancel()
-        return refusal.value, await pool.run(abs, -1)
-
-    refusal, later = anyio.run(crowd)
-    assert (refusal.status, refusal.headers, later) == (503, {"Retry-After": "5"}, 1)

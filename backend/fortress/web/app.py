@@ -6,7 +6,7 @@ from importlib.metadata import version
 from typing import Any
 
 from fastapi import APIRouter, FastAPI
-from starlette.middleware.gzip import DEFAULT_EXCLUDED_CONTENT_TYPES, GZipMiddleware
+from fastapi.middleware.gzip import GZipMiddleware
 
 from fortress.web.accounts import pages as account_pages
 from fortress.web.accounts import routes as account_routes
@@ -28,7 +28,6 @@ from fortress.web.core.problems import (
 )
 from fortress.web.core.rates import Limiter
 from fortress.web.core.settings import Settings
-from fortress.web.core.streams import JsonLines
 from fortress.web.dataset import pages as dataset_pages
 from fortress.web.dataset import routes as dataset_routes
 from fortress.web.fortresses import routes as fortress_routes
@@ -118,8 +117,6 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     app.mount(STATIC_URL, HashedFiles(directory=STATIC_FOLDER, check_dir=False))
     app.add_middleware(Identify)
     app.add_middleware(BodyLimit)
-    # Compressing a stream would hold its lines back.
-    uncompressed = (*DEFAULT_EXCLUDED_CONTENT_TYPES, JsonLines.media_type)
-    app.add_middleware(GZipMiddleware, compresslevel=5, exclude_content_types=uncompressed)
+    app.add_middleware(GZipMiddleware, compresslevel=5)
     install_handlers(app)
     return app

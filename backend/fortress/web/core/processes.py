@@ -31,9 +31,13 @@ class WorkerProcess:
 
     def call(self, work: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
         """Blocks until it answers, and raises whatever the work did."""
-        self._pipe.send((work, arguments))
         result: Result
-        result, failure = self._pipe.recv()
+        try:
+            self._pipe.send((work, arguments))
+            result, failure = self._pipe.recv()
+        except (EOFError, ConnectionError):
+            self.kill()  # or it might pass for alive a moment longer
+            raise
         if failure:
             raise failure
         return result

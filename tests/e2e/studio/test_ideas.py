@@ -1,0 +1,165 @@
+"""Each part of the design partner, from its button to a published fortress."""
+
+import re
+from dataclasses import replace
+
+import pytest
+from playwright.sync_api import expect
+
+import fortress
+from benchmarks.teachers import ARENA, keys_of, likeness, timid
+from tests.support.browser import PHONE, accessibility_faults, expect_tick, press
+from tests.support.people import PASSWORD
+from tests.support.studio import button, load, publish, radio, saved, start
+from tests.support.texts import STARTER
+
+SLOW = 120_000  # the first search on a new machine waits for the compiler
+
+
+def ideas(page, name):
+    page.set_default_timeout(SLOW)
+    button(page, "Ideas").click()
+    radio(page, name).click()
+    return page.get_by_role("dialog")
+
+
+def published(page, site):
+    publish(page)
+    return fortress.parse(site.get(f"/api/v1/fortresses/{page.url.split('/')[-1]}/text").text)
+
+
+def first_offer(dialog):
+    offer = dialog.get_by_role("listitem").filter(has=dialog.page.get_by_role("button")).first
+    offer.wait_for()
+    return offer
+
+
+def test_a_surprise_moves_and_opens_as_a_new_draft(studio, site):
+    studio.set_default_timeout(SLOW)
+    start(studio, "Surprise me")
+    dialog = studio.get_by_role("dialog")
+    with studio.expect_request(lambda r: "surprises" in r.url and r.post_data_json["many"] == 1):
+        dialog.get_by_label("From few to many").fill("1")
+    picture = first_offer(dialog).locator("canvas").element_handle()
+    expect(button(dialog, "Open")).to_have_count(6)
+    still = picture.evaluate("canvas => canvas.toDataURL()")
+    studio.wait_for_function("([it, still]) => it.toDataURL() !== still", arg=[picture, still])
+    assert accessibility_faults(studio) == []
+    name = first_offer(dialog).get_by_role("heading").inner_text()
+    button(first_offer(dialog), "Open").click()
+    button(studio, "Go back").click()
+    expect(studio.get_by_role("heading", name="My pond")).to_be_visible()
+    button(studio, "Drafts").click()
+    button(studio.get_by_role("dialog").get_by_role("listitem").first, "Open").click()
+    world = published(studio, site)
+    assert (world.name, world.width) == (name, 24)
+
+
+def test_breeding_goes_on_from_each_pick_and_keeps_what_is_locked(studio, site):
+    dialog = ideas(studio, "Breed")
+    dialog.get_by_label("the map").check()
+    dialog.get_by_label("Heron", exact=True).check()
+    button(first_offer(dialog), "Pick").click()
+    once = saved(studio)
+    button(first_offer(dialog), "Pick").click()
+    expect(dialog).to_contain_text("2 variations")
+    assert accessibility_faults(studio) == []
+    button(dialog, "Undo the last").click()
+    button(dialog, "Done").click()
+    world = published(studio, site)
+    assert world.entities == once.entities != STARTER.entities
+    assert (world.entity("H"), world.instances) == (STARTER.entity("H"), STARTER.instances)
+
+
+@pytest.mark.browser_context_args(**PHONE)
+def test_a_suggested_entity_is_added_undone_and_redone_on_a_phone(studio, site):
+    offer = first_offer(ideas(studio, "Suggest an entity"))
+    expect(offer).to_contain_text(re.compile(r"\+[\d.]+ interactions"))
+    assert studio.get_by_role("dialog").evaluate("it => it.scrollWidth === it.clientWidth")
+    name = offer.locator("h3 bdi").inner_text()
+    button(offer, "Add").tap()
+    button(studio.get_by_role("status"), "Undo").tap()
+    assert saved(studio) == STARTER
+    button(studio, "Redo").tap()
+    world = published(studio, site)
+    assert world.entities[3].name == name
+    assert world.instances[-1].glyph == world.entities[3].glyph
+
+
+def test_a_suggested_sprite_credits_its_source(studio, site):
+    studio.get_by_label("Name").fill("Big wolves")
+    button(studio, "Sprite").click()
+    button(studio, "Suggest a sprite").click()
+    expect(button(studio, "Rolled sprite 12")).to_be_visible()
+    assert accessibility_faults(studio) == []
+    button(studio.get_by_role("dialog"), "Wolf").click()
+    assert published(studio, site).entity("H").sprite == fortress.suggest_sprites("wolf")[0].sprite
+    expect(studio.get_by_role("link", name="Wolves, Sheep and Grass")).to_be_visible()
+
+
+def test_a_player_teaches_a_rival_and_then_their_own_replacement(studio, site):
+    studio.request.post(
+        f"{site.url}/api/v1/users", data={"username": "tutor", "password": PASSWORD}
+    )
+    studio.request.post(
+        f"{site.url}/api/v1/login", data={"username": "tutor", "password": PASSWORD}
+    )
+    load(studio, fortress.dumps(replace(ARENA, seed="1")))
+    dialog, keys = ideas(studio, "Teach by playing"), keys_of(timid, 1, 200)
+    press(studio, keys[:40])
+    assert accessibility_faults(studio) == []
+    button(dialog, "Learn from my play").click()
+    expect(dialog).to_contain_text("Play 110 more", timeout=SLOW)
+    studio.keyboard.press("Escape")
+    expect_tick(studio, 0)  # the live board took none of those keys
+    button(studio, "Ideas").click()
+    press(studio, keys[40:])
+    expect(dialog).to_contain_text("200 keys in 1 run")
+    button(dialog, "Learn from my play").click()
+    expect(dialog).to_contain_text("if a Stalker is within 3, flee from it")
+    button(dialog, "Put in my backpack").click()
+    expect(button(dialog, "In your backpack")).to_be_visible()
+    assert accessibility_faults(studio) == []
+    button(dialog, "Join as a rival").click()
+    assert saved(studio).entities[-1].name == "Rival Player"
+    button(studio.get_by_role("status"), "Undo").click()
+    button(studio, "Ideas").click()
+    button(dialog, "Learn from my play").click()
+    button(dialog, "Replace the player").click()
+    assert likeness(published(studio, site), timid) >= 0.95
+    (kept,) = studio.request.get(f"{site.url}/api/v1/backpack").json()["items"]
+    assert [node["action"] for node in kept["entity"]["nodes"]] == ["chase", "flee"]
+
+
+def test_any_entity_can_be_played_over_several_runs(studio):
+    dialog = ideas(studio, "Teach by playing")
+    dialog.get_by_label("Whom you play").select_option(label="Reed")
+    press(studio, "DDL")
+    button(dialog, "Another run").click()
+    press(studio, "UL")
+    expect(dialog).to_contain_text("5 keys in 2 runs")
+    button(dialog, "Forget it all").click()
+    expect(dialog).to_contain_text("0 keys in 0 runs")
+
+
+def test_sparring_survives_a_busy_server_and_gives_new_rules(studio, site):
+    busy = {"status": 503, "json": {"detail": "The server is busy."}}
+    studio.route("**/ideas/bouts", lambda route: route.fulfill(**busy), times=1)
+    dialog = ideas(studio, "Spar")
+    expect(dialog.get_by_role("alert")).to_contain_text("The server is busy.")
+    button(dialog, "Try again").click()
+    expect(dialog).to_contain_text("Heron catches", timeout=SLOW)
+    dialog.get_by_label("Who spars").select_option(label="Frog")
+    expect(dialog).to_contain_text("Frog lives")
+    button(dialog, "Keep these rules").click()
+    world = published(studio, site)
+    assert [one == old for one, old in zip(world.entities, STARTER.entities, strict=True)] == [
+        True,
+        False,
+        True,
+    ]
+
+
+def test_a_blank_draft_is_told_to_start_from_a_surprise(studio):
+    start(studio, "Blank")
+    expect(ideas(studio, "Breed")).to_contain_text("no one is on its map yet")

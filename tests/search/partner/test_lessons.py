@@ -1,0 +1,110 @@
+import random
+from dataclasses import replace
+from statistics import median
+
+import pytest
+
+import fortress
+from benchmarks.teachers import ARENA, aimless, ambusher, keys_of, likeness, timid, zeal
+from fortress.model.behaviours import add_behaviour
+from fortress.model.check import diagnose
+from fortress.model.fortress import Edge
+from tests.support.texts import ONE_CRATE, example
+
+SEEDS = range(5)
+
+
+def lesson_from(style, seed, moves=300, world=ARENA, **how):
+    return fortress.teach(world, "@", [(seed, keys_of(style, seed, moves, **how))], seed)
+
+
+@pytest.mark.parametrize(("style", "late"), [(timid, False), (ambusher, False), (timid, True)])
+def test_a_scripted_player_is_recovered(style, late):
+    lessons = [lesson_from(style, seed, late=late) for seed in SEEDS]
+    assert sum(likeness(lesson.fortress, style) >= 0.95 for lesson in lessons) >= 4
+    assert all(one.agreement > one.single_agreement and not one.needs_more_play for one in lessons)
+
+
+def test_it_is_shown_in_sentences_and_meets_its_quarry_as_its_teacher_did():
+    lesson = lesson_from(timid, 0)
+    assert lesson == lesson_from(timid, 0)
+    assert lesson.sentences == [
+        "Starts by chasing a Quarry.",
+        "While chasing a Quarry, if a Stalker is within 3, flee from it.",
+        "While fleeing from a Stalker, if a Stalker is within 3, keep fleeing from it.",
+        "Otherwise, chase a Quarry.",
+    ]
+    assert (lesson.keys, lesson.single_action) == (300, "chasing a Quarry")
+    assert zeal(lesson.fortress) >= 0.8
+
+
+def test_a_random_player_gives_one_node_and_is_told_so():
+    for lesson in (lesson_from(aimless, seed) for seed in SEEDS):
+        assert len(lesson.fortress.entity("@").nodes) == 1
+        assert lesson.needs_more_play
+        assert "no pattern" in lesson.message
+
+
+def test_shuffled_keys_teach_nothing():
+    shuffled = ((s, "".join(random.Random(s).sample(keys_of(timid, s), 300))) for s in SEEDS)
+    lessons = [fortress.teach(ARENA, "@", [replay], 0) for replay in shuffled]
+    assert median(lesson.agreement - lesson.single_agreement for lesson in lessons) <= 0
+
+
+def test_short_runs_add_up_and_one_alone_is_not_enough():
+    replays = [(seed, keys_of(timid, seed, 50)) for seed in range(6)]
+    whole, part = (fortress.teach(ARENA, "@", some, 0) for some in (replays, replays[:1]))
+    assert (whole.keys, whole.needs_more_play) == (300, False)
+    assert likeness(whole.fortress, timid) >= 0.95
+    assert part.message == "This is a guess from 50 keys. Play 100 more to be sure."
+
+
+def test_autopilot_and_keys_after_the_end_are_not_learned_from():
+    assert fortress.teach(ARENA, "@", [(1, "RAAd l")]).keys == 3
+    assert fortress.teach(fortress.parse(ONE_CRATE), "@", [(7, "RRRRLLLL")]).keys == 4
+
+
+def test_its_other_nodes_stay_and_every_mode_leads_to_them():
+    world = add_behaviour(ARENA, "hunt", "@", "d")
+    taught = lesson_from(timid, 1, 150, world).fortress.entity("@")
+    take = [*map(str, taught.nodes)].index("take d")
+    assert take == len(taught.nodes) - 1 >= 1
+    assert {Edge(mode, take, "touch", "d") for mode in range(take)} <= set(taught.edges)
+    assert Edge(take, 0, "none") in taught.edges
+    assert (taught.playable, taught.alert) == (False, True)
+
+
+def test_the_cast_treats_a_rival_as_it_does_the_player():
+    game = fortress.parse(example("midnight-snack"))
+    rivalry = fortress.teach(game, "@", [(seed, "LLUURRDD" * 5) for seed in SEEDS], 0).rivalry
+    rival = rivalry.entities[-1]
+    assert (rival.name, rival.playable, rivalry.entity("@")) == (
+        "Rival Mouse",
+        False,
+        game.entity("@"),
+    )
+    assert diagnose(rivalry) == []
+    # With the player gone, crumbs still vanish.
+    alone = replace(
+        rivalry, lose=(), instances=tuple(p for p in rivalry.instances if p.glyph != "@")
+    )
+    *_, last = fortress.run(alone, 1, 100)
+    crumbs = [sum(one.glyph == "," for one in some) for some in (game.instances, last.instances)]
+    assert crumbs[1] < crumbs[0]
+
+
+@pytest.mark.parametrize(
+    ("glyph", "replays", "message"),
+    [
+        ("B", [(1, "R")], "Stalker has no play_ node"),
+        ("x", [(1, "R")], 'no entity has the glyph "x"'),
+        ("@", [(1, "RX")], 'key 2 is "X"'),
+        ("@", [(1, "AA")], "no key of these replays moves Player"),
+        ("@", [], "no key of these replays"),
+        ("@", [("", "R")], "the very seed"),
+        ("@", [(1, "R" * 5000), (2, "R")], "the limit is 5,000 keys"),
+    ],
+)
+def test_bad_input_is_refused(glyph, replays, message):
+    with pytest.raises(ValueError, match=message):
+        fortress.teach(ARENA, glyph, replays)

@@ -1,0 +1,57 @@
+from collections import Counter
+
+import pytest
+
+import fortress
+from benchmarks.judging import UNSEEN
+from benchmarks.teachers import ARENA, ambusher, keys_of
+from fortress.model.check import diagnose
+from tests.support.texts import STARTER, example
+
+
+def catches(world):
+    frames = (frame for seed in UNSEEN for frame in fortress.run(world, seed, 200))
+    return Counter(event.kind for frame in frames for event in frame.events)["took"]
+
+
+def test_a_hunter_catches_more_on_unseen_seeds_and_keeps_its_other_nodes():
+    bout = fortress.spar(STARTER, "H", 1, quarry="f")
+    assert bout == fortress.spar(STARTER, "H", 1, quarry="f")
+    assert catches(bout.fortress) > 1.1 * catches(STARTER)
+    assert bout.after == pytest.approx(catches(bout.fortress) / len(UNSEEN), rel=0.15)
+    assert bout.fortress.entities[1:] == STARTER.entities[1:]
+    assert "After taking a Frog, wait." in bout.sentences
+    assert diagnose(bout.fortress) == []
+
+
+def test_its_prey_is_caught_less_on_unseen_seeds():
+    bout = fortress.spar(STARTER, "f", 1)
+    assert bout.improved
+    assert catches(bout.fortress) < 0.5 * catches(STARTER)
+
+
+def test_one_with_no_way_to_catch_learns_one_and_can_spar_with_a_taught_entity():
+    taught = fortress.teach(ARENA, "@", [(0, keys_of(ambusher, 0))], 0).fortress
+    bout = fortress.spar(taught, "B", 1, quarry="@")
+    assert (bout.before, catches(taught)) == (0, 0)
+    assert catches(bout.fortress) > len(UNSEEN) / 2
+
+
+def test_when_nothing_is_better_nothing_changes():
+    bout = fortress.spar(STARTER, "~", 1)
+    assert (bout.improved, bout.fortress, bout.before, bout.after) == (False, STARTER, 200, 200)
+
+
+def test_hunger_cannot_be_dodged_by_changing_modes():
+    world = fortress.parse(example("wolves-sheep-grass"))
+    sheep = fortress.spar(world, "s", 1).fortress.entity("s")
+    assert len(sheep.nodes) == len(world.entity("s").nodes)
+
+
+@pytest.mark.parametrize(
+    ("glyph", "quarry", "message"),
+    [("@", None, "teach it first"), ("B", "B", "its own quarry"), ("B", "x", 'glyph "x"')],
+)
+def test_bad_input_is_refused(glyph, quarry, message):
+    with pytest.raises(ValueError, match=message):
+        fortress.spar(ARENA, glyph, quarry=quarry)

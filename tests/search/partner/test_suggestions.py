@@ -1,0 +1,100 @@
+from dataclasses import replace
+
+import pytest
+
+import fortress
+from benchmarks.judging import audition
+from fortress.examples import load_examples
+from fortress.model.check import diagnose
+from fortress.model.fortress import Entity, Node
+from fortress.search.partner.library import likeness, name_keys
+from tests.support.texts import STARTER, example
+
+
+def test_for_most_examples_the_top_suggestion_adds_much_and_harms_no_one():
+    verdicts = []
+    for world in load_examples().values():
+        adds, usual, wiped_out = audition(
+            world, fortress.suggest_entities(world, 1)[0].fortress, 15
+        )
+        verdicts.append(adds >= 2 and adds > usual and not wiped_out)
+    assert sum(verdicts) >= 0.8 * len(verdicts)
+
+
+def test_each_role_has_an_offer_that_plays_it():
+    offers = fortress.suggest_entities(STARTER, 1)
+    assert offers == fortress.suggest_entities(STARTER, 1)
+    by_role = {offer.role: offer for offer in offers}
+    assert by_role.keys() == {"enemy", "bystander", "item", "decoration"}
+    for role, offer in by_role.items():
+        assert offer.fortress.entity(offer.glyph).moves == (role in ("enemy", "bystander"))
+        assert offer.fortress.instances[: len(STARTER.instances)] == STARTER.instances
+        assert diagnose(offer.fortress) == []
+        assert "the Frog" in offer.reason.replace("The", "the") or "Heron" in offer.reason
+
+
+def test_what_makers_put_beside_a_namesake_is_preferred_and_credited():
+    def pond(name, frog, hunter):
+        heron, prey, _ = STARTER.entities
+        cast = replace(heron, name=hunter), replace(prey, name=frog)
+        return replace(STARTER, name=name, parent=name.lower(), entities=cast, instances=())
+
+    library = [pond("Desert", "Locust", "Viper"), *[pond("Marsh", "Tree frogs", "Otter")] * 2]
+    borrowed = [
+        (offer.fortress.entity(offer.glyph), offer.credit)
+        for seed in range(8)
+        for offer in fortress.suggest_entities(STARTER, seed, library=library)
+        if offer.role == "enemy" and offer.credit
+    ]
+    otters = [(one.origin, credit.name) for one, credit in borrowed if one.name == "Otter"]
+    assert set(otters) == {("marsh/0", "Marsh")}
+    assert len(otters) >= 3 * (len(borrowed) - len(otters))
+
+
+def test_no_newcomer_makes_more_players():
+    game = fortress.parse(example("crates"))
+    offers = [offer for seed in range(5) for offer in fortress.suggest_entities(game, seed)]
+    for offer in offers:
+        assert offer.fortress.entity("@") == game.entity("@")
+        assert Node("add", "@") not in offer.fortress.entity(offer.glyph).nodes
+
+
+def test_a_full_cast_is_refused():
+    extras = tuple(Entity(chr(0x4E00 + n), (Node("idle"),)) for n in range(61))
+    with pytest.raises(ValueError, match="the cast is full"):
+        fortress.suggest_entities(replace(STARTER, entities=STARTER.entities + extras))
+
+
+@pytest.mark.parametrize(
+    ("name", "other", "alike"),
+    [
+        ("Wolves", "Grey wolf", 2),
+        ("FIREFLIES", "Firefly", 2),
+        ("Foxes", "fox", 2),
+        ("Crêpe", "crepes", 2),
+        ("猫", "猫", 2),
+        ("Duck", "Duckling", 1),
+        ("Ant", "Antelope", 0),
+        ("Sheep", "Sheet of Paper", 0),
+        ("Pair of Scissors", "Sheet of Paper", 0),
+        ("", "", 0),
+    ],
+)
+def test_names_are_alike_by_their_words(name, other, alike):
+    assert likeness(name, other) == likeness(other, name) == alike
+    assert not alike or set(name_keys([name])) & set(name_keys([other]))
+
+
+def test_sprites_are_namesakes_first_and_then_symmetric_rolls():
+    wolf, *rolled = found = fortress.suggest_sprites("wolves", 1, colour="teal")
+    assert found == fortress.suggest_sprites("wolves", 1, colour="teal")
+    assert (wolf.name, wolf.credit.name) == ("Wolf", "Wolves, Sheep and Grass")
+    assert len({one.sprite for one in rolled}) == 11
+    assert rolled[0].sprite.colours[0] == "teal"
+    for one in rolled:
+        assert one.credit is None
+        assert all(row == row[::-1] for row in one.sprite.rows)
+        assert (
+            diagnose(fortress.Fortress(entities=(Entity("a", (Node("idle"),), sprite=one.sprite),)))
+            == []
+        )

@@ -1,0 +1,81 @@
+from dataclasses import replace
+
+import pytest
+
+import fortress
+from fortress.model.check import diagnose
+from fortress.model.differences import describe_changes
+from tests.support.strategies import random_fortress
+from tests.support.texts import STARTER, example
+
+
+def places(world, glyph):
+    return [placed for placed in world.instances if placed.glyph == glyph]
+
+
+def test_six_variations_each_say_what_changed_and_run_differently():
+    variations = fortress.breed(STARTER, 1)
+    assert variations == fortress.breed(STARTER, 1) != fortress.breed(STARTER, 2)
+    assert len({variation.fortress for variation in variations}) == 6
+    usual = [list(fortress.run(STARTER, seed, 200)) for seed in range(8)]
+    for variation in variations:
+        assert variation.changes == describe_changes(STARTER, variation.fortress)
+        assert variation.summary
+        assert diagnose(variation.fortress) == []
+        assert [list(fortress.run(variation.fortress, seed, 200)) for seed in range(8)] != usual
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_what_is_locked_stays(seed):
+    for child in (one.fortress for one in fortress.breed(STARTER, seed, locked="Hf")):
+        for glyph in "Hf":
+            assert child.entity(glyph) == STARTER.entity(glyph)
+            assert places(child, glyph) == places(STARTER, glyph)
+    children = [one.fortress for one in fortress.breed(STARTER, seed, lock_map=True)]
+    assert {(child.map, child.instances) for child in children} == {
+        (STARTER.map, STARTER.instances)
+    }
+
+
+@pytest.mark.parametrize("stem", ["crates", "ducklings", "midnight-snack"])
+def test_a_game_keeps_its_goals_and_its_one_player_through_generations(stem):
+    game = world = fortress.parse(example(stem))
+    for generation in range(8):
+        world = fortress.breed(world, generation)[generation % 3].fortress
+    assert (world.win, world.lose, len(places(world, "@"))) == (game.win, game.lose, 1)
+    assert [one.playable for one in world.entities] == [one.playable for one in game.entities]
+    made = {
+        n.target for one in world.entities for n in one.nodes if n.action in ("add", "transform")
+    }
+    assert "@" not in made
+
+
+@pytest.mark.parametrize(
+    ("world", "options", "message"),
+    [
+        (STARTER, {"locked": "Hf~", "lock_map": True}, "everything is locked"),
+        (STARTER, {"locked": "Q"}, 'no entity has the glyph "Q"'),
+        (replace(STARTER, instances=()), {}, "no one on the map"),
+    ],
+)
+def test_bad_input_is_refused(world, options, message):
+    with pytest.raises(ValueError, match=message):
+        fortress.breed(world, 1, **options)
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_whatever_it_is_given_all_that_the_partner_offers_can_be_saved(seed):
+    world = random_fortress(seed)
+    if not world.instances:
+        world = replace(STARTER, rules="classic")
+    offers = [*fortress.breed(world, seed), *fortress.suggest_entities(world, seed)]
+    for entity in world.entities[:2]:
+        try:
+            if entity.playable:
+                offers.append(fortress.teach(world, entity.glyph, [(seed, "UDLR.ARRD" * 9)], seed))
+            else:
+                offers.append(fortress.spar(world, entity.glyph, seed))
+        except ValueError as refusal:
+            assert "no key of" in str(refusal) or "cannot spar" in str(refusal)  # noqa: PT017
+    for offer in offers:
+        assert fortress.parse(fortress.dumps(offer.fortress)) == offer.fortress

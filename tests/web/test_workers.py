@@ -1,0 +1,94 @@
+import os
+import signal
+import socket
+import threading
+import time
+from contextlib import ExitStack
+
+import anyio
+import httpx
+import pytest
+import uvicorn
+from fastapi import FastAPI
+
+from fortress.web.core import streams, workers
+from fortress.web.core.errors import SiteError
+from fortress.web.core.problems import install_handlers
+from fortress.web.core.workers import WorkerPool
+from tests.support.jobs import endless
+
+
+@pytest.fixture
+def watch(monkeypatch):
+    """Opens an endless stream from a real server, which has one worker and no queue."""
+    monkeypatch.setattr(workers, "WorkerPool", lambda: WorkerPool(1, 0))
+    app = FastAPI()
+    install_handlers(app)
+
+    @app.get("/api/endless")
+    async def serve(streamer: streams.Streams):
+        return await streamer.answer(endless)
+
+    server = uvicorn.Server(uvicorn.Config(app, log_config=None, timeout_graceful_shutdown=1))
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        thread = threading.Thread(target=server.run, args=([listener],))
+        thread.start()
+        url = f"http://127.0.0.1:{listener.getsockname()[1]}/api/endless"
+        yield lambda: httpx.stream("GET", url, trust_env=False, timeout=60)
+        server.should_exit = True
+        thread.join()
+
+
+def first_line_once_free(watch):
+    for _ in range(600):
+        with watch() as answer:
+            if answer.is_success:
+                return next(answer.iter_lines())
+        time.sleep(0.1)
+    raise AssertionError("the worker was never freed")
+
+
+def test_a_stream_fills_the_pool_until_its_visitor_leaves_and_its_worker_lives_on(watch):
+    with ExitStack() as visitors:
+        lines = visitors.enter_context(watch()).iter_lines()
+        first = next(lines)
+        refusal = visitors.enter_context(watch())
+        assert (refusal.status_code, refusal.headers["Retry-After"]) == (503, "5")
+    assert first_line_once_free(watch) == first
+
+
+def test_a_reader_that_stops_reading_loses_its_worker(watch, monkeypatch):
+    monkeypatch.setattr(streams, "_PATIENCE_SECONDS", 0.2)
+    with watch() as stalled:
+        assert stalled.is_success
+        assert first_line_once_free(watch).endswith(" 0")
+
+
+def test_a_worker_that_died_is_replaced_and_a_failure_is_passed_on():
+    async def use():
+        pool = WorkerPool(processes=1)
+        first = await pool.run(os.getpid)
+        with pytest.raises(EOFError):
+            await pool.run(os.kill, first, signal.SIGKILL)
+        with pytest.raises(ValueError, match="invalid literal"):
+            await pool.run(int, "x")
+        assert await pool.run(os.getpid) != first
+        pool.close()
+
+    anyio.run(use)
+
+
+def test_a_full_pool_turns_calls_away_and_recovers():
+    async def crowd():
+        pool = WorkerPool(processes=1, most_waiting=1)
+        async with anyio.create_task_group() as calls:
+            calls.start_soon(pool.run, time.sleep, 60)
+            calls.start_soon(pool.run, time.sleep, 60)
+            await anyio.wait_all_tasks_blocked()
+            with pytest.raises(SiteError) as refusal:
+                await pool.run(abs, -1)
+            calls.cancel_scope.cancel()
+        return refusal.value, await pool.run(abs, -1)
+
+    refusal, later = anyio.run(crowd)
+    assert (refusal.status, refusal.headers, later) == (503, {"Retry-After": "5"}, 1)
