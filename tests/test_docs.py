@@ -84,12 +84,13 @@ def test_the_example_json_is_a_sound_fortress_in_full():
         ("README.md", r"^0\.\d+$"),
         ("commands-and-python.md", r"4 won 5$"),
         ("research.md", "^won "),
-        ("partner.md", "guess from 4 keys"),
+        ("partner.md", "guess from 6 keys"),
     ],
 )
 def test_the_example_program_runs(doc, printed, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "crate.txt").write_text(blocks("README.md", "text")[0])
+    (tmp_path / "backend").symlink_to(ROOT / "backend")
     (tmp_path / "example.py").write_text(blocks(doc, "python")[0])
     runpy.run_path("example.py")
     assert re.search(printed, capsys.readouterr().out)

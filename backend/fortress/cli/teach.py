@@ -14,7 +14,9 @@ def teach(
     replay: Annotated[
         list[str], typer.Option(metavar="SEED:KEYS", help="A run that was played. Give any number.")
     ],
-    more: Annotated[list[str] | None, typer.Argument(hidden=True)] = None,
+    more: Annotated[
+        list[str] | None, typer.Argument(metavar="[SEED:KEYS]...", help="More replays.")
+    ] = None,
     seed: Annotated[str, typer.Option(help="Of the search.")] = "0",
 ) -> None:
     """Print the fortress with an entity's play_ nodes replaced by what its replays teach."""

@@ -2,6 +2,7 @@
 
 import hashlib
 import operator
+import random
 import secrets
 import unicodedata
 from typing import SupportsIndex
@@ -33,6 +34,10 @@ def initial_stream(seed: str) -> int:
     if digits.isascii() and digits.isdigit() and len(digits) <= 20 and int(digits) < _STATES:
         return int(digits)
     return int.from_bytes(hashlib.sha256(seed.encode()).digest()[:8])
+
+
+def dice(seed: str) -> random.Random:
+    return random.Random(initial_stream(seed))
 
 
 def read_keys(typed: str) -> str:

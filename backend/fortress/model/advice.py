@@ -85,12 +85,17 @@ def _closure(starts: Iterable[T], successors: Callable[[T], Iterable[T]]) -> set
     return reached
 
 
-def _absent_entities(fortress: Fortress) -> Advice:
+def present_glyphs(fortress: Fortress) -> set[str]:
+    """Those on the map, and those that they can create."""
     creations = {
         entity.glyph: [n.target for n in entity.nodes if n.target and ACTIONS[n.action].creates]
         for entity in fortress.entities
     }
-    present = _closure((placed.glyph for placed in fortress.instances), creations.__getitem__)
+    return _closure((placed.glyph for placed in fortress.instances), creations.__getitem__)
+
+
+def _absent_entities(fortress: Fortress) -> Advice:
+    present = present_glyphs(fortress)
     for number, entity in enumerate(fortress.entities):
         if entity.glyph not in present:
             message = (

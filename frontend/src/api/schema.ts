@@ -2221,6 +2221,8 @@ export interface components {
             reason: string;
             /** Interactions */
             interactions: number;
+            /** Adapted */
+            adapted: string[];
             credit: components["schemas"]["Credit"] | null;
         };
         /** SuggestionUpdate */

@@ -8,7 +8,7 @@ import fortress
 from benchmarks.teachers import ARENA, aimless, ambusher, keys_of, likeness, timid, zeal
 from fortress.model.behaviours import add_behaviour
 from fortress.model.check import diagnose
-from fortress.model.fortress import Edge
+from fortress.model.fortress import Edge, Placement, blank_map
 from tests.support.texts import ONE_CRATE, example
 
 SEEDS = range(5)
@@ -72,6 +72,19 @@ def test_its_other_nodes_stay_and_every_mode_leads_to_them():
     assert {Edge(mode, take, "touch", "d") for mode in range(take)} <= set(taught.edges)
     assert Edge(take, 0, "none") in taught.edges
     assert (taught.playable, taught.alert) == (False, True)
+
+
+def test_a_collector_is_not_taken_to_flee_what_it_stands_on():
+    crumb = fortress.parse(example("midnight-snack")).entity(",")
+    corridor = fortress.Fortress(
+        entities=(ARENA.entity("@"), crumb),
+        map=blank_map(12, 3),
+        instances=tuple(Placement("," if x > 1 else "@", x, 1) for x in range(1, 11)),
+    )
+    lesson = fortress.teach(corridor, "@", [(seed, "R" * 9) for seed in range(20)], 0)
+    assert lesson.sentences == ["Starts by chasing a Crumb."]
+    *_, last = fortress.run(lesson.fortress, 1, 30)
+    assert len(last.instances) == 1
 
 
 def test_the_cast_treats_a_rival_as_it_does_the_player():

@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
@@ -35,6 +36,18 @@ def test_one_with_no_way_to_catch_learns_one_and_can_spar_with_a_taught_entity()
     bout = fortress.spar(taught, "B", 1, quarry="@")
     assert (bout.before, catches(taught)) == (0, 0)
     assert catches(bout.fortress) > len(UNSEEN) / 2
+
+
+def test_losing_a_game_counts_as_not_surviving():
+    game = fortress.parse(example("midnight-snack"))
+    bout = fortress.spar(fortress.teach(game, "@", [(1, "....")]).fortress, "@", 1)
+    assert bout.before < 100
+    assert bout.after > 1.5 * bout.before
+
+
+def test_one_that_never_appears_cannot_spar():
+    with pytest.raises(ValueError, match="Heron never appears"):
+        fortress.spar(replace(STARTER, instances=STARTER.instances[:1]), "H")
 
 
 def test_when_nothing_is_better_nothing_changes():

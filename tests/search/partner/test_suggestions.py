@@ -29,6 +29,11 @@ def test_each_role_has_an_offer_that_plays_it():
     for role, offer in by_role.items():
         assert offer.fortress.entity(offer.glyph).moves == (role in ("enemy", "bystander"))
         assert offer.fortress.instances[: len(STARTER.instances)] == STARTER.instances
+        assert offer.adapted == [
+            one.glyph
+            for one in STARTER.entities
+            if offer.glyph in offer.fortress.entity(one.glyph).targets()
+        ]
         assert diagnose(offer.fortress) == []
         assert "the Frog" in offer.reason.replace("The", "the") or "Heron" in offer.reason
 

@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 
 import pytest
@@ -16,7 +17,7 @@ def places(world, glyph):
 def test_six_variations_each_say_what_changed_and_run_differently():
     variations = fortress.breed(STARTER, 1)
     assert variations == fortress.breed(STARTER, 1) != fortress.breed(STARTER, 2)
-    assert len({variation.fortress for variation in variations}) == 6
+    assert len({variation.summary for variation in variations}) == 6
     usual = [list(fortress.run(STARTER, seed, 200)) for seed in range(8)]
     for variation in variations:
         assert variation.changes == describe_changes(STARTER, variation.fortress)
@@ -76,6 +77,6 @@ def test_whatever_it_is_given_all_that_the_partner_offers_can_be_saved(seed):
             else:
                 offers.append(fortress.spar(world, entity.glyph, seed))
         except ValueError as refusal:
-            assert "no key of" in str(refusal) or "cannot spar" in str(refusal)  # noqa: PT017
+            assert re.search("no key of|cannot spar|never appears", str(refusal))  # noqa: PT017
     for offer in offers:
         assert fortress.parse(fortress.dumps(offer.fortress)) == offer.fortress

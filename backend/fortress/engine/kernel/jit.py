@@ -25,6 +25,11 @@ def inlined(function: Function) -> Function:
     return cast("Function", numba.njit(**options)(function))
 
 
+def compiled(function: Function) -> Function:
+    """A part that is large or seldom called, and so is better left whole."""
+    return cast("Function", numba.njit(**_OPTIONS, no_cpython_wrapper=True)(function))
+
+
 def entry_point(function: Function) -> Function:
     """A function that Python calls. It releases the GIL, and is compiled once per installation."""
     # numba notices changes to the function's own file only, but names its cache after this.

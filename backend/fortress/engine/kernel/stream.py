@@ -3,7 +3,7 @@
 import numpy as np
 
 from fortress.engine.kernel.jit import inlined
-from fortress.engine.kernel.layout import World
+from fortress.engine.kernel.layout import Record, World
 
 # All unsigned: numba turns a mix of signed and unsigned 64-bit integers into floats.
 _GAMMA = np.uint64(0x9E3779B97F4A7C15)
@@ -14,9 +14,14 @@ _27, _30, _31, _32 = (np.uint64(bits) for bits in (27, 30, 31, 32))
 
 @inlined
 def below(world: World, n: int) -> int:
-    """Draw a number from 0 to n - 1."""
-    state = world.run.stream + _GAMMA
-    world.run.stream = state
+    return pick(world.run, n)
+
+
+@inlined
+def pick(run: Record, n: int) -> int:
+    """Draw a number from 0 to n - 1, from any record that has a `stream`."""
+    state = run.stream + _GAMMA
+    run.stream = state
     z = (state ^ state >> _30) * _MIX_1
     z = (z ^ z >> _27) * _MIX_2
     return int(np.int64((z ^ z >> _31) >> _32) * n >> 32)

@@ -16,7 +16,7 @@ from fortress.search.partner.ideas import (
     Variation,
 )
 from fortress.search.partner.library import Source
-from fortress.search.partner.work import OnProgress, finish
+from fortress.work import OnProgress, finish
 
 
 def surprise(

@@ -14,7 +14,7 @@ from fortress.engine.kernel.jit import bound
 from fortress.search.partner.kernel.imitation import imitate
 from fortress.search.partner.modes import Modes, Repertoire, evolve
 from fortress.search.partner.recordings import Recording
-from fortress.search.partner.work import Work
+from fortress.work import Work
 
 # Scores are whole millionths, so that every machine adds them up alike.
 _UNIT = 1_000_000

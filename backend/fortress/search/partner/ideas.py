@@ -41,6 +41,7 @@ class Suggestion:
     role: Role
     reason: str
     interactions: float
+    adapted: list[str]  # the glyphs of the residents that gained a rule about it
     credit: Credit | None
 
 

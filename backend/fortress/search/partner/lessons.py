@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from fortress.engine.inputs import dice
 from fortress.model.editing import with_entity
 from fortress.model.fortress import Fortress
 from fortress.model.sentences import counted, describe_action, describe_machine
@@ -14,7 +15,7 @@ from fortress.search.partner.recordings import record
 from fortress.search.partner.rivals import with_rival
 from fortress.search.partner.seats import Seat
 from fortress.search.partner.trials import require_triable
-from fortress.search.partner.work import Work, dice
+from fortress.work import Work
 
 _MOST_WATCHED = 8  # entities
 _KEYS_PER_CHOICE = 150  # to tell two modes apart, and as many again for each further one

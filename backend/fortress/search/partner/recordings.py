@@ -44,8 +44,10 @@ class Recording(NamedTuple):
             return (
                 np.where(skipped, 1.0, 0) if deed.action == "idle" else np.where(skipped, 0, 0.25)
             )
-        ways = self._of(deed.target)["toward" if deed.action == "chase" else "away"]
-        return np.where(ways, (ways >> self.keys & 1) / np.maximum(_BITS_SET[ways], 1), skipped)
+        sights, chases = self._of(deed.target), deed.action == "chase"
+        ways = sights["toward" if chases else "away"]
+        stays = (ways == 0) | (chases & (sights["reach"] == 0))
+        return np.where(skipped, stays, (ways >> self.keys & 1) / np.maximum(_BITS_SET[ways], 1))
 
     def nearest_glyphs(self, count: int) -> list[str]:
         """Of the entities that were most often in sight, leaving out any that never was there."""

@@ -5,7 +5,9 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
+from fortress.engine.inputs import dice
 from fortress.engine.kernel.layout import Event
+from fortress.model.advice import present_glyphs
 from fortress.model.behaviours import add_behaviour
 from fortress.model.editing import between, with_entity
 from fortress.model.fortress import Entity, Fortress
@@ -17,7 +19,7 @@ from fortress.search.partner.modes import Modes, Repertoire, evolve, tests_about
 from fortress.search.partner.roles import ends_in
 from fortress.search.partner.seats import Seat
 from fortress.search.partner.trials import SECOND, TICKS, Report, Trials, require_triable
-from fortress.search.partner.work import Work, dice
+from fortress.work import Work
 
 _BUDGET = 3 * SECOND
 _POPULATION, _GENERATIONS = 24, 30
@@ -35,11 +37,15 @@ def spar(world: Fortress, glyph: str, quarry: str | None, seed: str) -> Work[Bou
     if world.entity(glyph).playable:
         label = world.entity(glyph).label
         raise ValueError(f"{label} follows the player's keys: teach it first, then let it spar")
+    for absent in (one for one in (glyph, quarry) if one and one not in present_glyphs(world)):
+        raise ValueError(f"{world.entity(absent).label} never appears: put one on the map first")
     ring = _armed(world, glyph, quarry)
     seat = _seat(ring.entity(glyph))
     yield 0.0
     rng = dice(seed)
-    trials = Trials(rng, _BUDGET)
+    # In a game, being caught may remove no one, and only end the run.
+    is_at_stake = quarry is None and any(glyph in (term.target, term.on) for term in world.lose)
+    trials = Trials(rng, _BUDGET, world.lose if is_at_stake else ())
     repertoire, present = _repertoire(ring, seat, quarry)
     seeds = trials.fresh_seeds(_SEEDS)
 

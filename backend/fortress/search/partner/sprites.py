@@ -3,11 +3,11 @@
 import random
 from collections.abc import Iterable
 
+from fortress.engine.inputs import dice
 from fortress.model.fortress import Sprite
 from fortress.model.vocabulary import AUTOMATIC_COLOURS, LIMITS, PALETTE
 from fortress.search.partner.ideas import OFFERED, SpriteSuggestion
 from fortress.search.partner.library import Source, likeness
-from fortress.search.partner.work import dice
 
 # The left half of each build: in tenths, how likely each pixel is to be part of the body.
 _BUILDS = (

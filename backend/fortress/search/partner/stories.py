@@ -36,11 +36,12 @@ def tell_of_world(report: Report) -> str:
     return _sentence(_clauses(report, _deeds(report)))
 
 
-def tell_what_is_new(report: Report, before: Report) -> str:
-    """What the same cast now does to each other that it did not, if anything."""
+def tell_what_is_new(report: Report, before: Report, number: int) -> str:
+    """What one of the same cast now does or undergoes that it did not, if anything."""
     known = _deeds(before)
-    new = _clauses(report, (d for d in _deeds(report) if d not in known and d[1] != _REACTS))
-    return new and _sentence(f"now {new}")
+    new = [d for d in _deeds(report) if d not in known and d[1] != _REACTS and number in d]
+    clauses = _clauses(report, new, number)
+    return clauses and _sentence(f"now {'it ' * (new[0][0] == number)}{clauses}")
 
 
 def _deeds(report: Report) -> list[Deed]:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple, get_args
 
+from fortress.engine.inputs import dice
 from fortress.engine.kernel.layout import Table
 from fortress.model.check import diagnose
 from fortress.model.fortress import Fortress
@@ -15,7 +16,7 @@ from fortress.search.partner.newcomers import Casting, Newcomer
 from fortress.search.partner.roles import plays_its_part
 from fortress.search.partner.stories import tell_of_entity
 from fortress.search.partner.trials import SECOND, Report, Trials, require_triable
-from fortress.search.partner.work import Work, dice
+from fortress.work import Work
 
 _BUDGET = 2 * SECOND
 _DRAWS, _MUTANTS = 240, 80
@@ -55,7 +56,7 @@ def suggest(world: Fortress, seed: str, library: Sequence[Source]) -> Work[list[
         if len(diagnose(finalist.newcomer.fortress)) <= warnings:
             last.hear(finalist.newcomer)
         yield 0.8 + 0.2 * done / len(finalists)
-    return [_offer(judged) for judged in last.best(1) if judged.added > 0]
+    return [_offer(judged, world) for judged in last.best(1) if judged.added > 0]
 
 
 class _Audition:
@@ -91,8 +92,9 @@ class _Audition:
         return best
 
 
-def _offer(judged: _Judged) -> Suggestion:
+def _offer(judged: _Judged, world: Fortress) -> Suggestion:
     fortress, credit = judged.newcomer.fortress, judged.newcomer.credit
     reason = tell_of_entity(judged.report, len(fortress.entities) - 1)
     glyph, added = judged.newcomer.entity.glyph, round(judged.added, 1)
-    return Suggestion(fortress, glyph, judged.newcomer.role, reason, added, credit)
+    adapted = [one.glyph for one in world.entities if one not in fortress.entities]
+    return Suggestion(fortress, glyph, judged.newcomer.role, reason, added, adapted, credit)

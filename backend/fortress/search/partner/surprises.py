@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from fortress.engine.inputs import dice
 from fortress.engine.kernel.layout import Event
 from fortress.model.check import diagnose
 from fortress.model.editing import keeping, pruned
@@ -16,7 +17,7 @@ from fortress.search.partner.bestiary import PLACES, befit, recruit
 from fortress.search.partner.ideas import OFFERED, Role
 from fortress.search.partner.stories import tell_of_world
 from fortress.search.partner.trials import SECOND, TICKS, Report, Trials
-from fortress.search.partner.work import Work, dice
+from fortress.work import Work
 
 MOST_NODES = 5
 _BUDGET = 0.18 * SECOND  # for each world
@@ -24,7 +25,11 @@ _FOUNDING = 0.3  # the share of it that goes to drawing worlds afresh
 _FINALISTS = 3
 _TWEAKS: dict[changes.Change, int] = {changes.retune: 4, changes.forget: 2, **changes.OF_PLACES}
 _COMMONNESS: dict[Role, float] = {"enemy": 0.5, "bystander": 1.2, "item": 1.6, "decoration": 0.6}
-_MOODS = ("Sleepy", "Quiet", "Misty"), ("Little", "Old", "Hidden"), ("Busy", "Wild", "Restless")
+_MOODS = (
+    ("Sleepy", "Quiet", "Misty", "Gentle", "Drowsy", "Still"),
+    ("Little", "Old", "Hidden", "Moonlit", "Far", "Curious"),
+    ("Busy", "Wild", "Restless", "Teeming", "Noisy", "Frantic"),
+)
 
 
 class _Plot(NamedTuple):
@@ -41,7 +46,7 @@ _PLOTS = (
     _Plot("enemy", "guard", "bystander", Event.CHASED),
     _Plot("bystander", "flee", "enemy", Event.FLED),
     _Plot("bystander", "collect", "item", Event.DIED),
-    _Plot("item", "grow", "bystander", Event.TRANSFORMED),
+    _Plot("decoration", "create", "bystander", Event.ADDED),
     _Plot("item", "be pushed", "bystander", Event.PUSHED),
 )
 
@@ -75,13 +80,13 @@ def surprise(seed: str, busy: float, many: float) -> Work[list[Fortress]]:
             raise ValueError(f"{name} must be from 0 to 1")
     rng, worlds = dice(seed), list[Fortress]()
     plots, places = rng.sample(_PLOTS, OFFERED), rng.sample(list(PLACES), OFFERED)
-    for plot, place in zip(plots, places, strict=True):
+    moods = rng.sample(_MOODS[round(2 * busy)], OFFERED)
+    for plot, place, mood in zip(plots, places, moods, strict=True):
         report = None
         while report is None:
             yield len(worlds) / OFFERED
             report = _evolve(rng, _Wish(busy, many, plot, place))
-        name, notes = f"{rng.choice(_MOODS[round(2 * busy)])} {place}", tell_of_world(report)
-        worlds.append(replace(report.fortress, name=name, notes=notes))
+        worlds.append(replace(report.fortress, name=f"{mood} {place}", notes=tell_of_world(report)))
     return worlds
 
 

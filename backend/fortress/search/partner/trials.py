@@ -13,7 +13,7 @@ from fortress.engine.kernel.layout import Event, Table, World
 from fortress.engine.packing import Packed, empty_world, pack
 from fortress.model.diagnostics import FormatError
 from fortress.model.errors import require_runnable
-from fortress.model.fortress import Fortress, blank_map
+from fortress.model.fortress import Fortress, GoalTerm, blank_map
 from fortress.search.partner.kernel import watching
 from fortress.search.partner.kernel.watching import Meeting, Tally
 
@@ -74,10 +74,10 @@ class Report:
 
 
 class Trials:
-    """Players are on autopilot, and neither a goal nor inactivity ends a run."""
+    """Players are on autopilot, and neither inactivity nor a goal ends a run, but `lose`."""
 
-    def __init__(self, rng: random.Random, budget: float) -> None:
-        self._rng, self._budget, self._spent = rng, budget, 0
+    def __init__(self, rng: random.Random, budget: float, lose: tuple[GoalTerm, ...] = ()) -> None:
+        self._rng, self._budget, self._lose, self._spent = rng, budget, lose, 0
 
     @property
     def spent(self) -> float:
@@ -91,7 +91,7 @@ class Trials:
         """Raises FormatError if it cannot run."""
         parts = sum(len(one.nodes) + len(one.edges) for one in fortress.entities)
         self._spent += _PER_TRIAL + _PER_PART * (parts + len(fortress.instances))
-        packed = pack(replace(fortress, win=(), lose=(), inactive_limit=TICKS))
+        packed = pack(replace(fortress, win=(), lose=self._lose, inactive_limit=TICKS))
         world = empty_world(packed.program)
         tally, nodes = _empty_tally(world, len(seeds)), packed.program.nodes
         weight = (

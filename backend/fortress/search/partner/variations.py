@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Collection
 from typing import NamedTuple
 
+from fortress.engine.inputs import dice
 from fortress.model.check import diagnose
 from fortress.model.differences import describe_changes
 from fortress.model.fortress import Entity, Fortress
@@ -15,7 +16,7 @@ from fortress.search.partner.ideas import OFFERED, Variation
 from fortress.search.partner.roles import roles_in
 from fortress.search.partner.stories import tell_what_is_new
 from fortress.search.partner.trials import SECOND, Report, Trials, require_triable
-from fortress.search.partner.work import Work, dice
+from fortress.work import Work
 
 _BUDGET = 1.2 * SECOND
 _MOST_TRIES = 200
@@ -90,27 +91,29 @@ def _most_varied(parent: Report, children: list[_Child]) -> list[Variation]:
         children.sort(key=freshness)
         _, report, traits = children.pop()
         said = describe_changes(parent.fortress, report.fortress)
-        is_new = said and all(said != earlier.changes for earlier in chosen)
+        summary = _summary(parent, report) or "".join(said[:1])
+        is_new = said and all(summary != earlier.summary for earlier in chosen)
         if is_new and len(diagnose(report.fortress)) <= warnings:
-            summary = tell_what_is_new(report, parent) or _new_deeds(
-                parent.fortress, report.fortress
-            )
-            chosen.append(Variation(report.fortress, summary or said[0], said))
+            chosen.append(Variation(report.fortress, summary, said))
             seen.update(traits)
     return chosen
 
 
-def _new_deeds(before: Fortress, after: Fortress) -> str:
-    """Such as "Frog can now multiply", if some entity's actions changed."""
-    labels = after.labels()
-    for old, new in zip(before.entities, after.entities, strict=True):
-        had, has = (
-            dict.fromkeys(
-                describe_action(node, labels, "do") for node in one.nodes if node.action != "idle"
-            )
-            for one in (old, new)
-        )
+def _summary(parent: Report, child: Report) -> str:
+    """What a changed entity was newly seen to do or to undergo, or else the actions that it has."""
+    labels = child.fortress.labels()
+    pairs = zip(parent.fortress.entities, child.fortress.entities, strict=True)
+    for number, (old, new) in enumerate(pairs):
+        if old == new:
+            continue
+        if news := tell_what_is_new(child, parent, number):
+            return f"{new.label} changes. {news}"
+        had, has = _actions(old, labels), _actions(new, labels)
         for words, these, those in (("can now", has, had), ("will no longer", had, has)):
             if deeds := [deed for deed in these if deed not in those]:
                 return f"{new.label} {words} {' or '.join(deeds)}."
     return ""
+
+
+def _actions(entity: Entity, labels: dict[str, str]) -> list[str]:
+    return [describe_action(node, labels, "do") for node in entity.nodes if node.action != "idle"]

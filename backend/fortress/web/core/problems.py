@@ -95,6 +95,8 @@ def _explain_invalid(failure: RequestValidationError) -> tuple[SiteError, list[D
         cause = fault["msg"].removeprefix("Value error, ")
         if path == ["body"] and isinstance(fault["input"], bytes):
             cause = "send JSON, with the header Content-Type: application/json"
+        if fault["type"] == "json_invalid":
+            path, cause = ["body"], f"this is not valid JSON, at character {path[-1]}"
         causes.append(f"{'.'.join(map(str, path[1:] or path))}: {cause}")
         if path[:2] == ["body", "fortress"]:
             diagnostics.append(error("bad-json", tuple(path[2:]), cause))

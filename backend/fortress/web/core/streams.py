@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import AsyncExitStack, aclosing, suppress
-from typing import Annotated
+from typing import Annotated, Any
 
 from anyio import move_on_after
 from fastapi import Depends
@@ -27,6 +27,11 @@ class JsonLines(StreamingResponse):
 
         with suppress(_StalledError):
             await super().__call__(scope, receive, send_in_time)
+
+
+def streaming(line: type) -> dict[str, Any]:
+    """The options of a route that answers with lines of this kind."""
+    return {"response_class": JsonLines, "responses": {200: {"model": line}}}
 
 
 class _StalledError(Exception):

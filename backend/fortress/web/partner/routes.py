@@ -1,4 +1,4 @@
-from typing import Annotated, Any
+from typing import Annotated
 
 from fastapi import APIRouter, Query
 from fastapi.concurrency import run_in_threadpool
@@ -11,30 +11,26 @@ from fortress.web.compiler.service import runnable
 from fortress.web.core.database import Database, Transactions
 from fortress.web.core.errors import invalid
 from fortress.web.core.rates import Rate, limited
-from fortress.web.core.streams import JsonLines, Streams
+from fortress.web.core.streams import JsonLines, Streams, streaming
 from fortress.web.partner import schemas, service
 from fortress.web.partner.library import library_for
 
 router = APIRouter(prefix="/ideas", tags=["ideas"], dependencies=limited(Rate.COMPUTING))
 
 
-def _lines_of(update: type) -> dict[str, Any]:
-    return {"response_class": JsonLines, "responses": {200: {"model": update}}}
-
-
-@router.post("/surprises", **_lines_of(schemas.SurpriseUpdate))
+@router.post("/surprises", **streaming(schemas.SurpriseUpdate))
 async def surprise(request: schemas.SurpriseRequest, streams: Streams) -> JsonLines:
     """Six small evolved worlds."""
     return await streams.answer(service.surprise, request)
 
 
-@router.post("/variations", **_lines_of(schemas.BreedUpdate))
+@router.post("/variations", **streaming(schemas.BreedUpdate))
 async def breed(request: schemas.BreedRequest, streams: Streams) -> JsonLines:
     """Up to six variations of a fortress, each with what it changed."""
     return await streams.answer(service.breed, await run_in_threadpool(runnable, request), request)
 
 
-@router.post("/entities", **_lines_of(schemas.SuggestionUpdate))
+@router.post("/entities", **streaming(schemas.SuggestionUpdate))
 async def suggest_entities(
     request: schemas.DraftRequest, begin: Transactions, streams: Streams
 ) -> JsonLines:
@@ -48,13 +44,13 @@ async def suggest_entities(
     return await streams.answer(service.suggest, world, request, await run_in_threadpool(read))
 
 
-@router.post("/lessons", **_lines_of(schemas.TeachUpdate))
+@router.post("/lessons", **streaming(schemas.TeachUpdate))
 async def teach(request: schemas.TeachRequest, streams: Streams) -> JsonLines:
     """A machine that moves an entity as it was played."""
     return await streams.answer(service.teach, await run_in_threadpool(runnable, request), request)
 
 
-@router.post("/bouts", **_lines_of(schemas.SparUpdate))
+@router.post("/bouts", **streaming(schemas.SparUpdate))
 async def spar(request: schemas.SparRequest, streams: Streams) -> JsonLines:
     """An entity that has evolved to live longer, or to catch more."""
     return await streams.answer(service.spar, await run_in_threadpool(runnable, request), request)

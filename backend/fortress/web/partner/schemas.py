@@ -1,15 +1,12 @@
-from typing import Generic, TypeVar
-
-from pydantic import BaseModel, Field
+from pydantic import Field
 
 from fortress.model.fortress import RANDOM_SEED, Fortress
 from fortress.model.vocabulary import LIMITS
 from fortress.search.partner.ideas import Bout, Lesson, Suggestion, Variation
 from fortress.web.compiler.schemas import Source
 from fortress.web.core.schemas import Body, Words
+from fortress.web.core.updates import Update
 from fortress.web.simulations.schemas import Keys
-
-Result = TypeVar("Result")
 
 _MOST_REPLAYS = 100
 
@@ -52,14 +49,6 @@ class SparRequest(DraftRequest):
 class SpriteRequest(Seeded):
     name: Words = ""
     colour: Words | None = Field(None, description="Of every other rolled one.")
-
-
-class Update(BaseModel, Generic[Result]):
-    """One line of a stream. The last alone has a result."""
-
-    seed: str
-    progress: float
-    result: Result | None
 
 
 class SurpriseUpdate(Update[list[Fortress]]):

@@ -1,6 +1,6 @@
 import { Dialog } from "../../ui/Dialog";
 import { Options } from "../../ui/Options";
-import { useFortress } from "../draft/hooks";
+import { useFortress, useTyped } from "../draft/hooks";
 import { Breeding } from "./Breeding";
 import "./ideas.css";
 import { Sparring } from "./Sparring";
@@ -25,6 +25,7 @@ interface IdeasDialogProps {
 
 export function IdeasDialog({ idea, onIdea, onClose }: IdeasDialogProps) {
   const possible = useFortress().instances.length > 0 || idea === "Surprise me";
+  const unapplied = (useTyped()?.standing ?? "applied") !== "applied";
   const Chosen = IDEAS[idea];
   const options = (Object.keys(IDEAS) as Idea[]).map((name) => [name, name] as const);
   return (
@@ -37,6 +38,11 @@ export function IdeasDialog({ idea, onIdea, onClose }: IdeasDialogProps) {
           chosen={idea}
           onChoose={onIdea}
         />
+        {unapplied && idea !== "Surprise me" && (
+          <p className="notice small">
+            Your typed text is not in use, so this starts from the last version that could run.
+          </p>
+        )}
         {possible ? (
           <Chosen onDone={onClose} />
         ) : (

@@ -37,17 +37,17 @@ export function Suggestions({ onDone }: IdeaProps) {
 }
 
 function Newcomer({ suggestion, onDone }: IdeaProps & { suggestion: Suggestion }) {
-  const { fortress, glyph, role, reason, interactions, credit } = suggestion;
+  const { fortress, glyph, role, reason, interactions, adapted, credit } = suggestion;
   const [desk, look] = [useDesk(), useLook(fortress.font)];
   const number = fortress.entities.length - 1;
   const entity = present(fortress.entities[number]);
-  const changed = desk.fortress.entities
-    .filter((old, place) => JSON.stringify(old) !== JSON.stringify(fortress.entities[place]))
-    .map(labelOf);
 
   function add() {
+    const names = fortress.entities.filter((one) => adapted.includes(one.glyph)).map(labelOf);
+    const others = names.length
+      ? ` That changed the rules of ${new Intl.ListFormat("en").format(names)}.`
+      : "";
     onDone();
-    const others = changed.length ? ` That changed the rules of ${changed.join(" and ")}.` : "";
     adopt(desk, fortress, glyph, `Added ${labelOf(entity)}.${others}`);
   }
 

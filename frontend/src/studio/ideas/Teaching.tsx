@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState, useSyncExternalStore } from "react";
 import { type Search, teach } from "../../api/ideas";
-import type { Lesson } from "../../api/types";
+import type { Entity, Lesson } from "../../api/types";
 import { isPlayable } from "../../model/machine";
 import { present } from "../../model/present";
 import { RANDOM_SEED } from "../../model/vocabulary";
@@ -14,13 +14,15 @@ import { Classroom } from "./classroom";
 import { Searching } from "./Searching";
 import { Taught } from "./Taught";
 
-const USUAL_KEYS = 150;
+const KEYS_FOR_TWO_MODES = 150;
 
 export function Teaching({ onDone }: IdeaProps) {
   const [desk, draft] = [useDesk(), useFortress()];
+  const count = ({ glyph }: Entity) => draft.instances.filter((one) => one.glyph === glyph).length;
+  const pupils = [...draft.entities.entries()].filter(([, one]) => count(one) || isPlayable(one));
   const [pupil, setPupil] = useState(() => {
-    const player = draft.entities.findIndex(isPlayable);
-    return player < 0 ? desk.state.entity : player;
+    const open = pupils.find(([number]) => number === desk.state.entity);
+    return present(pupils.find(([, one]) => isPlayable(one)) ?? open ?? pupils[0])[0];
   });
   const [search, setSearch] = useState<Search<Lesson> | null>(null);
   const entity = present(draft.entities[pupil]);
@@ -46,12 +48,13 @@ export function Teaching({ onDone }: IdeaProps) {
         Play as
         <Select
           label="Whom you play"
-          options={draft.entities.map((one, number) => [number, labelOf(one)] as const)}
+          options={pupils.map(([number, one]) => [number, labelOf(one)] as const)}
           chosen={pupil}
           onChoose={setPupil}
         />
         <span className="muted">
           It learns when you head for something, run from it, wander or wait.
+          {count(entity) > 1 && " All of them follow your keys, and it learns from the oldest."}
         </span>
       </p>
       <Practice key={pupil} room={room} onLearn={learn} />
@@ -88,8 +91,8 @@ function Practice({ room, onLearn }: { room: Classroom; onLearn: () => void }) {
       <div className="field small">
         <label className="figure">
           {counted(keys, "key")} in {counted(runs.length, "run")}
-          <meter value={keys} max={USUAL_KEYS} />
-          <span className="muted">About {USUAL_KEYS} will do.</span>
+          <meter value={keys} max={2 * KEYS_FOR_TWO_MODES} />
+          <span className="muted">{KEYS_FOR_TWO_MODES} teach two habits; twice that, three.</span>
         </label>
         <Button className="button primary" disabled={keys === 0} onClick={onLearn}>
           Learn from my play

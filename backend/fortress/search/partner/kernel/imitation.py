@@ -9,13 +9,14 @@ from fortress.engine.kernel.layout import (
     NOBODY,
     NORTH,
     SOUTH,
+    STRIDE,
     WEST,
     Record,
     Table,
     World,
     record,
 )
-from fortress.engine.kernel.senses import is_within, nearest
+from fortress.engine.kernel.senses import distance, is_within, nearest
 
 # Of one entity: the least reach at which it is within, and a bit for each key to chase or flee it.
 SIGHT = record(reach="i1", toward="u1", away="u1")
@@ -58,10 +59,30 @@ def _look_at(world: World, me: Record, other: int, farthest: int, sight: Record)
     if slot == NOBODY:
         return
     it = world.instances[slot]
-    dx, dy = x_of(it.cell) - x_of(me.cell), y_of(it.cell) - y_of(me.cell)
+    sight.toward = _keys_toward(me, it)
+    if it.cell == me.cell:
+        # A chaser waits a turn for what it has reached to go. A player may head for the next.
+        sight.toward = _keys_toward(me, _nearest_elsewhere(world, me, it))
+    for key in range(len(KEYS) - 1):
+        sight.away |= is_escape(world, me, it, KEYS[key]) << key
+
+
+@inlined
+def _keys_toward(me: Record, it: Record) -> int:
+    dx, dy, keys = x_of(it.cell) - x_of(me.cell), y_of(it.cell) - y_of(me.cell), 0
     for key in range(len(KEYS) - 1):
         step = KEYS[key]
         sideways = (step == EAST and dx > 0) or (step == WEST and dx < 0)
-        nears = sideways or (step == SOUTH and dy > 0) or (step == NORTH and dy < 0)
-        sight.toward |= nears << key
-        sight.away |= is_escape(world, me, it, step) << key
+        keys |= (sideways or (step == SOUTH and dy > 0) or (step == NORTH and dy < 0)) << key
+    return keys
+
+
+@inlined
+def _nearest_elsewhere(world: World, me: Record, underfoot: Record) -> Record:
+    """Of the same entity, or else that very one."""
+    found, least = underfoot, 2 * STRIDE
+    for position in range(world.run.listed):
+        it = world.instances[world.order[position]]
+        if it.entity == underfoot.entity and 0 < distance(me.cell, it.cell) < least:
+            found, least = it, distance(me.cell, it.cell)
+    return found

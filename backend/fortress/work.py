@@ -1,10 +1,7 @@
-"""A search is a generator, so that whoever drives it can show its progress, or drop it."""
+"""A long job is a generator, so that whoever drives it can show its progress, or drop it."""
 
-import random
 from collections.abc import Callable, Generator
 from typing import TypeVar
-
-from fortress.engine.inputs import initial_stream
 
 Result = TypeVar("Result")
 # Yields the share of it that is done, from 0 to 1. It refuses bad input before its first yield.
@@ -21,7 +18,3 @@ def finish(work: Work[Result], on_progress: OnProgress | None = None) -> Result:
             return result
         if on_progress:
             on_progress(share)
-
-
-def dice(seed: str) -> random.Random:
-    return random.Random(initial_stream(seed))

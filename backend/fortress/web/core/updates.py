@@ -1,0 +1,43 @@
+"""A long job as the lines of a stream: its progress, and at last its result."""
+
+import time
+from collections.abc import Iterator
+from typing import Generic
+
+from pydantic import BaseModel
+
+from fortress.web.core.errors import invalid
+from fortress.work import Result, Work
+
+Lines = Iterator[bytes]
+
+_SECONDS_BETWEEN_LINES = 0.1
+
+
+class Update(BaseModel, Generic[Result]):
+    """One line of a stream. The last alone has a result."""
+
+    seed: str
+    progress: float
+    result: Result | None
+
+
+def lines_of(update: type[Update[Result]], seed: str, work: Work[Result]) -> Lines:
+    def line(progress: float, result: Result | None = None) -> bytes:
+        said = update(seed=seed, progress=round(progress, 2), result=result)
+        return said.model_dump_json().encode() + b"\n"
+
+    try:
+        yield line(next(work))
+    except ValueError as fault:
+        raise invalid(f"{str(fault)[0].upper()}{str(fault)[1:]}.") from fault
+    due = time.monotonic() + _SECONDS_BETWEEN_LINES
+    while True:
+        try:
+            progress = next(work)
+        except StopIteration as end:
+            yield line(1, end.value)
+            return
+        if time.monotonic() > due:
+            yield line(progress)
+            due = time.monotonic() + _SECONDS_BETWEEN_LINES
