@@ -9,6 +9,10 @@ const ENTRIES = [
   "pages/play.tsx",
   "pages/embed.tsx",
   "pages/studio.tsx",
+  "pages/tag.tsx",
+  "pages/creatures.tsx",
+  "lab/tag/picture.webp",
+  "lab/creatures/picture.webp",
   "styles/site.css",
   "styles/icon.svg",
 ];
@@ -18,6 +22,7 @@ const SITE: BuildEnvironmentOptions = {
   emptyOutDir: true,
   manifest: "manifest.json",
   assetsInlineLimit: 0,
+  chunkSizeWarningLimit: 600, // three.js, which only the creatures' page loads
   rolldownOptions: {
     input: ENTRIES.map((entry) => `src/${entry}`),
     // React Flow carries directives that mean nothing to a browser.

@@ -8,6 +8,7 @@ import typer
 import fortress
 from fortress import envs
 from fortress.cli import app
+from fortress.lab import settings as lab
 from fortress.model import vocabulary
 from fortress.search.config import Config
 from fortress.search.evolution.measures import MEASURES
@@ -57,7 +58,15 @@ def diagnostic_codes():
         ("text-format.md", [*KEYS, *vocabulary.PALETTE, *vocabulary.FONTS, *diagnostic_codes()]),
         ("commands-and-python.md partner.md", [*fortress.__all__, *command_words()]),
         ("research.md", [*Config.model_fields, *MEASURES, *envs.__all__]),
-        ("rest.md partner.md", list(routes())),
+        ("rest.md partner.md lab.md", list(routes())),
+        (
+            "lab.md",
+            [
+                *lab.TagSettings.model_fields,
+                *lab.CreaturesSettings.model_fields,
+                *lab.FOOD_SETTINGS,
+            ],
+        ),
         ("deployment.md", [f"FORTRESS_{name.upper()}" for name in Settings.model_fields]),
     ],
 )

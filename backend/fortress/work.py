@@ -9,6 +9,10 @@ Work = Generator[float, None, Result]
 OnProgress = Callable[[float], object]
 
 
+class UnfinishedError(Exception):
+    """It has used its time, and kept what it did. Asked again, it goes on from there."""
+
+
 def finish(work: Work[Result], on_progress: OnProgress | None = None) -> Result:
     while True:
         try:

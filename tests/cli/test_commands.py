@@ -202,3 +202,52 @@ def test_teach_says_what_is_wrong(command, entity, replay, message):
     result = command("teach", "crate.txt", "--entity", entity, "--replay", replay)
     assert (result.returncode, result.stdout) == (1, "")
     assert result.stderr.startswith(f"error: {message}")
+
+
+def test_lab_writes_a_summary_a_history_and_plots(command, tmp_path):
+    result = command(
+        "lab", "tag", "--seed", "1", "--steps", "2000", "--out", "a/b", "--set", "Prey = 50"
+    )
+    summary = json.loads((tmp_path / "a/b/summary.json").read_text())
+    assert f"predator_error {round(summary['predator_error'], 1)}" in result.stdout
+    assert (summary["settings"]["prey"], summary["prey_error"] < 70) == (50, True)
+    assert len((tmp_path / "a/b/history.csv").read_text().splitlines()) == 41
+    assert len(list(tmp_path.glob("a/b/*.png"))) == 3
+
+
+def test_lab_carries_a_species_to_another_world(command, tmp_path):
+    command("lab", "creatures", "--seed", "9", "--steps", "30000", "--out", "home")
+    species = "\ufeff" + (tmp_path / "home/species.json").read_text().replace("\n", "\r\n")
+    command(
+        "lab",
+        "creatures",
+        "--seed",
+        "1",
+        "--steps",
+        "900",
+        "--out",
+        ".",
+        "--species",
+        "-",
+        "--set",
+        "food=200",
+        stdin=species,
+    )
+    summary = json.loads((tmp_path / "summary.json").read_text())
+    assert (summary["steps_since_reload"], summary["benchmark_score"] > 3) == (900, True)
+    assert summary["changes"][0]["habitat"]["food"] == 200
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("tag --set prey=151", "error: prey: Input should be less than or equal to 150"),
+        ("tag --set food=1", "error: food: there is no such setting"),
+        ("creatures --set growth=nan", "error: growth: Input should be a finite number"),
+        ("creatures --species crate.txt", "crate.txt: error: this is not a species"),
+    ],
+)
+def test_lab_refuses_a_setting_by_name_and_writes_nothing(command, tmp_path, arguments, message):
+    result = command("lab", *arguments.split(), "--out", "out")
+    assert (result.returncode, (tmp_path / "out").exists()) == (1, False)
+    assert result.stderr.startswith(message)

@@ -23,6 +23,7 @@ TABLE = {
     "GET /": (OPEN, {}),
     "GET /u/{username}": (OPEN, {}),
     "GET /studio": (OPEN, {}),
+    **{f"GET /lab{tail}": (OPEN, {}) for tail in ("", "/tag", "/creatures")},
     "GET /stats": (OPEN, {}),
     "GET /backpack": (OPEN, {}),
     **{f"GET /{page}": (OPEN, {}) for page in ("sign-in", "register", "recover", "new-password")},
@@ -57,6 +58,10 @@ TABLE = {
     ),
     "POST /api/v1/ideas/bouts": (OPEN, {**FILE, "glyph": "X"}),
     "GET /api/v1/ideas/sprites": (OPEN, {}),
+    **{
+        f"POST /api/v1/lab/{tail}": (OPEN, {"run": {"seed": "1"}, "step": 0})
+        for tail in ("tag/frames", "creatures/frames", "creatures/species")
+    },
     "GET /api/v1/export": (OPEN, {}),
     "GET /api/v1/stats": (OPEN, {}),
     "GET /api/v1/fortresses": (OPEN, {}),

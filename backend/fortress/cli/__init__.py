@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from fortress.cli import admin, check, evolve, export, random, run, serve, solve, teach, watch
+from fortress.cli import admin, check, evolve, export, lab, random, run, serve, solve, teach, watch
 from fortress.cli.console import CommandError
 from fortress.extras import MissingExtraError
 
@@ -24,6 +24,7 @@ app.command()(teach.teach)
 app.command()(watch.watch)
 app.command()(random.random)
 app.command()(evolve.evolve)
+app.command()(lab.lab)
 app.command()(export.export)
 app.add_typer(admin.app, name="admin")
 

@@ -31,6 +31,8 @@ from fortress.web.core.settings import Settings
 from fortress.web.dataset import pages as dataset_pages
 from fortress.web.dataset import routes as dataset_routes
 from fortress.web.fortresses import routes as fortress_routes
+from fortress.web.lab import pages as lab_pages
+from fortress.web.lab import routes as lab_routes
 from fortress.web.lineage import pages as lineage_pages
 from fortress.web.lineage import routes as lineage_routes
 from fortress.web.moderation import pages as moderation_pages
@@ -53,6 +55,7 @@ _API_FEATURES = (
     solution_routes,
     studio_routes,
     partner_routes,
+    lab_routes,
     sharing_routes,
     fortress_routes,
     lineage_routes,
@@ -72,6 +75,7 @@ _PAGE_FEATURES = (
     score_pages,
     sharing_pages,
     studio_pages,
+    lab_pages,
     account_pages,
     backpack_pages,
     moderation_pages,

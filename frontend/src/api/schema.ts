@@ -224,6 +224,66 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/lab/tag/frames": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Film Tag
+         * @description A stretch of a game of tag, and its charts so far.
+         */
+        post: operations["film_tag"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/lab/creatures/frames": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Film Creatures
+         * @description A stretch of the creatures' world, and its charts so far.
+         */
+        post: operations["film_creatures"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/lab/creatures/species": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Collect Species
+         * @description The best creatures at a step, as founders for another run.
+         */
+        post: operations["collect_species"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/offline-pages": {
         parameters: {
             query?: never;
@@ -907,6 +967,22 @@ export interface components {
              */
             token: string;
         };
+        /**
+         * Agent
+         * @description Each point of `field` is an enemy's place, ahead and left, and the turn that this makes.
+         */
+        Agent: {
+            /** Id */
+            id: number;
+            /** Age */
+            age: number;
+            /** Sight */
+            sight: number;
+            /** Program */
+            program: string;
+            /** Field */
+            field: number[][];
+        };
         /** ApiToken */
         ApiToken: {
             /** Id */
@@ -918,6 +994,70 @@ export interface components {
              * Format: date-time
              */
             created_at: string;
+        };
+        /**
+         * Barrier
+         * @description A square slab.
+         */
+        "Barrier-Input": {
+            /**
+             * Facing
+             * @default x
+             * @enum {string}
+             */
+            facing?: "x" | "y" | "z";
+            /**
+             * X
+             * @default 20
+             */
+            x?: number;
+            /**
+             * Y
+             * @default 20
+             */
+            y?: number;
+            /**
+             * Z
+             * @default 20
+             */
+            z?: number;
+            /**
+             * Width
+             * @default 16
+             */
+            width?: number;
+        };
+        /**
+         * Barrier
+         * @description A square slab.
+         */
+        "Barrier-Output": {
+            /**
+             * Facing
+             * @default x
+             * @enum {string}
+             */
+            facing: "x" | "y" | "z";
+            /**
+             * X
+             * @default 20
+             */
+            x: number;
+            /**
+             * Y
+             * @default 20
+             */
+            y: number;
+            /**
+             * Z
+             * @default 20
+             */
+            z: number;
+            /**
+             * Width
+             * @default 16
+             */
+            width: number;
         };
         /** BorrowRequest */
         BorrowRequest: {
@@ -991,6 +1131,12 @@ export interface components {
             progress: number;
             /** Result */
             result: components["schemas"]["Variation"][] | null;
+            /**
+             * Ask Again
+             * @description If true, it ends with no result, but can go on.
+             * @default false
+             */
+            ask_again?: boolean;
         };
         /** Case */
         Case: {
@@ -1050,6 +1196,12 @@ export interface components {
              */
             kind: "added" | "removed" | "changed";
         };
+        /** Change */
+        Change: {
+            /** Step */
+            step: number;
+            habitat: components["schemas"]["Habitat-Input"];
+        };
         /** Changes */
         Changes: {
             /** Name */
@@ -1058,6 +1210,17 @@ export interface components {
             notes?: string | null;
             /** Listed */
             listed?: boolean | null;
+        };
+        /** Chart */
+        Chart: {
+            /** Title */
+            title: string;
+            /** Steps */
+            steps: number[];
+            /** Lines */
+            lines: {
+                [key: string]: (number | null)[];
+            };
         };
         /** CompileRequest */
         CompileRequest: {
@@ -1081,6 +1244,169 @@ export interface components {
             text: string | null;
             /** Diagnostics */
             diagnostics: components["schemas"]["Diagnostic"][];
+        };
+        /**
+         * Creature
+         * @description `signals` are its inputs and then its neurons; sources and outputs are places in those.
+         */
+        Creature: {
+            /** Id */
+            id: number;
+            /** Deed */
+            deed: string;
+            /** Energy */
+            energy: number;
+            /** Age */
+            age: number;
+            /** Meals */
+            meals: number;
+            /** Depth */
+            depth: number;
+            /** Reach */
+            reach: number;
+            /** Sight */
+            sight: number;
+            /** Top Speed */
+            top_speed: number;
+            /** Signals */
+            signals: number[];
+            /** Sources */
+            sources: number[][];
+            /** Weights */
+            weights: number[][];
+            /** Outputs */
+            outputs: number[];
+            /** Family */
+            family: components["schemas"]["Kin"][];
+        };
+        /** CreaturesPicture */
+        CreaturesPicture: {
+            /** Step */
+            step: number;
+            /** Generation */
+            generation: number;
+            /** Steps Since Reload */
+            steps_since_reload: number;
+            /** May Mate */
+            may_mate: boolean;
+            habitat: components["schemas"]["Habitat-Output"];
+            /** Barriers */
+            barriers: number[][][];
+            /** Food */
+            food: number[][];
+            herd: components["schemas"]["Herd"];
+            watched: components["schemas"]["Creature"] | null;
+        };
+        /** CreaturesRun */
+        CreaturesRun: {
+            /** Seed */
+            seed: string;
+            /**
+             * @default {
+             *       "selection": true,
+             *       "wiring": "free",
+             *       "energy": "loss",
+             *       "staging": 30,
+             *       "population": 100,
+             *       "birth_mutation": 0.003,
+             *       "founder_mutation": 0.04
+             *     }
+             */
+            settings?: components["schemas"]["CreaturesSettings"];
+            /**
+             * Changes
+             * @default []
+             */
+            changes?: components["schemas"]["Change"][];
+            /** @description It brings its wiring, and can mate at once. */
+            species?: components["schemas"]["Species-Input"] | null;
+        };
+        /** CreaturesSettings */
+        CreaturesSettings: {
+            /**
+             * Selection
+             * @description Without it, the bootstrap reloads any five.
+             * @default true
+             */
+            selection?: boolean;
+            /**
+             * Wiring
+             * @description Free networks may loop, and so remember.
+             * @default free
+             * @enum {string}
+             */
+            wiring?: "free" | "layered";
+            /**
+             * Energy
+             * @description If circular, all that a creature used is food again where it dies.
+             * @default loss
+             * @enum {string}
+             */
+            energy?: "loss" | "circular";
+            /**
+             * Staging
+             * @description Generations in which none can mate.
+             * @default 30
+             */
+            staging?: number;
+            /**
+             * Population
+             * @description The most that can live at once.
+             * @default 100
+             */
+            population?: number;
+            /**
+             * Birth Mutation
+             * @description The share of a child's genes.
+             * @default 0.003
+             */
+            birth_mutation?: number;
+            /**
+             * Founder Mutation
+             * @description The share of a reloaded one's.
+             * @default 0.04
+             */
+            founder_mutation?: number;
+        };
+        /** CreaturesShot */
+        CreaturesShot: {
+            /**
+             * Step
+             * @description Of the first frame.
+             * @default 0
+             */
+            step?: number;
+            /**
+             * Frames
+             * @default 1
+             */
+            frames?: number;
+            /**
+             * Every
+             * @description The steps from one frame to the next.
+             * @default 1
+             */
+            every?: number;
+            /**
+             * Watch
+             * @description The id of one to describe in full.
+             */
+            watch?: number | null;
+            run: components["schemas"]["CreaturesRun"];
+        };
+        /** CreaturesUpdate */
+        CreaturesUpdate: {
+            /** Seed */
+            seed: string;
+            /** Progress */
+            progress: number;
+            result: components["schemas"]["Footage_CreaturesPicture_"] | null;
+            /**
+             * Ask Again
+             * @description If true, it ends with no result, but can go on.
+             * @default false
+             */
+            ask_again?: boolean;
         };
         /**
          * Credit
@@ -1340,6 +1666,26 @@ export interface components {
             keep_fortresses?: boolean;
         };
         /**
+         * Footage
+         * @description Its charts run from step 0 to its last frame.
+         */
+        Footage_CreaturesPicture_: {
+            /** Frames */
+            frames: components["schemas"]["CreaturesPicture"][];
+            /** Charts */
+            charts: components["schemas"]["Chart"][];
+        };
+        /**
+         * Footage
+         * @description Its charts run from step 0 to its last frame.
+         */
+        Footage_TagPicture_: {
+            /** Frames */
+            frames: components["schemas"]["TagPicture"][];
+            /** Charts */
+            charts: components["schemas"]["Chart"][];
+        };
+        /**
          * Fortress
          * @description A world: entities, a map of "#" and "." rows, and the first instances, oldest first.
          *
@@ -1532,6 +1878,104 @@ export interface components {
             /** N */
             n: number | null;
         };
+        /** Habitat */
+        "Habitat-Input": {
+            /**
+             * Food
+             * @description The most pellets at once.
+             * @default 150
+             */
+            food?: number;
+            /**
+             * Growth
+             * @description New pellets a step.
+             * @default 0.4
+             */
+            growth?: number;
+            /**
+             * Spread
+             * @description How far from the middle they grow.
+             * @default 1
+             */
+            spread?: number;
+            /**
+             * Barriers
+             * @default [
+             *       {
+             *         "facing": "x",
+             *         "x": 20,
+             *         "y": 20,
+             *         "z": 20,
+             *         "width": 16
+             *       }
+             *     ]
+             */
+            barriers?: components["schemas"]["Barrier-Input"][];
+        };
+        /** Habitat */
+        "Habitat-Output": {
+            /**
+             * Food
+             * @description The most pellets at once.
+             * @default 150
+             */
+            food: number;
+            /**
+             * Growth
+             * @description New pellets a step.
+             * @default 0.4
+             */
+            growth: number;
+            /**
+             * Spread
+             * @description How far from the middle they grow.
+             * @default 1
+             */
+            spread: number;
+            /**
+             * Barriers
+             * @default [
+             *       {
+             *         "facing": "x",
+             *         "x": 20,
+             *         "y": 20,
+             *         "z": 20,
+             *         "width": 16
+             *       }
+             *     ]
+             */
+            barriers: components["schemas"]["Barrier-Output"][];
+        };
+        /**
+         * Herd
+         * @description The living, with one place in each list for each. Energy, age and speed are from 0 to 1.
+         */
+        Herd: {
+            /** Ids */
+            ids: number[];
+            /** Places */
+            places: number[][];
+            /** Yaws */
+            yaws: number[];
+            /** Pitches */
+            pitches: number[];
+            /** Colours */
+            colours: string[];
+            /** Sizes */
+            sizes: number[];
+            /** Talents */
+            talents: number[][];
+            /** Ripples */
+            ripples: number[];
+            /** Energies */
+            energies: number[];
+            /** Ages */
+            ages: number[];
+            /** Speeds */
+            speeds: number[];
+            /** Aggressions */
+            aggressions: number[];
+        };
         /** Import */
         Import: {
             fortress: components["schemas"]["Fortress-Output"];
@@ -1617,6 +2061,20 @@ export interface components {
             companions: components["schemas"]["Entity-Output"][];
             /** @description Where it was saved from, while that is public. */
             source: components["schemas"]["Summary"] | null;
+        };
+        /**
+         * Kin
+         * @description A founder's one parent is the elite that it was copied from.
+         */
+        Kin: {
+            /** Id */
+            id: number;
+            /** Born */
+            born: number;
+            /** Colour */
+            colour: string;
+            /** Parents */
+            parents: number[];
         };
         /**
          * Lesson
@@ -2143,6 +2601,70 @@ export interface components {
             /** Progress */
             progress: number;
             result: components["schemas"]["Bout"] | null;
+            /**
+             * Ask Again
+             * @description If true, it ends with no result, but can go on.
+             * @default false
+             */
+            ask_again?: boolean;
+        };
+        /**
+         * Species
+         * @description Also the form of its file.
+         */
+        "Species-Input": {
+            /**
+             * Version
+             * @default 1
+             * @constant
+             */
+            version?: 1;
+            /**
+             * Wiring
+             * @enum {string}
+             */
+            wiring: "free" | "layered";
+            /** Genomes */
+            genomes: string[];
+        };
+        /**
+         * Species
+         * @description Also the form of its file.
+         */
+        "Species-Output": {
+            /**
+             * Version
+             * @default 1
+             * @constant
+             */
+            version: 1;
+            /**
+             * Wiring
+             * @enum {string}
+             */
+            wiring: "free" | "layered";
+            /** Genomes */
+            genomes: string[];
+        };
+        /** SpeciesRequest */
+        SpeciesRequest: {
+            run: components["schemas"]["CreaturesRun"];
+            /** Step */
+            step: number;
+        };
+        /** SpeciesUpdate */
+        SpeciesUpdate: {
+            /** Seed */
+            seed: string;
+            /** Progress */
+            progress: number;
+            result: components["schemas"]["Species-Output"] | null;
+            /**
+             * Ask Again
+             * @description If true, it ends with no result, but can go on.
+             * @default false
+             */
+            ask_again?: boolean;
         };
         /**
          * Sprite
@@ -2233,6 +2755,12 @@ export interface components {
             progress: number;
             /** Result */
             result: components["schemas"]["Suggestion"][] | null;
+            /**
+             * Ask Again
+             * @description If true, it ends with no result, but can go on.
+             * @default false
+             */
+            ask_again?: boolean;
         };
         /** Summary */
         Summary: {
@@ -2300,6 +2828,139 @@ export interface components {
             progress: number;
             /** Result */
             result: components["schemas"]["Fortress-Output"][] | null;
+            /**
+             * Ask Again
+             * @description If true, it ends with no result, but can go on.
+             * @default false
+             */
+            ask_again?: boolean;
+        };
+        /**
+         * TagPicture
+         * @description Each agent is x, y and heading. Ids count from 1, through the predators and then the prey.
+         */
+        TagPicture: {
+            /** Step */
+            step: number;
+            /** Predators */
+            predators: number[][];
+            /** Prey */
+            prey: number[][];
+            watched: components["schemas"]["Agent"] | null;
+        };
+        /** TagRun */
+        TagRun: {
+            /** Seed */
+            seed: string;
+            /**
+             * @default {
+             *       "selection": true,
+             *       "predators": 40,
+             *       "prey": 60,
+             *       "side": 200,
+             *       "mutation": 0.2,
+             *       "predator_speed": 1.25,
+             *       "predator_sight": 21,
+             *       "starvation": 150,
+             *       "survival_reward": 150
+             *     }
+             */
+            settings?: components["schemas"]["TagSettings"];
+        };
+        /** TagSettings */
+        TagSettings: {
+            /**
+             * Selection
+             * @description Without it, parents and heirs are drawn by lot.
+             * @default true
+             */
+            selection?: boolean;
+            /**
+             * Predators
+             * @default 40
+             */
+            predators?: number;
+            /**
+             * Prey
+             * @default 60
+             */
+            prey?: number;
+            /**
+             * Side
+             * @description Of the arena, which wraps round.
+             * @default 200
+             */
+            side?: number;
+            /**
+             * Mutation
+             * @description The share of copies that change.
+             * @default 0.2
+             */
+            mutation?: number;
+            /**
+             * Predator Speed
+             * @description A prey's is 1.
+             * @default 1.25
+             */
+            predator_speed?: number;
+            /**
+             * Predator Sight
+             * @description A prey's is 30.
+             * @default 21
+             */
+            predator_sight?: number;
+            /**
+             * Starvation
+             * @description Steps with no catch until a predator is replaced; 0 is never.
+             * @default 150
+             */
+            starvation?: number;
+            /**
+             * Survival Reward
+             * @description Steps uncaught until a prey is copied; 0 is never.
+             * @default 150
+             */
+            survival_reward?: number;
+        };
+        /** TagShot */
+        TagShot: {
+            /**
+             * Step
+             * @description Of the first frame.
+             * @default 0
+             */
+            step?: number;
+            /**
+             * Frames
+             * @default 1
+             */
+            frames?: number;
+            /**
+             * Every
+             * @description The steps from one frame to the next.
+             * @default 1
+             */
+            every?: number;
+            /**
+             * Watch
+             * @description The id of one to describe in full.
+             */
+            watch?: number | null;
+            run: components["schemas"]["TagRun"];
+        };
+        /** TagUpdate */
+        TagUpdate: {
+            /** Seed */
+            seed: string;
+            /** Progress */
+            progress: number;
+            result: components["schemas"]["Footage_TagPicture_"] | null;
+            /**
+             * Ask Again
+             * @description If true, it ends with no result, but can go on.
+             * @default false
+             */
+            ask_again?: boolean;
         };
         /** TeachRequest */
         TeachRequest: {
@@ -2324,6 +2985,12 @@ export interface components {
             /** Progress */
             progress: number;
             result: components["schemas"]["Lesson"] | null;
+            /**
+             * Ask Again
+             * @description If true, it ends with no result, but can go on.
+             * @default false
+             */
+            ask_again?: boolean;
         };
         /** Variation */
         Variation: {
@@ -2692,6 +3359,105 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["SpriteSuggestion"][];
+                };
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    film_tag: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TagShot"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/jsonl": components["schemas"]["TagUpdate"];
+                };
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    film_creatures: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreaturesShot"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/jsonl": components["schemas"]["CreaturesUpdate"];
+                };
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    collect_species: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SpeciesRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/jsonl": components["schemas"]["SpeciesUpdate"];
                 };
             };
             /** @description The request failed. */

@@ -1,7 +1,8 @@
 /** Ties the desk to the page around it: its address, its keys, and leaving it. */
+
+import { isPacked } from "../ui/packing";
 import type { Desk, DeskState } from "./draft/desk";
 import { openLink } from "./draft/opening";
-import { carriesFortress } from "./sharing/link";
 
 const staying = new AbortController();
 
@@ -36,7 +37,7 @@ function keepForSignIn(desk: Desk, { target }: MouseEvent): void {
 function followInAddress({ id, saved, opening }: DeskState, before: DeskState): void {
   if (id === before.id && saved === before.saved && opening === before.opening) return;
   // An untouched link keeps its address, since nothing else holds what it carries.
-  if (saved === null && carriesFortress(location.hash)) return;
+  if (saved === null && isPacked(location.hash)) return;
   history.replaceState(null, "", saved === null ? "/studio" : `/studio?draft=${id}`);
 }
 

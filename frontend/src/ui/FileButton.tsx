@@ -1,13 +1,19 @@
 import { type ChangeEvent, type ReactNode, useRef } from "react";
-import { Button } from "../ui/Button";
+import { Button } from "./Button";
 
 interface FileButtonProps {
   className?: string;
+  accept?: string;
   children: ReactNode;
   onFile: (file: File) => void;
 }
 
-export function FileButton({ className, children, onFile }: FileButtonProps) {
+export function FileButton({
+  className,
+  accept = ".txt,text/plain",
+  children,
+  onFile,
+}: FileButtonProps) {
   const input = useRef<HTMLInputElement>(null);
 
   function take({ target }: ChangeEvent<HTMLInputElement>) {
@@ -22,7 +28,7 @@ export function FileButton({ className, children, onFile }: FileButtonProps) {
       <Button className={className} onClick={() => input.current?.click()}>
         {children}
       </Button>
-      <input ref={input} type="file" accept=".txt,text/plain" hidden onChange={take} />
+      <input ref={input} type="file" accept={accept} hidden onChange={take} />
     </>
   );
 }

@@ -13,6 +13,7 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 # Without numba's runtime nothing can allocate, and passing arrays costs no reference counting.
 _OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+_INNER: dict[str, Any] = {**_OPTIONS, "no_cpython_wrapper": True}
 
 # Single machine instructions, for compiled code only.
 leading_zeros = cast("Callable[[int], int]", numbers.leading_zeros)
@@ -21,13 +22,12 @@ trailing_zeros = cast("Callable[[int], int]", numbers.trailing_zeros)
 
 def inlined(function: Function) -> Function:
     """A part of the stepper, melted into whatever calls it."""
-    options = {**_OPTIONS, "forceinline": True, "no_cpython_wrapper": True}
-    return cast("Function", numba.njit(**options)(function))
+    return cast("Function", numba.njit(forceinline=True, **_INNER)(function))
 
 
 def compiled(function: Function) -> Function:
     """A part that is large or seldom called, and so is better left whole."""
-    return cast("Function", numba.njit(**_OPTIONS, no_cpython_wrapper=True)(function))
+    return cast("Function", numba.njit(**_INNER)(function))
 
 
 def entry_point(function: Function) -> Function:

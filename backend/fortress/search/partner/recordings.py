@@ -47,7 +47,8 @@ class Recording(NamedTuple):
         sights, chases = self._of(deed.target), deed.action == "chase"
         ways = sights["toward" if chases else "away"]
         stays = (ways == 0) | (chases & (sights["reach"] == 0))
-        return np.where(skipped, stays, (ways >> self.keys & 1) / np.maximum(_BITS_SET[ways], 1))
+        steps: NDArray[np.float64] = (ways >> self.keys & 1) / np.maximum(_BITS_SET[ways], 1)
+        return np.where(skipped, np.asarray(stays, np.float64), steps)
 
     def nearest_glyphs(self, count: int) -> list[str]:
         """Of the entities that were most often in sight, leaving out any that never was there."""

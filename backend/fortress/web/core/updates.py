@@ -4,10 +4,10 @@ import time
 from collections.abc import Iterator
 from typing import Generic
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from fortress.web.core.errors import invalid
-from fortress.work import Result, Work
+from fortress.work import Result, UnfinishedError, Work
 
 Lines = Iterator[bytes]
 
@@ -20,15 +20,16 @@ class Update(BaseModel, Generic[Result]):
     seed: str
     progress: float
     result: Result | None
+    ask_again: bool = Field(False, description="If true, it ends with no result, but can go on.")
 
 
 def lines_of(update: type[Update[Result]], seed: str, work: Work[Result]) -> Lines:
-    def line(progress: float, result: Result | None = None) -> bytes:
-        said = update(seed=seed, progress=round(progress, 2), result=result)
-        return said.model_dump_json().encode() + b"\n"
+    def line(progress: float, result: Result | None = None, *, ask_again: bool = False) -> bytes:
+        said = update(seed=seed, progress=round(progress, 2), result=result, ask_again=ask_again)
+        return said.model_dump_json(exclude=None if ask_again else {"ask_again"}).encode() + b"\n"
 
     try:
-        yield line(next(work))
+        yield line(progress := next(work))
     except ValueError as fault:
         raise invalid(f"{str(fault)[0].upper()}{str(fault)[1:]}.") from fault
     due = time.monotonic() + _SECONDS_BETWEEN_LINES
@@ -37,6 +38,9 @@ def lines_of(update: type[Update[Result]], seed: str, work: Work[Result]) -> Lin
             progress = next(work)
         except StopIteration as end:
             yield line(1, end.value)
+            return
+        except UnfinishedError:
+            yield line(progress, ask_again=True)
             return
         if time.monotonic() > due:
             yield line(progress)

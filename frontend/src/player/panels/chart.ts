@@ -1,16 +1,15 @@
 import uPlot from "uplot";
-import "uplot/dist/uPlot.min.css";
 import { colourOf } from "../../board/tiles";
 import type { Program } from "../../engine/program";
 import type { Size } from "../../model/map";
 import { BOARD, PALETTE } from "../../model/vocabulary";
 import { labelOf } from "../../model/wording";
+import { axesFor } from "../../ui/axes";
 import type { Timeline } from "../run/timeline";
 
 /** About one to a pixel. The CSV file has every tick. */
 const MOST_POINTS = 500;
 const SHORTEST_SPAN = 10;
-const WHOLE_STEPS = [1, 10, 100, 1e3, 1e4, 1e5].flatMap((unit) => [unit, 2 * unit, 5 * unit]);
 
 export class Chart {
   private readonly plot: uPlot;
@@ -21,14 +20,6 @@ export class Chart {
     private readonly program: Program,
     onPick: (tick: number) => void,
   ) {
-    const axis: uPlot.Axis = {
-      stroke: PALETTE.white,
-      font: `11px ${getComputedStyle(frame).fontFamily}`,
-      grid: { stroke: BOARD.dot, width: 1 },
-      ticks: { show: false },
-      incrs: WHOLE_STEPS,
-      values: (_, values) => values.map((value) => (value < 1000 ? value : `${value / 1000}k`)),
-    };
     const series = program.entities.map((entity) => ({
       label: labelOf(entity.definition),
       stroke: PALETTE[colourOf(entity)],
@@ -43,10 +34,7 @@ export class Chart {
         x: { time: false, range: (_, __, end) => [0, Math.max(SHORTEST_SPAN, end)] },
         y: { range: (_, __, most) => [0, Math.ceil(1.05 * most + 1)] },
       },
-      axes: [
-        { ...axis, size: 24 },
-        { ...axis, size: 40, space: 24 },
-      ],
+      axes: axesFor(frame),
       legend: { show: false },
       cursor: { y: false, drag: { x: false }, points: { show: false } },
       hooks: { draw: [() => this.drawPresent()] },

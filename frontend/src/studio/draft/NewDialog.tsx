@@ -3,7 +3,7 @@ import type { Fortress } from "../../api/types";
 import { StartingMap } from "../../board/StartingMap";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import { FileButton } from "../FileButton";
+import { FileButton } from "../../ui/FileButton";
 import { newDraft } from "./draft";
 import "./drafts.css";
 import { useDesk } from "./hooks";

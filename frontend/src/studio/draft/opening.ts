@@ -1,9 +1,10 @@
 /** The ways in which a draft comes onto the desk. None replaces another draft. */
 import { fetchFortress } from "../../api/client";
 import type { Details, Fortress } from "../../api/types";
+import { isPacked } from "../../ui/packing";
 import { runnableIn, verdictOn } from "../checks/useCompiled";
 import { readTextFile } from "../files";
-import { carriesFortress, fortressIn } from "../sharing/link";
+import { fortressIn } from "../sharing/link";
 import type { Grammar } from "../text/completion";
 import { Desk, type Notice } from "./desk";
 import { newDraft, remixOf } from "./draft";
@@ -45,7 +46,7 @@ export function openDesk({ starter, remix }: Supplies): Desk {
 
 export async function openLink(desk: Desk): Promise<void> {
   const { hash } = location;
-  if (!carriesFortress(hash)) return;
+  if (!isPacked(hash)) return;
   await telling(desk, async () => {
     desk.open(newDraft(await fortressIn(hash)), "Play", hash);
     return { message: "Opened from a link. Change anything to make it your own draft." };

@@ -1,10 +1,10 @@
 import { useState } from "react";
 import { Button } from "../../ui/Button";
+import { FileButton } from "../../ui/FileButton";
 import { Options } from "../../ui/Options";
 import { useChecks } from "../checks/checks";
 import { useDesk, useDeskState, useFortress } from "../draft/hooks";
 import { Nameplate } from "../Face";
-import { FileButton } from "../FileButton";
 import { ImportDialog } from "./ImportDialog";
 
 export function Cast({ onAdd }: { onAdd: () => void }) {

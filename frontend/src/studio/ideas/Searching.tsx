@@ -1,6 +1,6 @@
 import { type ReactNode, useCallback, useState } from "react";
 import { ApiError } from "../../api/client";
-import type { Search } from "../../api/ideas";
+import type { Search } from "../../api/streams";
 import { Button } from "../../ui/Button";
 import { useAnswer } from "../../ui/useAnswer";
 

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState, useSyncExternalStore } from "react";
-import { type Search, teach } from "../../api/ideas";
+import { teach } from "../../api/ideas";
+import type { Search } from "../../api/streams";
 import type { Entity, Lesson } from "../../api/types";
 import { isPlayable } from "../../model/machine";
 import { present } from "../../model/present";

@@ -1,0 +1,97 @@
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from fortress.cli.console import CommandError, opened, progress_bar
+from fortress.engine.inputs import resolve_seed
+from fortress.extras import require_research
+from fortress.model.characters import printable, quote
+from fortress.model.fortress import RANDOM_SEED
+
+if TYPE_CHECKING:
+    from fortress.lab.worlds import World
+
+_MOST_STEPS = 10_000_000
+_SPECIES_BYTES = 10_000
+
+
+class Kind(StrEnum):
+    TAG = "tag"
+    CREATURES = "creatures"
+
+
+def lab(
+    world: Annotated[Kind, typer.Argument(help="Coevolving pursuit, or creatures in 3D.")],
+    out: Annotated[Path, typer.Option(metavar="DIR", help="For the summary, history and plots.")],
+    seed: Annotated[
+        str, typer.Option(help="Any text. Default: a fresh one.", show_default=False)
+    ] = RANDOM_SEED,
+    steps: Annotated[int, typer.Option(min=1, max=_MOST_STEPS, metavar="N")] = 10_000,
+    settings: Annotated[
+        list[str] | None,
+        typer.Option("--set", metavar="NAME=VALUE", help="Any number of settings."),
+    ] = None,
+    species: Annotated[
+        str | None, typer.Option(metavar="FILE", help="Creatures to start from.")
+    ] = None,
+) -> None:
+    """Run one of the lab's worlds, in which evolution needs no fitness function."""
+    require_research("matplotlib")
+    living = _start(world, resolve_seed(seed), dict(map(_read_setting, settings or ())), species)
+    from fortress.lab.reports import write_report
+
+    try:
+        out.mkdir(parents=True, exist_ok=True)
+        with progress_bar() as show:
+            while living.step < steps:
+                living.advance_to(min(living.step + 1000, steps))
+                show(living.step / steps)
+        figures = write_report(out, world, living)
+        for name, text in living.keepsakes().items():
+            (out / name).write_text(text, encoding="utf-8")
+    except OSError as failure:
+        raise CommandError(printable(f"error: {failure}")) from failure
+    known = (f"{name} {round(value, 1)}" for name, value in figures.items() if value is not None)
+    print(
+        printable(", ".join([f"seed {living.run.seed}", *known]) + f". See {out / 'summary.json'}")
+    )
+
+
+def _start(kind: Kind, seed: str, values: dict[str, str], file: str | None) -> "World[Any, Any]":
+    from pydantic import ValidationError
+
+    from fortress.lab import settings
+    from fortress.lab.creatures import Creatures
+    from fortress.lab.tag import Tag
+
+    habitat = {
+        name: values.pop(name)
+        for name in settings.FOOD_SETTINGS
+        if name in values and kind is Kind.CREATURES
+    }
+    run: dict[str, object] = {"seed": seed, "settings": values}
+    try:
+        if kind is Kind.TAG:
+            if file:
+                raise CommandError("error: --species is for creatures only")
+            return Tag(settings.TagRun.model_validate(run))
+        run["changes"] = [{"step": 0, "habitat": habitat}] if habitat else []
+        if file:
+            with opened(file) as stream:
+                run["species"] = settings.read_species(stream.read(_SPECIES_BYTES))
+        return Creatures(settings.CreaturesRun.model_validate(run))
+    except ValidationError as faults:
+        first = faults.errors()[0]
+        cause = "there is no such setting" if first["type"] == "extra_forbidden" else first["msg"]
+        raise CommandError(printable(f"error: {first['loc'][-1]}: {cause}")) from None
+    except ValueError as fault:
+        raise CommandError(printable(f"{file}: error: {fault}")) from None
+
+
+def _read_setting(setting: str) -> tuple[str, str]:
+    name, equals, value = setting.partition("=")
+    if not equals:
+        raise CommandError(f"error: a setting is NAME=VALUE, not {quote(setting)}")
+    return name.strip().lower().replace("-", "_"), value.strip().lower()

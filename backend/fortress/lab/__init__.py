@@ -1,0 +1,1 @@
+"""Two worlds in which evolution happens with no fitness function."""

@@ -1,0 +1,107 @@
+"""Food and barriers, and finding what is near."""
+
+import math
+
+from fortress.engine.kernel.jit import compiled, inlined
+from fortress.engine.kernel.layout import NOBODY, Table
+from fortress.lab.kernel.anatomy import PELLET, SIDE, Biome
+from fortress.lab.kernel.maths import clamped, uniform
+
+Place = tuple[float, float, float]
+
+_TRIES = 10  # to find a place outside the barriers
+
+
+@inlined
+def place_of(places: Table, number: int) -> Place:
+    return places[0, number], places[1, number], places[2, number]
+
+
+@inlined
+def put(places: Table, number: int, place: Place) -> None:
+    places[0, number], places[1, number], places[2, number] = place
+
+
+@inlined
+def gap(a: Place, b: Place) -> float:
+    """Their distance, squared."""
+    dx, dy, dz = a[0] - b[0], a[1] - b[1], a[2] - b[2]
+    return dx * dx + dy * dy + dz * dz
+
+
+@inlined
+def nearest(places: Table, count: int, here: Place, besides: int) -> tuple[int, float]:
+    """Its number or NOBODY, and its gap."""
+    found, least = NOBODY, math.inf
+    for number in range(count):
+        away = gap(place_of(places, number), here)
+        if away < least and number != besides:
+            found, least = number, away
+    return found, least
+
+
+@inlined
+def nearest_barrier(biome: Biome, here: Place) -> tuple[Place, float]:
+    """The nearest point of any, and its gap, which is 0 inside one."""
+    found, least = here, math.inf
+    for number in range(biome.rules.barriers):
+        box = biome.barriers[number]
+        point = (
+            clamped(here[0], box[0, 0], box[1, 0]),
+            clamped(here[1], box[0, 1], box[1, 1]),
+            clamped(here[2], box[0, 2], box[1, 2]),
+        )
+        away = gap(point, here)
+        if away < least:
+            found, least = point, away
+    return found, least
+
+
+@inlined
+def within_walls(place: Place) -> Place:
+    return clamped(place[0], 0.0, SIDE), clamped(place[1], 0.0, SIDE), clamped(place[2], 0.0, SIDE)
+
+
+@compiled
+def open_place(biome: Biome, spread: float) -> Place:
+    """In a cube in the middle of the world, with this share of its side."""
+    run, least, most = biome.run, SIDE * (1 - spread) / 2, SIDE * (1 + spread) / 2
+    for _ in range(_TRIES):
+        place = uniform(run, least, most), uniform(run, least, most), uniform(run, least, most)
+        if nearest_barrier(biome, place)[1] > 0:
+            break
+    return place
+
+
+@compiled
+def drop_pellet(biome: Biome, place: Place) -> bool:
+    """If there is room and, in the circular mode, energy in the soil to make it of."""
+    run = biome.run
+    energy = min(run.soil, PELLET) if biome.rules.circular else PELLET
+    if run.pellets >= biome.rules.food or energy < 1:
+        return False
+    run.soil -= energy * biome.rules.circular
+    put(biome.food, run.pellets, place)
+    biome.nourishment[run.pellets] = energy
+    run.pellets += 1
+    return True
+
+
+@inlined
+def take_pellet(biome: Biome, number: int) -> float:
+    energy = float(biome.nourishment[number])
+    biome.run.pellets -= 1
+    put(biome.food, number, place_of(biome.food, biome.run.pellets))
+    biome.nourishment[number] = biome.nourishment[biome.run.pellets]
+    return energy
+
+
+@inlined
+def tend_food(biome: Biome) -> None:
+    run, rules = biome.run, biome.rules
+    while run.pellets > rules.food:
+        run.soil += take_pellet(biome, run.pellets - 1) * rules.circular
+    run.sprouting += rules.growth
+    while run.sprouting >= 1:
+        run.sprouting -= 1
+        drop_pellet(biome, open_place(biome, rules.spread))

@@ -1,0 +1,53 @@
+"""The benchmark: one creature alone, with no walls, on a winding trail of food."""
+
+import math
+
+import numpy as np
+
+from fortress.engine.kernel.jit import entry_point, inlined
+from fortress.engine.kernel.layout import NOBODY, Record, Table
+from fortress.lab.kernel.anatomy import LIFETIME, Deed
+from fortress.lab.kernel.generations import awaken
+from fortress.lab.kernel.maths import normal
+from fortress.lab.kernel.minds import GREEN, capacity, sense, set_course, think
+from fortress.lab.kernel.surroundings import gap, nearest, place_of, put
+
+PELLETS = 30
+_TRAILS, _STEPS = 10, 600
+_SPACING, _WINDING = 5.0, 0.5
+_ORIGIN = 0.0, 0.0, 0.0
+
+
+@entry_point
+def forage(run: Record, me: Record, layered: bool, blind: bool, food: Table) -> float:
+    """The mean number of pellets that it eats, over the same trails for everyone."""
+    eaten = 0
+    for trail in range(_TRAILS):
+        run.stream = np.uint64(trail)
+        _lay_trail(run, food)
+        awaken(run, me, layered)
+        me.energy, me.age, me.sight = 0.4 * capacity(me), LIFETIME // 4, 0.0 if blind else me.sight
+        here, left = _ORIGIN, PELLETS
+        for _ in range(_STEPS):
+            pellet = nearest(food, left, here, NOBODY)[0]
+            sense(run, me, here, place_of(food, pellet), GREEN)
+            think(me)
+            here = set_course(me, here)
+            if me.deed == Deed.EAT and gap(here, place_of(food, pellet)) <= me.reach * me.reach:
+                left -= 1
+                put(food, pellet, place_of(food, left))
+            if left == 0:
+                break
+        eaten += PELLETS - left
+    return eaten / _TRAILS
+
+
+@inlined
+def _lay_trail(run: Record, food: Table) -> None:
+    here, (x, y, z) = _ORIGIN, (1.0, 0.0, 0.0)
+    for pellet in range(PELLETS):
+        x, y, z = x + normal(run, _WINDING), y + normal(run, _WINDING), z + normal(run, _WINDING)
+        length = math.sqrt(x * x + y * y + z * z)
+        x, y, z = x / length, y / length, z / length
+        here = here[0] + _SPACING * x, here[1] + _SPACING * y, here[2] + _SPACING * z
+        put(food, pellet, here)

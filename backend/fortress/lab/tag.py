@@ -1,0 +1,101 @@
+"""Predators and prey that coevolve their steering, after Schoon Ha and Greg Turk."""
+
+import math
+from collections.abc import Iterator
+from typing import ClassVar
+
+import numpy as np
+
+from fortress.engine.kernel.layout import Record
+from fortress.lab.kernel import programs, tag
+from fortress.lab.kernel.programs import ARGUMENTS, Word
+from fortress.lab.pictures import Agent, TagPicture
+from fortress.lab.settings import TagRun
+from fortress.lab.worlds import SAMPLE_STEPS, Row, World, one, rounded, run_of
+
+_SPELLINGS = "x", "y", "", "+", "-", "*", "/", "if<"
+_LINE, _INDENT = 34, "  "
+# Places all round an agent, as far as it can see.
+_GRID = np.linspace(-0.9, 0.9, 10)
+_FIELD = np.array([(ahead, left) for ahead in _GRID for left in _GRID if ahead**2 + left**2 <= 1])
+_LAST_STEPS = 500  # over which a summary's errors are taken
+
+
+class Tag(World[TagRun, TagPicture]):
+    CHARTS: ClassVar = {
+        "degrees off the best course": ("predator_error", "prey_error"),
+        "mean age of prey": ("prey_age",),
+        "captures in 100 steps": ("captures",),
+    }
+
+    def __init__(self, run: TagRun) -> None:
+        super().__init__(run)
+        settings = run.settings
+        rules = one(tag.RULES, **settings.model_dump(exclude={"predators", "prey"}))
+        predators, prey = (
+            tag.Team(np.zeros(size, tag.AGENT), np.zeros(size, programs.PROGRAM), one(tag.ERROR))
+            for size in (settings.predators, settings.prey)
+        )
+        self.arena = tag.Arena(
+            rules, run_of(tag.RUN, run.seed), predators, prey, np.zeros(programs.MOST_WORDS)
+        )
+        tag.start(self.arena)
+
+    def summary(self) -> dict[str, float | None]:
+        return self.means(slice(-_LAST_STEPS // SAMPLE_STEPS, None))
+
+    def picture(self, watch: int | None) -> TagPicture:
+        predators, prey = (
+            rounded(np.column_stack([team.agents[name] for name in ("x", "y", "heading")]))
+            for team in (self.arena.predators, self.arena.prey)
+        )
+        exists = watch is not None and watch <= len(predators) + len(prey)
+        return TagPicture(self.step, predators, prey, self._agent(watch or 0) if exists else None)
+
+    def _agent(self, id_: int) -> Agent:
+        team, number, sight = self.arena.predators, id_ - 1, self.run.settings.predator_sight
+        if number >= len(team.agents):
+            team, number, sight = self.arena.prey, number - len(team.agents), tag.PREY_SIGHT
+        program, turns = team.programs[number], np.zeros(len(_FIELD))
+        programs.steer_at(program, _FIELD * (sight / tag.PREY_SIGHT), self.arena.stack, turns)
+        field = rounded(np.column_stack([_FIELD * sight, np.angle(np.exp(1j * turns))]))
+        return Agent(id_, int(team.agents[number]["age"]), sight, spell(program), field)
+
+    def _advance(self, steps: int) -> None:
+        tag.advance(self.arena, steps)
+
+    def _sample(self) -> Row:
+        _, run, predators, prey, _ = self.arena
+        captures, run["captures"] = int(run["captures"]), 0
+        age = float(prey.agents["age"].mean())
+        return (
+            _mean_error(predators.error),
+            _mean_error(prey.error),
+            age,
+            captures * 100 / SAMPLE_STEPS,
+        )
+
+
+def spell(program: Record) -> str:
+    """As Lisp, broken over lines where it is long."""
+    size = program["size"]
+    words = zip(program["words"][:size].tolist(), program["numbers"][:size].tolist(), strict=True)
+    return _subtree(words, _LINE)
+
+
+def _subtree(words: Iterator[tuple[int, float]], room: int) -> str:
+    word, number = next(words)
+    name = _SPELLINGS[word]
+    arguments = [_subtree(words, room - len(_INDENT)) for _ in range(ARGUMENTS[word])]
+    if not arguments:
+        return f"{number:g}" if word == Word.NUMBER else name
+    if len(line := f"({name} {' '.join(arguments)})") <= room and "\n" not in line:
+        return line
+    return "\n".join([f"({name}", *arguments]).replace("\n", f"\n{_INDENT}") + ")"
+
+
+def _mean_error(error: Record) -> float | None:
+    """In degrees, since it was last asked for, if any enemy was seen."""
+    total, count = error.item()
+    error["total"] = error["count"] = 0
+    return math.degrees(total / count) if count else None

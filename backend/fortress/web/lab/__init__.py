@@ -1,0 +1,1 @@
+"""Shows the lab's two worlds."""

@@ -1,0 +1,96 @@
+"""Whether the lab's worlds evolve, beside their controls, and how fast. The tests use this too."""
+
+import time
+from statistics import fmean, median
+
+import numpy as np
+
+from fortress.lab.creatures import Creatures, trail_score
+from fortress.lab.kernel.anatomy import GENES
+from fortress.lab.settings import MOST_FOOD, MOST_STEPS, CreaturesRun, TagRun
+from fortress.lab.tag import Tag
+
+SEEDS = "01234"
+SUSTAINED_STEPS = 16_000
+
+
+def tag(seed: str = "0", **settings: object) -> Tag:
+    return Tag(TagRun.model_validate({"seed": seed, "settings": settings}))
+
+
+def creatures(seed: str = "0", *changes: object, **settings: object) -> Creatures:
+    run = {"seed": seed, "settings": settings, "changes": changes}
+    return Creatures(CreaturesRun.model_validate(run))
+
+
+def tag_errors(**settings: object) -> tuple[float, float]:
+    """The predators' and the prey's, after 10,000 steps."""
+    worlds = [tag(seed, **settings) for seed in SEEDS]
+    for world in worlds:
+        world.advance_to(10_000)
+    predators, prey = (
+        fmean(world.summary()[name] or 0 for world in worlds)
+        for name in ("predator_error", "prey_error")
+    )
+    return predators, prey
+
+
+def foragers(**settings: object) -> list[Creatures]:
+    """After 50 generations with no mating."""
+    worlds = [creatures(seed, staging=10_000, **settings) for seed in SEEDS]
+    for world in worlds:
+        while world.biome.run["generation"] <= 50:
+            world.advance_to(world.step + 50)
+    return worlds
+
+
+def sustained(steps: int, **settings: object) -> list[Creatures]:
+    """Those that went so many steps with no reload, within 100,000."""
+    worlds = []
+    for world in (creatures(seed, **settings) for seed in SEEDS):
+        while world.step < 100_000 and world.steps_since_reload < steps:
+            world.advance_to(world.step + 100)
+        worlds += [world] * (world.steps_since_reload >= steps)
+    return worlds
+
+
+def random_score() -> float:
+    return trail_score(np.random.default_rng(0).integers(256, size=(500, GENES), dtype=np.uint8))
+
+
+def cpu_seconds(world: Tag | Creatures, steps: int) -> float:
+    start = time.process_time()
+    world.advance_to(steps)
+    return time.process_time() - start
+
+
+def main() -> None:
+    print("Tag, predators and prey: {:.0f} and {:.0f} degrees".format(*tag_errors()))
+    print("  with no selection: {:.0f} and {:.0f}".format(*tag_errors(selection=False)))
+    print(f"Pellets eaten by random genomes: {random_score():.1f}")
+    free = foragers()
+    print(f"  by foragers: {fmean(world.benchmark() for world in free):.1f}")
+    print(f"  by the same, blinded: {fmean(world.benchmark(blind=True) for world in free):.1f}")
+    for name, value in (("wiring", "layered"), ("selection", False)):
+        score = fmean(world.benchmark() for world in foragers(**{name: value}))
+        print(f"  with {name}={value}: {score:.1f}")
+    worlds = sustained(SUSTAINED_STEPS)
+    depth, score = (
+        fmean(w.summary()[n] or 0 for w in worlds) for n in ("lineage_depth", "benchmark_score")
+    )
+    print(f"Sustained: {len(worlds)} of 5, at a depth of {depth:.0f} and a score of {score:.1f}")
+    print(f"  in the circular mode: {len(sustained(SUSTAINED_STEPS, energy='circular'))}")
+    print(f"  even for 4,000 steps with heredity broken: {len(sustained(4000, birth_mutation=1))}")
+    print(
+        f"Tag: {median(20_000 / cpu_seconds(tag(seed), 20_000) for seed in SEEDS):,.0f} steps a second"
+    )
+    timed = [(world, cpu_seconds(world, 60_000)) for world in map(creatures, SEEDS)]
+    rate = median(world.biome.run["turns"] / seconds for world, seconds in timed)
+    print(f"Creatures: {rate:,.0f} creature-steps a second")
+    feast = {"step": 0, "habitat": {"food": MOST_FOOD, "growth": 2}}
+    for world in (tag(predators=100, prey=150, side=80), creatures("0", feast, population=150)):
+        print(f"All of the largest {type(world).__name__}: {cpu_seconds(world, MOST_STEPS):.0f} s")
+
+
+if __name__ == "__main__":
+    main()

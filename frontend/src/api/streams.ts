@@ -1,0 +1,37 @@
+/** Calls that stream their progress, and stop when they are dropped. */
+import { ApiError } from "./client";
+
+export interface Search<Result> {
+  run(signal: AbortSignal, onProgress: (share: number) => void): Promise<Result>;
+}
+
+type Update<Result> = { progress: number; result: Result | null; ask_again?: boolean };
+type Options = { parseAs: "stream"; signal: AbortSignal };
+type Stream = ReadableStream<Uint8Array<ArrayBuffer>> | null;
+
+export function search<Result>(send: (how: Options) => Promise<Stream>): Search<Result> {
+  return {
+    async run(signal, onProgress) {
+      const stream = await send({ parseAs: "stream", signal });
+      for await (const line of linesOf(stream)) {
+        const update: Update<Result> = JSON.parse(line);
+        if (update.result !== null) return update.result;
+        if (update.ask_again) return this.run(signal, onProgress);
+        onProgress(update.progress);
+      }
+      throw new ApiError("The server stopped before it had finished.", true);
+    },
+  };
+}
+
+/** A broken connection only ends it early. */
+async function* linesOf(stream: Stream): AsyncGenerator<string> {
+  const reader = stream?.pipeThrough(new TextDecoderStream()).getReader();
+  for (let rest = ""; ; ) {
+    const chunk = await reader?.read().catch(() => null);
+    if (!chunk || chunk.done) return;
+    const lines = (rest + chunk.value).split("\n");
+    rest = lines.pop() ?? "";
+    yield* lines;
+  }
+}

@@ -1,0 +1,94 @@
+import { useEffect, useRef } from "react";
+import uPlot from "uplot";
+import type { Chart } from "../api/types";
+import { PALETTE } from "../model/vocabulary";
+import { axesFor } from "../ui/axes";
+import { useBox } from "../ui/useBox";
+import { wordsOf } from "./fields";
+import type { AnyReel } from "./reel";
+
+const SHORTEST_SPAN = 500;
+/** By the name of a line; the others are yellow. */
+const INKS: Record<string, string | undefined> = {
+  predator_error: PALETTE.red,
+  prey_error: PALETTE.green,
+  prey_age: PALETTE.green,
+  captures: PALETTE.red,
+  food: PALETTE.green,
+};
+const inkOf = (line: string) => INKS[line] ?? PALETTE.yellow;
+
+export function Charts({ reel }: { reel: AnyReel }) {
+  const { charts, compared, step, run } = reel;
+  return (
+    <section className="lab-charts small" aria-label="Charts">
+      {charts.map((chart, place) => (
+        <Plot key={chart.title} chart={chart} other={compared[place]} step={step} />
+      ))}
+      {compared.length > 0 && (
+        <p className="muted">Dashed: with selection {run.settings.selection ? "off" : "on"}.</p>
+      )}
+    </section>
+  );
+}
+
+function Plot({ chart, other, step }: { chart: Chart; other?: Chart; step: number }) {
+  const frame = useRef<HTMLDivElement>(null);
+  const plot = useRef<uPlot>(null);
+  const { width, height } = useBox(frame);
+  const names = Object.keys(chart.lines).join(" ");
+  const seen = chart.steps.filter((at) => at <= step).length;
+
+  useEffect(() => {
+    if (!frame.current) return;
+    const lines = names
+      .split(" ")
+      .map((name) => ({ stroke: inkOf(name), points: { show: false } }));
+    const options: uPlot.Options = {
+      width,
+      height,
+      series: [
+        {},
+        ...lines.map((line) => ({ ...line, width: 2, spanGaps: true })),
+        ...lines.map((line) => ({ ...line, dash: [4, 4], spanGaps: true })),
+      ],
+      scales: {
+        x: { time: false, range: (_, __, end) => [0, Math.max(SHORTEST_SPAN, end)] },
+        y: { range: (_, __, most) => [0, Math.ceil(1.05 * most + 1)] },
+      },
+      axes: axesFor(frame.current),
+      legend: { show: false },
+      cursor: { show: false },
+    };
+    const made = new uPlot(options, [], frame.current);
+    plot.current = made;
+    return () => made.destroy();
+  }, [names, width, height]);
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a new size is a new plot
+  useEffect(() => {
+    const tableOf = ({ steps, lines }: Chart, points: number) =>
+      [steps, ...Object.values(lines)].map((column) =>
+        column.slice(0, points),
+      ) as uPlot.AlignedData;
+    plot.current?.setData(
+      uPlot.join([tableOf(chart, seen), tableOf(other ?? chart, other?.steps.length ?? 0)]),
+    );
+  }, [chart, other, seen, width, height]);
+
+  return (
+    <figure>
+      <figcaption>{chart.title}</figcaption>
+      <div ref={frame} className="chart" role="img" aria-label={`${chart.title}, by step`} />
+      <ul className="legend muted">
+        {Object.entries(chart.lines).map(([name, values]) => (
+          <li key={name}>
+            <span style={{ background: inkOf(name) }} />
+            {wordsOf(name)}{" "}
+            {values[seen - 1]?.toLocaleString("en", { maximumSignificantDigits: 3 })}
+          </li>
+        ))}
+      </ul>
+    </figure>
+  );
+}

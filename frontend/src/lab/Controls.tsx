@@ -1,0 +1,58 @@
+import type { FormEvent } from "react";
+import { Button } from "../ui/Button";
+import { Check } from "../ui/Options";
+import { Select } from "../ui/Select";
+import { type AnyReel, SPEEDS } from "./reel";
+
+const SKIPS = [1000, 10_000];
+
+export function Controls({ reel }: { reel: AnyReel }) {
+  function go(event: FormEvent<HTMLFormElement>) {
+    event.preventDefault();
+    reel.cut({}, Number(new FormData(event.currentTarget).get("step")));
+  }
+
+  return (
+    <div className="lab-controls small">
+      <Button className="button primary" onClick={() => reel.toggle()}>
+        {reel.paused ? "Play" : "Pause"}
+      </Button>
+      <Select
+        label="Speed"
+        options={SPEEDS.map((speed) => [speed, `${speed} steps/s`])}
+        chosen={reel.speed}
+        onChoose={(speed) => reel.cut({ speed })}
+      />
+      {SKIPS.map((steps) => (
+        <Button
+          key={steps}
+          className="chip"
+          disabled={reel.step >= reel.mostSteps}
+          onClick={() => reel.cut({}, reel.step + steps)}
+        >
+          Skip {steps.toLocaleString("en")}
+        </Button>
+      ))}
+      <form className="chips" onSubmit={go}>
+        <input
+          name="step"
+          type="number"
+          min={0}
+          max={reel.mostSteps}
+          required
+          aria-label="Step to go to"
+          placeholder="step"
+        />
+        <button type="submit" className="chip">
+          Go
+        </button>
+      </form>
+      <Check
+        label="Selection"
+        meaning="Turn it off to see the same run with parents drawn by lot"
+        checked={Boolean(reel.run.settings.selection)}
+        onChange={(on) => reel.switchSelection(on)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+import { type FormEvent, useState } from "react";
+import { resolveSeed } from "../engine/seed";
+import { LIMITS } from "../model/vocabulary";
+import { Button } from "../ui/Button";
+import { Choices, type Field, readField, wordsOf } from "./fields";
+import type { AnyPicture, AnyRun, Reel } from "./reel";
+
+interface SettingsProps<Run extends AnyRun> {
+  reel: Reel<Run, AnyPicture>;
+  usual: Run;
+  fields: Field[];
+}
+
+/** All but selection, which has its switch beside the picture. */
+export function Settings<Run extends AnyRun>({ reel, usual, fields }: SettingsProps<Run>) {
+  const [fault, setFault] = useState("");
+  const { run } = reel;
+  const shown = fields.filter(({ type }) => type !== "boolean");
+  const present: Record<string, unknown> = run.settings;
+
+  function start(event: FormEvent<HTMLFormElement>) {
+    event.preventDefault();
+    const form = new FormData(event.currentTarget);
+    try {
+      const values = shown.map((field) => [
+        field.name,
+        readField(field, `${form.get(field.name)}`),
+      ]);
+      const settings = { ...run.settings, ...Object.fromEntries(values) };
+      reel.start({ ...run, seed: resolveSeed(`${form.get("seed")}`), settings });
+      setFault("");
+    } catch (error) {
+      setFault((error as Error).message);
+    }
+  }
+
+  return (
+    <form key={JSON.stringify([run.seed, present])} className="dials" noValidate onSubmit={start}>
+      <label>
+        seed
+        <input
+          name="seed"
+          placeholder="a new one"
+          maxLength={LIMITS.seed}
+          defaultValue={`${run.seed}`}
+        />
+      </label>
+      {shown.map(({ name, ...field }) => (
+        // biome-ignore lint/a11y/noLabelWithoutControl: it holds one or the other
+        <label key={name}>
+          {wordsOf(name)}
+          {field.enum ? (
+            <select name={name} defaultValue={`${present[name]}`}>
+              <Choices field={{ name, ...field }} />
+            </select>
+          ) : (
+            <input name={name} type="number" step="any" defaultValue={`${present[name]}`} />
+          )}
+          {field.description && <small className="muted">{field.description}</small>}
+        </label>
+      ))}
+      <div className="actions">
+        {fault && (
+          <p role="alert" data-severity="error">
+            {fault}
+          </p>
+        )}
+        <button type="submit" className="button primary">
+          Start with these
+        </button>
+        <Button type="reset" onClick={() => reel.start(usual)}>
+          The usual
+        </Button>
+      </div>
+    </form>
+  );
+}

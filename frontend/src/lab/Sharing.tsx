@@ -1,0 +1,69 @@
+import { type RefObject, useCallback, useState } from "react";
+import { Button } from "../ui/Button";
+import { CopyField } from "../ui/CopyField";
+import { Dialog } from "../ui/Dialog";
+import { saveFile } from "../ui/saving";
+import { useAnswer } from "../ui/useAnswer";
+import { linkTo } from "./link";
+import type { AnyReel } from "./reel";
+
+const VIDEO_FRAMES_A_SECOND = 30;
+
+/** A video of what the stage shows, and a link to the run. */
+export function Sharing({ reel, stage }: { reel: AnyReel; stage: RefObject<HTMLElement | null> }) {
+  const [linking, setLinking] = useState(false);
+  return (
+    <div className="chips">
+      <Recorder stage={stage} />
+      <Button className="chip" onClick={() => setLinking(true)}>
+        Link
+      </Button>
+      {linking && <LinkDialog reel={reel} onClose={() => setLinking(false)} />}
+    </div>
+  );
+}
+
+function LinkDialog({ reel, onClose }: { reel: AnyReel; onClose: () => void }) {
+  const [step] = useState(reel.step);
+  const link = useAnswer(useCallback(() => linkTo(reel), [reel]));
+  return (
+    <Dialog title="Link to this run" onClose={onClose}>
+      <div className="form">
+        <p>
+          It opens at step {step.toLocaleString("en")}, with these settings and every change so far.
+        </p>
+        <CopyField label="Link" text={typeof link === "string" ? link : ""} main />
+      </div>
+    </Dialog>
+  );
+}
+
+function Recorder({ stage }: { stage: RefObject<HTMLElement | null> }) {
+  const [recorder, setRecorder] = useState<MediaRecorder | null>(null);
+  const canvas = stage.current?.querySelector("canvas");
+
+  function record() {
+    if (!canvas) return;
+    const started = new MediaRecorder(canvas.captureStream(VIDEO_FRAMES_A_SECOND));
+    started.addEventListener("dataavailable", ({ data }) => {
+      saveFile(
+        `${location.pathname.split("/").at(-1)}.${data.type.includes("mp4") ? "mp4" : "webm"}`,
+        data,
+      );
+      setRecorder(null);
+    });
+    started.start();
+    setRecorder(started);
+  }
+
+  return (
+    <Button
+      className="chip"
+      aria-pressed={recorder !== null}
+      disabled={!canvas}
+      onClick={recorder ? () => recorder.stop() : record}
+    >
+      {recorder ? "Save the video" : "Record"}
+    </Button>
+  );
+}

@@ -1,0 +1,110 @@
+import { useEffect, useState } from "react";
+import type { Barrier, Habitat } from "../../api/types";
+import { counted } from "../../model/wording";
+import { Button } from "../../ui/Button";
+import { Choices, type Field } from "../fields";
+import type { CreaturesData, PanelProps } from "./CreaturesLab";
+
+/** So that a slider on its way makes one change. */
+const SETTLING_MS = 300;
+
+/** A change takes effect at the step on show, and drops any that were to come after. */
+export function HabitatEditor({ reel, picture, data }: PanelProps & { data: CreaturesData }) {
+  const [draft, setDraft] = useState<Habitat | null>(null);
+  const past = (reel.run.changes ?? []).filter(({ step }) => step <= reel.step);
+  const habitat = draft ?? { ...picture.habitat, ...(past.at(-1)?.habitat as Habitat | undefined) };
+  const { barriers } = habitat;
+
+  useEffect(() => {
+    if (!draft) return;
+    const timer = setTimeout(() => {
+      const { run, step } = reel;
+      const earlier = run.changes.filter((change) => change.step < step);
+      reel.cut({ run: { ...run, changes: [...earlier, { step, habitat: draft }] } });
+      setDraft(null);
+    }, SETTLING_MS);
+    return () => clearTimeout(timer);
+  }, [reel, draft]);
+
+  const setBarriers = (changed: Barrier[]) => setDraft({ ...habitat, barriers: changed });
+  const fresh = Object.fromEntries(data.forms.barrier.map((field) => [field.name, field.default]));
+  const full = past.length >= data.most_changes;
+  return (
+    <>
+      <p className="muted">
+        {full ? "A run can hold no more changes." : "Change it as it runs."} Its link replays{" "}
+        {counted(past.length, "change")} so far.
+      </p>
+      <fieldset className="dials" disabled={full}>
+        <legend>Food</legend>
+        <Dials fields={data.forms.habitat} values={habitat} onChange={setDraft} />
+      </fieldset>
+      {[...barriers.entries()].map(([place, barrier]) => (
+        <fieldset key={place} className="dials" disabled={full}>
+          <legend>Barrier {place + 1}</legend>
+          <Dials
+            fields={data.forms.barrier}
+            values={barrier}
+            onChange={(moved) => setBarriers(barriers.with(place, moved))}
+          />
+          <Button className="chip" onClick={() => setBarriers(barriers.toSpliced(place, 1))}>
+            Remove
+          </Button>
+        </fieldset>
+      ))}
+      <div className="chips">
+        <Button
+          className="chip"
+          disabled={full || barriers.length >= data.most_barriers}
+          onClick={() =>
+            setBarriers([
+              ...barriers,
+              { ...(fresh as Barrier), facing: "z", z: 5 * (barriers.length + 1) },
+            ])
+          }
+        >
+          + Add a barrier
+        </Button>
+      </div>
+    </>
+  );
+}
+
+interface DialsProps<Values> {
+  fields: Field[];
+  values: Values;
+  onChange: (values: Values) => void;
+}
+
+function Dials<Values extends Record<string, unknown>>({
+  fields,
+  values,
+  onChange,
+}: DialsProps<Values>) {
+  return fields.map((field) => {
+    const { name, minimum, maximum = 1, description } = field;
+    const set = (value: string | number) => onChange({ ...values, [name]: value });
+    return (
+      // biome-ignore lint/a11y/noLabelWithoutControl: it holds one or the other
+      <label key={name} title={description}>
+        <span>
+          {name} {!field.enum && <span className="muted">{`${values[name]}`}</span>}
+        </span>
+        {field.enum ? (
+          <select value={`${values[name]}`} onChange={({ target }) => set(target.value)}>
+            <Choices field={field} />
+          </select>
+        ) : (
+          <input
+            type="range"
+            min={minimum}
+            max={maximum}
+            step={maximum > 10 ? 1 : 0.05}
+            value={`${values[name]}`}
+            onChange={({ target }) => set(target.valueAsNumber)}
+          />
+        )}
+      </label>
+    );
+  });
+}

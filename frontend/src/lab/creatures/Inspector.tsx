@@ -1,0 +1,80 @@
+import { useState } from "react";
+import { counted } from "../../model/wording";
+import { Check } from "../../ui/Options";
+import { Roll } from "../Roll";
+import type { PanelProps } from "./CreaturesLab";
+import { Family } from "./Family";
+import { Network } from "./Network";
+
+interface InspectorProps extends PanelProps {
+  following: boolean;
+  onFollow: (following: boolean) => void;
+}
+
+export function Inspector({ reel, picture, following, onFollow }: InspectorProps) {
+  const { herd } = picture;
+  // Lives are short, so the last sight of one stays, with its children to go on to.
+  const [last, setLast] = useState(picture.watched);
+  if (picture.watched && picture.watched !== last) setLast(picture.watched);
+  const watched = last?.id === reel.watch ? last : null;
+  const gone = reel.watch !== null && reel.progress === null && !picture.watched;
+  return (
+    <>
+      <Roll reel={reel} groups={{ creature: herd.ids.toSorted((a, b) => b - a) }} />
+      {gone && <p className="notice">Creature {reel.watch} is not alive at this step.</p>}
+      {watched ? (
+        <>
+          <div className="chips">
+            <h2>Creature {watched.id}</h2>
+            <span className="push">
+              <Check
+                label="Follow"
+                meaning="Keep the camera on it"
+                checked={following}
+                onChange={onFollow}
+              />
+            </span>
+          </div>
+          <dl className="vitals">
+            {Object.entries({
+              age: watched.age,
+              energy: Math.round(watched.energy),
+              meals: watched.meals,
+              sight: watched.sight.toFixed(1),
+              reach: watched.reach.toFixed(1),
+              speed: watched.top_speed.toFixed(2),
+            }).map(([name, value]) => (
+              <div key={name}>
+                <dt className="muted">{name}</dt>
+                <dd>{value}</dd>
+              </div>
+            ))}
+          </dl>
+          <h3>Its network, which says {watched.deed}</h3>
+          <Network creature={watched} />
+          <h3>
+            Its family,{" "}
+            {watched.depth ? `${counted(watched.depth, "birth")} from a founder` : "of founders"}
+          </h3>
+          <Family creature={watched} living={herd.ids} onPick={(watch) => reel.cut({ watch })} />
+        </>
+      ) : (
+        <>
+          <p>
+            Pick a creature to see it think. Drag to turn the tank, and scroll or pinch to come
+            closer.
+          </p>
+          <ul className="traits muted">
+            <li>Its three pods are as large as its reach, its sight and its speed.</li>
+            <li>The first is spiky if it fights, and the last ripples as it swims.</li>
+            <li>Once it is picked, blue rings show its sight, and yellow its reach.</li>
+            <li>It roughens with age, and fades into holes as its energy falls.</li>
+            <li>
+              It sees only the nearest thing: green food, a blue barrier, or another creature.
+            </li>
+          </ul>
+        </>
+      )}
+    </>
+  );
+}

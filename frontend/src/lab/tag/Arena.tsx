@@ -1,0 +1,111 @@
+import { type MouseEvent, useRef } from "react";
+import type { TagPicture, TagRun } from "../../api/types";
+import { BOARD, PALETTE } from "../../model/vocabulary";
+import { useBox } from "../../ui/useBox";
+import type { Reel } from "../reel";
+import { useFrames } from "../useFrames";
+
+export type TagReel = Reel<TagRun, TagPicture>;
+type Context = CanvasRenderingContext2D;
+
+/** No agent goes further than this in a step, except by being caught or round an edge. */
+const LONGEST_STEP = 3.1;
+
+const agentsOf = ({ predators, prey }: TagPicture) => [...predators, ...prey];
+
+export function Arena({ reel }: { reel: TagReel }) {
+  const frame = useRef<HTMLDivElement>(null);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const drawn = useRef("");
+  const box = useBox(frame);
+  const size = Math.min(box.width, box.height);
+  const pixels = Math.round(size * box.ratio);
+  const { side = 1 } = reel.run.settings;
+
+  useFrames(() => {
+    const context = canvas.current?.getContext("2d", { alpha: false });
+    const state = `${reel.position} ${reel.getRevision()} ${pixels}`;
+    if (!context || state === drawn.current) return;
+    drawn.current = state;
+    context.setTransform(pixels / side, 0, 0, -pixels / side, 0, pixels);
+    draw(context, reel, side);
+  });
+
+  function pick({ nativeEvent: { offsetX, offsetY } }: MouseEvent) {
+    const [x, y] = [(offsetX / size) * side, (1 - offsetY / size) * side];
+    const gaps = (reel.picture ? agentsOf(reel.picture) : []).map(([ax = 0, ay = 0]) =>
+      Math.hypot(ax - x, ay - y),
+    );
+    if (gaps.length) reel.cut({ watch: gaps.indexOf(Math.min(...gaps)) + 1 });
+  }
+
+  return (
+    <div ref={frame} className="arena">
+      <canvas
+        ref={canvas}
+        width={pixels}
+        height={pixels}
+        style={{ width: size, height: size }}
+        role="img"
+        aria-label="The arena: red arrows are predators, and green drops are prey"
+        onClick={pick}
+      />
+    </div>
+  );
+}
+
+function draw(context: Context, reel: TagReel, side: number): void {
+  context.fillStyle = BOARD.floor;
+  context.fillRect(0, 0, side, side);
+  const {
+    picture,
+    ahead: [next, share],
+  } = reel;
+  if (!picture) return;
+  const unit = side / 200;
+  const trail = reel.isSmooth ? reel.past : [];
+  const frames = [...(trail.length ? trail : [picture]), ...(next ? [next] : [])];
+  const tracks = frames.map(agentsOf);
+  for (const [number, [x = 0, y = 0, heading = 0]] of agentsOf(picture).entries()) {
+    const hunts = number < picture.predators.length;
+    context.fillStyle = context.strokeStyle = `${hunts ? PALETTE.red : PALETTE.green}`;
+    context.lineWidth = 0.5 * unit;
+    let here = [x, y];
+    for (let place = 1; place < frames.length; place++) {
+      const [[ax = 0, ay = 0] = [], [bx = 0, by = 0] = []] = [
+        tracks[place - 1]?.[number],
+        tracks[place]?.[number],
+      ];
+      const steps = (frames[place]?.step ?? 0) - (frames[place - 1]?.step ?? 0);
+      if (Math.hypot(bx - ax, by - ay) > LONGEST_STEP * steps) continue;
+      const part = frames[place] === next ? share : 1;
+      const end = [ax + part * (bx - ax), ay + part * (by - ay)] as const;
+      if (frames[place] === next) here = [...end];
+      context.globalAlpha = (0.6 * place) / frames.length;
+      context.beginPath();
+      context.moveTo(ax, ay);
+      context.lineTo(...end);
+      context.stroke();
+    }
+    context.globalAlpha = 1;
+    context.save();
+    context.translate(here[0] ?? x, here[1] ?? y);
+    if (picture.watched?.id === number + 1) drawSight(context, picture.watched.sight, unit);
+    context.rotate(heading);
+    context.scale(unit, unit);
+    context.fill(hunts ? ARROW : DROP);
+    context.restore();
+  }
+}
+
+const ARROW = new Path2D("M3 0L-2 2L-1 0L-2-2Z");
+const DROP = new Path2D("M2.4 0L.6 1.2A1.4 1.4 0 1 1 .6-1.2Z");
+
+function drawSight(context: Context, sight: number, unit: number): void {
+  context.strokeStyle = `${PALETTE.white}`;
+  for (const radius of [sight, 4 * unit]) {
+    context.beginPath();
+    context.arc(0, 0, radius, 0, 2 * Math.PI);
+    context.stroke();
+  }
+}
