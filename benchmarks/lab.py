@@ -78,12 +78,11 @@ def main() -> None:
     depth, score = (
         fmean(w.summary()[n] or 0 for w in worlds) for n in ("lineage_depth", "benchmark_score")
     )
-    print(f"Sustained: {len(worlds)} of 5, at a depth of {depth:.0f} and a score of {score:.1f}")
+    print(f"Sustained: {len(worlds)} of 5, depth {depth:.0f}, score {score:.1f}")
     print(f"  in the circular mode: {len(sustained(SUSTAINED_STEPS, energy='circular'))}")
     print(f"  even for 4,000 steps with heredity broken: {len(sustained(4000, birth_mutation=1))}")
-    print(
-        f"Tag: {median(20_000 / cpu_seconds(tag(seed), 20_000) for seed in SEEDS):,.0f} steps a second"
-    )
+    speed = median(20_000 / cpu_seconds(tag(seed), 20_000) for seed in SEEDS)
+    print(f"Tag: {speed:,.0f} steps a second")
     timed = [(world, cpu_seconds(world, 60_000)) for world in map(creatures, SEEDS)]
     rate = median(world.biome.run["turns"] / seconds for world, seconds in timed)
     print(f"Creatures: {rate:,.0f} creature-steps a second")

@@ -9,6 +9,7 @@ const ENTRIES = [
   "pages/play.tsx",
   "pages/embed.tsx",
   "pages/studio.tsx",
+  "pages/guide.tsx",
   "pages/tag.tsx",
   "pages/creatures.tsx",
   "lab/tag/picture.webp",

@@ -60,7 +60,15 @@ class Site:
             except httpx.TransportError:
                 time.sleep(0.05)
         self.stop()
-        raise RuntimeError(f"The site did not start:\n{self._log.read_text()}")
+        raise RuntimeError(f"The site did not start:\n{self.log}")
+
+    @property
+    def pid(self) -> int:
+        return self._process.pid
+
+    @property
+    def log(self) -> str:
+        return self._log.read_text(encoding="utf-8")
 
     def stop(self) -> None:
         self._process.terminate()

@@ -1,8 +1,9 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.support import postgres
+from scripts.local_postgres import find_postgres, running_postgres
 from tests.support.mail import mail_server
+from tests.support.requirements import missing
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck
@@ -12,7 +13,7 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session")
 def postgres_server():
-    with postgres.server() as server:
+    with running_postgres(find_postgres() or missing("PostgreSQL", "the tests on it")) as server:
         yield server
 
 

@@ -16,6 +16,7 @@ def upgrade() -> None:
     _create_accounts()
     _create_fortresses()
     _create_community()
+    _speed_up_reading()
 
 
 def _create_accounts() -> None:
@@ -116,6 +117,16 @@ def _create_community() -> None:
 
 def _needed(name: str, *details: Any, **options: Any) -> sa.Column[Any]:
     return sa.Column(name, *details, **{"nullable": False, **options})
+
+
+def _speed_up_reading() -> None:
+    op.bulk_insert(op.create_table("edition", _needed("number", sa.BigInteger)), [{"number": 0}])
+    if op.get_bind().dialect.name == "postgresql":
+        op.execute("CREATE EXTENSION IF NOT EXISTS pg_trgm")
+    for table, column in (("fortresses", "name_folded"), ("users", "username_folded")):
+        operators = {column: "gin_trgm_ops"}
+        name = f"ix_{table}_trigrams"
+        op.create_index(name, table, [column], postgresql_using="gin", postgresql_ops=operators)
 
 
 def _key(name: str, kind: Any) -> sa.Column[Any]:

@@ -63,10 +63,14 @@ def test_tag_is_started_skipped_inspected_and_reopened(page, site, new_context):
     stranger = reopened(page, new_context)
     at_step(stranger, 10_000)
     assert state(stranger) == state(page)
-    page.get_by_label("Selection").uncheck()
+    with page.expect_event("framenavigated"):  # as the address follows
+        page.get_by_label("Selection").uncheck()
     expect(region(page, "Charts")).to_contain_text("Dashed: with selection on.")
     at_step(page, 10_000)
     assert state(stranger) != state(page)
+    page.reload()
+    at_step(page, 10_000)
+    expect(page.get_by_label("Selection")).not_to_be_checked()
     assert not any("creatures-" in url for url in scripts)
 
 
@@ -87,13 +91,13 @@ def test_creatures_are_changed_skipped_inspected_and_reopened(page, site, new_co
     before = tank.screenshot()
     radio(page, "Habitat").click()
     button(page, "+ Add a barrier").click()
-    page.get_by_label("food").fill("220")
+    page.get_by_role("slider", name="food").fill("220")
     expect(region(page, "Habitat")).to_contain_text("replays 1 change")
     at_step(page, 1000)
     assert tank.screenshot() != before
     button(page, "Skip 10,000").click()
     at_step(page, 11_000)
-    expect(region(page, "Charts")).to_contain_text("food 2")
+    expect(region(page, "Charts")).to_contain_text("food ≈2")
     radio(page, "Inspect").click()
     button(page, "Next creature").click()
     expect(page.get_by_role("img", name="Its network")).to_be_visible()
@@ -128,7 +132,6 @@ def test_a_species_and_a_video_are_saved_and_the_species_is_loaded(page, site):
     assert run.value.post_data_json["run"]["species"] == json.loads(species)
     expect(page.get_by_text("They can mate now")).to_be_visible()
     button(page, "Record").click()
-    button(page, "Play").click()
     page.wait_for_function("parseInt(document.querySelector('strong').innerText.slice(5)) > 40")
     with page.expect_download() as video:
         button(page, "Save the video").click()
@@ -146,7 +149,7 @@ def test_without_webgl_it_says_so_and_keeps_the_charts(
         enter(page, site, "Creatures")
         expect(page.get_by_text("This browser has no WebGL")).to_be_visible()
         button(page, "Skip 1,000").tap()
-        expect(region(page, "Charts")).to_contain_text("food 1")
+        expect(region(page, "Charts")).to_contain_text("food ≈1")
         button(page, "Next creature").tap()
         expect(page.get_by_role("img", name="Its network")).to_be_visible()
         assert page.evaluate("document.documentElement.scrollWidth") == 360
@@ -166,6 +169,5 @@ def test_without_webgl_it_says_so_and_keeps_the_charts(
 def test_a_bad_link_says_what_is_wrong_and_leaves_a_way_on(page, site, fragment, message):
     page.goto(f"{site.url}/lab/tag#{fragment}")
     expect(page.get_by_role("alert")).to_contain_text(message)
-    radio(page, "Settings").click()
-    button(page, "The usual").click()
+    button(page, "Start afresh").click()
     at_step(page, 0)

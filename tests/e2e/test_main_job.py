@@ -9,7 +9,7 @@ from tests.support.texts import ONE_CRATE
 def test_write_play_publish_and_remix(page, database_url, tmp_path):
     with Site(tmp_path, settings={"FORTRESS_DATABASE_URL": database_url}) as site:
         page.goto(site.url)
-        page.get_by_role("link", name="Make your own").click()
+        page.get_by_role("link", name="Make", exact=True).click()
         paste(page, ONE_CRATE.replace("play_push", "play_psuh"))
 
         error = problems(page).get_by_role("button", name="Line 9, error")

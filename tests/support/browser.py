@@ -34,5 +34,6 @@ _READ_WITH_AXE = """async () => {
 
 
 def accessibility_faults(page):
-    page.add_script_tag(path=ROOT / "frontend/node_modules/axe-core/axe.min.js")
+    # Not as a script element, which the page's policy would refuse.
+    page.evaluate((ROOT / "frontend/node_modules/axe-core/axe.min.js").read_text("utf-8"))
     return [(found["id"], found["nodes"][0]["html"]) for found in page.evaluate(_READ_WITH_AXE)]

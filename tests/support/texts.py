@@ -2,14 +2,14 @@
 
 import json
 
-import fortress
 from fortress.examples import FOLDER
+from fortress.web.studio import pages
 from tests.support.requirements import DATA, ROOT
 
 TYPED = json.loads((DATA / "typed.json").read_bytes())
 POND = TYPED["clean"]
 SEEDED_POND = f"-- FORTRESS --\nseed: 1\n\n{POND}"
-STARTER = fortress.load(ROOT / "backend/fortress/web/studio/starter.txt")
+STARTER = pages.STARTER
 # The keys that win each example that is a game.
 REPLAYS = json.loads((ROOT / "tests/examples/replays.json").read_bytes())
 

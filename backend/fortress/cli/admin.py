@@ -1,18 +1,22 @@
-"""Moderation, straight on the site's database."""
+"""Moderation and backups, straight on the site's database."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from fortress.cli.console import CommandError
 from fortress.cli.site import open_site
 from fortress.model.characters import printable
 
 if TYPE_CHECKING:
     from sqlalchemy.orm import Session
 
-app = typer.Typer(help="Moderate the site whose database the settings name.", no_args_is_help=True)
+app = typer.Typer(
+    help="Look after the site whose database the settings name.", no_args_is_help=True
+)
 
 FortressId = Annotated[str, typer.Argument(metavar="ID", help="As in the fortress's address.")]
 Username = Annotated[str, typer.Argument()]
@@ -59,25 +63,25 @@ def restore(fortress_id: FortressId) -> None:
 @app.command()
 def ban(username: Username) -> None:
     """Stop a user from adding anything, and hide all their work."""
-    _set_standing(username, banned=True)
+    _set_banned(username, banned=True)
 
 
 @app.command()
 def unban(username: Username) -> None:
     """Lift a ban."""
-    _set_standing(username, banned=False)
+    _set_banned(username, banned=False)
 
 
 @app.command()
 def promote(username: Username) -> None:
     """Make a user a moderator."""
-    _set_standing(username, moderator=True)
+    _set_moderator(username, moderator=True)
 
 
 @app.command()
 def demote(username: Username) -> None:
     """Make a moderator an ordinary user."""
-    _set_standing(username, moderator=False)
+    _set_moderator(username, moderator=False)
 
 
 @app.command()
@@ -92,16 +96,32 @@ def recover(username: Username) -> None:
         print(recovery.link_for(database, real_user(database, username), address))
 
 
-def _set_standing(username: str, banned: bool | None = None, moderator: bool | None = None) -> None:
-    from fortress.web.moderation import service
+@app.command()
+def backup(file: Annotated[Path, typer.Argument(help="A file that does not exist yet.")]) -> None:
+    """Copy a SQLite database whole, even while the site is running."""
+    with _transaction() as database:
+        if database.get_bind().dialect.name != "sqlite":
+            raise CommandError("error: this is for SQLite: back PostgreSQL up with pg_dump")
+        if file.exists():
+            raise CommandError(printable(f"error: {file} exists already"))
+        database.connection().exec_driver_sql("VACUUM INTO ?", (str(file),))
+    print(printable(f"Wrote {file}."))
+
+
+def _set_banned(username: str, banned: bool) -> None:
+    from fortress.web.moderation.service import set_banned
 
     with _transaction() as database:
-        if banned is not None:
-            service.set_banned(database, username, banned)
-        if moderator is not None:
-            service.set_moderator(database, username, moderator)
-    standing = "a moderator" if banned is None else "banned"
-    print(f"{username} is {'' if banned or moderator else 'not '}{standing}.")
+        set_banned(database, username, banned)
+    print(f"{username} is {'' if banned else 'not '}banned.")
+
+
+def _set_moderator(username: str, moderator: bool) -> None:
+    from fortress.web.moderation.service import set_moderator
+
+    with _transaction() as database:
+        set_moderator(database, username, moderator)
+    print(f"{username} is {'' if moderator else 'not '}a moderator.")
 
 
 @contextmanager

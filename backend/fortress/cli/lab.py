@@ -39,6 +39,12 @@ def lab(
 ) -> None:
     """Run one of the lab's worlds, in which evolution needs no fitness function."""
     require_research("matplotlib")
+    if (out / "summary.json").exists() and (out / "species.json").exists() != (
+        world is Kind.CREATURES
+    ):
+        raise CommandError(
+            printable(f"error: {out} holds another kind of run: choose another folder")
+        )
     living = _start(world, resolve_seed(seed), dict(map(_read_setting, settings or ())), species)
     from fortress.lab.reports import write_report
 
@@ -52,7 +58,9 @@ def lab(
         for name, text in living.keepsakes().items():
             (out / name).write_text(text, encoding="utf-8")
     except OSError as failure:
-        raise CommandError(printable(f"error: {failure}")) from failure
+        raise CommandError(
+            printable(f"error: cannot write in {out}: {failure.strerror}")
+        ) from failure
     known = (f"{name} {round(value, 1)}" for name, value in figures.items() if value is not None)
     print(
         printable(", ".join([f"seed {living.run.seed}", *known]) + f". See {out / 'summary.json'}")
@@ -79,12 +87,17 @@ def _start(kind: Kind, seed: str, values: dict[str, str], file: str | None) -> "
             return Tag(settings.TagRun.model_validate(run))
         run["changes"] = [{"step": 0, "habitat": habitat}] if habitat else []
         if file:
+            if values.keys() & {"wiring", "staging"}:
+                raise CommandError("error: a species brings its own wiring, and needs no staging")
             with opened(file) as stream:
                 run["species"] = settings.read_species(stream.read(_SPECIES_BYTES))
         return Creatures(settings.CreaturesRun.model_validate(run))
     except ValidationError as faults:
         first = faults.errors()[0]
-        cause = "there is no such setting" if first["type"] == "extra_forbidden" else first["msg"]
+        known = settings.TagSettings if kind is Kind.TAG else settings.CreaturesSettings
+        names = [*known.model_fields, *settings.FOOD_SETTINGS * (kind is Kind.CREATURES)]
+        unknown = f"there is no such setting: use one of {', '.join(names)}"
+        cause = unknown if first["type"] == "extra_forbidden" else first["msg"]
         raise CommandError(printable(f"error: {first['loc'][-1]}: {cause}")) from None
     except ValueError as fault:
         raise CommandError(printable(f"{file}: error: {fault}")) from None

@@ -13,6 +13,18 @@ def serve(
     """Bring the database and the examples up to date, then serve the site."""
     import uvicorn
 
+    from fortress.web.core.logs import log_config
+    from fortress.web.core.settings import Settings
+
     with open_site():
         pass  # once, before any process serves
-    uvicorn.run("fortress.web.app:create_app", factory=True, host=host, port=port, workers=workers)
+    uvicorn.run(
+        "fortress.web.app:create_app",
+        factory=True,
+        host=host,
+        port=port,
+        workers=workers,
+        log_config=log_config(Settings().log_format),
+        access_log=False,
+        server_header=False,
+    )

@@ -32,13 +32,14 @@ class Creatures(World[CreaturesRun, CreaturesPicture]):
     def __init__(self, run: CreaturesRun) -> None:
         super().__init__(run)
         settings, species, self.habitat = run.settings, run.species, Habitat()
-        self.wiring = species.wiring if species else settings.wiring
+        self.wiring = settings.wiring
         rules = one(
             anatomy.RULES,
             layered=self.wiring == "layered",
             circular=settings.energy == "circular",
-            staging=0 if species else settings.staging,
-            **settings.model_dump(include={"selection", "birth_mutation", "founder_mutation"}),
+            **settings.model_dump(
+                include={"selection", "staging", "birth_mutation", "founder_mutation"}
+            ),
         )
         self.biome = biome = anatomy.Biome(
             rules=rules,

@@ -2,7 +2,15 @@
 
 from typing import Annotated, Literal, Self, TypeVar
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    ValidationError,
+    ValidationInfo,
+    field_validator,
+)
 
 from fortress.engine.inputs import resolve_seed
 from fortress.model.vocabulary import LIMITS
@@ -61,10 +69,10 @@ class CreaturesSettings(Part):
         default=100, ge=30, le=150, description="The most that can live at once."
     )
     birth_mutation: float = Field(
-        default=0.003, ge=0, le=1, description="The share of a child's genes."
+        default=0.003, ge=0, le=1, description="The share of a child's genome."
     )
     founder_mutation: float = Field(
-        default=0.04, ge=0, le=1, description="The share of a reloaded one's."
+        default=0.04, ge=0, le=1, description="The share of a reloaded genome."
     )
 
 
@@ -116,6 +124,14 @@ class CreaturesRun(AnyRun):
     species: Species | None = Field(
         default=None, description="It brings its wiring, and can mate at once."
     )
+
+    @field_validator("species")
+    @classmethod
+    def _let_a_species_decide(cls, species: Species | None, info: ValidationInfo) -> Species | None:
+        if species and "settings" in info.data:
+            decided = {"wiring": species.wiring, "staging": 0}
+            info.data["settings"] = info.data["settings"].model_copy(update=decided)
+        return species
 
     def until(self, step: int) -> Self:
         changes = tuple(change for change in self.changes if change.step <= step)

@@ -20,6 +20,9 @@ from fortress.web.core import health
 from fortress.web.core.assets import STATIC_FOLDER, STATIC_URL, HashedFiles
 from fortress.web.core.body_limit import BodyLimit
 from fortress.web.core.database import create_engine
+from fortress.web.core.headers import SafetyHeaders
+from fortress.web.core.logs import RequestLog
+from fortress.web.core.page_cache import PageCache
 from fortress.web.core.problems import (
     API_PREFIX,
     PROBLEM_RESPONSES,
@@ -31,6 +34,7 @@ from fortress.web.core.settings import Settings
 from fortress.web.dataset import pages as dataset_pages
 from fortress.web.dataset import routes as dataset_routes
 from fortress.web.fortresses import routes as fortress_routes
+from fortress.web.guide import pages as guide_pages
 from fortress.web.lab import pages as lab_pages
 from fortress.web.lab import routes as lab_routes
 from fortress.web.lineage import pages as lineage_pages
@@ -40,6 +44,7 @@ from fortress.web.moderation import routes as moderation_routes
 from fortress.web.partner import routes as partner_routes
 from fortress.web.privacy import routes as privacy_routes
 from fortress.web.reactions import routes as reaction_routes
+from fortress.web.reference import pages as reference_pages
 from fortress.web.scores import pages as score_pages
 from fortress.web.scores import routes as score_routes
 from fortress.web.sharing import pages as sharing_pages
@@ -76,10 +81,12 @@ _PAGE_FEATURES = (
     sharing_pages,
     studio_pages,
     lab_pages,
+    guide_pages,
     account_pages,
     backpack_pages,
     moderation_pages,
     dataset_pages,
+    reference_pages,
 )
 
 
@@ -105,7 +112,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         title="Amorphous Fortress",
         version=version("amorphous-fortress"),
         openapi_url=f"{API_PREFIX}/openapi.json",
-        # Both of these pages would load their scripts from a third party.
+        # Both would load their scripts from a third party, so /docs is our own.
         docs_url=None,
         redoc_url=None,
         generate_unique_id_function=lambda route: route.name,
@@ -119,8 +126,12 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     for feature in (health, *_PAGE_FEATURES):
         app.include_router(feature.router)
     app.mount(STATIC_URL, HashedFiles(directory=STATIC_FOLDER, check_dir=False))
+    # From the innermost out.
+    app.add_middleware(PageCache)
     app.add_middleware(Identify)
     app.add_middleware(BodyLimit)
     app.add_middleware(GZipMiddleware, compresslevel=5)
+    app.add_middleware(SafetyHeaders)
+    app.add_middleware(RequestLog)
     install_handlers(app)
     return app

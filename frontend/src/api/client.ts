@@ -65,9 +65,9 @@ export function addScore(id: string, seed: string, inputs: string): Promise<Scor
   return answerOf(client.POST("/api/v1/fortresses/{id}/scores", { params, body }));
 }
 
-/** Rejects if no one is signed in. */
-export function fetchAccount(): Promise<Account> {
-  return answerOf(client.GET("/api/v1/me"));
+/** Null if no one is signed in. */
+export function fetchAccount(): Promise<Account | null> {
+  return answerOf(client.GET("/api/v1/session"));
 }
 
 export async function fetchBackpack(): Promise<BackpackItem[]> {

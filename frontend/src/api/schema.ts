@@ -587,6 +587,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/session": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Session
+         * @description As `/me`, but null for one who is signed out, which for a page is no failure.
+         */
+        get: operations["get_session"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/me/email": {
         parameters: {
             query?: never;
@@ -1357,13 +1377,13 @@ export interface components {
             population?: number;
             /**
              * Birth Mutation
-             * @description The share of a child's genes.
+             * @description The share of a child's genome.
              * @default 0.003
              */
             birth_mutation?: number;
             /**
              * Founder Mutation
-             * @description The share of a reloaded one's.
+             * @description The share of a reloaded genome.
              * @default 0.04
              */
             founder_mutation?: number;
@@ -4143,6 +4163,35 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_session: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Me"] | null;
+                };
             };
             /** @description The request failed. */
             default: {

@@ -18,6 +18,10 @@ const INKS: Record<string, string | undefined> = {
 };
 const inkOf = (line: string) => INKS[line] ?? PALETTE.yellow;
 
+/** A point is a mean of many steps. */
+const about = (mean?: number | null) =>
+  typeof mean === "number" && `≈${Number(mean.toPrecision(2))}`;
+
 export function Charts({ reel }: { reel: AnyReel }) {
   const { charts, compared, step, run } = reel;
   return (
@@ -84,8 +88,7 @@ function Plot({ chart, other, step }: { chart: Chart; other?: Chart; step: numbe
         {Object.entries(chart.lines).map(([name, values]) => (
           <li key={name}>
             <span style={{ background: inkOf(name) }} />
-            {wordsOf(name)}{" "}
-            {values[seen - 1]?.toLocaleString("en", { maximumSignificantDigits: 3 })}
+            {wordsOf(name)} {about(values[seen - 1])}
           </li>
         ))}
       </ul>

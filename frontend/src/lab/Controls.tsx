@@ -14,7 +14,7 @@ export function Controls({ reel }: { reel: AnyReel }) {
 
   return (
     <div className="lab-controls small">
-      <Button className="button primary" onClick={() => reel.toggle()}>
+      <Button className="button primary" disabled={reel.ended} onClick={() => reel.toggle()}>
         {reel.paused ? "Play" : "Pause"}
       </Button>
       <Select
@@ -27,7 +27,7 @@ export function Controls({ reel }: { reel: AnyReel }) {
         <Button
           key={steps}
           className="chip"
-          disabled={reel.step >= reel.mostSteps}
+          disabled={reel.ended}
           onClick={() => reel.cut({}, reel.step + steps)}
         >
           Skip {steps.toLocaleString("en")}

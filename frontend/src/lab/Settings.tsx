@@ -69,7 +69,7 @@ export function Settings<Run extends AnyRun>({ reel, usual, fields }: SettingsPr
           Start with these
         </button>
         <Button type="reset" onClick={() => reel.start(usual)}>
-          The usual
+          Start with defaults
         </Button>
       </div>
     </form>

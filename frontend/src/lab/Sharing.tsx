@@ -14,7 +14,7 @@ export function Sharing({ reel, stage }: { reel: AnyReel; stage: RefObject<HTMLE
   const [linking, setLinking] = useState(false);
   return (
     <div className="chips">
-      <Recorder stage={stage} />
+      <Recorder reel={reel} stage={stage} />
       <Button className="chip" onClick={() => setLinking(true)}>
         Link
       </Button>
@@ -38,7 +38,7 @@ function LinkDialog({ reel, onClose }: { reel: AnyReel; onClose: () => void }) {
   );
 }
 
-function Recorder({ stage }: { stage: RefObject<HTMLElement | null> }) {
+function Recorder({ reel, stage }: { reel: AnyReel; stage: RefObject<HTMLElement | null> }) {
   const [recorder, setRecorder] = useState<MediaRecorder | null>(null);
   const canvas = stage.current?.querySelector("canvas");
 
@@ -53,6 +53,7 @@ function Recorder({ stage }: { stage: RefObject<HTMLElement | null> }) {
       setRecorder(null);
     });
     started.start();
+    if (reel.paused) reel.toggle(); // a still picture gives no frames
     setRecorder(started);
   }
 

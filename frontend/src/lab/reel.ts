@@ -75,6 +75,10 @@ export class Reel<Run extends AnyRun, Picture extends AnyPicture> {
     return [next, next ? (this.position - this.step) / (next.step - this.step) : 0];
   }
 
+  get ended(): boolean {
+    return this.step + this.every > this.mostSteps;
+  }
+
   get isSmooth(): boolean {
     return this.every <= 10;
   }

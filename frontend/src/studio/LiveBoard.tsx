@@ -7,6 +7,7 @@ import { SmallPlayer } from "../player/SmallPlayer";
 import { prefersStillness } from "../ui/motion";
 import { useDesk } from "./draft/hooks";
 import { linkFor } from "./sharing/link";
+import { noteFeats } from "./tutorial/progress";
 
 /** A run of the draft, which starts again at each edit and never writes to it. */
 export const LiveBoard = memo(function LiveBoard({ compact }: { compact: boolean }) {
@@ -25,6 +26,7 @@ export const LiveBoard = memo(function LiveBoard({ compact }: { compact: boolean
       playback.follow(fragment);
     });
   }, [desk, playback]);
+  useEffect(() => playback.subscribe(() => noteFeats(desk.state.id, playback)), [desk, playback]);
   return compact ? (
     <SmallPlayer playback={playback} compact />
   ) : (

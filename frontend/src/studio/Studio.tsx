@@ -23,6 +23,7 @@ import "./studio.css";
 import { type DialogName, Toolbar } from "./Toolbar";
 import { Reference } from "./text/Reference";
 import { TextTab } from "./text/TextTab";
+import { Coach } from "./tutorial/Coach";
 
 export function Studio({ supplies }: { supplies: Supplies }) {
   const [desk, checks] = [useDesk(), useChecking()];
@@ -59,6 +60,7 @@ export function Studio({ supplies }: { supplies: Supplies }) {
     <ChecksContext value={checks}>
       <div className="studio" onDragOverCapture={takeFile} onDropCapture={takeFile}>
         <Toolbar onTab={openTab} onDialog={setDialog} />
+        <Coach />
         <div
           ref={panel}
           id="workbench"
@@ -70,7 +72,7 @@ export function Studio({ supplies }: { supplies: Supplies }) {
         >
           {tab === "Entities" && <EntitiesTab key={opening} wide={wide} />}
           {tab === "Fortress" && <FortressTab key={opening} />}
-          {tab === "Text" && <TextTab key={opening} supplies={supplies} />}
+          {tab === "Text" && <TextTab key={opening} grammar={supplies.grammar} />}
           <section className="live" aria-label="Live board">
             <LiveBoard compact={tab !== "Play"} />
           </section>

@@ -5,7 +5,6 @@ from datetime import timedelta
 from anyio import CapacityLimiter, to_thread
 from fastapi import Request, Response
 from fastapi.security.utils import get_authorization_scheme_param
-from sqlalchemy.exc import OperationalError
 from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -13,7 +12,7 @@ from fortress.web.accounts import cookies, tokens
 from fortress.web.core.assets import STATIC_URL
 from fortress.web.core.callers import FORTRESS_TOKEN_PREFIX, Account, Caller, unauthorized
 from fortress.web.core.cross_site import refuse_cross_site
-from fortress.web.core.database import transactions_of
+from fortress.web.core.database import OUTAGES, transactions_of
 from fortress.web.core.errors import SiteError
 from fortress.web.core.identifiers import digest, new_token
 from fortress.web.core.problems import answer
@@ -35,7 +34,7 @@ class Identify:
             try:
                 refuse_cross_site(request)
                 request.state.caller = await self._caller(request)
-            except (SiteError, OperationalError) as failure:
+            except (SiteError, *OUTAGES) as failure:
                 app = answer(request, failure)
             # Another site's form comes without the cookie even if there is one, so only on a GET.
             if cookies.VISITOR not in request.cookies and request.method == "GET":

@@ -54,6 +54,12 @@ def get_account(database: Database, account: SignedIn) -> Me:
     return service.describe(users.require(database, account.username, even_banned=True))
 
 
+@router.get("/session")
+def get_session(database: Database, caller: Anyone) -> Me | None:
+    """As `/me`, but null for one who is signed out, which for a page is no failure."""
+    return get_account(database, caller.account) if caller.account else None
+
+
 @router.put("/me/email", dependencies=_CHECKS_A_PASSWORD)
 def change_email(account: SignedIn, passwords: Hashing, change: NewEmail) -> Me:
     return service.change_email(passwords, account, change)

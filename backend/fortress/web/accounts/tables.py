@@ -4,8 +4,9 @@ from typing import Annotated, Literal
 from sqlalchemy import ForeignKey, ScalarSelect, Text, select
 from sqlalchemy.orm import Mapped, mapped_column
 
-from fortress.web.core.database import Base, now
+from fortress.web.core.database import now
 from fortress.web.core.identifiers import new_id
+from fortress.web.core.tables import Base, trigram_index
 
 # The first migration creates these two, with no password.
 ANONYMOUS = "dork"
@@ -18,6 +19,7 @@ UserSerial = Annotated[int, mapped_column(ForeignKey("users.serial", ondelete="C
 
 class User(Base):
     __tablename__ = "users"
+    __table_args__ = (trigram_index("users", "username_folded"),)
 
     serial: Mapped[int] = mapped_column(primary_key=True)
     username: Mapped[str]

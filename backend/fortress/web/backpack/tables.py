@@ -2,8 +2,8 @@ from sqlalchemy.orm import Mapped, mapped_column
 
 from fortress.model.fortress import Fortress
 from fortress.web.accounts.tables import UserSerial
-from fortress.web.core.database import Base, JsonForm
 from fortress.web.core.identifiers import new_id
+from fortress.web.core.tables import Base, JsonForm
 from fortress.web.fortresses.tables import FortressSerial
 
 

@@ -12,6 +12,7 @@ from fortress.model.sentences import describe_goal, describe_machine
 from fortress.render.svg import draw_entity, draw_start
 from fortress.web.core.callers import Anyone
 from fortress.web.core.database import Database, now
+from fortress.web.core.page_cache import share_page
 from fortress.web.core.pages import picture, render
 from fortress.web.core.paging import Paging
 from fortress.web.fortresses import queries
@@ -43,6 +44,7 @@ def fortress_page(
     request: Request, database: Database, caller: Anyone, publication: Named
 ) -> HTMLResponse:
     details, account = queries.details(database, publication), caller.account
+    share_page(request, but_not_with=publication.visitor)
     owned, ranked = queries.owns(caller, publication), has_leaderboard(details.fortress)
     return render(
         request,

@@ -7,9 +7,11 @@ from fortress.web.accounts import users
 from fortress.web.browsing.profiles import profile_of
 from fortress.web.core.callers import Anyone
 from fortress.web.core.database import Database
+from fortress.web.core.page_cache import share_page
 from fortress.web.core.pages import render
 from fortress.web.core.paging import Paged
 from fortress.web.fortresses import lists
+from fortress.web.fortresses.examples import list_examples
 from fortress.web.fortresses.schemas import Search
 
 router = APIRouter(include_in_schema=False)
@@ -19,9 +21,9 @@ router = APIRouter(include_in_schema=False)
 def gallery(
     request: Request, database: Database, wanted: Annotated[Search, Query()]
 ) -> HTMLResponse:
-    return render(
-        request, "browsing/gallery.html", page=lists.search(database, wanted), wanted=wanted
-    )
+    share_page(request)
+    page, examples = lists.search(database, wanted), list_examples(database)
+    return render(request, "browsing/gallery.html", page=page, wanted=wanted, examples=examples)
 
 
 @router.get("/u/{username}")

@@ -4,61 +4,34 @@ import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager
 from datetime import UTC, datetime
-from typing import Annotated, ClassVar, TypeVar
+from typing import Annotated
 
 from fastapi import Depends, Request
-from pydantic import TypeAdapter
-from sqlalchemy import URL, DateTime, Dialect, Engine, MetaData, Text, TypeDecorator, event, true
+from sqlalchemy import (
+    URL,
+    Engine,
+    event,
+    exc,
+    true,
+)
 from sqlalchemy import create_engine as create_any_engine
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.orm import DeclarativeBase, Session, sessionmaker
+from sqlalchemy.orm import Session, sessionmaker
 
-Value = TypeVar("Value")
+from fortress.web.core.editions import count_editions
+from fortress.web.core.tables import Base
+
 Begin = Callable[[], AbstractContextManager[Session]]
 
+# The database is away, or every connection to it has long been in use.
+OUTAGES = exc.OperationalError, exc.TimeoutError
+
 _CONNECTIONS = 10
-_WAIT_SECONDS = 10
-
-
-class UtcTime(TypeDecorator[datetime]):
-    """A time that comes back in UTC, although SQLite drops zones and PostgreSQL converts them."""
-
-    impl = DateTime(timezone=True)
-    cache_ok = True
-
-    def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
-        return value and (value.astimezone(UTC) if value.tzinfo else value.replace(tzinfo=UTC))
-
-
-class JsonForm(TypeDecorator[Value]):
-    """Stores a dataclass as the JSON that the API gives for it."""
-
-    impl = Text
-    cache_ok = True
-
-    def __init__(self, kind: type[Value]) -> None:
-        super().__init__()
-        self.kind = kind
-        self._adapter = TypeAdapter(kind)
-
-    def process_bind_param(self, value: Value | None, dialect: Dialect) -> str | None:
-        return None if value is None else self._adapter.dump_json(value).decode()
-
-    def process_result_value(self, value: str | None, dialect: Dialect) -> Value | None:
-        return None if value is None else self._adapter.validate_json(value)
-
-
-class Base(DeclarativeBase):
-    # Constraints need names for a migration to alter them on SQLite.
-    metadata = MetaData(
-        naming_convention={
-            "pk": "pk_%(table_name)s",
-            "fk": "fk_%(table_name)s_%(column_0_name)s",
-            "uq": "uq_%(table_name)s_%(column_0_name)s",
-            "ix": "ix_%(table_name)s_%(column_0_name)s",
-        }
-    )
-    type_annotation_map: ClassVar = {str: Text, datetime: UtcTime}
+_OPTIONS: dict[str, dict[str, object]] = {
+    "sqlite": {"timeout": 10},  # seconds to wait for another writer
+    # A prepared statement's one plan cannot suit both a common search and a rare one.
+    "postgresql": {"connect_timeout": 3, "prepare_threshold": None},
+}
 
 
 def create_engine(url: URL) -> Engine:
@@ -68,8 +41,10 @@ def create_engine(url: URL) -> Engine:
         pool_size=_CONNECTIONS,
         max_overflow=0,
         pool_pre_ping=not is_sqlite,
-        connect_args={"timeout" if is_sqlite else "connect_timeout": _WAIT_SECONDS},
+        connect_args=_OPTIONS[url.get_backend_name()],
+        hide_parameters=True,  # or a fault's trace would put addresses and hashes in the log
     )
+    count_editions(engine)
     if is_sqlite:
         event.listen(engine, "connect", _configure_sqlite)
     return engine

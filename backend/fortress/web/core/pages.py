@@ -57,7 +57,4 @@ def picture(content: str | bytes, media_type: str) -> Response:
 def attachment(name: str, extension: str) -> dict[str, str]:
     """The headers that make an answer a file to save, named after any text."""
     stem = "-".join(re.findall(r"\w+", name)) or "fortress"
-    return {
-        "Content-Disposition": f"attachment; filename*=UTF-8''{quote(stem)}.{extension}",
-        "X-Content-Type-Options": "nosniff",
-    }
+    return {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(stem)}.{extension}"}

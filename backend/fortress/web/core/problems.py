@@ -7,11 +7,11 @@ from typing import Any
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel
-from sqlalchemy.exc import OperationalError
 from starlette.exceptions import HTTPException
 
 from fortress.model.characters import printable
 from fortress.model.diagnostics import Diagnostic, FormatError, error
+from fortress.web.core.database import OUTAGES
 from fortress.web.core.errors import SiteError
 from fortress.web.core.pages import render
 
@@ -47,7 +47,7 @@ def correct_problem_types(description: dict[str, Any]) -> None:
 
 
 def install_handlers(app: FastAPI) -> None:
-    kinds = SiteError, FormatError, RequestValidationError, HTTPException, OperationalError
+    kinds = SiteError, FormatError, RequestValidationError, HTTPException, *OUTAGES
     for kind in (*kinds, Exception):
         app.add_exception_handler(kind, answer)
 
@@ -80,8 +80,8 @@ def _explain(failure: Exception) -> tuple[SiteError, list[Diagnostic]]:
             status = HTTPStatus(failure.status_code)
             detail = "There is nothing at this address." if status == 404 else failure.detail
             return SiteError(status, detail, failure.headers), []
-        case OperationalError():
-            _logger.error("The database did not answer: %s", failure.orig)
+        case _ if isinstance(failure, OUTAGES):
+            _logger.error("The database did not answer: %s", getattr(failure, "orig", failure))
             detail = "The database is not answering. Try again in a moment."
             return SiteError(HTTPStatus.SERVICE_UNAVAILABLE, detail, RETRY_SOON), []
     return SiteError(HTTPStatus.INTERNAL_SERVER_ERROR, "Something went wrong on our side."), []

@@ -1,5 +1,5 @@
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from fastapi import Depends, Request
 from platformdirs import user_data_path
@@ -7,6 +7,7 @@ from pydantic import AnyUrl, Field, UrlConstraints
 from pydantic_settings import BaseSettings, SettingsConfigDict
 from sqlalchemy import URL, make_url
 
+LogFormat = Literal["text", "json"]
 SmtpUrl = Annotated[AnyUrl, UrlConstraints(allowed_schemes=["smtp", "smtps"], host_required=True)]
 
 
@@ -19,6 +20,7 @@ class Settings(BaseSettings):
     database_url: str | None = None
     data_dir: Path = Field(default_factory=lambda: user_data_path("amorphous-fortress"))
     hold_new_posts: bool = False
+    log_format: LogFormat = "text"
     mail_from: str = Field(default="Amorphous Fortress <noreply@localhost>", pattern=r"^.+@.+$")
     rate_limits: str = Field(default="memory://", pattern=r"^(off$|memory://|redis)")
     smtp_url: SmtpUrl | None = None

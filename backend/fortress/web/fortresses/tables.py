@@ -9,8 +9,9 @@ from fortress.model.characters import searchable
 from fortress.model.fortress import Fortress
 from fortress.search.solver.solution import Solution
 from fortress.web.accounts.tables import User
-from fortress.web.core.database import Base, JsonForm, now
+from fortress.web.core.database import now
 from fortress.web.core.identifiers import new_id
+from fortress.web.core.tables import Base, JsonForm, trigram_index
 
 # Unless it is shown, only its maker and moderators can open it. "banned" ends with its maker's ban.
 Review = Literal["shown", "held", "hidden", "banned"]
@@ -21,7 +22,10 @@ class Publication(Base):
     """A published fortress. Its definition never changes, so replays and lineage stay true."""
 
     __tablename__ = "fortresses"
-    __table_args__ = tuple(Index(None, count, "serial") for count in ("plays", "likes", "remixes"))
+    __table_args__ = (
+        *(Index(None, count, "serial") for count in ("plays", "likes", "remixes")),
+        trigram_index("fortresses", "name_folded"),
+    )
 
     serial: Mapped[int] = mapped_column(primary_key=True)  # gives the order, and is never shown
     id: Mapped[str] = mapped_column(unique=True, default=new_id)

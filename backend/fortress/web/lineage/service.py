@@ -12,7 +12,10 @@ from fortress.web.fortresses.tables import Publication
 from fortress.web.lineage.schemas import Difference, Lineage, Marker, Relative
 
 _RELATIVES = SUMMARIES.add_columns(
-    Publication.deleted, Publication.changes, Parent.deleted.label("parent_deleted")
+    Publication.nameable.label("nameable"),
+    Publication.deleted,
+    Publication.changes,
+    Parent.deleted.label("parent_deleted"),
 )
 
 
@@ -71,12 +74,11 @@ def _descendants(
 
 
 def _relative(row: RowMapping) -> Relative | Marker:
-    nameable = row["listed"] and row["review"] == "shown"
-    if nameable and not row["deleted"]:
+    if row["nameable"] and not row["deleted"]:
         comparable = row["parent_id"] and not row["parent_deleted"]
         return Relative.model_validate({**row, "changes": row["changes"] if comparable else None})
     return Marker(
-        id=row["id"] if nameable else None,
+        id=row["id"] if row["nameable"] else None,
         parent_id=row["parent_id"],
         name=None,
         marker="deleted" if row["deleted"] else "hidden" if row["listed"] else "unlisted",

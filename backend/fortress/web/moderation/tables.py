@@ -2,7 +2,8 @@ from datetime import datetime
 
 from sqlalchemy.orm import Mapped, mapped_column
 
-from fortress.web.core.database import Base, now
+from fortress.web.core.database import now
+from fortress.web.core.tables import Base
 from fortress.web.fortresses.tables import FortressSerial
 
 

@@ -6,6 +6,7 @@ from sqlalchemy import delete, update
 from sqlalchemy.orm import Session
 
 from fortress.web.core.database import add_once, now
+from fortress.web.core.editions import as_minor_change
 from fortress.web.core.identifiers import digest
 from fortress.web.fortresses.tables import Publication
 from fortress.web.reactions.tables import Like, Play
@@ -13,6 +14,7 @@ from fortress.web.reactions.tables import Like, Play
 
 def count_play(database: Session, publication: Publication, player: str) -> int:
     """Each player counts once a day."""
+    as_minor_change(database.connection())
     today = now().date()
     database.execute(delete(Play).where(Play.day < today))
     new = add_once(database, Play, day=today, hash=digest(f"{publication.id} {player}"))

@@ -5,6 +5,7 @@ from fortress.render.png import draw_preview
 from fortress.web.browsing.fortress import player_data
 from fortress.web.core.assets import font_file
 from fortress.web.core.database import Database
+from fortress.web.core.headers import allow_framing
 from fortress.web.core.pages import picture, render
 from fortress.web.fortresses import queries
 from fortress.web.fortresses.routes import Named
@@ -22,6 +23,7 @@ def preview(publication: Named) -> Response:
 @router.get("/f/{id}/embed")
 def embed_page(request: Request, database: Database, publication: Named) -> HTMLResponse:
     details = queries.details(database, publication)
+    allow_framing(request)
     return render(request, "sharing/embed.html", details=details, data=player_data(details))
 
 

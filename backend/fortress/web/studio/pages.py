@@ -10,6 +10,7 @@ from fortress.text.outline import Title
 from fortress.text.settings import KEYS
 from fortress.web.core.callers import Anyone
 from fortress.web.core.database import Database
+from fortress.web.core.headers import style_nonce
 from fortress.web.core.pages import render
 from fortress.web.core.settings import settings_of
 from fortress.web.core.workers import Workers
@@ -20,11 +21,13 @@ from fortress.web.partner.service import get_ready
 
 router = APIRouter(include_in_schema=False)
 
+STARTER = load(Path(__file__).with_name("starter.txt"))
+GRAMMAR = {"titles": list(Title), "keys": KEYS}
 # All that the studio needs to start a draft later, when the server may be away.
 _FIXED = {
-    "starter": asdict(load(Path(__file__).with_name("starter.txt"))),
+    "starter": asdict(STARTER),
     "blank": asdict(Fortress(seed="1", map=blank_map())),
-    "grammar": {"titles": list(Title), "keys": KEYS},
+    "grammar": GRAMMAR,
     "terms": TERMS,
 }
 
@@ -44,4 +47,4 @@ def studio(
     if remix is not None:
         details = queries.details(database, queries.require(database, remix, caller))
         data["remix"] = details.model_dump(mode="json")
-    return render(request, "studio/studio.html", data=data)
+    return render(request, "studio/studio.html", data=data, nonce=style_nonce(request))

@@ -23,8 +23,8 @@ export interface CreaturesData extends LabData<CreaturesRun> {
   most_changes: number;
 }
 
-/** Five lifetimes. */
-const VIABLE_STEPS = 4000;
+const LIFETIME = 800;
+const VIABLE_STEPS = 5 * LIFETIME;
 
 export function CreaturesLab({ data }: { data: CreaturesData }) {
   const [following, setFollowing] = useState(false);
@@ -34,9 +34,14 @@ export function CreaturesLab({ data }: { data: CreaturesData }) {
       film={filmCreatures}
       view={(reel) => <Tank reel={reel} following={following} />}
       caption={caption}
+      settled={({ species }) => (species ? ["wiring", "staging"] : [])}
       panels={{
         Inspect: (reel, picture) => (
-          <Inspector {...{ reel, picture, following }} onFollow={setFollowing} />
+          <Inspector
+            key={`${reel.run.settings.selection}`}
+            {...{ reel, picture, following }}
+            onFollow={setFollowing}
+          />
         ),
         Habitat: (reel, picture) => <HabitatEditor {...{ reel, picture, data }} />,
         Species: (reel, picture) => <SpeciesPanel {...{ reel, picture }} />,
@@ -48,8 +53,12 @@ export function CreaturesLab({ data }: { data: CreaturesData }) {
 function caption(picture: CreaturesPicture, { settings }: CreaturesRun): string {
   const { generation, steps_since_reload: lasted, may_mate: mayMate, herd } = picture;
   const alive = `${herd.ids.length} alive`;
-  if (lasted >= VIABLE_STEPS) return `${alive}, and for ${counted(lasted, "step")} with no help.`;
+  if (lasted >= VIABLE_STEPS)
+    return `${alive}. They have needed no help for ${counted(lasted, "step")}.`;
   if (mayMate) return `Generation ${generation}, ${alive}. They can mate now, but may yet die out.`;
-  const reloaded = settings.selection ? "the best fed are reloaded" : "any five are reloaded";
-  return `Generation ${generation}, ${alive}. When all die, ${reloaded}. Skip ahead to see them thrive.`;
+  if (!settings.selection)
+    return `Generation ${generation}, ${alive}. When all die, any five are reloaded.`;
+  const { staging = 0 } = settings;
+  const due = (Math.ceil((staging * LIFETIME) / 1000) * 1000).toLocaleString("en");
+  return `Generation ${generation}, ${alive}. When all die, the best fed are reloaded. Mating begins by step ${due}.`;
 }

@@ -11,7 +11,7 @@ const SETTLING_MS = 300;
 /** A change takes effect at the step on show, and drops any that were to come after. */
 export function HabitatEditor({ reel, picture, data }: PanelProps & { data: CreaturesData }) {
   const [draft, setDraft] = useState<Habitat | null>(null);
-  const past = (reel.run.changes ?? []).filter(({ step }) => step <= reel.step);
+  const past = reel.run.changes.filter(({ step }) => step <= reel.step);
   const habitat = draft ?? { ...picture.habitat, ...(past.at(-1)?.habitat as Habitat | undefined) };
   const { barriers } = habitat;
 
@@ -34,6 +34,7 @@ export function HabitatEditor({ reel, picture, data }: PanelProps & { data: Crea
       <p className="muted">
         {full ? "A run can hold no more changes." : "Change it as it runs."} Its link replays{" "}
         {counted(past.length, "change")} so far.
+        {reel.run.changes.length > past.length && " A change here drops those that were to come."}
       </p>
       <fieldset className="dials" disabled={full}>
         <legend>Food</legend>
@@ -86,7 +87,7 @@ function Dials<Values extends Record<string, unknown>>({
     const set = (value: string | number) => onChange({ ...values, [name]: value });
     return (
       // biome-ignore lint/a11y/noLabelWithoutControl: it holds one or the other
-      <label key={name} title={description}>
+      <label key={name}>
         <span>
           {name} {!field.enum && <span className="muted">{`${values[name]}`}</span>}
         </span>
@@ -104,6 +105,7 @@ function Dials<Values extends Record<string, unknown>>({
             onChange={({ target }) => set(target.valueAsNumber)}
           />
         )}
+        {description && <small className="muted">{description}</small>}
       </label>
     );
   });

@@ -14,8 +14,9 @@ interface InspectorProps extends PanelProps {
 export function Inspector({ reel, picture, following, onFollow }: InspectorProps) {
   const { herd } = picture;
   // Lives are short, so the last sight of one stays, with its children to go on to.
-  const [last, setLast] = useState(picture.watched);
-  if (picture.watched && picture.watched !== last) setLast(picture.watched);
+  const [last, setLast] = useState(reel.progress === null ? picture.watched : null);
+  if (reel.progress === null && picture.watched && picture.watched !== last)
+    setLast(picture.watched);
   const watched = last?.id === reel.watch ? last : null;
   const gone = reel.watch !== null && reel.progress === null && !picture.watched;
   return (
@@ -52,9 +53,9 @@ export function Inspector({ reel, picture, following, onFollow }: InspectorProps
           </dl>
           <h3>Its network, which says {watched.deed}</h3>
           <Network creature={watched} />
+          <p className="muted">Orange is above zero, and blue below.</p>
           <h3>
-            Its family,{" "}
-            {watched.depth ? `${counted(watched.depth, "birth")} from a founder` : "of founders"}
+            Its family{watched.depth > 0 && `, ${counted(watched.depth, "birth")} from a founder`}
           </h3>
           <Family creature={watched} living={herd.ids} onPick={(watch) => reel.cut({ watch })} />
         </>

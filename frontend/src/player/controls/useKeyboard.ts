@@ -40,10 +40,7 @@ export function useKeyboard(
     let cameByTab = false;
     function onKeyDown(event: KeyboardEvent) {
       if (event.key === "Tab") cameByTab = true;
-      const behindDialog = [...document.querySelectorAll("dialog[open]")].some(
-        (dialog) => !dialog.contains(root.current),
-      );
-      if (behindDialog || belongsElsewhere(event, cameByTab)) return;
+      if (!isInReach(root.current, event) || belongsElsewhere(event, cameByTab)) return;
       const character = characterOf(event);
       const shortcut = shortcuts[character];
       const key = playback.program.playable && GAME_KEYS.get(event.code);
@@ -66,6 +63,13 @@ export function useKeyboard(
     addEventListener("pointerdown", onPointerDown, leaving);
     return () => leaving.abort();
   }, [playback, root, shortcuts]);
+}
+
+/** Not from behind a dialog; and where a page has several runs, only from within this one's. */
+function isInReach(root: Element | null, event: KeyboardEvent): boolean {
+  const scope = root?.closest("[data-keys]");
+  if (scope && !event.composedPath().includes(scope)) return false;
+  return [...document.querySelectorAll("dialog[open]")].every((dialog) => dialog.contains(root));
 }
 
 /** On a layout of another script, the Latin letter that shares the key. */

@@ -7,7 +7,7 @@ import { FileButton } from "../../ui/FileButton";
 import { newDraft } from "./draft";
 import "./drafts.css";
 import { useDesk } from "./hooks";
-import { openExample, openFile, type Supplies } from "./opening";
+import { lessonDraft, openExample, openFile, type Supplies } from "./opening";
 
 interface NewDialogProps {
   supplies: Supplies;
@@ -54,6 +54,11 @@ export function NewDialog({ supplies, onSurprise, onClose }: NewDialogProps) {
           <li>{fresh("A small pond", supplies.starter)}</li>
           <li>{fresh("Blank", supplies.blank)}</li>
           <li>{start("Surprise me", <span className="mystery">?</span>, onSurprise)}</li>
+          <li>
+            {start("The tutorial", <span className="mystery">1 2 3</span>, () =>
+              desk.open(lessonDraft(supplies.blank)),
+            )}
+          </li>
           {supplies.examples.map(({ id, name }) => (
             <li key={id}>
               {start(name, <img src={`/f/${id}/map.svg`} alt="" />, () => openExample(desk, id))}

@@ -6,8 +6,9 @@ import { runnableIn, verdictOn } from "../checks/useCompiled";
 import { readTextFile } from "../files";
 import { fortressIn } from "../sharing/link";
 import type { Grammar } from "../text/completion";
+import { beginTutorial } from "../tutorial/progress";
 import { Desk, type Notice } from "./desk";
-import { newDraft, remixOf } from "./draft";
+import { type Draft, newDraft, remixOf } from "./draft";
 import { Shelf } from "./shelf";
 
 /** What the server writes into the page. */
@@ -24,10 +25,12 @@ export interface Supplies {
 }
 
 /** The remix or the draft that the address asks for; or else the latest draft; or a new one. */
-export function openDesk({ starter, remix }: Supplies): Desk {
+export function openDesk({ starter, blank, remix }: Supplies): Desk {
   const shelf = new Shelf();
   if (remix) return new Desk(shelf, remixOf(remix));
-  const wanted = new URLSearchParams(location.search).get("draft");
+  const query = new URLSearchParams(location.search);
+  if (query.has("tutorial")) return new Desk(shelf, lessonDraft(blank));
+  const wanted = query.get("draft");
   const entry = wanted ? shelf.find(wanted) : shelf.list()[0];
   const desk = new Desk(shelf, entry?.draft ?? newDraft(starter));
   if (entry && !entry.draft) {
@@ -42,6 +45,13 @@ export function openDesk({ starter, remix }: Supplies): Desk {
     desk.tell({ message: "This is your latest draft.", offer });
   }
   return desk;
+}
+
+/** The tutorial begins with it. */
+export function lessonDraft(blank: Fortress): Draft {
+  const draft = newDraft({ ...blank, name: "My first game" });
+  beginTutorial(draft.id);
+  return draft;
 }
 
 export async function openLink(desk: Desk): Promise<void> {

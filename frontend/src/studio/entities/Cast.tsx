@@ -8,9 +8,30 @@ import { Nameplate } from "../Face";
 import { ImportDialog } from "./ImportDialog";
 
 export function Cast({ onAdd }: { onAdd: () => void }) {
+  const [importing, setImporting] = useState<File | null>(null);
+  return (
+    <section className="cast-list" aria-label="The cast">
+      <Roster />
+      <div className="chips small">
+        <Button className="chip" onClick={onAdd}>
+          + New entity
+        </Button>
+        <FileButton className="chip" onFile={setImporting}>
+          Import
+        </FileButton>
+        <Button className="chip" popoverTarget="drawer">
+          Backpack
+        </Button>
+      </div>
+      {importing && <ImportDialog file={importing} onClose={() => setImporting(null)} />}
+    </section>
+  );
+}
+
+/** Chooses the open entity. */
+export function Roster() {
   const [desk, { entities }, { warnings }] = [useDesk(), useFortress(), useChecks()];
   const open = useDeskState(({ entity }) => entity);
-  const [importing, setImporting] = useState<File | null>(null);
   const options = entities.map((entity, number) => {
     const content = (
       <>
@@ -25,26 +46,12 @@ export function Cast({ onAdd }: { onAdd: () => void }) {
     return [number, content] as const;
   });
   return (
-    <section className="cast-list" aria-label="The cast">
-      <Options
-        label="Entity"
-        className="roster"
-        options={options}
-        chosen={open}
-        onChoose={(entity) => desk.show({ entity })}
-      />
-      <div className="chips small">
-        <Button className="chip" onClick={onAdd}>
-          + New entity
-        </Button>
-        <FileButton className="chip" onFile={setImporting}>
-          Import
-        </FileButton>
-        <Button className="chip" popoverTarget="drawer">
-          Backpack
-        </Button>
-      </div>
-      {importing && <ImportDialog file={importing} onClose={() => setImporting(null)} />}
-    </section>
+    <Options
+      label="Entity"
+      className="roster"
+      options={options}
+      chosen={open}
+      onChoose={(entity) => desk.show({ entity })}
+    />
   );
 }

@@ -14,7 +14,7 @@ const GROUND = [
   [FLOOR, "Eraser", BOARD.floor],
 ] as const;
 
-export function FortressTab() {
+export function FortressTab({ settings = true }) {
   const { entities } = useFortress();
   const open = useDeskState(({ entity }) => entity);
   const [chosen, setChosen] = useState(entities[open]?.glyph ?? WALL);
@@ -50,7 +50,7 @@ export function FortressTab() {
           <Goal outcome="win" />
           <Goal outcome="lose" />
         </section>
-        <Settings />
+        {settings && <Settings />}
       </div>
     </div>
   );

@@ -6,13 +6,14 @@ import { FileButton } from "../../ui/FileButton";
 import { useChecks } from "../checks/checks";
 import { runnableIn, verdictOn } from "../checks/useCompiled";
 import { useDesk, useTyped } from "../draft/hooks";
-import { replaceText, type Supplies } from "../draft/opening";
+import { replaceText } from "../draft/opening";
 import { DownloadButton } from "../sharing/DownloadButton";
 import { Console, summary } from "./Console";
+import type { Grammar } from "./completion";
 import { Editor } from "./editor";
 import "./text.css";
 
-export function TextTab({ supplies: { grammar } }: { supplies: Supplies }) {
+export function TextTab({ grammar, buttons = true }: { grammar: Grammar; buttons?: boolean }) {
   const [desk, typed] = [useDesk(), useTyped()];
   const { text, onText, onFortress } = useChecks();
   const host = useRef<HTMLDivElement>(null);
@@ -46,7 +47,7 @@ export function TextTab({ supplies: { grammar } }: { supplies: Supplies }) {
 
   return (
     <div className="writing">
-      <div className="chips small">
+      <div className="chips small" hidden={!buttons}>
         <Button className="chip" disabled={text === null} onClick={() => validate(false)}>
           Validate
         </Button>

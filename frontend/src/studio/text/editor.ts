@@ -50,6 +50,9 @@ export class Editor {
         highlighting,
         completion(grammar),
         theme,
+        EditorView.cspNonce.of(
+          document.querySelector<HTMLMetaElement>("meta[name=style-nonce]")?.content ?? "",
+        ),
         this.lock.of([]),
         keymap.of([{ key: "Escape", run: leave }, ...defaultKeymap]),
         EditorView.lineWrapping,

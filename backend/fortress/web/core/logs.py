@@ -1,0 +1,76 @@
+"""The server's log: a line for each request and each fault, as text or as JSON."""
+
+import json
+import logging
+import time
+from datetime import UTC, datetime
+from typing import Any
+
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from fortress.web.core.problems import API_PREFIX
+from fortress.web.core.settings import LogFormat
+
+_requests = logging.getLogger("fortress.requests")
+
+
+class JsonFormatter(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        line = {
+            "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),
+            "level": record.levelname.lower(),
+            "logger": record.name,
+            "message": record.getMessage(),
+            **getattr(record, "fields", {}),
+        }
+        trace = {"trace": self.formatException(record.exc_info)} if record.exc_info else {}
+        return json.dumps(line | trace)
+
+
+def log_config(log_format: LogFormat) -> dict[str, Any]:
+    """For `logging.config.dictConfig`."""
+    text = {"format": "%(asctime)s %(levelname)s %(message)s", "datefmt": "%H:%M:%S"}
+    return {
+        "version": 1,
+        "disable_existing_loggers": False,
+        "formatters": {"line": {"()": JsonFormatter} if log_format == "json" else text},
+        "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "line"}},
+        "root": {"handlers": ["console"]},
+        "loggers": {name: {"level": "INFO"} for name in ("fortress", "uvicorn")},
+    }
+
+
+class RequestLog:
+    """It names the route and not the address, which may hold an unlisted id or someone's search."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        start, status = time.perf_counter(), 500
+
+        async def send_noted(message: Message) -> None:
+            nonlocal status
+            status = message.get("status", status)
+            await send(message)
+
+        try:
+            await self._app(scope, receive, send_noted)
+        finally:
+            if scope["type"] == "http":
+                ms = round(1000 * (time.perf_counter() - start), 1)
+                fields = {
+                    "method": scope["method"],
+                    "route": route_of(scope),
+                    "status": status,
+                    "ms": ms,
+                }
+                _requests.info("%s %s %s %s ms", *fields.values(), extra={"fields": fields})
+
+
+def route_of(scope: Scope) -> str:
+    """Such as /f/{id}, or * where no route took the request."""
+    if "route" not in scope:
+        return "*"
+    prefix = API_PREFIX * scope["path"].startswith(f"{API_PREFIX}/")
+    return f"{prefix}{scope['route'].path.removeprefix(prefix)}"

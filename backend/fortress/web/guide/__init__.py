@@ -1,0 +1,1 @@
+"""The guide, whose pictures are fortresses that run and can be changed."""

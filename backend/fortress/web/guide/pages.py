@@ -1,0 +1,27 @@
+from dataclasses import asdict
+from pathlib import Path
+
+from fastapi import APIRouter, Request
+from fastapi.responses import HTMLResponse
+
+from fortress.examples import FOLDER
+from fortress.model.vocabulary import ACTIONS, CONDITIONS, GOALS
+from fortress.text import load
+from fortress.web.core.headers import style_nonce
+from fortress.web.core.pages import render
+from fortress.web.studio.pages import GRAMMAR, STARTER
+
+router = APIRouter(include_in_schema=False)
+
+_FORTRESSES = {
+    "pond": STARTER,
+    "crates": load(Path(__file__).with_name("crates.txt")),
+    **{stem: load(FOLDER / f"{stem}.txt") for stem in ("guard-dog", "castle-thief")},
+}
+_DATA = {"fortresses": {name: asdict(one) for name, one in _FORTRESSES.items()}, "grammar": GRAMMAR}
+_WORDS = {"Actions": ACTIONS, "Conditions, in the order tried": CONDITIONS, "Goals": GOALS}
+
+
+@router.get("/guide")
+def guide(request: Request) -> HTMLResponse:
+    return render(request, "guide/guide.html", data=_DATA, words=_WORDS, nonce=style_nonce(request))

@@ -1,0 +1,124 @@
+/** The tutorial. A step is done when the draft shows it, by whatever way the learner took. */
+import type { Entity, Fortress } from "../../api/types";
+import { isPlayable } from "../../model/machine";
+import { labelOf } from "../../model/wording";
+import type { Tab } from "../draft/desk";
+
+export interface Step {
+  readonly text: string;
+  readonly done: boolean;
+  /** Where it is done, and with which entity open. */
+  readonly tab?: Tab;
+  readonly entity?: Entity;
+  /** The names of the controls to point at: the first that is there. */
+  readonly controls?: readonly string[];
+}
+
+/** What has been seen on the live board. */
+export interface Feats {
+  readonly moved: boolean;
+  readonly won: boolean;
+}
+
+const NEW_ENTITY = "+ New entity";
+const TREASURES = 3;
+
+export function stepsFor(
+  { entities, instances, win, lose }: Fortress,
+  { moved, won }: Feats,
+): Step[] {
+  const hero = entities.find(isPlayable) ?? entities[0];
+  const others = entities.filter((one) => one !== hero);
+  const hunts = (one: Entity) =>
+    one.nodes.some(({ action, target }) => action === "take" && target === hero?.glyph);
+  const vanishes = ({ nodes, edges }: Entity) =>
+    edges.some(
+      ({ target, destination }) => target === hero?.glyph && nodes[destination]?.action === "die",
+    );
+  const treasure = others.find(vanishes) ?? others.find((one) => !hunts(one));
+  const enemy = others.find(hunts) ?? others.find((one) => one !== treasure);
+  const placed = (one?: Entity) => instances.filter(({ glyph }) => glyph === one?.glyph).length;
+  const [Hero, Treasure, Enemy] = [hero, treasure, enemy].map((one) => (one ? labelOf(one) : "it"));
+  const name = (one: Entity | undefined, text: string): Step => ({
+    text,
+    done: Boolean(one?.name),
+    tab: "Entities",
+    entity: one,
+    controls: one ? ["Name"] : [NEW_ENTITY],
+  });
+  const paint = (one: Entity | undefined, least: number, text: string): Step => ({
+    text,
+    done: placed(one) >= least,
+    tab: "Fortress",
+    entity: one,
+  });
+  const behave = (
+    one: Entity | undefined,
+    done: boolean,
+    behaviour: string,
+    text: string,
+  ): Step => ({
+    text,
+    done,
+    tab: "Entities",
+    entity: one,
+    controls: [behaviour],
+  });
+
+  return [
+    name(hero, `Every game needs a hero. Press “${NEW_ENTITY}”, and type a name for yours.`),
+    behave(
+      hero,
+      entities.some(isPlayable),
+      "be the player",
+      `Press “be the player”, and ${Hero} will follow your keys.`,
+    ),
+    paint(hero, 1, `Open the Fortress tab, and press a cell of the map to put ${Hero} there.`),
+    { text: "Open the Play tab, and take a few steps with the arrows.", done: moved, tab: "Play" },
+    name(
+      treasure,
+      `Now something to collect. Back in Entities, press “${NEW_ENTITY}” and name it: a Gem, say.`,
+    ),
+    paint(
+      treasure,
+      TREASURES,
+      `In the Fortress tab, put ${Treasure} in ${TREASURES} places or more.`,
+    ),
+    behave(
+      hero,
+      others.some(vanishes),
+      "collect",
+      `In Entities, pick ${Hero}, press “collect”, and choose ${Treasure}.`,
+    ),
+    {
+      text: `Make it a game. Under the map, add a goal to win: “no ${Treasure} is left”.`,
+      done: win.length > 0,
+      tab: "Fortress",
+      controls: ["Add a goal to win"],
+    },
+    name(enemy, `Too easy! In Entities, press “${NEW_ENTITY}” once more, and name an enemy.`),
+    behave(
+      enemy,
+      others.some(hunts),
+      "hunt",
+      `Press “hunt”, and choose ${Hero}. Then read the rules that it wrote for ${Enemy}.`,
+    ),
+    paint(enemy, 1, `In the Fortress tab, put ${Enemy} on the map, well away from ${Hero}.`),
+    {
+      text: `Under the map, add a goal to lose: “no ${Hero} is left”.`,
+      done: lose.length > 0,
+      tab: "Fortress",
+      controls: ["Add a goal to lose"],
+    },
+    {
+      text: "Now win it, in the Play tab. Undo takes a move back, and Hint helps.",
+      done: won,
+      tab: "Play",
+    },
+    {
+      text: "You have made a game! Publish it, or go on: add walls, or draw a sprite.",
+      done: false,
+      controls: ["Publish"],
+    },
+  ];
+}
