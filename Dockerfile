@@ -10,9 +10,14 @@ COPY . .
 RUN UV_PROJECT_ENVIRONMENT=/opt/fortress uv sync --no-dev --no-editable
 
 FROM python:3.11-slim-bookworm
-RUN useradd --create-home fortress
+RUN useradd --uid 10001 fortress && install -d -o fortress /data
 COPY --from=build /opt/fortress /opt/fortress
-ENV PATH=/opt/fortress/bin:$PATH
-USER fortress
+# The folder holds what numba compiles, and the database if no other is named.
+ENV PATH=/opt/fortress/bin:$PATH FORTRESS_DATA_DIR=/data NUMBA_CACHE_DIR=/data/compiled \
+    FORTRESS_LOG_FORMAT=json
+USER 10001
+VOLUME /data
 EXPOSE 8000
+HEALTHCHECK --interval=10s --start-period=30s \
+    CMD ["python", "-c", "import urllib.request as r; r.urlopen('http://127.0.0.1:8000/healthz')"]
 CMD ["fortress", "serve", "--host", "0.0.0.0"]

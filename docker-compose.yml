@@ -10,15 +10,19 @@ services:
       FORTRESS_MAIL_FROM: ${FORTRESS_MAIL_FROM:-}
       FORTRESS_HOLD_NEW_POSTS: ${FORTRESS_HOLD_NEW_POSTS:-}
       FORTRESS_RATE_LIMITS: redis://limits
+      # A proxy on the host reaches the site from Docker's own network. The port is on loopback.
+      FORWARDED_ALLOW_IPS: 127.0.0.1,172.16.0.0/12,192.168.0.0/16
+    volumes:
+      - site:/data
     ports:
       - 127.0.0.1:8000:8000
     depends_on:
       database:
         condition: service_healthy
       limits:
-        condition: service_started
+        condition: service_healthy
       mail:
-        condition: service_started
+        condition: service_healthy
     restart: unless-stopped
 
   database:
@@ -38,6 +42,10 @@ services:
   limits:
     image: redis:7
     command: [redis-server, --save, ""]
+    healthcheck:
+      test: [CMD, redis-cli, ping]
+      interval: 2s
+      retries: 30
     restart: unless-stopped
 
   # Catches the site's mail, and shows it at http://127.0.0.1:8025.
@@ -45,7 +53,17 @@ services:
     image: axllent/mailpit
     ports:
       - 127.0.0.1:8025:8025
+    environment:
+      MP_DATABASE: /data/mail.db
+    volumes:
+      - mail:/data
+    healthcheck:
+      test: [CMD, /mailpit, readyz]
+      interval: 2s
+      retries: 30
     restart: unless-stopped
 
 volumes:
   database:
+  mail:
+  site:

@@ -104,6 +104,12 @@ def main() -> None:
         filled_site(postgres, MANY) as site,
     ):
         compare_lists(small, site)
+        with httpx.Client(base_url=site.url, trust_env=False) as client:
+            kept, fresh = (
+                1000 * median(timed(partial(client.get, path.format(n))) for n in range(60))
+                for path in ("/", "/?unseen={}")
+            )
+        print(f"The gallery takes {kept:.1f} ms if it is kept, and {fresh:.1f} if it must be made.")
         account = {"username": "loader", "password": "correct horse"}
         site.post("/users", **account)
         token = site.post("/login", **account)["token"]

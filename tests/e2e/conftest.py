@@ -22,9 +22,10 @@ def site(tmp_path_factory):
 
 @pytest.fixture
 def page(page):
-    """A page on which an uncaught error, or a request to a third party, fails the test."""
+    """A page on which an uncaught error, a breach of its policy or a third party fails the test."""
     faults = []
     page.on("pageerror", lambda error: faults.append(error))
+    page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line))
     local = ("http://127.0.0.1:", "data:", "blob:")
     page.on("request", lambda request: request.url.startswith(local) or faults.append(request.url))
     yield page

@@ -1,17 +1,29 @@
 import pytest
+from fastapi.routing import iter_route_contexts
 from playwright.sync_api import expect
 
+from fortress.web.app import create_app
 from tests.support.browser import PHONE, accessibility_faults
+from tests.support.people import PASSWORD
 from tests.support.studio import paste, problems
 from tests.support.texts import HOSTILE, MARKUP, ONE_CRATE
 
 PAGES = ["/", "/f/{}", "/f/{}/play", "/f/{}/family", "/f/{}/scores", "/u/dork", "/studio?remix={}"]
+MEMBERS_PAGES = ["/account", "/moderation", "/backpack"]
+EVERY_PAGE = [
+    *PAGES,
+    *MEMBERS_PAGES,
+    *("/f/{}/embed", "/stats", "/guide", "/docs", "/lab", "/lab/tag", "/lab/creatures", "/nowhere"),
+    *("/sign-in", "/register", "/recover", "/new-password"),
+]
 
 
 def visit(page, site, path, fortress_id):
     page.goto(site.url + path.format(fortress_id))
     if "play" in path or "studio" in path:
         expect(page.get_by_role("img", name="The board")).to_be_visible()
+    if "/lab/" in path:
+        expect(page.get_by_text("Step 0")).to_be_visible(timeout=120_000)
 
 
 @pytest.mark.parametrize("path", PAGES)
@@ -44,12 +56,42 @@ def test_a_card_names_its_entities_on_hover_or_focus(page, site):
     expect(names).to_be_visible()
 
 
-@pytest.mark.parametrize("theme", ["dark", "light"])
-@pytest.mark.parametrize("path", [*PAGES, "/stats", "/register", "/backpack", "/nowhere"])
-def test_axe_finds_nothing(page, site, path, theme):
-    page.emulate_media(color_scheme=theme)
+def test_no_page_is_left_out_here():
+    served = {route.path for route in iter_route_contexts(create_app().routes) if route.methods}
+    pages = {path for path in served if not path.startswith("/api") and "." not in path}
+    visited = {
+        path.replace("{}", "{id}").replace("dork", "{username}").split("?")[0]
+        for path in EVERY_PAGE
+    }
+    assert pages - visited == {"/healthz"}
+
+
+@pytest.fixture(scope="module")
+def moderator(site):
+    account = {"username": "a-moderator-with-a-name", "password": PASSWORD}
+    site.post("/users", **account)
+    site.command("admin", "promote", account["username"])
+    return site.post("/login", **account)["token"]
+
+
+@pytest.mark.browser_context_args(reduced_motion="reduce")  # so that pages stand still for axe
+@pytest.mark.parametrize("path", EVERY_PAGE)
+def test_a_page_is_accessible_in_both_themes_logs_no_error_and_fits_a_phone(
+    page, site, moderator, path
+):
+    errors = []
+    page.on("console", lambda line: line.type == "error" and errors.append(line.text))
+    if path in MEMBERS_PAGES:
+        page.context.add_cookies(
+            [{"name": "fortress_sign_in", "value": moderator, "url": site.url}]
+        )
     visit(page, site, path, site.listed()["Castle Thief"]["id"])
     assert accessibility_faults(page) == []
+    page.emulate_media(color_scheme="dark")
+    assert accessibility_faults(page) == []
+    page.set_viewport_size(PHONE["viewport"])
+    expect(page.locator("html")).to_have_js_property("scrollWidth", 360)
+    assert errors == [] or (path, len(errors)) == ("/nowhere", 1)  # the browser notes a 404
 
 
 @pytest.mark.browser_context_args(**PHONE)

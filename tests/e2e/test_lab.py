@@ -132,7 +132,7 @@ def test_a_species_and_a_video_are_saved_and_the_species_is_loaded(page, site):
     assert run.value.post_data_json["run"]["species"] == json.loads(species)
     expect(page.get_by_text("They can mate now")).to_be_visible()
     button(page, "Record").click()
-    page.wait_for_function("parseInt(document.querySelector('strong').innerText.slice(5)) > 40")
+    expect(page.get_by_text(re.compile(r"^Step ([4-9]\d|\d{3})$"))).to_be_visible(timeout=SLOW)
     with page.expect_download() as video:
         button(page, "Save the video").click()
     assert video.value.suggested_filename == "creatures.webm"

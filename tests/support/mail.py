@@ -11,8 +11,8 @@ from aiosmtpd.controller import Controller
 
 
 class Inbox:
-    def __init__(self):
-        with socket.create_server(("127.0.0.1", 0)) as probe:
+    def __init__(self, port):
+        with socket.create_server(("127.0.0.1", port)) as probe:
             self.port = probe.getsockname()[1]
         self.url = f"smtp://127.0.0.1:{self.port}"
         self.mails = queue.Queue()
@@ -29,8 +29,8 @@ class Inbox:
 
 
 @contextmanager
-def mail_server():
-    inbox = Inbox()
+def mail_server(port=0):
+    inbox = Inbox(port)
     server = Controller(inbox, "127.0.0.1", inbox.port, server_hostname="localhost")
     server.start()
     try:

@@ -1,37 +1,8 @@
 import pytest
 
 from fortress.text import read
-from tests.support.texts import POND, filled_map, with_settings
-
-ANT = "a - Ant\n-- NODES --\n0: idle\n-- EDGES --\n"
-
-
-def entities(count):
-    return "".join(f"{chr(0x4E00 + number)}\n-- NODES --\n0: idle\n" for number in range(count))
-
-
-def stacked(count):
-    return f"{ANT}-- INIT ENT POS --\n" + "a-[1, 1]\n" * count
-
-
-LIMITS = {
-    "text": (2**20, lambda size: POND + "/" * (size - len(POND))),
-    "width": (64, lambda width: ANT + filled_map("a", width, 3)),
-    "height": (64, lambda height: ANT + filled_map("a", 3, height)),
-    "instances": (168, stacked),
-    "entities": (64, entities),
-    "edges": (20_000, lambda count: ANT + "".join(f"0-0: step {n + 1}\n" for n in range(count))),
-    "step": (10**6, lambda n: f"{ANT}0-0: step {n}"),
-    "within": (10**6, lambda n: f"{ANT}0-0: within a {n}"),
-    "chance": (100, lambda n: f"{ANT}0-0: chance {n}"),
-    "ticks": (10**6, lambda n: with_settings(POND, f"win: ticks {n}")),
-    "inactive_limit": (10**6, lambda n: with_settings(POND, f"inactive_limit: {n}")),
-    "goal": (200, lambda count: with_settings(POND, "win: " + " and ".join(["no f"] * count))),
-    "name": (80, lambda length: with_settings(POND, "name: " + "🐺" * length)),
-    "entity's name": (80, lambda length: POND.replace("Heron", "e\u0301" * length)),
-    "notes": (2000, lambda length: with_settings(POND, "notes: " + "\\\\" * length)),
-    "seed": (100, lambda length: with_settings(POND, "seed: " + "7" * length)),
-}
+from tests.support.limits import ANT, LIMITS
+from tests.support.texts import POND, with_settings
 
 
 @pytest.mark.parametrize(("limit", "build"), LIMITS.values(), ids=LIMITS)

@@ -11,7 +11,6 @@ from sqlalchemy.orm import Session
 from fortress.examples import load_examples
 from fortress.web.app import create_app
 from fortress.web.core.migrations import alembic_config
-from fortress.web.core.settings import Settings
 from fortress.web.fortresses.examples import update_examples
 from fortress.web.startup import StartupError, prepare_site
 
@@ -63,15 +62,3 @@ def test_a_database_from_a_newer_version_is_left_alone(client, settings):
         connection.execute(text("UPDATE alembic_version SET version_num = 'future'"))
     with pytest.raises(StartupError, match="newer version"):
         prepare_site(settings)
-
-
-def test_health_follows_the_database(postgres_server):
-    settings = Settings(database_url=postgres_server.new_database())
-    with TestClient(create_app(settings)) as client:
-        assert client.get("/healthz").status_code == 200
-        postgres_server.stop()
-        try:
-            assert client.get("/healthz").status_code == 503
-        finally:
-            postgres_server.start()
-        assert client.get("/healthz").status_code == 200

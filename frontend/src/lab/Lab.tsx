@@ -58,7 +58,6 @@ export function Lab<Run extends AnyRun, Picture extends AnyPicture>(props: LabPr
     tabs.current?.querySelector(".options")?.scrollIntoView({ block: "nearest" });
   }, [watch, first]);
   // The address follows the run, a stretch at a time, so that a reload loses little.
-  // biome-ignore lint/correctness/useExhaustiveDependencies: these change with each stretch
   useEffect(() => {
     if (reel.charts.length) void linkTo(reel).then((link) => history.replaceState(null, "", link));
   }, [reel, reel.charts, reel.paused]);

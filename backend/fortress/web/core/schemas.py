@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import BaseModel, ConfigDict, Field
 
 # No control characters: PostgreSQL cannot take a NUL, and no stored name has any.
-Words = Annotated[str, Field(max_length=200, pattern=r"^\P{Cc}*$")]
+Words = Annotated[str, Field(max_length=200, pattern=r"^[^\x00-\x1f\x7f-\x9f]*$")]
 
 
 class Body(BaseModel):

@@ -1,7 +1,7 @@
 """Finds fortresses, a page at a time."""
 
 from sqlalchemy import ColumnElement, literal, tuple_
-from sqlalchemy.orm import Session
+from sqlalchemy.orm import InstrumentedAttribute, Session
 
 from fortress.model.characters import searchable, tidy
 from fortress.model.vocabulary import LIMITS
@@ -19,12 +19,18 @@ _COUNTS = {"played": Publication.plays, "liked": Publication.likes, "remixed": P
 
 def search(database: Session, wanted: Search) -> Page[Summary]:
     words = searchable(tidy(wanted.name, LIMITS.name)).split()
-    conditions = [Publication.name_folded.contains(word, autoescape=True) for word in words]
+    conditions = [_contains(Publication.name_folded, word) for word in words]
     if author := folded(wanted.author):
-        conditions.append(User.username_folded.contains(author, autoescape=True))
+        conditions.append(_contains(User.username_folded, author))
     if wanted.playable:
         conditions.append(Publication.playable.is_(True))
     return summaries(database, wanted, IN_THE_GALLERY, *conditions, order=wanted.sort)
+
+
+def _contains(column: InstrumentedAttribute[str], word: str) -> ColumnElement[bool]:
+    # The index needs three letters. For fewer PostgreSQL would read it all in vain, unless it
+    # cannot tell that this is the column.
+    return (column if len(word) >= 3 else column + "").contains(word, autoescape=True)
 
 
 def made_by(

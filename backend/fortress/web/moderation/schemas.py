@@ -8,7 +8,9 @@ from fortress.web.fortresses.schemas import Summary
 
 
 class NewReport(Body):
-    reason: str = Field(min_length=1, max_length=500, pattern=r"^[\P{Cc}\n\r\t]*$")
+    reason: str = Field(
+        min_length=1, max_length=500, pattern=r"^[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]*$"
+    )
 
 
 class Pile(Paging):

@@ -1,0 +1,106 @@
+import pytest
+from playwright.sync_api import expect
+
+import fortress
+from fortress.model.vocabulary import ACTIONS
+from tests.support.browser import PHONE, accessibility_faults, expect_tick, press
+from tests.support.studio import button, cell, choose, publish, region, saved, tab
+
+
+def demo(page, editor):
+    return page.locator(f"[data-editor={editor}]")
+
+
+def test_the_gallery_offers_play_make_and_learn_on_its_first_screen(page, site):
+    page.set_viewport_size(PHONE["viewport"])
+    for name, heading in (("Play", "Ducklings"), ("Make", "My pond"), ("Learn", "The guide")):
+        page.goto(site.url)
+        link = page.get_by_role("link", name=name, exact=True)
+        expect(link).to_be_in_viewport(ratio=1)
+        link.click()
+        expect(page.get_by_role("heading", name=heading, level=1)).to_be_visible()
+
+
+def test_the_guides_fortresses_are_edited_and_played_each_by_itself(page, site):
+    page.goto(f"{site.url}/guide")
+    assert all(word.meaning in region(page, "Reference").inner_text() for word in ACTIONS.values())
+    text, game, rules = (demo(page, editor) for editor in ("text", "player", "sentences"))
+    expect(region(text, "Problems")).not_to_contain_text("Checking")
+    text.get_by_role("textbox").press("ControlOrMeta+End")
+    press(page, "UU")
+    page.keyboard.type("#*....X..#\n")
+    expect(text.get_by_role("list", name="Who is here")).to_contain_text("Crate2")
+    text.get_by_role("img", name="The board").click(force=True)
+    press(page, "RR")
+    expect_tick(text, 2)
+    expect_tick(game, 0)
+    rules.get_by_role("spinbutton").first.fill("12")
+    assert page.evaluate("Object.keys(localStorage).filter(key => key.includes('draft'))") == []
+    expect(button(rules, "Undo")).to_be_enabled()
+    rules.get_by_role("link", name="Take it to the studio").click()
+    tab(page, "Entities")
+    expect(page.get_by_role("spinbutton").first).to_have_value("12")
+
+
+@pytest.mark.parametrize(
+    "size", ["desktop", pytest.param("phone", marks=pytest.mark.browser_context_args(**PHONE))]
+)
+def test_the_tutorial_notices_each_step_and_ends_in_a_published_game(page, site, size):
+    def now(words):
+        expect(region(page, "Tutorial")).to_contain_text(words)
+
+    def follow(*names):
+        """Press whatever is pointed at, which must be these in turn."""
+        for name in names:
+            expect(page.locator("[data-pointed]")).to_contain_text(name)
+            page.locator("[data-pointed]").click()
+
+    def add(name):
+        follow("New entity")
+        page.keyboard.type(name)
+
+    def paint(*places):
+        for place in places:
+            page.locator(".easel").evaluate("it => it.scrollIntoView({block: 'center'})")
+            page.mouse.click(*cell(page, *place))
+
+    page.goto(f"{site.url}/guide")
+    page.get_by_role("link", name="Make a game in five minutes").click()
+    now("1 of 14")
+    add("Knight")
+    follow("be the player", "Fortress")
+    assert accessibility_faults(page) == []
+    paint((2, 2))
+    follow("Play")
+    press(page, "RRL")
+    now("something to collect")
+    page.reload()
+    add("Gem")
+    follow("Fortress")
+    paint((3, 2), (4, 2), (3, 3))
+    follow("Entities", "Knight", "collect")
+    choose(page, "Gem")
+    follow("Fortress", "Add a goal")
+    choose(page, "no Gem is left")
+    follow("Entities")
+    add("Troll")
+    follow("hunt")
+    choose(page, "Knight")
+    follow("Fortress")
+    paint((14, 6))
+    follow("Add a goal")
+    choose(page, "no Knight is left")
+    follow("Play")
+    press(page, fortress.solve(saved(page)).keys)
+    now("You have made a game")
+    publish(page)
+    expect(page.get_by_text("when no Gem is left")).to_be_visible()
+
+
+def test_a_step_can_be_skipped_and_the_tutorial_ended(studio):
+    button(studio, "New").click()
+    button(studio, "The tutorial").click()
+    button(studio, "Skip").click()
+    expect(region(studio, "Tutorial")).to_contain_text("2 of 14")
+    button(studio, "End the tutorial").click()
+    expect(region(studio, "Tutorial")).to_have_count(0)
