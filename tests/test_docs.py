@@ -1,6 +1,9 @@
 import json
 import re
 import runpy
+import shlex
+import subprocess
+import sys
 
 import pytest
 import typer
@@ -103,6 +106,18 @@ def test_the_example_program_runs(doc, printed, tmp_path, monkeypatch, capsys):
     (tmp_path / "example.py").write_text(blocks(doc, "python")[0])
     runpy.run_path("example.py")
     assert re.search(printed, capsys.readouterr().out)
+
+
+@pytest.mark.parametrize("doc", ["README.md", "lab.md"])
+def test_the_example_commands_run(doc, tmp_path):
+    (tmp_path / "crate.txt").write_text(blocks("README.md", "text")[0])
+    commands = re.findall(r"(?m)^uv run (fortress (?!serve).*)", "".join(blocks(doc, "sh")))
+    assert len(commands) == 3
+    for command in commands:
+        words = shlex.split(command, comments=True)
+        subprocess.run(
+            [sys.executable, "-m", *words], cwd=tmp_path, check=True, capture_output=True
+        )
 
 
 @pytest.mark.parametrize("doc", PAGES)

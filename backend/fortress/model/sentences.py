@@ -63,7 +63,7 @@ class _NodeNames:
 
 
 def _describe_edge(edge: Edge, names: _NodeNames, labels: Labels, *, first: bool) -> str:
-    ticks = f"{edge.n} tick{'s' * (edge.n != 1)}"
+    ticks = f"{edge.n} tick{'s' * (edge.n != 1)}"  # not `counted`, since the studio shows no comma
     template = CONDITIONS[edge.condition].phrase
     condition = template.format(target=_one(edge.target, labels), n=edge.n, ticks=ticks)
     destination = names.nodes[edge.destination]

@@ -1,9 +1,12 @@
 import { titleOf } from "../model/wording";
 import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
 import { TABS, type Tab } from "./draft/desk";
 import { creditedParent } from "./draft/draft";
 import { useDesk, useDeskState, useFortress } from "./draft/hooks";
 import { Tabs } from "./Tabs";
+
+const TURNING_ARROW = "M6 0v4h6v1h2v2h1v5h-1v2h-2v1H5v-2h6v-1h2V7h-2V6H6v4L0 5z";
 
 export type DialogName = "new" | "drafts" | "ideas" | "share" | "publish" | "unlisted";
 
@@ -51,7 +54,7 @@ export function Toolbar({ onTab, onDialog }: ToolbarProps) {
           disabled={history.past.length === 0}
           onClick={() => desk.undo()}
         >
-          <TurningArrow />
+          <Icon path={TURNING_ARROW} />
         </Button>
         <Button
           className="quiet"
@@ -60,7 +63,7 @@ export function Toolbar({ onTab, onDialog }: ToolbarProps) {
           disabled={history.future.length === 0}
           onClick={() => desk.redo()}
         >
-          <TurningArrow mirrored />
+          <Icon path={TURNING_ARROW} mirrored />
         </Button>
       </div>
       <div className="actions">
@@ -73,18 +76,5 @@ export function Toolbar({ onTab, onDialog }: ToolbarProps) {
         </Button>
       </div>
     </div>
-  );
-}
-
-function TurningArrow({ mirrored = false }) {
-  return (
-    <svg
-      className="icon"
-      viewBox="0 0 16 16"
-      aria-hidden="true"
-      style={{ scale: mirrored ? "-1 1" : "none" }}
-    >
-      <path d="M6 0v4h6v1h2v2h1v5h-1v2h-2v1H5v-2h6v-1h2V7h-2V6H6v4L0 5z" />
-    </svg>
   );
 }

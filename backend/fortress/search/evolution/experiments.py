@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 
 from fortress.engine.inputs import initial_stream
@@ -43,7 +43,7 @@ class Experiment:
     def climb(self, workforce: Workforce, *, blind: bool = False) -> Summary:
         """The trials share the workforce, since one is a chain of small steps."""
         plan = {"search": "random" if blind else "hillclimb"}
-        climbs = [Climb(self.config, seed, self.batch, blind) for seed in self._seeds()]
+        climbs = [Climb(self.config, seed, self.batch, blind) for seed in self._seeds]
         saved = [self._load(climb.seed, plan) for climb in climbs]
         for until in self._stops():
             before = sum(state.generation for state in saved if state)
@@ -62,7 +62,7 @@ class Experiment:
         """Each generation shares the workforce, and the trials take turns."""
         plan = {"search": "map-elites", "measures": measures}
         trials = []
-        for seed in self._seeds():
+        for seed in self._seeds:
             search = MapElites(self.config, seed, self.batch, measures)
             if state := self._load(seed, plan):
                 search.restore(state)
@@ -85,17 +85,18 @@ class Experiment:
         results.write_fortress(self._folder_of(climb.seed) / "best.txt", best)
         return Trial(climb.seed, best, figures, state.history)
 
-    def _seeds(self) -> list[str]:
-        """The later trials count up from the first."""
+    @cached_property
+    def _seeds(self) -> dict[str, int]:
+        """Each with its trial's number, from 0. The later ones count up from the first."""
         first = initial_stream(self.seed)
-        return [self.seed, *(str((first + trial) % 2**64) for trial in range(1, self.trials))]
+        return {self.seed: 0} | {str((first + n) % 2**64): n for n in range(1, self.trials)}
 
     def _stops(self) -> list[int]:
         return [*range(self.save_every, self.generations, self.save_every), self.generations]
 
     def _folder_of(self, seed: str) -> Path:
         """The first trial has the folder itself, so that more can be added later."""
-        trial = self._seeds().index(seed)
+        trial = self._seeds[seed]
         folder = self.folder / f"trial-{trial + 1}" if trial else self.folder
         folder.mkdir(parents=True, exist_ok=True)
         return folder

@@ -1,5 +1,9 @@
 import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
 import type { Playback } from "../run/playback";
+
+const STEP = "M3 3h2v1h2v2h2v1h1v2H9v1H7v2H5v1H3zm8 0h2v10h-2z";
+const BRANCH = "M2 1h4v4H5v3h5V7h1V5h-1V1h4v4h-1v3h-1v1h-1v1H5v1h1v4H2v-4h1V5H2z";
 
 /** The run so far, any tick of which can be gone back to. */
 export function Scrubber({ playback }: { playback: Playback }) {
@@ -11,10 +15,10 @@ export function Scrubber({ playback }: { playback: Playback }) {
         title="Step back (,)"
         onClick={() => playback.seek(now.tick - 1)}
       >
-        <StepIcon back />
+        <Icon path={STEP} mirrored />
       </Button>
       <Button aria-label="Step" title="Step (.)" onClick={() => playback.step()}>
-        <StepIcon />
+        <Icon path={STEP} />
       </Button>
       <input
         type="range"
@@ -33,25 +37,10 @@ export function Scrubber({ playback }: { playback: Playback }) {
           title={`Back to how you played on from tick ${otherBranch.fork} before`}
           onClick={() => playback.switchBranch()}
         >
-          <svg className="icon" viewBox="0 0 16 16" aria-hidden="true">
-            <path d="M2 1h4v4H5v3h5V7h1V5h-1V1h4v4h-1v3h-1v1h-1v1H5v1h1v4H2v-4h1V5H2z" />
-          </svg>
+          <Icon path={BRANCH} />
           <span className="wide-only">Other branch</span>
         </Button>
       )}
     </div>
-  );
-}
-
-function StepIcon({ back = false }) {
-  return (
-    <svg
-      className="icon"
-      viewBox="0 0 16 16"
-      aria-hidden="true"
-      style={{ scale: back ? "-1 1" : "none" }}
-    >
-      <path d="M3 3h2v1h2v2h2v1h1v2H9v1H7v2H5v1H3zm8 0h2v10h-2z" />
-    </svg>
   );
 }
