@@ -108,11 +108,11 @@ def test_the_example_program_runs(doc, printed, tmp_path, monkeypatch, capsys):
     assert re.search(printed, capsys.readouterr().out)
 
 
-@pytest.mark.parametrize("doc", ["README.md", "lab.md"])
+@pytest.mark.parametrize("doc", ["README.md", "lab.md", "research.md"])
 def test_the_example_commands_run(doc, tmp_path):
     (tmp_path / "crate.txt").write_text(blocks("README.md", "text")[0])
-    commands = re.findall(r"(?m)^uv run (fortress (?!serve).*)", "".join(blocks(doc, "sh")))
-    assert len(commands) == 3
+    commands = re.findall(r"(?m)^uv run (fortress (?!serve|watch).*)", "".join(blocks(doc, "sh")))
+    assert len(commands) >= 2
     for command in commands:
         words = shlex.split(command, comments=True)
         subprocess.run(
