@@ -32,7 +32,8 @@ _FILL = """
     INSERT INTO fortresses (
         id, author_serial, created_at, generation, plays, likes, remixes, name, name_folded, notes,
         review, definition, entity_names, changes, playable, listed, deleted, superseded)
-    SELECT translate(lpad(n::text, 12, '0'), '01', 'bc'), 3 + n % ({count} / 20), now(), 1, n * 7 % 500, n * 3 % 40,
+    SELECT translate(lpad(n::text, 12, '0'), '01', 'bc'),
+        3 + n % ({count} / 20), now(), 1, n * 7 % 500, n * 3 % 40,
         0, name, name, notes, 'shown', definition, entity_names, '[]', playable, true, false, false
     FROM (SELECT n, w[1 + n % 40] || ' ' || w[1 + n / 40 % 40] || ' ' || n AS name
         FROM generate_series(1, {count}) n, string_to_array('{words}', ' ') w) named

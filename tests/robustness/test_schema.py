@@ -8,7 +8,8 @@ from scripts.local_site import Site
 from tests.support.people import PASSWORD
 from tests.support.texts import ONE_CRATE
 
-CHECKS = "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"
+CHECKS = "not_a_server_error,status_code_conformance,content_type_conformance"
+CHECKS += ",response_schema_conformance"
 # So that most requests get past "no such fortress" and "that is not a fortress".
 CONFIG = """
 [dictionaries.ids]
