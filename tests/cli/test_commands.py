@@ -8,6 +8,8 @@ import pytest
 
 import fortress
 from benchmarks.teachers import ARENA, keys_of, likeness, timid
+from fortress.web.core.settings import Settings
+from fortress.web.startup import prepare_site
 from scripts.local_site import Site
 from tests.support.texts import ONE_CRATE, POND, filled_map
 
@@ -130,7 +132,9 @@ def test_text_cannot_send_escapes_to_the_terminal(command):
     ],
     ids=lambda value: str(value)[-30:],
 )
-def test_a_failure_is_a_message_and_no_traceback(command, arguments, settings, mentions):
+def test_a_failure_is_a_message_and_no_traceback(command, tmp_path, arguments, settings, mentions):
+    if arguments[0] == "admin":
+        prepare_site(Settings(data_dir=tmp_path))
     result = command(*arguments, **settings)
     assert result.returncode != 0
     assert mentions in result.stderr
@@ -253,3 +257,10 @@ def test_lab_refuses_a_setting_by_name_and_writes_nothing(command, tmp_path, arg
     result = command("lab", *arguments.split(), "--out", "out")
     assert (result.returncode, (tmp_path / "out").exists()) == (1, False)
     assert result.stderr.startswith(message)
+
+
+@pytest.mark.parametrize("arguments", ["admin backup copy.db", "admin promote ada", "export"])
+def test_only_serve_makes_a_site_so_a_wrong_folder_is_noticed(command, tmp_path, arguments):
+    result = command(*arguments.split())
+    assert result.stderr.startswith(f"error: there is no site at {tmp_path / 'fortress.db'}")
+    assert list(tmp_path.glob("*.db")) == []

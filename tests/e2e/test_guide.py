@@ -100,7 +100,7 @@ def test_the_tutorial_notices_each_step_and_ends_in_a_published_game(page, site,
 def test_a_step_can_be_skipped_and_the_tutorial_ended(studio):
     button(studio, "New").click()
     button(studio, "The tutorial").click()
-    button(studio, "Skip").click()
+    button(studio, "Pass").click()
     expect(region(studio, "Tutorial")).to_contain_text("2 of 14")
     button(studio, "End the tutorial").click()
     expect(region(studio, "Tutorial")).to_have_count(0)

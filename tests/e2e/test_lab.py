@@ -91,7 +91,8 @@ def test_creatures_are_changed_skipped_inspected_and_reopened(page, site, new_co
     before = tank.screenshot()
     radio(page, "Habitat").click()
     button(page, "+ Add a barrier").click()
-    page.get_by_role("slider", name="food").fill("220")
+    with page.expect_request(lambda sent: '"food":220' in (sent.post_data or "")):
+        page.get_by_role("slider", name="food").fill("220")
     expect(region(page, "Habitat")).to_contain_text("replays 1 change")
     at_step(page, 1000)
     assert tank.screenshot() != before

@@ -105,7 +105,7 @@ def backup(file: Annotated[Path, typer.Argument(help="A file that does not exist
         if file.exists():
             raise CommandError(printable(f"error: {file} exists already"))
         database.connection().exec_driver_sql("VACUUM INTO ?", (str(file),))
-    print(printable(f"Wrote {file}."))
+        print(printable(f"Copied {database.get_bind().engine.url.database} to {file}."))
 
 
 def _set_banned(username: str, banned: bool) -> None:

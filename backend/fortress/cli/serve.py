@@ -16,7 +16,7 @@ def serve(
     from fortress.web.core.logs import log_config
     from fortress.web.core.settings import Settings
 
-    with open_site():
+    with open_site(create=True):
         pass  # once, before any process serves
     uvicorn.run(
         "fortress.web.app:create_app",

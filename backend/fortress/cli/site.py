@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 
 @contextmanager
-def open_site() -> Iterator["Begin"]:
+def open_site(*, create: bool = False) -> Iterator["Begin"]:
     """Brings the database up to date, and gives the way to begin a transaction on it."""
     from sqlalchemy.exc import OperationalError
     from sqlalchemy.orm import sessionmaker
@@ -21,7 +21,7 @@ def open_site() -> Iterator["Begin"]:
     from fortress.web.startup import StartupError, prepare_site
 
     try:
-        engine = create_engine(prepare_site().database)
+        engine = create_engine(prepare_site(create=create).database)
         try:
             yield sessionmaker(engine).begin
         finally:

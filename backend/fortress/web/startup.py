@@ -1,5 +1,7 @@
 """What happens once before any process serves: migrations, then the examples."""
 
+from pathlib import Path
+
 from alembic.util import CommandError
 from pydantic import ValidationError
 from sqlalchemy import URL
@@ -25,14 +27,19 @@ class StartupError(Exception):
     """The site cannot start, for a reason that its operator can mend."""
 
 
-def prepare_site(settings: Settings | None = None) -> Settings:
-    """Returns the settings that it used."""
+def prepare_site(settings: Settings | None = None, *, create: bool = True) -> Settings:
+    """Returns the settings that it used. Without `create`, a SQLite file must be there."""
     settings = settings or _read_settings()
     if not MANIFEST.is_file():
         raise StartupError(
             "the pages' scripts are not built: run uv sync --reinstall-package amorphous-fortress"
         )
     url = _database_url(settings)
+    if not create and url.get_backend_name() == "sqlite" and not Path(url.database or "").is_file():
+        raise StartupError(
+            f"there is no site at {url.database}:"
+            " set FORTRESS_DATA_DIR or FORTRESS_DATABASE_URL as for fortress serve"
+        )
     try:
         if settings.database_url is None:
             settings.data_dir.expanduser().mkdir(parents=True, exist_ok=True)

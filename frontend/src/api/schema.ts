@@ -1122,7 +1122,10 @@ export interface components {
         };
         /** BreedRequest */
         BreedRequest: {
-            /** Text */
+            /**
+             * Text
+             * @description Give this or `fortress`.
+             */
             text?: string | null;
             fortress?: components["schemas"]["Fortress-Input"] | null;
             /**
@@ -1244,7 +1247,10 @@ export interface components {
         };
         /** CompileRequest */
         CompileRequest: {
-            /** Text */
+            /**
+             * Text
+             * @description Give this or `fortress`.
+             */
             text?: string | null;
             fortress?: components["schemas"]["Fortress-Input"] | null;
             /**
@@ -1516,7 +1522,10 @@ export interface components {
         };
         /** DraftRequest */
         DraftRequest: {
-            /** Text */
+            /**
+             * Text
+             * @description Give this or `fortress`.
+             */
             text?: string | null;
             fortress?: components["schemas"]["Fortress-Input"] | null;
             /**
@@ -2019,7 +2028,10 @@ export interface components {
          * @description An entity file, or a fortress whose whole cast is wanted.
          */
         ImportRequest: {
-            /** Text */
+            /**
+             * Text
+             * @description Give this or `fortress`.
+             */
             text?: string | null;
             fortress?: components["schemas"]["Fortress-Input"] | null;
             into: components["schemas"]["Fortress-Input"];
@@ -2189,7 +2201,10 @@ export interface components {
         };
         /** NewFortress */
         NewFortress: {
-            /** Text */
+            /**
+             * Text
+             * @description Give this or `fortress`.
+             */
             text?: string | null;
             fortress?: components["schemas"]["Fortress-Input"] | null;
             /**
@@ -2523,7 +2538,10 @@ export interface components {
         };
         /** RunRequest */
         RunRequest: {
-            /** Text */
+            /**
+             * Text
+             * @description Give this or `fortress`.
+             */
             text?: string | null;
             fortress?: components["schemas"]["Fortress-Input"] | null;
             /**
@@ -2537,7 +2555,7 @@ export interface components {
             ticks: number;
             /**
              * Inputs
-             * @description The player's keys: U, D, L, R and `.`. Default: autopilot.
+             * @description The player's keys, each one of `UDLR.` Default: autopilot.
              */
             inputs?: string | null;
         };
@@ -2571,7 +2589,10 @@ export interface components {
         };
         /** SolveRequest */
         SolveRequest: {
-            /** Text */
+            /**
+             * Text
+             * @description Give this or `fortress`.
+             */
             text?: string | null;
             fortress?: components["schemas"]["Fortress-Input"] | null;
             /**
@@ -2591,13 +2612,19 @@ export interface components {
          * @description A fortress, either as a file's text or as JSON.
          */
         Source: {
-            /** Text */
+            /**
+             * Text
+             * @description Give this or `fortress`.
+             */
             text?: string | null;
             fortress?: components["schemas"]["Fortress-Input"] | null;
         };
         /** SparRequest */
         SparRequest: {
-            /** Text */
+            /**
+             * Text
+             * @description Give this or `fortress`.
+             */
             text?: string | null;
             fortress?: components["schemas"]["Fortress-Input"] | null;
             /**
@@ -2984,7 +3011,10 @@ export interface components {
         };
         /** TeachRequest */
         TeachRequest: {
-            /** Text */
+            /**
+             * Text
+             * @description Give this or `fortress`.
+             */
             text?: string | null;
             fortress?: components["schemas"]["Fortress-Input"] | null;
             /**

@@ -10,7 +10,7 @@ from fortress.web.core.schemas import Body
 class Source(Body):
     """A fortress, either as a file's text or as JSON."""
 
-    text: str | None = None
+    text: str | None = Field(default=None, description="Give this or `fortress`.")
     fortress: Fortress | None = None
 
     @model_validator(mode="after")

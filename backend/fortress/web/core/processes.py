@@ -12,7 +12,7 @@ from typing import TypeVar, TypeVarTuple
 Arguments = TypeVarTuple("Arguments")
 Result = TypeVar("Result")
 
-_NICENESS = 10  # pages come first
+_NICENESS = 2  # pages come first, but a busy site must not starve its searches
 
 
 class WorkerProcess:

@@ -24,7 +24,7 @@ class RunRequest(SeededSource):
     rules: Rules | None = None
     ticks: int = Field(ge=0, le=MOST_TICKS)
     inputs: Keys | None = Field(
-        None, description="The player's keys: U, D, L, R and `.`. Default: autopilot."
+        None, description="The player's keys, each one of `UDLR.` Default: autopilot."
     )
 
 

@@ -50,7 +50,9 @@ export function ShareRunDialog({ playback, home, look, onClose }: ShareRunDialog
             </p>
           )}
         </Way>
-        <Way about={`A GIF shows ${filmed}. The offline game is one HTML file, fit for itch.io.`}>
+        <Way
+          about={`A GIF shows ${filmed}. The offline game is one HTML file, fit for itch.io once it is named index.html.`}
+        >
           <p className="actions">
             <SaveButton
               fileName={`${title}.gif`}

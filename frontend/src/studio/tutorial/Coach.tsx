@@ -7,6 +7,9 @@ import { beginTutorial, useProgress } from "./progress";
 import { type Step, stepsFor } from "./steps";
 import "./tutorial.css";
 
+/** The page scrolls to a control only once the learner has stopped typing or drawing. */
+const LULL_MS = 900;
+
 /** The tutorial's present step, if this is its draft. It points at the control to press next. */
 export function Coach() {
   const [state, fortress, progress] = [
@@ -21,12 +24,17 @@ export function Coach() {
   useEffect(() => {
     const control = step && controlFor(step, state);
     control?.setAttribute("data-pointed", "");
-    // Once, and not from under someone who is typing.
-    if (control && control !== shown.current && !document.activeElement?.matches(".entity-name")) {
+    // Once. A tab is always in sight, and scrolling to it would move the map from under a finger.
+    const wanted = control && control !== shown.current && control.role !== "tab";
+    const timer = setTimeout(() => {
+      if (!wanted) return;
       control.scrollIntoView({ block: "nearest" });
       shown.current = control;
-    }
-    return () => control?.removeAttribute("data-pointed");
+    }, LULL_MS);
+    return () => {
+      clearTimeout(timer);
+      control?.removeAttribute("data-pointed");
+    };
   });
   if (!step) return null;
   const last = place === steps.length - 1;
@@ -40,8 +48,12 @@ export function Coach() {
         {step.text}
       </p>
       {!last && (
-        <Button className="link" onClick={() => useProgress.setState({ skipped: place + 1 })}>
-          Skip
+        <Button
+          className="link"
+          title="Leave this step out"
+          onClick={() => useProgress.setState({ skipped: place + 1 })}
+        >
+          Pass
         </Button>
       )}
       <Button className="quiet" aria-label="End the tutorial" onClick={() => beginTutorial("")}>

@@ -38,7 +38,12 @@ export function stepsFor(
   const treasure = others.find(vanishes) ?? others.find((one) => !hunts(one));
   const enemy = others.find(hunts) ?? others.find((one) => one !== treasure);
   const placed = (one?: Entity) => instances.filter(({ glyph }) => glyph === one?.glyph).length;
-  const [Hero, Treasure, Enemy] = [hero, treasure, enemy].map((one) => (one ? labelOf(one) : "it"));
+  const called = (one: Entity | undefined, part: string) => (one ? labelOf(one) : part);
+  const [Hero, Treasure, Enemy] = [
+    called(hero, "Hero"),
+    called(treasure, "Gem"),
+    called(enemy, "Enemy"),
+  ];
   const name = (one: Entity | undefined, text: string): Step => ({
     text,
     done: Boolean(one?.name),
@@ -88,7 +93,7 @@ export function stepsFor(
       hero,
       others.some(vanishes),
       "collect",
-      `In Entities, pick ${Hero}, press “collect”, and choose ${Treasure}.`,
+      `In Entities, pick ${Hero}, press “collect”, and choose ${Treasure}. Undo takes back a slip.`,
     ),
     {
       text: `Make it a game. Under the map, add a goal to win: “no ${Treasure} is left”.`,
@@ -111,12 +116,12 @@ export function stepsFor(
       controls: ["Add a goal to lose"],
     },
     {
-      text: "Now win it, in the Play tab. Undo takes a move back, and Hint helps.",
+      text: "Now win it, in the Play tab: collect them all, and take one more step. Hint helps.",
       done: won,
       tab: "Play",
     },
     {
-      text: "You have made a game! Publish it, or go on: add walls, or draw a sprite.",
+      text: `${won ? "You have made a game!" : "That is all."} Publish it, or go on: add walls, or draw a sprite.`,
       done: false,
       controls: ["Publish"],
     },
