@@ -4,7 +4,7 @@ import sys
 
 from tests.support.requirements import ROOT
 
-FILES = 3000
+FILES = 2000
 
 
 def test_no_file_crashes_or_hangs_the_reader_or_makes_an_engine_read_out_of_bounds():

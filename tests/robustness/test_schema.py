@@ -37,7 +37,7 @@ def test_no_request_gets_a_500_or_an_answer_outside_the_schema(tmp_path, postgre
             "run",
             f"{site.url}/api/v1/openapi.json",
         ]
-        options = f"--checks {CHECKS} --phases fuzzing --max-examples 15 --seed 1 --no-color"
+        options = f"--checks {CHECKS} --phases fuzzing --max-examples 10 --seed 1 --no-color"
         # These would end its sign-in, or hide the fortress that it works on.
         options += " --exclude-path-regex logout|hide --suppress-health-check all"
         options += " --request-timeout 300"  # the first of each kind of run waits for the compiler

@@ -1,3 +1,5 @@
+from collections import defaultdict
+from itertools import count
 from contextlib import ExitStack
 from http.cookiejar import DefaultCookiePolicy
 
@@ -25,14 +27,24 @@ def settings(database_url):
     return Settings(database_url=database_url, rate_limits="off")
 
 
+@pytest.fixture(scope="session")
+def built_apps():
+    """Building one's routes takes longer than most tests do, so they are used again."""
+    return defaultdict(create_app)
+
+
 @pytest.fixture
-def open_site(settings):
+def open_site(settings, built_apps, monkeypatch):
     """The site, on each kind of database. Its client keeps no cookie, so that many can share it."""
+    opened = count()
     with ExitStack() as sites:
 
         def open_site(**changes):
             changed = prepare_site(Settings(**{**dict(settings), **changes}))
-            client = sites.enter_context(TestClient(create_app(changed)))
+            monkeypatch.setattr("fortress.web.app.Settings", lambda: changed)
+            app = built_apps[next(opened)]
+            app.middleware_stack = None  # and with it the pages that it kept
+            client = sites.enter_context(TestClient(app))
             client.cookies.jar.set_policy(DefaultCookiePolicy(allowed_domains=[]))
             return client
 

@@ -19,7 +19,7 @@ def test_every_answer_allows_nothing_from_elsewhere(client, path):
 def test_only_the_embedded_player_may_be_framed_and_a_nonce_is_used_once(open_site, publish):
     client = open_site(base_url="https://fortress.example")
     embedded = client.get(f"/f/{publish()['id']}/embed").headers
-    assert embedded["content-security-policy"].endswith("frame-ancestors *")
+    assert "frame-ancestors" not in embedded["content-security-policy"]
     assert embedded["strict-transport-security"] == "max-age=31536000"
     assert len({client.get("/guide").headers["content-security-policy"] for _ in range(2)}) == 2
 

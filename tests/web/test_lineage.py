@@ -79,7 +79,7 @@ def test_a_remix_says_what_it_changed_in_words_and_on_the_map(stranger, publish)
 
 def test_the_family_page_puts_each_remix_below_its_parent(client, family):
     page = client.get(f"/f/{family['a']['id']}/family").text
-    members = re.findall(r"--depth: (\d).*?<bdi>(\w)</bdi>", page, re.DOTALL)
+    members = re.findall(r'data-depth="(\d).*?<bdi>(\w)</bdi>', page, re.DOTALL)
     assert ["".join(member) for member in members] == ["0a", "1b", "2c", "3d", "1e"]
 
 

@@ -1,5 +1,6 @@
 """The bundled fortresses: the text files in this folder."""
 
+from functools import cache
 from pathlib import Path
 
 from fortress.model.fortress import Fortress
@@ -7,8 +8,10 @@ from fortress.text import load
 
 FOLDER = Path(__file__).parent
 
+_load_once = cache(load)
+
 
 def load_examples() -> dict[str, Fortress]:
     """Each by its file's stem, in the order of order.list, which is the gallery's."""
     stems = (FOLDER / "order.list").read_text(encoding="utf-8").split()
-    return {stem: load(FOLDER / f"{stem}.txt") for stem in stems}
+    return {stem: _load_once(FOLDER / f"{stem}.txt") for stem in stems}

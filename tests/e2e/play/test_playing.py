@@ -74,8 +74,9 @@ def test_an_embedded_run_stops_while_it_is_off_screen(page, site, clock):
     page.goto(f"{site.url}/f/{fortress_id}/play")
     button(page, "Share run").click()
     code = page.get_by_role("textbox", name="Embed code").input_value()
-    page.goto(f"{site.url}/healthz")
-    page.set_content(f'{code}<div style="height: 5000px"></div>')
+    blog = {"content_type": "text/html", "body": f'{code}<div style="height: 5000px"></div>'}
+    page.route("**/blog", lambda route: route.fulfill(**blog))
+    page.goto(f"{site.url}/blog")
     embedded = page.frame_locator("iframe")
     expect_tick(embedded, 0)
     scroll_to(3000)

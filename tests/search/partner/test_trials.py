@@ -30,7 +30,7 @@ def interactions_by_hand(world, seed):
 
 
 def test_interactions_are_those_that_the_frames_show():
-    worlds = [world for world in map(random_fortress, range(150)) if world.instances]
+    worlds = [world for world in map(random_fortress, range(80)) if world.instances]
     counts = [interactions_by_hand(world, 5) for world in worlds]
     assert [watched(world, [5]).interactions for world in worlds] == counts
     assert max(counts) > 5

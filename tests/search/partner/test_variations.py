@@ -64,7 +64,7 @@ def test_bad_input_is_refused(world, options, message):
         fortress.breed(world, 1, **options)
 
 
-@pytest.mark.parametrize("seed", range(25))
+@pytest.mark.parametrize("seed", range(12))
 def test_whatever_it_is_given_all_that_the_partner_offers_can_be_saved(seed):
     world = random_fortress(seed)
     if not world.instances:

@@ -9,10 +9,11 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from fortress.web.core.settings import base_url_of
 
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'{nonce}; img-src 'self' data:;"
-    " font-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none';"
-    " frame-ancestors {framers}"
+    "default-src 'none'; script-src 'self'; style-src 'self'{editing}; img-src 'self' data:;"
+    " font-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'{framing}"
 )
+# Typing over a selection makes the browser itself write a style attribute.
+_EDITING = " 'nonce-{}'; style-src-attr 'unsafe-inline'"
 _USUAL = {
     "X-Content-Type-Options": "nosniff",
     # An unlisted fortress's address is its only secret.
@@ -50,8 +51,8 @@ class SafetyHeaders:
 def _headers_for(request: Request) -> dict[str, str]:
     nonce = getattr(request.state, "nonce", None)
     policy = _POLICY.format(
-        nonce=f" 'nonce-{nonce}'" if nonce else "",
-        framers="*" if getattr(request.state, "framed", False) else "'none'",
+        editing=_EDITING.format(nonce) if nonce else "",
+        framing="" if getattr(request.state, "framed", False) else "; frame-ancestors 'none'",
     )
     secure = base_url_of(request).startswith("https:")
     lasting = {"Strict-Transport-Security": "max-age=31536000"} if secure else {}
