@@ -58,6 +58,7 @@ _LISTS = {
     "a maker": "author=maker77x",
     "two letters in many": "name=ca",
     "two letters in none": "name=qz",
+    "the same, most played": "name=qz&sort=played",
     "two letters of no maker": "author=qz",
 }
 

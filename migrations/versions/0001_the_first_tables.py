@@ -121,6 +121,7 @@ def _needed(name: str, *details: Any, **options: Any) -> sa.Column[Any]:
 
 def _speed_up_reading() -> None:
     op.bulk_insert(op.create_table("edition", _needed("number", sa.BigInteger)), [{"number": 0}])
+    op.create_index("ix_fortresses_names", "fortresses", ["serial", "name_folded"])
     if op.get_bind().dialect.name == "postgresql":
         op.execute("CREATE EXTENSION IF NOT EXISTS pg_trgm")
     for table, column in (("fortresses", "name_folded"), ("users", "username_folded")):

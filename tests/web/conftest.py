@@ -1,7 +1,7 @@
 from collections import defaultdict
-from itertools import count
 from contextlib import ExitStack
 from http.cookiejar import DefaultCookiePolicy
+from itertools import count
 
 import pytest
 from fastapi.testclient import TestClient

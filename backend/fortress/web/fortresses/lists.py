@@ -1,7 +1,7 @@
 """Finds fortresses, a page at a time."""
 
-from sqlalchemy import ColumnElement, literal, tuple_
-from sqlalchemy.orm import InstrumentedAttribute, Session
+from sqlalchemy import ColumnElement, literal, select, tuple_
+from sqlalchemy.orm import Session, aliased
 
 from fortress.model.characters import searchable, tidy
 from fortress.model.vocabulary import LIMITS
@@ -19,18 +19,24 @@ _COUNTS = {"played": Publication.plays, "liked": Publication.likes, "remixed": P
 
 def search(database: Session, wanted: Search) -> Page[Summary]:
     words = searchable(tidy(wanted.name, LIMITS.name)).split()
-    conditions = [_contains(Publication.name_folded, word) for word in words]
+    conditions = [_named_with(word, wanted.sort) for word in words]
     if author := folded(wanted.author):
-        conditions.append(_contains(User.username_folded, author))
+        conditions.append(User.username_folded.contains(author, autoescape=True))
     if wanted.playable:
         conditions.append(Publication.playable.is_(True))
     return summaries(database, wanted, IN_THE_GALLERY, *conditions, order=wanted.sort)
 
 
-def _contains(column: InstrumentedAttribute[str], word: str) -> ColumnElement[bool]:
-    # The index needs three letters. For fewer PostgreSQL would read it all in vain, unless it
-    # cannot tell that this is the column.
-    return (column if len(word) >= 3 else column + "").contains(word, autoescape=True)
+def _named_with(word: str, order: Order) -> ColumnElement[bool]:
+    if len(word) >= 3:
+        return Publication.name_folded.contains(word, autoescape=True)
+    # Too short for trigrams, which the empty string keeps PostgreSQL from reading in vain.
+    # It may have to read every name, and newest first it can do that from their narrow index.
+    named = aliased(Publication) if order == "newest" else Publication
+    having = (named.name_folded + "").contains(word, autoescape=True)
+    return (
+        Publication.serial.in_(select(named.serial).where(having)) if order == "newest" else having
+    )
 
 
 def made_by(

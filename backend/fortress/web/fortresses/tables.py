@@ -24,6 +24,7 @@ class Publication(Base):
     __tablename__ = "fortresses"
     __table_args__ = (
         *(Index(None, count, "serial") for count in ("plays", "likes", "remixes")),
+        Index("ix_fortresses_names", "serial", "name_folded"),
         trigram_index("fortresses", "name_folded"),
     )
 
