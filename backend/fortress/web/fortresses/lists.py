@@ -1,7 +1,7 @@
 """Finds fortresses, a page at a time."""
 
-from sqlalchemy import ColumnElement, literal, select, tuple_
-from sqlalchemy.orm import Session, aliased
+from sqlalchemy import ColumnElement, and_, literal, select, tuple_
+from sqlalchemy.orm import Session
 
 from fortress.model.characters import searchable, tidy
 from fortress.model.vocabulary import LIMITS
@@ -15,11 +15,16 @@ from fortress.web.fortresses.tables import Publication
 IN_THE_GALLERY = Publication.public & ~Publication.superseded
 
 _COUNTS = {"played": Publication.plays, "liked": Publication.likes, "remixed": Publication.remixes}
+_COMMON = 300
 
 
 def search(database: Session, wanted: Search) -> Page[Summary]:
     words = searchable(tidy(wanted.name, LIMITS.name)).split()
-    conditions = [_named_with(word, wanted.sort) for word in words]
+    conditions = [
+        Publication.name_folded.contains(word, autoescape=True) for word in words if len(word) >= 3
+    ]
+    if short := [word for word in words if len(word) < 3]:
+        conditions.append(_named_with_short(database, short))
     if author := folded(wanted.author):
         conditions.append(User.username_folded.contains(author, autoescape=True))
     if wanted.playable:
@@ -27,16 +32,15 @@ def search(database: Session, wanted: Search) -> Page[Summary]:
     return summaries(database, wanted, IN_THE_GALLERY, *conditions, order=wanted.sort)
 
 
-def _named_with(word: str, order: Order) -> ColumnElement[bool]:
-    if len(word) >= 3:
-        return Publication.name_folded.contains(word, autoescape=True)
+def _named_with_short(database: Session, words: list[str]) -> ColumnElement[bool]:
     # Too short for trigrams, which the empty string keeps PostgreSQL from reading in vain.
-    # It may have to read every name, and newest first it can do that from their narrow index.
-    named = aliased(Publication) if order == "newest" else Publication
-    having = (named.name_folded + "").contains(word, autoescape=True)
-    return (
-        Publication.serial.in_(select(named.serial).where(having)) if order == "newest" else having
-    )
+    name = Publication.name_folded + ""
+    having = and_(*(name.contains(word, autoescape=True) for word in words))
+    # A common word soon fills a page, in any order. A rare one would have the whole wide table
+    # read, so its few fortresses are first picked from the narrow index of names.
+    newest = select(Publication.serial).where(having).order_by(Publication.serial.desc())
+    found = database.scalars(newest.limit(_COMMON)).all()
+    return having if len(found) == _COMMON else Publication.serial.in_(found)
 
 
 def made_by(
