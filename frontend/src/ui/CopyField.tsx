@@ -1,9 +1,10 @@
-import { useRef, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { Button } from "./Button";
 import { copyText } from "./clipboard";
 
 interface CopyFieldProps {
   label: string;
+  /** Empty while it is being made: a press of Copy then waits for it. */
   text: string;
   /** It is what its dialog is mainly for. */
   main?: boolean;
@@ -12,11 +13,16 @@ interface CopyFieldProps {
 export function CopyField({ label, text, main = false }: CopyFieldProps) {
   const field = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState("");
+  const [asked, setAsked] = useState(false);
 
-  async function copy() {
+  useEffect(() => {
+    if (!asked || !text) return;
+    setAsked(false);
     field.current?.select();
-    setOutcome((await copyText(text)) ? "Copied." : "It is selected: copy it yourself.");
-  }
+    void copyText(text).then((copied) =>
+      setOutcome(copied ? "Copied." : "It is selected: copy it yourself."),
+    );
+  }, [asked, text]);
 
   return (
     <div className="copy-field">
@@ -31,7 +37,7 @@ export function CopyField({ label, text, main = false }: CopyFieldProps) {
         className={main ? "button primary" : "button"}
         aria-label={`Copy ${label.toLowerCase()}`}
         data-first={main || undefined}
-        onClick={copy}
+        onClick={() => setAsked(true)}
       >
         Copy
       </Button>

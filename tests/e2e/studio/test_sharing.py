@@ -36,6 +36,24 @@ def test_any_text_survives_the_text_tab_a_link_a_file_and_a_page(studio, new_con
         expect(stranger.get_by_role("heading", name=name)).to_be_visible()
 
 
+def test_copy_waits_for_a_link_that_is_still_being_made(studio):
+    studio.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    studio.evaluate(
+        """() => {
+            const held = new Promise(resolve => { window.release = resolve; });
+            const { arrayBuffer } = Response.prototype;
+            Response.prototype.arrayBuffer = function () {
+                return held.then(() => arrayBuffer.call(this));
+            };
+        }"""
+    )
+    button(studio, "Share").click()
+    button(studio, "Copy link").click()
+    studio.evaluate("release()")
+    expect(studio.get_by_text("Copied.")).to_be_visible()
+    assert "/studio#1." in studio.evaluate("navigator.clipboard.readText()")
+
+
 @pytest.mark.parametrize(
     "glyph", ["ü", "猫", "🐺", "\N{ARABIC LIGATURE BISMILLAH AR-RAHMAN AR-RAHEEM}"]
 )
