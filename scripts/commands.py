@@ -24,20 +24,20 @@ def npm_run(script: str) -> list[str]:
     return [npm(), "run", "--silent", "--prefix", str(FRONTEND), script]
 
 
-def run_all(steps: Mapping[str, Sequence[str]], at_once: int = 1) -> None:
-    """Run every step, even after one fails, and exit 1 if any did."""
+def run_all(steps: Mapping[str, Sequence[str]]) -> None:
+    """Run every step, two at a time and even after one fails, and exit 1 if any did."""
 
     def fails(name: str) -> bool:
         print(f"\n── {name}", flush=True)
         # Side by side, each keeps its output until it is done.
-        kept = subprocess.PIPE if at_once > 1 else None
-        done = subprocess.run(steps[name], cwd=ROOT, stdout=kept, stderr=subprocess.STDOUT)
-        if kept:
-            sys.stdout.buffer.write(f"\n── {name} is done\n".encode() + done.stdout)
-            sys.stdout.flush()
+        done = subprocess.run(
+            steps[name], cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+        )
+        sys.stdout.buffer.write(f"\n── {name} is done\n".encode() + done.stdout)
+        sys.stdout.flush()
         return done.returncode != 0
 
-    with ThreadPoolExecutor(at_once) as pool:
+    with ThreadPoolExecutor(2) as pool:
         failed = list(compress(steps, pool.map(fails, steps)))
     if failed:
         sys.exit(f"\nFailed: {', '.join(failed)}")

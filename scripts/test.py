@@ -2,15 +2,17 @@
 
 from scripts.commands import npm_run, python, run_all
 
+# Playwright leaves an event loop running in its process. The other two are apart for their length.
+_APART = ["tests/e2e", "tests/web", "tests/robustness"]
+
 if __name__ == "__main__":
     run_all(
+        # The longest first, so that both cores stay busy to the end.
         {
-            "Python": python("pytest", "--ignore=tests/e2e", "--ignore=tests/web"),
-            # Apart, since Playwright leaves an event loop running in its process.
             "browser": python("pytest", "tests/e2e"),
-            # Apart, so that both cores stay busy to the end.
+            "Python": python("pytest", *(f"--ignore={folder}" for folder in _APART)),
             "site": python("pytest", "tests/web"),
+            "robustness": python("pytest", "tests/robustness"),
             "TypeScript": npm_run("test"),
-        },
-        at_once=2,
+        }
     )
