@@ -2214,10 +2214,14 @@ export interface components {
             parent_id?: string | null;
             /**
              * Listed
-             * @description If false, only those who have its link can find it.
-             * @default true
+             * @description If false, only those who have its link can find it. Default: true, unless it is made from work that is not public.
              */
-            listed?: boolean;
+            listed?: boolean | null;
+            /**
+             * Author
+             * @description A username. Publish only if the sender is signed in as that account.
+             */
+            author?: string | null;
         };
         /**
          * NewItem

@@ -12,7 +12,7 @@ from fortress.search.partner.library import name_keys
 from fortress.web.accounts import users
 from fortress.web.accounts.tables import ANONYMOUS, serial_of
 from fortress.web.compiler.service import runnable
-from fortress.web.core.callers import FORTRESS_TOKEN_PREFIX, Caller
+from fortress.web.core.callers import FORTRESS_TOKEN_PREFIX, Caller, unauthorized
 from fortress.web.core.errors import invalid
 from fortress.web.core.identifiers import digest, new_token
 from fortress.web.fortresses import credits, queries
@@ -25,9 +25,12 @@ def publish(
     database: Session, caller: Caller, request: NewFortress, *, held: bool, key: str | None
 ) -> Receipt:
     """The same request again, with the same `key`, publishes nothing more."""
+    _check_author(caller, request.author)
     fortress = runnable(request)
     fresh = new_publication(fortress)
     _descend(database, fresh, request.parent_id, fortress)
+    if request.listed is not None:
+        fresh.listed = request.listed
     # From here on an author's requests take turns, so a repeat finds the first, and a ban all.
     author = users.hold(database, caller.account.serial if caller.account else serial_of(ANONYMOUS))
     sender = caller.person or caller.address
@@ -35,7 +38,7 @@ def publish(
     earlier = select(Publication).where(Publication.request_hash == request_hash)
     publication = (request_hash and database.scalar(earlier)) or fresh
     if publication is fresh:
-        fresh.author_serial, fresh.listed = author.serial, request.listed
+        fresh.author_serial = author.serial
         fresh.review = "banned" if author.banned else "held" if held else "shown"
         fresh.request_hash = request_hash or None
         store(database, fresh)
@@ -71,11 +74,19 @@ def store(database: Session, publication: Publication) -> None:
     database.add_all(NameKey(key=key, fortress_serial=publication.serial) for key in keys)
 
 
+def _check_author(caller: Caller, author: str | None) -> None:
+    """A sign-in can end, or become another's, while a page still shows the first name."""
+    signed_in_as = caller.account and users.folded(caller.account.username)
+    if author is not None and signed_in_as != users.folded(author):
+        raise unauthorized(f"You are not signed in as {author}, so nothing was published.")
+
+
 def _descend(database: Session, remix: Publication, parent_id: str | None, file: Fortress) -> None:
     # A file may come from another site, so a parent that only the file names need not exist.
     parent = queries.find(database, parent_id or file.parent)
     if parent:
         remix.parent_serial, remix.generation = parent.serial, parent.generation + 1
+        remix.listed = parent.public
         remix.changes = [] if parent.deleted else describe_changes(parent.definition, file)
     elif parent_id:
         raise invalid("parent_id: there is no such fortress")

@@ -16,7 +16,14 @@ class NewFortress(Source):
     parent_id: Words | None = Field(
         None, description="What this is a remix of. Default: the fortress's own `parent`."
     )
-    listed: bool = Field(True, description="If false, only those who have its link can find it.")
+    listed: bool | None = Field(
+        None,
+        description="If false, only those who have its link can find it."
+        " Default: true, unless it is made from work that is not public.",
+    )
+    author: Words | None = Field(
+        None, description="A username. Publish only if the sender is signed in as that account."
+    )
 
 
 class Changes(Body):
