@@ -1,12 +1,16 @@
+import copy
+import pickle
 from dataclasses import replace
+from functools import partial
 
 import gymnasium
 import numpy as np
 import pytest
-from gymnasium.utils.env_checker import check_env
+from gymnasium.utils.env_checker import check_env, data_equivalence
 from hypothesis import assume, given
 from hypothesis import strategies as st
-from pettingzoo.test import parallel_api_test, parallel_seed_test
+from pettingzoo.test import parallel_api_test, parallel_seed_test, state_test
+from pettingzoo.utils import parallel_to_aec
 
 import fortress
 from fortress.envs import FortressEnv, FortressParallelEnv, FortressVectorEnv
@@ -86,29 +90,62 @@ def test_the_reward_is_the_outcome_and_the_progress_toward_the_goal(goals, shape
     assert [env.step(KEYS.index("R"))[1] for _ in range(4)] == rewards
 
 
-def test_the_vector_environment_is_so_many_single_ones_that_start_afresh():
-    vector = gymnasium.make_vec("Fortress-v0", 3, world="midnight-snack", max_ticks=25)
-    assert isinstance(vector, FortressVectorEnv)
-    singles = [FortressEnv("midnight-snack", max_ticks=25) for _ in range(3)]
-    seeds, over = [10, 11, 12], [False] * 3
-    assert (
-        vector.reset(seed=10)[0]
-        == [one.reset(seed=s)[0] for one, s in zip(singles, seeds, strict=True)]
-    ).all()
-    for actions in np.random.default_rng(0).integers(5, size=(100, 3)):
-        together = vector.step(actions)
-        assert together[0] in vector.observation_space
-        for at, single in enumerate(singles):
-            seeds[at] += 3 * over[at]
-            alone = (
-                (single.reset(seed=seeds[at])[0], 0, 0, 0) if over[at] else single.step(actions[at])
-            )
-            assert all(np.array_equal(together[part][at], alone[part]) for part in range(4))
-            over[at] = bool(alone[2] or alone[3])
-    assert min(seeds) > 16
-    vector.reset(seed=[5, 6, 5])
-    first, second, third = [vector.step([4] * 3) for _ in range(5)][-1][0]
-    assert (np.array_equal(first, third), np.array_equal(first, second)) == (True, False)
+def test_an_episode_that_has_ended_stays_so_and_pays_once():
+    env = FortressEnv(CRATE)
+    env.reset()
+    *_, won, after = [env.step(KEYS.index("R")) for _ in range(5)]
+    assert (won[1:3], after[1:]) == ((2, True), (0, True, False, {"status": "won"}))
+    assert (after[0] == won[0]).all()
+
+
+def test_the_state_is_what_every_seat_sees():
+    env = FortressParallelEnv(TWO_KEEPERS)
+    state_test(parallel_to_aec(env), env)
+    env.reset(seed=np.int64(1))
+    for _ in range(4):
+        seen, rewards, *_ = env.step({"@": KEYS.index("R")})
+        assert (env.state() == seen["&"]).all()
+    assert (rewards, env.agents) == ({"@": 2, "&": 2}, [])
+
+
+def test_no_space_is_one_that_stable_baselines_would_divide_by_255():
+    def is_picture(space):  # by its is_image_space
+        is_bytes = space.dtype == np.uint8 and len(space.shape) == 3
+        return is_bytes and (space.low == 0).all() and (space.high == 255).all()
+
+    single, parallel = FortressEnv(CRATE), FortressParallelEnv(CRATE)
+    assert not is_picture(single.observation_space)
+    assert not is_picture(FortressVectorEnv(CRATE, 2).single_observation_space)
+    assert not is_picture(parallel.observation_space("@"))
+    assert single.reset()[0][1].sum() == 1
+
+
+@pytest.mark.parametrize("duplicate", [copy.deepcopy, lambda env: pickle.loads(pickle.dumps(env))])
+@pytest.mark.parametrize(
+    ("make", "action"),
+    [
+        (partial(gymnasium.make, "Fortress-v0"), int),
+        (partial(FortressVectorEnv, num_envs=2), lambda key: [key, 4]),
+        (FortressParallelEnv, lambda key: {"@": key}),
+    ],
+    ids=["single", "vector", "parallel"],
+)
+def test_a_copy_made_in_an_episode_goes_on_alike_and_apart(duplicate, make, action):
+    def play_on(env):
+        steps = [env.step(action(KEYS.index(key))) for key in keys[3:]]
+        return steps, env.render(), env.reset()
+
+    keys = REPLAYS["midnight-snack"]
+    world = fortress.parse(example("midnight-snack"))
+    env = make(world=world, render_mode="rgb_array")
+    env.reset(seed=int(world.seed))
+    for key in keys[:3]:
+        env.step(action(KEYS.index(key)))
+    env.render()
+    twins = play_on(duplicate(env))
+    assert data_equivalence(twins, play_on(env), exact=True)
+    reward = twins[0][-1][1]
+    assert np.max(reward["@"] if isinstance(reward, dict) else reward) >= 1
 
 
 def test_the_picture_follows_the_player():

@@ -1,7 +1,7 @@
 """What the three environments share: some worlds of one fortress, and how they are seen."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -16,7 +16,7 @@ from fortress.engine.kernel.jit import bound
 from fortress.engine.kernel.layout import World
 from fortress.engine.packing import empty_world, pack
 from fortress.engine.simulation import capture
-from fortress.envs.kernel import EPISODE, TERMS, Arena, step_all
+from fortress.envs.kernel import EPISODE, MOST_COUNTED, TERMS, Arena, Order, step_all
 from fortress.examples import load_examples
 from fortress.model.characters import WALL
 from fortress.model.fortress import Fortress
@@ -70,28 +70,41 @@ class Game:
         self.arena = Arena(
             worlds=World(program, *(np.repeat([part], worlds, axis=0) for part in parts)),
             episodes=np.zeros(worlds, EPISODE),
-            terms=np.array([(most_ticks, worlds, shaped)], TERMS)[0],
+            terms=np.array([(most_ticks, shaped)], TERMS)[0],
             seats=np.array([seats.index(glyph) if glyph in seats else 0 for glyph in glyphs]),
             first_population=np.bincount(program.placements["entity"], minlength=len(glyphs)),
             actions=np.zeros((worlds, max(len(seats), 1)), np.int8),
         )
         self._walls = np.zeros((worlds, 1 + len(glyphs), fortress.height, fortress.width), np.uint8)
         self._walls[:, 0] = [[cell == WALL for cell in row] for row in fortress.map]
-        self.observation_space = Box(0, 255, self._walls.shape[1:], np.uint8)
-        self._step_all = bound(step_all, self.arena, self._walls)
+        # Stable-Baselines3 takes bytes that may all reach 255 for a picture, and scales them.
+        most = np.full(self._walls.shape[1:], MOST_COUNTED, np.uint8)
+        most[0] = 1
+        self.observation_space = Box(0, most, dtype=np.uint8)
         self._started = False
 
-    def start(self, *seeds: int) -> Observation:
-        """A seed for each world. Each later episode's is higher by the number of worlds."""
-        episodes = self.arena.episodes
-        episodes["next_seed"] = np.array([seed % 2**64 for seed in seeds], np.uint64)
-        episodes["over"] = self._started = True
-        return self.step()
+    def __getstate__(self) -> dict[str, Any]:
+        """Without the cached properties, since compiled code and fonts cannot be pickled."""
+        cached = "_step_all", "_picture"
+        return {name: value for name, value in vars(self).items() if name not in cached}
 
-    def step(self) -> Observation:
-        """By `arena.actions`, which the caller must have checked."""
+    def start(self, seeds: Mapping[int, int]) -> Observation:
+        """Start the worlds with these numbers afresh. The others are only observed."""
+        self._started = self._started or len(seeds) == len(self.arena.episodes)
+        self.arena.episodes["order"] = Order.HOLD
+        return self.step(seeds)
+
+    def observe(self) -> Observation:
+        return self.start({})
+
+    def step(self, seeds: Mapping[int, int] | None = None) -> Observation:
+        """By `arena.actions`, which the caller has checked. Worlds with a seed start afresh."""
         if not self._started:
-            raise RuntimeError("call reset before step")
+            raise RuntimeError("call reset first, for every environment")
+        if seeds:
+            episodes, numbers = self.arena.episodes, [*seeds]
+            episodes["order"][numbers] = Order.RESTART
+            episodes["seed"][numbers] = [seed % 2**64 for seed in seeds.values()]
         observations = self._walls.copy()
         self._step_all(self.arena, observations)
         return observations
@@ -107,6 +120,10 @@ class Game:
         if self._render_mode == "ansi":
             return draw_text(self.fortress, instances) + "\n"
         return np.array(self._picture.draw(instances))
+
+    @cached_property
+    def _step_all(self) -> Callable[[Arena, Observation], None]:
+        return bound(step_all, self.arena, self._walls)
 
     @cached_property
     def _picture(self) -> Picture:

@@ -1,5 +1,6 @@
 """Steps many worlds of one fortress, compiled: a key in, an observation and a reward out."""
 
+from enum import IntEnum, auto
 from typing import NamedTuple
 
 from fortress.engine.kernel.cells import x_of, y_of
@@ -17,17 +18,26 @@ from fortress.engine.kernel.layout import (
 from fortress.engine.kernel.senses import needs_key, oldest_other
 from fortress.engine.kernel.stepper import advance, restart
 
-_MOST_COUNTED = 255
+MOST_COUNTED = 255
+
+
+class Order(IntEnum):
+    """What the next call does with a world, before it observes it."""
+
+    STEP = 0
+    RESTART = auto()
+    HOLD = auto()
+
 
 EPISODE = record(
-    next_seed="u8",
+    order="i8",  # the call sets it back to STEP
+    seed="u8",
     progress="f8",  # toward the win goal, from 0 to 1
     reward="f8",
     terminated="?",
     truncated="?",
-    over="?",  # so the next step starts afresh
 )
-TERMS = record(most_ticks="i8", seed_stride="u8", shaping="f8")
+TERMS = record(most_ticks="i8", shaping="f8")
 
 
 class Arena(NamedTuple):
@@ -59,16 +69,18 @@ def step_all(arena: Arena, observations: Table) -> None:
             worlds.visited_nodes[at],
             worlds.visited_edges[at],
         )
-        _step(world, arena, arena.episodes[at], arena.actions[at])
+        episode = arena.episodes[at]
+        if episode.order != Order.HOLD:
+            _step(world, arena, episode, arena.actions[at])
+        episode.order = Order.STEP.value
         _observe(world, observations[at])
 
 
 @inlined
 def _step(world: World, arena: Arena, episode: Record, actions: Table) -> None:
-    afresh = episode.over
+    afresh = episode.order == Order.RESTART
     if afresh:
-        restart(world, episode.next_seed)
-        episode.next_seed += arena.terms.seed_stride
+        restart(world, episode.seed)
     for entity in range(len(world.keys)):
         world.keys[entity] = KEYS[actions[arena.seats[entity]]]
     _run_to_next_key(world, arena.terms.most_ticks, not afresh)
@@ -90,13 +102,13 @@ def _judge(world: World, arena: Arena, episode: Record, afresh: bool) -> None:
     """A run that is over before its first key ends its episode at the first step."""
     status, progress = world.run.status, _progress(world, arena.first_population)
     outcome = (status == Status.WON) - (status == Status.LOST)
-    episode.reward = 0 if afresh else outcome + arena.terms.shaping * (progress - episode.progress)
+    gain = outcome + arena.terms.shaping * (progress - episode.progress)
+    episode.reward = 0 if afresh or episode.terminated else gain
     episode.progress = progress
     episode.terminated = not afresh and status != Status.RUNNING
     episode.truncated = (
         not (afresh or episode.terminated) and world.run.tick >= arena.terms.most_ticks
     )
-    episode.over = episode.terminated or episode.truncated
 
 
 @inlined
@@ -131,4 +143,4 @@ def _observe(world: World, planes: Table) -> None:
     for position in range(world.run.listed):
         me = world.instances[world.order[position]]
         place = 1 + me.entity, y_of(me.cell), x_of(me.cell)
-        planes[place] += planes[place] < _MOST_COUNTED
+        planes[place] += planes[place] < MOST_COUNTED

@@ -1,4 +1,4 @@
-from typing import Any
+from typing import Any, SupportsIndex
 
 import numpy as np
 from gymnasium.spaces import Box, Discrete
@@ -14,6 +14,7 @@ from fortress.envs.game import (
     Source,
     fortress_of,
 )
+from fortress.envs.seeds import Seeds
 
 Observations = dict[str, Observation]
 Infos = dict[str, dict[str, Any]]
@@ -37,27 +38,25 @@ class FortressParallelEnv(ParallelEnv[str, Observation, int]):  # type: ignore[m
         self.agents: list[str] = []
         self.render_mode = render_mode
         self._game = Game(fortress, 1, self.possible_agents, max_ticks, shaped, render_mode)
-        self._action_spaces = {agent: Discrete(len(KEYS)) for agent in self.possible_agents}
-        self._seeds = np.random.default_rng()
+        self.state_space = self._game.observation_space
+        self.observation_spaces = dict.fromkeys(self.possible_agents, self.state_space)
+        self.action_spaces = {agent: Discrete(len(KEYS)) for agent in self.possible_agents}
+        self._seeds = Seeds()
 
     def observation_space(self, agent: str) -> Box:
-        return self._game.observation_space
+        return self.observation_spaces[agent]
 
     def action_space(self, agent: str) -> Discrete[np.int64]:
-        return self._action_spaces[agent]
+        return self.action_spaces[agent]
 
     def reset(
-        self, seed: int | None = None, options: dict[str, Any] | None = None
+        self, seed: SupportsIndex | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observations, Infos]:
-        if seed is None:
-            seed = int(self._seeds.integers(2**63))
-        else:
-            self._seeds = np.random.default_rng(seed)
+        chosen = self._seeds.choose(seed)
         self.agents = list(self.possible_agents)
-        (seen,) = self._game.start(seed)
-        return {agent: seen.copy() for agent in self.agents}, {
-            agent: {"seed": seed} for agent in self.agents
-        }
+        (seen,) = self._game.start({0: chosen})
+        infos = {agent: {"seed": chosen} for agent in self.agents}
+        return {agent: seen.copy() for agent in self.agents}, infos
 
     def step(
         self, actions: dict[str, int]
@@ -72,8 +71,8 @@ class FortressParallelEnv(ParallelEnv[str, Observation, int]):  # type: ignore[m
             raise ValueError(BAD_ACTION)
         arena.actions[0] = [actions.get(agent, KEYS.index(".")) for agent in seated]
         (seen,) = self._game.step()
-        _, _, reward, terminated, truncated, over = arena.episodes.item()
-        self.agents = [] if over else seated
+        *_, reward, terminated, truncated = arena.episodes.item()
+        self.agents = [] if terminated or truncated else seated
         return (
             {agent: seen.copy() for agent in seated},
             dict.fromkeys(seated, reward),
@@ -81,6 +80,11 @@ class FortressParallelEnv(ParallelEnv[str, Observation, int]):  # type: ignore[m
             dict.fromkeys(seated, truncated),
             {agent: {} for agent in seated},
         )
+
+    def state(self) -> Observation:
+        """What every seat sees."""
+        seen: Observation = self._game.observe()[0]
+        return seen
 
     def render(self) -> Any:  # noqa: ANN401
         return self._game.render()

@@ -1,4 +1,4 @@
-from typing import Any
+from typing import Any, SupportsIndex
 
 import gymnasium
 from gymnasium.spaces import Discrete
@@ -14,6 +14,7 @@ from fortress.envs.game import (
     Source,
     fortress_of,
 )
+from fortress.envs.seeds import draw_seed, plain_seed
 
 _ACTIONS = range(len(KEYS))
 
@@ -33,35 +34,27 @@ class FortressEnv(gymnasium.Env[Observation, Any]):
     ) -> None:
         self._game = Game(fortress_of(world), 1, (), max_ticks, shaped, render_mode)
         self.render_mode = render_mode
-        self.observation_space, self.action_space = (
-            self._game.observation_space,
-            Discrete(len(KEYS)),
-        )
-        arena = self._game.arena
-        self._actions, self._episodes = arena.actions, arena.episodes
-        self._statuses = arena.worlds.run["status"]
+        self.observation_space = self._game.observation_space
+        self.action_space = Discrete(len(KEYS))
 
     def reset(
-        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+        self, *, seed: SupportsIndex | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
         """The run has this very seed, so `fortress run --seed` repeats it."""
-        super().reset(seed=seed)
-        chosen = int(self.np_random.integers(2**63)) if seed is None else seed
-        return self._game.start(chosen)[0], {"seed": chosen}
+        given = plain_seed(seed)
+        super().reset(seed=given)
+        chosen = draw_seed(self.np_random) if given is None else given
+        return self._game.start({0: chosen})[0], {"seed": chosen}
 
     def step(self, action: int) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         if action not in _ACTIONS:
             raise ValueError(BAD_ACTION)
-        self._actions[0, 0] = action
+        arena = self._game.arena
+        arena.actions[0, 0] = action
         observation = self._game.step()[0]
-        _, _, reward, terminated, truncated, _ = self._episodes.item()
-        return (
-            observation,
-            reward,
-            terminated,
-            truncated,
-            {"status": STATUSES[self._statuses.item()]},
-        )
+        *_, reward, terminated, truncated = arena.episodes.item()
+        status = STATUSES[arena.worlds.run["status"].item()]
+        return observation, reward, terminated, truncated, {"status": status}
 
     def render(self) -> Any:  # noqa: ANN401
         return self._game.render()
