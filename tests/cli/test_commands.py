@@ -240,7 +240,6 @@ def test_lab_carries_a_species_to_another_world(command, tmp_path):
     summary = json.loads((tmp_path / "summary.json").read_text())
     assert (summary["steps_since_reload"], summary["benchmark_score"] > 3) == (900, True)
     assert (summary["settings"]["staging"], summary["species"]["wiring"]) == (0, "free")
-    assert "another kind of run" in command("lab", "tag", "--out", "home").stderr
     assert summary["changes"][0]["habitat"]["food"] == 200
 
 

@@ -5,6 +5,7 @@ import re
 import select
 import subprocess
 import sys
+from contextlib import contextmanager
 
 import pytest
 
@@ -12,7 +13,7 @@ import fortress
 from fortress.cli.terminal.viewer import Viewer
 from fortress.cli.watch import save_log
 from fortress.search.config import Config
-from tests.support.texts import ONE_CRATE, SEEDED_POND
+from tests.support.texts import ONE_CRATE, POND, SEEDED_POND
 
 STILL = {"sim_speed": 60}  # so that only keys move it on
 
@@ -79,6 +80,20 @@ def test_a_long_enough_run_leaves_its_log_its_end_its_seed_and_its_machines(tmp_
             assert part in log
 
 
+def test_a_second_log_of_one_seed_leaves_the_first(tmp_path):
+    for key in ("right", "down"):
+        viewer = watching(ONE_CRATE, save_log=True, min_log=1, log_file=f"{tmp_path}/<SEED>.txt")
+        screen_after(viewer, key)
+        save_log(viewer)
+    assert (tmp_path / "7.txt").read_text() != (tmp_path / "7-2.txt").read_text()
+
+
+def test_a_reset_to_a_fresh_seed_names_the_one_left():
+    viewer = Viewer(fortress.parse(POND), None, Config(**STILL))
+    first = viewer.simulation.seed
+    assert f"give --seed {first}" in screen_after(viewer, "r")
+
+
 def read_until(terminal, pattern):
     shown = b""
     while not re.search(pattern, shown):
@@ -86,21 +101,40 @@ def read_until(terminal, pattern):
         shown += os.read(terminal, 65536)
 
 
-def test_a_random_fortress_runs_by_itself_in_a_real_terminal(tmp_path):
-    (tmp_path / "mine.yaml").write_text("seed: 3\nsim_speed: 0\nsave_log: true\nmin_log: 1")
+@contextmanager
+def in_a_terminal(*arguments, folder, stdin=None):
+    """Yields our end of it. The command must have ended well by the time that we leave."""
     ours, theirs = pty.openpty()
-    command = [sys.executable, "-m", "fortress", "watch", "--config", "mine.yaml"]
+    command = [sys.executable, "-m", "fortress", "watch", *arguments]
     with subprocess.Popen(
-        command, cwd=tmp_path, stdin=theirs, stdout=theirs, stderr=theirs
+        command, cwd=folder, stdin=stdin or theirs, stdout=theirs, stderr=theirs
     ) as watch:
         os.close(theirs)
         try:
-            read_until(ours, rb"tick [1-9]")
-            os.write(ours, b"q")
-            read_until(ours, b"The log is in")
+            yield ours
             watch.wait(60)
         finally:
             watch.kill()
     os.close(ours)
     assert watch.returncode == 0
+
+
+def test_a_random_fortress_runs_by_itself_in_a_real_terminal(tmp_path):
+    (tmp_path / "mine.yaml").write_text("seed: 3\nsim_speed: 0\nsave_log: true\nmin_log: 1")
+    with in_a_terminal("--config", "mine.yaml", folder=tmp_path) as terminal:
+        read_until(terminal, rb"tick [1-9]")
+        os.write(terminal, b"q")
+        read_until(terminal, b"The log is in")
     assert "A random fortress, seed 3" in (tmp_path / "LOGS/log_[3].txt").read_text()
+
+
+def test_a_game_on_standard_input_takes_its_keys_from_the_terminal(tmp_path):
+    (tmp_path / "crate.txt").write_text(ONE_CRATE)
+    with (
+        (tmp_path / "crate.txt").open() as file,
+        in_a_terminal("-", folder=tmp_path, stdin=file) as terminal,
+    ):
+        read_until(terminal, b"your move")
+        os.write(terminal, b"dddd")
+        read_until(terminal, b"You win")
+        os.write(terminal, b"q")

@@ -24,7 +24,7 @@ class Kind(StrEnum):
 
 def lab(
     world: Annotated[Kind, typer.Argument(help="Coevolving pursuit, or creatures in 3D.")],
-    out: Annotated[Path, typer.Option(metavar="DIR", help="For the summary, history and plots.")],
+    out: Annotated[Path, typer.Option(metavar="DIR", help="A folder with no results in it yet.")],
     seed: Annotated[
         str, typer.Option(help="Any text. Default: a fresh one.", show_default=False)
     ] = RANDOM_SEED,
@@ -39,24 +39,18 @@ def lab(
 ) -> None:
     """Run one of the lab's worlds, in which evolution needs no fitness function."""
     require_research("matplotlib")
-    if (out / "summary.json").exists() and (out / "species.json").exists() != (
-        world is Kind.CREATURES
-    ):
-        raise CommandError(
-            printable(f"error: {out} holds another kind of run: choose another folder")
-        )
     living = _start(world, resolve_seed(seed), dict(map(_read_setting, settings or ())), species)
     from fortress.lab.reports import write_report
 
     try:
+        _require_no_results(out, living)
         out.mkdir(parents=True, exist_ok=True)
         with progress_bar() as show:
             while living.step < steps:
                 living.advance_to(min(living.step + 1000, steps))
                 show(living.step / steps)
+        _require_no_results(out, living)  # another command may have finished meanwhile
         figures = write_report(out, world, living)
-        for name, text in living.keepsakes().items():
-            (out / name).write_text(text, encoding="utf-8")
     except OSError as failure:
         raise CommandError(
             printable(f"error: cannot write in {out}: {failure.strerror}")
@@ -65,6 +59,17 @@ def lab(
     print(
         printable(", ".join([f"seed {living.run.seed}", *known]) + f". See {out / 'summary.json'}")
     )
+
+
+def _require_no_results(folder: Path, world: "World[Any, Any]") -> None:
+    from fortress.lab.reports import file_names
+    from fortress.search.evolution.checkpoints import CHECKPOINT
+
+    for name in (*file_names(world), CHECKPOINT):
+        if (folder / name).exists():
+            raise CommandError(
+                printable(f"error: {folder} already holds {name}: give another folder")
+            )
 
 
 def _start(kind: Kind, seed: str, values: dict[str, str], file: str | None) -> "World[Any, Any]":

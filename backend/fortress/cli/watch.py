@@ -1,6 +1,7 @@
 import os
 import re
 import sys
+from itertools import chain, count
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -49,7 +50,8 @@ def save_log(viewer: "Viewer") -> Path | None:
     )
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("w", encoding="utf-8") as log:
+        path = _unused(path)
+        with path.open("x", encoding="utf-8") as log:
             log.writelines(
                 f"{line}\n" for line in transcribe(world, simulation.seed, frames, autopilot=False)
             )
@@ -61,7 +63,22 @@ def save_log(viewer: "Viewer") -> Path | None:
     return path
 
 
+def _unused(path: Path) -> Path:
+    """An earlier log of the same seed may be of other keys, or of another fortress."""
+    numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
+    return next(one for one in chain([path], numbered) if not one.exists())
+
+
 def _take_keys_from_the_terminal() -> None:
     """Standard input has brought a file."""
-    if sys.stdout.isatty():
-        os.dup2(os.open(os.ttyname(sys.stdout.fileno()), os.O_RDONLY), sys.stdin.fileno())
+    if not sys.stdout.isatty():
+        return
+    try:
+        # Elsewhere a terminal is one device, so the one that is drawn on has the keys.
+        terminal = os.open("CONIN$", os.O_RDWR) if sys.platform == "win32" else sys.stdout.fileno()
+        os.read(terminal, 0)  # fails if it was opened only for writing
+        os.dup2(terminal, sys.stdin.fileno())
+    except OSError as failure:
+        raise CommandError(
+            "error: the terminal's keys cannot be read: give a file's name in place of -"
+        ) from failure

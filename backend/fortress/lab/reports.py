@@ -2,6 +2,7 @@
 
 import csv
 import json
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -10,14 +11,22 @@ from matplotlib.figure import Figure
 from fortress.lab.worlds import SAMPLE_STEPS, World
 
 VERSION = 1
+_SUMMARY, _HISTORY = "summary.json", "history.csv"
+
+
+def file_names(world: World[Any, Any]) -> list[str]:
+    return [_SUMMARY, _HISTORY, *world.keepsakes(), *map(_plot_name, world.CHARTS.values())]
 
 
 def write_report(folder: Path, name: str, world: World[Any, Any]) -> dict[str, float | None]:
+    """Of two commands that end together in one folder, the second fails at its first file."""
     figures = world.summary()
     summary = {"version": VERSION, "world": name, "steps": world.step, **figures}
     text = json.dumps(summary | world.run.model_dump(mode="json"), indent=2)
-    (folder / "summary.json").write_text(text + "\n", encoding="utf-8")
-    with (folder / "history.csv").open("w", encoding="utf-8", newline="") as file:
+    for file_name, content in {_SUMMARY: text + "\n", **world.keepsakes()}.items():
+        with (folder / file_name).open("x", encoding="utf-8") as file:
+            file.write(content)
+    with (folder / _HISTORY).open("x", encoding="utf-8", newline="") as file:
         rows = ((SAMPLE_STEPS * number, *row) for number, row in enumerate(world.history, start=1))
         csv.writer(file).writerows([("step", *world.columns()), *rows])
     for chart in world.charts():
@@ -27,5 +36,9 @@ def write_report(folder: Path, name: str, world: World[Any, Any]) -> dict[str, f
             axes.plot(chart.steps, values, label=label.replace("_", " "))  # type: ignore[arg-type]
         axes.set_ylim(bottom=0)
         figure.legend(loc="outside upper right", ncols=len(chart.lines), frameon=False)
-        figure.savefig(folder / f"{'_and_'.join(chart.lines)}.png", dpi=130)
+        figure.savefig(folder / _plot_name(chart.lines), dpi=130)
     return figures
+
+
+def _plot_name(lines: Iterable[str]) -> str:
+    return f"{'_and_'.join(lines)}.png"

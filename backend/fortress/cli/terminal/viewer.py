@@ -103,8 +103,11 @@ class Viewer(App[None]):
         self._show()
 
     def action_reset(self) -> None:
+        left = self.simulation.seed
         self.simulation, self.keys = Simulation(self.world, self._seed), []
-        self.query_one(RichLog).clear()
+        log = self.query_one(RichLog).clear()
+        if left != self.simulation.seed:
+            log.write(Text(f"To see the last run again, give --seed {left}"))
         self._show()
 
     def action_switch_view(self) -> None:

@@ -37,6 +37,8 @@ def distinct_machines(genomes: Sequence[Genome]) -> tuple[list[Machine], list[li
 
 def save(path: Path, plan: Mapping[str, object], state: State) -> None:
     """A kill at any moment leaves either the old file or the new."""
+    if path.exists():  # it may be that of a search which was started beside this one
+        _require_same(path, _read(path, ["plan"])[1], plan)
     machines, casts = distinct_machines(state.genomes)
     unfinished = path.with_suffix(".partial")
     with unfinished.open("wb") as file:
@@ -59,12 +61,7 @@ def load(path: Path, plan: Mapping[str, object]) -> State | None:
     if not path.exists():
         return None
     stored, saved = _read(path)
-    for key, value in json.loads(json.dumps({"version": VERSION, **plan})).items():
-        if saved.get(key) != value:
-            raise ValueError(
-                f"{path} has the {key} {saved.get(key)}, not {value}:"
-                " give the same again to go on with it, or another folder"
-            )
+    _require_same(path, saved, plan)
     machines = list(map(Machine, _split(stored, "nodes"), _split(stored, "edges")))
     casts = (tuple(machines[number] for number in cast) for cast in stored["casts"].tolist())
     genomes = list(map(Genome, casts, _split(stored, "placements")))
@@ -74,14 +71,23 @@ def load(path: Path, plan: Mapping[str, object]) -> State | None:
 def seed_in(folder: Path) -> str | None:
     """That of the search in a folder, if there is one."""
     path = folder / CHECKPOINT
-    return _read(path)[1].get("seed") if path.exists() else None
+    return _read(path, ["plan"])[1].get("seed") if path.exists() else None
 
 
-def _read(path: Path) -> tuple[dict[str, Any], dict[str, Any]]:
-    """Its arrays, and its plan."""
+def _require_same(path: Path, saved: Mapping[str, object], plan: Mapping[str, object]) -> None:
+    for key, value in json.loads(json.dumps({"version": VERSION, **plan})).items():
+        if saved.get(key) != value:
+            raise ValueError(
+                f"{path} has the {key} {saved.get(key)}, not {value}:"
+                " give the same again to go on with it, or another folder"
+            )
+
+
+def _read(path: Path, names: Sequence[str] = ()) -> tuple[dict[str, Any], dict[str, Any]]:
+    """Its arrays, or just those named; and its plan."""
     try:
         with path.open("rb") as opened, np.load(opened) as file:
-            stored = dict(file)
+            stored = {name: file[name] for name in names or file}
         return stored, json.loads(stored["plan"].item())
     except (zipfile.BadZipFile, EOFError, KeyError, TypeError, ValueError) as fault:
         raise ValueError(f"{path} is damaged: give another folder to start afresh") from fault

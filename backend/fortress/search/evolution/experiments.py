@@ -32,13 +32,12 @@ class Experiment:
 
     def __post_init__(self) -> None:
         """No result is ever lost to a slip in the command."""
-        if (self.folder / f"trial-{self.trials + 1}" / CHECKPOINT).exists():
+        if (self._trial_folder(self.trials) / CHECKPOINT).exists():
             raise ValueError(
                 f"{self.folder} has more trials: ask for as many, or give another folder"
             )
-        ours = (self.folder / CHECKPOINT).exists()
-        if not ours and any((self.folder / name).exists() for name in results.MAIN_FILES):
-            raise ValueError(f"{self.folder} has results but no checkpoint: give another folder")
+        for trial in range(self.trials):
+            _require_no_other_results(self._trial_folder(trial))
 
     def climb(self, workforce: Workforce, *, blind: bool = False) -> Summary:
         """The trials share the workforce, since one is a chain of small steps."""
@@ -94,10 +93,12 @@ class Experiment:
     def _stops(self) -> list[int]:
         return [*range(self.save_every, self.generations, self.save_every), self.generations]
 
-    def _folder_of(self, seed: str) -> Path:
+    def _trial_folder(self, trial: int) -> Path:
         """The first trial has the folder itself, so that more can be added later."""
-        trial = self._seeds[seed]
-        folder = self.folder / f"trial-{trial + 1}" if trial else self.folder
+        return self.folder / f"trial-{trial + 1}" if trial else self.folder
+
+    def _folder_of(self, seed: str) -> Path:
+        folder = self._trial_folder(self._seeds[seed])
         folder.mkdir(parents=True, exist_ok=True)
         return folder
 
@@ -106,7 +107,9 @@ class Experiment:
         return {**more, "seed": seed, "batch": self.batch, **config}
 
     def _save(self, seed: str, plan: Mapping[str, object], state: State) -> None:
-        checkpoints.save(self._folder_of(seed) / CHECKPOINT, self._plan(seed, plan), state)
+        folder = self._folder_of(seed)
+        _require_no_other_results(folder)  # another command may have finished meanwhile
+        checkpoints.save(folder / CHECKPOINT, self._plan(seed, plan), state)
 
     def _load(self, seed: str, plan: Mapping[str, object]) -> State | None:
         path = self._folder_of(seed) / CHECKPOINT
@@ -118,6 +121,14 @@ class Experiment:
             )
         self.on_progress(state.generation if state else 0)
         return state
+
+
+def _require_no_other_results(folder: Path) -> None:
+    if (folder / CHECKPOINT).exists():
+        return
+    for name in results.NAMES:
+        if (folder / name).exists():
+            raise ValueError(f"{folder} has {name} but no checkpoint: give another folder")
 
 
 def _advance(until: int, trial: tuple[Climb, State | None]) -> State:

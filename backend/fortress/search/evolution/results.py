@@ -11,14 +11,19 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fortress.model.fortress import Fortress
-from fortress.search.evolution import plots
+from fortress.search.evolution import hillclimb, map_elites, plots
 from fortress.search.evolution.atlas import atlas_of
 from fortress.search.evolution.map_elites import CELLS, STREAMS, MapElites
 from fortress.search.evolution.scoring import Score
 from fortress.text import dumps
 
 VERSION = 1
-MAIN_FILES = "best.txt", "summary.json", "history.csv"
+# All that any search writes beside its checkpoint.
+NAMES = (
+    *("best.txt", "summary.json", "history.csv", "fitness.png"),
+    *("elites", "archive.csv", "archive.png", "atlas.html"),
+    *(f"{column}.png" for column in (*hillclimb.HISTORY, *map_elites.HISTORY)),
+)
 
 Summary = dict[str, object]
 AtlasPage = Callable[[Mapping[str, object]], str]
