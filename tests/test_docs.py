@@ -13,10 +13,10 @@ from fortress import envs
 from fortress.cli import app
 from fortress.lab import settings as lab
 from fortress.model import vocabulary
+from fortress.model.lines import SETTINGS
 from fortress.search.config import Config
 from fortress.search.evolution.measures import MEASURES
 from fortress.text import read
-from fortress.text.settings import KEYS
 from fortress.web.app import create_app
 from fortress.web.compiler.schemas import Source
 from fortress.web.compiler.service import compile_source
@@ -58,7 +58,10 @@ def diagnostic_codes():
     [
         ("rules.md", [*vocabulary.ACTIONS, *vocabulary.CONDITIONS, *vocabulary.GOALS]),
         ("rules.md", vocabulary.ENDS),
-        ("text-format.md", [*KEYS, *vocabulary.PALETTE, *vocabulary.FONTS, *diagnostic_codes()]),
+        (
+            "text-format.md",
+            [*SETTINGS, *vocabulary.PALETTE, *vocabulary.FONTS, *diagnostic_codes()],
+        ),
         ("commands-and-python.md partner.md", [*fortress.__all__, *command_words()]),
         ("research.md", [*Config.model_fields, *MEASURES, *envs.__all__]),
         ("rest.md partner.md lab.md", list(routes())),

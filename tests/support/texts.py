@@ -43,6 +43,74 @@ X - Target
 ########
 """
 
+# With a comment in every kind of place, and laid out as we write it.
+COMMENTED = """\
+// A pond, by me
+//   - second try
+-- FORTRESS --
+version: 1
+// a working title
+name: Pond
+rules: online
+win: no f // eat them all
+// lose: no H
+
+// The hunter
+H - Heron
+// what it does
+-- NODES --
+0: move // start
+// the chase
+1: chase f
+2: take f
+// 3: clone
+-- EDGES -- // when it does it
+//sees one
+0-1: within f 4 // 3 was too few
+1-2: touch f
+2-0: none
+// 1-0: chance 5
+
+f - Frog
+-- NODES --
+0: move
+-- EDGES --
+
+-- INIT ENT POS --
+// acts first
+H-[3, 2]
+f-[1, 1] // in the corner
+
+// small on purpose
+-- INIT FORT --
+######
+// the bank
+#f...#
+#..H.#
+######
+
+-- FORTRESS COLOURS --
+H: white // like a real one
+
+-- FORTRESS SPRITES --
+// from the front
+f: green white
+........
+.2....2. // eyes
+.111111.
+11111111
+11111111
+.1....1.
+11....11
+........
+
+-- FORTRESS LAYOUT --
+// a triangle
+H: 0=0,0 1=220,0 2=110,140
+
+// To do: reeds
+"""
+
 MARKUP = "</script><b>"
 
 # With markup wherever a maker can write.

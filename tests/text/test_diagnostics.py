@@ -112,7 +112,7 @@ def test_a_newer_version_is_refused_with_no_other_noise():
         ("\u0301", "join its neighbour"),
         ("🇫", "join its neighbour"),
         ("\u1100", "join its neighbour"),
-        ("\u200b", "not a printable"),
+        ("\ue000", "not a printable"),
         ("#", "wall"),
         (".", "floor"),
     ],

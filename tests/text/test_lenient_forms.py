@@ -23,7 +23,6 @@ RETYPINGS = {
     "tabs": lambda text: text.replace(" ", "\t"),
     "no-break spaces": lambda text: text.replace(" ", "\xa0"),
     "double spacing": lambda text: text.replace("\n", "\n\n"),
-    "comments": lambda text: text.replace("\n", "\n // -- NODES --\n"),
     "lower-case titles": lambda text: re.sub(r"--.*--", lambda found: found[0].lower(), text),
     "tight titles": lambda text: text.replace("-- ", "--").replace(" --", "--"),
     "long dashes": lambda text: text.replace("--", "\N{EM DASH}").replace("-", "\N{EN DASH}"),

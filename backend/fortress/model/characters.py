@@ -11,7 +11,14 @@ PLAIN_SPACES = str.maketrans(
     "\t\N{NO-BREAK SPACE}\N{NARROW NO-BREAK SPACE}\N{FIGURE SPACE}", "    "
 )
 CLUSTER = regex.compile(r"\X")
+_IGNORABLE = r"[\p{Default_Ignorable_Code_Point}--\p{Variation_Selector}--\p{Block=Tags}]"
+# They come along with a paste. Those that make up an emoji are left, for an error to name it.
+INVISIBLE_STRAYS = regex.compile(
+    r"(?V1)(?!(?<=[\p{ExtPict}\p{EMod}\p{Variation_Selector}])\u200d\p{ExtPict})" + _IGNORABLE
+)
 
+_LEADING_PADDING = regex.compile(rf"(?V1)^[\s\x1c-\x1f{_IGNORABLE}]+")
+_TRAILING_PADDING = regex.compile(rf"(?V1r)[\s\x1c-\x1f{_IGNORABLE}]+\Z")
 _SELECTORS = regex.compile(r"(?<=.)\p{Variation_Selector}")
 _INVISIBLE = regex.compile(r"[\p{C}\p{Z}\p{Default_Ignorable_Code_Point}]")
 _JOINING = regex.compile(
@@ -27,9 +34,21 @@ _LONGEST_QUOTE = 40
 
 def tidy(text: str, limit: int) -> str:
     """The text as a file would give it back: NFC, plain spaces, LF, trimmed."""
-    text = text.translate(PLAIN_SPACES).replace("\r\n", "\n").strip()
+    text = _trimmed(text.translate(PLAIN_SPACES).replace("\r\n", "\n"))
     # NFC is quadratic in a run of combining marks, and text this long is refused anyway.
     return unicodedata.normalize("NFC", text) if len(text) <= LONGEST_SPELLING * limit else text
+
+
+def on_one_line(text: str) -> str:
+    """With spaces for line breaks and other control characters, and trimmed."""
+    return _trimmed(_CONTROL.sub(" ", text.translate(PLAIN_SPACES)))
+
+
+def _trimmed(text: str) -> str:
+    """Without spaces or invisible characters at its ends."""
+    if text.isascii():
+        return text.strip()
+    return _TRAILING_PADDING.sub("", _LEADING_PADDING.sub("", text, count=1), count=1)
 
 
 def tidy_glyph(word: str) -> str:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from fortress.model.advice import machine_advice
 from fortress.model.characters import FLOOR
 from fortress.model.fortress import Edge, Entity, Fortress, Node
+from fortress.model.lines import joined
 from fortress.model.vocabulary import ACTIONS
 
 
@@ -17,11 +18,21 @@ def with_entity(fortress: Fortress, entity: Entity) -> Fortress:
 
 def wired(entity: Entity, nodes: Iterable[Node], edges: Iterable[Edge]) -> Entity:
     """With another machine, in which a repeated edge stands once."""
-    return replace(entity, nodes=tuple(nodes), edges=tuple(dict.fromkeys(edges)))
+    return replace(entity, nodes=tuple(nodes), edges=distinct(edges))
+
+
+def distinct(edges: Iterable[Edge]) -> tuple[Edge, ...]:
+    """Each rule once, with the comments of its repeats."""
+    kept: dict[tuple[int, int, str], Edge] = {}
+    for edge in edges:
+        first = kept.setdefault(edge.key, edge)
+        if first is not edge and edge.comment:
+            kept[edge.key] = replace(first, comment=joined(first.comment, edge.comment))
+    return tuple(kept.values())
 
 
 def between(edge: Edge, source: int, destination: int) -> Edge:
-    return Edge(source, destination, edge.condition, edge.target, edge.n)
+    return Edge(source, destination, edge.condition, edge.target, edge.n, edge.comment)
 
 
 def keeping(entity: Entity, nodes: Sequence[int], edges: Collection[int] | None = None) -> Entity:

@@ -204,9 +204,9 @@ def _edge_errors(path: Path, entity: Entity, targets: Targets) -> Errors:
             if not 0 <= node < len(entity.nodes):
                 yield missing_node((*here, end), str(node))
         yield from _phrase_errors(here, "condition", CONDITIONS, edge.condition, edge, targets)
-        if edge in seen:
+        if edge.key in seen:
             yield error("repeated-edge", here, "this edge is the same as an earlier one: remove it")
-        seen.add(edge)
+        seen.add(edge.key)
 
 
 def missing_node(path: Path, label: str) -> Diagnostic:

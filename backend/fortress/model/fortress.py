@@ -4,10 +4,12 @@ These can hold a faulty draft, so that every fault can be reported at once: `err
 says whether one is valid. Field for field, they are also the JSON form.
 """
 
-from dataclasses import dataclass
-from typing import ClassVar, Literal
+from dataclasses import dataclass, field
+from typing import Literal
 
 from fortress.model.characters import FLOOR, WALL, quote, tidy
+from fortress.model.lines import BLOCKS, SETTINGS, Comment, LineComment, on_lines
+from fortress.model.value import OMITTED_IF_EMPTY, Value
 from fortress.model.vocabulary import ACTIONS, AUTOMATIC_COLOURS, CONDITIONS, LIMITS, PRIORITY
 
 FORMAT_VERSION = 1
@@ -16,20 +18,8 @@ RANDOM_SEED = "__RANDOM__"
 Rules = Literal["online", "classic"]
 
 
-class _Value:
-    __slots__ = ()
-    # Read by the web layer's Pydantic, which this package does not import.
-    __pydantic_config__: ClassVar = {
-        "extra": "forbid",
-        "json_schema_serialization_defaults_required": True,
-    }
-
-    def _settle(self, field: str, value: object) -> None:
-        object.__setattr__(self, field, value)
-
-
 @dataclass(frozen=True, slots=True)
-class Point(_Value):
+class Point(Value):
     """Where a node stands in the drawing of its machine, in pixels."""
 
     x: int
@@ -37,19 +27,20 @@ class Point(_Value):
 
 
 @dataclass(frozen=True, slots=True)
-class Node(_Value):
+class Node(Value):
     """An action, with its target's glyph if it takes one."""
 
     action: str
     target: str | None = None
     position: Point | None = None
+    comment: Comment | None = field(default=None, metadata=OMITTED_IF_EMPTY)
 
     def __str__(self) -> str:
         return _spell(self.action, self.target)
 
 
 @dataclass(frozen=True, slots=True)
-class Edge(_Value):
+class Edge(Value):
     """A condition that leads from one node to another, each counted from 0."""
 
     source: int
@@ -57,9 +48,15 @@ class Edge(_Value):
     condition: str
     target: str | None = None
     n: int | None = None
+    comment: Comment | None = field(default=None, metadata=OMITTED_IF_EMPTY)
 
     def __str__(self) -> str:
         return _spell(self.condition, self.target, self.n)
+
+    @property
+    def key(self) -> tuple[int, int, str]:
+        """Two edges with the same key are the same rule, whatever their comments."""
+        return self.source, self.destination, str(self)
 
     @property
     def certain(self) -> bool:
@@ -69,7 +66,7 @@ class Edge(_Value):
 
 
 @dataclass(frozen=True, slots=True)
-class Sprite(_Value):
+class Sprite(Value):
     """Eight rows of eight pixels, each "." for clear or the number of a colour, from 1."""
 
     colours: tuple[str, ...]
@@ -77,7 +74,7 @@ class Sprite(_Value):
 
 
 @dataclass(frozen=True, slots=True)
-class Entity(_Value):
+class Entity(Value):
     """A kind of creature. Its first node is where its instances start."""
 
     glyph: str
@@ -89,10 +86,26 @@ class Entity(_Value):
     colour: str | None = None
     sprite: Sprite | None = None
     origin: str = ""  # whence it was borrowed: a fortress's id, "/", and its number in that cast
+    comments: tuple[LineComment, ...] = field(default=(), metadata=OMITTED_IF_EMPTY)
 
     def __post_init__(self) -> None:
         self._settle("name", tidy(self.name, LIMITS.name))
         self._settle("origin", tidy(self.origin, LIMITS.parent))
+        self._settle("comments", on_lines(self.comments, self.lines()) if self.comments else ())
+
+    def lines(self) -> list[str]:
+        """The names of its lines in a file, other than its nodes and edges."""
+        lines = ["heading", "nodes", "edges", "end", "origin"]
+        if self.colour:
+            lines.append("colour")
+        if self.sprite:
+            lines += ["sprite", *(f"sprite/{y}" for y in range(LIMITS.sprite_side))]
+        if any(node.position for node in self.nodes):
+            lines.append("layout")
+        return lines
+
+    def comment_on(self, line: str) -> Comment | None:
+        return next((comment for comment in self.comments if comment.line == line), None)
 
     @property
     def label(self) -> str:
@@ -121,16 +134,17 @@ class Entity(_Value):
 
 
 @dataclass(frozen=True, slots=True)
-class Placement(_Value):
+class Placement(Value):
     """An instance on the starting map."""
 
     glyph: str
     x: int
     y: int
+    comment: Comment | None = field(default=None, metadata=OMITTED_IF_EMPTY)
 
 
 @dataclass(frozen=True, slots=True)
-class GoalTerm(_Value):
+class GoalTerm(Value):
     """`no target`, `any target`, `ticks n`, or `all target on on`."""
 
     kind: str
@@ -143,7 +157,7 @@ class GoalTerm(_Value):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Fortress(_Value):
+class Fortress(Value):
     """A world: entities, a map of "#" and "." rows, and the first instances, oldest first.
 
     Without a map it is an entity file, which can be checked but not run.
@@ -162,12 +176,23 @@ class Fortress(_Value):
     entities: tuple[Entity, ...] = ()
     map: tuple[str, ...] = ()
     instances: tuple[Placement, ...] = ()
+    comments: tuple[LineComment, ...] = field(default=(), metadata=OMITTED_IF_EMPTY)
 
     def __post_init__(self) -> None:
         self._settle("name", tidy(self.name, LIMITS.name))
         self._settle("notes", tidy(self.notes, LIMITS.notes))
         self._settle("seed", tidy(self.seed, LIMITS.seed) or RANDOM_SEED)
         self._settle("parent", tidy(self.parent, LIMITS.parent))
+        self._settle("comments", on_lines(self.comments, self.lines()) if self.comments else ())
+
+    def lines(self) -> list[str]:
+        """The names of its lines in a file, other than those of its entities and instances."""
+        blocks = [block for block in BLOCKS if self.map or block not in ("map", "instances")]
+        ends = [f"{block}/end" for block in blocks]
+        return [*blocks, *SETTINGS, *(f"map/{y}" for y in range(self.height)), *ends, "end"]
+
+    def comment_on(self, line: str) -> Comment | None:
+        return next((comment for comment in self.comments if comment.line == line), None)
 
     @property
     def width(self) -> int:

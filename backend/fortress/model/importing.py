@@ -5,7 +5,9 @@ from dataclasses import dataclass, replace
 from itertools import count
 
 from fortress.model.characters import glyph_fault
+from fortress.model.editing import distinct
 from fortress.model.fortress import Entity, Fortress, Node
+from fortress.model.lines import joined
 
 _WAITING = (Node("idle"),)
 
@@ -60,7 +62,10 @@ def rebind(entity: Entity, glyphs: Mapping[str, str]) -> Entity:
         numbers.append(first.setdefault(str(node), len(nodes)) if node.target else len(nodes))
         if numbers[-1] == len(nodes):
             nodes.append(node)
-    edges = dict.fromkeys(
+        else:
+            twin = nodes[numbers[-1]]
+            nodes[numbers[-1]] = replace(twin, comment=joined(twin.comment, node.comment))
+    edges = distinct(
         replace(
             edge,
             source=numbers[edge.source],
@@ -69,4 +74,4 @@ def rebind(entity: Entity, glyphs: Mapping[str, str]) -> Entity:
         )
         for edge in entity.edges
     )
-    return replace(entity, glyph=glyphs[entity.glyph], nodes=tuple(nodes), edges=tuple(edges))
+    return replace(entity, glyph=glyphs[entity.glyph], nodes=tuple(nodes), edges=edges)

@@ -19,6 +19,7 @@ class Word:
     paired: bool = False  # takes a second glyph, after "on"
     bounds: Sequence[int] | None = None  # least and greatest n, if it takes one
     usual_n: int | None = None  # what a menu offers
+    in_research_engine: bool = True
 
     def usage(self, name: str) -> str:
         arguments = {"GLYPH": self.targeted, "on GLYPH": self.paired, "NUMBER": self.bounds}

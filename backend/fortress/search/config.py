@@ -6,9 +6,11 @@ from typing import Annotated, Self
 
 import yaml
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError, model_validator
+from yaml.reader import Reader
 
 from fortress.model.characters import glyph_fault, printable, quote, tidy_glyph
 from fortress.model.vocabulary import ACTIONS, CONDITIONS, LIMITS
+from fortress.text.fences import unfenced
 
 # Genomes hold numbers in 16 bits.
 _LARGEST_N = 10_000
@@ -87,10 +89,11 @@ def read_config(source: bytes) -> Config:
     if len(source) > LIMITS.text_bytes:
         raise ValueError("a configuration is at most 1 MiB")
     try:
-        return Config.model_validate(_read_yaml(source) or {})
+        text = source.decode(Reader(source).encoding)
+        return Config.model_validate(_read_yaml(unfenced(text)) or {})
     except (yaml.YAMLError, RecursionError) as fault:
         raise ValueError(
-            printable(" ".join(f"{_NOT_YAML}: {fault}".replace('"<byte string>", ', "").split()))
+            printable(" ".join(f"{_NOT_YAML}: {fault}".replace('"<unicode string>", ', "").split()))
         ) from None
     except ValidationError as faults:
         first = faults.errors(include_input=False)[0]
@@ -104,7 +107,7 @@ def read_config(source: bytes) -> Config:
         raise ValueError(printable(f"{key}: {cause}" if key else cause)) from None
 
 
-def _read_yaml(source: bytes) -> object:
+def _read_yaml(source: str) -> object:
     """With every value as text, so that the seed 010 is not taken for 8."""
     top = yaml.compose(source, yaml.BaseLoader)
     keys = [str(key.value) for key, _ in top.value] if isinstance(top, yaml.MappingNode) else []

@@ -8,13 +8,16 @@ from fortress.model.diagnostics import Path, error
 from fortress.model.errors import missing_node
 from fortress.model.fortress import Edge, Entity, Node
 from fortress.model.vocabulary import ACTIONS, CONDITIONS
-from fortress.text.outline import EntityBlocks, Title
+from fortress.text.outline import EntityBlocks
 from fortress.text.phrases import PhraseReader
-from fortress.text.source import DASH, Report, Span
+from fortress.text.report import Report
+from fortress.text.signs import COLON, DASH, DIGITS, narrow
+from fortress.text.span import Span
+from fortress.text.titles import Title
 
-_AFTER_GLYPH = re.compile(rf"(?:\s*(?::|{DASH})\s*(.*))?")
-_NODE = re.compile(r"([0-9]+)\s*:\s*(\S.*)")
-_EDGE = re.compile(rf"([0-9]+)\s*{DASH}\s*([0-9]+)\s*:\s*(\S.*)")
+_AFTER_GLYPH = re.compile(rf"(?:\s*(?:{COLON}|{DASH})\s*(.*))?")
+_NODE = re.compile(rf"({DIGITS})\s*{COLON}\s*(\S.*)")
+_EDGE = re.compile(rf"({DIGITS})\s*{DASH}\s*({DIGITS})\s*{COLON}\s*(\S.*)")
 _LONGEST_CLUSTER = 32  # code points; the longest emoji has ten
 
 
@@ -33,6 +36,8 @@ def read_entities(cast: list[EntityBlocks], report: Report) -> list[Machine]:
         path = ("entities", number)
         report.mark((*path, "nodes"), blocks.nodes.title)
         nodes, labels = _read_nodes((*path, "nodes"), blocks.nodes.lines, actions, report)
+        if blocks.edges:
+            report.mark((*path, "edges"), blocks.edges.title)
         edge_lines = blocks.edges.lines if blocks.edges else []
         edges = _read_edges((*path, "edges"), edge_lines, labels, conditions, report)
         machines.append(Machine(Entity(glyph, nodes, edges, name), labels))
@@ -42,11 +47,11 @@ def read_entities(cast: list[EntityBlocks], report: Report) -> list[Machine]:
 def split_glyph(line: Span) -> tuple[str, Span]:
     """The glyph that starts a line, and the rest of the line."""
     cluster = CLUSTER.findall(line.text[:_LONGEST_CLUSTER])[0]
-    return tidy_glyph(cluster), line.after(len(cluster))
+    return tidy_glyph(cluster), line.piece(len(cluster))
 
 
 def node_label(span: Span) -> str:
-    return span.text.lstrip("0") or "0"
+    return narrow(span.text).lstrip("0") or "0"
 
 
 def _read_heading(path: Path, blocks: EntityBlocks, report: Report) -> tuple[str, str]:
@@ -56,13 +61,14 @@ def _read_heading(path: Path, blocks: EntityBlocks, report: Report) -> tuple[str
         message = f'this entity has no heading: put "@ - Name" on the line above {Title.NODES}'
         report.add(error("missing-heading", (*path, "glyph"), message))
         return "", ""
+    report.mark((*path, "heading"), line)
     glyph, rest = split_glyph(line)
     if not (parts := rest.split(_AFTER_GLYPH)):
         expected = 'a heading is one character, then perhaps a name, as in "@ - Name"'
         report.malformed((*path, "glyph"), line, expected)
         return glyph, ""
     report.mark((*path, "name"), parts[0])
-    return glyph, parts[0].text
+    return glyph, report.text((*path, "name"), parts[0]) if parts[0].text else ""
 
 
 def _read_nodes(

@@ -9,10 +9,13 @@ from fortress.model.characters import quote
 from fortress.model.diagnostics import Path, error, warning
 from fortress.model.fortress import Entity, Point, Sprite
 from fortress.text.entities import Machine, node_label, split_glyph
-from fortress.text.outline import Outline, Title
-from fortress.text.source import Report, Span, whole_number
+from fortress.text.outline import Outline
+from fortress.text.report import Report
+from fortress.text.signs import COLON, whole_number
+from fortress.text.span import Span
+from fortress.text.titles import Title
 
-_AFTER_GLYPH = re.compile(r"\s*:\s*(\S.*)")
+_AFTER_GLYPH = re.compile(rf"\s*{COLON}\s*(\S.*)")
 _NODE_POSITION = re.compile(r"([0-9]+)=(-?[0-9]+),(-?[0-9]+)")
 _EXAMPLES = {
     Title.COLOURS: "@: yellow",
@@ -44,12 +47,13 @@ def apply_looks(machines: list[Machine], outline: Outline, report: Report) -> tu
         if entry := sprites.get(entity.glyph):
             entity = replace(entity, sprite=_sprite((*path, "sprite"), entry, report))
         if entry := layouts.get(entity.glyph):
+            report.mark((*path, "layout"), entry.line)
             points = dict(_points((*path, "nodes"), entry.value, labels, report))
             nodes = (replace(node, position=points.get(n)) for n, node in enumerate(entity.nodes))
             entity = replace(entity, nodes=tuple(nodes))
         if entry := origins.get(entity.glyph):
             report.mark((*path, "origin"), entry.value)
-            entity = replace(entity, origin=entry.value.text)
+            entity = replace(entity, origin=entry.value.typed_text)
         entities.append(entity)
     return tuple(entities)
 
@@ -69,7 +73,10 @@ def _entries(lines: list[Span], title: Title, report: Report) -> list[Entry]:
 
 def _index(outline: Outline, title: Title, glyphs: set[str], report: Report) -> dict[str, Entry]:
     index: dict[str, Entry] = {}
-    for entry in _entries(outline.lines(title), title, report):
+    lines = outline.lines(title)
+    if title is not Title.ORIGINS:
+        lines = list(map(outline.uncommented, lines))
+    for entry in _entries(lines, title, report):
         if (first := index.setdefault(entry.glyph, entry)) is not entry:
             message = f"{quote(entry.glyph)} is already on line {first.line.line}: keep one"
             report.add(error("repeated-key", ("looks",), message), entry.line)
@@ -93,9 +100,11 @@ def _sprite(path: Path, entry: Entry, report: Report) -> Sprite:
     report.mark(path, entry.line)
     for y, row in enumerate(entry.rows):
         report.mark((*path, "rows", y), row)
+        report.mark((*path, y), row)  # as its comment names it
     words = enumerate(entry.value.words())
     colours = tuple(_colour((*path, "colours", n), word, report) for n, word in words)
-    return Sprite(colours, tuple(row.text for row in entry.rows))
+    # A word processor makes an ellipsis of three dots.
+    return Sprite(colours, tuple(row.text.replace("…", "...") for row in entry.rows))
 
 
 def _points(

@@ -2,34 +2,28 @@
 
 import re
 from dataclasses import dataclass, field
-from enum import StrEnum
 
-from fortress.model.characters import quote
-from fortress.model.diagnostics import closest, error, note, unknown
-from fortress.text.source import DASH, Report, Span, meaningful_lines
+from fortress.model.characters import WALL, quote
+from fortress.model.diagnostics import error
+from fortress.model.lines import MARK
+from fortress.text import fences, prose, titles
+from fortress.text.report import Report
+from fortress.text.signs import COLON, DASH, DIGITS, narrow
+from fortress.text.span import Span, split_lines
+from fortress.text.titles import Title
 
-
-class Title(StrEnum):
-    SETTINGS = "-- FORTRESS --"
-    NODES = "-- NODES --"
-    EDGES = "-- EDGES --"
-    POSITIONS = "-- INIT ENT POS --"
-    MAP = "-- INIT FORT --"
-    COLOURS = "-- FORTRESS COLOURS --"
-    SPRITES = "-- FORTRESS SPRITES --"
-    LAYOUT = "-- FORTRESS LAYOUT --"
-    ORIGINS = "-- FORTRESS ORIGINS --"
-
-
-_TITLES = {title.strip("- "): title for title in Title} | {"FORTRESS COLORS": Title.COLOURS}
-_DASHES = re.compile(DASH)
-_NODE_OR_EDGE = re.compile(rf"[0-9]+\s*(?:{DASH}\s*[0-9]+\s*)?:\s*\S.*")
+_NODE_OR_EDGE = re.compile(rf"{DIGITS}\s*(?:{DASH}\s*{DIGITS}\s*)?{COLON}\s*\S.*")
+_NOWHERE = Span("", 0, 0)
 
 
 @dataclass
 class Block:
     title: Span
     lines: list[Span] = field(default_factory=list)
+
+    @property
+    def last_line(self) -> int:
+        return (self.lines[-1] if self.lines else self.title).line
 
 
 @dataclass
@@ -43,69 +37,117 @@ class EntityBlocks:
 class Outline:
     entities: list[EntityBlocks] = field(default_factory=list)
     blocks: dict[Title, Block] = field(default_factory=dict)
+    comments: list[Span] = field(default_factory=list)  # on lines of their own
+    end_comments: list[Span] = field(default_factory=list)
+    stray_settings: list[Span] = field(default_factory=list)  # in no block
 
     def lines(self, title: Title) -> list[Span]:
         return self.blocks[title].lines if title in self.blocks else []
 
+    def uncommented(self, line: Span) -> Span:
+        """A line that may end with a comment, less that comment, which is kept here."""
+        line, comment = line.cut_comment()
+        if comment:
+            self.end_comments.append(comment)
+        return line
+
 
 def read_outline(text: str, report: Report) -> Outline:
     outline = Outline()
-    block = preamble = Block(Span("", 0, 0))
-    for line in meaningful_lines(text):
-        if not _is_title(line.text):
-            block.lines.append(line)
-            continue
-        previous, block = block, Block(line)
-        match _recognise(line, report):
-            case None:
-                pass
-            case Title.NODES:
-                outline.entities.append(EntityBlocks(_take_heading(previous), block))
-            case Title.EDGES:
-                _attach_edges(outline, previous, block, report)
-            case title if title in outline.blocks:
-                _repeated(block, outline.blocks[title], report)
-            case title:
-                outline.blocks[title] = block
-    if preamble.lines:
-        message = (
-            f"{quote(preamble.lines[0].text)} is passed over, as is all above the first block:"
-            f" settings go under {Title.SETTINGS}"
-        )
-        report.add(note("passed-over", (), message), preamble.lines[0])
+    lines: list[Span] = []
+    for line in split_lines(text):
+        (outline.comments if line.text.startswith(MARK) else lines).append(line)
+    _Cutter(outline, lines, report).cut()
+    for entity in outline.entities:
+        for block in filter(None, (entity.nodes, entity.edges)):
+            block.lines = list(map(outline.uncommented, block.lines))
     return outline
 
 
-def _title_words(text: str) -> str:
-    return " ".join(_DASHES.sub(" ", text).upper().split())
+class _Cutter:
+    def __init__(self, outline: Outline, lines: list[Span], report: Report) -> None:
+        self._outline = outline
+        self._report = report
+        self._lines = lines
+        self._titles = [titles.title_of(line.cut_comment()[0].text) for line in lines]
+        # Prose may speak of a block that has its real title elsewhere.
+        self._titled = set(self._titles) - {Title.NODES, Title.EDGES}
+        self._prose = Block(_NOWHERE)
+        self._block = self._prose  # the last that was begun
+        self._fenced = False
+        self._outside = True  # before the first title, or after a closing fence
 
+    def cut(self) -> None:
+        for whole, following in zip(self._lines, [*self._titles[1:], None], strict=False):
+            for line in fences.parted(whole, within=self._fenced, in_prose=self._outside):
+                self._take(line, is_heading=following is Title.NODES)
+        if drawing := self._outline.blocks.get(Title.MAP):
+            self._prose.lines += _take_prose_under(drawing)
+        self._outline.stray_settings = prose.sift(self._prose.lines, self._report)
 
-def _is_title(text: str) -> bool:
-    if text.startswith("--") and text.endswith("--"):
+    def _take(self, line: Span, *, is_heading: bool) -> None:
+        if fences.is_fence(line):
+            # The first fence closes, if the text was copied without the one that opened it.
+            self._fenced = self._outside and not self._fenced
+            self._outside = not self._fenced or self._block is self._prose
+        elif titles.is_title(line.cut_comment()[0].text):
+            title = self._outline.uncommented(line)
+            self._begin(titles.recognise(title, self._report), title)
+        elif is_heading or not self._begin_untidily(line):
+            self._receiver.lines.append(line)
+
+    @property
+    def _receiver(self) -> Block:
+        return self._prose if self._outside else self._block
+
+    def _begin_untidily(self, line: Span) -> bool:
+        """Begin a block if the line holds its title and more, or what is left of its title."""
+        found = titles.after_greeting(line) if self._outside else None
+        title = titles.title_of(found.text) if found else titles.damaged(line.text)
+        if title is None or title in self._titled:
+            return False
+        if found:
+            self._prose.lines.append(line.piece(0, found.column - line.column).trimmed())
+        else:
+            titles.report_damage(line, title, self._report)
+        self._begin(title, found or line)
         return True
-    # Typed dashes may have become one long one. A hyphen after it makes it an entity's heading.
-    curled = text[0] != "-" and _DASHES.match(text) and _DASHES.match(text[-1])
-    return bool(curled) and "-" not in text and _title_words(text) in _TITLES
+
+    def _begin(self, title: Title | None, line: Span) -> None:
+        outline, block = self._outline, Block(line)
+        match title:
+            case None:
+                pass
+            case Title.NODES:
+                outline.entities.append(EntityBlocks(_take_heading(self._receiver), block))
+            case Title.EDGES:
+                _attach_edges(outline, self._block, block, self._report)
+            case title if title in outline.blocks:
+                _repeated(block, outline.blocks[title], self._report)
+            case title:
+                outline.blocks[title] = block
+        self._block = block
+        self._outside = False
 
 
-def _recognise(line: Span, report: Report) -> Title | None:
-    """The block's title, or the likeliest one, so that a slip here causes no further errors."""
-    words = _title_words(line.text)
-    if words in _TITLES:
-        return _TITLES[words]
-    guess = closest(words, _TITLES)
-    report.add(
-        unknown("block", ("blocks",), line.text, [_TITLES[guess]] if guess else list(Title)), line
-    )
-    return _TITLES[guess] if guess else None
+def _take_prose_under(drawing: Block) -> list[Span]:
+    """What follows the map's bottom wall, such as "Have fun!", unless it may be more of the map."""
+    rows = [narrow(line.text) for line in drawing.lines]
+    count = max((y + 1 for y, row in enumerate(rows) if WALL in (row[0], row[-1])), default=0)
+    if count < 2 or set(rows[count - 1]) != {WALL}:
+        return []
+    under = drawing.lines[count:]
+    del drawing.lines[count:]
+    return under
 
 
 def _take_heading(previous: Block) -> Span | None:
     if not previous.lines:
         return None
-    *earlier, last = previous.lines
+    last = previous.lines[-1]
+    before = previous.lines[-2] if len(previous.lines) > 1 else previous.title
     # "0 - 1: none" could be a heading, but not when it runs straight on from other nodes or edges.
-    runs_on = last.line == (earlier[-1] if earlier else previous.title).line + 1
+    runs_on = last.line == before.line + 1
     if runs_on and previous.title.text and _NODE_OR_EDGE.fullmatch(last.text):
         return None
     return previous.lines.pop()

@@ -7,7 +7,9 @@ from fortress.model.characters import tidy_glyph
 from fortress.model.diagnostics import Path
 from fortress.model.errors import surplus
 from fortress.model.vocabulary import Word
-from fortress.text.source import Report, Span, whole_number
+from fortress.text.report import Report
+from fortress.text.signs import narrow, whole_number
+from fortress.text.span import Span
 
 
 class Phrase(NamedTuple):
@@ -32,9 +34,10 @@ class PhraseReader:
     def read(self, path: Path, spans: list[Span]) -> Phrase:
         keyword, *arguments = spans
         self._report.mark(path, keyword)
-        if keyword.text.lower() not in self._spellings:
+        spelling = narrow(keyword.text).lower()
+        if spelling not in self._spellings:
             return Phrase(keyword.text)
-        name, word = self._spellings[keyword.text.lower()]
+        name, word = self._spellings[spelling]
         target = on = n = None
         if word.targeted and word.bounds and self._number_comes_first(arguments):
             n = self._report.number((*path, "n"), arguments.pop(0))

@@ -1,7 +1,8 @@
 """Reads the map and the position list."""
 
 import re
-from collections.abc import Collection
+import unicodedata
+from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
 from fortress.model.characters import CLUSTER, FLOOR, LONGEST_SPELLING, WALL, tidy_glyph
@@ -10,10 +11,14 @@ from fortress.model.errors import refuse_map, undefined
 from fortress.model.fortress import Placement, blank_map
 from fortress.model.vocabulary import LIMITS
 from fortress.text.entities import split_glyph
-from fortress.text.outline import Block, Outline, Title
-from fortress.text.source import DASH, Report, Span, whole_number
+from fortress.text.outline import Block, Outline
+from fortress.text.report import Report
+from fortress.text.signs import DASH, whole_number
+from fortress.text.span import Span
+from fortress.text.titles import Title
 
 _POSITION = re.compile(rf"\s*{DASH}\s*\[\s*(-?[0-9]+)\s*,\s*(-?[0-9]+)\s*\]")
+_END_COMMENT = re.compile(r"(?:\s|(?<=#)(?!.*#$))(//)")
 _LONGEST_ROW = LIMITS.largest_side * (LONGEST_SPELLING + 1)  # code points, selectors included
 
 
@@ -29,7 +34,7 @@ def read_start(
     drawing, listing = outline.blocks.get(Title.MAP), outline.blocks.get(Title.POSITIONS)
     rows, written = _read_map(drawing, glyphs, report) if drawing else ((), [])
     if listing:
-        drawn, written = written, _read_positions(listing, report)
+        drawn, written = written, _read_positions(map(outline.uncommented, listing.lines), report)
         if rows:
             _compare(drawn, written, report)
     for number, (_, span) in enumerate(written):
@@ -56,8 +61,11 @@ def _read_row(
 ) -> str:
     report.mark(("map", y), line)
     row = ""
-    for x, found in enumerate(CLUSTER.finditer(line.text)):
-        glyph, span = tidy_glyph(found[0]), Span(found[0], line.line, line.column + found.start())
+    if found := _END_COMMENT.search(line.text):
+        message = "a row of the map cannot end with a comment: put it on the line above"
+        report.add(error("bad-line", ("map", y, "comment"), message), line.part(found, 1))
+        line = line.piece(0, found.start()).trimmed()
+    for x, (glyph, span) in enumerate(_cells(line, glyphs)):
         report.mark(("map", y, x), span)
         row += WALL if glyph == WALL else FLOOR
         if glyph in (WALL, FLOOR):
@@ -72,12 +80,23 @@ def _read_row(
     return row
 
 
-def _read_positions(block: Block, report: Report) -> list[Written]:
-    listed = []
-    for line in block.lines:
+def _cells(line: Span, glyphs: Collection[str]) -> Iterator[tuple[str, Span]]:
+    for found in CLUSTER.finditer(line.text):
+        glyph, span = tidy_glyph(found[0]), line.piece(*found.span())
+        # Typing can turn three dots into an ellipsis, or a sign into its full-width form.
+        plain = glyph if glyph in glyphs else unicodedata.normalize("NFKC", glyph)
+        known = all(cell in glyphs or cell in (WALL, FLOOR) for cell in plain)
+        for cell in plain if known and plain else [glyph]:
+            yield cell, span
+
+
+def _read_positions(lines: Iterable[Span], report: Report) -> list[Written]:
+    listed: list[Written] = []
+    for line in lines:
         glyph, rest = split_glyph(line)
         if parts := rest.split(_POSITION):
             x, y = (whole_number(part.text) or 0 for part in parts)
+            report.mark(("positions", len(listed)), line)
             listed.append(Written(Placement(glyph, x, y), line))
         else:
             report.malformed(("instances",), line, 'a position is written "@-[3, 1]"')

@@ -5,17 +5,22 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO
 
+from fortress.model.characters import WALL
 from fortress.model.check import diagnose
 from fortress.model.diagnostics import Diagnostic, FormatError, error, grouped, has_errors, note
 from fortress.model.errors import refuse_outright
 from fortress.model.fortress import FORMAT_VERSION, Fortress
-from fortress.model.vocabulary import LIMITS
+from fortress.model.vocabulary import ACTIONS, CONDITIONS, LIMITS, Word
+from fortress.text.comments import apply_comments
 from fortress.text.entities import read_entities
 from fortress.text.looks import apply_looks
-from fortress.text.outline import Outline, Title, read_outline
+from fortress.text.outline import Outline, read_outline
 from fortress.text.placements import read_start
+from fortress.text.report import AbandonedError, Report
 from fortress.text.settings import Settings, apply_settings, read_keys
-from fortress.text.source import LINE_BREAK, AbandonedError, Report, Span, whole_number
+from fortress.text.signs import whole_number
+from fortress.text.span import LINE_BREAK, Span
+from fortress.text.titles import BLOCK_NAMES
 
 TOO_LONG = error(
     "limit", (), f"the text is too long: the limit is 1 MiB ({LIMITS.text_bytes:,} bytes)"
@@ -87,14 +92,31 @@ def _decode(source: str | bytes, report: Report) -> str:
 
 def _read_draft(text: str, report: Report) -> Fortress:
     outline = read_outline(text, report)
-    settings = read_keys(outline.lines(Title.SETTINGS), report)
+    settings = read_keys(outline, report)
     _refuse_early(outline, settings, report)
     entities = apply_looks(read_entities(outline.entities, report), outline, report)
     rows, instances = read_start(outline, dict.fromkeys(e.glyph for e in entities), report)
-    if entities and "rules" not in settings and not any(entity.name for entity in entities):
+    draft = apply_settings(
+        Fortress(entities=entities, map=rows, instances=instances), settings, report
+    )
+    if entities and "rules" not in settings and _suits_research_engine(draft):
         report.add(_MAY_BE_CLASSIC)
-    draft = Fortress(entities=entities, map=rows, instances=instances)
-    return apply_settings(draft, settings, report)
+    for title, block in outline.blocks.items():
+        report.mark((BLOCK_NAMES[title],), block.title)
+    return apply_comments(draft, outline, report)
+
+
+def _suits_research_engine(draft: Fortress) -> bool:
+    """Whether it does without all that the research engine lacks."""
+    words: list[Word | None] = []
+    for entity in draft.entities:
+        if entity.name or entity.solid or entity.alert:
+            return False
+        words += [ACTIONS.get(node.action) for node in entity.nodes]
+        words += [CONDITIONS.get(edge.condition) for edge in entity.edges]
+    inner_walls = any(WALL in row[1:-1] for row in draft.map[1:-1])
+    known = all(word.in_research_engine for word in words if word)
+    return known and not (draft.win or draft.lose or inner_walls)
 
 
 def _refuse_early(outline: Outline, settings: Settings, report: Report) -> None:

@@ -4,42 +4,44 @@ import re
 from collections.abc import Collection
 from dataclasses import replace
 from itertools import groupby
+from operator import attrgetter
 from typing import Any
 
 from fortress.model.characters import tidy_glyph
 from fortress.model.diagnostics import error, unknown
 from fortress.model.errors import undefined
 from fortress.model.fortress import Entity, Fortress, GoalTerm
+from fortress.model.lines import SETTINGS, TEXT_LINES
 from fortress.model.vocabulary import GOALS
+from fortress.text.outline import Outline
 from fortress.text.phrases import PhraseReader
-from fortress.text.source import Report, Span
+from fortress.text.report import Report
+from fortress.text.signs import narrow
+from fortress.text.span import Span
+from fortress.text.titles import Title
 
-KEYS = (
-    *("version", "name", "notes", "seed", "rules", "inactive_limit"),
-    *("solid", "alert", "win", "lose", "font", "parent"),
-)
-
-_SETTING = re.compile(r"([^:]+):\s*(.*)")
+_SETTING = re.compile(r"([^:\uff1a]+)[:\uff1a]\s*(.*)")
 _ESCAPE = re.compile(r"\\([n\\])")
 
 Settings = dict[str, Span]
 
 
-def read_keys(lines: list[Span], report: Report) -> Settings:
+def read_keys(outline: Outline, report: Report) -> Settings:
     """Each key's value. A key with nothing after it keeps its default."""
     settings: Settings = {}
-    for line in lines:
+    by_line = attrgetter("line")
+    for line in sorted([*outline.stray_settings, *outline.lines(Title.SETTINGS)], key=by_line):
         if not (parts := line.split(_SETTING)):
             report.malformed(("settings",), line, 'a setting is written "name: My fortress"')
             continue
-        key = "_".join(parts[0].text.lower().split())
-        if key not in KEYS:
-            report.add(unknown("key", ("settings",), parts[0].text.strip(), KEYS), line)
+        key = "_".join(narrow(parts[0].text).lower().split())
+        if key not in SETTINGS:
+            report.add(unknown("key", ("settings",), parts[0].text.strip(), SETTINGS), line)
         elif key in settings:
             message = f'"{key}" is already set on line {settings[key].line}: keep one of the two'
             report.add(error("repeated-key", ("settings",), message), line)
         else:
-            settings[key] = parts[1]
+            settings[key] = parts[1] if key in TEXT_LINES else outline.uncommented(parts[1])
             report.mark((key,), parts[1])
     return {key: value for key, value in settings.items() if value.text}
 
@@ -50,11 +52,12 @@ def apply_settings(fortress: Fortress, settings: Settings, report: Report) -> Fo
     for key, span in settings.items():
         match key:
             case "name" | "seed" | "parent":
-                values[key] = span.text
+                values[key] = report.text((key,), span)
             case "notes":
-                values[key] = _ESCAPE.sub(lambda found: found[1].replace("n", "\n"), span.text)
+                typed = report.text((key,), span)
+                values[key] = _ESCAPE.sub(lambda found: found[1].replace("n", "\n"), typed)
             case "rules" | "font":
-                values[key] = "-".join(span.text.lower().split())
+                values[key] = "-".join(narrow(span.text).lower().split())
             case "version" | "inactive_limit" if (n := report.number((key,), span)) is not None:
                 values[key] = n
             case "win" | "lose":

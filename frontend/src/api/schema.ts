@@ -1245,6 +1245,38 @@ export interface components {
                 [key: string]: (number | null)[];
             };
         };
+        /**
+         * Comment
+         * @description What is said of one line of the file: in whole lines above it, and beside it at its end.
+         */
+        "Comment-Input": {
+            /**
+             * Above
+             * @default []
+             */
+            above?: string[];
+            /**
+             * Beside
+             * @default
+             */
+            beside?: string;
+        };
+        /**
+         * Comment
+         * @description What is said of one line of the file: in whole lines above it, and beside it at its end.
+         */
+        "Comment-Output": {
+            /**
+             * Above
+             * @default []
+             */
+            above: string[];
+            /**
+             * Beside
+             * @default
+             */
+            beside: string;
+        };
         /** CompileRequest */
         CompileRequest: {
             /**
@@ -1550,6 +1582,7 @@ export interface components {
             target?: string | null;
             /** N */
             n?: number | null;
+            comment?: components["schemas"]["Comment-Input"] | null;
         };
         /**
          * Edge
@@ -1566,6 +1599,7 @@ export interface components {
             target: string | null;
             /** N */
             n: number | null;
+            comment?: components["schemas"]["Comment-Output"] | null;
         };
         /**
          * Entity
@@ -1604,6 +1638,11 @@ export interface components {
              * @default
              */
             origin?: string;
+            /**
+             * Comments
+             * @default []
+             */
+            comments?: components["schemas"]["LineComment-Input"][];
         };
         /**
          * Entity
@@ -1642,6 +1681,11 @@ export interface components {
              * @default
              */
             origin: string;
+            /**
+             * Comments
+             * @default []
+             */
+            comments?: components["schemas"]["LineComment-Output"][];
         };
         /** Entry */
         Entry: {
@@ -1785,7 +1829,12 @@ export interface components {
              * Instances
              * @default []
              */
-            instances?: components["schemas"]["Placement"][];
+            instances?: components["schemas"]["Placement-Input"][];
+            /**
+             * Comments
+             * @default []
+             */
+            comments?: components["schemas"]["LineComment-Input"][];
         };
         /**
          * Fortress
@@ -1858,7 +1907,12 @@ export interface components {
              * Instances
              * @default []
              */
-            instances: components["schemas"]["Placement"][];
+            instances: components["schemas"]["Placement-Output"][];
+            /**
+             * Comments
+             * @default []
+             */
+            comments?: components["schemas"]["LineComment-Output"][];
         };
         /**
          * Frame
@@ -2135,6 +2189,42 @@ export interface components {
             /** Likes */
             likes: number;
         };
+        /**
+         * LineComment
+         * @description The comment of a line that is no node, edge or instance, such as "win" or "map/3".
+         */
+        "LineComment-Input": {
+            /**
+             * Above
+             * @default []
+             */
+            above?: string[];
+            /**
+             * Beside
+             * @default
+             */
+            beside?: string;
+            /** Line */
+            line: string;
+        };
+        /**
+         * LineComment
+         * @description The comment of a line that is no node, edge or instance, such as "win" or "map/3".
+         */
+        "LineComment-Output": {
+            /**
+             * Above
+             * @default []
+             */
+            above: string[];
+            /**
+             * Beside
+             * @default
+             */
+            beside: string;
+            /** Line */
+            line: string;
+        };
         /** Lineage */
         Lineage: {
             /**
@@ -2269,6 +2359,7 @@ export interface components {
             /** Target */
             target?: string | null;
             position?: components["schemas"]["Point"] | null;
+            comment?: components["schemas"]["Comment-Input"] | null;
         };
         /**
          * Node
@@ -2280,6 +2371,7 @@ export interface components {
             /** Target */
             target: string | null;
             position: components["schemas"]["Point"] | null;
+            comment?: components["schemas"]["Comment-Output"] | null;
         };
         /** Page[ApiToken] */
         Page_ApiToken_: {
@@ -2347,13 +2439,27 @@ export interface components {
          * Placement
          * @description An instance on the starting map.
          */
-        Placement: {
+        "Placement-Input": {
             /** Glyph */
             glyph: string;
             /** X */
             x: number;
             /** Y */
             y: number;
+            comment?: components["schemas"]["Comment-Input"] | null;
+        };
+        /**
+         * Placement
+         * @description An instance on the starting map.
+         */
+        "Placement-Output": {
+            /** Glyph */
+            glyph: string;
+            /** X */
+            x: number;
+            /** Y */
+            y: number;
+            comment?: components["schemas"]["Comment-Output"] | null;
         };
         /** PlayedRun */
         PlayedRun: {

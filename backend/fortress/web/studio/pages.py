@@ -5,9 +5,9 @@ from fastapi import APIRouter, BackgroundTasks, Request
 from fastapi.responses import HTMLResponse
 
 from fortress.model.fortress import Fortress, blank_map
+from fortress.model.lines import SETTINGS
 from fortress.text import load
-from fortress.text.outline import Title
-from fortress.text.settings import KEYS
+from fortress.text.titles import Title
 from fortress.web.core.callers import Anyone
 from fortress.web.core.database import Database
 from fortress.web.core.headers import style_nonce
@@ -22,7 +22,7 @@ from fortress.web.partner.service import get_ready
 router = APIRouter(include_in_schema=False)
 
 STARTER = load(Path(__file__).with_name("starter.txt"))
-GRAMMAR = {"titles": list(Title), "keys": KEYS}
+GRAMMAR = {"titles": list(Title), "keys": SETTINGS}
 # All that the studio needs to start a draft later, when the server may be away.
 _FIXED = {
     "starter": asdict(STARTER),

@@ -3,6 +3,7 @@ import type { Entity, Fortress, GoalTerm } from "../../api/types";
 import { glyphFault } from "../../model/characters";
 import { present } from "../../model/present";
 import { nameForCopy } from "../../model/wording";
+import { dropStrandedComments } from "./comments";
 import { removeNodes, WAITING } from "./machine";
 
 export function editEntity(
@@ -10,7 +11,11 @@ export function editEntity(
   number: number,
   recipe: (entity: Entity) => unknown,
 ): Fortress {
-  return produce(fortress, ({ entities }) => void recipe(present(entities[number])));
+  return produce(fortress, ({ entities }) => {
+    const entity = present(entities[number]);
+    recipe(entity);
+    dropStrandedComments(entity);
+  });
 }
 
 export function addEntity(fortress: Fortress): Fortress {
@@ -70,6 +75,7 @@ export function removeEntity(fortress: Fortress, number: number): Fortress {
     for (const entity of draft.entities) {
       entity.edges = entity.edges.filter(({ target }) => target !== glyph);
       removeNodes(entity, nodesNaming(entity, glyph));
+      dropStrandedComments(entity);
     }
     draft.instances = draft.instances.filter((placed) => placed.glyph !== glyph);
     draft.win = draft.win.filter((term) => !names(term, glyph));

@@ -1,5 +1,6 @@
 import type { Fortress, Placement, Point } from "../../api/types";
 import { FLOOR, isInside, type Size, sizeOf, WALL } from "../../model/map";
+import { commentsAfterResize } from "./comments";
 import { type Contents, keyOf } from "./shapes";
 
 /** Who stands in each cell, by its key, oldest first. */
@@ -74,6 +75,7 @@ export function resize(fortress: Fortress, size: Size): Fortress {
     ...fortress,
     map,
     instances: fortress.instances.filter(({ x, y }) => isInside(x, y, size)),
+    comments: fortress.comments && commentsAfterResize(fortress.comments, old.height, size.height),
   };
 }
 

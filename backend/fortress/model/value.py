@@ -1,0 +1,19 @@
+"""What the parts of a fortress share."""
+
+import operator
+from typing import ClassVar
+
+# For a field's metadata: the JSON form leaves it out while it is empty.
+OMITTED_IF_EMPTY = {"exclude_if": operator.not_}
+
+
+class Value:
+    __slots__ = ()
+    # Read by the web layer's Pydantic, which this package does not import.
+    __pydantic_config__: ClassVar = {
+        "extra": "forbid",
+        "json_schema_serialization_defaults_required": True,
+    }
+
+    def _settle(self, field: str, value: object) -> None:
+        object.__setattr__(self, field, value)

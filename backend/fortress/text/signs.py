@@ -1,0 +1,21 @@
+"""Punctuation and digits, as word processors, phones and input methods change them."""
+
+import re
+
+DASH = r"[-\u2010-\u2015\u2212\ufe63\uff0d]"
+COLON = r"[:\uff1a]"
+DIGITS = r"[0-9\uff10-\uff19]+"
+
+_NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
+_NUMBER = re.compile(r"([-+]?)([0-9]+)")
+_LONGEST_NUMBER = 18  # digits; far past every limit, and far below what int() refuses
+
+
+def narrow(text: str) -> str:
+    """With ASCII for the full-width forms that an input method types."""
+    return text.translate(_NARROW)
+
+
+def whole_number(text: str) -> int | None:
+    found = _NUMBER.fullmatch(narrow(text))
+    return found and int(found[1] + (found[2].lstrip("0")[:_LONGEST_NUMBER] or "0"))

@@ -1,0 +1,96 @@
+"""The titles of a file's blocks, and how to know one as people type it."""
+
+import re
+from enum import StrEnum
+
+from fortress.model.characters import quote
+from fortress.model.diagnostics import closest, error, unknown
+from fortress.text.report import Report
+from fortress.text.signs import COLON, DASH, narrow
+from fortress.text.span import Span
+
+
+class Title(StrEnum):
+    SETTINGS = "-- FORTRESS --"
+    NODES = "-- NODES --"
+    EDGES = "-- EDGES --"
+    POSITIONS = "-- INIT ENT POS --"
+    MAP = "-- INIT FORT --"
+    COLOURS = "-- FORTRESS COLOURS --"
+    SPRITES = "-- FORTRESS SPRITES --"
+    LAYOUT = "-- FORTRESS LAYOUT --"
+    ORIGINS = "-- FORTRESS ORIGINS --"
+
+
+# What the model calls each block, to say where a comment stands.
+BLOCK_NAMES = {
+    Title.SETTINGS: "settings",
+    Title.POSITIONS: "instances",
+    Title.MAP: "map",
+    Title.COLOURS: "colours",
+    Title.SPRITES: "sprites",
+    Title.LAYOUT: "layouts",
+    Title.ORIGINS: "origins",
+}
+
+_TITLES = {title.strip("- "): title for title in Title} | {"FORTRESS COLORS": Title.COLOURS}
+_LONGEST = 100  # characters, with all the dashes that anyone types
+_DASHES = re.compile(DASH)
+_BETWEEN_DASHES = re.compile(rf"{DASH}+\s*([A-Za-z][A-Za-z ]*?)\s*{DASH}+")
+_RULED = re.compile(rf"{DASH}|=")
+_COLON_WITHIN = re.compile(rf"{COLON}.")
+_LETTERS = re.compile(r"[^\W\d_]+")
+
+
+def is_title(text: str) -> bool:
+    """Whether it has a title's form, whatever its words."""
+    if text.startswith("--") and text.endswith("--"):
+        return True
+    # Typed dashes may have become one long one. A hyphen after it makes it an entity's heading.
+    curled = _DASHES.match(text) and _DASHES.match(text[-1]) and "-" not in text
+    return bool(curled) and _words(text) in _TITLES
+
+
+def title_of(text: str) -> Title | None:
+    return _TITLES.get(_words(text)) if is_title(text) else None
+
+
+def recognise(line: Span, report: Report) -> Title | None:
+    """The block's title, or the likeliest one, so that a slip here causes no further errors."""
+    if title := title_of(line.text):
+        return title
+    guess = closest(_words(line.text), _TITLES)
+    report.add(
+        unknown("block", ("blocks",), line.text, [_TITLES[guess]] if guess else list(Title)), line
+    )
+    return _TITLES[guess] if guess else None
+
+
+def after_greeting(line: Span) -> Span | None:
+    """The title that ends a line such as "Try this: -- FORTRESS --"."""
+    end = line.piece(max(0, len(line.text) - _LONGEST))
+    for found in _BETWEEN_DASHES.finditer(end.text):
+        if found.end() == len(end.text) and title_of(found[0]):
+            return end.part(found)
+    return None
+
+
+def damaged(text: str) -> Title | None:
+    """The title that a line such as "- NODES -" or "**-- FORTRESS --**" was meant to be."""
+    start = text[:_LONGEST]
+    if not _RULED.search(start) or text[0] == text[-1] == "#":
+        return None
+    if (found := _BETWEEN_DASHES.match(start)) and (title := title_of(found[0])):
+        return title
+    if _COLON_WITHIN.search(start):
+        return None
+    return _TITLES.get(" ".join(_LETTERS.findall(start)).upper())
+
+
+def report_damage(line: Span, title: Title, report: Report) -> None:
+    message = f'{quote(line.text)} is not quite a title: write "{title}" on a line of its own'
+    report.add(error("unknown-block", ("blocks",), message), line)
+
+
+def _words(text: str) -> str:
+    return " ".join(narrow(_DASHES.sub(" ", text)).upper().split())
