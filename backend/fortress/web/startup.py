@@ -11,15 +11,11 @@ from sqlalchemy.orm import Session
 from fortress.examples import load_examples
 from fortress.web.core.assets import MANIFEST
 from fortress.web.core.database import create_engine
-from fortress.web.core.migrations import migrate
+from fortress.web.core.migrations import MigrationError, migrated
 from fortress.web.core.settings import Settings
 from fortress.web.fortresses.examples import update_examples
 
-# Held until the transaction ends, so that servers which start together take turns.
-_LOCKS = {
-    "sqlite": "BEGIN IMMEDIATE",
-    "postgresql": "SELECT pg_advisory_xact_lock(hashtext('amorphous-fortress start'))",
-}
+_BACKENDS = "sqlite", "postgresql"
 _URL_HELP = "FORTRESS_DATABASE_URL must look like postgresql://user:password@host/database"
 
 
@@ -50,6 +46,9 @@ def prepare_site(settings: Settings | None = None, *, create: bool = True) -> Se
     except CommandError as failure:
         message = f"the database {url} was written by a newer version of this program: {failure}"
         raise StartupError(message) from failure
+    except MigrationError as failure:
+        message = f"the database {url} cannot be upgraded, and is unchanged: {failure}"
+        raise StartupError(message) from failure
     return settings
 
 
@@ -68,7 +67,7 @@ def _database_url(settings: Settings) -> URL:
     except (ArgumentError, ValueError) as failure:
         raise StartupError(_URL_HELP) from failure
     backend = url.get_backend_name()
-    if backend not in _LOCKS or (backend == "sqlite" and url.database in (None, "", ":memory:")):
+    if backend not in _BACKENDS or (backend == "sqlite" and url.database in (None, "", ":memory:")):
         raise StartupError(f"{_URL_HELP} or sqlite:///file")
     return url
 
@@ -76,9 +75,7 @@ def _database_url(settings: Settings) -> URL:
 def _prepare_database(url: URL) -> None:
     engine = create_engine(url)
     try:
-        with engine.begin() as connection, Session(connection) as database:
-            connection.exec_driver_sql(_LOCKS[url.get_backend_name()])
-            migrate(connection)
+        with migrated(engine) as connection, Session(connection) as database:
             update_examples(database, load_examples())
     finally:
         engine.dispose()

@@ -1,0 +1,99 @@
+"""A database that release 0.1.0 wrote opens whole, through every migration."""
+
+import re
+
+import pytest
+from sqlalchemy import create_engine, text
+
+import fortress
+from tests.support.people import Person
+from tests.support.released import losses, restore_database
+from tests.support.studio import FORM
+
+# The places in an answer that a later release has put right, as patterns of "WHO PATH /field/…".
+# An id in the path is its fortress's name, in braces. Give each its reason, and a test of its own.
+CORRECTED = [
+    r".*/(changes|sentences)(/\d+)?",  # the words for what a remix changed are worked out anew
+]
+
+
+@pytest.fixture
+def released(database_url):
+    record = restore_database(database_url)
+    engine = create_engine(database_url)
+    with engine.begin() as connection:
+        later = "SET expires_at = '2999-01-01 00:00:00.000000' WHERE expires_at IS NOT NULL"
+        connection.execute(text(f"UPDATE tokens {later}"))
+    engine.dispose()
+    return record
+
+
+@pytest.fixture
+def people(released, open_site):
+    client = open_site()
+    return {who: Person(client, who, **headers) for who, headers in released["headers"].items()}
+
+
+def without_examples(body):
+    """A release may change its examples, which then take the places of the old ones in lists."""
+    if not body or "items" not in body:
+        return body
+    return {**body, "items": [one for one in body["items"] if one.get("author") != "fortress"]}
+
+
+def test_every_answer_holds_what_the_release_answered(released, people):
+    names = {fortress_id: f"{{{name}}}" for name, fortress_id in released["ids"].items()}
+    lost = []
+    for old in released["answers"]:
+        answer = people[old["who"]].send("GET", old["path"])
+        body = answer.json() if answer.is_success else None
+        then = {"status": old["status"], "body": without_examples(old["body"])}
+        today = {"status": answer.status_code, "body": without_examples(body)}
+        path = "/".join(names.get(part, part) for part in old["path"].split("/"))
+        lost += losses(then, today, f"{old['who']} {path} ")
+    assert [loss for loss in lost if not re.fullmatch("|".join(CORRECTED), loss[0])] == []
+    assert len(released["answers"]) > 100
+
+
+def test_its_downloads_open_as_the_fortresses_that_the_site_holds(released, people):
+    for fortress_id, file in released["texts"].items():
+        held = people["stranger"].get(f"/fortresses/{fortress_id}")["fortress"]
+        opened = FORM.dump_python(fortress.parse(file), mode="json")
+        for part in ("name", "notes", "seed", "win", "lose", "map", "instances"):
+            assert opened[part] == held[part]
+
+
+def test_its_pages_open(released, people):
+    shown = [*released["texts"], *released["example_ids"].values()]
+    paths = [f"/f/{fortress_id}{page}" for fortress_id in shown for page in ("", "/play")]
+    paths += ["/", "/stats", "/backpack", "/account", "/u/Zoë", "/api/v1/export"]
+    assert [path for path in paths if people["Zoë"].page(path).status_code != 200] == []
+    assert "It looks like an attack" in people["mod"].page("/moderation").text
+
+
+def test_its_passwords_tokens_and_cookies_still_give_what_they_gave(released, people):
+    stranger, ids = people["stranger"], released["ids"]
+    for name in ("Ada", "Zoë", "zoe"):
+        assert stranger.sign_in(name, released["password"]).get("/me")["username"] == name
+    for who, status in (("stranger", 401), ("ben", 403), ("owner", 200), ("browser", 200)):
+        assert people[who].status("PATCH", f"/fortresses/{ids['Signed out']}", notes=who) == status
+    reset = {"token": released["recovery_token"], "new_password": "another horse"}
+    stranger.ask("POST", "/password-resets", **reset)
+    assert stranger.sign_in("ben", "another horse").get("/me")["username"] == "ben"
+
+
+def test_new_work_joins_the_old(released, people):
+    zoe, parent = people["Zoë"], released["ids"]["One Crate"]
+    before = zoe.get(f"/fortresses/{parent}")
+    newcomer = zoe.register("newcomer")
+    remix = newcomer.publish("New", parent_id=parent, listed=True)
+    for fan in (zoe, newcomer):  # one of whom has liked it before
+        fan.ask("PUT", f"/fortresses/{parent}/like")
+    after = zoe.get(f"/fortresses/{parent}")
+    assert (after["likes"], after["remixes"]) == (before["likes"] + 1, before["remixes"] + 1)
+    item = zoe.get("/backpack")["items"][0]
+    into = zoe.get(f"/fortresses/{remix['id']}")["fortress"]
+    grown = zoe.ask("POST", f"/backpack/{item['id']}/imports", into=into)["fortress"]
+    assert "Rabbit" in [entity["name"] for entity in grown["entities"]]
+    zoe.ask("DELETE", "/me", password=released["password"])
+    assert newcomer.get(f"/fortresses/{parent}")["likes"] == before["likes"]
