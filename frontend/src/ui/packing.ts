@@ -1,18 +1,23 @@
 /** A value in a link's fragment: "#", a version, ".", and its JSON in zlib, in URL-safe Base64. */
 import { base64urlnopad } from "@scure/base";
 
-const FRAGMENT = /^#(\d+)\.([^&]*)/;
+/** It stops short of any full stop, bracket or quote that stuck to the link in a sentence. */
+const FRAGMENT = /^#(\d+)\.([\w-]*)/;
+/** These can stick too, as Markdown or a dash, yet they are also digits of the data. */
+const LAST_MARKS = /[-_]{1,4}$/;
 /** What the server takes in a request. A short link could otherwise unpack to any size. */
 const MOST_BYTES = 4 * 2 ** 20;
 
 export const isPacked = (fragment: string): boolean => FRAGMENT.test(fragment);
 
+/** It ends in a letter or digit, since chat programs leave a last "-" or "_" out of a link. */
 export async function pack(version: number, value: unknown): Promise<string> {
-  const packed = new Blob([JSON.stringify(value)])
-    .stream()
-    .pipeThrough(new CompressionStream("deflate"));
-  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
-  return `#${version}.${base64urlnopad.encode(bytes)}`;
+  // A space means nothing to JSON, but changes the checksum that ends the data.
+  for (let json = JSON.stringify(value); ; json += " ") {
+    const packed = new Blob([json]).stream().pipeThrough(new CompressionStream("deflate"));
+    const data = base64urlnopad.encode(new Uint8Array(await new Response(packed).arrayBuffer()));
+    if (!LAST_MARKS.test(data)) return `#${version}.${data}`;
+  }
 }
 
 /** Rejects with a message that is fit to show. */
@@ -20,7 +25,9 @@ export async function unpack(latestVersion: number, fragment: string): Promise<u
   const [, version, data = ""] = FRAGMENT.exec(fragment) ?? [];
   if (Number(version) > latestVersion)
     throw new Error("This link is from a newer version of the site.");
-  const unpacked = await inflate(data).catch(() => {
+  const marks = LAST_MARKS.exec(data)?.[0].length ?? 0;
+  const readings = Array.from({ length: marks + 1 }, (_, cut) => data.slice(0, data.length - cut));
+  const unpacked = await Promise.any(readings.map(inflate)).catch(() => {
     throw new Error("This link is cut off or damaged. Ask for it again.");
   });
   if (!unpacked) throw new Error("This link holds too much: the limit is 4 MiB.");
@@ -29,8 +36,7 @@ export async function unpack(latestVersion: number, fragment: string): Promise<u
 
 /** Null if it holds too much. */
 async function inflate(data: string): Promise<{ value: unknown } | null> {
-  // A full stop or a bracket often sticks to a link in a sentence.
-  const bytes = base64urlnopad.decode(data.replace(/[.,;!?)\]>]{1,3}$/, ""));
+  const bytes = base64urlnopad.decode(data);
   const packed = new Blob([Uint8Array.from(bytes)]).stream();
   const reader = packed.pipeThrough(new DecompressionStream("deflate")).getReader();
   const chunks = [];
