@@ -28,6 +28,20 @@ def test_the_board_has_each_players_best_by_fewest_keys_and_then_by_who_was_firs
     assert board(stranger, scores) == [(1, "Ada", "RRRR"), (2, "dork", ".RRRR")]
 
 
+def test_a_hinted_run_is_marked_and_ranks_after_the_others(stranger, ada, ben, scores):
+    def win(person, inputs, **mark):
+        entry = person.ask("POST", scores, seed="7", inputs=inputs, **mark)
+        return entry["rank"], entry["moves"], entry["hinted"]
+
+    assert win(ada, ".RRRR", hinted=True) == (1, 5, True)
+    assert win(ben, "...RRRR") == (1, 7, False)
+    assert win(ada, "RRRR", hinted=True) == (2, 4, True)
+    assert win(ada, "RRRR") == (2, 4, True)
+    assert win(ben, "RRRR", hinted=True) == (1, 7, False)
+    assert [one["hinted"] for one in stranger.get(scores)["items"]] == [False, True]
+    assert win(ada, "..RRRR") == (1, 6, False)
+
+
 def test_a_forged_score_is_refused(ada, scores):
     forgeries = [
         ({"inputs": "RRR"}, "do not win"),
@@ -50,3 +64,4 @@ def test_only_a_game_with_a_fixed_seed_has_a_leaderboard(ada, text):
     answer = ada.send("POST", f"/fortresses/{fortress_id}/scores", seed="1", inputs="RRRR")
     assert "has a leaderboard" in answer.json()["detail"]
     assert "Fewest moves" not in ada.page(f"/f/{fortress_id}").text
+    assert "Only a game with" in ada.page(f"/f/{fortress_id}/scores").text

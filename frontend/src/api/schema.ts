@@ -1691,7 +1691,7 @@ export interface components {
         Entry: {
             /**
              * Rank
-             * @description By fewest moves, and then by who was first.
+             * @description Runs with no hint first; then by fewest moves, and by who was first.
              */
             rank: number;
             /** Player */
@@ -1702,6 +1702,8 @@ export interface components {
             seed: string;
             /** Inputs */
             inputs: string;
+            /** Hinted */
+            hinted: boolean;
             /**
              * Created At
              * Format: date-time
@@ -2340,6 +2342,12 @@ export interface components {
             seed: string;
             /** Inputs */
             inputs: string;
+            /**
+             * Hinted
+             * @description Whether the player had a hint.
+             * @default false
+             */
+            hinted?: boolean;
         };
         /** NewToken */
         NewToken: {

@@ -7,6 +7,7 @@ from fortress.web.core.paging import Paged
 from fortress.web.fortresses import queries
 from fortress.web.fortresses.routes import Named
 from fortress.web.scores import service
+from fortress.web.scores.referee import has_leaderboard
 
 router = APIRouter(include_in_schema=False)
 
@@ -16,5 +17,6 @@ def scores_page(
     request: Request, database: Database, publication: Named, paging: Paged
 ) -> HTMLResponse:
     details = queries.details(database, publication)
-    scores = service.leaderboard(database, publication, paging)
+    ranked = has_leaderboard(details.fortress)
+    scores = service.leaderboard(database, publication, paging) if ranked else None
     return render(request, "scores/scores.html", details=details, scores=scores, paging=paging)

@@ -34,7 +34,7 @@ async def add_score(
     def keep(inputs: str) -> Entry:
         with begin() as database:
             game = queries.require(database, fortress_id, caller)
-            return service.record(database, game, caller, inputs)
+            return service.record(database, game, caller, inputs, hinted=claim.hinted)
 
     world = await run_in_threadpool(read)
     referee.check_claim(world, claim)

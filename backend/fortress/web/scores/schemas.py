@@ -10,12 +10,16 @@ from fortress.web.simulations.schemas import Keys
 class NewScore(Body):
     seed: str = Field(max_length=LIMITS.seed, description="It must be the fortress's own.")
     inputs: Keys
+    hinted: bool = Field(False, description="Whether the player had a hint.")
 
 
 class Entry(BaseModel):
-    rank: int = Field(description="By fewest moves, and then by who was first.")
+    rank: int = Field(
+        description="Runs with no hint first; then by fewest moves, and by who was first."
+    )
     player: str
     moves: int
     seed: str
     inputs: str
+    hinted: bool
     created_at: datetime

@@ -1,4 +1,4 @@
-from sqlalchemy import func, select
+from sqlalchemy import func, select, tuple_
 from sqlalchemy.orm import Session
 
 from fortress.web.accounts.tables import ANONYMOUS, User, serial_of
@@ -11,17 +11,19 @@ from fortress.web.scores.schemas import Entry
 from fortress.web.scores.tables import Score
 
 
-def record(database: Session, game: Publication, caller: Caller, inputs: str) -> Entry:
+def record(
+    database: Session, game: Publication, caller: Caller, inputs: str, *, hinted: bool
+) -> Entry:
     """Returns the player's best, which may be an earlier one."""
     player = caller.person or f"keys {digest(inputs)}"
-    run = {"inputs": inputs, "moves": len(inputs), "created_at": now()}
+    run = {"inputs": inputs, "moves": len(inputs), "hinted": hinted, "created_at": now()}
     user_serial = caller.account.serial if caller.account else serial_of(ANONYMOUS)
+    # The same keys again are the same run, which does not lose its mark by being sent twice.
+    better = (tuple_(Score.hinted, Score.moves) > (hinted, len(inputs))) & (Score.inputs != inputs)
     database.execute(
         insert(database, Score)
         .values(fortress_serial=game.serial, player=player, user_serial=user_serial, **run)
-        .on_conflict_do_update(
-            index_elements=["fortress_serial", "player"], set_=run, where=Score.moves > len(inputs)
-        )
+        .on_conflict_do_update(index_elements=["fortress_serial", "player"], set_=run, where=better)
     )
     ranked = _ranked(game).add_columns(Score.player.label("key")).subquery()
     row = database.execute(select(ranked).where(ranked.c.key == player)).mappings().one()
@@ -35,7 +37,8 @@ def leaderboard(database: Session, game: Publication, paging: Paging) -> Page[En
 
 
 def _ranked(game: Publication) -> AnySelect:
-    rank = func.row_number().over(order_by=(Score.moves, Score.created_at, Score.player))
-    columns = User.username.label("player"), Score.moves, Score.inputs, Score.created_at
-    query = select(rank.label("rank"), *columns).join_from(Score, User)
-    return query.where(Score.fortress_serial == game.serial, ~User.banned)
+    order = Score.hinted, Score.moves, Score.created_at, Score.player
+    rank = func.row_number().over(order_by=order)
+    columns = Score.moves, Score.inputs, Score.hinted, Score.created_at
+    query = select(rank.label("rank"), User.username.label("player"), *columns)
+    return query.join_from(Score, User).where(Score.fortress_serial == game.serial, ~User.banned)

@@ -1,6 +1,6 @@
 from datetime import datetime
 
-from sqlalchemy import Index
+from sqlalchemy import Index, false
 from sqlalchemy.orm import Mapped, mapped_column
 
 from fortress.web.accounts.tables import UserSerial
@@ -19,4 +19,5 @@ class Score(Base):
     user_serial: Mapped[UserSerial] = mapped_column(index=True)
     inputs: Mapped[str]
     moves: Mapped[int]
+    hinted: Mapped[bool] = mapped_column(server_default=false())
     created_at: Mapped[datetime]
