@@ -1,18 +1,20 @@
 """What a remix changed: in sentences, and cell by cell."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from itertools import islice
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from fortress.model.characters import WALL
-from fortress.model.fortress import RANDOM_SEED, Entity, Fortress
-from fortress.model.sentences import Labels, counted, describe_goal, describe_machine
+from fortress.model.fortress import RANDOM_SEED, Entity, Fortress, GoalTerm
+from fortress.model.rule_changes import Identities, Machine, describe_rule_changes
+from fortress.model.sentences import Labels, counted, describe_goal
 
 MOST_SENTENCES = 20
 
 Cell = tuple[int, int]
+_Placed = tuple[Hashable, int, int]
 
 
 @dataclass(frozen=True)
@@ -22,15 +24,40 @@ class CellChange:
     kind: Literal["added", "removed", "changed"]
 
 
+class _Side(NamedTuple):
+    """A fortress, with its cast in terms that the other side shares."""
+
+    fortress: Fortress
+    identities: Identities
+    labels: Labels
+
+    def machine(self, entity: Entity) -> Machine:
+        return Machine(entity, self.identities, self.labels)
+
+    def goal(self, outcome: str) -> set[Hashable]:
+        who = self.identities.get
+        terms: tuple[GoalTerm, ...] = getattr(self.fortress, outcome)
+        return {(term.kind, who(term.target), who(term.on), term.n) for term in terms}
+
+    def placements(self) -> list[_Placed]:
+        """In the order of their turns."""
+        return [(self.identities[one.glyph], one.x, one.y) for one in self.fortress.instances]
+
+
 def describe_changes(before: Fortress, after: Fortress) -> list[str]:
-    """Names and notes are left out, since they can change again."""
+    """Every difference that can change a run, and those in the cast's names and looks.
+
+    So two fortresses with no sentences between them run alike. The fortress's own name and notes
+    are left out, since they can change again.
+    """
     heirs = _heirs(before, after)
-    # Under the new names, so that a renaming is said once and not in every rule.
-    labels = before.labels() | {glyph: heir.label for glyph, heir in heirs.items()}
+    old, new = _sides(before, after, heirs)
     sentences = [
-        *_cast_changes(before, after, heirs, labels),
-        *_map_changes(before, after, heirs),
-        *_setting_changes(before, after, labels),
+        *_cast_changes(old, new, heirs),
+        *_wall_changes(before, after),
+        *_instance_changes(old, new, heirs),
+        *_goal_changes(old, new),
+        *_setting_changes(before, after),
     ]
     if (more := len(sentences) - MOST_SENTENCES) > 1:
         return [*islice(sentences, MOST_SENTENCES), f"And {more:,} more changes."]
@@ -69,81 +96,106 @@ def _heirs(before: Fortress, after: Fortress) -> dict[str, Entity]:
     return heirs
 
 
-def _cast_changes(
-    before: Fortress, after: Fortress, heirs: dict[str, Entity], labels: Labels
-) -> Iterator[str]:
+def _sides(before: Fortress, after: Fortress, heirs: dict[str, Entity]) -> tuple[_Side, _Side]:
+    labels = _distinct_labels(after)
+    # Under the new names, so that a renaming is said once and not in every rule.
+    old_labels = _distinct_labels(before) | {glyph: labels[h.glyph] for glyph, h in heirs.items()}
+    identities: Identities = {
+        glyph: heirs[glyph].glyph if glyph in heirs else ("removed", glyph) for glyph in old_labels
+    }
+    return _Side(before, identities, old_labels), _Side(after, {g: g for g in labels}, labels)
+
+
+def _distinct_labels(fortress: Fortress) -> dict[str, str]:
+    """Namesakes are told apart by their glyphs."""
+    labels = fortress.labels()
+    uses = Counter(labels.values())
+    return {
+        glyph: f"{label} ({glyph})" if uses[label] > 1 and label != glyph else label
+        for glyph, label in labels.items()
+    }
+
+
+def _cast_changes(old: _Side, new: _Side, heirs: dict[str, Entity]) -> Iterator[str]:
     kept = {heir.glyph for heir in heirs.values()}
-    yield from (f"Added {new.label}." for new in after.entities if new.glyph not in kept)
-    yield from (f"Removed {old.label}." for old in before.entities if old.glyph not in heirs)
-    for old in before.entities:
-        if new := heirs.get(old.glyph):
-            yield from _trait_changes(old, new)
-            yield from _rule_changes(old, new, labels, after.labels())
+    yield from (f"Added {label}." for glyph, label in new.labels.items() if glyph not in kept)
+    yield from (f"Removed {label}." for glyph, label in old.labels.items() if glyph not in heirs)
+    for entity in old.fortress.entities:
+        if heir := heirs.get(entity.glyph):
+            label = new.labels[heir.glyph]
+            yield from _trait_changes(label, entity, heir)
+            yield from describe_rule_changes(label, old.machine(entity), new.machine(heir))
 
 
-def _trait_changes(old: Entity, new: Entity) -> Iterator[str]:
+def _trait_changes(label: str, old: Entity, new: Entity) -> Iterator[str]:
     if old.label != new.label:
         yield f"Renamed {old.label} to {new.label}."
     if (old.glyph, old.colour, old.sprite) != (new.glyph, new.colour, new.sprite):
-        yield f"{new.label} has a new look."
+        yield f"{label} has a new look."
     for trait in ("solid", "alert"):
         if getattr(old, trait) != getattr(new, trait):
-            yield f"{new.label} is {'now' if getattr(new, trait) else 'no longer'} {trait}."
+            yield f"{label} is {'now' if getattr(new, trait) else 'no longer'} {trait}."
 
 
-def _rule_changes(old: Entity, new: Entity, old_labels: Labels, labels: Labels) -> Iterator[str]:
-    had, has = Counter(describe_machine(old, old_labels)), Counter(describe_machine(new, labels))
-    lost, gained = list(had - has), list(has - had)
-    if len(lost) == len(gained) == 1:
-        yield f"{new.label}: “{lost[0]}” became “{gained[0]}”"
-        return
-    yield from (f"{new.label} gained “{rule}”" for rule in gained)
-    yield from (f"{new.label} lost “{rule}”" for rule in lost)
-
-
-def _map_changes(before: Fortress, after: Fortress, heirs: dict[str, Entity]) -> Iterator[str]:
+def _wall_changes(before: Fortress, after: Fortress) -> Iterator[str]:
     if (before.width, before.height) != (after.width, after.height):
         old_size, size = (f"{one.width} by {one.height}" for one in (before, after))
         yield f"The map went from {old_size} to {size}."
-    else:
-        swaps = Counter(zip("".join(before.map), "".join(after.map), strict=True))
-        for verb, count in (("Built", swaps[".", WALL]), ("Knocked down", swaps[WALL, "."])):
-            if count:
-                yield f"{verb} {counted(count, 'wall')}."
-    old, new = _places(before), _places(after)
-    for glyph, heir in heirs.items():
-        was, now = old[glyph], new[heir.glyph]
-        if len(was) != len(now):
-            yield f"{heir.label}: {len(now):,} on the map instead of {len(was):,}."
-        elif was != now:
-            yield f"{heir.label} starts elsewhere."
+    # The border moves with the size, and walls that a smaller map cut off were not knocked down.
+    kept = {(x, y) for x, y in _inner_walls(before) if x < after.width - 1 and y < after.height - 1}
+    walls = _inner_walls(after)
+    for verb, cells in (("Built", walls - kept), ("Knocked down", kept - walls)):
+        if cells:
+            yield f"{verb} {counted(len(cells), 'wall')}."
 
 
-def _setting_changes(before: Fortress, after: Fortress, labels: Labels) -> Iterator[str]:
-    for side in ("win", "lose"):
-        goal = describe_goal(getattr(after, side), after.labels())
-        if goal != describe_goal(getattr(before, side), labels):
-            yield f"You now {side} when {goal}." if goal else f"You can no longer {side}."
-    if before.seed != after.seed:
+def _inner_walls(fortress: Fortress) -> set[Cell]:
+    return {
+        (x, y)
+        for y in range(1, fortress.height - 1)
+        for x in range(1, fortress.width - 1)
+        if fortress.map[y][x] == WALL
+    }
+
+
+def _instance_changes(old: _Side, new: _Side, heirs: dict[str, Entity]) -> Iterator[str]:
+    had, has = old.placements(), new.placements()
+    for heir in heirs.values():
+        was, now = (Counter(one for one in side if one[0] == heir.glyph) for side in (had, has))
+        label = new.labels[heir.glyph]
+        if was.total() != now.total():
+            yield f"{label}: {now.total():,} on the map instead of {was.total():,}."
+        if was - now and now - was:
+            yield f"{label} starts elsewhere."
+    # Of a stack that grew or shrank, nobody can say which stayed.
+    stacks, new_stacks = Counter(had), Counter(has)
+    stayed = [[one for one in side if stacks[one] == new_stacks[one]] for side in (had, has)]
+    if stayed[0] != stayed[1]:
+        yield "The creatures take their turns in another order."
+
+
+def _goal_changes(old: _Side, new: _Side) -> Iterator[str]:
+    for outcome in ("win", "lose"):
+        if old.goal(outcome) != new.goal(outcome):
+            goal = describe_goal(getattr(new.fortress, outcome), new.labels)
+            yield f"You now {outcome} when {goal}." if goal else f"You can no longer {outcome}."
+
+
+def _setting_changes(before: Fortress, after: Fortress) -> Iterator[str]:
+    if before.seed == RANDOM_SEED != after.seed:
+        yield "Each run has the same seed."
+    elif before.seed != after.seed:
         yield "Each run has a new seed." if after.seed == RANDOM_SEED else "It has another seed."
     if before.rules != after.rules:
         yield f"It runs under {after.rules} rules."
     if before.inactive_limit != after.inactive_limit:
-        yield f"It ends after {after.inactive_limit:,} quiet ticks."
-
-
-def _places(fortress: Fortress) -> dict[str, list[Cell]]:
-    places = defaultdict(list)
-    for placed in sorted(fortress.instances, key=lambda placed: (placed.y, placed.x)):
-        places[placed.glyph].append((placed.x, placed.y))
-    return places
+        yield f"It ends after more than {counted(after.inactive_limit, 'quiet tick')}."
 
 
 def _contents(fortress: Fortress, glyphs: dict[str, str]) -> dict[Cell, Counter[str | None]]:
     contents: dict[Cell, Counter[str | None]] = defaultdict(Counter)
-    for y, row in enumerate(fortress.map):
-        for x in (x for x, cell in enumerate(row) if cell == WALL):
-            contents[x, y][WALL] += 1
+    for cell in _inner_walls(fortress):
+        contents[cell][WALL] += 1
     for placed in fortress.instances:
         contents[placed.x, placed.y][glyphs.get(placed.glyph)] += 1
     return contents

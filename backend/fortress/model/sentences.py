@@ -16,14 +16,8 @@ def counted(count: int, one: str, many: str = "") -> str:
 
 def describe_machine(entity: Entity, labels: Labels) -> list[str]:
     """How it starts, then a sentence for each edge in the order in which they are tried."""
-    names = _NodeNames(entity, labels)
-    sentences = [f"Starts by {names.doing(0)}."]
-    for tried in entity.exits():
-        sentences += [
-            _describe_edge(entity.edges[number], names, labels, first=number == tried[0])
-            for number in tried
-        ]
-    return sentences
+    words = MachineWording(entity, labels)
+    return [words.start(), *(words.rule(number) for tried in entity.exits() for number in tried)]
 
 
 def describe_action(node: Node, labels: Labels, form: Literal["do", "doing"]) -> str:
@@ -40,10 +34,13 @@ def describe_goal(goal: tuple[GoalTerm, ...], labels: Labels) -> str:
     )
 
 
-class _NodeNames:
+class MachineWording:
+    """An entity's nodes and edges in words, each by its number."""
+
     def __init__(self, entity: Entity, labels: Labels) -> None:
-        self.nodes = entity.nodes
+        self._entity = entity
         self._labels = labels
+        self._tried_first = {tried[0] for tried in entity.exits() if tried}
         # A repeated action is told apart by a count: "waiting", "waiting (2)".
         seen: Counter[str] = Counter()
         self._suffixes = []
@@ -51,33 +48,44 @@ class _NodeNames:
             seen[str(node)] += 1
             self._suffixes.append(f" ({seen[str(node)]})" if seen[str(node)] > 1 else "")
 
-    def doing(self, number: int, target: str | None = None) -> str:
-        return self._fill(ACTIONS[self.nodes[number].action].doing, number, target)
+    def start(self) -> str:
+        return f"Starts by {self.doing(0)}."
 
-    def do(self, number: int, target: str | None = None) -> str:
-        return self._fill(ACTIONS[self.nodes[number].action].do, number, target)
+    def doing(self, node: int, target: str | None = None) -> str:
+        return self._fill(ACTIONS[self._entity.nodes[node].action].doing, node, target)
 
-    def _fill(self, template: str, number: int, target: str | None) -> str:
-        target = target or _one(self.nodes[number].target, self._labels)
-        return template.format(target=target) + self._suffixes[number]
+    def rule(self, number: int) -> str:
+        """As it reads below the rules that are tried before it."""
+        edge = self._entity.edges[number]
+        if self._condition(edge) or number in self._tried_first:
+            return self.rule_alone(number)
+        return f"Otherwise, {self._outcome(edge)}."
 
+    def rule_alone(self, number: int) -> str:
+        edge = self._entity.edges[number]
+        doing, condition = self.doing(edge.source), self._condition(edge)
+        if not condition and number in self._tried_first:
+            return f"After {doing}, {self._outcome(edge)}."
+        return f"While {doing}, {condition or 'if no other rule holds'}, {self._outcome(edge)}."
 
-def _describe_edge(edge: Edge, names: _NodeNames, labels: Labels, *, first: bool) -> str:
-    ticks = f"{edge.n} tick{'s' * (edge.n != 1)}"  # not `counted`, since the studio shows no comma
-    template = CONDITIONS[edge.condition].phrase
-    condition = template.format(target=_one(edge.target, labels), n=edge.n, ticks=ticks)
-    destination = names.nodes[edge.destination]
-    same_target = edge.target == destination.target and not ACTIONS[destination.action].creates
-    it = "it" if edge.target and same_target else None
-    if edge.destination == edge.source:
-        outcome = f"keep {names.doing(edge.destination, it)}"
-    else:
-        outcome = names.do(edge.destination, it)
-    if condition:
-        return f"While {names.doing(edge.source)}, {condition}, {outcome}."
-    if first:
-        return f"After {names.doing(edge.source)}, {outcome}."
-    return f"Otherwise, {outcome}."
+    def _condition(self, edge: Edge) -> str:
+        # Not `counted`, since the studio shows no comma.
+        ticks = f"{edge.n} tick" if edge.n == 1 else f"{edge.n} ticks"
+        template = CONDITIONS[edge.condition].phrase
+        return template.format(target=_one(edge.target, self._labels), n=edge.n, ticks=ticks)
+
+    def _outcome(self, edge: Edge) -> str:
+        destination = self._entity.nodes[edge.destination]
+        action = ACTIONS[destination.action]
+        same_target = edge.target and edge.target == destination.target and not action.creates
+        it = "it" if same_target else None
+        if edge.destination == edge.source:
+            return f"keep {self.doing(edge.destination, it)}"
+        return self._fill(action.do, edge.destination, it)
+
+    def _fill(self, template: str, node: int, target: str | None) -> str:
+        target = target or _one(self._entity.nodes[node].target, self._labels)
+        return template.format(target=target) + self._suffixes[node]
 
 
 def _one(glyph: str | None, labels: Labels) -> str:
