@@ -1,5 +1,6 @@
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
+import { Isolated } from "../ui/Isolated";
 
 interface ConfirmProps {
   title: string;
@@ -18,7 +19,9 @@ export function Confirm({ title, losses, action, onConfirm, onClose }: ConfirmPr
         {losses.length > 0 && (
           <ul className="losses small">
             {[...losses.entries()].map(([number, loss]) => (
-              <li key={number}>{loss}</li>
+              <li key={number}>
+                <Isolated text={loss} />
+              </li>
             ))}
           </ul>
         )}

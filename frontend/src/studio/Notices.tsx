@@ -1,4 +1,5 @@
 import { Button } from "../ui/Button";
+import { Isolated } from "../ui/Isolated";
 import { useDesk, useDeskState } from "./draft/hooks";
 
 /** Always there, if empty, so that a screen reader announces what comes. */
@@ -10,7 +11,7 @@ export function Notices() {
       {notice && (
         <div className="panel small">
           <p>
-            {notice.message}{" "}
+            <Isolated text={notice.message} />{" "}
             {notice.offer && (
               <Button className="link" onClick={notice.offer.take}>
                 {notice.offer.label}

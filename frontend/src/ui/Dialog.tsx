@@ -1,5 +1,7 @@
 import { type CSSProperties, type ReactNode, useId, useLayoutEffect, useRef } from "react";
 import { Button } from "./Button";
+import { ErrorBoundary } from "./ErrorBoundary";
+import { leaveToInputMethod } from "./keys";
 import "./ui.css";
 
 interface DialogProps {
@@ -30,6 +32,7 @@ export function Dialog({ title, className = "", style, children, onClose }: Dial
       closedby="any"
       // A file picker's cancel bubbles up to here too.
       onCancel={({ target, currentTarget }) => target === currentTarget && onClose()}
+      onKeyDown={({ nativeEvent }) => leaveToInputMethod(nativeEvent)}
     >
       <header>
         <h2 id={titleId}>{title}</h2>
@@ -37,7 +40,7 @@ export function Dialog({ title, className = "", style, children, onClose }: Dial
           ✕
         </Button>
       </header>
-      {children}
+      <ErrorBoundary name="This dialog">{children}</ErrorBoundary>
     </dialog>
   );
 }

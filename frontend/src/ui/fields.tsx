@@ -1,11 +1,13 @@
 /** Fields whose every keystroke is an edit, yet which keep what is half typed. */
-import { type ChangeEvent, type ComponentProps, type KeyboardEvent, useState } from "react";
+import { type ComponentProps, type KeyboardEvent, type SyntheticEvent, useState } from "react";
+import { historyKey, isComposing, leaveToInputMethod } from "./keys";
 
 interface Binding<Value> {
   value: Value;
   onEdit: (value: Value) => void;
 }
 
+type Field = HTMLInputElement | HTMLTextAreaElement;
 type InputProps = Omit<ComponentProps<"input">, "value" | "onChange">;
 
 /** `read` gives undefined for text that is no value yet. */
@@ -14,20 +16,37 @@ function useTyping<Value>(
   read: (text: string) => Value | undefined,
 ) {
   const [typed, setTyped] = useState<{ text: string; before: Value } | null>(null);
+  // What an input method shows before its user has chosen is no value yet.
+  const [composing, setComposing] = useState(false);
   const meant = typed ? read(typed.text) : value;
   // If the value is neither what was typed nor what stood before, Undo has changed it.
   const current = typed && (meant === value || typed.before === value) ? typed : null;
+  const invalid = current !== null && meant !== value && !composing;
+
+  function take(text: string, settled: boolean) {
+    setTyped({ text, before: value });
+    const edited = settled ? read(text) : undefined;
+    if (edited !== undefined && edited !== value) onEdit(edited);
+  }
+
   return {
     value: current?.text ?? String(value),
-    "aria-invalid": current !== null && meant !== value,
-    onChange({ target }: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) {
-      setTyped({ text: target.value, before: value });
-      const edited = read(target.value);
-      if (edited !== undefined && edited !== value) onEdit(edited);
+    "aria-invalid": invalid,
+    onChange: ({ currentTarget }: SyntheticEvent<Field>) => take(currentTarget.value, !composing),
+    onCompositionStart: () => setComposing(true),
+    onCompositionEnd({ currentTarget }: SyntheticEvent<Field>) {
+      setComposing(false);
+      take(currentTarget.value, true);
     },
     onBlur: () => setTyped(null),
-    onKeyDown({ key, currentTarget }: KeyboardEvent<HTMLElement>) {
-      if (key === "Escape") currentTarget.blur();
+    onKeyDown({ nativeEvent: event, currentTarget }: KeyboardEvent<Field>) {
+      if (isComposing(event)) return leaveToInputMethod(event);
+      if (event.key === "Escape") currentTarget.blur();
+      // In a form, the browser undoes the typing.
+      if (!historyKey(event) || currentTarget.form) return;
+      setTyped(null);
+      // Text that never became a value is in no history, so dropping it is the whole undo.
+      if (invalid) event.preventDefault();
     },
   };
 }

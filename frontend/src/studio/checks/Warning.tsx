@@ -1,3 +1,4 @@
+import { Isolated } from "../../ui/Isolated";
 import { type Command, CommandButton } from "../commands";
 import { useChecks } from "./checks";
 import type { Subject } from "./warnings";
@@ -14,7 +15,9 @@ export function Warning({
   if (!found) return null;
   return (
     <p className="warning small">
-      <span>⚠ {found.message}</span>
+      <span>
+        ⚠ <Isolated text={found.message} />
+      </span>
       {fixes.map((fix) => (
         <CommandButton key={fix.label} command={fix} className="link" />
       ))}

@@ -2,6 +2,7 @@ import { useMemo, useState } from "react";
 import type { Point } from "../../api/types";
 import { StartingMap } from "../../board/StartingMap";
 import { sizeOf, WALL } from "../../model/map";
+import { Isolated } from "../../ui/Isolated";
 import { Check, Options } from "../../ui/Options";
 import { useDesk, useFortress, useWording } from "../draft/hooks";
 import { contentsOf, paint } from "../edits/map";
@@ -66,7 +67,7 @@ export function MapEditor({ ink }: { ink: string }) {
         </div>
       </div>
       <p className="muted" aria-live="polite">
-        {cursor.x}, {cursor.y}: <bdi>{describe(cursor)}</bdi>
+        {cursor.x}, {cursor.y}: <Isolated text={describe(cursor)} />
         {anchored && ". Now pick the other end."}
       </p>
     </section>

@@ -1,5 +1,6 @@
 import type { Diagnostic } from "../../api/types";
 import { counted } from "../../model/wording";
+import { Isolated } from "../../ui/Isolated";
 import type { Verdict } from "../checks/useCompiled";
 
 interface ConsoleProps {
@@ -26,7 +27,7 @@ export function Console({ verdict, onPick }: ConsoleProps) {
                 <span data-severity={severity}>
                   Line {line ?? 1}, {severity}:
                 </span>{" "}
-                {message}
+                <Isolated text={message} />
               </button>
             </li>
           );

@@ -4,6 +4,7 @@ import { Annotation, Compartment, EditorState, type Text } from "@codemirror/sta
 import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import type { Diagnostic } from "../../api/types";
 import { completion, type Grammar } from "./completion";
+import { direction } from "./direction";
 import { highlighting } from "./highlight";
 
 const theme = EditorView.theme({
@@ -48,6 +49,7 @@ export class Editor {
         lineNumbers(),
         highlightSpecialChars(),
         highlighting,
+        direction,
         completion(grammar),
         theme,
         EditorView.cspNonce.of(
@@ -111,7 +113,8 @@ export class Editor {
   }
 }
 
-function leave({ contentDOM }: EditorView): boolean {
+function leave({ contentDOM, compositionStarted }: EditorView): boolean {
+  if (compositionStarted) return false;
   contentDOM.blur();
   return true;
 }

@@ -1,0 +1,23 @@
+/** Keys that mean the same in every tool. */
+
+/** Safari ends a composition before it tells of the key that did so, and marks that key thus. */
+const TAKEN_BY_INPUT_METHOD = 229;
+
+/** Escape and Enter then belong to the input method, and must not leave, close or send anything. */
+export function isComposing({ isComposing, keyCode }: KeyboardEvent): boolean {
+  return isComposing || keyCode === TAKEN_BY_INPUT_METHOD;
+}
+
+/** For a dialog or a form, which the browser would otherwise close or send. */
+export function leaveToInputMethod(event: KeyboardEvent): void {
+  if (isComposing(event) && ["Escape", "Enter"].includes(event.key)) event.preventDefault();
+}
+
+/** What Ctrl+Z, Ctrl+Shift+Z and Ctrl+Y ask for, also on a layout of another script. */
+export function historyKey(event: KeyboardEvent): "undo" | "redo" | null {
+  if (!(event.ctrlKey || event.metaKey) || event.altKey || isComposing(event)) return null;
+  const foreign = /^(?!\p{sc=Latin})\p{L}$/u.test(event.key);
+  const letter = (foreign ? event.code.replace("Key", "") : event.key).toLowerCase();
+  if (letter === "z") return event.shiftKey ? "redo" : "undo";
+  return letter === "y" ? "redo" : null;
+}
