@@ -75,6 +75,18 @@ def give_file(page, opener, content):
     chooser.value.set_files({"name": "mine.txt", "mimeType": "text/plain", "buffer": data})
 
 
+def drop_file(page, target, text):
+    files = page.evaluate_handle(
+        """text => {
+            const files = new DataTransfer();
+            files.items.add(new File([text], "mine.txt"));
+            return files;
+        }""",
+        text,
+    )
+    target.dispatch_event("drop", {"dataTransfer": files})
+
+
 def saved(page):
     """The open draft's fortress, as the browser keeps it."""
     page.wait_for_url("**/studio?draft=*")

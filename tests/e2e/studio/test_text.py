@@ -5,6 +5,7 @@ from tests.support.browser import expect_tick, press
 from tests.support.studio import (
     button,
     census,
+    drop_file,
     editor,
     give_file,
     paste,
@@ -85,16 +86,8 @@ def test_a_whole_file_pasted_into_the_middle_replaces_the_text(studio):
 @pytest.mark.parametrize("on", ["Text", "Entities"])
 def test_a_dropped_file_opens(studio, on):
     tab(studio, on)
-    files = studio.evaluate_handle(
-        """text => {
-            const files = new DataTransfer();
-            files.items.add(new File([text], "crate.txt"));
-            return files;
-        }""",
-        ONE_CRATE,
-    )
     target = editor(studio) if on == "Text" else studio.locator(".react-flow")
-    target.dispatch_event("drop", {"dataTransfer": files})
+    drop_file(studio, target, ONE_CRATE)
     expect(census(studio)).to_have_text("Keeper1Crate1Target1")
 
 

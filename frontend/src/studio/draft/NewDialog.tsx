@@ -4,6 +4,7 @@ import { StartingMap } from "../../board/StartingMap";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { FileButton } from "../../ui/FileButton";
+import { FORTRESS_FILES } from "../files";
 import { newDraft } from "./draft";
 import "./drafts.css";
 import { useDesk } from "./hooks";
@@ -46,7 +47,7 @@ export function NewDialog({ supplies, onSurprise, onClose }: NewDialogProps) {
       <div className="form">
         <p className="chips small">
           <span className="muted">Your other drafts stay as they are.</span>
-          <FileButton className="chip push" onFile={onFile}>
+          <FileButton className="chip push" accept={FORTRESS_FILES} onFile={onFile}>
             Open a file
           </FileButton>
         </p>

@@ -3,12 +3,12 @@ import { fetchFortress } from "../../api/client";
 import type { Details, Fortress } from "../../api/types";
 import { isPacked } from "../../ui/packing";
 import { runnableIn, verdictOn } from "../checks/useCompiled";
-import { readTextFile } from "../files";
+import { readFortressFile } from "../files";
 import { fortressIn } from "../sharing/link";
 import type { Grammar } from "../text/completion";
-import { beginTutorial } from "../tutorial/progress";
+import { beginTutorial, useProgress } from "../tutorial/progress";
 import { Desk, type Notice } from "./desk";
-import { type Draft, newDraft, remixOf } from "./draft";
+import { newDraft, remixOf } from "./draft";
 import { Shelf } from "./shelf";
 
 /** What the server writes into the page. */
@@ -73,7 +73,7 @@ export function openExample(desk: Desk, id: string): Promise<void> {
 /** What cannot run, or cannot be checked, opens as text beside a blank fortress. */
 export function openFile(desk: Desk, file: File, blank: Fortress): Promise<void> {
   return telling(desk, async () => {
-    const text = await readTextFile(file);
+    const text = await readFortressFile(file);
     const fortress = runnableIn(await verdictOn(text));
     desk.open(
       newDraft(fortress ?? blank, { typed: { text, standing: fortress ? "applied" : "ahead" } }),
@@ -86,7 +86,7 @@ export function openFile(desk: Desk, file: File, blank: Fortress): Promise<void>
 /** One step, which Undo takes back. */
 export function replaceText(desk: Desk, file: File): Promise<void> {
   return telling(desk, async () => {
-    desk.type(await readTextFile(file));
+    desk.type(await readFortressFile(file));
     const offer = { label: "Put it back", take: () => desk.undo() };
     return { message: `The text is now that of ${file.name}.`, offer };
   });

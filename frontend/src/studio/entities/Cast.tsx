@@ -5,6 +5,7 @@ import { Options } from "../../ui/Options";
 import { useChecks } from "../checks/checks";
 import { useDesk, useDeskState, useFortress } from "../draft/hooks";
 import { Nameplate } from "../Face";
+import { FORTRESS_FILES } from "../files";
 import { ImportDialog } from "./ImportDialog";
 
 export function Cast({ onAdd }: { onAdd: () => void }) {
@@ -16,7 +17,7 @@ export function Cast({ onAdd }: { onAdd: () => void }) {
         <Button className="chip" onClick={onAdd}>
           + New entity
         </Button>
-        <FileButton className="chip" onFile={setImporting}>
+        <FileButton className="chip" accept={FORTRESS_FILES} onFile={setImporting}>
           Import
         </FileButton>
         <Button className="chip" popoverTarget="drawer">

@@ -5,7 +5,7 @@ import { labelOf } from "../../model/wording";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { useDesk, useFortress } from "../draft/hooks";
-import { readTextFile } from "../files";
+import { readFortressFile } from "../files";
 import { Newcomers, welcome } from "./newcomers";
 
 /** Shows what a file would bring, and asks whom its unknown targets should mean. */
@@ -17,7 +17,7 @@ export function ImportDialog({ file, onClose }: { file: File; onClose: () => voi
   );
   useEffect(() => {
     let wanted = true;
-    readTextFile(file)
+    readFortressFile(file)
       .then((text) => importEntities(text, fortress, bindings))
       .then(
         (result) => wanted && setAnswer({ to: bindings, result }),

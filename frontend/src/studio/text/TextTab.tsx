@@ -7,6 +7,7 @@ import { useChecks } from "../checks/checks";
 import { runnableIn, verdictOn } from "../checks/useCompiled";
 import { useDesk, useTyped } from "../draft/hooks";
 import { replaceText } from "../draft/opening";
+import { FORTRESS_FILES } from "../files";
 import { DownloadButton } from "../sharing/DownloadButton";
 import { Console, summary } from "./Console";
 import type { Grammar } from "./completion";
@@ -54,7 +55,11 @@ export function TextTab({ grammar, buttons = true }: { grammar: Grammar; buttons
         <Button className="chip" disabled={text === null} onClick={() => validate(true)}>
           Save to the visual editors
         </Button>
-        <FileButton className="chip push" onFile={(file) => replaceText(desk, file)}>
+        <FileButton
+          className="chip push"
+          accept={FORTRESS_FILES}
+          onFile={(file) => replaceText(desk, file)}
+        >
           Open a file
         </FileButton>
         <DownloadButton className="chip" asTyped />

@@ -6,6 +6,7 @@ import type { Diagnostic } from "../../api/types";
 import { completion, type Grammar } from "./completion";
 import { direction } from "./direction";
 import { highlighting } from "./highlight";
+import { replacesText } from "./pasting";
 
 const theme = EditorView.theme({
   "&": { height: "100%" },
@@ -28,19 +29,17 @@ const theme = EditorView.theme({
 });
 
 const fromOutside = Annotation.define<boolean>();
-const isWholeFile = (text: string) =>
-  /^ *-- *NODES *--/im.test(text) && /^ *-- *INIT /im.test(text);
 
 /** CodeMirror, in the terms that the studio needs. The draft keeps the history. */
 export class Editor {
   private readonly view: EditorView;
   private readonly lock = new Compartment();
 
-  /** `whole` is true for a change that is a step by itself, such as a paste. */
+  /** `whole` is true for a change that is a step by itself, such as a paste. It starts at `offset`. */
   constructor(
     parent: HTMLElement,
     grammar: Grammar,
-    onChange: (text: string, whole: boolean) => void,
+    onChange: (text: string, whole: boolean, offset: number) => void,
   ) {
     this.view = new EditorView({
       parent,
@@ -59,13 +58,15 @@ export class Editor {
         keymap.of([{ key: "Escape", run: leave }, ...defaultKeymap]),
         EditorView.lineWrapping,
         EditorView.contentAttributes.of({ "aria-label": "Fortress text", tabindex: "0" }),
-        EditorView.domEventHandlers({ paste: selectAllForWholeFile }),
-        EditorView.updateListener.of(({ docChanged, state, transactions }) => {
+        EditorView.domEventHandlers({ paste: pasteWholeFile }),
+        EditorView.updateListener.of(({ changes, docChanged, state, transactions }) => {
           if (!docChanged || transactions.some((change) => change.annotation(fromOutside))) return;
-          onChange(
-            state.doc.toString(),
-            transactions.some((change) => change.isUserEvent("input.paste")),
-          );
+          const whole = transactions.some((change) => change.isUserEvent("input.paste"));
+          let offset = state.doc.length;
+          changes.iterChangedRanges((from) => {
+            offset = Math.min(offset, from);
+          });
+          onChange(state.doc.toString(), whole, offset);
         }),
       ],
     });
@@ -108,6 +109,11 @@ export class Editor {
     this.view.focus();
   }
 
+  reveal(offset: number): void {
+    const place = Math.min(offset, this.view.state.doc.length);
+    this.view.dispatch({ effects: EditorView.scrollIntoView(place) });
+  }
+
   destroy(): void {
     this.view.destroy();
   }
@@ -120,11 +126,18 @@ function leave({ contentDOM, compositionStarted }: EditorView): boolean {
 }
 
 /** A whole fortress pasted into the middle of another could only make errors. */
-function selectAllForWholeFile({ clipboardData }: ClipboardEvent, view: EditorView): void {
-  if (!isWholeFile(clipboardData?.getData("text/plain") ?? "")) return;
+function pasteWholeFile({ clipboardData }: ClipboardEvent, view: EditorView): boolean {
+  const insert = view.state.toText(clipboardData?.getData("text/plain") ?? "");
   const { doc, selection } = view.state;
   const rest = doc.sliceString(0, selection.main.from) + doc.sliceString(selection.main.to);
-  if (isWholeFile(rest)) view.dispatch({ selection: { anchor: 0, head: doc.length } });
+  if (!replacesText(insert.toString(), rest)) return false;
+  view.dispatch({
+    changes: { from: 0, to: doc.length, insert },
+    selection: { anchor: insert.length },
+    userEvent: "input.paste",
+    scrollIntoView: true,
+  });
+  return true;
 }
 
 /** The one stretch to replace, so that the view stays where it was. Null if they are the same. */
