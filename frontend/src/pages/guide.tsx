@@ -5,6 +5,7 @@ import { Demo } from "../guide/Demo";
 import { present } from "../model/present";
 import type { Grammar } from "../studio/text/completion";
 import { Chooser } from "../ui/Chooser";
+import { guardDoubleClicks } from "../ui/doubleClicks";
 import { pageData } from "./data";
 
 const { fortresses, grammar } = pageData<{
@@ -12,6 +13,7 @@ const { fortresses, grammar } = pageData<{
   grammar: Grammar;
 }>();
 
+guardDoubleClicks();
 const demos = Array.from(document.querySelectorAll<HTMLElement>(".demo"), (place) => {
   const { editor = "", fortress = "" } = place.dataset;
   return createPortal(

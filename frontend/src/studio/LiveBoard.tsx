@@ -4,6 +4,7 @@ import type { Home } from "../player/home";
 import { Player } from "../player/Player";
 import { Playback } from "../player/run/playback";
 import { SmallPlayer } from "../player/SmallPlayer";
+import { ErrorBoundary } from "../ui/ErrorBoundary";
 import { prefersStillness } from "../ui/motion";
 import { useDesk } from "./draft/hooks";
 import { linkFor } from "./sharing/link";
@@ -27,9 +28,13 @@ export const LiveBoard = memo(function LiveBoard({ compact }: { compact: boolean
     });
   }, [desk, playback]);
   useEffect(() => playback.subscribe(() => noteFeats(desk.state.id, playback)), [desk, playback]);
-  return compact ? (
-    <SmallPlayer playback={playback} compact />
-  ) : (
-    <Player playback={playback} home={home} />
+  return (
+    <ErrorBoundary key={String(compact)} name="The board">
+      {compact ? (
+        <SmallPlayer playback={playback} compact />
+      ) : (
+        <Player playback={playback} home={home} />
+      )}
+    </ErrorBoundary>
   );
 });

@@ -1,5 +1,6 @@
 import { type DragEvent, useRef, useState } from "react";
 import { Chooser } from "../ui/Chooser";
+import { ErrorBoundary } from "../ui/ErrorBoundary";
 import { useMedia } from "../ui/useMedia";
 import { Absences } from "./checks/Absences";
 import { ChecksContext, useChecking } from "./checks/checks";
@@ -19,6 +20,7 @@ import { Standing } from "./Standing";
 import { PublishDialog } from "./sharing/PublishDialog";
 import { ShareDialog } from "./sharing/ShareDialog";
 import { useBorrowing } from "./useBorrowing";
+import { useUndoInSight } from "./useUndoInSight";
 import "./studio.css";
 import { type DialogName, Toolbar } from "./Toolbar";
 import { Reference } from "./text/Reference";
@@ -35,6 +37,7 @@ export function Studio({ supplies }: { supplies: Supplies }) {
   const panel = useRef<HTMLDivElement>(null);
   const [borrowed, stopBorrowing] = useBorrowing();
   const close = () => setDialog(null);
+  useUndoInSight();
 
   function openTab(name: Tab) {
     desk.show({ tab: name });
@@ -60,7 +63,9 @@ export function Studio({ supplies }: { supplies: Supplies }) {
     <ChecksContext value={checks}>
       <div className="studio" onDragOverCapture={takeFile} onDropCapture={takeFile}>
         <Toolbar onTab={openTab} onDialog={setDialog} />
-        <Coach />
+        <ErrorBoundary name="The tutorial">
+          <Coach key={opening} />
+        </ErrorBoundary>
         <div
           ref={panel}
           id="workbench"
@@ -70,37 +75,43 @@ export function Studio({ supplies }: { supplies: Supplies }) {
           data-tab={tab}
           tabIndex={-1}
         >
-          {tab === "Entities" && <EntitiesTab key={opening} wide={wide} />}
-          {tab === "Fortress" && <FortressTab key={opening} />}
-          {tab === "Text" && <TextTab key={opening} grammar={supplies.grammar} />}
+          <ErrorBoundary key={`${opening} ${tab}`} name={`The ${tab} tab`}>
+            {tab === "Entities" && <EntitiesTab wide={wide} />}
+            {tab === "Fortress" && <FortressTab />}
+            {tab === "Text" && <TextTab grammar={supplies.grammar} />}
+          </ErrorBoundary>
           <section className="live" aria-label="Live board">
             <LiveBoard compact={tab !== "Play"} />
           </section>
           <div className="margin">
-            <Standing />
-            {tab === "Text" ? <Reference /> : <Absences />}
-            {tab === "Entities" && wide && <Behaviours />}
+            <ErrorBoundary key={`${opening} ${tab}`} name="This panel">
+              <Standing />
+              {tab === "Text" ? <Reference /> : <Absences />}
+              {tab === "Entities" && wide && <Behaviours />}
+            </ErrorBoundary>
           </div>
         </div>
         <Notices />
         <Chooser />
-        {borrowed && <BorrowDialog itemId={borrowed} onClose={stopBorrowing} />}
-        {dialog === "new" && (
-          <NewDialog supplies={supplies} onSurprise={surprise} onClose={close} />
-        )}
-        {dialog === "ideas" && <IdeasDialog idea={idea} onIdea={setIdea} onClose={close} />}
-        {dialog === "drafts" && <DraftsDialog starter={supplies.starter} onClose={close} />}
-        {dialog === "share" && (
-          <ShareDialog onUnlisted={() => setDialog("unlisted")} onClose={close} />
-        )}
-        {(dialog === "publish" || dialog === "unlisted") && (
-          <PublishDialog
-            listed={dialog === "publish"}
-            terms={supplies.terms}
-            held={supplies.held}
-            onClose={close}
-          />
-        )}
+        <ErrorBoundary key={dialog ?? borrowed} name="The dialog">
+          {borrowed && <BorrowDialog itemId={borrowed} onClose={stopBorrowing} />}
+          {dialog === "new" && (
+            <NewDialog supplies={supplies} onSurprise={surprise} onClose={close} />
+          )}
+          {dialog === "ideas" && <IdeasDialog idea={idea} onIdea={setIdea} onClose={close} />}
+          {dialog === "drafts" && <DraftsDialog starter={supplies.starter} onClose={close} />}
+          {dialog === "share" && (
+            <ShareDialog onUnlisted={() => setDialog("unlisted")} onClose={close} />
+          )}
+          {(dialog === "publish" || dialog === "unlisted") && (
+            <PublishDialog
+              listed={dialog === "publish"}
+              terms={supplies.terms}
+              held={supplies.held}
+              onClose={close}
+            />
+          )}
+        </ErrorBoundary>
       </div>
     </ChecksContext>
   );

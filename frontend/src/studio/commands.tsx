@@ -20,6 +20,7 @@ export function CommandButton({
     <Button
       className={className}
       title={meaning}
+      data-once
       onClick={({ currentTarget }) => run(below(currentTarget))}
     >
       {label}

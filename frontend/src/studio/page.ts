@@ -1,5 +1,7 @@
 /** Ties the desk to the page around it: its address, its keys, and leaving it. */
 
+import { guardDoubleClicks } from "../ui/doubleClicks";
+import { historyKey } from "../ui/keys";
 import { isPacked } from "../ui/packing";
 import type { Desk, DeskState } from "./draft/desk";
 import { openLink } from "./draft/opening";
@@ -7,9 +9,13 @@ import { openLink } from "./draft/opening";
 const staying = new AbortController();
 
 export function bindPage(desk: Desk): void {
+  guardDoubleClicks();
   void openLink(desk);
   addEventListener("hashchange", () => openLink(desk));
   desk.store.subscribe(followInAddress);
+  // Or a reload, once a resumed tutorial is done, would begin another.
+  if (desk.state.saved && new URLSearchParams(location.search).has("tutorial"))
+    history.replaceState(null, "", `/studio?draft=${desk.state.id}`);
   addEventListener("click", (event) => keepForSignIn(desk, event), { capture: true });
   addEventListener("keydown", (event) => undoByKey(desk, event));
   addEventListener(
@@ -41,11 +47,12 @@ function followInAddress({ id, saved, opening }: DeskState, before: DeskState): 
   history.replaceState(null, "", saved === null ? "/studio" : `/studio?draft=${id}`);
 }
 
-/** One history serves every editor, so it takes the place of a field's own. */
+/** One history serves every editor. But the Play tab undoes moves, and a form what is typed in it. */
 function undoByKey(desk: Desk, event: KeyboardEvent): void {
-  const key = (event.ctrlKey || event.metaKey) && !event.altKey && event.key.toLowerCase();
-  if ((key !== "z" && key !== "y") || document.querySelector("dialog[open]")) return;
+  const wanted = historyKey(event);
+  if (!wanted || event.defaultPrevented || desk.state.tab === "Play") return;
+  const inForm = event.target instanceof HTMLInputElement && event.target.form !== null;
+  if (inForm || document.querySelector("dialog[open]")) return;
   event.preventDefault();
-  if (key === "y" || event.shiftKey) desk.redo();
-  else desk.undo();
+  desk[wanted]();
 }

@@ -76,7 +76,7 @@ function Row({ entry, isOpen, actions }: { entry: Entry; isOpen: boolean; action
     timeStyle: "short",
   });
   const button = (label: string, onClick: () => void) => (
-    <Button className="chip" onClick={onClick}>
+    <Button className="chip" data-once onClick={onClick}>
       {label}
     </Button>
   );

@@ -4,6 +4,7 @@ import type { Camera } from "../../graph/useCamera";
 import { firstFault } from "../../model/faults";
 import { editEntity } from "../edits/cast";
 import { keepLayouts } from "../edits/layouts";
+import { type Change, changeBetween, isSame } from "./change";
 import { changed, type Draft, type Parent, type Typed } from "./draft";
 import { begin, type History, record, redo, undo } from "./history";
 import type { Shelf } from "./shelf";
@@ -11,11 +12,21 @@ import type { Shelf } from "./shelf";
 export const TABS = ["Entities", "Fortress", "Text", "Play"] as const;
 export type Tab = (typeof TABS)[number];
 
-interface Step {
+export interface Step {
   readonly fortress: Fortress;
   readonly typed: Typed | null;
   /** The entity that was open at the time, so that Undo can show what it takes back. */
   readonly entity: number;
+  /** Where in the text it was typed, if it was. */
+  readonly offset?: number;
+}
+
+/** What is on show. */
+export interface View {
+  readonly tab: Tab;
+  readonly entity: number;
+  /** The entity's sprite is open, in place of its machine. */
+  readonly drawing: boolean;
 }
 
 export interface Notice {
@@ -23,7 +34,7 @@ export interface Notice {
   readonly offer?: { readonly label: string; readonly take: () => void };
 }
 
-export interface DeskState {
+export interface DeskState extends View {
   readonly id: string;
   /** Counts the drafts that have been opened. An id will not do, since a conflict changes it. */
   readonly opening: number;
@@ -33,9 +44,9 @@ export interface DeskState {
   readonly history: History<Step>;
   /** Null until there is something to save. */
   readonly saved: boolean | null;
-  readonly tab: Tab;
-  readonly entity: number;
   readonly notice: Notice | null;
+  /** What Undo or Redo has just changed. */
+  readonly undone: Change | null;
 }
 
 const FORKED =
@@ -71,8 +82,9 @@ export class Desk {
     this.store.setState({ ...this.stateFor(draft, tab, this.state.opening + 1), fragment });
   }
 
-  show(view: Partial<Pick<DeskState, "tab" | "entity">>): void {
-    this.store.setState(view);
+  show(view: Partial<View>): void {
+    const staysInTab = (view.tab ?? this.state.tab) === this.state.tab;
+    this.store.setState({ drawing: this.state.drawing && staysInTab, undone: null, ...view });
   }
 
   tell(notice: Notice | null): void {
@@ -112,12 +124,12 @@ export class Desk {
   }
 
   /** Null drops the typed text. */
-  type(text: string | null, gesture?: string): void {
+  type(text: string | null, gesture?: string, offset = 0): void {
     const { history, entity } = this.state;
     const standing = history.present.typed?.standing === "diverged" ? "diverged" : "ahead";
     const typed: Typed | null = text === null ? null : { text, standing };
     this.tell(null);
-    this.commit(record(history, { ...history.present, typed, entity }, gesture));
+    this.commit(record(history, { ...history.present, typed, entity, offset }, gesture));
   }
 
   /** The typed text has proved to be this fortress. That is no step of its own, unless it overrules one. */
@@ -135,12 +147,14 @@ export class Desk {
 
   undo(): void {
     const { history } = this.state;
-    this.travel(undo(history), history.present.entity);
+    const earlier = history.past.at(-1);
+    if (earlier) this.travel(undo(history), "Undid", changeBetween(earlier, history.present));
   }
 
   redo(): void {
-    const history = redo(this.state.history);
-    this.travel(history, history.present.entity);
+    const { history } = this.state;
+    const [later] = history.future;
+    if (later) this.travel(redo(history), "Redid", changeBetween(history.present, later));
   }
 
   /** Save it though it has not changed; as a remix of `parent` from now on, if one is given. */
@@ -149,18 +163,20 @@ export class Desk {
     this.commit(this.state.history);
   }
 
-  private travel(history: History<Step>, entity: number): void {
-    if (history === this.state.history) return;
-    this.tell(null);
-    this.commit(history, entity);
+  private travel(history: History<Step>, verb: string, change: Change): void {
+    this.tell({ message: `${verb} a change to ${change.subject}.` });
+    this.commit(history, change);
   }
 
-  private commit(history: History<Step>, entity = this.state.entity): void {
+  private commit(history: History<Step>, undone: Change | null = null): void {
+    const entity = undone?.view.entity ?? this.state.entity;
     const { fortress, typed } = history.present;
     const id = this.shelf.save({ ...this.draft, fortress, typed });
     if (id !== this.state.id) this.tell({ message: FORKED });
     const last = Math.max(0, fortress.entities.length - 1);
     this.store.setState({
+      ...undone?.view,
+      undone,
       id,
       history,
       saved: this.shelf.isSaved(id),
@@ -178,11 +194,9 @@ export class Desk {
       saved: this.shelf.hold(id) ? this.shelf.isSaved(id) : null,
       tab: typed?.standing === "ahead" ? "Text" : tab,
       entity: 0,
+      drawing: false,
       notice: null,
+      undone: null,
     };
   }
-}
-
-function isSame(a: Fortress, b: Fortress): boolean {
-  return a === b || JSON.stringify(a) === JSON.stringify(b);
 }

@@ -1,6 +1,7 @@
 import { ReactFlowProvider } from "@xyflow/react";
 import { Fragment, useState } from "react";
 import { Button } from "../../ui/Button";
+import { ErrorBoundary } from "../../ui/ErrorBoundary";
 import { useDesk, useDeskState, useFortress } from "../draft/hooks";
 import { addEntity } from "../edits/cast";
 import { Behaviours } from "./Behaviours";
@@ -17,7 +18,8 @@ export function EntitiesTab({ wide }: { wide: boolean }) {
   const [desk, fortress] = [useDesk(), useFortress()];
   const number = useDeskState((state) => state.entity);
   const entity = fortress.entities[number];
-  const [drawing, setDrawing] = useState(false);
+  const drawing = useDeskState((state) => state.drawing);
+  const setDrawing = (drawing: boolean) => desk.show({ drawing });
   const [justAdded, setJustAdded] = useState<unknown>(null);
 
   function add() {
@@ -54,9 +56,11 @@ export function EntitiesTab({ wide }: { wide: boolean }) {
             <>
               {!wide && <Behaviours />}
               <Sentences entity={entity} />
-              <ReactFlowProvider>
-                <GraphEditor entity={entity} number={number} />
-              </ReactFlowProvider>
+              <ErrorBoundary name="The graph">
+                <ReactFlowProvider>
+                  <GraphEditor entity={entity} number={number} />
+                </ReactFlowProvider>
+              </ErrorBoundary>
               <NodePalette entity={entity} />
             </>
           )}

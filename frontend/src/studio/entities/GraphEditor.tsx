@@ -54,7 +54,8 @@ export function GraphEditor({ entity, number }: { entity: Entity; number: number
     const step = ARROWS[event.key];
     if (step && part.kind === "node")
       editor.edit((draft) => nudge(draft, part.number, step), `nudge ${part.number}`);
-    else if (event.key === "Delete" || event.key === "Backspace") editor.remove(part);
+    // Held down, it would go on to each part that takes this one's number.
+    else if (["Delete", "Backspace"].includes(event.key) && !event.repeat) editor.remove(part);
     else if (event.key === "F2") openMenu(part, below(event.currentTarget));
     else if (event.key === "Escape" && selected) select(null);
     else if (event.key === "Escape") event.currentTarget.blur();

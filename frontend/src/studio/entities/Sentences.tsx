@@ -121,6 +121,7 @@ function Rule({ entity, wording, editor, tried, number }: LineProps) {
           className="quiet"
           aria-label="Try this rule earlier"
           title="Try this rule earlier"
+          data-once
           onClick={() => editor.edit((draft) => tryEarlier(draft, number))}
         >
           ↑
@@ -130,6 +131,7 @@ function Rule({ entity, wording, editor, tried, number }: LineProps) {
         className="quiet"
         aria-label="Delete this rule"
         title="Delete this rule"
+        data-once
         onClick={() => editor.edit((draft) => removeRule(draft, number))}
       >
         ✕

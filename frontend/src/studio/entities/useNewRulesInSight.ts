@@ -1,9 +1,7 @@
 import { useEffect, useRef } from "react";
 import type { Entity } from "../../api/types";
 import { spellEdge } from "../../model/machine";
-
-const GLOW = [{ background: "color-mix(in srgb, var(--accent) 30%, transparent)" }, {}];
-const GLOW_MS = 1500;
+import { glow } from "../glow";
 
 /** Rules stand in the order tried, so a new one may land anywhere. Returns a ref for their list. */
 export function useNewRulesInSight({ edges }: Entity) {
@@ -19,8 +17,7 @@ export function useNewRulesInSight({ edges }: Entity) {
         ? []
         : (list.current?.querySelector(`[data-edge="${number}"]`) ?? []),
     );
-    for (const line of lines) line.animate(GLOW, GLOW_MS);
-    lines.at(-1)?.scrollIntoView({ block: "nearest" });
+    glow(lines);
   }, [edges]);
   return list;
 }

@@ -43,6 +43,7 @@ export function Goal({ outcome }: { outcome: Outcome }) {
             <Button
               className="quiet"
               aria-label={`Remove: ${spellClause(wording.goal(term))}`}
+              data-once
               onClick={() => set(goal.toSpliced(place, 1))}
             >
               ✕

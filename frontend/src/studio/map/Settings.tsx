@@ -32,11 +32,11 @@ export function Settings() {
 
   return (
     <section className="settings panel small" aria-label="Settings">
-      <label className="field">
+      <label className="field" data-setting="name">
         Name
         <TextField placeholder="Untitled" read={tidy} {...text("name")} />
       </label>
-      <div className="field">
+      <div className="field" data-setting="seed">
         <label className="field">
           Seed
           <TextField read={(typed) => tidy(typed) || undefined} {...text("seed")} />
@@ -48,7 +48,7 @@ export function Settings() {
           onChange={(random) => desk.set({ seed: random ? RANDOM_SEED : "1" })}
         />
       </div>
-      <label className="field whole">
+      <label className="field whole" data-setting="notes">
         Notes
         <TextArea
           rows={3}
@@ -57,11 +57,11 @@ export function Settings() {
           {...text("notes")}
         />
       </label>
-      <div className="field whole">
+      <div className="field whole" data-setting="font">
         Font for glyphs
         <Options label="Font" options={FONT_OPTIONS} chosen={fortress.font} onChoose={setFont} />
       </div>
-      <div className="field">
+      <div className="field" data-setting="rules">
         Rule set
         <Options
           label="Rule set"
@@ -71,7 +71,7 @@ export function Settings() {
         />
         <span className="muted">{RULES[fortress.rules]}</span>
       </div>
-      <label className="field">
+      <label className="field" data-setting="inactive_limit">
         Inactivity limit
         <span>
           <NumberField

@@ -5,7 +5,7 @@ import { Button } from "../../ui/Button";
 import { FileButton } from "../../ui/FileButton";
 import { useChecks } from "../checks/checks";
 import { runnableIn, verdictOn } from "../checks/useCompiled";
-import { useDesk, useTyped } from "../draft/hooks";
+import { useDesk, useDeskState, useTyped } from "../draft/hooks";
 import { replaceText } from "../draft/opening";
 import { FORTRESS_FILES } from "../files";
 import { DownloadButton } from "../sharing/DownloadButton";
@@ -17,17 +17,21 @@ import "./text.css";
 export function TextTab({ grammar, buttons = true }: { grammar: Grammar; buttons?: boolean }) {
   const [desk, typed] = [useDesk(), useTyped()];
   const { text, onText, onFortress } = useChecks();
+  const undone = useDeskState((state) => state.undone);
   const host = useRef<HTMLDivElement>(null);
   const editor = useRef<Editor>(null);
   const diagnostics = onText?.source === text ? onText.compiled?.diagnostics : undefined;
 
   useLayoutEffect(() => {
-    const onChange = (edited: string, whole: boolean) =>
-      desk.type(edited, whole ? undefined : "typing");
+    const onChange = (edited: string, whole: boolean, offset: number) =>
+      desk.type(edited, whole ? undefined : "typing", offset);
     editor.current = new Editor(present(host.current), grammar, onChange);
     return () => editor.current?.destroy();
   }, [desk, grammar]);
   useLayoutEffect(() => editor.current?.show(text), [text]);
+  useEffect(() => {
+    if (text !== null && undone?.offset !== undefined) editor.current?.reveal(undone.offset);
+  }, [text, undone]);
   useEffect(() => diagnostics && editor.current?.mark(diagnostics), [diagnostics]);
 
   async function validate(andSave: boolean) {

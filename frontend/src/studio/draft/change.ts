@@ -1,0 +1,71 @@
+/** Where a step of the history can be seen, so that Undo and Redo can show it. */
+import type { Entity, Fortress } from "../../api/types";
+import { labelOf } from "../../model/wording";
+import type { Step, View } from "./desk";
+
+export interface Change {
+  /** As in "a change to the map". */
+  readonly subject: string;
+  readonly view: Partial<View>;
+  /** Selectors for what shows it, the most exact first. */
+  readonly places: readonly string[];
+  /** Where in the text, if it was typed. */
+  readonly offset?: number;
+}
+
+export function isSame(a: unknown, b: unknown): boolean {
+  return a === b || JSON.stringify(a) === JSON.stringify(b);
+}
+
+/** The change that led from one step to the next. */
+export function changeBetween(earlier: Step, later: Step): Change {
+  const before = earlier.fortress;
+  const after = later.fortress;
+  // A visual edit may drop the text, but never writes any.
+  const typed = later.typed ? later.typed.text !== earlier.typed?.text : isSame(before, after);
+  if (typed)
+    return { subject: "the text", view: { tab: "Text" }, places: [], offset: later.offset };
+  const entity = firstDifference(before.entities, after.entities, later.entity);
+  if (entity < 0) return changeToGrounds(before, after);
+  const old = before.entities[entity];
+  const edited = after.entities[entity];
+  const view = { tab: "Entities", entity, drawing: false } as const;
+  if (!old || !edited || before.entities.length !== after.entities.length)
+    return { subject: "the cast", view, places: [".cast-list :has(> :checked)", ".cast-list"] };
+  return changeToEntity(old, edited, view);
+}
+
+function changeToEntity(before: Entity, after: Entity, view: View): Change {
+  const name = labelOf(after);
+  const identity = { subject: "this entity", view, places: [".identity"] };
+  if (before.glyph !== after.glyph || before.name !== after.name) return identity;
+  const edge = firstDifference(before.edges, after.edges);
+  if (edge >= 0) {
+    const places = [`[data-edge="${edge}"]`, ".sentence-editor"];
+    return { subject: `the rules of ${name}`, view, places };
+  }
+  if (!isSame(before.nodes, after.nodes))
+    return { subject: `the nodes of ${name}`, view, places: [".graph-editor"] };
+  if (isSame(before.sprite, after.sprite)) return identity;
+  return {
+    subject: `the sprite of ${name}`,
+    view: { ...view, drawing: true },
+    places: [".pixels"],
+  };
+}
+
+function changeToGrounds(before: Fortress, after: Fortress): Change {
+  const differs = (...keys: (keyof Fortress)[]) =>
+    keys.some((key) => !isSame(before[key], after[key]));
+  const view = { tab: "Fortress" } as const;
+  if (differs("map", "instances")) return { subject: "the map", view, places: [".map-editor"] };
+  if (differs("win", "lose")) return { subject: "the goals", view, places: [".goals-editor"] };
+  const keys = (Object.keys(after) as (keyof Fortress)[]).filter((key) => differs(key));
+  return { subject: "the settings", view, places: keys.map((key) => `[data-setting="${key}"]`) };
+}
+
+/** Or `preferred`, if the lists differ there too. It is -1 if they are the same. */
+function firstDifference(a: readonly unknown[], b: readonly unknown[], preferred = 0): number {
+  const places = [preferred, ...(a.length > b.length ? a : b).keys()];
+  return places.find((place) => !isSame(a[place], b[place])) ?? -1;
+}
