@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 import fortress
 from fortress.model.vocabulary import ACTIONS
 from tests.support.browser import PHONE, accessibility_faults, expect_tick, press
-from tests.support.studio import button, cell, choose, publish, region, saved, tab
+from tests.support.studio import button, cell, choose, publish, region, saved, start, tab
 
 
 def demo(page, editor):
@@ -81,6 +81,12 @@ def test_the_tutorial_notices_each_step_and_ends_in_a_published_game(page, site,
     follow("Entities", "Knight", "collect")
     choose(page, "Gem")
     follow("Fortress", "Add a goal")
+    page.get_by_role("option", selected=True).click()
+    now("should be just “no Gem is left”")
+    follow("✕")
+    page.goto(f"{site.url}/studio?tutorial")
+    now("8 of 14")
+    follow("Fortress", "Add a goal")
     choose(page, "no Gem is left")
     follow("Entities")
     add("Troll")
@@ -95,6 +101,9 @@ def test_the_tutorial_notices_each_step_and_ends_in_a_published_game(page, site,
     now("You have made a game")
     publish(page)
     expect(page.get_by_text("when no Gem is left")).to_be_visible()
+    page.goto(f"{site.url}/studio")
+    expect(page.get_by_role("heading", name="My first game")).to_be_visible()
+    expect(region(page, "Tutorial")).to_have_count(0)
 
 
 def test_a_step_can_be_skipped_and_the_tutorial_ended(studio):
@@ -104,3 +113,22 @@ def test_a_step_can_be_skipped_and_the_tutorial_ended(studio):
     expect(region(studio, "Tutorial")).to_contain_text("2 of 14")
     button(studio, "End the tutorial").click()
     expect(region(studio, "Tutorial")).to_have_count(0)
+
+
+def test_the_tutorial_resumes_when_reopened_and_ends_when_done(studio):
+    coach = region(studio, "Tutorial")
+    start(studio, "The tutorial")
+    button(studio, "+ New entity").click()
+    studio.keyboard.type("Knight")
+    button(studio, "End the tutorial").click()
+    start(studio, "Blank")
+    start(studio, "The tutorial")
+    expect(coach).to_contain_text("Knight will follow your keys")
+    expect(button(studio, "Start over")).to_be_visible()
+    for _ in range(12):
+        button(studio, "Pass").press("Enter")
+    expect(coach).to_contain_text("That is all.")
+    studio.get_by_label("alert").check()
+    expect(coach).to_have_count(0)
+    start(studio, "The tutorial")
+    expect(coach).to_contain_text("1 of 14")

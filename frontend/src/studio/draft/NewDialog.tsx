@@ -8,7 +8,7 @@ import { FORTRESS_FILES } from "../files";
 import { newDraft } from "./draft";
 import "./drafts.css";
 import { useDesk } from "./hooks";
-import { lessonDraft, openExample, openFile, type Supplies } from "./opening";
+import { openExample, openFile, openTutorial, type Supplies } from "./opening";
 
 interface NewDialogProps {
   supplies: Supplies;
@@ -57,7 +57,7 @@ export function NewDialog({ supplies, onSurprise, onClose }: NewDialogProps) {
           <li>{start("Surprise me", <span className="mystery">?</span>, onSurprise)}</li>
           <li>
             {start("The tutorial", <span className="mystery">1 2 3</span>, () =>
-              desk.open(lessonDraft(supplies.blank)),
+              openTutorial(desk, supplies.blank),
             )}
           </li>
           {supplies.examples.map(({ id, name }) => (

@@ -29,7 +29,11 @@ export function openDesk({ starter, blank, remix }: Supplies): Desk {
   const shelf = new Shelf();
   if (remix) return new Desk(shelf, remixOf(remix));
   const query = new URLSearchParams(location.search);
-  if (query.has("tutorial")) return new Desk(shelf, lessonDraft(blank));
+  if (query.has("tutorial")) {
+    const desk = new Desk(shelf, newDraft(blank));
+    openTutorial(desk, blank);
+    return desk;
+  }
   const wanted = query.get("draft");
   const entry = wanted ? shelf.find(wanted) : shelf.list()[0];
   const desk = new Desk(shelf, entry?.draft ?? newDraft(starter));
@@ -47,11 +51,23 @@ export function openDesk({ starter, blank, remix }: Supplies): Desk {
   return desk;
 }
 
-/** The tutorial begins with it. */
-export function lessonDraft(blank: Fortress): Draft {
-  const draft = newDraft({ ...blank, name: "My first game" });
-  beginTutorial(draft.id);
-  return draft;
+/** It goes on where it was left, if its draft is still there. */
+export function openTutorial(desk: Desk, blank: Fortress): void {
+  function begin() {
+    const draft = newDraft({ ...blank, name: "My first game" });
+    beginTutorial(draft.id);
+    desk.open(draft);
+  }
+
+  const unfinished = desk.shelf.find(useProgress.getState().draft)?.draft;
+  if (!unfinished) {
+    begin();
+    return;
+  }
+  useProgress.setState({ closed: false });
+  if (unfinished.id !== desk.state.id) desk.open(unfinished);
+  const offer = { label: "Start over", take: begin };
+  desk.tell({ message: "The tutorial goes on where you left it.", offer });
 }
 
 export async function openLink(desk: Desk): Promise<void> {

@@ -1,10 +1,12 @@
 import { useEffect, useRef } from "react";
 import { labelOf } from "../../model/wording";
 import { Button } from "../../ui/Button";
+import { Isolated } from "../../ui/Isolated";
 import type { DeskState } from "../draft/desk";
-import { useDeskState, useFortress } from "../draft/hooks";
-import { beginTutorial, useProgress } from "./progress";
-import { type Step, stepsFor } from "./steps";
+import { useDeskState } from "../draft/hooks";
+import { useProgress } from "./progress";
+import type { Step } from "./steps";
+import { useStep } from "./useStep";
 import "./tutorial.css";
 
 /** The page scrolls to a control only once the learner has stopped typing or drawing. */
@@ -12,17 +14,11 @@ const LULL_MS = 900;
 
 /** The tutorial's present step, if this is its draft. It points at the control to press next. */
 export function Coach() {
-  const [state, fortress, progress] = [
-    useDeskState((state) => state),
-    useFortress(),
-    useProgress(),
-  ];
-  const steps = progress.draft === state.id ? stepsFor(fortress, progress) : [];
-  const place = steps.findIndex(({ done }, number) => !done && number >= progress.skipped);
-  const step = steps[place];
+  const state = useDeskState((state) => state);
+  const [lesson, close] = useStep();
   const shown = useRef<Element>(null);
   useEffect(() => {
-    const control = step && controlFor(step, state);
+    const control = lesson && controlFor(lesson.step, state);
     control?.setAttribute("data-pointed", "");
     // Once. A tab is always in sight, and scrolling to it would move the map from under a finger.
     const wanted = control && control !== shown.current && control.role !== "tab";
@@ -36,16 +32,17 @@ export function Coach() {
       control?.removeAttribute("data-pointed");
     };
   });
-  if (!step) return null;
-  const last = place === steps.length - 1;
+  if (!lesson) return null;
+  const { step, place, count } = lesson;
+  const last = place === count - 1;
   return (
     <section className="coach small" aria-label="Tutorial">
-      <progress value={place} max={steps.length - 1} aria-label="Steps done" />
+      <progress value={place} max={count - 1} aria-label="Steps done" />
       <p role="status">
         <strong>
-          {place + 1} of {steps.length}
+          {place + 1} of {count}
         </strong>{" "}
-        {step.text}
+        <Isolated text={step.text} />
       </p>
       {!last && (
         <Button
@@ -56,7 +53,7 @@ export function Coach() {
           Pass
         </Button>
       )}
-      <Button className="quiet" aria-label="End the tutorial" onClick={() => beginTutorial("")}>
+      <Button className="quiet" aria-label="End the tutorial" onClick={close}>
         ✕
       </Button>
     </section>

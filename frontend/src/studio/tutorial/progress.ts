@@ -9,22 +9,28 @@ interface Progress extends Feats {
   readonly draft: string;
   /** The steps before this one count as done. */
   readonly skipped: number;
+  /** The coach was sent away before the end, and stays away until the tutorial is opened again. */
+  readonly closed: boolean;
 }
 
 const FEW_MOVES = 3;
-const { draft, skipped, moved, won } = recall("tutorial");
+const { draft, skipped, closed, moved, won } = recall("tutorial");
 
 export const useProgress = create<Progress>(() => ({
   draft: String(draft ?? ""),
   skipped: Number(skipped) || 0,
+  closed: closed === true,
   moved: moved === true,
   won: won === true,
 }));
 useProgress.subscribe((progress) => remember("tutorial", progress));
 
-/** With no draft, it ends. */
 export function beginTutorial(draft: string): void {
-  useProgress.setState({ draft, skipped: 0, moved: false, won: false });
+  useProgress.setState({ draft, skipped: 0, closed: false, moved: false, won: false });
+}
+
+export function endTutorial(): void {
+  beginTutorial("");
 }
 
 export function noteFeats(draft: string, { now, program }: Playback): void {

@@ -1,8 +1,9 @@
 /** The tutorial. A step is done when the draft shows it, by whatever way the learner took. */
 import type { Entity, Fortress } from "../../api/types";
 import { isPlayable } from "../../model/machine";
-import { labelOf } from "../../model/wording";
+import { labelOf, spellClause, Wording } from "../../model/wording";
 import type { Tab } from "../draft/desk";
+import type { Outcome } from "../edits/goals";
 
 export interface Step {
   readonly text: string;
@@ -69,6 +70,21 @@ export function stepsFor(
     entity: one,
     controls: [behaviour],
   });
+  /** Any other part could make a game that cannot be won, or lost. */
+  const goal = (outcome: Outcome, one: Entity | undefined, part: string, lead: string): Step => {
+    const terms = { win, lose }[outcome];
+    const wanted = `“no ${part} is left”`;
+    const other = terms.find(({ kind, target }) => kind !== "no" || target !== one?.glyph);
+    const spelt = other && spellClause(new Wording(entities).goal(other));
+    return {
+      text: spelt
+        ? `The goal to ${outcome} should be just ${wanted}. Under the map, remove “${spelt}”.`
+        : `${lead}Under the map, add a goal to ${outcome}: ${wanted}.`,
+      done: terms.length > 0 && !other,
+      tab: "Fortress",
+      controls: [spelt ? `Remove: ${spelt}` : `Add a goal to ${outcome}`],
+    };
+  };
 
   return [
     name(hero, `Every game needs a hero. Press “${NEW_ENTITY}”, and type a name for yours.`),
@@ -95,12 +111,7 @@ export function stepsFor(
       "collect",
       `In Entities, pick ${Hero}, press “collect”, and choose ${Treasure}. Undo takes back a slip.`,
     ),
-    {
-      text: `Make it a game. Under the map, add a goal to win: “no ${Treasure} is left”.`,
-      done: win.length > 0,
-      tab: "Fortress",
-      controls: ["Add a goal to win"],
-    },
+    goal("win", treasure, Treasure, "Make it a game. "),
     name(enemy, `Too easy! In Entities, press “${NEW_ENTITY}” once more, and name an enemy.`),
     behave(
       enemy,
@@ -109,12 +120,7 @@ export function stepsFor(
       `Press “hunt”, and choose ${Hero}. Then read the rules that it wrote for ${Enemy}.`,
     ),
     paint(enemy, 1, `In the Fortress tab, put ${Enemy} on the map, well away from ${Hero}.`),
-    {
-      text: `Under the map, add a goal to lose: “no ${Hero} is left”.`,
-      done: lose.length > 0,
-      tab: "Fortress",
-      controls: ["Add a goal to lose"],
-    },
+    goal("lose", hero, Hero, ""),
     {
       text: "Now win it, in the Play tab: collect them all, and take one more step. Hint helps.",
       done: won,
