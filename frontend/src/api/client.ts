@@ -21,6 +21,8 @@ export class ApiError extends Error {
   constructor(
     message: string,
     readonly away: boolean,
+    /** Of the server's answer, if there was one. */
+    readonly status?: number,
   ) {
     super(message);
   }
@@ -44,14 +46,15 @@ export function fetchFortress(id: string): Promise<Details> {
   return answerOf(client.GET("/api/v1/fortresses/{id}", { params: { path: { id } } }));
 }
 
-/** The same again, with the same `key`, publishes nothing more. */
+/** The same again, with the same `key`, publishes nothing more. Only `author` can, if it is given. */
 export function publish(
   fortress: Fortress,
   parentId: string | null,
   listed: boolean,
+  author: string | null,
   key: string,
 ): Promise<Receipt> {
-  const body = { fortress, parent_id: parentId, listed };
+  const body = { fortress, parent_id: parentId, listed, author };
   const params = { header: { "idempotency-key": key } };
   return answerOf(client.POST("/api/v1/fortresses", { body, params }));
 }
@@ -116,5 +119,9 @@ export async function answerOf<Answer>(call: Promise<Exchange<Answer>>): Promise
   const exchange = await call.catch(() => null);
   if (exchange?.data !== undefined) return exchange.data;
   const away = !exchange || exchange.response.status >= 500 || exchange.response.status === 429;
-  throw new ApiError(exchange?.error?.detail ?? "The server cannot be reached.", away);
+  throw new ApiError(
+    exchange?.error?.detail ?? "The server cannot be reached.",
+    away,
+    exchange?.response.status,
+  );
 }

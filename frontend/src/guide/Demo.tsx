@@ -1,9 +1,9 @@
 import { ReactFlowProvider } from "@xyflow/react";
-import { type ReactNode, useCallback, useState } from "react";
+import { type MouseEvent, type ReactNode, useCallback, useState } from "react";
 import type { Fortress } from "../api/types";
 import { ChecksContext, useChecking } from "../studio/checks/checks";
 import { Desk } from "../studio/draft/desk";
-import { newDraft } from "../studio/draft/draft";
+import { hasUnappliedText, newDraft } from "../studio/draft/draft";
 import { DeskContext, useDesk, useDeskState, useFortress } from "../studio/draft/hooks";
 import { Shelf } from "../studio/draft/shelf";
 import { Roster } from "../studio/entities/Cast";
@@ -18,6 +18,7 @@ import "../studio/studio.css";
 import type { Grammar } from "../studio/text/completion";
 import { TextTab } from "../studio/text/TextTab";
 import { Button } from "../ui/Button";
+import { ErrorBoundary } from "../ui/ErrorBoundary";
 import { useAnswer } from "../ui/useAnswer";
 import "./guide.css";
 
@@ -42,7 +43,9 @@ export function Demo({ fortress, ...props }: DemoProps) {
   });
   return (
     <DeskContext value={desk}>
-      <Bench {...props} />
+      <ErrorBoundary name="This example">
+        <Bench {...props} />
+      </ErrorBoundary>
     </DeskContext>
   );
 }
@@ -52,6 +55,15 @@ function Bench({ editor, grammar }: Omit<DemoProps, "fortress">) {
   const { entity: number, history } = useDeskState((state) => state);
   const entity = fortress.entities[number];
   const link = useAnswer(useCallback(() => linkFor(fortress), [fortress]));
+
+  /** A link cannot carry text that has errors, but a draft can. */
+  function keepText({ currentTarget }: MouseEvent<HTMLAnchorElement>) {
+    if (!hasUnappliedText(desk.draft)) return;
+    const shelf = new Shelf();
+    const id = shelf.save(desk.draft);
+    if (shelf.isSaved(id)) currentTarget.href = `/studio?draft=${id}`;
+  }
+
   const editors: Record<string, ReactNode> = {
     sentences: entity && (
       <>
@@ -72,7 +84,11 @@ function Bench({ editor, grammar }: Omit<DemoProps, "fortress">) {
   };
   return (
     <ChecksContext value={checks}>
-      {editors[editor] && <div className="demo-editor">{editors[editor]}</div>}
+      {editors[editor] && (
+        <div className="demo-editor">
+          <ErrorBoundary name="The editor">{editors[editor]}</ErrorBoundary>
+        </div>
+      )}
       <div className="demo-board">
         <LiveBoard compact={editor in editors} />
         <div className="chips small">
@@ -85,7 +101,7 @@ function Bench({ editor, grammar }: Omit<DemoProps, "fortress">) {
               Undo
             </Button>
           )}
-          <a className="chip" href={typeof link === "string" ? link : "/studio"}>
+          <a className="chip" href={typeof link === "string" ? link : "/studio"} onClick={keepText}>
             Take it to the studio
           </a>
         </div>

@@ -105,7 +105,7 @@ export function Studio({ supplies }: { supplies: Supplies }) {
           )}
           {(dialog === "publish" || dialog === "unlisted") && (
             <PublishDialog
-              listed={dialog === "publish"}
+              unlisted={dialog === "unlisted"}
               terms={supplies.terms}
               held={supplies.held}
               onClose={close}

@@ -7,7 +7,7 @@ import { nameForCopy, titleOf } from "../../model/wording";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { saveTextFile } from "../files";
-import { changed, type Draft, newDraft, newId } from "./draft";
+import { changed, type Draft, hasUnappliedText, newDraft, newId } from "./draft";
 import "./drafts.css";
 import { useDesk } from "./hooks";
 import type { Entry } from "./shelf";
@@ -95,6 +95,9 @@ function Row({ entry, isOpen, actions }: { entry: Entry; isOpen: boolean; action
       <p>
         <bdi>{draft ? titleOf(draft.fortress) : "Damaged, or from a later version"}</bdi>{" "}
         <span className="muted small">{isOpen ? "open now" : savedAt > 0 && when}</span>
+        {draft && hasUnappliedText(draft) && (
+          <span className="muted small">, with typed text that this map does not show</span>
+        )}
       </p>
       {mode === "renaming" && draft ? (
         <form className="chips small" onSubmit={rename}>

@@ -36,10 +36,14 @@ export function remixOf({ id, name, fortress }: Details): Draft {
   return newDraft(fortress, { parent: { id, name } });
 }
 
+export function hasUnappliedText({ typed }: Draft): boolean {
+  return typed !== null && typed.standing !== "applied";
+}
+
 /** After a change that was not typed. Text that said just what the old fortress did is dropped. */
 export function changed(draft: Draft, fortress: Fortress): Draft {
   const { typed } = draft;
-  const unapplied = typed && typed.standing !== "applied";
+  const unapplied = typed && hasUnappliedText(draft);
   return { ...draft, fortress, typed: unapplied ? { ...typed, standing: "diverged" } : null };
 }
 

@@ -5,21 +5,20 @@ import { verdictOn } from "../checks/useCompiled";
 import { useDesk } from "../draft/hooks";
 import { saveTextFile } from "../files";
 
-/** The draft as a file: what the Text tab holds, if `asTyped`, and otherwise the fortress. */
-export function DownloadButton({
-  className,
-  asTyped = false,
-}: {
+interface DownloadButtonProps {
   className: string;
-  asTyped?: boolean;
-}) {
+  /** The fortress on the board, whatever has been typed. */
+  ofBoard?: boolean;
+}
+
+/** The draft as a file: what the Text tab holds, errors and all. */
+export function DownloadButton({ className, ofBoard = false }: DownloadButtonProps) {
   const desk = useDesk();
   const [failure, setFailure] = useState("");
 
   async function download() {
     const { fortress, typed } = desk.draft;
-    const verdict =
-      typed && (asTyped || typed.standing === "applied") ? null : await verdictOn(fortress);
+    const verdict = typed && !ofBoard ? null : await verdictOn(fortress);
     const text = verdict ? verdict.compiled?.text : typed?.text;
     if (typeof text === "string") saveTextFile(titleOf(fortress), text);
     setFailure(
@@ -37,7 +36,7 @@ export function DownloadButton({
         </span>
       )}
       <Button className={className} onClick={download}>
-        Download
+        {ofBoard ? "Download the board's version" : "Download"}
       </Button>
     </>
   );

@@ -1,55 +1,81 @@
 import { type SubmitEvent, useState } from "react";
-import { ApiError, publish } from "../../api/client";
+import { ApiError, fetchAccount, publish } from "../../api/client";
 import { tidy } from "../../model/characters";
 import { LIMITS } from "../../model/vocabulary";
 import { nameForCopy } from "../../model/wording";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
+import { Isolated } from "../../ui/Isolated";
 import { Check } from "../../ui/Options";
-import { useAccount } from "../../ui/useAccount";
-import { useChecks } from "../checks/checks";
-import { creditedParent, newId } from "../draft/draft";
-import { useDesk, useFortress, useTyped } from "../draft/hooks";
+import { recall, remember } from "../../ui/storage";
+import { useLeftOut } from "../checks/useLeftOut";
+import { newId } from "../draft/draft";
+import { useDesk, useFortress } from "../draft/hooks";
 import { leaveFor } from "../page";
+import { Credit } from "./Credit";
+import { useAuthor } from "./useAuthor";
+import { useParent } from "./useParent";
 import { Verdict } from "./Verdict";
 
-export function PublishDialog(props: {
-  listed: boolean;
+const UNAUTHORIZED = 401;
+const SIGN_IN_CHANGED = "Nothing was published, since your sign-in had changed.";
+
+interface PublishDialogProps {
+  /** The maker has asked to publish it unlisted. */
+  unlisted: boolean;
   terms: string;
   held: boolean;
   onClose: () => void;
-}) {
-  const [desk, fortress, typed, { onText }] = [useDesk(), useFortress(), useTyped(), useChecks()];
-  const parent = creditedParent(fortress, desk.state.parent);
-  const [entered, setEntered] = useState<{ name?: string; notes?: string }>({});
-  const [listed, setListed] = useState(props.listed);
+}
+
+export function PublishDialog(props: PublishDialogProps) {
+  const desk = useDesk();
+  const fortress = useFortress();
+  const { checking, reason: leftOut } = useLeftOut();
+  const { parent, name: parentName, keptBack } = useParent();
+  const author = useAuthor();
+  const [entered, setEntered] = useState<{ name?: string; notes?: string; listed?: boolean }>(() =>
+    props.unlisted || recall("unlisted").draft === desk.state.id ? { listed: false } : {},
+  );
   const [key] = useState(newId);
-  const account = useAccount();
   const [sending, setSending] = useState(false);
   const [failure, setFailure] = useState("");
 
   // Under its parent's very name, a remix could not be told from it in the gallery.
   const suggested =
     fortress.name === parent?.name ? nameForCopy(fortress.name, "remix") : fortress.name;
-  const { name = suggested, notes = fortress.notes } = entered;
-  const checking = typed?.standing === "ahead" && onText?.source !== typed.text;
-  const leftOut = typed !== null && typed.standing !== "applied" && !checking;
-  const error = onText?.compiled?.diagnostics.find(({ severity }) => severity === "error");
+  const { name = suggested, notes = fortress.notes, listed = keptBack === false } = entered;
+  const known = !checking && keptBack !== undefined && author.username !== undefined;
+
+  async function send() {
+    const { username = null } = author;
+    // The server holds a request to its named author, but work that is signed out names none.
+    if (username === null && (await fetchAccount()))
+      throw new ApiError(SIGN_IN_CHANGED, false, UNAUTHORIZED);
+    return publish({ ...fortress, name, notes }, parent?.id ?? null, listed, username, key);
+  }
 
   async function submit(event: SubmitEvent) {
     event.preventDefault();
     setSending(true);
     try {
-      const receipt = await publish({ ...fortress, name, notes }, parent?.id ?? null, listed, key);
+      const receipt = await send();
       desk.set({ name: receipt.name, notes: tidy(notes), parent: listed ? receipt.id : "" });
       desk.keep({ id: receipt.id, name: receipt.name });
       props.onClose();
       leaveFor(`/f/${receipt.id}`);
     } catch (refusal) {
       if (!(refusal instanceof ApiError)) throw refusal;
-      setFailure(`${refusal.message} Your draft is kept.`);
+      const changed = refusal.status === UNAUTHORIZED;
+      if (changed) author.askAgain();
+      setFailure(`${changed ? SIGN_IN_CHANGED : refusal.message} Your draft is kept.`);
       setSending(false);
     }
+  }
+
+  function keepEntered() {
+    desk.set({ name: tidy(entered.name ?? fortress.name), notes: tidy(notes) });
+    if (entered.listed === false) remember("unlisted", { draft: desk.state.id });
   }
 
   return (
@@ -57,9 +83,7 @@ export function PublishDialog(props: {
       <form className="form" onSubmit={submit}>
         {leftOut && (
           <p role="alert" className="notice small">
-            What you typed in the Text tab would be left out.{" "}
-            {error &&
-              `To include it, first mend the error on line ${error.line ?? 1}: ${error.message}`}
+            What you typed in the Text tab would be left out. <Isolated text={leftOut} />
           </p>
         )}
         <label className="field">
@@ -88,32 +112,19 @@ export function PublishDialog(props: {
           label="List it in the gallery"
           meaning="Otherwise only its link leads to it"
           checked={listed}
-          onChange={setListed}
+          onChange={(listed) => setEntered({ ...entered, listed })}
         />
         <p className="muted small">
           {listed ? "Anyone" : "Anyone with its link"} can play and remix it
           {props.held && ", once a moderator has let it through"}. {listed && props.terms}
         </p>
-        <p className="muted small">
-          {account === null ? (
-            <>
-              It is credited to <b>dork</b>, the name that makers without an account share.{" "}
-              <a href="/sign-in" data-comes-back>
-                Sign in
-              </a>{" "}
-              to use your own.
-            </>
-          ) : (
-            <>
-              It is credited to <bdi>{account?.username}</bdi>.
-            </>
-          )}{" "}
-          {parent && (
-            <>
-              It is a remix of <bdi>{parent.name}</bdi>.
-            </>
-          )}
-        </p>
+        {parentName && (
+          <p className="muted small">
+            It is a remix of <bdi>{parentName}</bdi>
+            {keptBack && ", which is not in the gallery"}.
+          </p>
+        )}
+        <Credit author={author} onSignIn={keepEntered} />
         <Verdict fortress={fortress} />
         {failure && (
           <p role="alert" data-severity="error">
@@ -122,7 +133,11 @@ export function PublishDialog(props: {
         )}
         <p className="actions">
           <Button onClick={props.onClose}>Keep editing</Button>
-          <button type="submit" className="button primary" disabled={sending || checking}>
+          <button
+            type="submit"
+            className="button primary"
+            disabled={sending || !known || author.lapsed !== null}
+          >
             {leftOut ? "Publish without it" : "Publish"}
           </button>
         </p>

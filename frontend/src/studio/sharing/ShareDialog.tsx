@@ -1,9 +1,12 @@
-import { useEffect, useState } from "react";
+import { useCallback } from "react";
 import { Button } from "../../ui/Button";
 import { CopyField } from "../../ui/CopyField";
 import { Dialog } from "../../ui/Dialog";
+import { Isolated } from "../../ui/Isolated";
 import { SAFE_LINK_LENGTH } from "../../ui/links";
-import { useFortress } from "../draft/hooks";
+import { useAnswer } from "../../ui/useAnswer";
+import { useLeftOut } from "../checks/useLeftOut";
+import { useFortress, useTyped } from "../draft/hooks";
 import { DownloadButton } from "./DownloadButton";
 import { linkFor } from "./link";
 
@@ -15,17 +18,24 @@ export function ShareDialog({
   onClose: () => void;
 }) {
   const fortress = useFortress();
-  const [link, setLink] = useState("");
-  useEffect(() => {
-    void linkFor(fortress).then(setLink);
-  }, [fortress]);
+  const diverged = useTyped()?.standing === "diverged";
+  const { checking, reason } = useLeftOut();
+  const made = useAnswer(useCallback(() => linkFor(fortress), [fortress]));
+  const link = typeof made === "string" && !checking ? made : "";
 
   return (
     <Dialog title="Share this draft" onClose={onClose}>
       <div className="form">
+        {reason && (
+          <p role="alert" className="notice small">
+            <Isolated text={reason} /> Download gives the text as you typed it.
+          </p>
+        )}
         <p className="muted small">
-          The link carries the fortress itself, as it is now. It needs no account, and nothing is
-          stored on the site.
+          {reason
+            ? "The link leaves that text out, and carries the version on the board."
+            : "The link carries the fortress itself, as it is now."}{" "}
+          It needs no account, and nothing is stored on the site.
         </p>
         <CopyField label="Link" text={link} main />
         {link.length >= SAFE_LINK_LENGTH && (
@@ -39,6 +49,7 @@ export function ShareDialog({
           </p>
         )}
         <p className="actions">
+          {diverged && <DownloadButton className="button" ofBoard />}
           <DownloadButton className="button" />
         </p>
       </div>

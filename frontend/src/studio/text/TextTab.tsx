@@ -66,7 +66,7 @@ export function TextTab({ grammar, buttons = true }: { grammar: Grammar; buttons
         >
           Open a file
         </FileButton>
-        <DownloadButton className="chip" asTyped />
+        <DownloadButton className="chip" />
       </div>
       {typed?.standing === "diverged" && (
         <p className="notice small">
