@@ -75,7 +75,9 @@ export function resize(fortress: Fortress, size: Size): Fortress {
     ...fortress,
     map,
     instances: fortress.instances.filter(({ x, y }) => isInside(x, y, size)),
-    comments: fortress.comments && commentsAfterResize(fortress.comments, old.height, size.height),
+    ...(fortress.comments && {
+      comments: commentsAfterResize(fortress.comments, old.height, size.height),
+    }),
   };
 }
 
