@@ -47,7 +47,7 @@ export class World {
   roll = 0;
   /** A copy has none. */
   witness: Witness | null = null;
-  private nextId = 1;
+  nextId = 1;
   private readonly byEntity: Instance[][];
   private readonly byCell: (Instance[] | undefined)[];
   /** For each cell, its solid instances. */

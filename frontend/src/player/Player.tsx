@@ -2,6 +2,7 @@ import { useState } from "react";
 import { LookSwitch } from "../board/LookSwitch";
 import { useLook } from "../board/useLook";
 import { Button } from "../ui/Button";
+import { ErrorBoundary } from "../ui/ErrorBoundary";
 import { Select } from "../ui/Select";
 import { Brief } from "./Brief";
 import { Census } from "./Census";
@@ -55,7 +56,13 @@ export function Player({ playback, home }: { playback: Playback; home: Home }) {
         look={look}
         largestCell={size ?? undefined}
         advice={hint.advice}
-        marks={subject?.instance && <Marks world={world} instance={subject.instance} />}
+        marks={
+          subject && (
+            <ErrorBoundary key={subject.line} name="Marking the board">
+              <Marks world={world} subject={subject} />
+            </ErrorBoundary>
+          )
+        }
         reward={home.id && <ScoreButton playback={playback} id={home.id} />}
         onPick={(cell) => pickAt(playback, cell)}
       >
@@ -91,21 +98,31 @@ export function Player({ playback, home }: { playback: Playback; home: Home }) {
         <Brief notes={fortress.notes} />
       </Stage>
       <div className="side">
-        {subject && <XRay playback={playback} subject={subject} look={look} />}
-        <Census
-          world={world}
-          look={look}
-          onPick={(entity) => pickNext(playback, world.all(entity))}
-        />
+        {subject && (
+          <ErrorBoundary name="The X-ray">
+            <XRay playback={playback} subject={subject} look={look} />
+          </ErrorBoundary>
+        )}
+        <ErrorBoundary name="The count">
+          {" "}
+          <Census
+            world={world}
+            look={look}
+            onPick={(entity) => pickNext(playback, world.all(entity))}
+          />
+        </ErrorBoundary>
         <Panels playback={playback} home={home} />
       </div>
       {sharing && (
-        <ShareRunDialog
-          playback={playback}
-          home={home}
-          look={look}
-          onClose={() => setSharing(false)}
-        />
+        <ErrorBoundary name="Sharing">
+          {" "}
+          <ShareRunDialog
+            playback={playback}
+            home={home}
+            look={look}
+            onClose={() => setSharing(false)}
+          />
+        </ErrorBoundary>
       )}
     </div>
   );

@@ -2,6 +2,7 @@ import { type ReactNode, useMemo } from "react";
 import type { Point } from "../api/types";
 import { Board } from "../board/Board";
 import type { Look } from "../board/tiles";
+import { ErrorBoundary } from "../ui/ErrorBoundary";
 import { Touchpad } from "./controls/Touchpad";
 import { Ending } from "./Ending";
 import { Goals } from "./Goals";
@@ -35,17 +36,21 @@ export function Stage(props: StageProps) {
   return (
     <div className="stage">
       <div className="cues small">
-        <Goals world={world} />
+        <ErrorBoundary name="The goal">
+          <Goals world={world} />
+        </ErrorBoundary>
         <p role="status" className="cue">
           {notice || catchingUp || advice || (nearlyWon && "One more turn wins: skip it.")}
         </p>
       </div>
       <div className="stage-board">
-        <Board world={world} look={look} subject={subject} largestCell={largestCell}>
-          {marks}
-          <Touchpad playback={playback} onPick={onPick} />
-        </Board>
-        <Ending playback={playback} reward={reward} />
+        <ErrorBoundary name="The board">
+          <Board world={world} look={look} subject={subject} largestCell={largestCell}>
+            {marks}
+            <Touchpad playback={playback} onPick={onPick} />
+          </Board>
+          <Ending playback={playback} reward={reward} />
+        </ErrorBoundary>
       </div>
       {children}
     </div>

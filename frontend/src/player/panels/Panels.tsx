@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { ErrorBoundary } from "../../ui/ErrorBoundary";
 import { Options } from "../../ui/Options";
 import type { Home } from "../home";
 import type { Playback } from "../run/playback";
@@ -21,10 +22,12 @@ export function Panels({ playback, home }: { playback: Playback; home: Home }) {
         onChoose={setOpen}
       />
       <div className="panel">
-        {open === "Log" && <Log playback={playback} />}
-        {open === "Population" && <Population playback={playback} />}
-        {open === "Breakpoints" && <Breakpoints playback={playback} />}
-        {open === "Settings" && <Settings playback={playback} home={home} />}
+        <ErrorBoundary key={open} name={`The ${open} panel`}>
+          {open === "Log" && <Log playback={playback} />}
+          {open === "Population" && <Population playback={playback} />}
+          {open === "Breakpoints" && <Breakpoints playback={playback} />}
+          {open === "Settings" && <Settings playback={playback} home={home} />}
+        </ErrorBoundary>{" "}
       </div>
     </div>
   );

@@ -293,23 +293,15 @@ export class Playback {
   }
 
   private runTick(): boolean {
-    if (!this.stepWatched()) return false;
+    const { now, subject, timeline } = this;
+    if (!(subject ? subject.step(now, timeline.keys) : now.step(timeline.keys))) return false;
     this.timeline.record(this.now);
     this.journal.note(this.world);
     return true;
   }
 
   private revisit(tick: number): void {
-    this.now = this.timeline.at(Math.max(0, tick - 1));
-    this.stepWatched(tick > 0);
-  }
-
-  private stepWatched(forward = true): boolean {
-    if (forward && this.now.ended) return false;
-    this.subject?.watch(this.world);
-    const stepped = forward && this.now.step(this.timeline.keys);
-    this.subject?.findIn(this.world);
-    return stepped;
+    this.now = this.subject?.jumpTo(this.timeline, tick) ?? this.timeline.at(tick);
   }
 
   private changed(): void {

@@ -1,22 +1,53 @@
+import type { Point } from "../../api/types";
 import type { LinkedEdge, LinkedEntity } from "../../engine/program";
 import { distance } from "../../engine/senses";
 import type { Instance, World } from "../../engine/world";
 import { counted, labelOf } from "../../model/wording";
 
-/** What an edge's condition found, beside what it needs. Ask at the moment that it is tried. */
-export function reasonFor(world: World, me: Instance, edge: LinkedEdge): string {
+/** An instance that an edge measured, and the cell in which it then stood. */
+export interface Sighting extends Point {
+  readonly other: Instance;
+  readonly away: number;
+}
+
+/** What one edge found at the moment that it was tried. */
+export interface Finding {
+  readonly edge: LinkedEdge;
+  readonly held: boolean;
+  readonly reason: string;
+  readonly sighting: Sighting | null;
+}
+
+/** Ask at the moment that the edge is tried, since others have yet to take their turns. */
+export function findingFor(world: World, me: Instance, edge: LinkedEdge, held: boolean): Finding {
+  const sighting = reachOf(edge) === null ? null : closest(world, me, edge.target);
+  return { edge, held, sighting, reason: reasonFor(world, me, edge, sighting) };
+}
+
+/** How far an edge senses, or null if it senses nothing. */
+export function reachOf({ condition, n }: LinkedEdge): number | null {
+  if (condition === "within") return n;
+  return condition === "nextTo" ? 1 : condition === "touch" ? 0 : null;
+}
+
+/** What became of a sighted instance in the rest of the tick, or null if it stayed put. */
+export function changeSince({ other, x, y }: Sighting): "moved" | "gone" | null {
+  if (other.removed) return "gone";
+  return other.x === x && other.y === y ? null : "moved";
+}
+
+function reasonFor(world: World, me: Instance, edge: LinkedEdge, seen: Sighting | null): string {
   const { condition, target, n } = edge;
   switch (condition) {
     case "touch":
     case "nextTo":
     case "within": {
       const label = `${target === me.entity ? "other " : ""}${labelOf(target.definition)}`;
-      const sensed = closest(world, me, target);
-      if (!sensed) return `no ${label} is on the map`;
-      const where = sensed.away === 0 ? "in its cell" : `${sensed.away} away`;
-      const reach = reachOf(edge) || (sensed.away > 0 && "to be in its cell");
+      if (!seen) return `no ${label} was on the map`;
+      const where = seen.away === 0 ? "in its cell" : `${seen.away} away`;
+      const reach = reachOf(edge) || (seen.away > 0 && "to be in its cell");
       const needs = reach ? `, needs ${reach}` : "";
-      return `nearest ${label} is ${where}${needs}`;
+      return `nearest ${label} was ${where}${needs}`;
     }
     case "after":
       return `${counted(me.stay, "tick")} at this node, needs ${n}`;
@@ -29,24 +60,15 @@ export function reasonFor(world: World, me: Instance, edge: LinkedEdge): string 
   }
 }
 
-/** How far an edge senses, or null if it senses nothing. */
-export function reachOf({ condition, n }: LinkedEdge): number | null {
-  if (condition === "within") return n;
-  return condition === "nextTo" ? 1 : condition === "touch" ? 0 : null;
-}
-
 /** As conditions measure it: under classic rules a diagonal step counts as one. */
-export function closest(
-  world: World,
-  me: Instance,
-  entity: LinkedEntity,
-): { other: Instance; away: number } | null {
+function closest(world: World, me: Instance, entity: LinkedEntity): Sighting | null {
   let best = null;
   for (const other of world.all(entity)) {
+    const { x, y } = other;
     const away = world.program.classic
-      ? Math.max(Math.abs(other.x - me.x), Math.abs(other.y - me.y))
-      : distance(me, other.x, other.y);
-    if (other !== me && (!best || away < best.away)) best = { other, away };
+      ? Math.max(Math.abs(x - me.x), Math.abs(y - me.y))
+      : distance(me, x, y);
+    if (other !== me && (!best || away < best.away)) best = { other, away, x, y };
   }
   return best;
 }

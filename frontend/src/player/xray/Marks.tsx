@@ -1,22 +1,28 @@
+import type { Point } from "../../api/types";
 import { nearest } from "../../engine/senses";
 import type { Instance, World } from "../../engine/world";
 import { BOARD } from "../../model/vocabulary";
-import { closest, reachOf } from "../run/reasons";
+import { changeSince, reachOf, type Sighting } from "../run/reasons";
+import type { Subject } from "../run/subject";
 
 /** These pick the nearest of their target, however far away it is. */
 const AIMED = ["chase", "flee", "take"];
-const MOST_MARKS = 8;
+const MOST_RANGES = 8;
 
-/** Over the board: brackets on an instance, how far its edges sense, and whom it has in mind. */
-export function Marks({ world, instance }: { world: World; instance: Instance }) {
+/**
+ * Over the board. Ranges and rings show the moment that the reasons tell of, when the edges were
+ * tried. The brackets and the aim show the subject as it is now.
+ */
+export function Marks({ world, subject: { instance, trial } }: { world: World; subject: Subject }) {
   const { width, height, classic } = world.program;
-  const { node, x, y } = instance;
-  const sensing = node.edges.filter((edge) => reachOf(edge) !== null);
-  const reaches = [...new Set(sensing.flatMap((edge) => reachOf(edge) || []))];
-  const sensed = [...new Set(sensing.map(({ target }) => target))]
-    .slice(0, MOST_MARKS)
-    .flatMap((entity) => closest(world, instance, entity)?.other ?? []);
-  const target = AIMED.includes(node.action) ? nearest(world, instance, node.target) : null;
+  const edges = trial?.findings.map(({ edge }) => edge) ?? instance?.node.edges ?? [];
+  const centre = trial?.cell ?? instance;
+  // No further than the map, since a reach may be a million steps.
+  const reaches = new Set(edges.map((edge) => Math.min(reachOf(edge) ?? 0, width + height)));
+  reaches.delete(0);
+  const sightings = new Map(
+    trial?.findings.flatMap(({ sighting }) => (sighting ? [[sighting.other.id, sighting]] : [])),
+  );
   return (
     <svg
       className="marks"
@@ -24,22 +30,63 @@ export function Marks({ world, instance }: { world: World; instance: Instance })
       color={BOARD.subject}
       aria-hidden="true"
     >
-      <g transform={`translate(${x} ${y})`}>
-        {reaches.slice(0, MOST_MARKS).map((reach) => (
-          <path key={reach} className="range" d={classic ? square(reach) : diamond(reach)} />
-        ))}
-        <path d="M-.1 .25v-.35h.35M.75-.1h.35v.35M1.1 .75v.35h-.35M.25 1.1h-.35v-.35" />
-      </g>
-      {sensed.map((other) => (
-        <circle key={other.id} className="sensed" cx={other.x + 0.5} cy={other.y + 0.5} r={0.62} />
-      ))}
-      {target && (
-        <g className="target">
-          <line x1={x + 0.5} y1={y + 0.5} x2={target.x + 0.5} y2={target.y + 0.5} />
-          <circle cx={target.x + 0.5} cy={target.y + 0.5} r={0.62} />
+      {centre && (
+        <g className="ranges" transform={`translate(${centre.x} ${centre.y})`}>
+          {[...reaches].slice(-MOST_RANGES).map((reach) => (
+            <path key={reach} className="range" d={classic ? square(reach) : diamond(reach)} />
+          ))}
         </g>
       )}
+      {[...sightings].map(([id, sighting]) => (
+        <Ring key={id} sighting={sighting} />
+      ))}
+      {instance && <Brackets world={world} instance={instance} />}
     </svg>
+  );
+}
+
+/** Where an instance stood, with a trail to where it has gone since. */
+function Ring({ sighting }: { sighting: Sighting }) {
+  return (
+    <>
+      <circle className="sensed" cx={sighting.x + 0.5} cy={sighting.y + 0.5} r={0.62} />
+      {changeSince(sighting) === "moved" && <Trail from={sighting} to={sighting.other} />}
+    </>
+  );
+}
+
+function Brackets({ world, instance }: { world: World; instance: Instance }) {
+  const { node, x, y } = instance;
+  const target = AIMED.includes(node.action) ? nearest(world, instance, node.target) : null;
+  return (
+    <>
+      <path
+        transform={`translate(${x} ${y})`}
+        d="M-.1 .25v-.35h.35M.75-.1h.35v.35M1.1 .75v.35h-.35M.25 1.1h-.35v-.35"
+      />
+      {target && (
+        <line
+          className="target"
+          x1={x + 0.5}
+          y1={y + 0.5}
+          x2={target.x + 0.5}
+          y2={target.y + 0.5}
+        />
+      )}
+    </>
+  );
+}
+
+/** An arrow that stops short of the cell's middle, so as not to hide who stands there. */
+function Trail({ from, to }: { from: Point; to: Point }) {
+  const length = Math.hypot(to.x - from.x, to.y - from.y) - 0.45;
+  const degrees = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+  return (
+    <path
+      className="trail"
+      transform={`translate(${from.x + 0.5} ${from.y + 0.5}) rotate(${degrees})`}
+      d={`M0 0H${length}m-.2-.2l.2 .2l-.2 .2`}
+    />
   );
 }
 

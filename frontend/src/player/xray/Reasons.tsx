@@ -1,7 +1,8 @@
 import type { LinkedEdge } from "../../engine/program";
 import type { World } from "../../engine/world";
 import { present } from "../../model/present";
-import { counted, type Wording } from "../../model/wording";
+import { counted, labelOf, type Wording } from "../../model/wording";
+import { changeSince, type Finding } from "../run/reasons";
 import type { Subject } from "../run/subject";
 
 interface ReasonsProps {
@@ -15,20 +16,17 @@ const SIGNS = { followed: "✓", "not met": "✗", "not tried": "·" };
 const MOST_SHOWN = 100; // and the one that was followed, wherever it stands
 
 /** Each edge of the node at which the subject took its last turn, in the order of trying. */
-export function Reasons({
-  world,
-  subject: { trial, instance, lastSeen },
-  wording,
-  heat,
-}: ReasonsProps) {
+export function Reasons({ world, subject: { trial, instance }, wording, heat }: ReasonsProps) {
   if (!trial) {
     const stuck = instance?.node.edges.length === 0;
     const why = stuck ? "No edge leaves this node." : "It has not tried an edge yet.";
     return instance && <p className="muted">{why}</p>;
   }
-  const { node, findings } = trial;
-  const { definition } = lastSeen.entity;
-  const labelOf = ({ number }: LinkedEdge) => wording.keywords(present(definition.edges[number]));
+  const { entity, node, cell, findings } = trial;
+  const { definition } = entity;
+  const pushed = instance && (instance.x !== cell.x || instance.y !== cell.y);
+  const keywordsOf = ({ number }: LinkedEdge) =>
+    wording.keywords(present(definition.edges[number]));
   const followed = node.edges[findings.findIndex(({ held }) => held)];
   const shown = [...node.edges.entries()].filter(
     ([place, edge]) => place < MOST_SHOWN || edge === followed,
@@ -36,7 +34,8 @@ export function Reasons({
   return (
     <>
       <p className="muted">
-        In tick {world.tick}, while {wording.node(definition, node.number, "doing")}:
+        In tick {world.tick}, while {wording.node(definition, node.number, "doing")}
+        {pushed && `, before it was pushed from ${cell.x}, ${cell.y}`}:
       </p>
       <ol className="reasons" aria-label="Reasons">
         {shown.map(([place, edge]) => {
@@ -47,9 +46,9 @@ export function Reasons({
               <span className="tag" role="img" aria-label={verdict} title={verdict}>
                 {SIGNS[verdict]}
               </span>{" "}
-              <strong>{labelOf(edge)}</strong> → {wording.outcome(definition, edge.number)}:{" "}
+              <strong>{keywordsOf(edge)}</strong> → {wording.outcome(definition, edge.number)}:{" "}
               <span className="reason">
-                {finding?.reason ?? `outranked by ${labelOf(present(followed))}`}
+                {finding ? spell(finding) : `outranked by ${keywordsOf(present(followed))}`}
               </span>
               {heat && ` (${counted(world.edgeUses[edge.serial] ?? 0, "use")})`}
             </li>
@@ -59,4 +58,10 @@ export function Reasons({
       </ol>
     </>
   );
+}
+
+function spell({ reason, sighting }: Finding): string {
+  const change = sighting && changeSince(sighting);
+  if (!change) return reason;
+  return `${reason}; that ${labelOf(sighting.other.entity.definition)} has ${change} since`;
 }
