@@ -5,6 +5,7 @@ import { labelOf, titleOf } from "../../model/wording";
 import { SaveButton } from "../../ui/SaveButton";
 import { gather } from "../../ui/saving";
 import { useBox } from "../../ui/useBox";
+import { strideFor } from "../run/intervals";
 import type { Playback } from "../run/playback";
 import { populationCsv } from "../sharing/records";
 import type { Chart } from "./chart";
@@ -15,6 +16,10 @@ export function Population({ playback }: { playback: Playback }) {
   const frame = useRef<HTMLDivElement>(null);
   const { width, height } = useBox(frame);
   const [chart, setChart] = useState<Chart | "missing" | null>(null);
+
+  const stride = strideFor(timeline.end);
+  const caption =
+    stride > 1 ? `Least to greatest in each ${stride} ticks.` : "Click to go to a tick.";
 
   useEffect(() => {
     // Fetched when it is wanted, so that playing need not wait for it.
@@ -49,9 +54,7 @@ export function Population({ playback }: { playback: Playback }) {
       </ul>
       <div className="panel-bar">
         <span className="muted">
-          {chart === "missing"
-            ? "The chart did not load. Reload to try again."
-            : "Click to go to a tick."}
+          {chart === "missing" ? "The chart did not load. Reload to try again." : caption}
         </span>
         <SaveButton
           className="link"

@@ -3,35 +3,42 @@ import { colourOf } from "../../board/tiles";
 import type { Program } from "../../engine/program";
 import type { Size } from "../../model/map";
 import { BOARD, PALETTE } from "../../model/vocabulary";
-import { labelOf } from "../../model/wording";
 import { axesFor } from "../../ui/axes";
+import { intervalsOf } from "../run/intervals";
 import type { Timeline } from "../run/timeline";
 
-/** About one to a pixel. The CSV file has every tick. */
-const MOST_POINTS = 500;
 const SHORTEST_SPAN = 10;
+/** In hexadecimal. Bands must show through each other. */
+const BAND_OPACITY = "28";
 
 export class Chart {
   private readonly plot: uPlot;
   private tick = 0;
+  private end = 0;
 
   constructor(
     frame: HTMLElement,
     private readonly program: Program,
     onPick: (tick: number) => void,
   ) {
-    const series = program.entities.map((entity) => ({
-      label: labelOf(entity.definition),
-      stroke: PALETTE[colourOf(entity)],
-      width: 2,
-      points: { show: false },
-    }));
+    // For each entity, its greatest counts and then its least, with a band between them.
+    const series = program.entities.flatMap((entity) => {
+      const line = { stroke: PALETTE[colourOf(entity)], width: 1.5, points: { show: false } };
+      return [line, { ...line }];
+    });
+    const bands = program.entities.map(
+      (entity): uPlot.Band => ({
+        series: [2 * entity.number + 1, 2 * entity.number + 2],
+        fill: `${PALETTE[colourOf(entity)]}${BAND_OPACITY}`,
+      }),
+    );
     const options: uPlot.Options = {
       width: 0,
       height: 0,
       series: [{ label: "tick" }, ...series],
+      bands,
       scales: {
-        x: { time: false, range: (_, __, end) => [0, Math.max(SHORTEST_SPAN, end)] },
+        x: { time: false, range: () => [0, Math.max(SHORTEST_SPAN, this.end)] },
         y: { range: (_, __, most) => [0, Math.ceil(1.05 * most + 1)] },
       },
       axes: axesFor(frame),
@@ -45,19 +52,17 @@ export class Chart {
     });
   }
 
-  show({ populations, end, program }: Timeline, tick: number, size: Size): void {
-    if (program !== this.program) return;
+  show(timeline: Timeline, tick: number, size: Size): void {
+    if (timeline.program !== this.program) return;
     this.tick = tick;
-    // A power of two, so that the same ticks stand for the rest as the run grows.
-    const stride = 2 ** Math.ceil(Math.log2(Math.max(1, end / MOST_POINTS)));
-    const ticks = Array.from({ length: Math.ceil(end / stride) + 1 }, (_, place) =>
-      Math.min(place * stride, end),
-    );
-    const counts = program.entities.map((entity) =>
-      ticks.map((at) => populations.count(at, entity)),
-    );
+    this.end = timeline.end;
     if (size.width !== this.plot.width || size.height !== this.plot.height) this.plot.setSize(size);
-    this.plot.setData([ticks, ...counts]);
+    const { ticks, ranges } = intervalsOf(timeline);
+    const lines = ranges.flatMap((range) => [
+      range.map(({ greatest }) => greatest),
+      range.map(({ least }) => least),
+    ]);
+    this.plot.setData([ticks, ...lines]);
   }
 
   destroy(): void {
