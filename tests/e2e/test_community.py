@@ -94,7 +94,7 @@ def test_from_registering_to_recovery(page, new_context, own_site, inbox, databa
     expect(region(ada, "Fewest moves").get_by_role("row").last).to_have_text("1 ben 6 Watch")
     link(ada, "Watch").click()
     expect_tick(ada, 6)
-    expect(ada.get_by_text("You win")).to_be_visible()
+    expect(ada.get_by_text("ben wins")).to_be_visible()
     expect(ada.get_by_text("Add my score")).to_be_hidden()
 
     # Ada forgets her password.

@@ -1,16 +1,14 @@
 import type { ReactNode } from "react";
-import { ENDS } from "../model/vocabulary";
 import { counted } from "../model/wording";
 import { Button } from "../ui/Button";
-import { MOST_TICKS, type Moment } from "./run/moment";
+import { endingOf } from "./run/captions";
 import type { Playback } from "./run/playback";
-import { standingsOf } from "./run/progress";
 
 /** Always there, if empty, so that a screen reader announces the end when it comes. */
 export function Ending({ playback, reward }: { playback: Playback; reward?: ReactNode }) {
   const { now } = playback;
   const empty = playback.program.fortress.instances.length === 0;
-  const end = now.ended && !empty && endOf(now);
+  const end = now.ended && !empty && endingOf(playback);
   function again() {
     playback.reset();
     if (playback.paused) playback.toggle();
@@ -40,17 +38,4 @@ export function Ending({ playback, reward }: { playback: Playback; reward?: Reac
       )}
     </div>
   );
-}
-
-function endOf({ simulation: { status }, world }: Moment): { title: string; reason: string } {
-  if (status === "running") {
-    return {
-      title: "The end",
-      reason: `A run in the browser lasts ${counted(MOST_TICKS, "tick")}.`,
-    };
-  }
-  if (status !== "won" && status !== "lost") return ENDS[status];
-  const terms = standingsOf(world, status === "won" ? "win" : "lose");
-  const goal = terms.map(({ words }) => words).join(" and ");
-  return { title: ENDS[status].title, reason: `${goal.charAt(0).toUpperCase()}${goal.slice(1)}.` };
 }

@@ -9,14 +9,14 @@ import type { Playback } from "./run/playback";
 
 /** Offers a win to the leaderboard, if the player made it alone and with the maker's seed. */
 export function ScoreButton({ playback, id }: { playback: Playback; id: string }) {
-  const { played, timeline, program, assisted } = playback;
+  const { played, timeline, program } = playback;
   const { seed } = program.fortress;
   const [sent, setSent] = useState(false);
   const send = useCallback(() => addScore(id, seed, played), [id, seed, played]);
   const entry = useAnswer(sent ? send : null);
   const account = useAccount();
   const fair = seed !== RANDOM_SEED && seed === timeline.seed && !played.includes(AUTOPILOT);
-  if (!program.playable || !fair || assisted) return null;
+  if (!program.playable || !fair || timeline.borrowed.length > 0) return null;
   if (entry instanceof Error) {
     return (
       <Button className="link" data-severity="error" onClick={() => setSent(false)}>

@@ -6,6 +6,7 @@ import { ErrorBoundary } from "../ui/ErrorBoundary";
 import { Touchpad } from "./controls/Touchpad";
 import { Ending } from "./Ending";
 import { Goals } from "./Goals";
+import { replayCaption } from "./run/captions";
 import type { Playback } from "./run/playback";
 import { winsBySkipping } from "./run/progress";
 
@@ -31,7 +32,10 @@ export function Stage(props: StageProps) {
   // A moment moves on in place, so its tick is part of what it is.
   const waitingAt = waiting ? now.tick : null;
   const nearlyWon = useMemo(() => waitingAt !== null && winsBySkipping(now), [now, waitingAt]);
-  const catchingUp = destination !== null && `Running on to tick ${destination}…`;
+  const catchingUp = destination && `Running on to tick ${destination.end}…`;
+  const caption = nearlyWon
+    ? "One more turn wins: skip it."
+    : !now.ended && replayCaption(playback);
   const subject = marks ? playback.subject?.instance : null;
   return (
     <div className="stage">
@@ -40,7 +44,7 @@ export function Stage(props: StageProps) {
           <Goals world={world} />
         </ErrorBoundary>
         <p role="status" className="cue">
-          {notice || catchingUp || advice || (nearlyWon && "One more turn wins: skip it.")}
+          {notice || catchingUp || advice || caption}
         </p>
       </div>
       <div className="stage-board">

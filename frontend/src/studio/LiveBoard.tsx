@@ -23,7 +23,7 @@ export const LiveBoard = memo(function LiveBoard({ compact }: { compact: boolean
       if (playback.program.fortress !== desk.fortress) playback.load(new Program(desk.fortress));
       if (opening === before.opening) return;
       playback.reset(null);
-      playback.otherBranch = null;
+      playback.left = [];
       playback.follow(fragment);
     });
   }, [desk, playback]);

@@ -4,9 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from fortress.model.vocabulary import BOARD
-from tests.support.browser import PHONE, accessibility_faults, expect_tick
+from tests.support.browser import PHONE, accessibility_faults, expect_tick, press
 from tests.support.player import board, click_cell, colour_at, cue, open_panel, scrub_to, step
 from tests.support.studio import button, region
+from tests.support.texts import ONE_CRATE
 
 # Nothing is left to chance. The heron acts first in each tick.
 STALK = """\
@@ -32,27 +33,28 @@ f - Frog
 ##########
 """
 
+MOVED = "; that Frog has moved since"
 # After each tick: the heron's node, its last edge, and what it found of each edge that it had.
 WORKED_OUT = [
-    ("idle", None, [("✗", "nearest Frog is 7 away, needs 4")]),
-    ("idle", None, [("✗", "nearest Frog is 6 away, needs 4")]),
-    ("idle", None, [("✗", "nearest Frog is 5 away, needs 4")]),
-    ("chase Frog", "within Frog 4", [("✓", "nearest Frog is 4 away, needs 4")]),
+    ("idle", None, [("✗", f"nearest Frog was 7 away, needs 4{MOVED}")]),
+    ("idle", None, [("✗", f"nearest Frog was 6 away, needs 4{MOVED}")]),
+    ("idle", None, [("✗", f"nearest Frog was 5 away, needs 4{MOVED}")]),
+    ("chase Frog", "within Frog 4", [("✓", f"nearest Frog was 4 away, needs 4{MOVED}")]),
     (
         "chase Frog",
         "within Frog 4",
         [
-            ("✗", "nearest Frog is 2 away, needs to be in its cell"),
+            ("✗", f"nearest Frog was 2 away, needs to be in its cell{MOVED}"),
             ("✗", "1 tick at this node, needs 2"),
         ],
     ),
     (
         "take Frog",
         "touch Frog",
-        [("✓", "nearest Frog is in its cell"), ("·", "outranked by touch Frog")],
+        [("✓", "nearest Frog was in its cell"), ("·", "outranked by touch Frog")],
     ),
     ("idle", "none", [("✓", "always holds")]),
-    ("idle", "none", [("✗", "no Frog is on the map")]),
+    ("idle", "none", [("✗", "no Frog was on the map")]),
 ]
 
 HATCHING = """\
@@ -72,6 +74,50 @@ c - Chick
 #####
 #.e.#
 #####
+"""
+
+EGG_AND_CUB = """\
+-- FORTRESS --
+name: Egg and Cub
+seed: 1
+lose: no c and no e
+
+e - Egg
+-- NODES --
+0: idle
+1: transform c
+-- EDGES --
+0-1: after 2
+
+c - Chick
+-- NODES --
+0: move
+1: flee F
+-- EDGES --
+0-1: within F 2
+1-0: after 2
+
+u - Cub
+-- NODES --
+0: idle
+1: transform F
+-- EDGES --
+0-1: after 4
+
+F - Fox
+-- NODES --
+0: chase c
+1: take c
+-- EDGES --
+0-1: nextTo c
+1-0: none
+
+-- INIT FORT --
+##########
+#e.......#
+#........#
+#.......u#
+##########
 """
 
 
@@ -122,7 +168,8 @@ def test_the_board_shows_the_subject_its_range_and_its_target(stalk):
     assert [colour_at(stalk, x, 1, 10) for x in (1, 8)] == [BOARD.subject, BOARD.floor]
     assert in_cells(stalk.locator(".marks .range")) == (1 - 4, 9)
     step(stalk, 4)
-    assert in_cells(stalk.locator(".marks .target circle")) == (4, 1)
+    assert in_cells(stalk.locator(".marks .sensed")) == (5, 1)
+    expect(stalk.locator(".marks .target")).to_have_attribute("x2", "4.5")
 
 
 def test_heat_counts_the_turns_at_each_node_and_the_uses_of_each_edge(stalk):
@@ -168,6 +215,31 @@ def test_it_follows_a_transform(page, play, clock):
     expect_subject(page, "Egg #1")
     step(page, 2)
     expect_subject(page, "Chick #2")
+
+
+def test_a_jump_past_a_transform_to_its_end_gives_the_reasons_of_what_it_became(page, play):
+    play(EGG_AND_CUB)
+    expect(page.get_by_text("You lose")).to_be_visible()
+    end = page.get_by_role("slider").get_attribute("max")
+    scrub_to(page, 0)
+    click_cell(page, 1, 1, 10)
+    expect_subject(page, "Egg #1")
+    scrub_to(page, end)
+    expect_subject(page, "Chick #3")
+    expect(xray(page)).to_contain_text(f"It is gone. In tick {end}, Fox #4 took Chick #3.")
+    expect(xray(page).get_by_role("listitem")).to_contain_text(["after 2 → wander"])
+
+
+def test_an_error_in_it_leaves_the_game_playing_and_can_be_tried_again(page, play):
+    play(ONE_CRATE)
+    page.evaluate("Element.prototype.scrollIntoView = null")
+    page.keyboard.press("x")
+    expect(page.get_by_role("alert")).to_contain_text("The X-ray ran into an error.")
+    press(page, "R")
+    expect_tick(page, 1)
+    page.evaluate("() => { Element.prototype.scrollIntoView = () => {} }")
+    button(page, "Try again").click()
+    expect(xray(page)).to_contain_text("at 2, 1")
 
 
 def test_it_shows_the_makers_layout(page, site, clock):

@@ -1,13 +1,13 @@
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import type { Playback } from "../run/playback";
+import { WayBack } from "./WayBack";
 
 const STEP = "M3 3h2v1h2v2h2v1h1v2H9v1H7v2H5v1H3zm8 0h2v10h-2z";
-const BRANCH = "M2 1h4v4H5v3h5V7h1V5h-1V1h4v4h-1v3h-1v1h-1v1H5v1h1v4H2v-4h1V5H2z";
 
 /** The run so far, any tick of which can be gone back to. */
 export function Scrubber({ playback }: { playback: Playback }) {
-  const { now, timeline, otherBranch } = playback;
+  const { now, timeline } = playback;
   return (
     <div className="scrubber small">
       <Button
@@ -31,16 +31,7 @@ export function Scrubber({ playback }: { playback: Playback }) {
       <span className="readout muted" style={{ minWidth: `${`tick ${timeline.end}`.length}ch` }}>
         tick {now.tick}
       </span>
-      {otherBranch && (
-        <Button
-          aria-label="Other branch"
-          title={`Back to how you played on from tick ${otherBranch.fork} before`}
-          onClick={() => playback.switchBranch()}
-        >
-          <Icon path={BRANCH} />
-          <span className="wide-only">Other branch</span>
-        </Button>
-      )}
+      <WayBack playback={playback} />
     </div>
   );
 }

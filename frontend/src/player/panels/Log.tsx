@@ -8,7 +8,7 @@ import { SaveButton } from "../../ui/SaveButton";
 import { gather } from "../../ui/saving";
 import { useBox } from "../../ui/useBox";
 import { nameOf } from "../run/events";
-import type { LogLine } from "../run/journal";
+import type { Journal, LogLine } from "../run/journal";
 import type { Playback } from "../run/playback";
 import { logText } from "../sharing/records";
 import { FilterFields } from "./FilterFields";
@@ -22,8 +22,8 @@ export function Log({ playback }: { playback: Playback }) {
   const { height } = useBox(frame);
   const [scrolledUp, setScrolledUp] = useState(false);
   // Lines that ran away under the pointer could not be clicked.
-  const [held, setHeld] = useState<readonly LogLine[] | null>(null);
-  const latest = (playback.running && held) || journal.lines;
+  const [held, setHeld] = useState<{ of: Journal; lines: readonly LogLine[] } | null>(null);
+  const latest = playback.running && held?.of === journal ? held.lines : journal.lines;
   // A busy run replaces every line in each frame, so only those in sight are made.
   const lines = scrolledUp ? latest : latest.slice(-Math.ceil(height / LEAST_LINE_HEIGHT) - 1);
   const filtered = filter.glyph !== null || filter.kind !== null;
@@ -57,7 +57,9 @@ export function Log({ playback }: { playback: Playback }) {
         onScroll={({ currentTarget }) => setScrolledUp(currentTarget.scrollTop < 0)}
         // A click must not take the focus, or the arrows would stop playing.
         onMouseDown={(event) => event.preventDefault()}
-        onPointerEnter={({ pointerType }) => pointerType === "mouse" && setHeld(journal.lines)}
+        onPointerEnter={({ pointerType }) =>
+          pointerType === "mouse" && setHeld({ of: journal, lines: journal.lines })
+        }
         onPointerLeave={() => setHeld(null)}
         onClick={() => setHeld(null)}
       >

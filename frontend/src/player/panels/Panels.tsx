@@ -27,7 +27,7 @@ export function Panels({ playback, home }: { playback: Playback; home: Home }) {
           {open === "Population" && <Population playback={playback} />}
           {open === "Breakpoints" && <Breakpoints playback={playback} />}
           {open === "Settings" && <Settings playback={playback} home={home} />}
-        </ErrorBoundary>{" "}
+        </ErrorBoundary>
       </div>
     </div>
   );

@@ -6,11 +6,13 @@ import { Check } from "../../ui/Options";
 import { Select } from "../../ui/Select";
 import type { Home } from "../home";
 import { rememberSeed, SIZES, usePreferences } from "../preferences";
+import { describeRun } from "../run/captions";
 import type { Playback } from "../run/playback";
 
 const KEYS = [
   ["Move, skip", "← ↑ ↓ → Space", "W A S D F", "H J K L ;"],
   ["Pause, reset, undo", "P R Z"],
+  ["Undo, redo", "Ctrl+Z", "Ctrl+Shift+Z"],
   ["Step back, step", ", ."],
   ["X-ray, next, previous", "X N B"],
 ] as const;
@@ -29,6 +31,11 @@ export function Settings({ playback, home }: { playback: Playback; home: Home })
     restartWith(String(new FormData(event.currentTarget).get("seed")).trim() || null);
     // Out of the field, so that the keys play again.
     event.currentTarget.querySelector("input")?.blur();
+  }
+
+  function goBackTo(place: number) {
+    const run = playback.left[place];
+    if (run) playback.open(run);
   }
 
   function chooseFont(chosen: string | null) {
@@ -63,12 +70,23 @@ export function Settings({ playback, home }: { playback: Playback; home: Home })
           checked={(chosenSeed ?? program.fortress.seed) === RANDOM_SEED}
           onChange={(on) => restartWith(on ? RANDOM_SEED : timeline.seed)}
         />
-        {chosenSeed !== null && (
+        {chosenSeed !== null && chosenSeed !== program.fortress.seed && (
           <Button className="link" onClick={() => restartWith(null)}>
             The maker's seed
           </Button>
         )}
       </p>
+      {playback.left.length > 0 && (
+        <p>
+          Go back to
+          <Select
+            label="Go back to"
+            options={[[-1, "an earlier run…"], ...playback.left.map(describeRun).entries()]}
+            chosen={-1}
+            onChoose={goBackTo}
+          />
+        </p>
+      )}
       <p>
         Font
         <Select

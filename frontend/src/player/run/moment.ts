@@ -33,6 +33,17 @@ export class Moment {
     return new Moment(this.simulation.copy(), this.moves);
   }
 
+  /** Null if no key is taken within so many ticks. */
+  ticksUntilKey(most: number): number | null {
+    if (this.ended) return null;
+    if (this.simulation.needsKey) return 0;
+    const scout = this.copy();
+    for (let ticks = 1; ticks <= most && scout.step([]); ticks++) {
+      if (scout.simulation.needsKey) return ticks;
+    }
+    return null;
+  }
+
   /** Returns false if the run has ended, or needs a key that is not there. */
   step(keys: readonly Input[]): boolean {
     if (this.ended) return false;

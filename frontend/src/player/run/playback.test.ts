@@ -70,7 +70,7 @@ test("playing on from the past branches, and either branch can be had back", () 
   playback.press("L");
   const seen = [playback.played];
   for (let turn = 0; turn < 2; turn++) {
-    playback.switchBranch();
+    playback.open(playback.left[0]);
     playback.work(0, always);
     seen.push(playback.played);
   }
@@ -88,7 +88,7 @@ test("after the end, Start watches the run again", () => {
 test.each(["reset", "load"])("the moves outlast a %s, as the other branch", (restart) => {
   const playback = pressing(new Playback(limping(0)), "RRR");
   for (const _ of [1, 2]) restart === "load" ? playback.load(limping(0)) : playback.reset();
-  playback.switchBranch();
+  playback.open(playback.left[0]);
   playback.work(0, always);
   expect(place(playback)).toEqual({ tick: 3, x: 4 });
 });
@@ -99,9 +99,8 @@ const deed = fc.oneof(
   fc.nat(60).map((tick) => (run) => run.seek(tick)),
   fc.nat(5).map((one) => (run) => run.examine(run.world.instances[one] ?? null)),
   fc.boolean().map((on) => (run) => run.setAutopilot(on)),
-  fc
-    .constantFrom("undo", "step", "toggle", "switchBranch", "reset")
-    .map((name) => (run) => run[name]()),
+  fc.constantFrom("undo", "step", "redo", "toggle", "reset").map((name) => (run) => run[name]()),
+  fc.nat(2).map((place) => (run) => run.left[place] && run.open(run.left[place])),
   fc.constant((run) => run.setBreakpoint({ on: "event", glyph: null, kind: "chased" }, true)),
 );
 

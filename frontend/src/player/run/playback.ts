@@ -5,16 +5,10 @@ import { type Breakpoint, firstHit, fits, keyOf } from "./breakpoints";
 import { EVERYTHING, type Filter, within } from "./events";
 import { Journal } from "./journal";
 import { AUTOPILOT, type Input, type Moment } from "./moment";
-import { type Replay, replayIn } from "./replay";
+import { type Replay, replayIn, shortfallOf } from "./replay";
+import { runOfLink, type SavedRun, withLeft } from "./saved";
 import { Subject } from "./subject";
 import { Timeline } from "./timeline";
-
-/** What was left behind by playing on from the past. */
-interface Branch extends Omit<Replay, "seed"> {
-  /** The last tick that it shares with the present one. */
-  readonly fork: number;
-  readonly assisted: boolean;
-}
 
 /** How many ticks a key may hurry the run along to reach one that takes it. */
 export const MOST_HURRIED_TICKS = 20;
@@ -29,11 +23,10 @@ export class Playback {
   autopilot = false;
   /** The keys to come are being shown to the player. */
   demonstrating = false;
-  /** Some of its keys came from a link or a hint. */
-  assisted = false;
-  otherBranch: Branch | null = null;
-  /** A tick that has not been seen yet, to which it runs as fast as it can. */
-  destination: number | null = null;
+  /** The runs and branches that can be gone back to, latest first. */
+  left: readonly SavedRun[] = [];
+  /** A run that is being brought back, toward whose end it goes as fast as it can. */
+  destination: SavedRun | null = null;
   /** Why it stopped, if that was not asked for. */
   notice = "";
   private revision = 0;
@@ -86,25 +79,36 @@ export class Playback {
     return this.timeline.keys.slice(0, this.now.moves).join("");
   }
 
+  /** Moves that were undone are no part of it. */
   get replay(): Replay {
-    return { seed: this.timeline.seed, keys: [...this.timeline.keys], tick: this.now.tick };
+    const { timeline, now } = this;
+    return { seed: timeline.seed, keys: timeline.keys.slice(0, now.moves), tick: now.tick };
+  }
+
+  get saved(): SavedRun {
+    const { seed, keys, borrowed, end } = this.timeline;
+    const place = { tick: this.now.tick, end, paused: this.paused };
+    return this.destination ?? { seed, keys: [...keys], borrowed, ...place };
   }
 
   /** Run the ticks that are due, or toward the destination, for as long as there is time. */
   work(due: number, hasTime: () => boolean): void {
-    const [{ tick }, { complete }] = [this.now, this.journal];
-    if (this.destination !== null) this.catchUp(this.destination, hasTime);
+    const { tick } = this.now;
+    const { complete } = this.journal;
+    const { destination } = this;
+    if (destination) this.catchUp(destination, hasTime);
     else if (due === 0 && complete) return;
     for (let done = 0; done < due && this.running && (done === 0 || hasTime()); done++) {
       this.advance();
     }
     if (!complete) this.journal.readBack();
-    if (!complete || this.now.tick !== tick || !this.busy) this.changed();
+    if (destination || !complete || this.now.tick !== tick || !this.busy) this.changed();
   }
 
   /** A key that comes early hurries the run to the tick that takes it, so taps are never lost. */
   press(key: Key): void {
-    const wait = this.autopilot || this.destination !== null ? null : this.ticksUntilKey();
+    if (this.autopilot || this.destination !== null) return;
+    const wait = this.now.ticksUntilKey(MOST_HURRIED_TICKS);
     if (wait === null) return;
     this.branch();
     this.timeline.keys.push(key);
@@ -146,28 +150,37 @@ export class Playback {
     this.seek((this.timeline.tickOfMove(this.now.moves) ?? this.now.tick) - 1);
   }
 
-  /** Go on by these keys, at the clock's pace. */
+  /** To just before the move after the next or, with no moves, by a tick. */
+  redo(): void {
+    const { timeline, now } = this;
+    const next = timeline.tickOfMove(now.moves + 2) ?? timeline.end + 1;
+    this.seek(timeline.keys.length > 0 ? next - 1 : now.tick + 1);
+  }
+
+  /** Go on by the solver's keys, at the clock's pace. */
   perform(keys: readonly Input[]): void {
     this.branch();
     this.destination = null;
-    this.timeline.keys = this.timeline.keys.concat(keys);
-    this.demonstrating = this.assisted = true;
+    this.timeline.borrow(keys);
+    this.demonstrating = true;
     this.paused = false;
     this.changed();
   }
 
-  switchBranch(): void {
-    const other = this.otherBranch;
-    if (!other) return;
-    this.seek(other.fork);
-    this.otherBranch = null;
-    this.branch();
-    this.assisted = other.assisted;
-    this.headFor(other);
+  /** Leave this run for another. */
+  open(run: SavedRun): void {
+    this.left = this.left.filter((other) => other !== run);
+    this.restart(this.program, run.seed);
+    this.timeline.keys = [...run.keys];
+    this.timeline.borrowed = run.borrowed;
+    this.paused = true;
+    this.destination = run;
+    this.changed();
   }
 
   setAutopilot(on: boolean): void {
     this.branch();
+    this.destination = null;
     this.autopilot = on;
     this.changed();
   }
@@ -207,6 +220,7 @@ export class Playback {
     if (!same) this.chosenSeed = null;
     this.breakpoints = this.breakpoints.filter((point) => fits(point, program));
     this.restart(program, same ? this.timeline.seed : seed);
+    this.left = this.left.filter((run) => run.keys.length > 0 || run.seed !== this.timeline.seed);
   }
 
   /** Go to the moment that a link's fragment names, if it names one. */
@@ -223,22 +237,17 @@ export class Playback {
     }
     if (!replay) return;
     this.autopilot = false;
-    this.reset(replay.seed);
-    this.assisted = replay.keys.length > 0;
-    this.headFor(replay);
-    // A link to the very start of a game is one to watch.
-    if (replay.tick === 0 && this.assisted) this.perform(replay.keys);
+    this.chosenSeed = replay.seed;
+    this.open(runOfLink(replay));
   }
 
   private restart(program: Program, seed: string): void {
-    const { keys, end, seed: oldSeed } = this.timeline;
-    // So that a slip of the finger, or an edit, costs none of the moves that were played.
-    if (keys.length > 0) this.otherBranch = { fork: 0, keys, tick: end, assisted: this.assisted };
+    // So that a slip of the finger, or an edit, costs nothing that was played or watched.
+    this.left = withLeft(this.left, this.saved);
     this.timeline = new Timeline(program, seed);
-    if (this.timeline.seed !== oldSeed) this.otherBranch = null;
     this.now = this.timeline.at(0);
     this.destination = null;
-    this.demonstrating = this.assisted = false;
+    this.demonstrating = false;
     this.notice = "";
     const { instances } = this.world;
     const same = instances.find(({ line }) => line === this.subject?.line) ?? instances[0];
@@ -246,39 +255,21 @@ export class Playback {
     this.filterLog(within(program, this.journal.filter));
   }
 
-  private headFor({ keys, tick }: Omit<Replay, "seed">): void {
-    this.timeline.keys = [...keys];
-    this.paused = true;
-    this.destination = tick;
-    this.changed();
-  }
-
-  private catchUp(destination: number, hasTime: () => boolean): void {
-    while (this.now.tick < destination && this.runTick()) if (!hasTime()) return;
-    if (this.now.tick < destination) this.notice = "These keys do not reach that tick.";
+  private catchUp({ tick, end, paused }: SavedRun, hasTime: () => boolean): void {
+    while (this.now.tick < end && this.runTick()) if (!hasTime()) return;
+    if (this.now.tick > tick) this.seek(tick);
+    if (this.now.tick < tick) this.notice = shortfallOf(this.now, tick);
     this.destination = null;
+    this.paused = paused;
+    this.demonstrating = !paused && this.now.moves < this.timeline.keys.length;
   }
 
-  /** Make room for new keys, keeping any that were to come as the other branch. */
+  /** Make room for new keys, keeping any that were to come as a run that was left. */
   private branch(): void {
-    const { timeline, now } = this;
     this.demonstrating = false;
-    if (timeline.keys.length === now.moves) return;
-    if (timeline.end > now.tick) {
-      const { keys, end } = timeline;
-      this.otherBranch = { fork: now.tick, keys: [...keys], tick: end, assisted: this.assisted };
-    }
-    timeline.cut(now);
-  }
-
-  private ticksUntilKey(): number | null {
-    if (this.now.ended) return null;
-    if (this.now.simulation.needsKey) return 0;
-    const scout = this.now.copy();
-    for (let ticks = 1; ticks <= MOST_HURRIED_TICKS && scout.step([]); ticks++) {
-      if (scout.simulation.needsKey) return ticks;
-    }
-    return null;
+    if (this.timeline.keys.length === this.now.moves) return;
+    this.left = withLeft(this.left, this.saved);
+    this.timeline.cut(this.now);
   }
 
   private advance(): void {

@@ -28,6 +28,20 @@ export function standingsOf(world: World, side: Side): Standing[] {
   }));
 }
 
+/** The sentence that tells how a goal was met. */
+export function outcomeOf(world: World, side: Side): string {
+  const { program } = world;
+  const wording = new Wording(program.fortress.entities);
+  const facts = program.fortress[side].map((term) => {
+    if (term.kind === "any") return `there is ${wording.one(term.target)} on the map`;
+    const nobody =
+      term.kind === "all" && world.all(program.entity(present(term.target))).length === 0;
+    return spellClause(wording.goal(nobody ? { ...term, kind: "no" } : term));
+  });
+  const sentence = [...new Set(facts)].join(" and ");
+  return `${sentence.charAt(0).toUpperCase()}${sentence.slice(1)}.`;
+}
+
 /** A thing that was picked up may need a turn of its own to go, and the run waits for a key. */
 export function winsBySkipping(now: Moment): boolean {
   if (now.world.program.win.length === 0 || !now.simulation.needsKey) return false;

@@ -6,6 +6,7 @@ const replays = fc.record({
   seed: fc.string({ unit: "grapheme", maxLength: 8 }),
   keys: fc.array(fc.constantFrom("U", "D", "L", "R", "R", "R", ".", "A"), { maxLength: 60 }),
   tick: fc.nat(1_000_000),
+  hinted: fc.constantFrom(true, undefined),
 });
 
 test("a link of version 1 opens", () => {
@@ -16,8 +17,10 @@ test("a link of version 1 opens", () => {
   });
 });
 
-test("any replay comes back whole, even with a sentence's full stop stuck to it", () => {
-  const property = fc.property(replays, fc.constantFrom("", ".", ")."), (replay, stuck) => {
+test("any replay ends in a digit, and comes back whole with punctuation stuck to it", () => {
+  const marks = fc.constantFrom("", ").", "!?", "...", "%E3%80%82", ...`.,"'>_*`);
+  const property = fc.property(replays, marks, (replay, stuck) => {
+    expect(spellReplay(replay)).toMatch(/\d$/);
     expect(replayIn(`#${spellReplay(replay)}${stuck}`)).toEqual(replay);
   });
   fc.assert(property, { seed: 1 });

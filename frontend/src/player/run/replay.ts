@@ -1,20 +1,31 @@
 /** The part of a link's fragment that names a moment: "seed=7&keys=R4D&tick=5&replay=1". */
 import { LIMITS } from "../../model/vocabulary";
-import { type Input, MOST_TICKS } from "./moment";
+import { type Input, MOST_TICKS, type Moment } from "./moment";
 
 export interface Replay {
   readonly seed: string;
   readonly keys: readonly Input[];
   readonly tick: number;
+  /** Who played the keys, as a leaderboard's link says. */
+  readonly player?: string;
+  /** Whether they were played with a hint. */
+  readonly hinted?: boolean;
 }
 
 const VERSION = 1;
+const USERNAME = /^[\p{L}\p{M}\p{N}_.-]{1,30}$/u;
 const DAMAGED = "This replay link is cut off or damaged, so the run starts afresh.";
 
-/** The version comes last, so that a link that lacks it is known to be cut off. */
-export function spellReplay({ seed, keys, tick }: Replay): string {
+/**
+ * The version comes last, so that a link that lacks it is known to be cut off, and so that it ends
+ * in a digit, which no chat program takes for punctuation.
+ */
+export function spellReplay({ seed, keys, tick, hinted }: Replay): string {
   const runs = keys.join("").replace(/(.)\1{2,}/g, (run, key: string) => key + run.length);
-  return String(new URLSearchParams({ seed, keys: runs, tick: `${tick}`, replay: `${VERSION}` }));
+  const parts = new URLSearchParams({ seed, keys: runs, tick: `${tick}` });
+  if (hinted) parts.set("hinted", "1");
+  parts.set("replay", `${VERSION}`);
+  return String(parts);
 }
 
 /** Null if the fragment names no moment. Throws a message that is fit to show. */
@@ -28,7 +39,13 @@ export function replayIn(fragment: string): Replay | null {
   const [tick, keys] = [parts.get("tick") ?? "", keysIn(parts.get("keys") ?? "")];
   const sound = /^\d+$/.test(tick) && Number(tick) <= MOST_TICKS && [...seed].length <= LIMITS.seed;
   if (version !== VERSION || !sound || !keys) throw new Error(DAMAGED);
-  return { seed, keys, tick: Number(tick) };
+  const player = USERNAME.exec(parts.get("by") ?? "")?.[0];
+  return { seed, keys, tick: Number(tick), player, hinted: parts.has("hinted") || undefined };
+}
+
+/** Why a run stopped short of the tick that it was to reach. */
+export function shortfallOf(reached: Moment, tick: number): string {
+  return reached.ended ? `The run ends before tick ${tick}.` : "These keys do not reach that tick.";
 }
 
 function keysIn(runs: string): Input[] | null {

@@ -3,6 +3,7 @@ import { Simulation } from "../../engine/simulation";
 import type { Instance, World } from "../../engine/world";
 import { present } from "../../model/present";
 import type { EventKind } from "../../model/vocabulary";
+import { type Borrowed, borrowedWithin } from "./borrowed";
 import { EVENT_KINDS, type Filter } from "./events";
 import { type Input, Moment } from "./moment";
 import { Populations } from "./populations";
@@ -29,6 +30,7 @@ export class Timeline {
   readonly populations: Populations;
   /** They may reach past `end`, as those of a replay do. */
   keys: Input[] = [];
+  borrowed: readonly Borrowed[] = [];
   /** The last tick that has been seen. */
   end = 0;
   /** For each key that has been taken, the tick that took it. */
@@ -89,11 +91,19 @@ export class Timeline {
     if (turns >= this.chapterTurns) this.openChapter(moment.copy());
   }
 
+  /** Add keys that the solver chose. */
+  borrow(keys: readonly Input[]): void {
+    const from = this.keys.length;
+    this.keys = this.keys.concat(keys);
+    this.borrowed = [...this.borrowed, { source: "solver", from, to: this.keys.length }];
+  }
+
   /** Forget what comes after a moment. */
   cut({ tick, moves }: Moment): void {
     this.end = tick;
     this.keys.length = moves;
     this.moveTicks.length = moves;
+    this.borrowed = borrowedWithin(this.borrowed, moves);
     this.chapters = this.chapters.filter(({ start }) => start.tick <= tick);
   }
 

@@ -57,14 +57,20 @@ const deed = fc.oneof(
   fc.nat(20).map((tick) => ["seek", tick]),
   fc.nat(20).map((place) => ["pick", place]),
   fc.nat(20).map((place) => ["leap", place]),
-  fc.constantFrom(["undo"], ["step"], ["toggle"], ["switchBranch"], ["reset"], ["seek", 1e6]),
+  fc.constantFrom(["undo"], ["step"], ["toggle"], ["redo"], ["goBack"], ["reset"], ["seek", 1e6]),
 );
 
 function act(playback: Playback, [name, ...values]) {
   const { instances } = playback.world;
   if (name === "leap") leap(playback, values[0]);
+  else if (name === "goBack") goBack(playback);
   else if (name !== "pick") playback[name](...values);
   else if (instances.length > 0) playback.examine(instances[values[0] % instances.length]);
+}
+
+function goBack(playback: Playback) {
+  if (playback.left.length > 0) playback.open(playback.left[0]);
+  playback.work(0, always);
 }
 
 /** From someone at the start straight to the tick in which it is taken, past any transform. */
