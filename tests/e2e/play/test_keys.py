@@ -130,6 +130,18 @@ def test_r_resets_on_other_layouts(page, play, code, key):
     expect_tick(page, 0)
 
 
+@pytest.mark.parametrize("command", ["Control", "Meta"])
+def test_the_usual_keys_undo_and_redo_a_move_but_not_from_a_field(page, play, command):
+    play(ONE_CRATE)
+    press(page, "DRR")
+    for key in ("z", "z", "Shift+z", "d"):
+        page.keyboard.press(f"{command}+{key}")
+    expect_at(page, 2, 2)
+    open_panel(page, "Settings")
+    page.get_by_role("textbox", name="Seed").press(f"{command}+z")
+    expect_tick(page, 2)
+
+
 def test_a_key_that_is_never_let_go_is_not_stuck(page, play, clock):
     play(ONE_CRATE)
     page.keyboard.down("ArrowRight")

@@ -42,8 +42,9 @@ export function useKeyboard(
       if (event.key === "Tab") cameByTab = true;
       if (!isInReach(root.current, event) || belongsElsewhere(event, cameByTab)) return;
       const character = characterOf(event);
-      const shortcut = shortcuts[character];
-      const key = playback.program.playable && GAME_KEYS.get(event.code);
+      const command = event.ctrlKey || event.metaKey;
+      const shortcut = command ? historyShortcut(event) : shortcuts[character];
+      const key = !command && playback.program.playable && GAME_KEYS.get(event.code);
       // Where a layout puts a shortcut on a game's key, Shift still reaches it.
       if (key && !(shortcut && event.shiftKey)) {
         cameByTab = false;
@@ -65,6 +66,14 @@ export function useKeyboard(
   }, [playback, root, shortcuts]);
 }
 
+/** What a key does with Ctrl or Cmd held. Cmd+Y is the browser's own. */
+function historyShortcut(event: KeyboardEvent): Shortcuts[string] | null {
+  const character = characterOf(event);
+  if (character === "z" && !event.shiftKey) return (playback) => playback.undo();
+  const redo = character === "z" || (character === "y" && event.ctrlKey);
+  return redo ? (playback) => playback.redo() : null;
+}
+
 /** Not from behind a dialog; and where a page has several runs, only from within this one's. */
 function isInReach(root: Element | null, event: KeyboardEvent): boolean {
   const scope = root?.closest("[data-keys]");
@@ -80,7 +89,7 @@ function characterOf({ key, code }: KeyboardEvent): string {
 /** The player's own controls keep Space and the arrows only for someone who came by Tab. */
 function belongsElsewhere(event: KeyboardEvent, cameByTab: boolean): boolean {
   const { target, code } = event;
-  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return true;
+  if (event.defaultPrevented || event.altKey) return true;
   if (!(target instanceof Element)) return false;
   if (target.closest(TYPED_IN)) return true;
   if (target.closest(".player") && !cameByTab) return false;
