@@ -30,7 +30,11 @@ export function Census({ world, look, withGlyphs = false, onPick }: CensusProps)
         return (
           <li key={entity.number} className={count === 0 ? "muted" : undefined}>
             {onPick ? (
-              <Button className="" title="X-ray the next one" onClick={() => onPick(entity)}>
+              <Button
+                className=""
+                title={count > 0 ? "X-ray the next one" : undefined}
+                onClick={() => onPick(entity)}
+              >
                 {entry}
               </Button>
             ) : (

@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { LookSwitch } from "../board/LookSwitch";
 import { useLook } from "../board/useLook";
+import { RANDOM_SEED } from "../model/vocabulary";
 import { Button } from "../ui/Button";
 import { ErrorBoundary } from "../ui/ErrorBoundary";
 import { Select } from "../ui/Select";
@@ -34,6 +35,8 @@ const SHORTCUTS: Shortcuts = {
   b: (playback) => pickNext(playback, playback.world.instances, -1),
 };
 
+const COST_OF_A_HINT = "After a hint, your scores in this game rank after runs with none";
+
 /** A run with every tool for playing it, looking into it and sharing it. */
 export function Player({ playback, home }: { playback: Playback; home: Home }) {
   const { speed, font, size } = usePreferences();
@@ -43,6 +46,7 @@ export function Player({ playback, home }: { playback: Playback; home: Home }) {
   const { world, subject } = playback;
   const { fortress, playable } = world.program;
   const look = useLook(font ?? fortress.font);
+  const ranked = home.id !== null && fortress.seed !== RANDOM_SEED;
 
   function share() {
     if (playback.running) playback.toggle();
@@ -63,7 +67,7 @@ export function Player({ playback, home }: { playback: Playback; home: Home }) {
             </ErrorBoundary>
           )
         }
-        reward={home.id && <ScoreButton playback={playback} id={home.id} />}
+        reward={<ScoreButton playback={playback} id={home.id} />}
         onPick={(cell) => pickAt(playback, cell)}
       >
         <Scrubber playback={playback} />
@@ -80,7 +84,11 @@ export function Player({ playback, home }: { playback: Playback; home: Home }) {
             </Button>
           )}
           {playable && fortress.win.length > 0 && (
-            <Button disabled={playback.now.ended} onClick={hint.ask}>
+            <Button
+              title={ranked ? COST_OF_A_HINT : undefined}
+              disabled={playback.now.ended}
+              onClick={hint.ask}
+            >
               Hint
             </Button>
           )}
@@ -104,7 +112,6 @@ export function Player({ playback, home }: { playback: Playback; home: Home }) {
           </ErrorBoundary>
         )}
         <ErrorBoundary name="The count">
-          {" "}
           <Census
             world={world}
             look={look}
@@ -115,7 +122,6 @@ export function Player({ playback, home }: { playback: Playback; home: Home }) {
       </div>
       {sharing && (
         <ErrorBoundary name="Sharing">
-          {" "}
           <ShareRunDialog
             playback={playback}
             home={home}

@@ -1,22 +1,35 @@
 import { useCallback, useState } from "react";
-import { addScore } from "../api/client";
-import { RANDOM_SEED } from "../model/vocabulary";
+import { answerOf, client } from "../api/client";
+import type { ScoreEntry } from "../api/types";
+import { counted } from "../model/wording";
 import { Button } from "../ui/Button";
 import { useAccount } from "../ui/useAccount";
 import { useAnswer } from "../ui/useAnswer";
-import { AUTOPILOT } from "./run/moment";
+import { isHinted } from "./hinted";
+import { NoScore } from "./NoScore";
 import type { Playback } from "./run/playback";
+import { whyNoScore } from "./run/scoring";
 
-/** Offers a win to the leaderboard, if the player made it alone and with the maker's seed. */
-export function ScoreButton({ playback, id }: { playback: Playback; id: string }) {
-  const { played, timeline, program } = playback;
+const WHY_HINTED = "You have had a hint for this game, or opened a run that had one";
+
+/** Offers a win to the leaderboard, or says why it cannot go there. A draft has no `id`. */
+export function ScoreButton({ playback, id }: { playback: Playback; id: string | null }) {
+  if (id === null) return <NoScore why="a draft has no leaderboard" />;
+  const why = whyNoScore(playback);
+  if (why) return <NoScore why={why} />;
+  return <Offer key={playback.played} playback={playback} id={id} />;
+}
+
+function Offer({ playback: { played, program }, id }: { playback: Playback; id: string }) {
   const { seed } = program.fortress;
+  const [hinted] = useState(() => isHinted(program.fortress));
   const [sent, setSent] = useState(false);
-  const send = useCallback(() => addScore(id, seed, played), [id, seed, played]);
+  const send = useCallback(() => {
+    const request = { params: { path: { id } }, body: { seed, inputs: played, hinted } };
+    return answerOf(client.POST("/api/v1/fortresses/{id}/scores", request));
+  }, [id, seed, played, hinted]);
   const entry = useAnswer(sent ? send : null);
   const account = useAccount();
-  const fair = seed !== RANDOM_SEED && seed === timeline.seed && !played.includes(AUTOPILOT);
-  if (!program.playable || !fair || timeline.borrowed.length > 0) return null;
   if (entry instanceof Error) {
     return (
       <Button className="link" data-severity="error" onClick={() => setSent(false)}>
@@ -24,19 +37,17 @@ export function ScoreButton({ playback, id }: { playback: Playback; id: string }
       </Button>
     );
   }
-  if (entry) {
-    const earlier = entry.moves < played.length ? `, with your ${entry.moves}` : "";
-    return (
-      <a href={`/f/${id}/scores`}>
-        You rank {entry.rank}
-        {earlier}
-      </a>
-    );
-  }
+  if (entry) return <a href={`/f/${id}/scores`}>{standingOf(entry, played)}</a>;
   return (
     <>
-      <Button className="link" disabled={sent} onClick={() => setSent(true)}>
-        {account === null ? "Add my score as dork" : "Add my score"}
+      <Button
+        className="link"
+        title={hinted ? WHY_HINTED : undefined}
+        disabled={sent}
+        onClick={() => setSent(true)}
+      >
+        Add my {hinted ? "hinted score" : "score"}
+        {account === null && " as dork"}
       </Button>
       {account === null && (
         <>
@@ -49,4 +60,9 @@ export function ScoreButton({ playback, id }: { playback: Playback; id: string }
       )}
     </>
   );
+}
+
+function standingOf({ rank, inputs, moves, hinted }: ScoreEntry, played: string): string {
+  const earlier = inputs === played ? "" : `, by your earlier ${counted(moves, "move")}`;
+  return `You rank ${rank}${earlier}${hinted ? ", with a hint" : ""}`;
 }

@@ -1,10 +1,11 @@
-import { type ReactNode, useMemo, useState } from "react";
+import { type ReactNode, useEffect, useMemo, useState } from "react";
 import { solve } from "../api/client";
 import type { Solution } from "../api/types";
 import type { Key } from "../engine/actions";
 import { counted } from "../model/wording";
 import { Button } from "../ui/Button";
 import { useAnswer } from "../ui/useAnswer";
+import { markHinted } from "./hinted";
 import type { Playback } from "./run/playback";
 import type { Timeline } from "./run/timeline";
 
@@ -12,6 +13,12 @@ interface Question {
   readonly timeline: Timeline;
   /** The keys that had been played when it was asked. */
   readonly played: string;
+}
+
+interface Advice {
+  readonly words: ReactNode;
+  /** It tells something about how to win, and so counts as a hint. */
+  readonly helps: boolean;
 }
 
 const MOVES: Record<string, string> = {
@@ -24,6 +31,7 @@ const MOVES: Record<string, string> = {
 
 /** The solver's advice, which lasts for as long as it is followed. */
 export function useHint(playback: Playback): { ask: () => void; advice: ReactNode } {
+  const { timeline, now } = playback;
   const [question, setQuestion] = useState<Question | null>(null);
   const search = useMemo(() => {
     if (!question) return null;
@@ -31,25 +39,38 @@ export function useHint(playback: Playback): { ask: () => void; advice: ReactNod
     return (signal: AbortSignal) => solve(timeline.program.fortress, timeline.seed, played, signal);
   }, [question]);
   const answer = useAnswer(search);
+  const asked = question?.timeline === timeline && !now.ended;
+  const advice = asked ? adviceOn(playback, question.played, answer) : null;
 
-  const ask = () => setQuestion({ timeline: playback.timeline, played: playback.played });
-  if (question?.timeline !== playback.timeline || playback.now.ended) return { ask, advice: null };
-  return { ask, advice: adviceOn(playback, question.played, answer) };
+  // A link to a hinted run passes the hint on.
+  const helped = advice?.helps || timeline.borrowed.some(({ hinted }) => hinted);
+  useEffect(() => {
+    if (helped) markHinted(timeline.program.fortress);
+  }, [helped, timeline]);
+
+  return { ask: () => setQuestion({ timeline, played: playback.played }), advice: advice?.words };
 }
 
-function adviceOn(playback: Playback, asked: string, answer: Solution | Error | null): ReactNode {
+function adviceOn(
+  playback: Playback,
+  asked: string,
+  answer: Solution | Error | null,
+): Advice | null {
   const { played } = playback;
   if (!played.startsWith(asked)) return null;
   if (answer instanceof Error || !answer || answer.verdict === "gave_up") {
-    return played === asked && (answer?.message ?? "Looking for a way to win…");
+    const words = answer?.message ?? "Looking for a way to win…";
+    return played === asked ? { words, helps: false } : null;
   }
   if (answer.keys === null) {
-    return asked ? "From here it cannot be won. Undo some moves." : answer.message;
+    if (!asked) return { words: answer.message, helps: false };
+    return { words: "From here it cannot be won. Undoing moves may help.", helps: true };
   }
   const path = asked + answer.keys;
+  if (!path.startsWith(played)) return null;
   const rest = [...path.slice(played.length)] as Key[];
-  if (!path.startsWith(played) || !rest[0]) return null;
-  return (
+  if (!rest[0]) return { words: "No more moves are needed to win.", helps: false };
+  const words = (
     <>
       {MOVES[rest[0]]}. {counted(rest.length, "move")} to win.{" "}
       <Button className="link" onClick={() => playback.perform(rest)}>
@@ -57,4 +78,5 @@ function adviceOn(playback: Playback, asked: string, answer: Solution | Error | 
       </Button>
     </>
   );
+  return { words, helps: true };
 }

@@ -1,0 +1,3 @@
+export function NoScore({ why }: { why: string }) {
+  return <small className="muted">No score: {why}.</small>;
+}
