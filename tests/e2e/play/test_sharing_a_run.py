@@ -14,7 +14,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import expect_tick, press
 from tests.support.player import board, cue, open_panel, picture, saved_by, scrub_to, shared
-from tests.support.studio import button, load, tab
+from tests.support.studio import button, load, region, tab
 from tests.support.texts import HOSTILE, MARKUP, ONE_CRATE, REPLAYS, example
 
 
@@ -86,6 +86,28 @@ def test_a_drafts_replay_carries_the_fortress_too(studio, new_context):
     expect_tick(stranger, 3)
     press(stranger, "R")
     expect(stranger.get_by_text("You win")).to_be_visible()
+
+
+def test_a_run_with_every_move_undone_opens_paused_at_its_start(page, play, new_context):
+    play(ONE_CRATE)
+    press(page, "DRLRLRLRLR")
+    for _ in range(10):
+        page.keyboard.press("z")
+    link = shared(page, "Replay link")
+    assert link.endswith("#seed=7&keys=&tick=0&replay=1")
+    stranger = new_context().new_page()
+    stranger.goto(f"{link}).")
+    expect(button(stranger, "Start")).to_be_visible()
+    expect_tick(stranger, 0)
+
+
+def test_what_holds_no_run_is_offered_apart_from_it(page, play):
+    play(ONE_CRATE)
+    button(page, "Share run").click()
+    game = region(page, "The game")
+    expect(game.get_by_role("heading")).to_have_text("The game, without this run")
+    expect(game.get_by_role("link", name="Save the offline game")).to_be_visible()
+    expect(game.get_by_role("textbox")).to_have_accessible_name("Embed code")
 
 
 def test_a_replay_link_that_is_cut_off_says_so_and_a_whole_one_then_opens(page, play):

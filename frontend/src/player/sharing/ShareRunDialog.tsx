@@ -7,12 +7,14 @@ import { Dialog } from "../../ui/Dialog";
 import { SAFE_LINK_LENGTH } from "../../ui/links";
 import { SaveButton } from "../../ui/SaveButton";
 import { gather } from "../../ui/saving";
+import { isHinted } from "../hinted";
 import type { Home } from "../home";
 import { usePreferences } from "../preferences";
 import type { Playback } from "../run/playback";
 import { spellReplay } from "../run/replay";
 import { gifOf, MOST_FRAMES } from "./gif";
 import { commandFor } from "./records";
+import "./sharing.css";
 
 interface ShareRunDialogProps {
   playback: Playback;
@@ -25,7 +27,10 @@ export function ShareRunDialog({ playback, home, look, onClose }: ShareRunDialog
   const { timeline, program } = playback;
   const { fortress } = program;
   const { speed } = usePreferences();
-  const [{ replay, played }] = useState({ replay: playback.replay, played: playback.played });
+  const [replay] = useState(() => {
+    const shared = playback.replay;
+    return { ...shared, hinted: shared.keys.length > 0 && isHinted(fortress) };
+  });
   const [link, setLink] = useState("");
   useEffect(() => {
     void home.link(spellReplay(replay)).then(setLink);
@@ -39,9 +44,10 @@ export function ShareRunDialog({ playback, home, look, onClose }: ShareRunDialog
   const filmed = replay.tick < MOST_FRAMES ? "the run so far" : `the last ${MOST_FRAMES} ticks`;
 
   return (
-    <Dialog title="Share this run" onClose={onClose}>
-      <div className="form small">
-        <Way about={`A replay link opens this very moment, tick ${replay.tick}, anywhere.`}>
+    <Dialog title="Share" className="share-run" onClose={onClose}>
+      <section className="form small" aria-label="This run">
+        <h3>This run</h3>
+        <Way about={`A replay link opens it paused at this very moment, tick ${replay.tick}.`}>
           <CopyField label="Replay link" text={link} main />
           {link.length >= SAFE_LINK_LENGTH && (
             <p className="notice">
@@ -50,9 +56,10 @@ export function ShareRunDialog({ playback, home, look, onClose }: ShareRunDialog
             </p>
           )}
         </Way>
-        <Way
-          about={`A GIF shows ${filmed}. The offline game is one HTML file, fit for itch.io once it is named index.html.`}
-        >
+        <Way about={<>The same in a terminal, where FILE is {file}:</>}>
+          <CopyField label="Command" text={commandFor(replay, program.playable)} />
+        </Way>
+        <Way about={`A GIF shows ${filmed}.`}>
           <p className="actions">
             <SaveButton
               fileName={`${title}.gif`}
@@ -60,6 +67,13 @@ export function ShareRunDialog({ playback, home, look, onClose }: ShareRunDialog
             >
               Save a GIF
             </SaveButton>
+          </p>
+        </Way>
+      </section>
+      <section className="form small" aria-label="The game">
+        <h3>The game, without this run</h3>
+        <Way about="One HTML file, fit for itch.io once it is named index.html.">
+          <p className="actions">
             {home.id ? (
               <a className="button" href={`/f/${home.id}/offline.html`} download>
                 Save the offline game
@@ -79,10 +93,7 @@ export function ShareRunDialog({ playback, home, look, onClose }: ShareRunDialog
             <CopyField label="Embed code" text={embedCode(home.id, title)} />
           </Way>
         )}
-        <Way about={<>The same run in a terminal, where FILE is {file}:</>}>
-          <CopyField label="Command" text={commandFor(replay, program.playable ? played : null)} />
-        </Way>
-      </div>
+      </section>
     </Dialog>
   );
 }

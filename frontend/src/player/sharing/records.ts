@@ -32,8 +32,8 @@ export function* populationCsv({ program, populations, end }: Timeline): Generat
 }
 
 /** What reaches the same moment in a terminal. */
-export function commandFor({ seed, tick }: Replay, played: string | null): string {
-  const inputs = played === null ? "" : ` --inputs=${shellText(played)}`;
+export function commandFor({ seed, keys, tick }: Replay, playable: boolean): string {
+  const inputs = playable ? ` --inputs=${shellText(keys.join(""))}` : "";
   return `fortress run FILE --seed=${shellText(seed)} --ticks=${tick}${inputs}`;
 }
 
