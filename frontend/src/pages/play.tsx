@@ -3,7 +3,9 @@ import { Program } from "../engine/program";
 import type { Home } from "../player/home";
 import { Player } from "../player/Player";
 import { recallSeed } from "../player/preferences";
+import { keepRuns } from "../player/resuming";
 import { Playback } from "../player/run/playback";
+import { ErrorBoundary } from "../ui/ErrorBoundary";
 import { mount } from "./mount";
 import { notePlay } from "./plays";
 
@@ -11,7 +13,10 @@ mount(({ fortress, id }: { fortress: Fortress; id: string }) => {
   const playback = new Playback(new Program(fortress), false, recallSeed(id));
   const home: Home = { id, link: async (replay) => `${location.origin}/f/${id}/play#${replay}` };
   notePlay(id);
-  playback.follow(location.hash);
-  addEventListener("hashchange", () => playback.follow(location.hash));
-  return <Player playback={playback} home={home} />;
+  keepRuns(playback);
+  return (
+    <ErrorBoundary name="The player">
+      <Player playback={playback} home={home} />
+    </ErrorBoundary>
+  );
 });

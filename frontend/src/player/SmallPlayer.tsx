@@ -1,3 +1,4 @@
+import type { ReactNode } from "react";
 import { LookSwitch } from "../board/LookSwitch";
 import { useLook } from "../board/useLook";
 import { Brief } from "./Brief";
@@ -17,18 +18,24 @@ interface SmallPlayerProps {
   compact?: boolean;
   /** Whether its maker's notes stand below it. */
   brief?: boolean;
+  /** Said with a win. */
+  reward?: ReactNode;
+  /** More controls. */
+  children?: ReactNode;
 }
 
 /** A run as its maker set it, with none of the tools for looking into it. */
-export function SmallPlayer({ playback, compact = false, brief = !compact }: SmallPlayerProps) {
+export function SmallPlayer(props: SmallPlayerProps) {
+  const { playback, compact = false, brief = !compact, reward, children } = props;
   const root = useDriven(playback, USUAL_SPEED, BASIC_SHORTCUTS);
   const { world } = playback;
   const { fortress } = world.program;
   const look = useLook(fortress.font);
   return (
     <div ref={root} className={compact ? "player compact" : "player roomy"}>
-      <Stage playback={playback} look={look}>
+      <Stage playback={playback} look={look} reward={reward}>
         <Transport playback={playback}>
+          {children}
           <LookSwitch entities={fortress.entities} look={look} />
           <span className="readout push muted small">tick {world.tick}</span>
         </Transport>

@@ -11,13 +11,16 @@ export function attempt<Result>(work: () => Result): Result | null {
   }
 }
 
-export function remember(name: string, fields: object): void {
+/** The first is the browser's, and the second is one tab's. */
+type Area = "localStorage" | "sessionStorage";
+
+export function remember(name: string, fields: object, area: Area = "localStorage"): void {
   const stored = JSON.stringify({ version: VERSION, ...fields });
-  attempt(() => localStorage.setItem(`fortress.${name}`, stored));
+  attempt(() => globalThis[area].setItem(`fortress.${name}`, stored));
 }
 
-export function recall(name: string): Record<string, unknown> {
-  const fields = attempt(() => JSON.parse(localStorage.getItem(`fortress.${name}`) ?? ""));
+export function recall(name: string, area: Area = "localStorage"): Record<string, unknown> {
+  const fields = attempt(() => JSON.parse(globalThis[area].getItem(`fortress.${name}`) ?? ""));
   return fields?.version === VERSION ? fields : {};
 }
 
