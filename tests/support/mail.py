@@ -16,8 +16,10 @@ class Inbox:
             self.port = probe.getsockname()[1]
         self.url = f"smtp://127.0.0.1:{self.port}"
         self.mails = queue.Queue()
+        self.encrypted = []
 
-    async def handle_DATA(self, _server, _session, envelope):  # noqa: N802
+    async def handle_DATA(self, server, _session, envelope):  # noqa: N802
+        self.encrypted.append(server.transport.get_extra_info("ssl_object") is not None)
         message = email.message_from_bytes(envelope.content, policy=email.policy.default)
         self.mails.put((envelope.rcpt_tos, message.get_content()))
         return "250 OK"
@@ -29,9 +31,9 @@ class Inbox:
 
 
 @contextmanager
-def mail_server(port=0):
+def mail_server(port=0, **options):
     inbox = Inbox(port)
-    server = Controller(inbox, "127.0.0.1", inbox.port, server_hostname="localhost")
+    server = Controller(inbox, "127.0.0.1", inbox.port, server_hostname="localhost", **options)
     server.start()
     try:
         yield inbox
