@@ -1,13 +1,11 @@
-import shutil
-import subprocess
-import tempfile
 import time
-from pathlib import Path
 
 import pytest
 
+from fortress.web.core.errors import SiteError
+from fortress.web.core.rates import Limiter, Rate
 from tests.support.people import PASSWORD, Person, at_once
-from tests.support.requirements import missing
+from tests.support.redis import redis_server
 from tests.support.texts import ONE_CRATE
 
 
@@ -74,22 +72,46 @@ def test_a_double_click_publishes_once(stranger, ada):
     assert stranger.get("/fortresses?limit=4")["items"][3]["author"] == "fortress"
 
 
-def test_processes_share_their_limits_through_redis_and_go_on_without_it(open_site, ada, caplog):
-    program = shutil.which("redis-server") or missing("Redis", "the test of shared limits")
-    with tempfile.TemporaryDirectory() as folder:
-        socket = Path(folder, "socket")
-        options = ["--port", "0", "--unixsocket", socket, "--save", ""]
-        with subprocess.Popen([program, *options], cwd=folder, stdout=subprocess.DEVNULL) as redis:
-            try:
-                while not socket.exists() and redis.poll() is None:
-                    time.sleep(0.02)
-                both = [
-                    Person(open_site(rate_limits=f"redis+unix://{socket}"), **ada.headers)
-                    for _ in range(2)
-                ]
-                statuses = [publishing(both[turn % 2]).status_code for turn in range(14)]
-            finally:
-                redis.terminate()
+@pytest.fixture
+def redis():
+    with redis_server() as server:
+        yield server
+
+
+def test_processes_share_their_limits_through_redis(open_site, ada, redis):
+    both = [Person(open_site(rate_limits=redis.url), **ada.headers) for _ in range(2)]
+    statuses = [publishing(both[turn % 2]).status_code for turn in range(14)]
     assert statuses == [201] * 12 + [429] * 2
-    assert publishing(both[0]).status_code == 201
-    assert "storage did not answer" in caplog.text
+
+
+@pytest.mark.parametrize("outage", ["stopped", "suspended"])
+def test_without_redis_a_process_goes_on_with_its_own_count(open_site, ada, redis, caplog, outage):
+    guesser = Person(open_site(rate_limits=redis.url))
+
+    def guesses(count):
+        wrong = {"username": "ada", "password": "guess"}
+        return [guesser.status("POST", "/login", **wrong) for _ in range(count)]
+
+    assert guesses(4) == [401] * 4
+    with getattr(redis, outage)():
+        assert guesses(8) == [401] * 6 + [429] * 2
+    # Each request that waits for it says so.
+    assert caplog.text.count("Redis did not answer") == 1
+
+
+def test_limits_are_shared_again_when_redis_returns(redis):
+    one, other = Limiter(redis.url), Limiter(redis.url)
+
+    def is_shared(who):
+        for _ in range(5):
+            one.count(Rate.RECOVERING, who)
+        try:
+            other.count(Rate.RECOVERING, who)
+        except SiteError:
+            return True
+        time.sleep(0.1)
+        return False
+
+    with redis.stopped():
+        assert not is_shared("meanwhile")
+    assert any(is_shared(f"later {attempt}") for attempt in range(300))

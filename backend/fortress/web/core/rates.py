@@ -1,6 +1,5 @@
 """Rate limits: by person first, and by address only loosely, since a class shares one."""
 
-import logging
 import math
 import time
 from enum import Enum
@@ -9,18 +8,15 @@ from typing import Annotated
 
 from fastapi import Depends, Request, params
 from limits import RateLimitItem, parse_many
-from limits.errors import StorageError
-from limits.storage import storage_from_string
-from limits.strategies import FixedWindowRateLimiter
 
 from fortress.web.core.callers import Anyone, Caller
+from fortress.web.core.counters import Counters
 from fortress.web.core.errors import SiteError
 
 OFF = "off"
 
 # How many people's allowances an address has: for its signed-out scripts, and in all.
 _SCRIPTS, _CROWD = 10, 40
-_logger = logging.getLogger(__name__)
 
 
 class Rate(Enum):
@@ -42,11 +38,7 @@ class Rate(Enum):
 
 class Limiter:
     def __init__(self, storage_url: str) -> None:
-        self._windows = None
-        if storage_url != OFF:
-            waits = {"socket_timeout": 1, "socket_connect_timeout": 1}
-            storage = storage_from_string(storage_url, wrap_exceptions=True, **waits)
-            self._windows = FixedWindowRateLimiter(storage)
+        self._counters = None if storage_url == OFF else Counters(storage_url)
 
     def admit(self, rate: Rate, caller: Caller) -> None:
         # In this order, so that one who is refused uses up nothing of the others' share.
@@ -69,23 +61,13 @@ class Limiter:
                 raise SiteError(HTTPStatus.TOO_MANY_REQUESTS, detail, {"Retry-After": str(wait)})
 
     def forgive(self, rate: Rate, who: str) -> None:
-        try:
+        if self._counters:
             for item in rate.items:
-                if self._windows:
-                    self._windows.clear(item, rate.name, who)
-        except StorageError:
-            pass  # counting has logged it
+                self._counters.clear(item, rate.name, who)
 
     def _seconds_to_wait(self, item: RateLimitItem, *key: str) -> int:
-        try:
-            if self._windows is None or self._windows.hit(item, *key):
-                return 0
-            reset = self._windows.get_window_stats(item, *key).reset_time
-        except StorageError as failure:
-            # A site without limits for a while is better than no site.
-            _logger.error("The rate limits' storage did not answer: %s", failure.storage_error)
-            return 0
-        return max(2, math.ceil(reset - time.time()))
+        reset = self._counters.hit(item, *key) if self._counters else None
+        return 0 if reset is None else max(2, math.ceil(reset - time.time()))
 
 
 async def _limiter(request: Request) -> Limiter:
