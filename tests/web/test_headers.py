@@ -1,6 +1,9 @@
+import mimetypes
 import re
 
 import pytest
+
+from fortress.web.core.assets import MEDIA_TYPES, STATIC_FOLDER
 
 
 @pytest.mark.parametrize("path", ["/", "/lab", "/nowhere", "/api/v1/fortresses", "/static/none.js"])
@@ -28,6 +31,17 @@ def test_a_script_is_compressed_and_kept_for_a_year(stateless):
     script = stateless.get(re.findall(r'src="(/static/[^"]+)"', stateless.get("/guide").text)[-1])
     assert script.headers["content-encoding"] == "gzip"
     assert script.headers["cache-control"] == "public, max-age=31536000, immutable"
+
+
+def test_no_built_file_takes_its_type_from_the_machine(stateless, monkeypatch):
+    mimetypes.init()
+    samples = {file.suffix: file for file in STATIC_FOLDER.rglob("*.*")}
+    for suffix, file in samples.items():
+        monkeypatch.setitem(mimetypes.types_map, suffix, "text/plain")
+        assert mimetypes.guess_type(file)[0] == "text/plain"
+        answer = stateless.get(f"/static/{file.relative_to(STATIC_FOLDER).as_posix()}")
+        assert answer.headers["content-type"] == MEDIA_TYPES[suffix]
+    assert MEDIA_TYPES[".js"].startswith("text/javascript")
 
 
 def test_the_api_reference_has_every_route_and_no_dead_link(stateless):

@@ -20,6 +20,7 @@ from fortress.web.core import health
 from fortress.web.core.assets import STATIC_FOLDER, STATIC_URL, HashedFiles
 from fortress.web.core.body_limit import BodyLimit
 from fortress.web.core.database import create_engine
+from fortress.web.core.head import HeadAsGet
 from fortress.web.core.headers import SafetyHeaders
 from fortress.web.core.logs import RequestLog
 from fortress.web.core.page_cache import PageCache
@@ -132,6 +133,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     app.add_middleware(BodyLimit)
     app.add_middleware(GZipMiddleware, compresslevel=5)
     app.add_middleware(SafetyHeaders)
+    app.add_middleware(HeadAsGet)
     app.add_middleware(RequestLog)
     install_handlers(app)
     return app

@@ -5,13 +5,24 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from starlette.responses import Response
+from starlette.responses import FileResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
 STATIC_FOLDER = Path(__file__).parents[1] / "static"
 STATIC_URL = "/static"
 MANIFEST = STATIC_FOLDER / "manifest.json"
+
+# Not Python's mimetypes, which believes the machine: some Windows registries call .js plain text.
+MEDIA_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
+    ".svg": "image/svg+xml",
+    ".webp": "image/webp",
+    ".woff": "font/woff",
+    ".woff2": "font/woff2",
+}
 
 
 class Bundle(NamedTuple):
@@ -26,6 +37,9 @@ class HashedFiles(StaticFiles):
     async def get_response(self, path: str, scope: Scope) -> Response:
         response = await super().get_response(path, scope)
         response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
+        if isinstance(response, FileResponse):
+            kind = MEDIA_TYPES.get(Path(path).suffix, "application/octet-stream")
+            response.headers["Content-Type"] = kind
         return response
 
 
