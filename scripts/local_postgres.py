@@ -3,10 +3,11 @@
 import itertools
 import os
 import shutil
+import signal
 import subprocess
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -29,6 +30,24 @@ class Server:
 
     def stop(self) -> None:
         self._run("pg_ctl", "-m", "fast", "stop")
+
+    @contextmanager
+    def suspended(self) -> Iterator[None]:
+        """As a paused machine is: its connections stay open, and nothing answers."""
+        first = int(Path(self._folder, "data/postmaster.pid").read_text().split()[0])
+        with psycopg.connect(host=self._folder, user="postgres", autocommit=True) as connection:
+            others = [pid for (pid,) in connection.execute("SELECT pid FROM pg_stat_activity")]
+
+        def tell_all(number: int) -> None:
+            for pid in (first, *others):
+                with suppress(ProcessLookupError):
+                    os.kill(pid, number)
+
+        tell_all(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            tell_all(signal.SIGCONT)
 
     def new_database(self) -> str:
         name = f"test_{next(self._numbers)}"

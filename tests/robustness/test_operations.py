@@ -73,6 +73,27 @@ def test_without_postgresql_all_is_a_503_and_the_site_recovers_by_itself(tmp_pat
         assert all(answer.is_success for answer in answers())
 
 
+def test_with_postgresql_suspended_a_crowd_gets_503_and_the_site_recovers(
+    tmp_path, postgres_server
+):
+    settings = {"FORTRESS_DATABASE_URL": postgres_server.new_database()}
+    with Site(tmp_path, settings=settings) as site, caller(site) as client:
+        site.post("/users", **ADA)
+        token = {"Authorization": f"Bearer {site.post('/login', **ADA)['token']}"}
+        calls = [
+            lambda: client.get("/healthz"),
+            lambda: client.get("/"),
+            lambda: client.get("/", headers=token),
+            lambda: client.post("/api/v1/fortresses", json={"text": ONE_CRATE}),
+        ]
+        with ThreadPoolExecutor(100) as crowd:
+            assert all(crowd.map(lambda call: call().is_success, calls * 5))  # fills the pool
+            with postgres_server.suspended():
+                assert set(crowd.map(lambda call: call().status_code, calls * 100)) == {503}
+        assert all(call().is_success for call in calls)
+    assert site.log.count("it is still silent") > 200  # most were answered without a wait
+
+
 def test_with_mail_down_an_account_is_made_kept_and_later_recovered(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]

@@ -21,7 +21,7 @@ def open_site(*, create: bool = False) -> Iterator["Begin"]:
     from fortress.web.startup import StartupError, prepare_site
 
     try:
-        engine = create_engine(prepare_site(create=create).database)
+        engine = create_engine(prepare_site(create=create).database, patient=True)
         try:
             yield sessionmaker(engine).begin
         finally:

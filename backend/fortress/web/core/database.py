@@ -27,26 +27,27 @@ Begin = Callable[[], AbstractContextManager[Session]]
 OUTAGES = exc.OperationalError, exc.TimeoutError
 
 _CONNECTIONS = 10
-_OPTIONS: dict[str, dict[str, object]] = {
-    "sqlite": {"timeout": 10},  # seconds to wait for another writer
-    # A prepared statement's one plan cannot suit both a common search and a rare one.
-    "postgresql": {"connect_timeout": 3, "prepare_threshold": None},
-}
+_WRITER_SECONDS = 10  # for which SQLite waits for another writer
 
 
-def create_engine(url: URL) -> Engine:
+def create_engine(url: URL, *, patient: bool = False) -> Engine:
+    """A patient engine lets a statement take any time, as a migration may need to."""
     is_sqlite = url.get_backend_name() == "sqlite"
     engine = create_any_engine(
         url,
         pool_size=_CONNECTIONS,
         max_overflow=0,
         pool_pre_ping=not is_sqlite,
-        connect_args=_OPTIONS[url.get_backend_name()],
+        connect_args={"timeout": _WRITER_SECONDS} if is_sqlite else {},
         hide_parameters=True,  # or a fault's trace would put addresses and hashes in the log
     )
     count_editions(engine)
     if is_sqlite:
         event.listen(engine, "connect", _configure_sqlite)
+    else:
+        from fortress.web.core.postgresql import limit_waits  # its driver is slow to load
+
+        limit_waits(engine, patient=patient)
     return engine
 
 
