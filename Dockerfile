@@ -10,7 +10,7 @@ COPY . .
 RUN UV_PROJECT_ENVIRONMENT=/opt/fortress uv sync --no-dev --no-editable
 
 FROM python:3.11-slim-bookworm
-RUN useradd --uid 10001 fortress && install -d -o fortress /data
+RUN useradd --uid 10001 fortress && install -d -m 700 -o fortress /data
 COPY --from=build /opt/fortress /opt/fortress
 # The folder holds what numba compiles, and the database if no other is named.
 ENV PATH=/opt/fortress/bin:$PATH FORTRESS_DATA_DIR=/data NUMBA_CACHE_DIR=/data/compiled \

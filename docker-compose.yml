@@ -4,7 +4,8 @@ services:
     environment:
       FORTRESS_DATABASE_URL: postgresql://fortress@database/fortress
       # Apart from the address, so that it needs no escaping.
-      PGPASSWORD: &password ${POSTGRES_PASSWORD:-fortress}
+      PGPASSWORD: &password ${POSTGRES_PASSWORD:?choose one, and keep it in the file .env}
+      # For links. Cookies are secure whenever the proxy says https, whatever this is.
       FORTRESS_BASE_URL: ${FORTRESS_BASE_URL:-http://127.0.0.1:8000}
       FORTRESS_SMTP_URL: ${FORTRESS_SMTP_URL:-smtp://mail:1025}
       FORTRESS_MAIL_FROM: ${FORTRESS_MAIL_FROM:-}

@@ -98,14 +98,26 @@ def recover(username: Username) -> None:
 
 @app.command()
 def backup(file: Annotated[Path, typer.Argument(help="A file that does not exist yet.")]) -> None:
-    """Copy a SQLite database whole, even while the site is running."""
-    with _transaction() as database:
-        if database.get_bind().dialect.name != "sqlite":
+    """Copy a SQLite database as it stands, even while the site is running."""
+    import sqlite3
+
+    from fortress.web.core.backups import copy_database
+    from fortress.web.startup import StartupError, find_database, read_settings, sqlite_file
+
+    try:
+        url = find_database(read_settings(), create=False)
+        if url.get_backend_name() != "sqlite":
             raise CommandError("error: this is for SQLite: back PostgreSQL up with pg_dump")
-        if file.exists():
-            raise CommandError(printable(f"error: {file} exists already"))
-        database.connection().exec_driver_sql("VACUUM INTO ?", (str(file),))
-        print(printable(f"Copied {database.get_bind().engine.url.database} to {file}."))
+        copy_database(sqlite_file(url), file)
+    except StartupError as failure:
+        raise CommandError(f"error: {failure}") from failure
+    except FileExistsError as failure:
+        raise CommandError(printable(f"error: {file} exists already")) from failure
+    except (OSError, sqlite3.Error) as failure:
+        cause = failure.strerror if isinstance(failure, OSError) else failure
+        message = f"error: cannot copy {url.database} to {file}: {cause}"
+        raise CommandError(printable(message)) from failure
+    print(printable(f"Copied {url.database} to {file}."))
 
 
 def _set_banned(username: str, banned: bool) -> None:

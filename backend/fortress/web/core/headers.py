@@ -6,7 +6,7 @@ from fastapi import Request
 from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from fortress.web.core.settings import base_url_of
+from fortress.web.core.settings import is_secure
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'{editing}; img-src 'self' data:;"
@@ -54,6 +54,5 @@ def _headers_for(request: Request) -> dict[str, str]:
         editing=_EDITING.format(nonce) if nonce else "",
         framing="" if getattr(request.state, "framed", False) else "; frame-ancestors 'none'",
     )
-    secure = base_url_of(request).startswith("https:")
-    lasting = {"Strict-Transport-Security": "max-age=31536000"} if secure else {}
+    lasting = {"Strict-Transport-Security": "max-age=31536000"} if is_secure(request) else {}
     return {"Content-Security-Policy": policy, **_USUAL, **lasting}
