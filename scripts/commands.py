@@ -13,7 +13,7 @@ FRONTEND = ROOT / "frontend"
 
 
 def npm() -> str:
-    return shutil.which("npm") or sys.exit("This needs Node.js 20.19+ and npm on PATH.")
+    return shutil.which("npm") or sys.exit("This needs Node.js and npm on PATH.")
 
 
 def python(module: str, *arguments: str) -> list[str]:
