@@ -3,6 +3,7 @@
 import hashlib
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -34,7 +35,11 @@ def entry_point(function: Function) -> Function:
     """A function that Python calls. It releases the GIL, and is compiled once per installation."""
     # numba notices changes to the function's own file only, but names its cache after this.
     function.__qualname__ += f"_{_fingerprint(Path(function.__code__.co_filename).parent)}"
-    return cast("Function", numba.njit(cache=True, nogil=True, **_OPTIONS)(function))
+    dispatcher = numba.njit(nogil=True, **_OPTIONS)(function)
+    # A user with no folder to write to, as a service may be, compiles in each process instead.
+    with suppress(RuntimeError):
+        cast("Any", dispatcher).enable_caching()
+    return cast("Function", dispatcher)
 
 
 def bound(function: Function, *arguments: object) -> Function:
