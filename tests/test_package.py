@@ -3,11 +3,14 @@ import shutil
 import subprocess
 import sys
 
+import pytest
+
 from scripts.local_site import Site
 from tests.support.requirements import ROOT, missing
 from tests.support.texts import ONE_CRATE
 
 
+@pytest.mark.slow
 def test_a_wheel_serves_the_whole_site_from_outside_the_checkout(tmp_path):
     uv = shutil.which("uv") or missing("uv", "the test of the wheel")
     # The wheel is built from the source distribution, so this tries both.

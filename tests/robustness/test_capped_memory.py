@@ -12,9 +12,12 @@ from tests.support.limits import ANT, LIMITS
 from tests.support.requirements import missing
 from tests.support.texts import ONE_CRATE, filled_map
 
+pytestmark = pytest.mark.slow
+
 MOST_BYTES = 768 * 2**20  # for each process
 CROWD = ANT.replace("idle", "move") + filled_map("a", 52, 52)  # of 2,500
 ENDLESS = ONE_CRATE.replace("win: all * on X", "inactive_limit: 1000000")
+WAITING = ONE_CRATE.replace("win:", "inactive_limit: 1000000\nwin:")
 RUN = {"seed": "1"}
 
 
@@ -33,21 +36,50 @@ def changed(count, barriers=1):
     }
 
 
+def has_frames(count):
+    return lambda last: len(last["frames"]) == count
+
+
+def has_footage(count):
+    return lambda last: len(last["result"]["frames"]) == count
+
+
+def has_lesson(last):
+    return last["result"]["fortress"]["entities"] != []
+
+
+# The route, its limit, a request of any size, and what the answer's last line is at the limit.
 CALLS = {
-    "body": ("/compile", 4 * 2**20, padded),
-    "ticks": ("/simulations", 10_000, lambda n: {"text": ENDLESS, "ticks": n}),
-    "instances over all frames": ("/simulations", 99, lambda n: {"text": CROWD, "ticks": n}),
-    "keys": ("/solutions", 20_000, lambda n: {"text": ONE_CRATE, "inputs": "L" * n}),
-    "keys in a lesson": ("/ideas/lessons", 5000, lesson),
-    "replays": ("/ideas/lessons", 100, lambda n: lesson(1, n)),
-    "frames": ("/lab/creatures/frames", 120, lambda n: {"run": RUN, "frames": n, "every": 100}),
+    "body": ("/compile", 4 * 2**20, padded, lambda last: last["fortress"]["name"] == "One Crate"),
+    "ticks": ("/simulations", 10_000, lambda n: {"text": ENDLESS, "ticks": n}, has_frames(10_001)),
+    "instances over all frames": (
+        "/simulations",
+        99,
+        lambda n: {"text": CROWD, "ticks": n},
+        has_frames(100),
+    ),
+    "keys": (
+        "/solutions",
+        20_000,
+        lambda n: {"text": WAITING, "inputs": "L" * n},
+        lambda last: last["inputs"] == "RRRRR",
+    ),
+    "keys in a lesson": ("/ideas/lessons", 5000, lesson, has_lesson),
+    "replays": ("/ideas/lessons", 100, lambda n: lesson(1, n), has_lesson),
+    "frames": (
+        "/lab/creatures/frames",
+        120,
+        lambda n: {"run": RUN, "frames": n, "every": 100},
+        has_footage(120),
+    ),
     "steps": (
         "/lab/tag/frames",
         200_000,
         lambda n: {"run": {**RUN, "settings": {"prey": 2}}, "step": n},
+        has_footage(1),
     ),
-    "changes": ("/lab/creatures/frames", 100, changed),
-    "barriers": ("/lab/creatures/frames", 6, lambda n: changed(1, n)),
+    "changes": ("/lab/creatures/frames", 100, changed, has_footage(1)),
+    "barriers": ("/lab/creatures/frames", 6, lambda n: changed(1, n), has_footage(1)),
 }
 
 
@@ -84,8 +116,14 @@ def test_a_fortress_at_a_limit_is_published_shown_and_run(client, limit, build):
     assert post(client, "/simulations", {"text": text(limit), "ticks": 3}).json()["frames"]
 
 
-@pytest.mark.parametrize(("path", "limit", "build"), CALLS.values(), ids=CALLS)
-def test_a_call_at_a_limit_is_answered_and_one_past_it_refused(client, path, limit, build):
+@pytest.mark.parametrize(("path", "limit", "build", "is_whole"), CALLS.values(), ids=CALLS)
+def test_a_call_at_a_limit_is_answered_and_one_past_it_refused(
+    client, path, limit, build, is_whole
+):
     assert post(client, path, build(limit + 1)).status_code in (413, 422)
-    last = json.loads(post(client, path, build(limit)).raise_for_status().text.splitlines()[-1])
-    assert last.get("result", True) or last["ask_again"]
+    for _ in range(50):  # a long run of the lab comes in stretches
+        answer = post(client, path, build(limit)).raise_for_status()
+        last = json.loads(answer.text.splitlines()[-1])
+        if not last.get("ask_again"):
+            break
+    assert is_whole(last)

@@ -4,6 +4,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from scripts.local_site import Site
 from tests.support.people import PASSWORD
 from tests.support.texts import ONE_CRATE
@@ -25,6 +27,7 @@ values = ["@", "X"]
 """
 
 
+@pytest.mark.slow
 def test_no_request_gets_a_500_or_an_answer_outside_the_schema(tmp_path, postgres_server):
     account = {"username": "fuzzer", "password": PASSWORD}
     with Site(tmp_path, settings={"FORTRESS_DATABASE_URL": postgres_server.new_database()}) as site:
