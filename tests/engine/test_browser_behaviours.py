@@ -7,6 +7,7 @@ import pytest
 
 from fortress.examples import load_examples
 from fortress.model.behaviours import BEHAVIOURS, add_behaviour
+from tests.support.comments import commented
 from tests.support.strategies import random_fortress
 from tests.support.studio import FORM
 
@@ -16,7 +17,7 @@ def test_both_graft_a_behaviour_alike(ask, name):
     rng, changed = random.Random(name), 0
     for world in [*load_examples().values(), *map(random_fortress, range(40))]:
         self, target = rng.choices(range(len(world.entities)), k=2)
-        world = replace(world, instances=())
+        world = commented(replace(world, instances=()))
         ours = add_behaviour(world, name, world.entities[self].glyph, world.entities[target].glyph)
         theirs = ask("behave", world, {"name": name, "self": self, "target": target})
         assert FORM.validate_python(theirs) == ours

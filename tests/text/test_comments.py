@@ -8,9 +8,12 @@ from hypothesis import strategies as st
 from pydantic import TypeAdapter
 
 import fortress
+from fortress.model.behaviours import BEHAVIOURS, add_behaviour
 from fortress.model.comments import without_comments
+from fortress.model.importing import import_entities
 from fortress.model.lines import Comment
 from fortress.text import read
+from tests.support.comments import commented, marks_in_text
 from tests.support.strategies import fortresses
 from tests.support.texts import COMMENTED, ONE_CRATE
 
@@ -45,9 +48,9 @@ def test_each_comment_stays_with_its_line_and_changes_nothing_else(world, seed):
         if line and not is_text and rng.random() < 0.3:
             line += f" // beside {number}"
         lines.append(line)
-    commented = fortress.parse("\n".join(lines))
-    assert without_comments(commented) == world
-    assert fortress.dumps(commented) == "\n".join(lines)
+    parsed = fortress.parse("\n".join(lines))
+    assert without_comments(parsed) == world
+    assert fortress.dumps(parsed) == "\n".join(lines)
 
 
 @settings(max_examples=200)
@@ -65,6 +68,21 @@ def test_no_comment_is_lost_however_the_file_is_laid_out(world, seed):
     written = fortress.dumps(commented)
     assert sorted(re.findall(r"(?m)^//\d+$", written)) == sorted(comments)
     assert fortress.parse(written) == commented
+
+
+@given(fortresses(), st.integers(0, 2**32))
+def test_behaviours_and_imports_lose_no_comment(plain, seed):
+    rng = random.Random(seed)
+    world = commented(plain)
+    marks = marks_in_text(world)
+    glyphs = list(world.labels())
+    for name in rng.choices(list(BEHAVIOURS), k=4):
+        world = add_behaviour(world, name, rng.choice(glyphs), rng.choice(glyphs))
+    assert marks_in_text(world) == marks
+    host = fortress.parse(ONE_CRATE)
+    for newcomer in world.entities:
+        host = import_entities(host, [newcomer], dict.fromkeys(glyphs, "X")).fortress
+    assert marks_in_text(host) == marks
 
 
 def test_a_comment_under_an_entity_is_its_own_and_not_the_next_one_s():

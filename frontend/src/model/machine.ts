@@ -1,4 +1,5 @@
 import type { Edge, Entity, MachineNode } from "../api/types";
+import { present } from "./present";
 import { actionOf, CONDITIONS } from "./vocabulary";
 
 export type Machine = Pick<Entity, "nodes" | "edges">;
@@ -28,6 +29,25 @@ export function exits({ nodes, edges }: Entity): number[][] {
 
 export function isPlayable({ nodes }: Machine): boolean {
   return nodes.some((node) => actionOf(node).plays);
+}
+
+export function nodesWhere({ nodes }: Machine, wanted: (deed: Deed) => unknown): number[] {
+  return nodes.flatMap((node, number) => (wanted(node) ? [number] : []));
+}
+
+/** Those that some run might come to. No edge is tried after a `none`, or at a final node. */
+export function reachableNodes(entity: Entity): Set<number> {
+  const tried = exits(entity);
+  const reached = new Set([0]);
+  for (const number of reached) {
+    if (actionOf(present(entity.nodes[number])).final) continue;
+    for (const edge of present(tried[number])) {
+      const { condition, destination } = present(entity.edges[edge]);
+      reached.add(destination);
+      if (condition === "none") break;
+    }
+  }
+  return reached;
 }
 
 export function subjectOf(

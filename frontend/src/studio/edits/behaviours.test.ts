@@ -76,7 +76,7 @@ test("to be pushed makes the player a pusher", () => {
 
 test("a hunter that becomes the player stops chasing, but still eats", () => {
   const played = addBehaviour(POND, "be the player", 0, 0).entities[0];
-  expect(linesOf(played)).toEqual(["play_move", "take f", "0-1: touch f", "1-0: none"]);
+  expect(linesOf(played)).toEqual(["play_move", "take f", "1-0: none", "0-1: touch f"]);
 });
 
 test("any three behaviours, on either entity, leave a fortress that runs", () => {

@@ -5,10 +5,13 @@
 import { produce } from "immer";
 import table from "../../../../backend/fortress/model/behaviours.json";
 import type { Edge, Entity, Fortress } from "../../api/types";
-import { type Deed, spellEdge, type Test } from "../../model/machine";
+import { type Deed, isPlayable, nodesWhere, type Test } from "../../model/machine";
 import { present } from "../../model/present";
 import { actionOf } from "../../model/vocabulary";
-import { findNode, nodeFor, removeNodes, startWith } from "./machine";
+import { dropStrandedComments } from "./comments";
+import { addNode, changeNode, findNode, nodeFor } from "./machine";
+import { addIfNew, hasEdge } from "./merging";
+import { becomePlayer, joinPlayedNode, playedNodes } from "./player";
 
 interface Behaviour {
   meaning: string;
@@ -19,16 +22,23 @@ interface Behaviour {
   parts: Graft[];
 }
 
-/** Phrases are written as in a file, with "self" and "target" for glyphs. "home" is the start. */
+/**
+ * Phrases are written as in a file, with "self" and "target" for glyphs. "home" is the start or,
+ * for a player, where it follows the keys.
+ */
 interface Graft {
   /** "target" if it changes that entity instead. */
   on?: string;
   /** A key of KINDS. */
   only?: string;
-  /** For the present action of its home, or "*" for any, the action to have instead. */
+  /** It is left out if the entity's home has one of these actions. */
+  except?: string[];
+  /** For the present action of its home, one that does more, unless another node has that. */
   home?: Record<string, string | undefined>;
-  /** Every other node that moves it is merged into its home. */
-  absorbs_moves?: boolean;
+  /** It becomes the player. */
+  played?: boolean;
+  /** A further action by which a player follows the keys. */
+  plays?: string;
   solid?: boolean;
   alert?: boolean;
   /** Source, condition and destination. The source "*" is every node that follows edges. */
@@ -39,12 +49,11 @@ type Roles = Record<string, Entity | undefined>;
 
 export const BEHAVIOURS: Record<string, Behaviour> = table;
 
-const homeOf = ({ nodes }: Entity) => present(nodes[0]);
-const KINDS: Record<string, (entity: Entity) => unknown> = {
-  played: (entity) => actionOf(homeOf(entity)).plays,
-  unplayed: (entity) => !actionOf(homeOf(entity)).plays,
-  moving: (entity) => actionOf(homeOf(entity)).moves,
-  still: (entity) => !actionOf(homeOf(entity)).moves,
+const KINDS: Record<string, (home: Deed) => unknown> = {
+  played: (home) => actionOf(home).plays,
+  unplayed: (home) => !actionOf(home).plays,
+  moving: (home) => actionOf(home).moves,
+  still: (home) => !actionOf(home).moves,
 };
 
 /** `self` and `target` are numbers in the cast. */
@@ -58,50 +67,93 @@ export function addBehaviour(
     const roles: Roles = { self: entities[self], target: entities[target] };
     for (const graft of present(BEHAVIOURS[name]).parts) {
       const entity = present(roles[graft.on ?? "self"]);
-      if (!graft.only || KINDS[graft.only]?.(entity)) applyGraft(entity, graft, roles);
+      if (!suits(graft, present(entity.nodes[homeOf(entity)]))) continue;
+      if (graft.solid && !entity.solid) turnSolid(entity, entities);
+      applyGraft(entity, graft, roles);
+      dropStrandedComments(entity);
     }
   });
 }
 
-function applyGraft(entity: Entity, graft: Graft, roles: Roles): void {
-  const home = graft.home?.[homeOf(entity).action] ?? graft.home?.["*"];
-  if (home) {
-    const found = findNode(entity, readDeed(home, roles));
-    if (found !== 0) startWith(entity, found < 0 ? readDeed(home, roles) : found);
-  }
-  if (graft.absorbs_moves) absorbMoves(entity);
-  if (graft.solid) entity.solid = true;
-  if (graft.alert) entity.alert = true;
+function homeOf(entity: Entity): number {
+  return playedNodes(entity)[0] ?? 0;
+}
 
-  const named = new Map([["home", 0]]);
+function suits({ only, except }: Graft, home: Deed): boolean {
+  return Boolean(!only || KINDS[only]?.(home)) && !except?.includes(home.action);
+}
+
+function applyGraft(entity: Entity, graft: Graft, roles: Roles): void {
+  if (graft.played) becomePlayer(entity);
+  if (graft.alert) entity.alert = true;
+  const home = homeOf(entity);
+  const lacks = (phrase: string) => findNode(entity, readDeed(phrase, roles)) < 0;
+  const better = graft.home?.[present(entity.nodes[home]).action];
+  if (better && lacks(better)) changeNode(entity, home, readDeed(better, roles));
+  if (graft.plays && lacks(graft.plays)) {
+    joinPlayedNode(entity, addNode(entity, readDeed(graft.plays, roles)), home);
+  }
+
+  const fates = fatesOf(entity);
+  const known = entity.nodes.length;
+  addRules(entity, graft.rules ?? [], roles);
+  for (const source of lastingNodes(entity).filter((number) => number >= known)) {
+    for (const { destination, condition, target, n } of fates) {
+      addIfNew(entity, { source, destination, condition, target, n });
+    }
+  }
+}
+
+function addRules(entity: Entity, rules: string[][], roles: Roles): void {
+  const home = homeOf(entity);
+  const homes = isPlayable(entity) ? playedNodes(entity) : [home];
+  const named = new Map([["home", home]]);
   const node = (phrase: string) => {
     named.set(phrase, named.get(phrase) ?? nodeFor(entity, readDeed(phrase, roles)));
     return present(named.get(phrase));
   };
-  for (const [from = "", condition = "", to = ""] of graft.rules ?? []) {
-    const sources =
-      from === "*" ? nodesWhere(entity, (deed) => !actionOf(deed).final) : [node(from)];
-    const [test, destination] = [readTest(condition, roles), node(to)];
-    for (const source of sources) addIfNew(entity, { source, destination, ...test });
+  for (const [from = "", condition = "", to = ""] of rules) {
+    const sources = from === "*" ? lastingNodes(entity) : from === "home" ? homes : [node(from)];
+    const destination = node(to);
+    // A way there and back is no use where the action is the home already.
+    for (const source of sources.filter((number) => number !== destination || from === to)) {
+      addIfNew(entity, { source, destination, ...readTest(condition, roles) });
+    }
   }
 }
 
-function absorbMoves(entity: Entity): void {
-  const movers = nodesWhere(entity, (deed) => actionOf(deed).moves).filter((number) => number > 0);
-  const merged = (number: number) => (movers.includes(number) ? 0 : number);
-  for (const edge of entity.edges.splice(0)) {
-    const [source, destination] = [merged(edge.source), merged(edge.destination)];
-    if (source !== 0 || destination !== 0) addIfNew(entity, { ...edge, source, destination });
+/** The rules by which it dies or transforms whatever it is doing. New nodes must not escape them. */
+function fatesOf(entity: Entity): Edge[] {
+  const lasting = lastingNodes(entity);
+  return entity.edges.filter(
+    (edge) =>
+      edge.source === lasting[0] &&
+      edge.condition !== "none" &&
+      !lasting.includes(edge.destination) &&
+      lasting.every((source) => hasEdge(entity, { ...edge, source })),
+  );
+}
+
+function lastingNodes(entity: Entity): number[] {
+  return nodesWhere(entity, (deed) => !actionOf(deed).final);
+}
+
+/** Whoever used to walk into it now meets it from next door. */
+function turnSolid(entity: Entity, cast: Entity[]): void {
+  entity.solid = true;
+  for (const walker of cast.filter(({ nodes }) => nodes.some((node) => actionOf(node).moves))) {
+    meetNextDoor(walker, entity.glyph);
+    meetNextDoor(entity, walker.glyph);
   }
-  removeNodes(entity, movers);
 }
 
-function nodesWhere({ nodes }: Entity, wanted: (deed: Deed) => unknown): number[] {
-  return nodes.flatMap((node, number) => (wanted(node) ? [number] : []));
-}
-
-function addIfNew({ edges }: Entity, edge: Edge): void {
-  if (!edges.some((other) => spellEdge(other) === spellEdge(edge))) edges.push(edge);
+function meetNextDoor(entity: Entity, glyph: string): void {
+  const touches = (edge: Edge) => edge.condition === "touch" && edge.target === glyph;
+  const first = entity.edges.filter(touches).map((edge) => ({ ...edge, condition: "nextTo" }));
+  if (first.length === 0) return;
+  // Written first, they are still tried before the other `nextTo` edges.
+  const others = entity.edges.splice(0).filter((edge) => !touches(edge));
+  for (const edge of [...first, ...others]) addIfNew(entity, edge);
 }
 
 function readDeed(phrase: string, roles: Roles): Deed {

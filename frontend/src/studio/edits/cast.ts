@@ -1,10 +1,13 @@
 import { produce } from "immer";
 import type { Entity, Fortress, GoalTerm } from "../../api/types";
 import { glyphFault } from "../../model/characters";
+import { reachableNodes } from "../../model/machine";
 import { present } from "../../model/present";
+import { actionOf } from "../../model/vocabulary";
 import { nameForCopy } from "../../model/wording";
 import { dropStrandedComments } from "./comments";
-import { removeNodes, WAITING } from "./machine";
+import { findNode, removeNodes, WAITING } from "./machine";
+import { bypass, changeOrMerge } from "./merging";
 
 export function editEntity(
   fortress: Fortress,
@@ -73,14 +76,27 @@ export function removeEntity(fortress: Fortress, number: number): Fortress {
   return produce(fortress, (draft) => {
     draft.entities.splice(number, 1);
     for (const entity of draft.entities) {
-      entity.edges = entity.edges.filter(({ target }) => target !== glyph);
-      removeNodes(entity, nodesNaming(entity, glyph));
+      forget(entity, glyph);
       dropStrandedComments(entity);
     }
     draft.instances = draft.instances.filter((placed) => placed.glyph !== glyph);
     draft.win = draft.win.filter((term) => !names(term, glyph));
     draft.lose = draft.lose.filter((term) => !names(term, glyph));
   });
+}
+
+/** It goes on moving as it did, and no way through its machine is cut off. */
+function forget(entity: Entity, glyph: string): void {
+  entity.edges = entity.edges.filter(({ target }) => target !== glyph);
+  for (const action of ["play_push", "play_m_wall", "push", "move_wall"]) {
+    const number = findNode(entity, { action, target: glyph });
+    if (!reachableNodes(entity).has(number)) continue;
+    const plain = actionOf({ action }).plays ? "play_move" : "move";
+    changeOrMerge(entity, number, { action: plain, target: null });
+  }
+  const naming = nodesNaming(entity, glyph);
+  for (const number of naming) if (number > 0) bypass(entity, number);
+  removeNodes(entity, naming);
 }
 
 export function nodesNaming({ nodes }: Entity, glyph: string): number[] {

@@ -1,21 +1,18 @@
 import type { Fortress } from "../../api/types";
 import { present } from "../../model/present";
 import { counted, labelOf, spellClause, Wording } from "../../model/wording";
-import { names, nodesNaming } from "../edits/cast";
+import { names, nodesNaming, removeEntity } from "../edits/cast";
 
 /** In words, what would go with an entity. */
 export function dependantsOf(fortress: Fortress, number: number): string[] {
   const { glyph } = present(fortress.entities[number]);
   const wording = new Wording(fortress.entities);
   const placed = fortress.instances.filter((instance) => instance.glyph === glyph).length;
-  const machines = fortress.entities.toSpliced(number, 1).flatMap((entity) => {
-    const nodes = nodesNaming(entity, glyph);
-    const gone = (node: number) => node > 0 && nodes.includes(node);
-    const rules = entity.edges.filter(
-      (edge) => edge.target === glyph || gone(edge.source) || gone(edge.destination),
-    );
-    const parts = nodes.map((node) => wording.node(entity, node, "doing"));
-    if (rules.length > 0) parts.push(counted(rules.length, "rule"));
+  const left = removeEntity(fortress, number).entities;
+  const machines = fortress.entities.toSpliced(number, 1).flatMap((entity, place) => {
+    const rules = entity.edges.length - present(left[place]).edges.length;
+    const parts = nodesNaming(entity, glyph).map((node) => wording.node(entity, node, "doing"));
+    if (rules > 0) parts.push(counted(rules, "rule"));
     return parts.length > 0 ? `${labelOf(entity)}: ${parts.join(", ")}` : [];
   });
   const goals = (["win", "lose"] as const).flatMap((outcome) =>
