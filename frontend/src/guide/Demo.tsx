@@ -17,6 +17,7 @@ import { linkFor } from "../studio/sharing/link";
 import "../studio/studio.css";
 import type { Grammar } from "../studio/text/completion";
 import { TextTab } from "../studio/text/TextTab";
+import { undoByKey } from "../studio/undoByKey";
 import { Button } from "../ui/Button";
 import { ErrorBoundary } from "../ui/ErrorBoundary";
 import { useAnswer } from "../ui/useAnswer";
@@ -85,7 +86,8 @@ function Bench({ editor, grammar }: Omit<DemoProps, "fortress">) {
   return (
     <ChecksContext value={checks}>
       {editors[editor] && (
-        <div className="demo-editor">
+        // biome-ignore lint/a11y/noStaticElementInteractions: it hears the keys of the controls inside
+        <div className="demo-editor" onKeyDown={({ nativeEvent }) => undoByKey(desk, nativeEvent)}>
           <ErrorBoundary name="The editor">{editors[editor]}</ErrorBoundary>
         </div>
       )}

@@ -50,7 +50,7 @@ export function Toolbar({ onTab, onDialog }: ToolbarProps) {
         <Button
           className="quiet"
           aria-label="Undo"
-          title="Undo (Ctrl+Z)"
+          title={tab === "Play" ? "Undo an edit" : "Undo (Ctrl+Z)"}
           disabled={history.past.length === 0}
           onClick={() => desk.undo()}
         >
@@ -59,7 +59,7 @@ export function Toolbar({ onTab, onDialog }: ToolbarProps) {
         <Button
           className="quiet"
           aria-label="Redo"
-          title="Redo (Ctrl+Shift+Z)"
+          title={tab === "Play" ? "Redo an edit" : "Redo (Ctrl+Shift+Z)"}
           disabled={history.future.length === 0}
           onClick={() => desk.redo()}
         >

@@ -1,10 +1,10 @@
 /** Ties the desk to the page around it: its address, its keys, and leaving it. */
 
 import { guardDoubleClicks } from "../ui/doubleClicks";
-import { historyKey } from "../ui/keys";
 import { isPacked } from "../ui/packing";
 import type { Desk, DeskState } from "./draft/desk";
 import { openLink } from "./draft/opening";
+import { undoByKey } from "./undoByKey";
 
 const staying = new AbortController();
 
@@ -45,14 +45,4 @@ function followInAddress({ id, saved, opening }: DeskState, before: DeskState): 
   // An untouched link keeps its address, since nothing else holds what it carries.
   if (saved === null && isPacked(location.hash)) return;
   history.replaceState(null, "", saved === null ? "/studio" : `/studio?draft=${id}`);
-}
-
-/** One history serves every editor. But the Play tab undoes moves, and a form what is typed in it. */
-function undoByKey(desk: Desk, event: KeyboardEvent): void {
-  const wanted = historyKey(event);
-  if (!wanted || event.defaultPrevented || desk.state.tab === "Play") return;
-  const inForm = event.target instanceof HTMLInputElement && event.target.form !== null;
-  if (inForm || document.querySelector("dialog[open]")) return;
-  event.preventDefault();
-  desk[wanted]();
 }

@@ -185,7 +185,7 @@ def test_a_draft_of_version_1_opens(studio):
 
 
 @pytest.mark.parametrize(
-    "damage", [("", "{"), ('"version": 1', '"version": 2'), ('"move"', '"fly"'), ("[{", "[null, {")]
+    "damage", [("", "{"), ('"version": 1', '"version": 3'), ('"move"', '"fly"'), ("[{", "[null, {")]
 )
 def test_a_corrupt_draft_stops_nothing_and_is_kept(studio, damage):
     stored = (DATA / "draft-1.json").read_text(encoding="utf-8").replace(*damage, 1)

@@ -58,7 +58,7 @@ def test_share_and_drafts_tell_of_text_with_errors_and_download_gives_it_as_type
     expect(dialog).not_to_contain_text("as it is now")
     button(studio, "Close").click()
     button(studio, "Drafts").click()
-    expect(dialog).to_contain_text("typed text that this map does not show")
+    expect(dialog).to_contain_text("with text that is not on the board yet")
     button(studio, "Close").click()
 
     tab(studio, "Entities")

@@ -145,6 +145,17 @@ def test_in_a_field_the_undo_key_takes_back_the_typing(studio):
     assert saved(studio).entities[0].alert
 
 
+def test_in_the_guide_the_undo_key_takes_back_the_typing(page, site):
+    page.goto(f"{site.url}/guide")
+    demo = page.locator("[data-editor=text]")
+    expect(demo).to_contain_text("No errors")
+    editor(demo).press("ControlOrMeta+End")
+    page.keyboard.insert_text("half a thought")
+    expect(button(demo, "Undo")).to_be_enabled()
+    page.keyboard.press(UNDO)
+    expect(editor(demo)).not_to_contain_text("half a thought")
+
+
 @pytest.mark.browser_context_args(**PHONE)
 def test_undo_and_redo_bring_what_they_change_into_sight(studio):
     radio(studio, "Frog").click()

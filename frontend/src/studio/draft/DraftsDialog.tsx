@@ -7,6 +7,7 @@ import { nameForCopy, titleOf } from "../../model/wording";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { saveTextFile } from "../files";
+import { caughtUp } from "./caughtUp";
 import { changed, type Draft, hasUnappliedText, newDraft, newId } from "./draft";
 import "./drafts.css";
 import { useDesk } from "./hooks";
@@ -30,14 +31,14 @@ export function DraftsDialog({ starter, onClose }: DraftsDialogProps) {
       if (draft.id !== desk.state.id) desk.open(latest(draft));
       onClose();
     },
-    rename(draft, name) {
+    async rename(draft, name) {
       if (draft.id === desk.state.id) desk.set({ name });
-      else shelf.put(changed(latest(draft), { ...latest(draft).fortress, name }));
+      else shelf.put(renamed(await caughtUp(latest(draft)), name));
       setEntries(shelf.list());
     },
-    copy(draft) {
-      const name = nameForCopy(titleOf(draft.fortress));
-      shelf.put({ ...changed(draft, { ...draft.fortress, name }), id: newId() });
+    async copy(draft) {
+      const whole = await caughtUp(latest(draft));
+      shelf.put({ ...renamed(whole, nameForCopy(titleOf(whole.fortress))), id: newId() });
       setEntries(shelf.list());
     },
     remove(id) {
@@ -59,6 +60,10 @@ export function DraftsDialog({ starter, onClose }: DraftsDialogProps) {
       </ul>
     </Dialog>
   );
+}
+
+function renamed(draft: Draft, name: string): Draft {
+  return changed(draft, { ...draft.fortress, name });
 }
 
 interface Actions {
@@ -96,7 +101,7 @@ function Row({ entry, isOpen, actions }: { entry: Entry; isOpen: boolean; action
         <bdi>{draft ? titleOf(draft.fortress) : "Damaged, or from a later version"}</bdi>{" "}
         <span className="muted small">{isOpen ? "open now" : savedAt > 0 && when}</span>
         {draft && hasUnappliedText(draft) && (
-          <span className="muted small">, with typed text that this map does not show</span>
+          <span className="muted small">, with text that is not on the board yet</span>
         )}
       </p>
       {mode === "renaming" && draft ? (

@@ -1,9 +1,9 @@
 /** What the studio keeps in the browser. */
 import { isRunnable } from "../../model/faults";
 import { attempt } from "../../ui/storage";
-import { type Draft, newId } from "./draft";
+import { type Draft, newId, type Typed } from "./draft";
 
-const VERSION = 1;
+const VERSION = 2;
 const DRAFTS = "fortress.draft.";
 const STANDINGS = ["applied", "ahead", "diverged"];
 
@@ -75,7 +75,7 @@ export class Shelf {
 function entryOf(id: string, stored: string): Entry {
   const { version, saved_at, fortress, typed, parent } = attempt(() => JSON.parse(stored)) ?? {};
   const isSound = () =>
-    version === VERSION &&
+    [1, VERSION].includes(version) &&
     (typed === null || (typeof typed?.text === "string" && STANDINGS.includes(typed.standing))) &&
     (parent === null || (typeof parent?.id === "string" && typeof parent.name === "string")) &&
     isRunnable(fortress);
@@ -85,10 +85,16 @@ function entryOf(id: string, stored: string): Entry {
     stored,
     savedAt: Number.isFinite(saved_at) ? saved_at : 0,
     get draft() {
-      draft ??= isSound() ? { id, fortress, typed, parent } : null;
+      draft ??= isSound() ? { id, fortress, typed: upgraded(typed, version), parent } : null;
       return draft;
     },
   };
+}
+
+/** Version 1 kept comments in the text alone, so the fortress has yet to take them in. */
+function upgraded(typed: Typed | null, version: number): Typed | null {
+  const behind = version === 1 && typed?.standing === "applied" && /^\s*\/\//m.test(typed.text);
+  return behind ? { ...typed, standing: "ahead" } : typed;
 }
 
 function read(id: string): string | null {

@@ -3,7 +3,7 @@ import { EditorState } from "@codemirror/state";
 import { expect, test } from "vitest";
 import { suggest } from "./completion";
 
-const CAST = "H - Heron\n-- NODES --\n0: move\n\n🐸\n-- nodes --\n";
+const CAST = "H - Heron\n// It wades.\n-- NODES --\n0: move\n\n🐸\n-- nodes -- // Hops.\n";
 const GRAMMAR = { titles: ["-- NODES --"], keys: ["seed"] };
 
 /** What is offered at the "|". */
@@ -38,6 +38,8 @@ test.each([`${CAST}0: chase |`, `-- FORTRESS --\nwin: all H on |\n${CAST}`])(
 test.each([
   `${CAST}0: move |`,
   `${CAST}0: chase H |`,
+  `${CAST}// To do: |`,
+  `-- FORTRESS --\nsolid: H // |\n${CAST}`,
   "-- FORTRESS --\nname: |",
   "-- INIT FORT --\n#.|",
 ])("%j offers nothing", (text) => {

@@ -20,6 +20,7 @@ import {
   usage,
   type Word,
 } from "../../model/vocabulary";
+import { commentStart, titleIn } from "./lines";
 
 /** The words of the format that are not in the vocabulary. */
 export interface Grammar {
@@ -27,7 +28,6 @@ export interface Grammar {
   keys: string[];
 }
 
-const TITLE = /^\s*--\s*([a-z ]+?)\s*--\s*$/i;
 const plain = (labels: readonly string[]): Completion[] => labels.map((label) => ({ label }));
 
 /** Nothing is chosen until Tab or an arrow says so, and so Enter always starts a new line. */
@@ -52,8 +52,9 @@ export function suggest(
 ): CompletionResult | null {
   const line = doc.lineAt(pos);
   const typed = line.text.slice(0, pos - line.from).trimStart();
-  if (typed.startsWith("--")) return { from: pos - typed.length, options: plain(grammar.titles) };
   const block = blockAt(doc, line.number);
+  if (commentStart(typed, block) < typed.length) return null;
+  if (typed.startsWith("--")) return { from: pos - typed.length, options: plain(grammar.titles) };
   const colon = typed.indexOf(":", 1);
   if (colon < 0) {
     const options = grammar.keys.map((key) => ({ label: key, apply: `${key}: ` }));
@@ -119,14 +120,15 @@ function phrase(
 
 function blockAt(doc: Text, line: number): string {
   for (let above = line - 1; above > 0; above--) {
-    const title = TITLE.exec(doc.line(above).text)?.[1];
-    if (title) return title.toUpperCase();
+    const title = titleIn(doc.line(above).text);
+    if (title) return title;
   }
   return "";
 }
 
 /** From the text itself, which may be ahead of the fortress. */
 function glyphs(doc: Text): Completion[] {
-  const headings = doc.toString().matchAll(/^ *(\S)[ :-]*(.*)\n\s*-- *NODES *--/gimu);
+  const uncommented = doc.toString().replace(/^[ \t]*\/\/.*\n/gm, "");
+  const headings = uncommented.matchAll(/^ *(\S)[ :-]*(.*)\n\s*-- *NODES *--/gimu);
   return Array.from(headings, ([, label = "", detail]) => ({ label, detail }));
 }

@@ -1,6 +1,7 @@
 import { HighlightStyle, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
 import { tags } from "@lezer/highlight";
 import { ACTIONS, CONDITIONS } from "../../model/vocabulary";
+import { commentStart, labelIn, titleIn } from "./lines";
 
 const KEYWORDS = new Set(
   Object.entries({ ...ACTIONS, ...CONDITIONS })
@@ -10,24 +11,31 @@ const KEYWORDS = new Set(
 
 /** Colours by look alone. What the text means is for the server to say. */
 const language = StreamLanguage.define({
-  startState: () => ({ inRule: false }),
+  startState: () => ({ block: "", inRule: false }),
   token(stream, state) {
-    if (stream.sol()) {
-      state.inRule = false;
-      if (stream.match(/\s*\/\/.*/)) return "comment";
-      if (stream.match(/\s*--.*--\s*$/)) return "heading";
-      if (stream.match(/\s*[a-z_]{2,}\s*:/i)) return "labelName";
-      state.inRule = Boolean(stream.match(/\s*\d+\s*(-\s*\d+\s*)?:/));
-      if (state.inRule) return "labelName";
+    const comment = commentStart(stream.string, state.block);
+    if (stream.pos >= comment) {
+      stream.skipToEnd();
+      return "comment";
     }
-    if (stream.match(/[#.]+/)) return stream.string.trimStart().startsWith("#") ? "comment" : null;
+    if (stream.sol()) {
+      const line = stream.string.slice(0, comment);
+      const label = labelIn(line);
+      state.block = titleIn(line) ?? state.block;
+      state.inRule = label !== undefined;
+      if (/^\s*--.*--\s*$/.test(line) && stream.match(line)) return "heading";
+      if (stream.match(label ?? /\s*[a-z_]{2,}\s*:/i)) return "labelName";
+    }
+    if (stream.match(/[#.]+/))
+      return stream.string.trimStart().startsWith("#") ? "punctuation" : null;
     if (!stream.match(/\w+/)) stream.next();
     return state.inRule && KEYWORDS.has(stream.current().toLowerCase()) ? "keyword" : null;
   },
 });
 
 const style = HighlightStyle.define([
-  { tag: [tags.comment, tags.labelName], color: "var(--muted)" },
+  { tag: [tags.punctuation, tags.labelName], color: "var(--muted)" },
+  { tag: tags.comment, color: "var(--muted)", fontStyle: "italic" },
   { tag: tags.heading, color: "var(--heading)" },
   { tag: tags.keyword, color: "var(--accent)" },
 ]);
