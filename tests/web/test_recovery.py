@@ -1,8 +1,10 @@
 from datetime import timedelta
 
 import pytest
+from fastapi.testclient import TestClient
 from sqlalchemy import update
 
+from fortress.web.accounts import recovery, users
 from fortress.web.accounts.tables import Token
 from fortress.web.core.database import now
 from tests.support.people import PASSWORD, Person, at_once
@@ -89,3 +91,15 @@ def test_a_mail_servers_password_is_never_sent_in_the_clear(ada, open_site, inbo
     visitor = Person(open_site(smtp_url=inbox.url.replace("//", "//user:secret@")))
     visitor.ask("POST", "/recoveries", account="ada")
     assert ("STARTTLS" in caplog.text, inbox.mails.qsize()) == (True, 0)
+
+
+def test_a_reset_ends_the_lock_on_wrong_passwords_at_every_address(open_site, ada, begin):
+    site = open_site(rate_limits="memory://")
+    locked_out = Person(site)
+    guesses = [locked_out.status("POST", "/login", username="ada", password="x") for _ in range(11)]
+    assert guesses[-1] == 429
+    with begin() as database:
+        link = recovery.link_for(database, users.require(database, "ada"), "")
+    phone = Person(TestClient(site.app, client=("192.0.2.1", 1)))
+    phone.ask("POST", "/password-resets", token=link.partition("#")[2], new_password="a new one")
+    assert locked_out.sign_in("ada", "a new one").get("/me")["username"] == "Ada"

@@ -34,12 +34,13 @@ class Passwords:
     @contextmanager
     def checked(self, username: str, password: str) -> Iterator[tuple[Session, User]]:
         """A transaction that holds the user, if this is their password."""
-        # With the address, so that a stranger cannot lock anyone out from afar.
-        guesser = digest(f"{users.folded(username)} {self.caller.address}")
-        self.limits.count(Rate.GUESSING, guesser)
         with self.begin() as database:
             known = users.find(database, username)
             serial, stored = (known.serial, known.password_hash) if known else (0, None)
+        # With the address, so that a stranger cannot lock anyone out from afar; and with the
+        # password's hash, so that a new password ends the lock at every address.
+        guesser = digest(f"{users.folded(username)} {self.caller.address} {stored}")
+        self.limits.count(Rate.GUESSING, guesser)
         if not HASHING.verify(password, stored):
             raise self._refusal(username)
         self.limits.forgive(Rate.GUESSING, guesser)
