@@ -145,7 +145,7 @@ def test_a_report_reaches_a_moderator_whom_the_command_appointed(page, new_conte
     link(page, "Moderation").click()
     assert accessibility_faults(page) == []
     button(page, "Hide").click()
-    expect(page.get_by_text("Done.")).to_be_visible()
+    expect(page.get_by_text("It is hidden.")).to_be_visible()
     assert (visitor.reload().status, rude in site.command("export")) == (404, False)
     site.command("admin", "restore", rude)
     assert (visitor.reload().status, rude in site.command("export")) == (200, True)

@@ -868,7 +868,7 @@ export interface paths {
         put?: never;
         /**
          * Hide Fortress
-         * @description From everyone but its maker. Its remixes go on working.
+         * @description From everyone but its maker. Its remixes go on working, and its reports stay.
          */
         post: operations["hide_fortress"];
         delete?: never;
@@ -888,10 +888,30 @@ export interface paths {
         put?: never;
         /**
          * Restore Fortress
-         * @description Show one that is hidden or held, and dismiss its reports.
+         * @description Let through one that is hidden or held, and dismiss its reports. A ban still holds.
          */
         post: operations["restore_fortress"];
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/moderation/fortresses/{id}/reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Dismiss Reports
+         * @description Nothing else changes. The reports on a hidden one stay.
+         */
+        delete: operations["dismiss_reports"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1199,6 +1219,8 @@ export interface components {
             remixes: number;
             /** Notes */
             notes: string;
+            /** Author Banned */
+            author_banned: boolean;
             /** Reports */
             reports: number;
             /**
@@ -1206,6 +1228,11 @@ export interface components {
              * @description Those of the latest reports.
              */
             reasons: string[];
+            /**
+             * State
+             * @description Changes with its `review`, name and notes.
+             */
+            state: string;
         };
         /** CellChange */
         CellChange: {
@@ -2637,6 +2664,14 @@ export interface components {
              * @description What it changed, in sentences. Null unless its parent can be shown.
              */
             changes: string[] | null;
+        };
+        /** Restoration */
+        Restoration: {
+            /**
+             * State
+             * @description That of the case as it was judged. If it has changed since: a 409.
+             */
+            state?: string | null;
         };
         /** Reuse */
         Reuse: {
@@ -4806,6 +4841,8 @@ export interface operations {
                 cursor?: string | null;
                 /** @description Waiting: held or reported. */
                 pile?: "waiting" | "hidden";
+                /** @description Only this one, in any pile or none. */
+                fortress_id?: string | null;
             };
             header?: never;
             path?: never;
@@ -4863,6 +4900,39 @@ export interface operations {
         };
     };
     restore_fortress: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Restoration"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    dismiss_reports: {
         parameters: {
             query?: never;
             header?: never;

@@ -7,7 +7,9 @@ export async function refresh(id: string): Promise<void> {
     .parseFromString(await answer.text(), "text/html")
     .getElementById(id);
   if (!fresh) throw new Error("This part of the page could not be fetched.");
-  const hadFocus = part.contains(document.activeElement);
+  const focused = part.contains(document.activeElement) && document.activeElement?.closest("[id]");
   part.replaceChildren(...fresh.childNodes);
-  if (hadFocus) part.querySelector<HTMLElement>("a, button")?.focus();
+  // The focus stays with the same item, so that the next key acts on no other.
+  if (focused)
+    document.getElementById(focused.id)?.querySelector<HTMLElement>("a, button")?.focus();
 }

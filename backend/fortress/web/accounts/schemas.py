@@ -47,6 +47,13 @@ def _check_email(typed: str | None) -> str | None:
     return email or None
 
 
+def _check_not_blank(text: str) -> str:
+    if not _UNSEEN.sub("", text).strip():
+        raise ValueError("write a few words here")
+    return text.strip()
+
+
+NOT_BLANK = AfterValidator(_check_not_blank)
 Password = Annotated[str, Field(max_length=200), AfterValidator(as_typed)]
 NewPassword = Annotated[Password, AfterValidator(_check_password)]
 Email = Annotated[Words | None, AfterValidator(_check_email)]
@@ -85,7 +92,7 @@ class PasswordReset(Body):
 
 
 class NewToken(Body):
-    name: Words = Field(min_length=1, description="What it is for.")
+    name: Annotated[Words, NOT_BLANK] = Field(description="What it is for.")
 
 
 class Me(BaseModel):

@@ -21,6 +21,7 @@ from fortress.web.fortresses.schemas import Details, Summary
 from fortress.web.fortresses.tables import Publication
 from fortress.web.lineage import reuse
 from fortress.web.lineage import service as lineage
+from fortress.web.moderation import service as moderation
 from fortress.web.reactions import service as reactions
 from fortress.web.scores import service as scores
 from fortress.web.scores.referee import has_leaderboard
@@ -58,6 +59,7 @@ def fortress_page(
         changes=publication.changes,
         goals=_goals(details.fortress),
         scores=scores.leaderboard(database, publication, _BEST_SCORES) if ranked else None,
+        case=moderation.case(database, publication) if caller.moderates else None,
         cast=_portraits(database, publication),
     )
 

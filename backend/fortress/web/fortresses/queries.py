@@ -3,7 +3,7 @@
 from dataclasses import replace
 from http import HTTPStatus
 
-from sqlalchemy import and_, select
+from sqlalchemy import and_, select, update
 from sqlalchemy.orm import Session, aliased
 
 from fortress.web.accounts.tables import User
@@ -69,6 +69,13 @@ def require_owned(database: Session, fortress_id: str, caller: Caller) -> Public
     if caller.token_hash is None:
         raise unauthorized("Sign in, or send the token that publishing returned.")
     raise SiteError(HTTPStatus.FORBIDDEN, "Only its maker can change this fortress.")
+
+
+def hold(database: Session, publication: Publication) -> None:
+    """Read it afresh, and make other transactions wait. SQLite has no SELECT FOR UPDATE."""
+    touch = update(Publication).where(Publication.serial == publication.serial)
+    database.execute(touch.values(listed=Publication.listed))
+    database.refresh(publication)
 
 
 def owns(caller: Caller, publication: Publication) -> bool:

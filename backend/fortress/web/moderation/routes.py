@@ -10,7 +10,7 @@ from fortress.web.core.paging import Page
 from fortress.web.core.rates import Rate, limited
 from fortress.web.fortresses.routes import FortressId, Named
 from fortress.web.moderation import service
-from fortress.web.moderation.schemas import Case, NewReport, Pile
+from fortress.web.moderation.schemas import Case, NewReport, Pile, Restoration
 
 router = APIRouter(tags=["moderation"])
 _moderators = APIRouter(prefix="/moderation", dependencies=[Depends(require_moderator)])
@@ -32,14 +32,22 @@ def list_cases(database: Database, wanted: Annotated[Pile, Query()]) -> Page[Cas
 
 @_moderators.post("/fortresses/{id}/hide", status_code=_DONE)
 def hide_fortress(database: Database, fortress_id: FortressId) -> None:
-    """From everyone but its maker. Its remixes go on working."""
+    """From everyone but its maker. Its remixes go on working, and its reports stay."""
     service.hide(database, fortress_id)
 
 
 @_moderators.post("/fortresses/{id}/restore", status_code=_DONE)
-def restore_fortress(database: Database, fortress_id: FortressId) -> None:
-    """Show one that is hidden or held, and dismiss its reports."""
-    service.restore(database, fortress_id)
+def restore_fortress(
+    database: Database, fortress_id: FortressId, judged: Restoration | None = None
+) -> None:
+    """Let through one that is hidden or held, and dismiss its reports. A ban still holds."""
+    service.restore(database, fortress_id, judged.state if judged else None)
+
+
+@_moderators.delete("/fortresses/{id}/reports", status_code=_DONE)
+def dismiss_reports(database: Database, fortress_id: FortressId) -> None:
+    """Nothing else changes. The reports on a hidden one stay."""
+    service.dismiss_reports(database, fortress_id)
 
 
 @_moderators.put("/bans/{username}", status_code=_DONE)

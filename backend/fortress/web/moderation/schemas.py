@@ -1,25 +1,37 @@
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
+from fortress.web.accounts.schemas import NOT_BLANK
 from fortress.web.core.paging import Paging
-from fortress.web.core.schemas import Body
+from fortress.web.core.schemas import Body, Words
 from fortress.web.fortresses.schemas import Summary
 
 
 class NewReport(Body):
-    reason: str = Field(
-        min_length=1, max_length=500, pattern=r"^[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]*$"
-    )
+    reason: Annotated[
+        str, Field(max_length=500, pattern=r"^[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]*$"), NOT_BLANK
+    ]
 
 
 class Pile(Paging):
     pile: Literal["waiting", "hidden"] = Field(
         default="waiting", description="Waiting: held or reported."
     )
+    fortress_id: Words | None = Field(
+        default=None, description="Only this one, in any pile or none."
+    )
 
 
 class Case(Summary):
     notes: str
+    author_banned: bool
     reports: int
     reasons: list[str] = Field(description="Those of the latest reports.")
+    state: str = Field(description="Changes with its `review`, name and notes.")
+
+
+class Restoration(Body):
+    state: Words | None = Field(
+        None, description="That of the case as it was judged. If it has changed since: a 409."
+    )

@@ -8,6 +8,7 @@ from fortress.web.accounts import users
 from fortress.web.accounts.tables import ANONYMOUS, EXAMPLES_AUTHOR, User
 from fortress.web.core.database import insert, now
 from fortress.web.core.errors import SiteError
+from fortress.web.core.identifiers import digest
 from fortress.web.core.paging import Page, fetch_by_offset
 from fortress.web.fortresses import queries
 from fortress.web.fortresses.care import recount_remixes
@@ -34,27 +35,56 @@ def cases(database: Session, wanted: Pile) -> Page[Case]:
     reports = select(func.count()).where(Report.fortress_serial == Publication.serial)
     reported = Publication.serial.in_(select(Report.fortress_serial))
     waiting = (Publication.review == "held") | ((Publication.review == "shown") & reported)
+    in_pile = waiting if wanted.pile == "waiting" else Publication.review == "hidden"
     query = queries.SUMMARIES.add_columns(
-        Publication.serial, Publication.notes, reports.scalar_subquery().label("reports")
+        Publication.serial,
+        Publication.notes,
+        User.banned.label("author_banned"),
+        reports.scalar_subquery().label("reports"),
     ).where(
         ~Publication.deleted,
-        waiting if wanted.pile == "waiting" else Publication.review == "hidden",
+        in_pile if wanted.fortress_id is None else Publication.id == wanted.fortress_id,
     )
     rows, next_cursor = fetch_by_offset(database, query.order_by(Publication.serial), wanted)
     reasons = _latest_reasons(database, [row["serial"] for row in rows])
-    items = [Case(**row, reasons=reasons[row["serial"]]) for row in rows]
+    items = [
+        Case(
+            **row,
+            reasons=reasons[row["serial"]],
+            state=_state(row["review"], row["name"], row["notes"]),
+        )
+        for row in rows
+    ]
     return Page(items=items, next_cursor=next_cursor)
 
 
+def case(database: Session, publication: Publication) -> Case | None:
+    return next(iter(cases(database, Pile(fortress_id=publication.id)).items), None)
+
+
 def hide(database: Session, fortress_id: str) -> None:
-    _decide(database, queries.require_any(database, fortress_id), "hidden")
+    """Its reports stay, to say why."""
+    _set_review(database, queries.require_any(database, fortress_id), "hidden")
 
 
-def restore(database: Session, fortress_id: str) -> None:
-    """Also lets a held one through, and dismisses the reports on one that is shown."""
+def restore(database: Session, fortress_id: str, judged_state: str | None = None) -> Review:
+    """Lets a hidden or held one through, and dismisses its reports. Returns its new review."""
     publication = queries.require_any(database, fortress_id)
     author = users.hold(database, publication.author_serial)
-    _decide(database, publication, "banned" if author.banned else "shown")
+    queries.hold(database, publication)
+    if judged_state not in (None, _state(publication.review, publication.name, publication.notes)):
+        detail = "It has been edited or judged since you looked. Reload to see it as it is."
+        raise SiteError(HTTPStatus.CONFLICT, detail)
+    _set_review(database, publication, "banned" if author.banned else "shown")
+    _delete_reports(database, publication)
+    return publication.review
+
+
+def dismiss_reports(database: Session, fortress_id: str) -> None:
+    """Those on a hidden one have been acted on, and stay to say why."""
+    publication = queries.require_any(database, fortress_id)
+    if publication.review != "hidden":
+        _delete_reports(database, publication)
 
 
 def set_banned(database: Session, username: str, banned: bool) -> None:
@@ -88,10 +118,17 @@ def real_user(database: Session, username: str) -> User:
     return users.hold(database, user.serial)
 
 
-def _decide(database: Session, publication: Publication, review: Review) -> None:
+def _state(review: Review, name: str, notes: str) -> str:
+    return digest(f"{review}\n{name}\n{notes}")
+
+
+def _set_review(database: Session, publication: Publication, review: Review) -> None:
     publication.review = review
-    database.execute(delete(Report).where(Report.fortress_serial == publication.serial))
     recount_remixes(database, [publication.parent_serial])
+
+
+def _delete_reports(database: Session, publication: Publication) -> None:
+    database.execute(delete(Report).where(Report.fortress_serial == publication.serial))
 
 
 def _latest_reasons(database: Session, serials: list[int]) -> dict[int, list[str]]:

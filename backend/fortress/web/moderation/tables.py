@@ -8,7 +8,7 @@ from fortress.web.fortresses.tables import FortressSerial
 
 
 class Report(Base):
-    """It is kept until a moderator has decided."""
+    """It is kept until a moderator dismisses it, or restores its fortress."""
 
     __tablename__ = "reports"
 
