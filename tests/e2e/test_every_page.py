@@ -63,7 +63,7 @@ def test_no_page_is_left_out_here():
         path.replace("{}", "{id}").replace("dork", "{username}").split("?")[0]
         for path in EVERY_PAGE
     }
-    assert pages - visited == {"/healthz"}
+    assert pages - visited == {"/healthz", "/{path:punctuated}"}
 
 
 @pytest.fixture(scope="module")

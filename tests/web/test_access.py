@@ -117,7 +117,7 @@ def request_as(stranger, ada):
     }
 
     def request(person, route, **headers):
-        method, path = route.split()
+        method, path = route.replace("{path:punctuated}", "guide.").split()
         kind = re.search("backpack|tokens|$", path)[0] or "f"
         url, body = path.format(id=ids[kind], username="Ada"), TABLE[route][1] or None
         return person.client.request(method, url, headers=person.headers | headers, json=body)

@@ -6,6 +6,7 @@ from typing import Annotated
 import regex
 from pydantic import AfterValidator, BaseModel, Field
 
+from fortress.web.core.identifiers import without_punctuation
 from fortress.web.core.schemas import Body, Words
 
 _USERNAME = regex.compile(r"[\p{L}\p{Nd}][\p{L}\p{M}\p{Nd}_.-]{1,29}")
@@ -87,7 +88,9 @@ class Recovery(Body):
 
 
 class PasswordReset(Body):
-    token: Words = Field(description="What follows the # in the mailed link.")
+    token: Annotated[Words, AfterValidator(without_punctuation)] = Field(
+        description="What follows the # in the mailed link."
+    )
     new_password: NewPassword
 
 

@@ -1,12 +1,16 @@
 """Finds and holds users' rows."""
 
-from sqlalchemy import ColumnElement, select, update
+from sqlalchemy import ColumnElement, func, select, update
 from sqlalchemy.orm import Session
 
+from fortress.model.characters import first_control
 from fortress.web.accounts.schemas import as_typed
 from fortress.web.accounts.tables import User
 from fortress.web.core.callers import unauthorized
 from fortress.web.core.errors import not_found
+from fortress.web.core.identifiers import without_punctuation
+
+_MOST_PUNCTUATION = 30
 
 
 def folded(username: str) -> str:
@@ -14,9 +18,19 @@ def folded(username: str) -> str:
 
 
 def find(database: Session, username: str) -> User | None:
-    if not username.isprintable():
+    if first_control(username):  # PostgreSQL fails on a NUL
         return None
     return database.scalar(select(User).where(User.username_folded == folded(username)))
+
+
+def meant_by_link(database: Session, username: str) -> User | None:
+    """Whose name this is, with as little as may be of the punctuation at its end taken off."""
+    if first_control(username):
+        return None
+    bare = len(without_punctuation(username))
+    names = {folded(username[: bare + kept]) for kept in range(_MOST_PUNCTUATION)}
+    query = select(User).where(User.username_folded.in_(names))
+    return database.scalar(query.order_by(func.length(User.username_folded).desc()).limit(1))
 
 
 def require(database: Session, username: str, *, even_banned: bool = False) -> User:

@@ -1,9 +1,10 @@
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Request
+from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import HTMLResponse
 
 from fortress.web.accounts import users
+from fortress.web.browsing import punctuation
 from fortress.web.browsing.profiles import profile_of
 from fortress.web.core.callers import Anyone
 from fortress.web.core.database import Database
@@ -15,6 +16,7 @@ from fortress.web.fortresses.examples import list_examples
 from fortress.web.fortresses.schemas import Search
 
 router = APIRouter(include_in_schema=False)
+router.include_router(punctuation.router)
 
 
 @router.get("/")
@@ -29,7 +31,10 @@ def gallery(
 @router.get("/u/{username}")
 def profile_page(
     request: Request, database: Database, caller: Anyone, username: str, paging: Paged
-) -> HTMLResponse:
+) -> Response:
+    meant = users.meant_by_link(database, username)
+    if meant and users.folded(meant.username) != users.folded(username):
+        return punctuation.redirect(request, f"u/{meant.username}")
     account = caller.account
     own = account is not None and users.folded(account.username) == users.folded(username)
     user = users.require(database, username, even_banned=own or caller.moderates)

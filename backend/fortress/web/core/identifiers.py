@@ -1,12 +1,15 @@
-"""Strings that cannot be guessed."""
+"""Strings that cannot be guessed. Each ends in a letter or digit, which no chat app cuts off."""
 
 import hashlib
 import re
 import secrets
 
+import regex
+
 # Without look-alikes, and without vowels, so that an id spells nothing. Twelve make 57 bits.
 _ID_LETTERS = "23456789bcdfghjkmnpqrstvwxz"
 _ID_LENGTH = 12
+_PUNCTUATION = regex.compile(r"[^\p{L}\p{M}\p{N}]*", regex.REVERSE)
 
 
 def new_id() -> str:
@@ -18,8 +21,14 @@ def is_id(text: str) -> bool:
     return re.fullmatch(f"[{_ID_LETTERS}]{{{_ID_LENGTH}}}", text) is not None
 
 
+def without_punctuation(link: str) -> str:
+    """Without what the sentence around a link may have left at its end."""
+    return _PUNCTUATION.sub("", link, count=1)
+
+
 def new_token() -> str:
-    return secrets.token_urlsafe()
+    """The last character of 32 bytes in Base64 holds four bits, and so is never - or _."""
+    return secrets.token_urlsafe(32)
 
 
 def digest(text: str) -> str:

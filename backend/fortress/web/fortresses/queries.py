@@ -9,7 +9,7 @@ from sqlalchemy.orm import Session, aliased
 from fortress.web.accounts.tables import User
 from fortress.web.core.callers import Caller, unauthorized
 from fortress.web.core.errors import SiteError, not_found
-from fortress.web.core.identifiers import is_id
+from fortress.web.core.identifiers import is_id, without_punctuation
 from fortress.web.fortresses.credits import with_origins
 from fortress.web.fortresses.schemas import Details, Summary
 from fortress.web.fortresses.tables import Publication
@@ -49,7 +49,7 @@ def find(database: Session, fortress_id: str) -> Publication | None:
 
 def require_any(database: Session, fortress_id: str) -> Publication:
     """Even one that is held or hidden."""
-    found = find(database, fortress_id)
+    found = find(database, without_punctuation(fortress_id))
     if found is None or found.deleted:
         raise not_found(_GONE)
     return found
