@@ -9,7 +9,7 @@ from tests.support.studio import paste, problems
 from tests.support.texts import HOSTILE, MARKUP, ONE_CRATE
 
 PAGES = ["/", "/f/{}", "/f/{}/play", "/f/{}/family", "/f/{}/scores", "/u/dork", "/studio?remix={}"]
-MEMBERS_PAGES = ["/account", "/moderation", "/backpack"]
+MEMBERS_PAGES = ["/account", "/claim", "/moderation", "/backpack"]
 EVERY_PAGE = [
     *PAGES,
     *MEMBERS_PAGES,

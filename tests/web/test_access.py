@@ -31,6 +31,8 @@ TABLE = {
     "GET /backpack": (OPEN, {}),
     **{f"GET /{page}": (OPEN, {}) for page in ("sign-in", "register", "recover", "new-password")},
     "GET /account": (SIGNED_IN, {}),
+    "GET /claim": (SIGNED_IN, {}),
+    "GET /{path:punctuated}": (OPEN, {}),
     "GET /moderation": (MODERATORS, {}),
     **{
         f"GET /f/{{id}}{tail}": (OPEN, {})

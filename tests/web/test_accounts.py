@@ -122,4 +122,5 @@ def test_a_sign_in_expires(ada, begin):
     ],
 )
 def test_signing_in_leads_back_only_to_this_site(stateless, asked, goes):
+    stateless.cookies.clear()
     assert f'data-go="{goes}"' in stateless.get("/sign-in", params={"next": asked}).text

@@ -42,7 +42,8 @@ def test_a_flood_under_ever_new_cookies_meets_the_limit_of_its_address(stranger)
 
 def test_a_first_page_gives_a_browser_its_cookie_and_later_ones_keep_it(stranger):
     assert "HttpOnly" in stranger.page("/").headers["Set-Cookie"]
-    assert "Set-Cookie" not in stranger.in_a_new_browser().page("/").headers
+    browser = stranger.in_a_new_browser()
+    assert browser.page("/").headers["Set-Cookie"].startswith(f"{browser.headers['Cookie']};")
 
 
 def test_guessing_a_password_is_slowed_but_signing_in_often_is_not(stranger, ada, ben):

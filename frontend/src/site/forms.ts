@@ -5,11 +5,15 @@
  * data-asks         a question to confirm first
  * data-fragment-as  a field whose value is the address's fragment
  * data-signs-in     sign in afterwards, with the same username and password
+ * data-gives-way    its button goes afterwards, and leaves its place to what it says
  * data-go           where to go afterwards; or else
- * data-refresh      the id of a part of the page to fetch again, and
- * data-says         what to say, where {name} is a field of the answer. With none, it reloads.
+ * data-refresh      the id of a part of the page to fetch again
+ * data-says         what to say, where {name} is a field of the answer
+ *
+ * With none of the last three, the page reloads.
  */
 import { fill } from "../model/wording";
+import { sayOnNextPage } from "./outcome";
 import { refresh } from "./refresh";
 import { signInAddress } from "./signIn";
 
@@ -40,7 +44,7 @@ export function bindForms(): void {
 }
 
 async function submit(form: HTMLFormElement, route: string): Promise<void> {
-  const { fragmentAs, signsIn, go, refresh: part, says } = form.dataset;
+  const { fragmentAs, signsIn, givesWay, go, refresh: part, says } = form.dataset;
   const fields = fieldsOf(form);
   if (fragmentAs) fields[fragmentAs] = location.hash.slice(1);
   const answer = await send(route, fields);
@@ -51,6 +55,7 @@ async function submit(form: HTMLFormElement, route: string): Promise<void> {
   if (!part && !says) return location.reload();
   for (const secret of form.querySelectorAll<HTMLInputElement>("[type=password]"))
     secret.value = "";
+  if (givesWay !== undefined) form.querySelector("button")?.remove();
   if (says) say(form, fill(says, answer));
   if (part) await refresh(part);
 }

@@ -1,8 +1,9 @@
+const SIGNING_IN = ["/sign-in", "/register", "/recover", "/new-password", "/claim"];
+
 /** The address for signing in and coming back to this very page. */
 export function signInAddress(): string {
   const { pathname, search, hash } = location;
-  const signingIn = ["/sign-in", "/register", "/recover", "/new-password"].includes(pathname);
-  return signingIn
+  return SIGNING_IN.includes(pathname)
     ? `/sign-in${search}`
     : `/sign-in?${new URLSearchParams({ next: pathname + search + hash })}`;
 }

@@ -1,5 +1,6 @@
 """Works out who sent each request, before any route or error page needs to know."""
 
+import re
 from datetime import timedelta
 
 from anyio import CapacityLimiter, to_thread
@@ -18,6 +19,7 @@ from fortress.web.core.identifiers import digest, new_token
 from fortress.web.core.problems import answer
 
 _VISITOR_LIFETIME = timedelta(days=365)
+_VISITOR_FORM = re.compile(r"[\w-]{1,100}", re.ASCII)
 _LOOK_UPS_AT_ONCE = 4
 
 
@@ -36,9 +38,7 @@ class Identify:
                 request.state.caller = await self._caller(request)
             except (SiteError, *OUTAGES) as failure:
                 app = answer(request, failure)
-            # Another site's form comes without the cookie even if there is one, so only on a GET.
-            if cookies.VISITOR not in request.cookies and request.method == "GET":
-                send = _marking_visitor(request, send)
+            send = _marking_visitor(request, send)
         await app(scope, receive, send)
 
     async def _caller(self, request: Request) -> Caller:
@@ -52,7 +52,7 @@ class Identify:
         # A script with a dead token must not go on to publish as no one.
         if bearer and not account and not bearer.startswith(FORTRESS_TOKEN_PREFIX):
             raise unauthorized("This token is unknown, revoked or expired.")
-        visitor = request.cookies.get(cookies.VISITOR)
+        visitor = _visitor_cookie(request)
         address = request.client.host if request.client else ""
         return Caller(address, account, token_hash, digest(visitor) if visitor else None)
 
@@ -62,16 +62,28 @@ def _holder(request: Request, token_hash: str) -> Account | None:
         return tokens.holder(database, token_hash, "sign-in", "api")
 
 
+def _visitor_cookie(request: Request) -> str | None:
+    value = request.cookies.get(cookies.VISITOR, "")
+    return value if _VISITOR_FORM.fullmatch(value) else None
+
+
 def _marking_visitor(request: Request, send: Send) -> Send:
-    """Gives a browser, with its first page, the cookie that tells it from others at its address."""
+    """Gives a browser, with its first page, the cookie that tells it from others at its address.
+
+    It proves who made signed-out work, so each later page and each change renews it.
+    """
+    known = _visitor_cookie(request)
 
     async def send_marked(message: Message) -> None:
         if message["type"] == "http.response.start":
             headers = MutableHeaders(scope=message)
-            if headers.get("content-type", "").startswith("text/html"):
+            is_page = headers.get("content-type", "").startswith("text/html")
+            # Another site's form comes without the cookie even if there is one: no new one then.
+            due = is_page if request.method in ("GET", "HEAD") else known is not None
+            if due:
                 carrier = Response()
                 cookies.set_cookie(
-                    request, carrier, cookies.VISITOR, new_token(), _VISITOR_LIFETIME
+                    request, carrier, cookies.VISITOR, known or new_token(), _VISITOR_LIFETIME
                 )
                 headers.append("set-cookie", carrier.headers["set-cookie"])
         await send(message)

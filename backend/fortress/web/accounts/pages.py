@@ -1,14 +1,17 @@
 import re
 from typing import Annotated
+from urllib.parse import urlencode
 
 from fastapi import APIRouter, Depends, Query, Request
 from fastapi.responses import HTMLResponse
+from sqlalchemy.orm import Session
 
 from fortress.web.accounts import service, tokens, users
-from fortress.web.core.callers import SignedIn
+from fortress.web.core.callers import Anyone, Caller, SignedIn
 from fortress.web.core.database import Database
 from fortress.web.core.pages import render
 from fortress.web.core.paging import Paging
+from fortress.web.fortresses import claims
 
 router = APIRouter(include_in_schema=False)
 
@@ -21,14 +24,32 @@ async def _way_back(wanted: Annotated[str, Query(alias="next")] = "/") -> str:
 WayBack = Annotated[str, Depends(_way_back)]
 
 
+def _after_signing_in(database: Session, caller: Caller, back: str) -> str:
+    return f"/claim?{urlencode({'next': back})}" if claims.any_unclaimed(database, caller) else back
+
+
 @router.get("/sign-in")
-def sign_in_page(request: Request, back: WayBack) -> HTMLResponse:
-    return render(request, "accounts/sign-in.html", back=back)
+def sign_in_page(
+    request: Request, database: Database, caller: Anyone, back: WayBack
+) -> HTMLResponse:
+    onward = _after_signing_in(database, caller, back)
+    return render(request, "accounts/sign-in.html", back=back, onward=onward)
 
 
 @router.get("/register")
-def registration_page(request: Request, back: WayBack) -> HTMLResponse:
-    return render(request, "accounts/register.html", back=back)
+def registration_page(
+    request: Request, database: Database, caller: Anyone, back: WayBack
+) -> HTMLResponse:
+    onward = _after_signing_in(database, caller, back)
+    return render(request, "accounts/register.html", back=back, onward=onward)
+
+
+@router.get("/claim")
+def claim_page(
+    request: Request, database: Database, caller: Anyone, _: SignedIn, back: WayBack
+) -> HTMLResponse:
+    work = claims.unclaimed(database, caller, Paging())
+    return render(request, "accounts/claim.html", work=work, back=back)
 
 
 @router.get("/recover")
@@ -37,8 +58,9 @@ def recovery_page(request: Request) -> HTMLResponse:
 
 
 @router.get("/new-password")
-def new_password_page(request: Request) -> HTMLResponse:
-    return render(request, "accounts/new-password.html")
+def new_password_page(request: Request, database: Database, caller: Anyone) -> HTMLResponse:
+    onward = _after_signing_in(database, caller, "/account")
+    return render(request, "accounts/new-password.html", onward=onward)
 
 
 @router.get("/account")

@@ -11,7 +11,7 @@ from fortress.web.core.database import Database
 from fortress.web.core.page_cache import share_page
 from fortress.web.core.pages import render
 from fortress.web.core.paging import Paged
-from fortress.web.fortresses import lists
+from fortress.web.fortresses import claims, lists
 from fortress.web.fortresses.examples import list_examples
 from fortress.web.fortresses.schemas import Search
 
@@ -49,4 +49,5 @@ def profile_page(
         moderation={"banned": user.banned} if caller.moderates and not user.moderator else None,
         paging=paging,
         own=own,
+        unclaimed=own and claims.any_unclaimed(database, caller),
     )

@@ -5,13 +5,13 @@ from fastapi import APIRouter, Depends, Header, Path, Query
 from fastapi.responses import PlainTextResponse
 
 from fortress.text import dumps
-from fortress.web.core.callers import Anyone, SignedIn, Unbanned
+from fortress.web.core.callers import Anyone, Member, SignedIn, Unbanned
 from fortress.web.core.database import Database
 from fortress.web.core.pages import attachment
 from fortress.web.core.paging import Page, Paged
 from fortress.web.core.rates import Rate, limited
 from fortress.web.core.settings import Configured
-from fortress.web.fortresses import care, lists, publishing, queries
+from fortress.web.fortresses import care, claims, lists, publishing, queries
 from fortress.web.fortresses.schemas import Changes, Details, NewFortress, Receipt, Search, Summary
 from fortress.web.fortresses.tables import Publication
 
@@ -76,6 +76,15 @@ def change_fortress(
     """Retitle, describe, list or unlist it. Its definition cannot change."""
     care.change(database, publication, changes, held=settings.hold_new_posts)
     return queries.details(database, publication)
+
+
+@router.post("/fortresses/{id}/claim", dependencies=limited(Rate.CHANGING))
+def claim_fortress(
+    account: Member, caller: Anyone, database: Database, publication: Named
+) -> Summary:
+    """Credit to the account what this browser published signed out."""
+    claims.claim(database, caller, account, publication)
+    return queries.summarise(database, publication)
 
 
 @router.delete("/fortresses/{id}", status_code=HTTPStatus.NO_CONTENT)

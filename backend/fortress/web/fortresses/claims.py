@@ -1,0 +1,34 @@
+"""Moves what a browser published signed out into the account that has signed in on it."""
+
+from http import HTTPStatus
+
+from sqlalchemy.orm import Session
+
+from fortress.web.accounts import users
+from fortress.web.core.callers import Account, Caller
+from fortress.web.core.errors import SiteError
+from fortress.web.core.paging import Page, Paging
+from fortress.web.fortresses import lists, queries
+from fortress.web.fortresses.schemas import Summary
+from fortress.web.fortresses.tables import Publication
+
+
+def unclaimed(database: Session, caller: Caller, paging: Paging) -> Page[Summary]:
+    if caller.visitor is None:
+        return Page(items=[], next_cursor=None)
+    return lists.summaries(database, paging, Publication.visitor == caller.visitor)
+
+
+def any_unclaimed(database: Session, caller: Caller) -> bool:
+    return bool(unclaimed(database, caller, Paging(limit=1)).items)
+
+
+def claim(database: Session, caller: Caller, account: Account, publication: Publication) -> None:
+    """Its token and the browser lose their hold, since others may use that browser next."""
+    author = users.hold(database, account.serial)
+    queries.hold(database, publication)
+    if not queries.owns(caller, publication):
+        detail = "It is someone else's, or another browser published it."
+        raise SiteError(HTTPStatus.FORBIDDEN, detail)
+    publication.author_serial = author.serial
+    publication.token_hash = publication.visitor = publication.request_hash = None
