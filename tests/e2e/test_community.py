@@ -185,6 +185,7 @@ def test_a_double_click_publishes_once_and_its_maker_can_retitle_and_delete_it(s
     studio.get_by_text("Delete", exact=True).click()
     button(studio, "Delete it for good").click()
     studio.wait_for_url(f"{site.url}/")
+    expect(studio.get_by_text("Your fortress is deleted.")).to_be_visible()
     assert "Clicked once" not in site.listed()
 
 
@@ -237,7 +238,10 @@ def test_the_account_page_makes_tokens_gives_the_data_and_deletes(page, site):
     expect(page.get_by_text("That is not your password.")).to_be_visible()
     password.fill(PASSWORD)
     button(page, "Delete it for good").click()
+    expect(page.get_by_text("Your account is deleted.")).to_be_visible()
     expect(link(page, "Sign in")).to_be_visible()
+    page.reload()
+    expect(page.get_by_text("Your account is deleted.")).to_be_hidden()
 
 
 def test_with_no_storage_signing_in_leaves_the_draft_open(page, site):

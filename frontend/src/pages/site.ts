@@ -1,10 +1,15 @@
 /** On every page. All of them read without it. */
 import { bindDrawer } from "../site/drawer";
 import { bindForms } from "../site/forms";
+import { showOutcome } from "../site/outcome";
 import { bindPreviews } from "../site/previews";
 import { bindSignInLinks } from "../site/signIn";
+import { guardDoubleClicks } from "../ui/doubleClicks";
 
+// Not on a tool's page: in a game, quick presses on neighbouring keys are all meant.
+if (document.querySelector("main.page")) guardDoubleClicks();
 bindForms();
 bindSignInLinks();
 bindDrawer();
 bindPreviews();
+showOutcome();

@@ -50,6 +50,7 @@ async function submit(form: HTMLFormElement, route: string): Promise<void> {
   const answer = await send(route, fields);
   const { username = "", password = "" } = fields;
   if (signsIn !== undefined) await send("POST /login", { username, password });
+  if (go && says) sayOnNextPage(says);
   // Back must not lead to a form that is done with, or to what it deleted.
   if (go) return location.replace(go);
   if (!part && !says) return location.reload();

@@ -1,9 +1,11 @@
+from datetime import timedelta
 from http import HTTPStatus
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request, Response
 from fastapi.responses import StreamingResponse
 from pydantic import Field
 
+from fortress.web.accounts import cookies
 from fortress.web.accounts.passwords import Hashing
 from fortress.web.accounts.schemas import Confirmed
 from fortress.web.core.callers import SignedIn
@@ -27,6 +29,9 @@ def download_own_data(account: SignedIn, begin: Transactions) -> StreamingRespon
 
 
 @router.delete("/me", status_code=HTTPStatus.NO_CONTENT, dependencies=limited(Rate.SIGNING_IN))
-def delete_account(account: SignedIn, passwords: Hashing, farewell: Farewell) -> None:
+def delete_account(
+    request: Request, response: Response, account: SignedIn, passwords: Hashing, farewell: Farewell
+) -> None:
     with passwords.checked(account.username, farewell.password) as (database, user):
         service.delete_account(database, user, keep_fortresses=farewell.keep_fortresses)
+    cookies.set_cookie(request, response, cookies.SIGN_IN, "", timedelta())
