@@ -6,16 +6,10 @@ from playwright.sync_api import expect
 
 from scripts.chromium import FLAGS
 from tests.support.browser import PHONE, accessibility_faults
+from tests.support.lab import SLOW, at_step, fragment
 from tests.support.studio import button, give_file, radio, region
 
-SLOW = 120_000  # the first run on a new machine waits for the compiler
-
 pytestmark = pytest.mark.browser_context_args(reduced_motion="reduce")  # so it starts paused
-
-
-def at_step(page, step):
-    expect(page.get_by_text(f"Step {step:,}", exact=True)).to_be_visible(timeout=SLOW)
-    expect(page.get_by_role("progressbar")).to_have_count(0, timeout=SLOW)
 
 
 def enter(page, site, world):
@@ -76,7 +70,7 @@ def test_tag_is_started_skipped_inspected_and_reopened(page, site, new_context):
 
 def test_it_plays_on_past_its_first_stretch_and_pauses(page, site):
     enter(page, site, "Tag")
-    page.get_by_label("Speed").select_option(label="750 steps/s")
+    page.get_by_label("Speed", exact=True).select_option(label="750 steps/s")
     button(page, "Play").click()
     expect(page.get_by_text(re.compile(r"Step ([4-9]|\d\d+),"))).to_be_visible(timeout=SLOW)
     button(page, "Pause").click()
@@ -157,18 +151,20 @@ def test_without_webgl_it_says_so_and_keeps_the_charts(
 
 
 @pytest.mark.parametrize(
-    ("fragment", "message"),
+    ("link", "message"),
     [
         (
             "1.eJyrVioqzVOyqlYqTk1NUbJSMlTSATJLSjLz0otBwgVFqZVKVpaWlrW1QImS1AIlK4NaAMhsEOo",
-            "run.settings.prey",
+            "“prey” must be a whole number from 2 to 150.",
         ),
+        (fragment(settings={"wiring": "free"}), "does not hold a run of this world"),
+        (fragment(seed=[]), "does not hold a run of this world"),
         ("1.eJyrVioq", "cut off"),
         ("2.x", "newer version"),
     ],
 )
-def test_a_bad_link_says_what_is_wrong_and_leaves_a_way_on(page, site, fragment, message):
-    page.goto(f"{site.url}/lab/tag#{fragment}")
+def test_a_bad_link_says_what_is_wrong_and_leaves_a_way_on(page, site, link, message):
+    page.goto(f"{site.url}/lab/tag#{link}")
     expect(page.get_by_role("alert")).to_contain_text(message)
     button(page, "Start afresh").click()
     at_step(page, 0)

@@ -1,6 +1,10 @@
 import json
 
 import pytest
+from fastapi.testclient import TestClient
+
+from fortress.web.app import create_app
+from fortress.web.core.settings import Settings
 
 
 def ask(client, path, **body):
@@ -32,6 +36,19 @@ def test_a_species_goes_from_one_world_to_another(stateless):
         ask(stateless, "creatures/species", run={"seed": "2", "species": species}, step=0)["result"]
         == species
     )
+
+
+def test_picking_one_to_watch_uses_up_no_runs_unless_it_takes_a_long_one(tmp_path):
+    def status(**shot):
+        run = {"seed": "1", "settings": {"predators": 2, "prey": 2}}
+        return client.post("/api/v1/lab/tag/frames", json={"run": run, **shot}).status_code
+
+    with TestClient(create_app(Settings(data_dir=tmp_path, rate_limits="memory://"))) as client:
+        client.get("/lab")  # for its cookie
+        assert status(step=9000) == 200
+        assert {status(step=9010, watch=1 + pick % 4) for pick in range(70)} == {200}
+        assert [status() for _ in range(60)] == [200] * 59 + [429]
+        assert (status(step=9010, watch=1), status(step=50_000, watch=1)) == (200, 429)
 
 
 @pytest.mark.parametrize(

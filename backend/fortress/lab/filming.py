@@ -7,21 +7,32 @@ from collections import deque
 from typing import Any
 
 from fortress.lab.pictures import Footage, Picture
-from fortress.lab.settings import MOST_STEPS, Run
+from fortress.lab.settings import MOST_STEPS, AnyRun, Run
 from fortress.lab.worlds import World
 from fortress.work import UnfinishedError, Work
 
 MOST_CPU_SECONDS = 10.0
 _STRIDE = 500  # steps between reports of progress
+_NEAR_STEPS = 4000  # more than the page asks for at once
 _checkpoints: deque[World[Any, Any]] = deque(maxlen=96)
+
+
+def is_near(run: AnyRun, step: int) -> bool:
+    """Whether it takes little to reach, as does any step that was filmed a moment ago."""
+    latest = _latest_checkpoint(run, step)
+    return step - (latest.step if latest else 0) <= _NEAR_STEPS
+
+
+def _latest_checkpoint(run: AnyRun, step: int) -> World[Any, Any] | None:
+    earlier = (kept for kept in _checkpoints if kept.step <= step)
+    alike = (kept for kept in earlier if kept.run.until(kept.step) == run.until(kept.step))
+    return max(alike, key=lambda kept: kept.step, default=None)
 
 
 def reach(kind: type[World[Run, Picture]], run: Run, step: int) -> Work[World[Run, Picture]]:
     """The world at a step, from the latest checkpoint that has the same past."""
     yield 0.0
-    earlier = (kept for kept in _checkpoints if kept.step <= step)
-    alike = (kept for kept in earlier if kept.run.until(kept.step) == run.until(kept.step))
-    latest = max(alike, key=lambda kept: kept.step, default=None)
+    latest = _latest_checkpoint(run, step)
     world = copy.deepcopy(latest) if latest else kind(run)
     world.run, start = run, world.step
     deadline = math.inf

@@ -3,6 +3,7 @@ import { Program } from "../engine/program";
 import { present } from "../model/present";
 import { Playback } from "../player/run/playback";
 import { SmallPlayer } from "../player/SmallPlayer";
+import { ErrorBoundary } from "../ui/ErrorBoundary";
 import { prefersStillness } from "../ui/motion";
 import { useAnswer } from "../ui/useAnswer";
 import "./atlas.css";
@@ -32,7 +33,9 @@ export function Atlas({ archive }: { archive: Archive }) {
           </span>
         </p>
         {playback instanceof Error && <p role="alert">This file is damaged.</p>}
-        {playback instanceof Playback && <SmallPlayer playback={playback} compact />}
+        <ErrorBoundary key={elite.cell.join()} name="The player">
+          {playback instanceof Playback && <SmallPlayer playback={playback} compact />}
+        </ErrorBoundary>
       </section>
     </div>
   );

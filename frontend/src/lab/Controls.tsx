@@ -6,10 +6,16 @@ import { type AnyReel, SPEEDS } from "./reel";
 
 const SKIPS = [1000, 10_000];
 
-export function Controls({ reel }: { reel: AnyReel }) {
+interface ControlsProps {
+  reel: AnyReel;
+  /** What turning selection off does, or null if that is not offered. */
+  withoutSelection: string | null;
+}
+
+export function Controls({ reel, withoutSelection }: ControlsProps) {
   function go(event: FormEvent<HTMLFormElement>) {
     event.preventDefault();
-    reel.cut({}, Number(new FormData(event.currentTarget).get("step")));
+    reel.goTo(Number(new FormData(event.currentTarget).get("step")));
   }
 
   return (
@@ -21,14 +27,14 @@ export function Controls({ reel }: { reel: AnyReel }) {
         label="Speed"
         options={SPEEDS.map((speed) => [speed, `${speed} steps/s`])}
         chosen={reel.speed}
-        onChoose={(speed) => reel.cut({ speed })}
+        onChoose={(speed) => reel.setSpeed(speed)}
       />
       {SKIPS.map((steps) => (
         <Button
           key={steps}
           className="chip"
           disabled={reel.ended}
-          onClick={() => reel.cut({}, reel.step + steps)}
+          onClick={() => reel.goTo(reel.step + steps)}
         >
           Skip {steps.toLocaleString("en")}
         </Button>
@@ -47,12 +53,14 @@ export function Controls({ reel }: { reel: AnyReel }) {
           Go
         </button>
       </form>
-      <Check
-        label="Selection"
-        meaning="Turn it off to see the same run with parents drawn by lot"
-        checked={Boolean(reel.run.settings.selection)}
-        onChange={(on) => reel.switchSelection(on)}
-      />
+      {withoutSelection && (
+        <Check
+          label="Selection"
+          meaning={withoutSelection}
+          checked={Boolean(reel.run.settings.selection)}
+          onChange={(on) => reel.switchSelection(on)}
+        />
+      )}
     </div>
   );
 }

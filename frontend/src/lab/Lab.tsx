@@ -1,17 +1,20 @@
 import { type ReactNode, useEffect, useRef, useState, useSyncExternalStore } from "react";
 import type { Film } from "../api/lab";
-import { Button } from "../ui/Button";
+import { ErrorBoundary } from "../ui/ErrorBoundary";
 import { prefersStillness } from "../ui/motion";
 import { Options } from "../ui/Options";
+import { Address } from "./address";
+import { Caption } from "./Caption";
 import { Charts } from "./Charts";
 import { Controls } from "./Controls";
 import type { Field } from "./fields";
 import "./lab.css";
-import { follow, linkTo } from "./link";
 import { type AnyPicture, type AnyRun, Reel } from "./reel";
 import { Settings } from "./Settings";
 import { Sharing } from "./Sharing";
+import { Status } from "./Status";
 import { useFrames } from "./useFrames";
+import { useSkipLink } from "./useSkipLink";
 
 /** What the server writes into the page. */
 export interface LabData<Run> {
@@ -26,6 +29,10 @@ interface LabProps<Run extends AnyRun, Picture extends AnyPicture> {
   view: (reel: Reel<Run, Picture>) => ReactNode;
   /** How things stand, in a line. */
   caption: (picture: Picture, run: Run) => string;
+  /** What turning selection off does in this world. */
+  withoutSelection: string;
+  /** The run to start again from, so that it begins as things stand at this step. */
+  rewind?: (run: Run, step: number) => Run;
   /** The settings that something else in the run has decided. */
   settled?: (run: Run) => string[];
   /** By name. The first is for whoever is watched, and the settings follow the last. */
@@ -34,7 +41,7 @@ interface LabProps<Run extends AnyRun, Picture extends AnyPicture> {
 
 /** The frame that both worlds share. */
 export function Lab<Run extends AnyRun, Picture extends AnyPicture>(props: LabProps<Run, Picture>) {
-  const { data, film, view, caption, settled, panels } = props;
+  const { data, film, view, caption, withoutSelection, rewind, settled, panels } = props;
   const [reel] = useState(
     () => new Reel<Run, Picture>({ film }, data.usual, data.most_steps, prefersStillness()),
   );
@@ -45,56 +52,31 @@ export function Lab<Run extends AnyRun, Picture extends AnyPicture>(props: LabPr
   const stage = useRef<HTMLDivElement>(null);
   useSyncExternalStore(reel.subscribe, reel.getRevision);
   useFrames((ms) => reel.advance(ms));
-  useEffect(() => {
-    const leaving = new AbortController();
-    void follow(reel, data.usual);
-    addEventListener("hashchange", () => follow(reel, data.usual), leaving);
-    return () => leaving.abort();
-  }, [reel, data]);
-  const { picture, progress, failure, watch } = reel;
+  useSkipLink();
+  useEffect(() => new Address(reel, data.usual, data.forms.settings).follow(), [reel, data]);
+  const { picture, watch } = reel;
+  const fields = data.forms.settings.filter(({ name }) => !settled?.(reel.run).includes(name));
+  const offersSelection = fields.some(({ name }) => name === "selection");
   useEffect(() => {
     if (watch === null) return;
     setOpen(first);
     tabs.current?.querySelector(".options")?.scrollIntoView({ block: "nearest" });
   }, [watch, first]);
-  // The address follows the run, a stretch at a time, so that a reload loses little.
-  useEffect(() => {
-    if (reel.charts.length) void linkTo(reel).then((link) => history.replaceState(null, "", link));
-  }, [reel, reel.charts, reel.paused]);
 
   return (
-    <div className="lab">
+    <div className="lab" data-open={open}>
       <div className="lab-stage">
         <div ref={stage} className="lab-view">
-          {view(reel)}
-          {failure ? (
-            <p className="panel small" role="alert" data-severity="error">
-              {failure}{" "}
-              <Button className="link" onClick={() => reel.start(data.usual)}>
-                Start afresh
-              </Button>
-            </p>
-          ) : (
-            progress !== null && (
-              <label className="panel small lab-wait">
-                {reel.step ? `Running to step ${reel.step.toLocaleString("en")}…` : "Starting…"}
-                <progress value={progress || undefined} />
-              </label>
-            )
-          )}
+          <ErrorBoundary name="The picture">{view(reel)}</ErrorBoundary>
+          <Status reel={reel} />
         </div>
         <div className="lab-caption small">
-          {picture && (
-            <p>
-              <strong>Step {picture.step.toLocaleString("en")}</strong>{" "}
-              <span className="muted">
-                · {reel.ended ? "The run ends here." : caption(picture, reel.run)}
-              </span>
-            </p>
-          )}
+          <ErrorBoundary name="The caption">
+            <Caption reel={reel} describe={caption} />
+          </ErrorBoundary>
           <Sharing reel={reel} stage={stage} />
         </div>
-        <Controls reel={reel} />
+        <Controls reel={reel} withoutSelection={offersSelection ? withoutSelection : null} />
       </div>
       <div ref={tabs} className="lab-side small">
         <Options
@@ -103,20 +85,29 @@ export function Lab<Run extends AnyRun, Picture extends AnyPicture>(props: LabPr
           chosen={open}
           onChoose={setOpen}
         />
-        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
-        <section className="panel" aria-label={open} tabIndex={0}>
-          {open === "Settings" ? (
-            <Settings
-              reel={reel}
-              usual={data.usual}
-              fields={data.forms.settings.filter(({ name }) => !settled?.(reel.run).includes(name))}
-            />
-          ) : (
-            picture && panels[open]?.(reel, picture)
-          )}
-        </section>
+        {/* All stay mounted, so that what is typed or under way in one outlasts a change of tab. */}
+        {names.map((name) => (
+          <section
+            key={name}
+            className="panel"
+            aria-label={name}
+            // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
+            tabIndex={0}
+            hidden={name !== open}
+          >
+            <ErrorBoundary name="This panel">
+              {name === "Settings" ? (
+                <Settings reel={reel} fields={fields} rewind={rewind} />
+              ) : (
+                picture && panels[name]?.(reel, picture)
+              )}
+            </ErrorBoundary>
+          </section>
+        ))}
       </div>
-      <Charts reel={reel} />
+      <ErrorBoundary name="The charts">
+        <Charts reel={reel} />
+      </ErrorBoundary>
     </div>
   );
 }

@@ -14,13 +14,13 @@ export function Roll({ reel, groups }: RollProps) {
       {Object.entries(groups).map(([kind, ids]) => {
         const watch = ids[(ids.indexOf(reel.watch ?? 0) + 1) % ids.length] ?? null;
         return (
-          <Button key={kind} className="chip" onClick={() => reel.cut({ watch })}>
+          <Button key={kind} className="chip" onClick={() => reel.pick(watch)}>
             Next {kind}
           </Button>
         );
       })}
       {reel.watch !== null && (
-        <Button className="chip" onClick={() => reel.cut({ watch: null })}>
+        <Button className="chip" onClick={() => reel.pick(null)}>
           No one
         </Button>
       )}

@@ -7,16 +7,18 @@ import type { AnyPicture, AnyRun, Reel } from "./reel";
 
 interface SettingsProps<Run extends AnyRun> {
   reel: Reel<Run, AnyPicture>;
-  usual: Run;
   fields: Field[];
+  rewind?: (run: Run, step: number) => Run;
 }
 
 /** All but selection, which has its switch beside the picture. */
-export function Settings<Run extends AnyRun>({ reel, usual, fields }: SettingsProps<Run>) {
+export function Settings<Run extends AnyRun>({ reel, fields, rewind }: SettingsProps<Run>) {
   const [fault, setFault] = useState("");
   const { run } = reel;
   const shown = fields.filter(({ type }) => type !== "boolean");
   const present: Record<string, unknown> = run.settings;
+  // What is typed stays until a run starts with other values for these fields.
+  const key = JSON.stringify([run.seed, { ...present, selection: null }]);
 
   function start(event: FormEvent<HTMLFormElement>) {
     event.preventDefault();
@@ -27,7 +29,8 @@ export function Settings<Run extends AnyRun>({ reel, usual, fields }: SettingsPr
         readField(field, `${form.get(field.name)}`),
       ]);
       const settings = { ...run.settings, ...Object.fromEntries(values) };
-      reel.start({ ...run, seed: resolveSeed(`${form.get("seed")}`), settings });
+      const seed = resolveSeed(`${form.get("seed")}`);
+      reel.start({ ...(rewind?.(run, reel.step) ?? run), seed, settings });
       setFault("");
     } catch (error) {
       setFault((error as Error).message);
@@ -35,7 +38,7 @@ export function Settings<Run extends AnyRun>({ reel, usual, fields }: SettingsPr
   }
 
   return (
-    <form key={JSON.stringify([run.seed, present])} className="dials" noValidate onSubmit={start}>
+    <form key={key} className="dials" noValidate onSubmit={start} onReset={() => setFault("")}>
       <label>
         seed
         <input
@@ -68,7 +71,7 @@ export function Settings<Run extends AnyRun>({ reel, usual, fields }: SettingsPr
         <button type="submit" className="button primary">
           Start with these
         </button>
-        <Button type="reset" onClick={() => reel.start(usual)}>
+        <Button type="reset" onClick={() => reel.start()}>
           Start with defaults
         </Button>
       </div>

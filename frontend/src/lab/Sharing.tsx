@@ -4,7 +4,7 @@ import { CopyField } from "../ui/CopyField";
 import { Dialog } from "../ui/Dialog";
 import { saveFile } from "../ui/saving";
 import { useAnswer } from "../ui/useAnswer";
-import { linkTo } from "./link";
+import { fragmentOf } from "./link";
 import type { AnyReel } from "./reel";
 
 const VIDEO_FRAMES_A_SECOND = 30;
@@ -24,15 +24,14 @@ export function Sharing({ reel, stage }: { reel: AnyReel; stage: RefObject<HTMLE
 }
 
 function LinkDialog({ reel, onClose }: { reel: AnyReel; onClose: () => void }) {
-  const [step] = useState(reel.step);
-  const link = useAnswer(useCallback(() => linkTo(reel), [reel]));
+  const [moment] = useState(reel.moment);
+  const fragment = useAnswer(useCallback(() => fragmentOf(moment), [moment]));
+  const link = typeof fragment === "string" ? location.origin + location.pathname + fragment : "";
   return (
     <Dialog title="Link to this run" onClose={onClose}>
       <div className="form">
-        <p>
-          It opens at step {step.toLocaleString("en")}, with these settings and every change so far.
-        </p>
-        <CopyField label="Link" text={typeof link === "string" ? link : ""} main />
+        <p>It opens this very run at step {moment.step.toLocaleString("en")}.</p>
+        <CopyField label="Link" text={link} main />
       </div>
     </Dialog>
   );

@@ -1,26 +1,28 @@
 /** A link to a moment of a run. It carries all that decides the run, so the site stores nothing. */
-import { isPacked, pack, unpack } from "../ui/packing";
-import type { AnyPicture, AnyReel, AnyRun, Reel } from "./reel";
+import { resolveSeed } from "../engine/seed";
+import { pack, unpack } from "../ui/packing";
+import { type Field, readField } from "./fields";
+import { type AnyRun, type Moment, NOT_A_RUN } from "./reel";
 
 const VERSION = 1;
 
-export async function linkTo({ run, step, watch }: AnyReel): Promise<string> {
-  return location.origin + location.pathname + (await pack(VERSION, { run, step, watch }));
-}
+export const fragmentOf = (moment: Moment<AnyRun>): Promise<string> => pack(VERSION, moment);
 
-/** Start from what the address carries, or else from the usual. The server checks the rest. */
-export async function follow<Run extends AnyRun>(
-  reel: Reel<Run, AnyPicture>,
+/** Rejects with a message that is fit to show. The server checks what this does not. */
+export async function momentIn<Run extends AnyRun>(
+  fragment: string,
   usual: Run,
-): Promise<void> {
-  if (!isPacked(location.hash)) return reel.start(usual);
+  fields: readonly Field[],
+): Promise<Moment<Run>> {
+  const { run, step, watch = null } = Object(await unpack(VERSION, fragment));
+  const whole = { ...usual, ...run, settings: { ...usual.settings, ...run?.settings } };
+  if (!Number.isInteger(step) || typeof whole.seed !== "string") throw new Error(NOT_A_RUN);
   try {
-    const { run, step, watch } = Object(await unpack(VERSION, location.hash));
-    if (!Number.isInteger(step)) throw new Error("This link does not hold a run of this world.");
-    const whole = { ...usual, ...run, settings: { ...usual.settings, ...run?.settings } };
-    [reel.picture, reel.compared] = [null, []];
-    reel.cut({ run: whole, watch: watch ?? null, paused: reel.paused || step > 0 }, step);
+    for (const field of fields)
+      if (field.type !== "boolean") readField(field, `${whole.settings[field.name]}`);
   } catch (fault) {
-    reel.fail((fault as Error).message);
+    throw new Error(`This link cannot be opened: ${(fault as Error).message}`);
   }
+  // Or the server would draw a new seed for every stretch.
+  return { run: { ...whole, seed: resolveSeed(whole.seed) }, step, watch };
 }

@@ -3,6 +3,7 @@ import type { TagRun } from "../api/types";
 import { Lab, type LabData } from "../lab/Lab";
 import { Arena } from "../lab/tag/Arena";
 import { Inspector } from "../lab/tag/Inspector";
+import { caption, WITHOUT_SELECTION } from "../lab/tag/wording";
 import { mount } from "./mount";
 
 mount((data: LabData<TagRun>) => (
@@ -10,12 +11,8 @@ mount((data: LabData<TagRun>) => (
     data={data}
     film={filmTag}
     view={(reel) => <Arena reel={reel} />}
-    caption={({ step }, { settings }) => {
-      if (!settings.selection) return "Copies are made by lot, so no one gets any better.";
-      return step < 1000
-        ? "Red hunts green, badly so far. Skip ahead to see them learn."
-        : "Red hunts green.";
-    }}
+    caption={caption}
+    withoutSelection={WITHOUT_SELECTION}
     panels={{ Inspect: (reel, picture) => <Inspector reel={reel} picture={picture} /> }}
   />
 ));

@@ -28,7 +28,11 @@ _CREATURES = _data(
     settings=settings.CreaturesSettings,
     habitat=settings.Habitat,
     barrier=settings.Barrier,
-) | {"most_barriers": settings.MOST_BARRIERS, "most_changes": settings.MOST_CHANGES}
+) | {
+    "usual_habitat": settings.Habitat().model_dump(),
+    "most_barriers": settings.MOST_BARRIERS,
+    "most_changes": settings.MOST_CHANGES,
+}
 
 
 @router.get("")

@@ -1,3 +1,5 @@
+from typing import TypeVar
+
 from pydantic import Field
 
 from fortress.lab.pictures import CreaturesPicture, Footage, TagPicture
@@ -25,6 +27,9 @@ class TagShot(Shot):
 
 class CreaturesShot(Shot):
     run: CreaturesRun
+
+
+AnyShot = TypeVar("AnyShot", TagShot, CreaturesShot)
 
 
 class SpeciesRequest(Body):

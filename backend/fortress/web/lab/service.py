@@ -1,11 +1,24 @@
 """Each of these takes a worker process, and gives the lines of its answer."""
 
+from collections.abc import Callable
 from typing import cast
 
 from fortress.lab.settings import Species
 from fortress.web.core.updates import Lines, lines_of
 from fortress.web.lab import schemas
 from fortress.work import Work
+
+
+class FarError(Exception):
+    """The shot would take a long run to reach."""
+
+
+def film_if_near(film: Callable[[schemas.AnyShot], Lines], shot: schemas.AnyShot) -> Lines:
+    from fortress.lab.filming import is_near
+
+    if not is_near(shot.run, shot.step):
+        raise FarError
+    return film(shot)
 
 
 def film_tag(shot: schemas.TagShot) -> Lines:

@@ -1,30 +1,32 @@
 import { useState } from "react";
 import { filmCreatures } from "../../api/lab";
-import type { CreaturesPicture, CreaturesRun } from "../../api/types";
-import { counted } from "../../model/wording";
+import type { CreaturesPicture, CreaturesRun, Habitat } from "../../api/types";
 import type { Field } from "../fields";
 import { Lab, type LabData } from "../Lab";
 import type { Reel } from "../reel";
 import { HabitatEditor } from "./HabitatEditor";
+import { rewind } from "./habitat";
 import { Inspector } from "./Inspector";
 import { SpeciesPanel } from "./SpeciesPanel";
 import { Tank } from "./Tank";
+import { caption, WITHOUT_SELECTION } from "./wording";
 
 export type CreaturesReel = Reel<CreaturesRun, CreaturesPicture>;
 
 export interface PanelProps {
   reel: CreaturesReel;
-  picture: CreaturesPicture;
+  data: CreaturesData;
 }
 
 export interface CreaturesData extends LabData<CreaturesRun> {
   forms: Record<"settings" | "habitat" | "barrier", Field[]>;
+  usual_habitat: Habitat;
   most_barriers: number;
   most_changes: number;
 }
 
-const LIFETIME = 800;
-const VIABLE_STEPS = 5 * LIFETIME;
+/** Selection acts only when all have died, so it is no switch for a species that sustains itself. */
+const SETTLED_BY_A_SPECIES = ["wiring", "staging", "selection"];
 
 export function CreaturesLab({ data }: { data: CreaturesData }) {
   const [following, setFollowing] = useState(false);
@@ -33,8 +35,10 @@ export function CreaturesLab({ data }: { data: CreaturesData }) {
       data={data}
       film={filmCreatures}
       view={(reel) => <Tank reel={reel} following={following} />}
-      caption={caption}
-      settled={({ species }) => (species ? ["wiring", "staging"] : [])}
+      caption={(picture, run) => caption(picture, run, data.most_steps)}
+      withoutSelection={WITHOUT_SELECTION}
+      rewind={(run, step) => rewind(run, step, data.usual_habitat)}
+      settled={({ species }) => (species ? SETTLED_BY_A_SPECIES : [])}
       panels={{
         Inspect: (reel, picture) => (
           <Inspector
@@ -43,22 +47,9 @@ export function CreaturesLab({ data }: { data: CreaturesData }) {
             onFollow={setFollowing}
           />
         ),
-        Habitat: (reel, picture) => <HabitatEditor {...{ reel, picture, data }} />,
-        Species: (reel, picture) => <SpeciesPanel {...{ reel, picture }} />,
+        Habitat: (reel, _picture) => <HabitatEditor reel={reel} data={data} />,
+        Species: (reel, _picture) => <SpeciesPanel reel={reel} data={data} />,
       }}
     />
   );
-}
-
-function caption(picture: CreaturesPicture, { settings }: CreaturesRun): string {
-  const { generation, steps_since_reload: lasted, may_mate: mayMate, herd } = picture;
-  const alive = `${herd.ids.length} alive`;
-  if (lasted >= VIABLE_STEPS)
-    return `${alive}. They have needed no help for ${counted(lasted, "step")}.`;
-  if (mayMate) return `Generation ${generation}, ${alive}. They can mate now, but may yet die out.`;
-  if (!settings.selection)
-    return `Generation ${generation}, ${alive}. When all die, any five are reloaded.`;
-  const { staging = 0 } = settings;
-  const due = (Math.ceil((staging * LIFETIME) / 1000) * 1000).toLocaleString("en");
-  return `Generation ${generation}, ${alive}. When all die, the best fed are reloaded. Mating begins by step ${due}.`;
 }

@@ -1,33 +1,23 @@
-import { useEffect, useState } from "react";
 import type { Barrier, Habitat } from "../../api/types";
 import { counted } from "../../model/wording";
 import { Button } from "../../ui/Button";
 import { Choices, type Field } from "../fields";
-import type { CreaturesData, PanelProps } from "./CreaturesLab";
-
-/** So that a slider on its way makes one change. */
-const SETTLING_MS = 300;
+import type { PanelProps } from "./CreaturesLab";
+import { habitatAt, newBarrier, withChange } from "./habitat";
 
 /** A change takes effect at the step on show, and drops any that were to come after. */
-export function HabitatEditor({ reel, picture, data }: PanelProps & { data: CreaturesData }) {
-  const [draft, setDraft] = useState<Habitat | null>(null);
+export function HabitatEditor({ reel, data }: PanelProps) {
   const past = reel.run.changes.filter(({ step }) => step <= reel.step);
-  const habitat = draft ?? { ...picture.habitat, ...(past.at(-1)?.habitat as Habitat | undefined) };
+  const habitat = habitatAt(reel.run, reel.step, data.usual_habitat);
   const { barriers } = habitat;
 
-  useEffect(() => {
-    if (!draft) return;
-    const timer = setTimeout(() => {
-      const { run, step } = reel;
-      const earlier = run.changes.filter((change) => change.step < step);
-      reel.cut({ run: { ...run, changes: [...earlier, { step, habitat: draft }] } });
-      setDraft(null);
-    }, SETTLING_MS);
-    return () => clearTimeout(timer);
-  }, [reel, draft]);
+  function change(changed: Habitat) {
+    const { run, step } = reel;
+    if (run.changes.some((later) => later.step > step)) reel.onLeave();
+    reel.amend(withChange(run, step, changed));
+  }
 
-  const setBarriers = (changed: Barrier[]) => setDraft({ ...habitat, barriers: changed });
-  const fresh = Object.fromEntries(data.forms.barrier.map((field) => [field.name, field.default]));
+  const setBarriers = (changed: Barrier[]) => change({ ...habitat, barriers: changed });
   const full = past.length >= data.most_changes;
   return (
     <>
@@ -38,7 +28,7 @@ export function HabitatEditor({ reel, picture, data }: PanelProps & { data: Crea
       </p>
       <fieldset className="dials" disabled={full}>
         <legend>Food</legend>
-        <Dials fields={data.forms.habitat} values={habitat} onChange={setDraft} />
+        <Dials fields={data.forms.habitat} values={habitat} onChange={change} />
       </fieldset>
       {[...barriers.entries()].map(([place, barrier]) => (
         <fieldset key={place} className="dials" disabled={full}>
@@ -48,7 +38,11 @@ export function HabitatEditor({ reel, picture, data }: PanelProps & { data: Crea
             values={barrier}
             onChange={(moved) => setBarriers(barriers.with(place, moved))}
           />
-          <Button className="chip" onClick={() => setBarriers(barriers.toSpliced(place, 1))}>
+          <Button
+            className="chip"
+            data-once
+            onClick={() => setBarriers(barriers.toSpliced(place, 1))}
+          >
             Remove
           </Button>
         </fieldset>
@@ -57,12 +51,7 @@ export function HabitatEditor({ reel, picture, data }: PanelProps & { data: Crea
         <Button
           className="chip"
           disabled={full || barriers.length >= data.most_barriers}
-          onClick={() =>
-            setBarriers([
-              ...barriers,
-              { ...(fresh as Barrier), facing: "z", z: 5 * (barriers.length + 1) },
-            ])
-          }
+          onClick={() => setBarriers([...barriers, newBarrier(barriers)])}
         >
           + Add a barrier
         </Button>

@@ -1,12 +1,15 @@
 import { useState } from "react";
+import type { CreaturesPicture } from "../../api/types";
 import { counted } from "../../model/wording";
 import { Check } from "../../ui/Options";
 import { Roll } from "../Roll";
-import type { PanelProps } from "./CreaturesLab";
+import type { CreaturesReel } from "./CreaturesLab";
 import { Family } from "./Family";
 import { Network } from "./Network";
 
-interface InspectorProps extends PanelProps {
+interface InspectorProps {
+  reel: CreaturesReel;
+  picture: CreaturesPicture;
   following: boolean;
   onFollow: (following: boolean) => void;
 }
@@ -22,7 +25,12 @@ export function Inspector({ reel, picture, following, onFollow }: InspectorProps
   return (
     <>
       <Roll reel={reel} groups={{ creature: herd.ids.toSorted((a, b) => b - a) }} />
-      {gone && <p className="notice">Creature {reel.watch} is not alive at this step.</p>}
+      {gone && (
+        <p className="notice">
+          Creature {reel.watch} is not alive at this step.
+          {watched && " This is how it was last seen."}
+        </p>
+      )}
       {watched ? (
         <>
           <div className="chips">
@@ -43,7 +51,7 @@ export function Inspector({ reel, picture, following, onFollow }: InspectorProps
               meals: watched.meals,
               sight: watched.sight.toFixed(1),
               reach: watched.reach.toFixed(1),
-              speed: watched.top_speed.toFixed(2),
+              "top speed": watched.top_speed.toFixed(2),
             }).map(([name, value]) => (
               <div key={name}>
                 <dt className="muted">{name}</dt>
@@ -57,7 +65,7 @@ export function Inspector({ reel, picture, following, onFollow }: InspectorProps
           <h3>
             Its family{watched.depth > 0 && `, ${counted(watched.depth, "birth")} from a founder`}
           </h3>
-          <Family creature={watched} living={herd.ids} onPick={(watch) => reel.cut({ watch })} />
+          <Family creature={watched} living={herd.ids} onPick={(watch) => reel.pick(watch)} />
         </>
       ) : (
         <>
@@ -71,7 +79,8 @@ export function Inspector({ reel, picture, following, onFollow }: InspectorProps
             <li>Once it is picked, blue rings show its sight, and yellow its reach.</li>
             <li>It roughens with age, and fades into holes as its energy falls.</li>
             <li>
-              It sees only the nearest thing: green food, a blue barrier, or another creature.
+              It sees only the nearest thing in sight: green food, a blue barrier, or another
+              creature.
             </li>
           </ul>
         </>

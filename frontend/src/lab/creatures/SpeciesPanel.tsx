@@ -1,20 +1,28 @@
 import { useState } from "react";
 import { ApiError } from "../../api/client";
 import { collectSpecies, filmCreatures } from "../../api/lab";
+import type { CreaturesRun } from "../../api/types";
 import { Button } from "../../ui/Button";
 import { FileButton } from "../../ui/FileButton";
 import { SaveButton } from "../../ui/SaveButton";
 import type { PanelProps } from "./CreaturesLab";
+import { rewind } from "./habitat";
 
 const MOST_BYTES = 10_000;
 
-export function SpeciesPanel({ reel }: PanelProps) {
+export function SpeciesPanel({ reel, data }: PanelProps) {
   const [fault, setFault] = useState("");
   const { run } = reel;
 
   async function collect(signal: AbortSignal): Promise<Blob> {
     const species = await collectSpecies(reel.run, reel.step).run(signal, () => {});
     return new Blob([`${JSON.stringify(species, null, 2)}\n`], { type: "application/json" });
+  }
+
+  /** With selection on, since its switch is not offered beside a species. */
+  function startWith(species: CreaturesRun["species"]) {
+    const settings = { ...reel.run.settings, selection: true };
+    reel.start({ ...rewind(reel.run, reel.step, data.usual_habitat), settings, species });
   }
 
   /** The server has the last word on it, before this run is given up. */
@@ -30,7 +38,7 @@ export function SpeciesPanel({ reel }: PanelProps) {
       });
       await trial.run(new AbortController().signal, () => {});
       setFault("");
-      reel.start({ ...run, species });
+      startWith(species);
     } catch (error) {
       const away = error instanceof ApiError && error.away;
       setFault(
@@ -41,22 +49,25 @@ export function SpeciesPanel({ reel }: PanelProps) {
 
   return (
     <>
-      <p>A species is the genes of this world's five best creatures.</p>
+      <p>
+        A species is the genes of up to five creatures: the best fed of the living or, if all of
+        them were reloaded, those that they came from.
+      </p>
       <div className="chips">
         <SaveButton className="chip" fileName="species.json" make={collect}>
           Download this species
         </SaveButton>
       </div>
       <p>
-        Load one, and this world starts again with those as its founders. They keep their wiring,
-        and can mate at once.
+        Load one, and this world starts again from those and their mutants, in this habitat. They
+        keep their wiring, and mating is allowed from the start.
       </p>
       <div className="chips">
         <FileButton className="chip" accept=".json,application/json" onFile={load}>
           Load a species
         </FileButton>
         {run.species && (
-          <Button className="chip" onClick={() => reel.start({ ...run, species: null })}>
+          <Button className="chip" onClick={() => startWith(null)}>
             Start without it
           </Button>
         )}

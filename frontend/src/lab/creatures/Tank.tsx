@@ -34,7 +34,7 @@ export function Tank({ reel, following }: { reel: CreaturesReel; following: bool
     if (Math.hypot(x - pressed.current.x, y - pressed.current.y) > LONGEST_CLICK) return;
     const watch =
       reel.picture?.herd.ids[ready?.pick((2 * x) / width - 1, 1 - (2 * y) / height) ?? -1];
-    if (watch) reel.cut({ watch });
+    if (watch) reel.pick(watch);
   }
 
   return (

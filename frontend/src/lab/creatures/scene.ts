@@ -98,6 +98,8 @@ export class TankScene {
     this.camera.up.set(0, 0, 1);
     this.camera.position.set(0.5, -1, 0.42).setLength(FAR).add(MIDDLE);
     this.orbit = new OrbitControls(this.camera, canvas);
+    // The controls claim every touch, yet a swipe up or down must scroll the page.
+    canvas.style.touchAction = "pan-y";
     Object.assign(this.orbit, { minDistance: 3, maxDistance: 2 * FAR });
     this.orbit.target.copy(MIDDLE);
     this.orbit.listenToKeyEvents(canvas);

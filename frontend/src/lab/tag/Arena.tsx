@@ -36,7 +36,7 @@ export function Arena({ reel }: { reel: TagReel }) {
     const gaps = (reel.picture ? agentsOf(reel.picture) : []).map(([ax = 0, ay = 0]) =>
       Math.hypot(ax - x, ay - y),
     );
-    if (gaps.length) reel.cut({ watch: gaps.indexOf(Math.min(...gaps)) + 1 });
+    if (gaps.length) reel.pick(gaps.indexOf(Math.min(...gaps)) + 1);
   }
 
   return (

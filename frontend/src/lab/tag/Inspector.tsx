@@ -3,6 +3,7 @@ import { BOARD, PALETTE } from "../../model/vocabulary";
 import { counted } from "../../model/wording";
 import { Roll } from "../Roll";
 import type { TagReel } from "./Arena";
+import { howProgramsSpread } from "./wording";
 
 export function Inspector({ reel, picture }: { reel: TagReel; picture: TagPicture }) {
   const { predators, prey, watched } = picture;
@@ -20,8 +21,7 @@ export function Inspector({ reel, picture }: { reel: TagReel; picture: TagPictur
           <p>Pick anyone in the arena to read their mind.</p>
           <p className="muted">
             Each has a program, which takes the place of the nearest enemy and gives a turn. At
-            first these are random. A predator that catches is copied, and so is a prey that lasts.
-            Now and then a copy has a mistake in it.
+            first these are random. {howProgramsSpread(reel.run)}
           </p>
         </>
       )}
@@ -55,7 +55,9 @@ function Mind({ agent, hunts }: { agent: Agent; hunts: boolean }) {
       </p>
       <h3>Its program, {counted(agent.age, "step")} old</h3>
       <pre>{agent.program}</pre>
-      <p className="muted">x is how far ahead the enemy is, and y how far to the left.</p>
+      <p className="muted">
+        x is how far ahead the enemy is, and y how far to the left, as shares of a prey's sight.
+      </p>
     </>
   );
 }
