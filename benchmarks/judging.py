@@ -2,8 +2,9 @@
 
 import math
 import random
+from itertools import cycle, islice
 from statistics import median
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 import numpy as np
 
@@ -11,6 +12,7 @@ import fortress
 from fortress import Credit, Fortress
 from fortress.examples import load_examples
 from fortress.model.check import diagnose
+from fortress.search.partner.ideas import Role
 from fortress.search.partner.library import Source
 from fortress.search.partner.newcomers import Casting
 from fortress.search.partner.trials import TICKS, Report, Trials
@@ -44,10 +46,11 @@ def audition(world: Fortress, grown: Fortress, rivals: int = 60) -> tuple[float,
     library = [Source.of(one, Credit(one.name)) for one in load_examples().values()]
     casting = Casting(random.Random(0), world, library)
     before, after = watched(world), watched(grown)
-    usual = median(watched(casting.draw().fortress).interactions for _ in range(rivals))
+    roles = islice(cycle(get_args(Role)), rivals)
+    usual = median(watched(casting.draw(role).fortress).interactions for role in roles)
     fates = zip(world.entities, before.survival, after.survival, strict=False)
-    # Left at the end of most runs, and now not.
-    wiped_out = [entity.label for entity, was, now in fates if was > 0.5 >= now]
+    # Left at the end of most runs, and now not. A player on autopilot is an enemy's fair prey.
+    wiped_out = [one.label for one, was, now in fates if was > 0.5 >= now and not one.playable]
     return after.interactions - before.interactions, usual - before.interactions, wiped_out
 
 

@@ -4,7 +4,7 @@ from dataclasses import asdict, replace
 import pytest
 
 import fortress
-from tests.support.texts import ONE_CRATE, STARTER
+from tests.support.texts import ONE_CRATE, STARTER, example
 
 POND = fortress.dumps(STARTER)
 
@@ -46,6 +46,15 @@ def ask(client, path, **body):
 def test_a_route_streams_its_progress_and_then_what_python_gives(stateless, path, body, call):
     last = ask(stateless, path, seed="s", **body)
     assert last == {"seed": "s", "progress": 1, "result": as_json(call())}
+
+
+def test_missing_roles_are_listed_only_when_asked_for(client):
+    still = {"text": example("rock-paper-scissors"), "seed": "1"}
+    offers = ask(client, "entities", **still)["result"]
+    roles = ask(client, "entities", **still, missing=True)["result"]
+    assert all("fortress" in offer for offer in offers)
+    assert roles[: len(offers)] == offers
+    assert {"role": "enemy", "reason": "Nothing here moves, so there is no one to hunt."} in roles
 
 
 def test_a_fresh_seed_is_named_so_that_it_can_be_asked_again(stateless):

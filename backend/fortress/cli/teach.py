@@ -27,7 +27,7 @@ def teach(
     except ValueError as fault:
         raise CommandError(f"error: {printable(str(fault))}") from fault
     match = (
-        f"It makes your move {lesson.agreement:.0%} of the time; the best single action,"
+        f"It heads the way you did {lesson.agreement:.0%} of the time; the best single action,"
         f" {lesson.single_action}, does {lesson.single_agreement:.0%}."
     )
     print(*map(printable, [*lesson.sentences, match, lesson.message]), sep="\n", file=sys.stderr)

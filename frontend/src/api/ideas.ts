@@ -1,5 +1,6 @@
 /** The design partner's calls. */
 import { answerOf, client } from "./client";
+import type { components } from "./schema";
 import { type Search, search } from "./streams";
 import type {
   Bout,
@@ -21,8 +22,12 @@ export function breed(fortress: Fortress, locked: string[], lockMap: boolean): S
   return search((how) => answerOf(client.POST("/api/v1/ideas/variations", { ...how, body })));
 }
 
-export const suggestEntities = (fortress: Fortress): Search<Suggestion[]> =>
-  search((how) => answerOf(client.POST("/api/v1/ideas/entities", { ...how, body: { fortress } })));
+export type MissingRole = components["schemas"]["MissingRole"];
+
+export function suggestEntities(fortress: Fortress): Search<(Suggestion | MissingRole)[]> {
+  const body = { fortress, missing: true };
+  return search((how) => answerOf(client.POST("/api/v1/ideas/entities", { ...how, body })));
+}
 
 export function teach(fortress: Fortress, glyph: string, replays: PlayedRun[]): Search<Lesson> {
   // With a fixed seed, since the same play should teach the same.

@@ -1145,7 +1145,7 @@ export interface components {
         };
         /**
          * Bout
-         * @description `before` and `after` are the ticks that one lives, or a run's catches, on fresh seeds.
+         * @description `before` and `after` are means on fresh seeds, in the `unit`.
          */
         Bout: {
             fortress: components["schemas"]["Fortress-Output"];
@@ -1155,6 +1155,11 @@ export interface components {
             before: number;
             /** After */
             after: number;
+            /**
+             * Unit
+             * @enum {string}
+             */
+            unit: "ticks" | "catches" | "share";
             /** Sentences */
             sentences: string[];
             /** Message */
@@ -1598,21 +1603,6 @@ export interface components {
             sentences: string[];
             /** Cells */
             cells: components["schemas"]["CellChange"][];
-        };
-        /** DraftRequest */
-        DraftRequest: {
-            /**
-             * Text
-             * @description Give this or `fortress`.
-             */
-            text?: string | null;
-            fortress?: components["schemas"]["Fortress-Input"] | null;
-            /**
-             * Seed
-             * @description Of the search. Default: a fresh one.
-             * @default __RANDOM__
-             */
-            seed?: string;
         };
         /**
          * Edge
@@ -2213,11 +2203,13 @@ export interface components {
         };
         /**
          * Lesson
-         * @description What a player taught. An agreement is the chance of making the move that they made.
+         * @description What a player taught. An agreement is the chance of heading the way that they did.
          */
         Lesson: {
             fortress: components["schemas"]["Fortress-Output"];
             rivalry: components["schemas"]["Fortress-Output"] | null;
+            /** Rivalry Message */
+            rivalry_message: string;
             /** Sentences */
             sentences: string[];
             /** Keys */
@@ -2327,6 +2319,19 @@ export interface components {
             moderator: boolean;
             /** Banned */
             banned: boolean;
+        };
+        /**
+         * MissingRole
+         * @description A role for which no newcomer is offered, and why.
+         */
+        MissingRole: {
+            /**
+             * Role
+             * @enum {string}
+             */
+            role: "enemy" | "bystander" | "item" | "decoration";
+            /** Reason */
+            reason: string;
         };
         /** NewEmail */
         NewEmail: {
@@ -2948,7 +2953,7 @@ export interface components {
         };
         /**
          * Suggestion
-         * @description A fortress with one more entity, and the mean number of interactions that it adds.
+         * @description A fortress with one more entity, and the mean number of interactions that it has in a run.
          */
         Suggestion: {
             fortress: components["schemas"]["Fortress-Output"];
@@ -2967,6 +2972,27 @@ export interface components {
             adapted: string[];
             credit: components["schemas"]["Credit"] | null;
         };
+        /** SuggestionRequest */
+        SuggestionRequest: {
+            /**
+             * Text
+             * @description Give this or `fortress`.
+             */
+            text?: string | null;
+            fortress?: components["schemas"]["Fortress-Input"] | null;
+            /**
+             * Seed
+             * @description Of the search. Default: a fresh one.
+             * @default __RANDOM__
+             */
+            seed?: string;
+            /**
+             * Missing
+             * @description Also list each role that has no newcomer, and why.
+             * @default false
+             */
+            missing?: boolean;
+        };
         /** SuggestionUpdate */
         SuggestionUpdate: {
             /** Seed */
@@ -2974,7 +3000,7 @@ export interface components {
             /** Progress */
             progress: number;
             /** Result */
-            result: components["schemas"]["Suggestion"][] | null;
+            result: (components["schemas"]["Suggestion"] | components["schemas"]["MissingRole"])[] | null;
             /**
              * Ask Again
              * @description If true, it ends with no result, but can go on.
@@ -3470,7 +3496,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["DraftRequest"];
+                "application/json": components["schemas"]["SuggestionRequest"];
             };
         };
         responses: {

@@ -11,7 +11,7 @@ from benchmarks.teachers import ARENA, keys_of, likeness, timid
 from tests.support.browser import PHONE, accessibility_faults, expect_tick, press
 from tests.support.people import PASSWORD
 from tests.support.studio import button, load, publish, radio, saved, start
-from tests.support.texts import STARTER
+from tests.support.texts import STARTER, example
 
 SLOW = 120_000  # the first search on a new machine waits for the compiler
 
@@ -74,7 +74,7 @@ def test_breeding_goes_on_from_each_pick_and_keeps_what_is_locked(studio, site):
 @pytest.mark.browser_context_args(**PHONE)
 def test_a_suggested_entity_is_added_undone_and_redone_on_a_phone(studio, site):
     offer = first_offer(ideas(studio, "Suggest an entity"))
-    expect(offer).to_contain_text(re.compile(r"\+[\d.]+ interactions"))
+    expect(offer).to_contain_text(re.compile(r"About \d+ kinds? of interaction"))
     assert studio.get_by_role("dialog").evaluate("it => it.scrollWidth === it.clientWidth")
     name = offer.locator("h3 bdi").inner_text()
     button(offer, "Add").tap()
@@ -136,7 +136,9 @@ def test_any_entity_can_be_played_over_several_runs(studio):
     dialog.get_by_label("Whom you play").select_option(label="Reed")
     press(studio, "DDL")
     button(dialog, "Another run").click()
-    press(studio, "UL")
+    press(studio, "ULRR")
+    studio.keyboard.press("z")
+    studio.keyboard.press("z")
     expect(dialog).to_contain_text("5 keys in 2 runs")
     button(dialog, "Forget it all").click()
     expect(dialog).to_contain_text("0 keys in 0 runs")
@@ -158,6 +160,12 @@ def test_sparring_survives_a_busy_server_and_gives_new_rules(studio, site):
         False,
         True,
     ]
+
+
+def test_a_role_with_no_offer_is_explained(studio):
+    load(studio, example("rock-paper-scissors"))
+    dialog = ideas(studio, "Suggest an entity")
+    expect(dialog).to_contain_text("No enemy. Nothing here moves", timeout=SLOW)
 
 
 def test_a_blank_draft_is_told_to_start_from_a_surprise(studio):

@@ -1,5 +1,4 @@
 import random
-from dataclasses import replace
 from statistics import median
 
 import pytest
@@ -7,8 +6,8 @@ import pytest
 import fortress
 from benchmarks.teachers import ARENA, aimless, ambusher, keys_of, likeness, timid, zeal
 from fortress.model.behaviours import add_behaviour
-from fortress.model.check import diagnose
 from fortress.model.fortress import Edge, Placement, blank_map
+from tests.search.partner.witness import watch
 from tests.support.texts import ONE_CRATE, example
 
 SEEDS = range(5)
@@ -56,7 +55,7 @@ def test_short_runs_add_up_and_one_alone_is_not_enough():
     whole, part = (fortress.teach(ARENA, "@", some, 0) for some in (replays, replays[:1]))
     assert (whole.keys, whole.needs_more_play) == (300, False)
     assert likeness(whole.fortress, timid) >= 0.95
-    assert part.message == "This is a guess from 50 keys. Play 100 more to be sure."
+    assert part.message == "This is a guess from 50 keys. Play 100 more, at least."
 
 
 def test_autopilot_and_keys_after_the_end_are_not_learned_from():
@@ -87,23 +86,18 @@ def test_a_collector_is_not_taken_to_flee_what_it_stands_on():
     assert len(last.instances) == 1
 
 
-def test_the_cast_treats_a_rival_as_it_does_the_player():
-    game = fortress.parse(example("midnight-snack"))
-    rivalry = fortress.teach(game, "@", [(seed, "LLUURRDD" * 5) for seed in SEEDS], 0).rivalry
-    rival = rivalry.entities[-1]
-    assert (rival.name, rival.playable, rivalry.entity("@")) == (
-        "Rival Mouse",
-        False,
-        game.entity("@"),
+def test_a_player_who_must_stay_near_something_keeps_that_rule():
+    diver = fortress.parse(
+        "@ - Diver\n-- NODES --\n0: play_move\n1: die\n"
+        "-- EDGES --\n0-0: within o 3 // air\n0-1: none\n\n"
+        "o - Bubble\n-- NODES --\n0: idle\n\n"
+        "-- INIT FORT --\n#######\n#@..o.#\n#######\n"
     )
-    assert diagnose(rivalry) == []
-    # With the player gone, crumbs still vanish.
-    alone = replace(
-        rivalry, lose=(), instances=tuple(p for p in rivalry.instances if p.glyph != "@")
-    )
-    *_, last = fortress.run(alone, 1, 100)
-    crumbs = [sum(one.glyph == "," for one in some) for some in (game.instances, last.instances)]
-    assert crumbs[1] < crumbs[0]
+    lesson = fortress.teach(diver, "@", [(1, "RRR" + "." * 20)], 0)
+    taught = lesson.fortress.entity("@")
+    assert [*map(str, taught.nodes)] == ["chase o", "die"]
+    assert taught.edges == diver.entity("@").edges
+    assert "@" in watch(lesson.fortress, 1).left
 
 
 @pytest.mark.parametrize(

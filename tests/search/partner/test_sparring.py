@@ -45,6 +45,27 @@ def test_losing_a_game_counts_as_not_surviving():
     assert bout.after > 1.5 * bout.before
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_a_catch_that_loses_the_game_counts(seed):
+    game = fortress.parse(example("until-dawn"))
+    bout = fortress.spar(game, "Z", seed, quarry="@")
+    before, after = (
+        (fortress.evaluate([one], range(1000), 200).ends == "lost").mean()
+        for one in (game, bout.fortress)
+    )
+    assert (bout.unit, bout.before) == ("share", pytest.approx(before, abs=0.04))
+    assert after >= before > 0.9
+
+
+def test_a_slow_zombie_learns_to_lose_the_player_more_games():
+    game = fortress.parse(example("until-dawn").replace("0: chase @", "0: move"))
+    bout = fortress.spar(game, "Z", 1, quarry="@")
+    lost = (fortress.evaluate([game, bout.fortress], range(1000), 200).ends == "lost").mean(axis=1)
+    assert bout.improved
+    assert [bout.before, bout.after] == pytest.approx(lost, abs=0.12)
+    assert (bout.fortress.win, bout.fortress.lose) == (game.win, game.lose)
+
+
 def test_one_that_never_appears_cannot_spar():
     with pytest.raises(ValueError, match="Heron never appears"):
         fortress.spar(replace(STARTER, instances=STARTER.instances[:1]), "H")

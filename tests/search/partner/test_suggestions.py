@@ -1,4 +1,5 @@
 from dataclasses import replace
+from typing import get_args
 
 import pytest
 
@@ -7,18 +8,40 @@ from benchmarks.judging import audition
 from fortress.examples import load_examples
 from fortress.model.check import diagnose
 from fortress.model.fortress import Entity, Node
+from fortress.search.partner.ideas import Role
 from fortress.search.partner.library import likeness, name_keys
+from tests.search.partner.witness import is_seen
 from tests.support.texts import STARTER, example
 
 
-def test_for_most_examples_the_top_suggestion_adds_much_and_harms_no_one():
+@pytest.fixture(scope="module")
+def offers_by_example():
+    return {world: fortress.suggest_entities(world, 1) for world in load_examples().values()}
+
+
+def test_for_most_examples_the_top_suggestion_adds_much_and_harms_no_one(offers_by_example):
     verdicts = []
-    for world in load_examples().values():
-        adds, usual, wiped_out = audition(
-            world, fortress.suggest_entities(world, 1)[0].fortress, 15
-        )
+    for world, offers in offers_by_example.items():
+        adds, usual, wiped_out = audition(world, offers[0].fortress, 15)
         verdicts.append(adds >= 2 and adds > usual and not wiped_out)
     assert sum(verdicts) >= 0.8 * len(verdicts)
+
+
+def test_every_example_game_is_offered_an_enemy_that_catches_its_player(offers_by_example):
+    games = {world: offers for world, offers in offers_by_example.items() if world.playable}
+    assert len(games) >= 6
+    for game, offers in games.items():
+        (enemy,) = (offer for offer in offers if offer.role == "enemy")
+        player = next(one for one in game.entities if one.playable)
+        assert is_seen(enemy.fortress, (enemy.glyph, "caught", player.glyph)), game.name
+
+
+def test_a_role_with_no_offer_says_why():
+    still, reasons = fortress.parse(example("rock-paper-scissors")), {}
+    offers = fortress.suggest_entities(still, 1, on_missing=reasons.__setitem__)
+    assert sorted([*reasons, *(offer.role for offer in offers)]) == sorted(get_args(Role))
+    assert reasons["enemy"] == "Nothing here moves, so there is no one to hunt."
+    assert not any(one.moves for one in still.entities)
 
 
 def test_each_role_has_an_offer_that_plays_it():

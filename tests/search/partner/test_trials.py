@@ -5,8 +5,9 @@ import pytest
 import fortress
 from benchmarks.judging import watched
 from fortress.model.fortress import Edge, Entity, Node, Placement, blank_map
+from fortress.search.partner.notes import write_notes
 from fortress.search.partner.roles import roles_in
-from fortress.search.partner.stories import tell_of_entity, tell_of_world
+from fortress.search.partner.stories import tell_of_entity
 from tests.support.strategies import random_fortress
 from tests.support.texts import STARTER, example
 
@@ -42,8 +43,9 @@ def test_the_runs_are_told_in_words():
         tell_of_entity(report, 1)
         == "Flees from the Heron; the Heron catches it; the Reed creates it."
     )
-    assert tell_of_world(report) == (
-        "The Heron catches the Frog; the Reed creates the Frog; the Frog flees from the Heron."
+    assert write_notes(report) == (
+        "Seen in trial runs: the Heron catches the Frog; the Reed creates the Frog;"
+        " the Frog flees from the Heron."
     )
 
 

@@ -26,6 +26,33 @@ def test_six_variations_each_say_what_changed_and_run_differently():
         assert [list(fortress.run(variation.fortress, seed, 200)) for seed in range(8)] != usual
 
 
+def test_a_lost_catch_is_told_as_a_loss_and_leaves_the_notes():
+    farm = fortress.parse(
+        "-- FORTRESS --\nseed: 1\n"
+        "notes: My farm. Seen in trial runs: the Dog catches the Piglet. Enjoy!\n\n"
+        "D - Dog\n-- NODES --\n0: chase p\n1: take p\n-- EDGES --\n0-1: touch p\n1-0: none\n\n"
+        "p - Piglet\n-- NODES --\n0: move\n\n"
+        "-- INIT FORT --\n########\n#D...p.#\n#..p..p#\n########\n"
+    )
+    children = [
+        one for seed in range(4) for one in fortress.breed(farm, seed, locked="p", lock_map=True)
+    ]
+    tame = [one for one in children if [*map(str, one.fortress.entity("D").nodes)] == ["chase p"]]
+    assert {(one.summary, one.fortress.notes) for one in tame} == {
+        (
+            "The Dog no longer catches the Piglet.",
+            "My farm. Seen in trial runs: the Dog chases the Piglet. Enjoy!",
+        )
+    }
+
+
+def test_notes_that_a_maker_has_reworded_are_left_alone():
+    notes = "Seen in trial runs: the Heron gobbles up the Frog."
+    assert {one.fortress.notes for one in fortress.breed(replace(STARTER, notes=notes), 1)} == {
+        notes
+    }
+
+
 @pytest.mark.parametrize("seed", range(5))
 def test_what_is_locked_stays(seed):
     for child in (one.fortress for one in fortress.breed(STARTER, seed, locked="Hf")):

@@ -18,6 +18,7 @@ from fortress.search.partner.ideas import Role
 
 _TABLE = json.loads(Path(__file__).with_suffix(".json").read_bytes())
 PLACES: dict[str, dict[Role, list[str]]] = _TABLE["places"]
+NAMES = {name for roles in PLACES.values() for names in roles.values() for name in names}
 # The behaviours that one of a role may have toward another, so that no rabbit hunts a wolf.
 _MANNERS: dict[Role, dict[str, list[str]]] = _TABLE["manners"]
 

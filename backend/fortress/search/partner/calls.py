@@ -1,6 +1,6 @@
 """The partner, for programs. With no seed, each call picks one at random."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from fortress.engine.inputs import Seed, resolve_seed
 from fortress.examples import load_examples
@@ -10,7 +10,9 @@ from fortress.search.partner.ideas import (
     Bout,
     Credit,
     Lesson,
+    MissingRole,
     Replay,
+    Role,
     SpriteSuggestion,
     Suggestion,
     Variation,
@@ -48,9 +50,18 @@ def suggest_entities(
     *,
     library: Iterable[Fortress] | None = None,
     on_progress: OnProgress | None = None,
+    on_missing: Callable[[Role, str], object] | None = None,
 ) -> list[Suggestion]:
-    """The best newcomer for each role. It may borrow from `library`, by default the examples."""
-    return finish(suggestions.suggest(world, resolve_seed(seed), _sources(library)), on_progress)
+    """The best newcomer for each role. It may borrow from `library`, by default the examples.
+
+    `on_missing` is called with each role that has none, and the reason.
+    """
+    work = suggestions.suggest(world, resolve_seed(seed), _sources(library), missing=True)
+    found = finish(work, on_progress)
+    for one in found:
+        if on_missing and isinstance(one, MissingRole):
+            on_missing(one.role, one.reason)
+    return [one for one in found if isinstance(one, Suggestion)]
 
 
 def suggest_sprites(

@@ -6,10 +6,11 @@ from dataclasses import replace
 
 from fortress.model.behaviours import BEHAVIOURS, add_behaviour
 from fortress.model.characters import FLOOR, WALL
-from fortress.model.editing import keeping, pruned, roomy_cells, wired, with_entity
+from fortress.model.editing import keeping, roomy_cells, wired, with_entity
 from fortress.model.fortress import Edge, Entity, Fortress, Node, Placement
 from fortress.model.importing import rebind
 from fortress.model.vocabulary import ACTIONS, CONDITIONS
+from fortress.search.partner.tidying import tidied
 
 # Each takes the entity to change. One that does not apply gives the fortress back as it was.
 Change = Callable[[random.Random, Fortress, Entity], Fortress]
@@ -29,7 +30,7 @@ def behave(fortress: Fortress, name: str, glyph: str, target: str) -> Fortress:
         learns_to_push = len(new.nodes) == len(old.nodes) and old.nodes[0].target is None
         if old.playable and new != old and not learns_to_push:
             return fortress
-        changed = changed if new is old else with_entity(changed, pruned(new))
+        changed = changed if new is old else with_entity(changed, tidied(new, old))
     return changed
 
 
@@ -50,7 +51,7 @@ def forget(rng: random.Random, fortress: Fortress, entity: Entity) -> Fortress:
     if gone == 0 or ACTIONS[entity.nodes[gone].action].plays:
         return fortress
     kept = [number for number in range(len(entity.nodes)) if number != gone]
-    return with_entity(fortress, pruned(homing(keeping(entity, kept))))
+    return with_entity(fortress, tidied(homing(keeping(entity, kept)), entity))
 
 
 def homing(entity: Entity) -> Entity:
@@ -79,7 +80,7 @@ def retarget(rng: random.Random, fortress: Fortress, entity: Entity) -> Fortress
     glyphs = {one.glyph: one.glyph for one in fortress.entities}
     glyphs[rng.choice(entity.targets())] = _other_than(rng, fortress, entity)
     rebound = rebind(entity, glyphs | {entity.glyph: entity.glyph})
-    return with_entity(fortress, pruned(rebound))
+    return with_entity(fortress, tidied(rebound, entity))
 
 
 def reverse(rng: random.Random, fortress: Fortress, entity: Entity) -> Fortress:
@@ -106,7 +107,11 @@ def recount(rng: random.Random, fortress: Fortress, entity: Entity) -> Fortress:
 def reshuffle(rng: random.Random, fortress: Fortress, entity: Entity) -> Fortress:
     """It starts elsewhere."""
     own = [n for n, placed in enumerate(fortress.instances) if placed.glyph == entity.glyph]
-    return scattered(rng, _without(fortress, own), entity.glyph, len(own))
+    others = _without(fortress, own)
+    cells = roomy_cells(others)
+    places = zip(own, rng.sample(cells, min(len(own), len(cells))), strict=False)
+    moved = (replace(fortress.instances[number], x=x, y=y) for number, (x, y) in places)
+    return replace(others, instances=(*others.instances, *moved))
 
 
 def rebuild(rng: random.Random, fortress: Fortress, _: Entity | None = None) -> Fortress:
@@ -127,6 +132,21 @@ def scattered(rng: random.Random, fortress: Fortress, glyph: str, count: int) ->
     cells = roomy_cells(fortress)
     placed = [Placement(glyph, x, y) for x, y in rng.sample(cells, min(count, len(cells)))]
     return replace(fortress, instances=(*fortress.instances, *placed))
+
+
+def with_node(entity: Entity, node: Node) -> tuple[list[Node], int]:
+    """Its nodes, with this one unless it has the like, and that node's number."""
+    number = [*map(str, entity.nodes), str(node)].index(str(node))
+    return [*entity.nodes, *[node] * (number == len(entity.nodes))], number
+
+
+def on_touch(entity: Entity, glyphs: Sequence[str], deed: Node) -> Entity:
+    """Whatever it is doing, it does this on touching one of those."""
+    nodes, to = with_node(entity, deed)
+    sources = [n for n, node in enumerate(nodes) if n != to and not ACTIONS[node.action].final]
+    touches = [Edge(source, to, "touch", glyph) for source in sources for glyph in glyphs]
+    way_back = [Edge(to, 0, "none")] * (to == len(entity.nodes) and not ACTIONS[deed.action].final)
+    return wired(entity, nodes, [*touches, *entity.edges, *way_back])
 
 
 def breeds_players(changed: Fortress, fortress: Fortress) -> bool:
@@ -158,7 +178,7 @@ def draw(rng: random.Random, changes: dict[Change, int]) -> Change:
 def _rewired(
     fortress: Fortress, entity: Entity, nodes: Sequence[Node], edges: Sequence[Edge]
 ) -> Fortress:
-    return with_entity(fortress, pruned(wired(entity, nodes, edges)))
+    return with_entity(fortress, tidied(wired(entity, nodes, edges), entity))
 
 
 def _without(fortress: Fortress, instances: list[int]) -> Fortress:

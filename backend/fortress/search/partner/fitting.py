@@ -44,13 +44,20 @@ def fit(rng: random.Random, repertoire: Repertoire, recording: Recording) -> Wor
     return max(fits, key=lambda one: one.merit)
 
 
+def fit_one_mode(repertoire: Repertoire, recording: Recording) -> Fit:
+    judges = [_Judge(repertoire, recording, *player) for player in _PLAYERS]
+    choices = [Modes((deed,)) for deed in range(len(repertoire.deeds))]
+    judge, best = max(product(judges, choices), key=lambda pair: pair[0].merit(pair[1]))
+    return Fit(judge.merit(best), best, judge.agreement(best))
+
+
 class _Judge:
     def __init__(
         self, repertoire: Repertoire, recording: Recording, lag: int, slips: float
     ) -> None:
         self._repertoire, self._afresh = repertoire, recording.afresh
-        holds = np.column_stack([recording.holds(test) for test in repertoire.tests])
-        self._holds = np.roll(holds, lag, axis=0)
+        self._seen = np.column_stack([recording.holds(test) for test in repertoire.tests])
+        self._holds = np.roll(self._seen, lag, axis=0)
         chances = np.column_stack([recording.chances(deed) for deed in repertoire.deeds])
         self._chances = _whole(chances)
         # Wandering stands for having no plan, so a skip surprises it no more than a step.
@@ -63,7 +70,8 @@ class _Judge:
         self.merit = cache(self._merit)
 
     def agreement(self, modes: Modes) -> float:
-        return self._sum(modes, self._chances) / _UNIT / len(self._chances)
+        """The machine itself never lags, however its teacher did."""
+        return self._sum(modes, self._seen, self._chances) / _UNIT / len(self._chances)
 
     def simplified(self, modes: Modes) -> Modes:
         """Without each rule that does not pay for itself."""
@@ -92,13 +100,12 @@ class _Judge:
         return lists
 
     def _merit(self, modes: Modes) -> float:
-        return self._sum(modes, self._likelihoods) - self._price * self._repertoire.size(modes)
+        likelihood = self._sum(modes, self._holds, self._likelihoods)
+        return likelihood - self._price * self._repertoire.size(modes)
 
-    def _sum(self, modes: Modes, scores: NDArray[np.int64]) -> int:
+    def _sum(self, modes: Modes, holds: NDArray[np.bool], scores: NDArray[np.int64]) -> int:
         rules = np.array(list(chain.from_iterable(modes.rules)), np.uint16)
-        return self._imitate(
-            self._holds, self._afresh, rules, scores, np.array(modes.deeds, np.uint16)
-        )
+        return self._imitate(holds, self._afresh, rules, scores, np.array(modes.deeds, np.uint16))
 
 
 def _whole(numbers: NDArray[np.float64]) -> NDArray[np.int64]:

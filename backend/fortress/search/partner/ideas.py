@@ -6,6 +6,8 @@ from typing import Literal, NamedTuple
 from fortress.model.fortress import Fortress, Sprite
 
 Role = Literal["enemy", "bystander", "item", "decoration"]
+# The ticks that one lives, a run's catches or, if no run has two, the share of runs with a catch.
+Unit = Literal["ticks", "catches", "share"]
 
 OFFERED = 6  # surprises or variations at a time
 MOST_KEYS = 5000  # in one lesson
@@ -34,7 +36,7 @@ class Variation:
 
 @dataclass(frozen=True)
 class Suggestion:
-    """A fortress with one more entity, and the mean number of interactions that it adds."""
+    """A fortress with one more entity, and the mean number of interactions that it has in a run."""
 
     fortress: Fortress
     glyph: str
@@ -43,6 +45,14 @@ class Suggestion:
     interactions: float
     adapted: list[str]  # the glyphs of the residents that gained a rule about it
     credit: Credit | None
+
+
+@dataclass(frozen=True)
+class MissingRole:
+    """A role for which no newcomer is offered, and why."""
+
+    role: Role
+    reason: str
 
 
 @dataclass(frozen=True)
@@ -57,10 +67,11 @@ class SpriteSuggestion:
 
 @dataclass(frozen=True)
 class Lesson:
-    """What a player taught. An agreement is the chance of making the move that they made."""
+    """What a player taught. An agreement is the chance of heading the way that they did."""
 
     fortress: Fortress  # with the taught entity in the player's place
-    rivalry: Fortress | None  # with it beside the player, if there is room
+    rivalry: Fortress | None  # with it beside the player, if it can join
+    rivalry_message: str  # how that game goes, or why there is none
     sentences: list[str]
     keys: int
     agreement: float
@@ -72,11 +83,12 @@ class Lesson:
 
 @dataclass(frozen=True)
 class Bout:
-    """`before` and `after` are the ticks that one lives, or a run's catches, on fresh seeds."""
+    """`before` and `after` are means on fresh seeds, in the `unit`."""
 
     fortress: Fortress
     improved: bool  # if not, the fortress is as it was
     before: float
     after: float
+    unit: Unit
     sentences: list[str]
     message: str

@@ -4,17 +4,18 @@ import random
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple, get_args
+from typing import NamedTuple
 
 from fortress.model.editing import keeping, pruned, with_entity
-from fortress.model.fortress import Entity, Fortress, Node
+from fortress.model.fortress import Entity, Fortress
 from fortress.model.importing import rebind
 from fortress.model.vocabulary import ACTIONS
 from fortress.search.partner import changes
 from fortress.search.partner.bestiary import PLACES, befit, free_glyph, recruit
+from fortress.search.partner.goals import with_mortal_player
 from fortress.search.partner.ideas import Credit, Role
 from fortress.search.partner.library import Source, likeness
-from fortress.search.partner.roles import roles_in
+from fortress.search.partner.roles import ends_in, prey_in, roles_in
 
 _MOST_NODES = 6  # in one that is borrowed
 _TWEAKS: dict[changes.Change, int] = {changes.retune: 2, changes.recount: 2, changes.reshuffle: 1}
@@ -47,8 +48,9 @@ class Casting:
         # Scenery is left out of it, unless there is nothing else.
         actors = [glyph for glyph, role in self._roles.items() if role != "decoration"]
         self._actors = actors or list(self._roles)
+        self._prey = prey_in(world)
         self._company = Counter[str]()
-        loans: dict[tuple[str, tuple[Node, ...]], _Loan] = {}
+        loans: dict[tuple[str, ...], _Loan] = {}
         for source in library:
             roles = roles_in(source.cast)
             strangers = [one for one in source.cast if one.name and not self._namesake(one)]
@@ -56,35 +58,47 @@ class Casting:
                 self._company.update({one.name for one in strangers})
             for one in strangers:
                 if not one.playable and len(one.nodes) <= _MOST_NODES:
-                    loans.setdefault((one.name, one.nodes), _Loan(one, source, roles))
+                    loans.setdefault((one.name, *map(str, one.nodes)), _Loan(one, source, roles))
         self._loans = list(loans.values())
-        self._odds = [1 + 3 * min(self._company[loan.entity.name], 2) for loan in self._loans]
 
-    def draw(self) -> Newcomer:
+    def draw(self, role: Role) -> Newcomer:
         rng = self._rng
-        newcomer = self._borrowed() if self._loans and rng.random() < 0.5 else self._stock()
+        loans = [loan for loan in self._loans if loan.roles[loan.entity.glyph] == role]
+        newcomer = self._borrowed(loans) if loans and rng.random() < 0.5 else self._stock(role)
         world, glyph = newcomer.fortress, newcomer.entity.glyph
-        roles = self._roles | {glyph: newcomer.role}
-        for _ in range(0 if newcomer.credit else rng.randint(1, 1 + newcomer.entity.moves)):
+        roles = self._roles | {glyph: role}
+        behaviours = 0 if newcomer.credit else rng.randint(1, 1 + newcomer.entity.moves)
+        if role == "enemy" and self._prey:
+            world = self._hunting(world, glyph)
+            behaviours -= 1
+        for _ in range(behaviours):
             world = befit(rng, world, roles, glyph, rng.choice(self._actors))
         if rng.random() < 0.6:
             world = befit(rng, world, roles, rng.choice(self._actors), glyph)
         area = (world.width - 2) * (world.height - 2)
         count = rng.randint(1, 2 + area // (120 if newcomer.entity.moves else 50))
         world = changes.scattered(rng, world, glyph, count)
+        for catcher, victim in sorted(ends_in(world.entities)):
+            world = with_mortal_player(world, victim) if catcher == glyph else world
         return replace(newcomer, fortress=world, company=self._company[newcomer.entity.name])
 
     def mutate(self, newcomer: Newcomer) -> Newcomer:
         change = changes.draw(self._rng, _TWEAKS)
         return replace(newcomer, fortress=change(self._rng, newcomer.fortress, newcomer.entity))
 
-    def _stock(self) -> Newcomer:
-        role: Role = self._rng.choice(get_args(Role))
+    def _hunting(self, world: Fortress, glyph: str) -> Fortress:
+        ends = ends_in(world.entities)
+        if any((glyph, prey) in ends for prey in self._prey):
+            return world
+        return changes.behave(world, "hunt", glyph, self._rng.choice(self._prey))
+
+    def _stock(self, role: Role) -> Newcomer:
         return Newcomer(recruit(self._rng, self._world, role, self._rng.choice(list(PLACES))), role)
 
-    def _borrowed(self) -> Newcomer:
+    def _borrowed(self, loans: list[_Loan]) -> Newcomer:
         """It keeps the rules for which the cast has a counterpart."""
-        ((entity, source, roles),) = self._rng.choices(self._loans, self._odds)
+        odds = [1 + 3 * min(self._company[loan.entity.name], 2) for loan in loans]
+        ((entity, source, roles),) = self._rng.choices(loans, odds)
         glyphs = {entity.glyph: free_glyph(self._world, entity)}
         offspring = {node.target for node in entity.nodes if ACTIONS[node.action].creates}
         for old in source.cast:
@@ -94,7 +108,7 @@ class Casting:
         nodes = [n for n, node in enumerate(entity.nodes) if node.target in (None, *glyphs)]
         edges = [n for n, edge in enumerate(entity.edges) if edge.target in (None, *glyphs)]
         if nodes[:1] != [0]:
-            return self._stock()
+            return self._stock(roles[entity.glyph])
         bound = pruned(rebind(changes.homing(keeping(entity, nodes, edges)), glyphs))
         return Newcomer(with_entity(self._world, bound), roles[entity.glyph], source.credit)
 

@@ -1,18 +1,30 @@
-"""The part that an entity has in its cast: as its machine has it, and as the runs bear out."""
+"""The part that an entity has in its cast, as the rules have it."""
 
 from collections.abc import Sequence
 
-from fortress.engine.kernel.layout import Event
-from fortress.model.fortress import Entity
+from fortress.model.advice import present_glyphs
+from fortress.model.fortress import Entity, Fortress
 from fortress.model.vocabulary import ACTIONS
+from fortress.search.partner.goals import fatal_meetings
 from fortress.search.partner.ideas import Role
-from fortress.search.partner.trials import Report
 
 
 def ends_in(cast: Sequence[Entity]) -> set[tuple[str, str]]:
     """Each pair of one that can take another or end it by its touch, and that other."""
     takes = {(one.glyph, target) for one in cast for target in _targets(one, "take")}
     return takes | {(taker, one.glyph) for one in cast for taker in _falls_to(one)}
+
+
+def catchers_in(world: Fortress) -> set[tuple[str, str]]:
+    """Those pairs, and the ones whose meeting loses the game."""
+    return ends_in(world.entities) | set(fatal_meetings(world))
+
+
+def prey_in(world: Fortress) -> list[str]:
+    """Whom an enemy must be a danger to: the player or, with none, any that moves."""
+    present = present_glyphs(world)
+    movers = [one for one in world.entities if one.moves and one.glyph in present]
+    return [one.glyph for one in movers if one.playable] or [one.glyph for one in movers]
 
 
 def roles_in(cast: Sequence[Entity]) -> dict[str, Role]:
@@ -30,16 +42,19 @@ def roles_in(cast: Sequence[Entity]) -> dict[str, Role]:
     return {one.glyph: role(one.glyph) for one in cast}
 
 
-def plays_its_part(report: Report, number: int, role: Role) -> bool:
-    cast = report.fortress.entities
-    movers = [other for other, one in enumerate(cast) if one.moves and other != number]
-    harms = report.catches[number, movers].any()
-    handled = report.catches[:, number].any() or report.met[:, number, Event.PUSHED].any()
+def may_play(world: Fortress, entity: Entity, role: Role) -> bool:
+    """Whether the rules allow it all that the role does, and nothing that the role never does."""
+    cast, glyph = world.entities, entity.glyph
+    others = [one for one in cast if one.glyph != glyph]
+    ends = ends_in(cast)
     if role == "enemy":
-        return bool(harms or report.met[number, movers, Event.CHASED].any())
+        return entity.moves
     if role == "bystander":
-        return cast[number].moves and not harms and not report.met[:, number, Event.FLED].any()
-    return not cast[number].moves and handled == (role == "item")
+        harms = any(one.moves and (glyph, one.glyph) in ends for one in others)
+        frightens = any(glyph in _targets(one, "flee") for one in others)
+        return entity.moves and not harms and not frightens
+    handled = any((one.glyph, glyph) in ends or glyph in _targets(one, "push") for one in others)
+    return not entity.moves and handled == (role == "item")
 
 
 def _targets(entity: Entity, action: str) -> set[str]:

@@ -2,33 +2,30 @@
 
 from functools import cache
 
-import numpy as np
-from numpy.typing import NDArray
-
 from fortress.engine.inputs import dice
-from fortress.engine.kernel.layout import Event
+from fortress.engine.kernel.layout import Table
 from fortress.model.advice import present_glyphs
 from fortress.model.behaviours import add_behaviour
+from fortress.model.diagnostics import FormatError
 from fortress.model.editing import between, with_entity
 from fortress.model.fortress import Entity, Fortress
-from fortress.model.sentences import describe_machine
 from fortress.model.vocabulary import ACTIONS
+from fortress.search.partner.bouts import Aim, judge
+from fortress.search.partner.goals import with_mortal_player
 from fortress.search.partner.ideas import Bout
-from fortress.search.partner.kernel.watching import Meeting
 from fortress.search.partner.modes import Modes, Repertoire, evolve, tests_about
-from fortress.search.partner.roles import ends_in
+from fortress.search.partner.roles import catchers_in
 from fortress.search.partner.seats import Seat
-from fortress.search.partner.trials import SECOND, TICKS, Report, Trials, require_triable
+from fortress.search.partner.tidying import unused
+from fortress.search.partner.trials import SECOND, Trials, require_triable
 from fortress.work import Work
 
 _BUDGET = 3 * SECOND
 _POPULATION, _GENERATIONS = 24, 30
-_SEEDS, _FINAL_SEEDS = 6, 40
+_SEEDS, _FINAL_SEEDS = 6, 20
 _FINALISTS = 6
 _MOST_WATCHED = 4  # entities
 _PRICE = 0.01  # of a mode, as a share of the score
-_SURE = 2  # standard errors by which it must beat its old self
-_BIRTHS = [Event.CLONED, Event.ADDED, Event.TRANSFORMED]
 
 
 def spar(world: Fortress, glyph: str, quarry: str | None, seed: str) -> Work[Bout]:
@@ -43,21 +40,22 @@ def spar(world: Fortress, glyph: str, quarry: str | None, seed: str) -> Work[Bou
     seat = _seat(ring.entity(glyph))
     yield 0.0
     rng = dice(seed)
-    # In a game, being caught may remove no one, and only end the run.
-    is_at_stake = quarry is None and any(glyph in (term.target, term.on) for term in world.lose)
-    trials = Trials(rng, _BUDGET, world.lose if is_at_stake else ())
+    aim = Aim(glyph, quarry)
+    trials = Trials(rng, _BUDGET, world.lose if aim.is_at_stake(world) else ())
     repertoire, present = _repertoire(ring, seat, quarry)
     seeds = trials.fresh_seeds(_SEEDS)
 
     def fielding(modes: Modes) -> Fortress:
         return with_entity(ring, seat.filled(repertoire, modes))
 
-    def merit_on(seeds: NDArray[np.uint64], modes: Modes) -> float:
+    def merit_on(seeds: Table, modes: Modes) -> float:
         if seat.is_timed and (modes.rules or len(modes.deeds) > 1):
             return -1
-        report = trials.attempt(fielding(modes), seeds)
-        score = _scores(report, glyph, quarry).mean() if report else -1
-        return float(score * (1 - _PRICE * repertoire.size(modes)))
+        try:
+            score = aim.merit(trials, fielding(modes), seeds)
+        except FormatError:  # it is past one of a fortress's limits
+            return -1
+        return score * (1 - _PRICE * repertoire.size(modes))
 
     tried: dict[Modes, float] = {}
 
@@ -72,27 +70,26 @@ def spar(world: Fortress, glyph: str, quarry: str | None, seed: str) -> Work[Bou
         if trials.spent == 1 or generation == _GENERATIONS:
             break
     # The best on a few seeds was partly lucky. So others choose, and yet others give the figures.
-    seeds = trials.fresh_seeds(_FINAL_SEEDS // 2)
+    seeds = trials.fresh_seeds(_FINAL_SEEDS)
     finalists = sorted(tried, key=merit, reverse=True)[:_FINALISTS]
     best = fielding(max(finalists, key=lambda modes: merit_on(seeds, modes)))
-    seeds = trials.fresh_seeds(_FINAL_SEEDS)
-    before, after = (_scores(trials.run(one, seeds), glyph, quarry) for one in (world, best))
-    return _verdict(world, best, glyph, quarry, before, after)
+    return judge(trials, aim, world, best)
 
 
 def _armed(world: Fortress, glyph: str, quarry: str | None) -> Fortress:
     """With a way to catch the quarry, if it has none."""
     if quarry == glyph:
         raise ValueError("an entity cannot be its own quarry")
-    if quarry is None or (glyph, world.entity(quarry).glyph) in ends_in(world.entities):
+    if quarry is None or (glyph, world.entity(quarry).glyph) in catchers_in(world):
         return world
-    return add_behaviour(world, "hunt", glyph, quarry)
+    return with_mortal_player(add_behaviour(world, "hunt", glyph, quarry), quarry)
 
 
 def _seat(entity: Entity) -> Seat:
     """The nodes that move it, and a start that waits, but none that is a step in a routine."""
     movers = [n for n, node in enumerate(entity.nodes) if ACTIONS[node.action].moves]
-    free = sorted({*movers, *([0] if entity.nodes[0].action == "idle" else [])})
+    start = [0] if entity.nodes[0].action == "idle" else []
+    free = sorted({*movers, *start} - unused(entity)[0])
     routine = {e.source for e in entity.edges if e.certain and e.destination not in free}
     if not free:
         raise ValueError(f"{entity.label} neither moves nor starts by waiting, so it cannot spar")
@@ -119,34 +116,3 @@ def _repertoire(world: Fortress, seat: Seat, quarry: str | None) -> tuple[Repert
         for edge in inner
     ]
     return repertoire, repertoire.wired(deeds, rules)
-
-
-def _scores(report: Report, glyph: str, quarry: str | None) -> NDArray[np.float64]:
-    """For each run, its catches, or the mean ticks that an instance of it lived."""
-    me, met = report.number(glyph), report.tally.met
-    if quarry is not None:
-        it = report.number(quarry)
-        return np.asarray(met[:, me, it, Event.TOOK] + met[:, it, me, Meeting.FELL_TO], np.float64)
-    placed = sum(one.glyph == glyph for one in report.fortress.instances)
-    born = placed + met[:, :, me, _BIRTHS].sum(axis=(1, 2))
-    return np.asarray(report.tally.lives["ticks"][:, me] / np.maximum(born, 1))
-
-
-def _verdict(
-    world: Fortress,
-    best: Fortress,
-    glyph: str,
-    quarry: str | None,
-    before: NDArray[np.float64],
-    after: NDArray[np.float64],
-) -> Bout:
-    gain = after - before
-    improved = bool(gain.mean() > _SURE * gain.std() / np.sqrt(len(gain)))
-    kept = best if improved else world
-    old = round(float(before.mean()), 1)
-    new = round(float(after.mean()), 1) if improved else old
-    feat = "catches {:g} in a run of {} ticks" if quarry else "lives {:g} ticks of a run's {}"
-    message = f"On average, {world.entity(glyph).label} {feat.format(new, TICKS)}"
-    message += f", up from {old:g}." if improved else ". Sparring found nothing better."
-    sentences = describe_machine(kept.entity(glyph), kept.labels())
-    return Bout(kept, improved, old, new, sentences, message)

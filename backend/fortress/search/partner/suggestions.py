@@ -1,100 +1,99 @@
 """Suggests an entity for each role, by what it adds to a fortress's runs."""
 
-import math
 from collections.abc import Sequence
-from typing import NamedTuple, get_args
+from typing import get_args
 
 from fortress.engine.inputs import dice
-from fortress.engine.kernel.layout import Table
-from fortress.model.check import diagnose
-from fortress.model.fortress import Fortress
+from fortress.model.fortress import RANDOM_SEED, Fortress
+from fortress.model.sentences import describe_goal
 from fortress.model.vocabulary import LIMITS
-from fortress.search.partner.changes import breeds_players
-from fortress.search.partner.ideas import Role, Suggestion
+from fortress.search.partner.auditions import Audition, Fault, Judged
+from fortress.search.partner.ideas import MissingRole, Role, Suggestion
 from fortress.search.partner.library import Source
-from fortress.search.partner.newcomers import Casting, Newcomer
-from fortress.search.partner.roles import plays_its_part
+from fortress.search.partner.newcomers import Casting
+from fortress.search.partner.notes import with_true_notes
+from fortress.search.partner.roles import prey_in
 from fortress.search.partner.stories import tell_of_entity
-from fortress.search.partner.trials import SECOND, Report, Trials, require_triable
+from fortress.search.partner.trials import SECOND, Trials, require_triable
 from fortress.work import Work
 
 _BUDGET = 2 * SECOND
 _DRAWS, _MUTANTS = 240, 80
 _DRAWING = 0.75  # the share of the budget for the draws
-_FIRST_SEEDS, _LAST_SEEDS = 2, 12
-_MOST_HARM = 0.2  # the share of runs in which a resident may newly die out
+_FIRST_SEEDS = 2
 _FINALISTS = 3  # for each role
+_ROLES: tuple[Role, ...] = get_args(Role)
+_FAULTS = {
+    Fault.UNFIT: "None that was tried could be fitted into this draft.",
+    Fault.HARMFUL: "The best that were tried wiped out a resident, or overcrowded the map.",
+    Fault.WINS: "The best that were tried won the game for the player.",
+    Fault.UNSOUND: "The best that were tried gave the draft a new warning.",
+}
 
 
-class _Judged(NamedTuple):
-    merit: float
-    newcomer: Newcomer
-    added: float
-    report: Report
-
-
-def suggest(world: Fortress, seed: str, library: Sequence[Source]) -> Work[list[Suggestion]]:
-    """At most one for each role, the best first."""
+def suggest(
+    world: Fortress, seed: str, library: Sequence[Source], *, missing: bool = False
+) -> Work[list[Suggestion | MissingRole]]:
+    """At most one for each role, the best first; and then, if asked, the roles that have none."""
     require_triable(world)
     if len(world.entities) == LIMITS.entities:
         raise ValueError(f"the cast is full: a fortress has at most {LIMITS.entities} entities")
     yield 0.0
     rng = dice(seed)
     trials = Trials(rng, _BUDGET)
-    first, last = (
-        _Audition(trials, world, trials.fresh_seeds(n)) for n in (_FIRST_SEEDS, _LAST_SEEDS)
-    )
+    first = Audition(trials, world, trials.fresh_seeds(_FIRST_SEEDS), final=False)
+    last = Audition(trials, world, trials.fresh_seeds(), final=True)
     casting = Casting(rng, world, library)
+    roles = [role for role in _ROLES if role != "enemy" or prey_in(world)]
     for tries in range(_DRAWS + _MUTANTS):
-        if trials.spent == 1:
+        if trials.spent == 1 and tries >= len(roles):
             break
+        role = roles[tries % len(roles)]
         leaders = first.best(1) if tries >= _DRAWS or trials.spent > _DRAWING else []
-        first.hear(casting.mutate(rng.choice(leaders).newcomer) if leaders else casting.draw())
+        leader = next((one.newcomer for one in leaders if one.newcomer.role == role), None)
+        first.hear(casting.mutate(leader) if leader else casting.draw(role))
         yield 0.8 * max(trials.spent, tries / (_DRAWS + _MUTANTS))
-    finalists, warnings = first.best(_FINALISTS), len(diagnose(world))
+    finalists = first.best(_FINALISTS)
     for done, finalist in enumerate(finalists):
-        if len(diagnose(finalist.newcomer.fortress)) <= warnings:
-            last.hear(finalist.newcomer)
+        last.hear(finalist.newcomer)
         yield 0.8 + 0.2 * done / len(finalists)
-    return [_offer(judged, world) for judged in last.best(1) if judged.added > 0]
+    offers = [_offer(judged, world, trials) for judged in last.best(1)]
+    filled, faults = {offer.role for offer in offers}, first.faults | last.faults
+    absent = [role for role in _ROLES if missing and role not in filled]
+    return [*offers, *(MissingRole(role, _why(world, role, faults.get(role))) for role in absent)]
 
 
-class _Audition:
-    """Compares newcomers with the fortress as it is, on the same seeds."""
-
-    def __init__(self, trials: Trials, world: Fortress, seeds: Table) -> None:
-        self._trials, self._seeds = trials, seeds
-        self._before = trials.run(world, seeds)
-        self._heard: list[_Judged] = []
-
-    def hear(self, newcomer: Newcomer) -> None:
-        report, before = self._trials.attempt(newcomer.fortress, self._seeds), self._before
-        if report is None or breeds_players(newcomer.fortress, before.fortress):
-            return
-        harm = max((before.survival - report.survival[:-1]).max(), before.lasted - report.lasted, 0)
-        if harm > _MOST_HARM or not plays_its_part(report, len(before.met), newcomer.role):
-            return
-        added = report.interactions - before.interactions
-        unused = max(len(report.unvisited()[0]) - len(before.unvisited()[0]), 0)
-        # Each further interaction counts for less, or the most tangled would always win.
-        merit = math.sqrt(max(added, 0)) + 0.3 * min(newcomer.company, 2)
-        merit -= 2 * harm + 0.3 * unused + 0.05 * len(newcomer.entity.nodes)
-        self._heard.append(_Judged(merit, newcomer, added, report))
-
-    def best(self, count: int) -> list[_Judged]:
-        """So many for each role, no two of one name."""
-        places, names, best = dict.fromkeys(get_args(Role), count), set(), []
-        for judged in sorted(self._heard, key=lambda judged: -judged.merit):
-            if places[judged.newcomer.role] and judged.newcomer.entity.name not in names:
-                places[judged.newcomer.role] -= 1
-                names.add(judged.newcomer.entity.name)
-                best.append(judged)
-        return best
+def _offer(judged: Judged, world: Fortress, trials: Trials) -> Suggestion:
+    newcomer, number = judged.newcomer, len(world.entities)
+    fortress = with_true_notes(newcomer.fortress, trials)
+    reason = tell_of_entity(judged.sample, number)
+    if judged.wiped_out:
+        reason += f" It can wipe out the {' and the '.join(judged.wiped_out)}."
+    if fortress.lose != world.lose:
+        reason += f" You lose when {describe_goal(fortress.lose, fortress.labels())}."
+    return Suggestion(
+        fortress=fortress,
+        glyph=newcomer.entity.glyph,
+        role=newcomer.role,
+        reason=reason,
+        interactions=round(judged.sample.interactions_of(number), 1),
+        adapted=[one.glyph for one in world.entities if one not in fortress.entities],
+        credit=newcomer.credit,
+    )
 
 
-def _offer(judged: _Judged, world: Fortress) -> Suggestion:
-    fortress, credit = judged.newcomer.fortress, judged.newcomer.credit
-    reason = tell_of_entity(judged.report, len(fortress.entities) - 1)
-    glyph, added = judged.newcomer.entity.glyph, round(judged.added, 1)
-    adapted = [one.glyph for one in world.entities if one not in fortress.entities]
-    return Suggestion(fortress, glyph, judged.newcomer.role, reason, added, adapted, credit)
+def _why(world: Fortress, role: Role, fault: Fault | None) -> str:
+    prey = [world.entity(glyph) for glyph in prey_in(world)]
+    if role == "enemy" and not prey:
+        return "Nothing here moves, so there is no one to hunt."
+    if role == "item" and fault == Fault.UNFIT and not prey:
+        return "Nothing here moves, so there is no one to gather or push it."
+    if fault != Fault.UNSEEN:
+        return _FAULTS[fault or Fault.UNFIT]
+    deed = "meet the rest of the cast"
+    if role == "enemy":
+        deed = "catch the player" if prey[0].playable else "catch anything that moves"
+    elif role == "item":
+        deed = "be gathered or pushed"
+    where = "run after run" if world.seed == RANDOM_SEED else "both on your seed and on others"
+    return f"None of the best that were tried was seen to {deed}, {where}."

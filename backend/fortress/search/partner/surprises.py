@@ -8,14 +8,14 @@ from typing import NamedTuple
 import numpy as np
 
 from fortress.engine.inputs import dice
-from fortress.engine.kernel.layout import Event
+from fortress.engine.kernel.layout import Event, Status
 from fortress.model.check import diagnose
 from fortress.model.editing import keeping, pruned
 from fortress.model.fortress import Entity, Fortress, blank_map
 from fortress.search.partner import changes
 from fortress.search.partner.bestiary import PLACES, befit, recruit
 from fortress.search.partner.ideas import OFFERED, Role
-from fortress.search.partner.stories import tell_of_world
+from fortress.search.partner.notes import write_notes
 from fortress.search.partner.trials import SECOND, TICKS, Report, Trials
 from fortress.work import Work
 
@@ -82,15 +82,15 @@ def surprise(seed: str, busy: float, many: float) -> Work[list[Fortress]]:
     plots, places = rng.sample(_PLOTS, OFFERED), rng.sample(list(PLACES), OFFERED)
     moods = rng.sample(_MOODS[round(2 * busy)], OFFERED)
     for plot, place, mood in zip(plots, places, moods, strict=True):
-        report = None
-        while report is None:
+        world = None
+        while world is None:
             yield len(worlds) / OFFERED
-            report = _evolve(rng, _Wish(busy, many, plot, place))
-        worlds.append(replace(report.fortress, name=f"{mood} {place}", notes=tell_of_world(report)))
+            world = _evolve(rng, _Wish(busy, many, plot, place))
+        worlds.append(replace(world, name=f"{mood} {place}"))
     return worlds
 
 
-def _evolve(rng: random.Random, wish: _Wish) -> Report | None:
+def _evolve(rng: random.Random, wish: _Wish) -> Fortress | None:
     """Draw worlds, climb from the best, and let fresh seeds pick among the last few steps."""
     trials = Trials(rng, _BUDGET)
     seeds, climb = trials.fresh_seeds(3), list[_Draft]()
@@ -105,7 +105,10 @@ def _evolve(rng: random.Random, wish: _Wish) -> Report | None:
     seeds = trials.fresh_seeds(8)
     trimmed = (_trimmed(trials.run(draft.world, seeds)) for draft in climb[-_FINALISTS:])
     reports = [trials.run(world, seeds) for world in trimmed if not diagnose(world)]
-    return max(filter(_is_lively, reports), key=lambda report: _merit(report, wish), default=None)
+    for report in sorted(filter(_is_lively, reports), key=lambda report: -_merit(report, wish)):
+        if notes := write_notes(trials.sample(report.fortress, seeds)):
+            return replace(report.fortress, notes=notes)
+    return None
 
 
 def _founded(rng: random.Random, wish: _Wish) -> tuple[Fortress, dict[str, Role]]:
@@ -154,7 +157,7 @@ def _merit(report: Report, wish: _Wish) -> float:
     crowding = math.log(turns / int(runs["ticks"].sum()) / wish.population)
     births = int(events[[Event.CLONED, Event.ADDED, Event.TRANSFORMED]].sum()) / len(runs)
     return float(
-        4 * (runs["lasted"] * np.minimum(runs["late_meetings"] / 10, 1)).mean()
+        4 * ((runs["status"] == Status.RUNNING) * np.minimum(runs["late_meetings"] / 10, 1)).mean()
         + 4 * (lives["last_seen"] > 0.9 * TICKS).mean()
         + 3 * report.tally.nodes.mean()
         + 2 * (pairs.any(axis=0) | pairs.any(axis=1)).mean()
@@ -167,8 +170,7 @@ def _merit(report: Report, wish: _Wish) -> float:
 
 
 def _is_lively(report: Report) -> bool:
-    runs = report.tally.runs
-    return bool((runs["lasted"] & (runs["late_meetings"] > 0)).all())
+    return report.lasted == 1 and bool(report.tally.runs["late_meetings"].all())
 
 
 def _trimmed(report: Report) -> Fortress:

@@ -8,22 +8,23 @@ from functools import cache, cached_property
 import numpy as np
 from numpy.typing import NDArray
 
+from fortress.engine.inputs import initial_stream, resolve_seed
 from fortress.engine.kernel.jit import bound
-from fortress.engine.kernel.layout import Event, Table, World
-from fortress.engine.packing import Packed, empty_world, pack
+from fortress.engine.kernel.layout import Event, Status, Table, World
+from fortress.engine.packing import Packed, empty_world, key_code, pack
 from fortress.model.diagnostics import FormatError
 from fortress.model.errors import require_runnable
-from fortress.model.fortress import Fortress, GoalTerm, blank_map
+from fortress.model.fortress import RANDOM_SEED, Fortress, GoalTerm, blank_map
+from fortress.search.partner.goals import fatal_meetings
 from fortress.search.partner.kernel import watching
 from fortress.search.partner.kernel.watching import Meeting, Tally
 
 TICKS = 200
+_SAMPLE = 12  # runs, on which a sentence rests
 # Work is counted in turns of a small machine. A second is about this many.
 SECOND = 15_000_000
-_PER_TRIAL, _PER_PART = (
-    5_000,
-    90,
-)  # of making and packing a fortress, and each node, edge and instance
+_PER_TRIAL = 5_000  # of making and packing a fortress
+_PER_PART = 90  # more, for each node, edge and instance
 _EDGES_PER_TURN = 8  # trying so many takes as long as the rest of a turn
 _MOST_PER_RUN = 400_000
 _MOST_EDGES_PER_TICK = 500_000
@@ -36,6 +37,7 @@ class Report:
     fortress: Fortress
     packed: Packed
     tally: Tally
+    ticks: int  # the most that a run was given
 
     @cached_property
     def met(self) -> NDArray[np.int64]:
@@ -49,10 +51,18 @@ class Report:
         return float(kinds.sum() - kinds.trace()) / len(self.tally.runs)
 
     @cached_property
-    def catches(self) -> NDArray[np.float64]:
-        """[entity, other]: how many of the other it takes in a run, or ends by its touch."""
-        caught = self.met[..., Event.TOOK] + self.met[..., Meeting.FELL_TO].T
-        return caught / len(self.tally.runs)
+    def catches(self) -> NDArray[np.int32]:
+        """[run, entity, other]: how many of the other it takes, or ends by its touch.
+
+        A meeting that loses the game is a catch, though it removes no one.
+        """
+        met, left = self.tally.met, self.tally.lives["left"]
+        caught: NDArray[np.int32] = met[..., Event.TOOK] + met[..., Meeting.FELL_TO].swapaxes(1, 2)
+        lost = self.tally.runs["status"] == Status.LOST
+        for glyphs in set(fatal_meetings(self.fortress)):
+            one, other = map(self.number, glyphs)
+            caught[:, one, other] += lost & (left[:, one] > 0) & (left[:, other] > 0)
+        return caught
 
     @cached_property
     def survival(self) -> NDArray[np.float64]:
@@ -61,20 +71,44 @@ class Report:
 
     @property
     def lasted(self) -> float:
-        """The share of runs that did not die out or overflow."""
-        return float(self.tally.runs["lasted"].mean())
+        """The share of runs that did not end."""
+        return self.share(Status.RUNNING)
+
+    @property
+    def reach(self) -> int:
+        """The tick that every run reached unless it ended. One with a vast crowd is cut short."""
+        runs = self.tally.runs
+        return int(runs["ticks"][runs["status"] == Status.RUNNING].min(initial=self.ticks))
+
+    @property
+    def is_whole(self) -> bool:
+        return self.reach == self.ticks
+
+    def share(self, status: Status) -> float:
+        return float((self.tally.runs["status"] == status).mean())
+
+    def interactions_of(self, number: int) -> float:
+        """As `interactions`, but only those in which one entity has a part."""
+        kinds = np.count_nonzero(self.tally.met[..., : Meeting.FELL_TO], axis=(0, 3))
+        own = kinds[number].sum() + kinds[:, number].sum() - 2 * kinds[number, number]
+        return float(own) / len(self.tally.runs)
 
     def number(self, glyph: str) -> int:
         return list(self.fortress.labels()).index(glyph)
 
     def unvisited(self) -> tuple[set[tuple[str, int]], set[tuple[str, int]]]:
         """The nodes and the edges that no run came to, as (glyph, number within that entity)."""
-        nodes, edges = (np.flatnonzero(~seen.any(axis=0)) for seen in self.tally[3:5])
+        visits = self.tally.nodes, self.tally.edges
+        nodes, edges = (np.flatnonzero(~seen.any(axis=0)) for seen in visits)
         return {self.packed.nodes[n] for n in nodes}, {self.packed.edges[n] for n in edges}
 
 
 class Trials:
-    """Players are on autopilot, and neither inactivity nor a goal ends a run, but `lose`."""
+    """Players are on autopilot.
+
+    A search compares fortresses by `run`, where no goal cuts the comparison short. Whatever is
+    said of one comes from `play` or `sample`, which run it as its maker would.
+    """
 
     def __init__(self, rng: random.Random, budget: float, lose: tuple[GoalTerm, ...] = ()) -> None:
         self._rng, self._budget, self._lose, self._spent = rng, budget, lose, 0
@@ -84,29 +118,51 @@ class Trials:
         """The share of the budget, which the last trials may pass."""
         return min(self._spent / self._budget, 1.0)
 
-    def fresh_seeds(self, count: int) -> Table:
+    def fresh_seeds(self, count: int = _SAMPLE) -> Table:
         return np.array([self._rng.getrandbits(64) for _ in range(count)], np.uint64)
 
     def run(self, fortress: Fortress, seeds: Table) -> Report:
-        """Raises FormatError if it cannot run."""
+        """Neither inactivity nor a goal ends these, but `lose`. Raises FormatError as `play` does."""
+        return self._watch(fortress, seeds, TICKS, None, endless=True)
+
+    def play(
+        self, fortress: Fortress, seeds: Table, ticks: int = TICKS, key: str | None = None
+    ) -> Report:
+        """Players press the one key, if any is given. Raises FormatError if it cannot run."""
+        return self._watch(fortress, seeds, ticks, key, endless=False)
+
+    def sample(
+        self, fortress: Fortress, seeds: Table, ticks: int = TICKS, key: str | None = None
+    ) -> Report:
+        """As `play`, but the first run has the fortress's own seed, unless that is random."""
+        if fortress.seed != RANDOM_SEED:
+            seeds = seeds.copy()
+            seeds[0] = initial_stream(resolve_seed(fortress.seed))
+        return self.play(fortress, seeds, ticks, key)
+
+    def attempt(self, fortress: Fortress, seeds: Table) -> Report | None:
+        """As `run`, but None if a change has taken it past one of a fortress's limits."""
+        try:
+            return self.run(fortress, seeds)
+        except FormatError:
+            return None
+
+    def _watch(
+        self, fortress: Fortress, seeds: Table, ticks: int, key: str | None, *, endless: bool
+    ) -> Report:
         parts = sum(len(one.nodes) + len(one.edges) for one in fortress.entities)
         self._spent += _PER_TRIAL + _PER_PART * (parts + len(fortress.instances))
-        packed = pack(replace(fortress, win=(), lose=self._lose, inactive_limit=TICKS))
+        unended = replace(fortress, win=(), lose=self._lose, inactive_limit=ticks)
+        packed = pack(unended if endless else fortress)
         world = empty_world(packed.program)
         tally, nodes = _empty_tally(world, len(seeds)), packed.program.nodes
         weight = (
             1 + int((nodes["end_edge"] - nodes["first_edge"]).max(initial=0)) // _EDGES_PER_TURN
         )
-        _watch()(world, seeds, TICKS, _MOST_PER_RUN // weight, tally)
+        world.keys[:] = key_code(key)
+        _watcher()(world, seeds, ticks, _MOST_PER_RUN // weight, tally)
         self._spent += weight * int(tally.runs["turns"].sum()) + tally.met.size // 10
-        return Report(fortress, packed, tally)
-
-    def attempt(self, fortress: Fortress, seeds: Table) -> Report | None:
-        """None if a change has taken it past one of a fortress's limits."""
-        try:
-            return self.run(fortress, seeds)
-        except FormatError:
-            return None
+        return Report(fortress, packed, tally, ticks)
 
 
 def require_triable(fortress: Fortress) -> None:
@@ -135,6 +191,6 @@ def _empty_tally(world: World, runs: int) -> Tally:
 
 
 @cache
-def _watch() -> Callable[[World, Table, int, int, Tally], None]:
+def _watcher() -> Callable[[World, Table, int, int, Tally], None]:
     world = empty_world(pack(Fortress(map=blank_map())).program)
     return bound(watching.watch, world, np.empty(0, np.uint64), 0, 0, _empty_tally(world, 0))

@@ -1,32 +1,37 @@
 """Breeds a fortress: small changes that show in its runs, and that do it no harm."""
 
 import random
+import re
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Hashable
 from typing import NamedTuple
 
 from fortress.engine.inputs import dice
 from fortress.model.check import diagnose
+from fortress.model.comments import entity_without_comments
 from fortress.model.differences import describe_changes
 from fortress.model.fortress import Entity, Fortress
-from fortress.model.sentences import describe_action
+from fortress.model.sentences import describe_action, describe_machine
+from fortress.model.vocabulary import ACTIONS
 from fortress.search.partner import changes
 from fortress.search.partner.bestiary import befit
 from fortress.search.partner.ideas import OFFERED, Variation
+from fortress.search.partner.notes import with_true_notes
 from fortress.search.partner.roles import roles_in
-from fortress.search.partner.stories import tell_what_is_new
+from fortress.search.partner.stories import tell_gains, tell_losses
 from fortress.search.partner.trials import SECOND, Report, Trials, require_triable
 from fortress.work import Work
 
 _BUDGET = 1.2 * SECOND
 _MOST_TRIES = 200
 _SEEDS = 4
+_NUMBERS = re.compile(r"\d+(?: ticks?)?")
 _SAMENESS = 0.8  # what a variation loses for each chosen one that shares its change or its entity
 
 
 class _Child(NamedTuple):
     merit: float
-    report: Report
+    fortress: Fortress
     traits: tuple[str, str]  # its change, and its entity
 
 
@@ -45,21 +50,28 @@ def breed(
     rng = dice(seed)
     trials = Trials(rng, _BUDGET)
     seeds = trials.fresh_seeds(_SEEDS)
-    parent, tried, children = trials.run(world, seeds), {world}, []
+    parent, tried, children = trials.run(world, seeds), {_essence(world)}, []
     for tries in range(_MOST_TRIES):
         if trials.spent == 1:
             break
         change, entity = changes.draw(rng, menu), rng.choice(free or world.entities)
         child = change(rng, world, entity)
         allowed = all(one in child.entities for one in kept)
-        if allowed and child not in tried and not changes.breeds_players(child, world):
-            tried.add(child)
+        essence = _essence(child)
+        if allowed and essence not in tried and not changes.breeds_players(child, world):
+            tried.add(essence)
             report = trials.attempt(child, seeds)
             if report and _shows(report, parent):
                 traits = change.__name__, entity.glyph
-                children.append(_Child(_merit(rng, report, parent), report, traits))
+                children.append(_Child(_merit(rng, report, parent), child, traits))
         yield max(trials.spent, tries / _MOST_TRIES)
-    return _most_varied(parent, children)
+    return _most_varied(trials, world, children)
+
+
+def _essence(world: Fortress) -> Hashable:
+    """All that a change can alter, less the comments."""
+    places = tuple((one.glyph, one.x, one.y) for one in world.instances)
+    return tuple(map(entity_without_comments, world.entities)), world.map, places
 
 
 def _learn(rng: random.Random, world: Fortress, entity: Entity) -> Fortress:
@@ -80,40 +92,68 @@ def _merit(rng: random.Random, child: Report, parent: Report) -> float:
     return float(0.5 * gained + in_rules - 4 * lost + 2 * rng.random())
 
 
-def _most_varied(parent: Report, children: list[_Child]) -> list[Variation]:
+def _most_varied(trials: Trials, parent: Fortress, children: list[_Child]) -> list[Variation]:
     chosen: list[Variation] = []
-    seen, warnings = Counter[str](), len(diagnose(parent.fortress))
+    seen, warnings = Counter[str](), len(diagnose(parent))
+    seeds = trials.fresh_seeds()
+    before = trials.sample(parent, seeds)
 
     def freshness(child: _Child) -> float:
         return child.merit - _SAMENESS * sum(seen[trait] for trait in child.traits)
 
     while children and len(chosen) < OFFERED:
         children.sort(key=freshness)
-        _, report, traits = children.pop()
-        said = describe_changes(parent.fortress, report.fortress)
-        summary = _summary(parent, report) or "".join(said[:1])
-        is_new = said and all(summary != earlier.summary for earlier in chosen)
-        if is_new and len(diagnose(report.fortress)) <= warnings:
-            chosen.append(Variation(report.fortress, summary, said))
+        _, child, traits = children.pop()
+        said = describe_changes(parent, child)
+        if not said or len(diagnose(child)) > warnings:
+            continue
+        summary = _summary(before, trials.sample(child, seeds), said[0])
+        if all(summary != earlier.summary for earlier in chosen):
+            chosen.append(Variation(with_true_notes(child, trials), summary, said))
             seen.update(traits)
     return chosen
 
 
-def _summary(parent: Report, child: Report) -> str:
-    """What a changed entity was newly seen to do or to undergo, or else the actions that it has."""
-    labels = child.fortress.labels()
-    pairs = zip(parent.fortress.entities, child.fortress.entities, strict=True)
-    for number, (old, new) in enumerate(pairs):
-        if old == new:
-            continue
-        if news := tell_what_is_new(child, parent, number):
-            return f"{new.label} changes. {news}"
-        had, has = _actions(old, labels), _actions(new, labels)
-        for words, these, those in (("can now", has, had), ("will no longer", had, has)):
-            if deeds := [deed for deed in these if deed not in those]:
-                return f"{new.label} {words} {' or '.join(deeds)}."
+def _summary(before: Report, after: Report, first_change: str) -> str:
+    """What was lost and then what was gained: as seen in the runs, or else as the rules have it."""
+    parent, child = before.fortress, after.fortress
+    lost = tell_losses(after, before) or _tell_actions(parent, child, "can no longer")
+    gained = tell_gains(after, parent) or _tell_actions(child, parent, "can now")
+    sentences = [lost, gained]
+    if not gained and not _tell_actions(parent, child, "can no longer"):
+        sentences.insert(0, _tell_rule_lost(parent, child) or first_change)
+    return " ".join(filter(None, sentences))
+
+
+def _tell_rule_lost(parent: Fortress, child: Fortress) -> str:
+    """The first that went, or that has another number."""
+    for old, new in zip(parent.entities, child.entities, strict=True):
+        had, has = (describe_machine(one, parent.labels()) for one in (old, new))
+        for rule in (rule for rule in had if rule not in has):
+            alike = (one for one in has if _NUMBERS.sub("", one) == _NUMBERS.sub("", rule))
+            heir = next((one for one in alike if one not in had), None)
+            return (
+                f"{old.label}: “{rule}” became “{heir}”" if heir else f"{old.label} lost “{rule}”"
+            )
     return ""
 
 
-def _actions(entity: Entity, labels: dict[str, str]) -> list[str]:
-    return [describe_action(node, labels, "do") for node in entity.nodes if node.action != "idle"]
+def _tell_actions(world: Fortress, other: Fortress, words: str) -> str:
+    """Those that one of its cast has, and lacks in the other fortress."""
+    for entity, counterpart in zip(world.entities, other.entities, strict=True):
+        shared = _abilities(counterpart)
+        own = [node for node in entity.nodes if str(node) not in shared]
+        if own:
+            deeds = (describe_action(node, world.labels(), "do") for node in own)
+            return f"{entity.label} {words} {' or '.join(deeds)}."
+    return ""
+
+
+def _abilities(entity: Entity) -> set[str]:
+    """Its actions, and the plain ones that are part of them: one that pushes also wanders."""
+    abilities = {"idle", *map(str, entity.nodes)}
+    for node in entity.nodes:
+        played = ACTIONS[node.action].plays
+        if (played or node.action) in ("move_wall", "push"):
+            abilities.add("play_move" if played else "move")
+    return abilities

@@ -32,7 +32,7 @@ async def breed(request: schemas.BreedRequest, streams: Streams) -> JsonLines:
 
 @router.post("/entities", **streaming(schemas.SuggestionUpdate))
 async def suggest_entities(
-    request: schemas.DraftRequest, begin: Transactions, streams: Streams
+    request: schemas.SuggestionRequest, begin: Transactions, streams: Streams
 ) -> JsonLines:
     """The best newcomer to a fortress for each role."""
     world = await run_in_threadpool(runnable, request)

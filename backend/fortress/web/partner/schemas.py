@@ -2,7 +2,7 @@ from pydantic import Field
 
 from fortress.model.fortress import RANDOM_SEED, Fortress
 from fortress.model.vocabulary import LIMITS
-from fortress.search.partner.ideas import Bout, Lesson, Suggestion, Variation
+from fortress.search.partner.ideas import Bout, Lesson, MissingRole, Suggestion, Variation
 from fortress.web.compiler.schemas import Source
 from fortress.web.core.schemas import Body, Words
 from fortress.web.core.updates import Update
@@ -24,6 +24,10 @@ class SurpriseRequest(Seeded):
 
 class DraftRequest(Seeded, Source):
     pass
+
+
+class SuggestionRequest(DraftRequest):
+    missing: bool = Field(False, description="Also list each role that has no newcomer, and why.")
 
 
 class BreedRequest(DraftRequest):
@@ -59,7 +63,7 @@ class BreedUpdate(Update[list[Variation]]):
     pass
 
 
-class SuggestionUpdate(Update[list[Suggestion]]):
+class SuggestionUpdate(Update[list[Suggestion | MissingRole]]):
     pass
 
 

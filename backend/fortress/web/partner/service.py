@@ -31,11 +31,12 @@ def breed(world: Fortress, request: schemas.BreedRequest) -> Lines:
     return lines_of(schemas.BreedUpdate, seed, breed(world, seed, request.locked, request.lock_map))
 
 
-def suggest(world: Fortress, request: schemas.DraftRequest, library: list[Source]) -> Lines:
+def suggest(world: Fortress, request: schemas.SuggestionRequest, library: list[Source]) -> Lines:
     from fortress.search.partner.suggestions import suggest
 
     seed = resolve_seed(request.seed)
-    return lines_of(schemas.SuggestionUpdate, seed, suggest(world, seed, library))
+    work = suggest(world, seed, library, missing=request.missing)
+    return lines_of(schemas.SuggestionUpdate, seed, work)
 
 
 def teach(world: Fortress, request: schemas.TeachRequest) -> Lines:

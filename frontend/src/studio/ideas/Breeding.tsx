@@ -12,7 +12,8 @@ import { Searching } from "./Searching";
 const MAP = "the map"; // beside the glyphs, which are one character each
 
 export function Breeding({ onDone }: IdeaProps) {
-  const [desk, fortress] = [useDesk(), useFortress()];
+  const desk = useDesk();
+  const fortress = useFortress();
   const [locks, setLocks] = useState<string[]>([]);
   const [picked, setPicked] = useState<Variation[]>([]);
   const search = useMemo(() => {
@@ -24,7 +25,9 @@ export function Breeding({ onDone }: IdeaProps) {
     <Check
       key={name}
       label={label}
-      meaning="It stays as it is"
+      meaning={
+        name === MAP ? "Its walls and everyone’s places stay" : "Its rules and its places stay"
+      }
       checked={locks.includes(name)}
       onChange={(on) => setLocks(on ? [...locks, name] : locks.filter((other) => other !== name))}
     />
@@ -44,13 +47,13 @@ export function Breeding({ onDone }: IdeaProps) {
           {fortress.entities.map((entity) => lock(entity.glyph, labelOf(entity)))}
         </fieldset>
         <Button className="chip push" onClick={() => setLocks([...locks])}>
-          Six more
+          Breed others
         </Button>
       </div>
       {picked.length > 0 && (
         <div className="steering notice small">
           <p role="status">
-            Your draft has taken {counted(picked.length, "variation")}. These are bred from it.
+            You have picked {counted(picked.length, "variation")}. These are bred from the latest.
           </p>
           <Button className="chip push" onClick={undo}>
             Undo the last
@@ -63,7 +66,12 @@ export function Breeding({ onDone }: IdeaProps) {
       <Searching search={search} label="Breeding variations…">
         {(variations) => (
           <ul className="offers">
-            {variations.length === 0 && <li>No change shows in its runs. Unlock something.</li>}
+            {variations.length === 0 && (
+              <li>
+                None of the changes that were tried made a difference.
+                {locks.length > 0 && " Try unlocking something."}
+              </li>
+            )}
             {variations.map((variation, place) => (
               <Offer
                 key={variation.changes.join()}

@@ -2,6 +2,8 @@ import type { ReactNode } from "react";
 import type { Fortress } from "../../api/types";
 import { Preview } from "../../board/Preview";
 
+export const percent = (share: number) => `${Math.round(100 * share)}%`;
+
 interface OutcomeProps {
   fortress: Fortress;
   glyph: string;
@@ -10,6 +12,8 @@ interface OutcomeProps {
   /** Bars on one scale, up to `most`. */
   figures: readonly (readonly [label: string, value: number, text: string])[];
   most: number;
+  /** Said just above what can be done with it. */
+  footnote?: string;
   /** What can be done with it. */
   children: ReactNode;
 }
@@ -22,6 +26,7 @@ export function Outcome({
   sentences,
   figures,
   most,
+  footnote,
   children,
 }: OutcomeProps) {
   return (
@@ -43,7 +48,8 @@ export function Outcome({
           ))}
         </ul>
       </div>
-      <div className="actions">{children}</div>
+      {footnote && <p className="footnote muted">{footnote}</p>}
+      {children && <div className="actions">{children}</div>}
     </div>
   );
 }

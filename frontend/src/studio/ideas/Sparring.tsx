@@ -1,25 +1,23 @@
 import { useMemo, useState } from "react";
 import { spar } from "../../api/ideas";
+import type { Bout, Entity, Fortress } from "../../api/types";
 import { isPlayable } from "../../model/machine";
 import { labelOf } from "../../model/wording";
 import { Button } from "../../ui/Button";
 import { Select } from "../../ui/Select";
 import { useDesk, useFortress } from "../draft/hooks";
-import { adopt, type IdeaProps } from "./adopting";
-import { Outcome } from "./Outcome";
+import { adopt, goalsOf, type IdeaProps } from "./adopting";
+import { Outcome, percent } from "./Outcome";
 import { Searching } from "./Searching";
 
 export function Sparring({ onDone }: IdeaProps) {
-  const [desk, fortress] = [useDesk(), useFortress()];
+  const desk = useDesk();
+  const fortress = useFortress();
   const { entities } = fortress;
   const fighters = entities.filter((entity) => !isPlayable(entity));
   const [match, setMatch] = useState(() => {
-    const fighter =
-      fighters.find((entity) => entity === entities[desk.state.entity]) ?? fighters[0];
-    const prey = fighter?.nodes.find(
-      ({ action, target }) => action === "take" && target !== fighter.glyph,
-    );
-    return { fighter, quarry: prey?.target ?? null };
+    const open = fighters.find((entity) => entity === entities[desk.state.entity]);
+    return usualMatch(fortress, open ?? fighters[0]);
   });
   const search = useMemo(
     () => match.fighter && spar(fortress, match.fighter.glyph, match.quarry),
@@ -27,7 +25,12 @@ export function Sparring({ onDone }: IdeaProps) {
   );
   const { fighter, quarry } = match;
   if (!fighter || !search)
-    return <p className="searching muted">Only the player lives here. Teach it first.</p>;
+    return (
+      <p className="searching muted">
+        Only the player lives here, and it follows your keys. Teach it by playing, and then it can
+        spar.
+      </p>
+    );
 
   const aims = entities
     .filter((other) => other !== fighter)
@@ -42,7 +45,7 @@ export function Sparring({ onDone }: IdeaProps) {
             label="Who spars"
             options={fighters.map((one) => [entities.indexOf(one), labelOf(one)] as const)}
             chosen={place}
-            onChoose={(number) => setMatch({ fighter: entities[number], quarry: null })}
+            onChoose={(number) => setMatch(usualMatch(fortress, entities[number]))}
           />
           <Select
             label="Its aim"
@@ -60,25 +63,49 @@ export function Sparring({ onDone }: IdeaProps) {
           <Outcome
             {...bout}
             glyph={fighter.glyph}
-            figures={[
-              ["Before:", bout.before, `${bout.before}`],
-              ["After:", bout.after, `${bout.after}`],
-            ]}
-            most={bout.after || 1}
+            figures={figuresOf(bout)}
+            most={bout.unit === "share" ? 1 : bout.after}
           >
-            <Button
-              className="button primary"
-              disabled={!bout.improved}
-              onClick={() => {
-                onDone();
-                adopt(desk, bout.fortress, fighter.glyph, `${labelOf(fighter)} has new rules.`);
-              }}
-            >
-              Keep these rules
-            </Button>
+            {bout.improved && (
+              <Button
+                className="button primary"
+                onClick={() => {
+                  const goals =
+                    goalsOf(bout.fortress) === goalsOf(fortress) ? "" : " The goals changed too.";
+                  onDone();
+                  adopt(
+                    desk,
+                    bout.fortress,
+                    fighter.glyph,
+                    `${labelOf(fighter)} has new rules.${goals}`,
+                  );
+                }}
+              >
+                Keep these rules
+              </Button>
+            )}
           </Outcome>
         )}
       </Searching>
     </>
   );
+}
+
+/** To catch the one that it takes, or whom it catches to end the game; with none, to survive. */
+function usualMatch({ lose }: Fortress, fighter: Entity | undefined) {
+  const prey = [
+    ...(fighter?.nodes ?? []).filter(({ action }) => action === "take"),
+    ...lose.filter(({ on }) => on === fighter?.glyph),
+  ].find(({ target }) => target !== fighter?.glyph);
+  return { fighter, quarry: prey?.target ?? null };
+}
+
+function figuresOf({ improved, before, after, unit }: Bout) {
+  const text = (value: number) =>
+    unit === "share" ? `${percent(value)} of runs` : `${value} ${unit}`;
+  if (!improved) return [];
+  return [
+    ["Before:", before, text(before)],
+    ["After:", after, text(after)],
+  ] as const;
 }

@@ -1,15 +1,18 @@
 import { useState } from "react";
-import { suggestEntities } from "../../api/ideas";
+import { type MissingRole, suggestEntities } from "../../api/ideas";
 import type { Suggestion } from "../../api/types";
 import { Portrait } from "../../board/Portrait";
 import { useLook } from "../../board/useLook";
+import { isPlayable } from "../../model/machine";
 import { present } from "../../model/present";
-import { labelOf } from "../../model/wording";
+import { counted, labelOf } from "../../model/wording";
 import { Button } from "../../ui/Button";
 import { useDesk } from "../draft/hooks";
-import { adopt, type IdeaProps } from "./adopting";
+import { adopt, goalsOf, type IdeaProps } from "./adopting";
 import { CreditLine, Offer } from "./Offer";
 import { Searching } from "./Searching";
+
+const isOffer = (one: Suggestion | MissingRole): one is Suggestion => "fortress" in one;
 
 export function Suggestions({ onDone }: IdeaProps) {
   const desk = useDesk();
@@ -17,20 +20,37 @@ export function Suggestions({ onDone }: IdeaProps) {
   return (
     <>
       <div className="steering small">
-        <p className="muted">Each was tried out in your draft. The newcomer stands on green.</p>
+        <p className="muted">
+          Each was tried in your draft
+          {desk.fortress.entities.some(isPlayable) && ", with the player on autopilot"}. Green marks
+          the newcomer.
+        </p>
         <Button className="chip push" onClick={() => setSearch({ ...search })}>
           Suggest others
         </Button>
       </div>
       <Searching search={search} label="Trying out newcomers…">
-        {(suggestions) => (
-          <ul className="offers" data-pairs>
-            {suggestions.length === 0 && <li>None fitted in without harm. Ask for others.</li>}
-            {suggestions.map((suggestion) => (
-              <Newcomer key={suggestion.role} suggestion={suggestion} onDone={onDone} />
-            ))}
-          </ul>
-        )}
+        {(roles) => {
+          const missing = roles.filter((one) => !isOffer(one));
+          return (
+            <>
+              <ul className="offers" data-pairs>
+                {roles.filter(isOffer).map((suggestion) => (
+                  <Newcomer key={suggestion.role} suggestion={suggestion} onDone={onDone} />
+                ))}
+              </ul>
+              {missing.length > 0 && (
+                <div className="missing-roles small muted">
+                  {missing.map(({ role, reason }) => (
+                    <p key={role}>
+                      <strong>No {role}.</strong> {reason}
+                    </p>
+                  ))}
+                </div>
+              )}
+            </>
+          );
+        }}
       </Searching>
     </>
   );
@@ -44,9 +64,12 @@ function Newcomer({ suggestion, onDone }: IdeaProps & { suggestion: Suggestion }
 
   function add() {
     const names = fortress.entities.filter((one) => adapted.includes(one.glyph)).map(labelOf);
-    const others = names.length
-      ? ` That changed the rules of ${new Intl.ListFormat("en").format(names)}.`
-      : "";
+    const list = new Intl.ListFormat("en");
+    const changes = [
+      ...(goalsOf(fortress) === goalsOf(desk.fortress) ? [] : ["the goals"]),
+      ...(names.length ? [`the rules of ${list.format(names)}`] : []),
+    ];
+    const others = changes.length ? ` That changed ${list.format(changes)}.` : "";
     onDone();
     adopt(desk, fortress, glyph, `Added ${labelOf(entity)}.${others}`);
   }
@@ -61,7 +84,7 @@ function Newcomer({ suggestion, onDone }: IdeaProps & { suggestion: Suggestion }
     <Offer fortress={fortress} spotlight={glyph} title={title} action="Add" onTake={add}>
       <p>{reason}</p>
       <p className="muted">
-        +{interactions} interactions a run
+        About {counted(Math.round(interactions), "kind")} of interaction in a run
         {credit && (
           <>
             {" · "}

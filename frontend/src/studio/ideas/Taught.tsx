@@ -8,13 +8,11 @@ import { Button } from "../../ui/Button";
 import { useAccount } from "../../ui/useAccount";
 import { useDesk } from "../draft/hooks";
 import { adopt, type IdeaProps } from "./adopting";
-import { Outcome } from "./Outcome";
-
-const percent = (share: number) => `${Math.round(100 * share)}%`;
+import { Outcome, percent } from "./Outcome";
 
 export function Taught({ lesson, pupil, onDone }: IdeaProps & { lesson: Lesson; pupil: Entity }) {
   const desk = useDesk();
-  const { fortress, rivalry, agreement, single_agreement: single } = lesson;
+  const { fortress, rivalry, rivalry_message, agreement, single_agreement: single } = lesson;
   const name = labelOf(pupil);
 
   function take(changed: Fortress, glyph: string, message: string) {
@@ -27,14 +25,17 @@ export function Taught({ lesson, pupil, onDone }: IdeaProps & { lesson: Lesson; 
       {...lesson}
       glyph={pupil.glyph}
       figures={[
-        ["Matches your keys:", agreement, percent(agreement)],
+        ["Heads the way you did:", agreement, percent(agreement)],
         [`The best single action, ${lesson.single_action}:`, single, percent(single)],
       ]}
       most={1}
+      footnote={isPlayable(pupil) ? rivalry_message : undefined}
     >
       <Button
         className="button primary"
-        onClick={() => take(fortress, pupil.glyph, `${name} now plays as you did.`)}
+        onClick={() =>
+          take(fortress, pupil.glyph, `${name} now moves by the rules that it learned.`)
+        }
       >
         {isPlayable(pupil) ? "Replace the player" : "Keep these rules"}
       </Button>

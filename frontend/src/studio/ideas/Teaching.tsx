@@ -18,7 +18,8 @@ import { Taught } from "./Taught";
 const KEYS_FOR_TWO_MODES = 150;
 
 export function Teaching({ onDone }: IdeaProps) {
-  const [desk, draft] = [useDesk(), useFortress()];
+  const desk = useDesk();
+  const draft = useFortress();
   const count = ({ glyph }: Entity) => draft.instances.filter((one) => one.glyph === glyph).length;
   const pupils = [...draft.entities.entries()].filter(([, one]) => count(one) || isPlayable(one));
   const [pupil, setPupil] = useState(() => {
@@ -54,7 +55,7 @@ export function Teaching({ onDone }: IdeaProps) {
           onChoose={setPupil}
         />
         <span className="muted">
-          It learns when you head for something, run from it, wander or wait.
+          It can learn when to chase, flee, wander or wait.
           {count(entity) > 1 && " All of them follow your keys, and it learns from the oldest."}
         </span>
       </p>
@@ -70,8 +71,7 @@ function Practice({ room, onLearn }: { room: Classroom; onLearn: () => void }) {
   // Off the choices above, which would take the arrows.
   const takeKeys = () => board.current?.focus({ preventScroll: true });
   useEffect(takeKeys, []);
-  const { runs } = room;
-  const keys = runs.reduce((total, { inputs }) => total + inputs.length, 0);
+  const { runs, keys } = room;
   const button = (name: string, act: () => void) => (
     <Button
       className="chip"
@@ -93,7 +93,10 @@ function Practice({ room, onLearn }: { room: Classroom; onLearn: () => void }) {
         <label className="figure">
           {counted(keys, "key")} in {counted(runs.length, "run")}
           <meter value={keys} max={2 * KEYS_FOR_TWO_MODES} />
-          <span className="muted">{KEYS_FOR_TWO_MODES} teach two habits; twice that, three.</span>
+          <span className="muted">
+            Play about {KEYS_FOR_TWO_MODES} keys to teach it two things, such as chasing and
+            fleeing, or {2 * KEYS_FOR_TWO_MODES} for three.
+          </span>
         </label>
         <Button className="button primary" disabled={keys === 0} onClick={onLearn}>
           Learn from my play

@@ -6,6 +6,9 @@ export interface IdeaProps {
   onDone: () => void;
 }
 
+/** For telling whether an offer changes them. */
+export const goalsOf = ({ win, lose }: Fortress): string => JSON.stringify([win, lose]);
+
 /** One step of the draft's history, with the entity that it concerns on show. */
 export function adopt(desk: Desk, fortress: Fortress, glyph: string, message: string): void {
   if (!desk.edit(() => fortress)) return;
@@ -19,5 +22,5 @@ export function adoptWorld(desk: Desk, fortress: Fortress): void {
   desk.open(newDraft(fortress), tab);
   desk.keep();
   const offer = { label: "Go back", take: () => desk.open(before, tab) };
-  desk.tell({ message: "This is a new draft. The last is as you left it.", offer });
+  desk.tell({ message: "This is a new draft. Your other draft is as you left it.", offer });
 }

@@ -30,7 +30,7 @@ class Meeting(IntEnum):
 
 ACTOR = record(id="i8", node="u4", last_edge="i2", entity="u2")
 LIFE = record(ticks="i8", last_seen="i4", left="i4")  # ticks: summed over its instances
-RUN = record(turns="i8", ticks="i4", lasted="?", late_meetings="i4")
+RUN = record(turns="i8", ticks="i4", status="i4", late_meetings="i4")
 
 _FIRST_CONDITION, _FELL_TO = Meeting.TOUCHED.value, Meeting.FELL_TO.value
 
@@ -58,7 +58,7 @@ def watch(world: World, streams: Table, ticks: int, most_turns: int, tally: Tall
             summary.late_meetings += meetings * (2 * run.tick > ticks)
             _count_lives(world, lives)
         summary.turns, summary.ticks = run.turns, run.tick
-        summary.lasted = run.status == Status.RUNNING
+        summary.status = run.status
         _note_visits(world, tally.nodes[number], tally.edges[number], met)
 
 
@@ -90,16 +90,34 @@ def _count_events(world: World, actors: Table, met: Table) -> int:
         met[actor.entity, other, event.kind] += 1
         meetings += other != actor.entity
         if event.kind == Event.DIED or event.kind == Event.TRANSFORMED:
-            _blame(world, actor, met)
+            _blame(world, actor, met, 1)
+        elif event.kind == Event.TOOK and event.target < event.actor:
+            victim = _older_actor(actors, position, event.target)
+            # It was taken as it died, which is one catch and not two.
+            if world.program.nodes[victim.node].action == Action.DIE:
+                _blame(world, victim, met, -1)
     return meetings
 
 
 @inlined
-def _blame(world: World, actor: Record, met: Table) -> None:
+def _older_actor(actors: Table, position: int, id_: int) -> Record:
+    """The one with this id, among those before a position."""
+    low, high = 0, position
+    while low < high:
+        middle = (low + high) // 2
+        if actors[middle].id < id_:
+            low = middle + 1
+        else:
+            high = middle
+    return actors[low]
+
+
+@inlined
+def _blame(world: World, actor: Record, met: Table, count: int) -> None:
     if actor.last_edge != NOBODY:
         edge = world.program.edges[actor.last_edge]
         if edge.condition <= Condition.NEXTTO:
-            met[actor.entity, edge.target, _FELL_TO] += 1
+            met[actor.entity, edge.target, _FELL_TO] += count
 
 
 @inlined

@@ -1,0 +1,53 @@
+"""Puts a comment on every line of a fortress, and checks that an offer keeps them."""
+
+from collections import defaultdict
+from dataclasses import replace
+
+from fortress.model.lines import Comment, LineComment
+
+
+def with_comments(world):
+    def each(parts, name):
+        return tuple(
+            replace(part, comment=Comment((f"{name} {n}",))) for n, part in enumerate(parts)
+        )
+
+    def named(whole):
+        return tuple(LineComment((line,), line=line) for line in whole.lines())
+
+    cast = tuple(
+        replace(
+            one,
+            nodes=each(one.nodes, f"{one.glyph} node"),
+            edges=each(one.edges, f"{one.glyph} edge"),
+            comments=named(one),
+        )
+        for one in world.entities
+    )
+    instances = each(world.instances, "instance")
+    return replace(world, entities=cast, instances=instances, comments=named(world))
+
+
+def check_comments(offered, world):
+    """A line that is still there has its comment. Of several alike, one may have gone."""
+    assert offered.comments == world.comments
+    for entity in world.entities:
+        assert offered.entity(entity.glyph).comments == entity.comments
+    had, has = _lines(world), _lines(offered)
+    for line in had.keys() & has.keys():
+        kept = {text for comment in has[line] if comment for text in comment.above}
+        assert any(comment.above[0] in kept for comment in had[line]), line
+
+
+def _lines(world):
+    """The comments of its nodes, edges and instances, by what each line says."""
+    lines = defaultdict(list)
+    for one in world.entities:
+        for node in one.nodes:
+            lines[one.glyph, str(node)].append(node.comment)
+        for edge in one.edges:
+            ends = str(one.nodes[edge.source]), str(one.nodes[edge.destination])
+            lines[one.glyph, *ends, str(edge)].append(edge.comment)
+    for placed in world.instances:
+        lines[placed.glyph, placed.x, placed.y].append(placed.comment)
+    return lines

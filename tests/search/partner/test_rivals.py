@@ -1,0 +1,114 @@
+from dataclasses import replace
+from functools import cache
+
+import pytest
+
+import fortress
+from fortress.model.behaviours import add_behaviour
+from fortress.model.check import diagnose
+from fortress.model.fortress import Placement
+from tests.search.partner.witness import FRESH, fresh_runs, watch
+from tests.support.texts import example
+
+SNACK = fortress.parse(example("midnight-snack"))
+GEMS = """\
+-- FORTRESS --
+seed: 1
+win: no g
+lose: no @
+
+@ - Hero
+-- NODES --
+0: play_move
+
+g - Gem
+-- NODES --
+0: idle
+
+E - Enemy
+-- NODES --
+0: idle
+
+-- INIT FORT --
+################
+#@..g..g..g....#
+#..............#
+#..............#
+#..............#
+#.............E#
+################
+"""
+
+
+@cache
+def snack_lesson():
+    return fortress.teach(SNACK, "@", [(seed, "RRRDDLLLDD") for seed in range(20)], 0)
+
+
+@cache
+def gems_lesson(hunted=True):
+    """The game that the tutorial makes."""
+    game = add_behaviour(fortress.parse(GEMS), "collect", "@", "g")
+    game = add_behaviour(game, "hunt", "E", "@") if hunted else game
+    return fortress.teach(game, "@", [(seed, "R" * 9) for seed in range(20)], 0)
+
+
+def test_a_rival_starts_a_short_walk_from_the_player_who_is_as_before():
+    game = snack_lesson().rivalry
+    rival, start = game.entities[-1], game.instances[-1]
+    assert (rival.name, rival.playable) == ("Rival Mouse", False)
+    assert (start.x, start.y) in ((3, 1), (1, 3))
+    assert game.entity("@") == SNACK.entity("@")
+    assert diagnose(game) == []
+
+
+def test_the_cast_treats_a_rival_as_it_does_the_player():
+    game = snack_lesson().rivalry
+    rival = game.entities[-1].glyph
+    runs = [watch(game, seed, key=".") for seed in FRESH]
+    for deed in (("G", "chased", rival), ("G", "caught", rival), (rival, "caught", ",")):
+        assert sum(run.deeds[deed] > 0 for run in runs) > len(runs) / 2, deed
+
+
+def test_a_ghost_still_catches_the_player_and_that_still_loses():
+    runs = fresh_runs(snack_lesson().rivalry)
+    caught = [run for run in runs if run.deeds["G", "caught", "@"]]
+    assert len(caught) > len(runs) / 2
+    assert {run.status for run in caught} == {"lost"}
+    assert "Being caught costs you all of them." in snack_lesson().rivalry_message
+
+
+@pytest.mark.parametrize("hunted", [True, False])
+def test_a_rival_beats_an_idle_player(hunted):
+    lesson = gems_lesson(hunted)
+    runs = [watch(lesson.rivalry, seed, key=".") for seed in FRESH]
+    assert {run.status for run in runs} == {"lost"}
+    assert hunted or all("@" in run.left for run in runs)
+    assert "You start with 2 Flags, and each Gem that the rival gets" in lesson.rivalry_message
+
+
+def test_a_player_who_gets_most_of_the_prizes_wins():
+    game = gems_lesson(hunted=False).rivalry
+    *placed, rival = game.instances
+    behind = replace(game, instances=(*placed, Placement(rival.glyph, 14, 4)))
+    *_, last = fortress.run(behind, 1, 50, inputs="R" * 9 + "." * 9)
+    assert last.status == "won"
+
+
+def test_a_second_rival_joins_the_same_race():
+    game = gems_lesson().rivalry
+    again = fortress.teach(game, "@", [(1, "RRRR")], 0).rivalry
+    assert [one.name for one in again.entities[3:]] == ["Flag", "Rival Hero", "Rival Hero 2"]
+    assert (again.win, again.lose) == (game.win, game.lose)
+    assert {watch(again, seed, key=".").status for seed in FRESH} == {"lost"}
+
+
+def test_one_that_would_only_do_the_players_work_is_not_offered():
+    game = fortress.parse(
+        "-- FORTRESS --\nsolid: *\nwin: all * on X\n\n@\n-- NODES --\n0: play_push *\n\n"
+        "*\n-- NODES --\n0: idle\n\nX\n-- NODES --\n0: idle\n\n"
+        "-- INIT FORT --\n#######\n#@..*X#\n#######\n"
+    )
+    lesson = fortress.teach(game, "@", [(1, "RLRL" * 20)], 0)
+    assert lesson.rivalry is None
+    assert "win this game for a player who never moves" in lesson.rivalry_message
