@@ -26,13 +26,15 @@ _SITE = sys.executable, "-m", "benchmarks.empty_route"
 
 # A maker for every 20. Each is a copy of an example, named by two of 40 words and a number.
 _FILL = """
-    INSERT INTO users (username, username_folded, created_at, moderator, banned)
-    SELECT 'maker' || n || 'x', 'maker' || n || 'x', now(), false, false
-    FROM generate_series(1, {count} / 20) n;
+    INSERT INTO users (
+        username, username_folded, username_searchable, created_at, moderator, banned)
+    SELECT name, name, name, now(), false, false
+    FROM generate_series(1, {count} / 20) n, concat('maker', n, 'x') name;
     INSERT INTO fortresses (
-        id, author_serial, created_at, generation, plays, likes, remixes, name, name_folded, notes,
-        review, definition, entity_names, changes, playable, listed, deleted, superseded)
-    SELECT translate(lpad(n::text, 12, '0'), '01', 'bc'),
+        id, credit_id, author_serial, created_at, generation, plays, likes, remixes, name,
+        name_folded, notes, review, definition, entity_names, changes, playable, listed, deleted,
+        superseded)
+    SELECT translate(lpad(n::text, 12, '0'), '01', 'bc'), md5(n::text),
         3 + n % ({count} / 20), now(), 1, n * 7 % 500, n * 3 % 40,
         0, name, name, notes, 'shown', definition, entity_names, '[]', playable, true, false, false
     FROM (SELECT n, w[1 + n % 40] || ' ' || w[1 + n / 40 % 40] || ' ' || n AS name

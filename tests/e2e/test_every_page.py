@@ -14,7 +14,7 @@ EVERY_PAGE = [
     *PAGES,
     *MEMBERS_PAGES,
     *("/f/{}/embed", "/stats", "/guide", "/docs", "/lab", "/lab/tag", "/lab/creatures", "/nowhere"),
-    *("/sign-in", "/register", "/recover", "/new-password"),
+    *("/f/{}/reuses/0", "/sign-in", "/register", "/recover", "/new-password"),
 ]
 
 
@@ -60,7 +60,7 @@ def test_no_page_is_left_out_here():
     served = {route.path for route in iter_route_contexts(create_app().routes) if route.methods}
     pages = {path for path in served if not path.startswith("/api") and "." not in path}
     visited = {
-        path.replace("{}", "{id}").replace("dork", "{username}").split("?")[0]
+        path.format("{id}").replace("dork", "{username}").replace("/0", "/{entity}").split("?")[0]
         for path in EVERY_PAGE
     }
     assert pages - visited == {"/healthz", "/{path:punctuated}"}

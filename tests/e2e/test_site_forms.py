@@ -53,6 +53,19 @@ def test_a_double_click_revokes_one_token(page, site, call):
     assert [token["name"] for token in call("GET", "/me/tokens")["items"]] == ["two"]
 
 
+def test_a_double_click_takes_one_entity_out_and_it_can_be_put_back(page, site, call):
+    sign_up(call, "packer")
+    for glyph in "@*X":
+        call("POST", "/backpack", text=ONE_CRATE, glyph=glyph)
+    page.goto(f"{site.url}/stats")
+    button(page, "Backpack").click()
+    expect(button(page, "Take out Keeper")).to_be_in_viewport(ratio=1)
+    double_click(button(page, "Take out Keeper"), page.get_by_text("You took out Keeper."))
+    assert [item["name"] for item in call("GET", "/backpack")["items"]] == ["Crate", "Target"]
+    button(page, "Put it back").click()
+    expect(page.get_by_role("link", name="Use ")).to_have_count(3)
+
+
 def test_a_double_click_likes_and_gives_one_verdict(page, site, call):
     sign_up(call, "judge")
     site.command("admin", "promote", "judge")

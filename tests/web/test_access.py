@@ -41,6 +41,7 @@ TABLE = {
             "/play",
             "/embed",
             "/family",
+            "/reuses/{entity}",
             "/scores",
             "/offline.html",
             "/map.svg",
@@ -93,6 +94,7 @@ TABLE = {
     "POST /api/v1/backpack": ("401 403 201 201", {**FILE, "glyph": "@"}),
     "POST /api/v1/backpack/{id}/imports": ("401 404 404 200", INTO),
     "DELETE /api/v1/backpack/{id}": ("401 404 404 204", {}),
+    "POST /api/v1/backpack/{id}/restore": ("401 404 404 200", {}),
     "POST /api/v1/users": ("201 409 409 409", {"username": "new", **CONFIRMED}),
     "GET /api/v1/users/{username}": (OPEN, {}),
     "POST /api/v1/login": (OPEN, {"username": "new", **CONFIRMED}),
@@ -121,7 +123,8 @@ def request_as(stranger, ada):
     def request(person, route, **headers):
         method, path = route.replace("{path:punctuated}", "guide.").split()
         kind = re.search("backpack|tokens|$", path)[0] or "f"
-        url, body = path.format(id=ids[kind], username="Ada"), TABLE[route][1] or None
+        url = path.format(id=ids[kind], username="Ada", entity=0)
+        body = TABLE[route][1] or None
         return person.client.request(method, url, headers=person.headers | headers, json=body)
 
     return request

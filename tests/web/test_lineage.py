@@ -72,9 +72,31 @@ def test_a_remix_says_what_it_changed_in_words_and_on_the_map(stranger, publish)
     remix = publish(text=text, parent_id=publish()["id"])["id"]
     sentences = ["Renamed Keeper to Mover.", "Knocked down 1 wall."]
     cells = [{"x": 3, "y": 2, "kind": "removed"}]
-    assert stranger.get(f"/fortresses/{remix}/changes") == {"sentences": sentences, "cells": cells}
+    told = stranger.get(f"/fortresses/{remix}/changes")
+    assert (told["sentences"], told["cells"]) == (sentences, cells)
     assert all(sentences[1] in stranger.page(f"/f/{remix}{tail}").text for tail in ("", "/family"))
     assert 'transform="translate(24 16)"' in stranger.page(f"/f/{remix}/changes.svg").text
+
+
+@pytest.mark.parametrize(("method", "marker"), [("DELETE", "deleted"), ("PATCH", "unlisted")])
+def test_a_remix_of_what_is_out_of_sight_is_compared_with_the_nearest_that_is_not(
+    stranger, publish, as_owner, method, marker
+):
+    original, renamed = publish("Original"), ONE_CRATE.replace("- Keeper", "- Mover")
+    between = publish(text=renamed.replace("- Crate", "- Secret"), parent_id=original["id"])
+    remix = publish(text=renamed, parent_id=between["id"])["id"]
+    as_owner(method, between, listed=False)
+    told = stranger.get(f"/fortresses/{remix}/changes")
+    assert (told["ancestor"]["name"], told["sentences"]) == (
+        "Original",
+        ["Renamed Keeper to Mover."],
+    )
+    page, family = (stranger.page(f"/f/{remix}{tail}").text for tail in ("", "/family"))
+    assert f"by way of a fortress that is {marker}" in page
+    for shown in (page, family):
+        assert ("Renamed Keeper to Mover." in shown, "Secret" in shown) == (True, False)
+    as_owner("DELETE", original)
+    assert stranger.status("GET", f"/fortresses/{remix}/changes") == 404
 
 
 def test_the_family_page_puts_each_remix_below_its_parent(client, family):
@@ -91,6 +113,7 @@ def test_a_huge_family_is_paged_in_a_fixed_number_of_queries(client, stranger, b
         rows = [
             root
             | {"serial": root["serial"] + number, "id": new_id(), "token_hash": None}
+            | {"credit_id": new_id()}
             | {
                 "parent_serial": root["serial"] + (number - 1) * deep,
                 "generation": 2 + (number - 1) * deep,

@@ -6,6 +6,7 @@ import pytest
 from sqlalchemy import create_engine, text
 
 import fortress
+from fortress.model.differences import describe_changes
 from tests.support.people import Person
 from tests.support.released import losses, restore_database
 from tests.support.studio import FORM
@@ -14,6 +15,9 @@ from tests.support.studio import FORM
 # An id in the path is its fortress's name, in braces. Give each its reason, and a test of its own.
 CORRECTED = [
     r".*/(changes|sentences)(/\d+)?",  # the words for what a remix changed are worked out anew
+    r".*\{Walls and resized\}/changes /body/cells",  # a resize hid the walls that were built
+    # These gave 404, and are now compared with the nearest public ancestor.
+    r".*\{Remix of the (unlisted|deleted)\}/changes /(status|body)",
 ]
 
 
@@ -53,6 +57,26 @@ def test_every_answer_holds_what_the_release_answered(released, people):
         lost += losses(then, today, f"{old['who']} {path} ")
     assert [loss for loss in lost if not re.fullmatch("|".join(CORRECTED), loss[0])] == []
     assert len(released["answers"]) > 100
+
+
+def test_its_remixes_say_what_changed_as_a_new_one_would(released, people):
+    stranger = people["stranger"]
+    told = {one: stranger.send("GET", f"/fortresses/{one}/changes") for one in released["texts"]}
+    told = {one: answer.json() for one, answer in told.items() if answer.is_success}
+    for remix, changes in told.items():
+        before, after = (
+            FORM.validate_python(stranger.get(f"/fortresses/{one}")["fortress"])
+            for one in (changes["ancestor"]["id"], remix)
+        )
+        assert changes["sentences"] == describe_changes(before, after)
+    then = [one["body"] for one in released["answers"] if one["path"].endswith("/changes")]
+    old_sentences = [body["sentences"] for body in then if body]
+    assert any(changes["sentences"] not in old_sentences for changes in told.values())
+
+
+def test_its_makers_are_found_without_their_accents(released, people):
+    found = people["stranger"].get("/fortresses?author=zoe")["items"]
+    assert "Zoë" in {one["author"] for one in found}
 
 
 def test_its_downloads_open_as_the_fortresses_that_the_site_holds(released, people):

@@ -8,6 +8,7 @@ from fastapi.testclient import TestClient
 from sqlalchemy import text
 from sqlalchemy.orm import Session
 
+import fortress
 from fortress.examples import load_examples
 from fortress.web.app import create_app
 from fortress.web.core.migrations import alembic_config
@@ -48,6 +49,17 @@ def test_a_changed_example_replaces_the_old_whose_links_still_work(client, publi
     assert dropped_name not in after
     assert client.get(f"/f/{old_id}/play").status_code == 200
     assert client.get(f"/api/v1/fortresses/{remix['id']}").json()["parent_id"] == old_id
+
+
+def test_an_example_that_only_gains_a_comment_keeps_its_address(client):
+    before, examples = listed(client), load_examples()
+    stem, example = next(iter(examples.items()))
+    examples[stem] = fortress.parse(f"// A word to the reader.\n{fortress.dumps(example)}")
+    with Session(client.app.state.engine) as database, database.begin():
+        update_examples(database, examples)
+    assert listed(client) == before
+    download = client.get(f"/api/v1/fortresses/{before[example.name]}/text")
+    assert "A word to the reader." in download.text
 
 
 def test_servers_that_start_together_prepare_the_database_once(settings):

@@ -12,6 +12,8 @@ from fortress.model.rule_changes import Identities, Machine, describe_rule_chang
 from fortress.model.sentences import Labels, counted, describe_goal
 
 MOST_SENTENCES = 20
+# Raise it when the sentences change, and a site works out its stored ones again as it starts.
+WORDING = 2
 
 Cell = tuple[int, int]
 _Placed = tuple[Hashable, int, int]

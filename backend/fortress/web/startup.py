@@ -1,4 +1,4 @@
-"""What happens once before any process serves: checks, migrations, then the examples."""
+"""What happens once before any process serves: checks, migrations, then the stored data."""
 
 import re
 import sqlite3
@@ -17,6 +17,7 @@ from fortress.web.core.database import create_engine
 from fortress.web.core.migrations import MigrationError, migrated
 from fortress.web.core.private_files import guard_folder, guarding_database
 from fortress.web.core.settings import Settings
+from fortress.web.fortresses.changes import update_changes
 from fortress.web.fortresses.examples import update_examples
 
 _BACKENDS = "sqlite", "postgresql"
@@ -118,6 +119,7 @@ def _bring_up_to_date(engine: Engine) -> None:
     try:
         with migrated(engine) as connection, Session(connection) as database:
             update_examples(database, load_examples())
+            update_changes(database)
     except DBAPIError as failure:
         if "pg_trgm" in (failure.statement or ""):
             raise StartupError(

@@ -442,7 +442,7 @@ export interface paths {
         };
         /**
          * Get Changes
-         * @description How it differs from its parent.
+         * @description How it differs from its nearest public ancestor.
          */
         get: operations["get_changes"];
         put?: never;
@@ -794,7 +794,7 @@ export interface paths {
         put?: never;
         /**
          * Save Entity
-         * @description Keep a copy of an entity. A backpack holds 10.
+         * @description Keep a copy of an entity. A backpack holds 10, and none twice.
          */
         post: operations["save_entity"];
         delete?: never;
@@ -815,6 +815,26 @@ export interface paths {
         post?: never;
         /** Drop Entity */
         delete: operations["drop_entity"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/backpack/{id}/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Put Entity Back
+         * @description Put back the last one that was taken out.
+         */
+        post: operations["put_entity_back"];
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -1599,6 +1619,8 @@ export interface components {
         };
         /** Difference */
         Difference: {
+            /** @description Its parent or, if that is not public, the nearest that is. */
+            ancestor: components["schemas"]["Summary"];
             /** Sentences */
             sentences: string[];
             /** Cells */
@@ -4830,6 +4852,37 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    put_entity_back: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Item"];
+                };
             };
             /** @description The request failed. */
             default: {

@@ -18,7 +18,7 @@ def write_notes(sample: Report) -> str:
 
 
 def with_true_notes(world: Fortress, trials: Trials) -> Fortress:
-    """With the partner's sentence written afresh, if its notes have one. The rest is the maker's."""
+    """With the partner's sentence written afresh, if it has one. The rest is the maker's."""
     found = _OPENING in world.notes and _pattern(world).search(world.notes)
     if not found:
         return world

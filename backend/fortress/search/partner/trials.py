@@ -122,7 +122,7 @@ class Trials:
         return np.array([self._rng.getrandbits(64) for _ in range(count)], np.uint64)
 
     def run(self, fortress: Fortress, seeds: Table) -> Report:
-        """Neither inactivity nor a goal ends these, but `lose`. Raises FormatError as `play` does."""
+        """Only `lose` ends these early. Raises FormatError as `play` does."""
         return self._watch(fortress, seeds, TICKS, None, endless=True)
 
     def play(

@@ -2,6 +2,7 @@
 
 from http import HTTPStatus
 
+from fortress.model.characters import searchable
 from fortress.web.accounts import tokens, users
 from fortress.web.accounts.passwords import Passwords
 from fortress.web.accounts.schemas import Me, NewEmail, PasswordChange, Registration, SignIn
@@ -23,6 +24,7 @@ def register(passwords: Passwords, request: Registration) -> Me:
             User,
             username=request.username,
             username_folded=users.folded(request.username),
+            username_searchable=searchable(users.folded(request.username)),
             password_hash=password_hash,
             email=request.email,
         ):

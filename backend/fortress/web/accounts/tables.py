@@ -19,11 +19,12 @@ UserSerial = Annotated[int, mapped_column(ForeignKey("users.serial", ondelete="C
 
 class User(Base):
     __tablename__ = "users"
-    __table_args__ = (trigram_index("users", "username_folded"),)
+    __table_args__ = (trigram_index("users", "username_searchable"),)
 
     serial: Mapped[int] = mapped_column(primary_key=True)
     username: Mapped[str]
     username_folded: Mapped[str] = mapped_column(unique=True)
+    username_searchable: Mapped[str]  # without accents, too
     password_hash: Mapped[str | None]
     # In small letters. A teacher's or a parent's may serve several accounts.
     email: Mapped[str | None] = mapped_column(index=True)

@@ -32,13 +32,21 @@ def list_backpack(account: SignedIn, database: Database, paging: Paged) -> Page[
 
 @router.post("", status_code=HTTPStatus.CREATED, dependencies=limited(Rate.CHANGING))
 def save_entity(account: Member, caller: Anyone, database: Database, request: NewItem) -> Item:
-    """Keep a copy of an entity. A backpack holds 10."""
+    """Keep a copy of an entity. A backpack holds 10, and none twice."""
     return service.save(database, caller, account, request)
 
 
 @router.delete("/{id}", status_code=HTTPStatus.NO_CONTENT)
 def drop_entity(database: Database, kept: Kept) -> None:
-    database.delete(kept)
+    service.take_out(database, kept)
+
+
+@router.post("/{id}/restore")
+def put_entity_back(
+    account: SignedIn, database: Database, item_id: Annotated[str, Path(alias="id")]
+) -> Item:
+    """Put back the last one that was taken out."""
+    return service.put_back(database, account, item_id)
 
 
 @router.post("/{id}/imports")

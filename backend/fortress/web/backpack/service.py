@@ -1,18 +1,20 @@
 from dataclasses import replace
+from datetime import datetime
 from http import HTTPStatus
 
-from sqlalchemy import func, select
+from sqlalchemy import Select, delete, select
 from sqlalchemy.orm import Session
 
 from fortress.model.borrowing import Borrowed, borrow, spell_origin, with_companions
 from fortress.model.characters import quote, tidy_glyph
-from fortress.model.fortress import Entity, Fortress
+from fortress.model.fortress import Fortress
 from fortress.web.accounts import users
 from fortress.web.backpack.schemas import BorrowRequest, Item, NewItem
 from fortress.web.backpack.tables import Keepsake
 from fortress.web.compiler.schemas import Source
 from fortress.web.compiler.service import runnable, valid
 from fortress.web.core.callers import Account, Caller
+from fortress.web.core.database import now
 from fortress.web.core.errors import SiteError, invalid, not_found
 from fortress.web.core.identifiers import is_id
 from fortress.web.core.paging import Page, Paging, fetch_by_offset
@@ -24,6 +26,7 @@ CAPACITY = 10
 
 
 def save(database: Session, caller: Caller, account: Account, request: NewItem) -> Item:
+    """One that the backpack holds already is not added again."""
     source = None
     if request.fortress_id is None:
         fortress = valid(Source(text=request.text, fortress=request.fortress))
@@ -35,30 +38,48 @@ def save(database: Session, caller: Caller, account: Account, request: NewItem) 
         raise invalid(f"glyph: no entity there has the glyph {quote(glyph)}")
     party = Fortress(entities=with_companions(fortress, glyph))
     users.hold(database, account.serial)  # so that saves made at once count each other
-    if count(database, account) >= CAPACITY:
-        detail = f"Your backpack is full: it holds {CAPACITY} entities. Take one out first."
-        raise SiteError(HTTPStatus.CONFLICT, detail)
+    if twin := _twin_or_room(database, account, party):
+        return _item(database, twin)
     kept = Keepsake(user_serial=account.serial, party=party, source_serial=source and source.serial)
     database.add(kept)
     database.flush()
     return _item(database, kept)
 
 
-def count(database: Session, account: Account) -> int:
-    return database.scalars(
-        select(func.count()).where(Keepsake.user_serial == account.serial)
-    ).one()
+def take_out(database: Session, kept: Keepsake) -> None:
+    users.hold(database, kept.user_serial)
+    earlier = Keepsake.taken_out_at.is_not(None), Keepsake.serial != kept.serial
+    database.execute(delete(Keepsake).filter_by(user_serial=kept.user_serial).where(*earlier))
+    kept.taken_out_at = now()
+
+
+def put_back(database: Session, account: Account, item_id: str) -> Item:
+    users.hold(database, account.serial)
+    kept = _last_taken_out(database, account)
+    if kept is None or kept.id != item_id:
+        raise not_found("Only the last entity that you took out can be put back.")
+    if twin := _twin_or_room(database, account, kept.party):
+        database.delete(kept)
+        return _item(database, twin)
+    kept.taken_out_at = None
+    return _item(database, kept)
+
+
+def taken_out(database: Session, account: Account, since: datetime | None = None) -> Item | None:
+    """The one that can be put back."""
+    kept = _last_taken_out(database, account)
+    if kept is None or (since and kept.taken_out_at and kept.taken_out_at < since):
+        return None
+    return _item(database, kept)
 
 
 def contents(database: Session, account: Account, paging: Paging) -> Page[Item]:
-    query = select(Keepsake).filter_by(user_serial=account.serial).order_by(Keepsake.serial)
-    rows, next_cursor = fetch_by_offset(database, query, paging)
+    rows, next_cursor = fetch_by_offset(database, _packed(account), paging)
     return Page(items=[_item(database, row["Keepsake"]) for row in rows], next_cursor=next_cursor)
 
 
 def require(database: Session, account: Account, item_id: str) -> Keepsake:
-    query = select(Keepsake).filter_by(user_serial=account.serial, id=item_id)
-    kept = database.scalar(query) if is_id(item_id) else None
+    kept = database.scalar(_packed(account).filter_by(id=item_id)) if is_id(item_id) else None
     if kept is None:
         raise not_found("That is not in your backpack.")
     return kept
@@ -66,8 +87,9 @@ def require(database: Session, account: Account, item_id: str) -> Keepsake:
 
 def bring(database: Session, kept: Keepsake, request: BorrowRequest) -> Borrowed:
     into = runnable(Source(fortress=request.into))
+    party = credits.disguise_origins(database, kept.party.entities, creditable=True)
     try:
-        borrowed = borrow(into, _party(database, kept), request.bindings)
+        borrowed = borrow(into, party, request.bindings)
     except ValueError as fault:
         raise invalid(f"bindings: {fault}") from fault
     return replace(borrowed, fortress=runnable(Source(fortress=borrowed.fortress)))
@@ -75,7 +97,7 @@ def bring(database: Session, kept: Keepsake, request: BorrowRequest) -> Borrowed
 
 def _with_every_origin(database: Session, source: Publication) -> Fortress:
     """What was itself borrowed stays credited to its first maker."""
-    fortress = credits.with_origins(database, source)
+    fortress = credits.with_origins(database, source, secret=True)
     entities = tuple(
         replace(entity, origin=entity.origin or spell_origin(source.id, number))
         for number, entity in enumerate(fortress.entities)
@@ -83,19 +105,29 @@ def _with_every_origin(database: Session, source: Publication) -> Fortress:
     return replace(fortress, entities=entities)
 
 
-def _party(database: Session, kept: Keepsake) -> tuple[Entity, ...]:
-    """Without any origin that is not public now, since a draft's link would give its id away."""
-    ids = [entity.origin.partition("/")[0] for entity in kept.party.entities]
-    query = select(Publication.id).where(Publication.id.in_(set(ids)), Publication.public)
-    public = set(database.scalars(query))
-    return tuple(
-        entity if source_id in public else replace(entity, origin="")
-        for entity, source_id in zip(kept.party.entities, ids, strict=True)
-    )
+def _packed(account: Account) -> Select[Keepsake]:
+    query = select(Keepsake).filter_by(user_serial=account.serial, taken_out_at=None)
+    return query.order_by(Keepsake.serial)
+
+
+def _last_taken_out(database: Session, account: Account) -> Keepsake | None:
+    query = select(Keepsake).filter_by(user_serial=account.serial)
+    return database.scalar(query.where(Keepsake.taken_out_at.is_not(None)))
+
+
+def _twin_or_room(database: Session, account: Account, party: Fortress) -> Keepsake | None:
+    """The item that is the same as this party. With none, there must be room for another."""
+    packed = database.scalars(_packed(account)).all()
+    bare = credits.without_origins(party)
+    twin = next((one for one in packed if credits.without_origins(one.party) == bare), None)
+    if twin is None and len(packed) >= CAPACITY:
+        detail = f"Your backpack is full: it holds {CAPACITY} entities. Take one out first."
+        raise SiteError(HTTPStatus.CONFLICT, detail)
+    return twin
 
 
 def _item(database: Session, kept: Keepsake) -> Item:
-    entity, *companions = _party(database, kept)
+    entity, *companions = credits.disguise_origins(database, kept.party.entities, creditable=False)
     query = queries.SUMMARIES.where(Publication.serial == kept.source_serial, Publication.public)
     source = database.execute(query).mappings().first()
     return Item(

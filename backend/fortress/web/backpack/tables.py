@@ -1,3 +1,5 @@
+from datetime import datetime
+
 from sqlalchemy.orm import Mapped, mapped_column
 
 from fortress.model.fortress import Fortress
@@ -18,3 +20,5 @@ class Keepsake(Base):
     # An entity file: the saved entity, and then those that could come along with it.
     party: Mapped[Fortress] = mapped_column(JsonForm(Fortress))
     source_serial: Mapped[FortressSerial | None]
+    # The last that a user took out is kept, so that it can be put back.
+    taken_out_at: Mapped[datetime | None]

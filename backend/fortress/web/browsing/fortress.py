@@ -29,6 +29,7 @@ from fortress.web.scores.referee import has_leaderboard
 router = APIRouter(include_in_schema=False)
 
 _JUST_NOW = timedelta(minutes=2)
+_NAMED_BORROWERS = 5
 _BEST_SCORES = Paging(limit=5)
 
 
@@ -37,7 +38,7 @@ class Portrait(NamedTuple):
     picture: Markup
     sentences: list[str]
     source: Summary | None
-    reused_in: list[Summary]
+    borrowers: reuse.Borrowers | None
 
 
 @router.get("/f/{id}")
@@ -47,6 +48,7 @@ def fortress_page(
     details, account = queries.details(database, publication), caller.account
     share_page(request, but_not_with=publication.visitor)
     owned, ranked = queries.owns(caller, publication), has_leaderboard(details.fortress)
+    descent = lineage.descent_of(database, publication)
     return render(
         request,
         "browsing/fortress.html",
@@ -55,8 +57,8 @@ def fortress_page(
         owned=owned,
         fresh=owned and now() - details.created_at < _JUST_NOW,
         liked=account is not None and reactions.likes(database, account.serial, publication.serial),
-        parent=lineage.parent_of(database, publication),
-        changes=publication.changes,
+        descent=descent,
+        parent=None if descent and descent.is_parent else lineage.parent_of(database, publication),
         goals=_goals(details.fortress),
         scores=scores.leaderboard(database, publication, _BEST_SCORES) if ranked else None,
         case=moderation.case(database, publication) if caller.moderates else None,
@@ -88,14 +90,14 @@ def _portraits(database: Session, publication: Publication) -> list[Portrait]:
     fortress = publication.definition
     colours, labels = fortress.colours(), fortress.labels()
     sources = reuse.sources_of(database, publication)
-    reuses = reuse.reuses_of(database, publication, Paging()).items
+    borrowers = reuse.first_borrowers(database, publication, _NAMED_BORROWERS)
     return [
         Portrait(
             entity,
             Markup(draw_entity(entity, colours[entity.glyph])),
             describe_machine(entity, labels),
             sources.get(number),
-            [one.fortress for one in reuses if one.entity == number],
+            borrowers.get(number),
         )
         for number, entity in enumerate(fortress.entities)
     ]

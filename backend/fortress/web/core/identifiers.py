@@ -16,6 +16,11 @@ def new_id() -> str:
     return "".join(secrets.choice(_ID_LETTERS) for _ in range(_ID_LENGTH))
 
 
+def new_credit_id() -> str:
+    """Longer than an id, so that neither is taken for the other."""
+    return secrets.token_hex(10)
+
+
 def is_id(text: str) -> bool:
     """Ask before a look-up, since PostgreSQL fails on a NUL."""
     return re.fullmatch(f"[{_ID_LETTERS}]{{{_ID_LENGTH}}}", text) is not None

@@ -3,11 +3,11 @@
 import re
 from dataclasses import replace
 
-from sqlalchemy import select
+from sqlalchemy import or_, select
 from sqlalchemy.orm import Session
 
 from fortress.model.borrowing import spell_origin
-from fortress.model.fortress import Fortress
+from fortress.model.fortress import Entity, Fortress
 from fortress.web.fortresses.tables import Credit, Publication
 
 _ORIGIN = re.compile(r"([0-9a-z]+)/([0-9]{1,2})")
@@ -19,13 +19,18 @@ def without_origins(fortress: Fortress) -> Fortress:
 
 def record_origins(database: Session, publication: Publication, fortress: Fortress) -> None:
     """A file may come from another site, so an origin that means nothing here is passed over."""
+    inherited = _unseen_origins(database, publication.parent_serial)
+    origins = (one.origin or inherited.get((one.glyph, one.name), "") for one in fortress.entities)
     claims = {
         number: (parts[1], int(parts[2]))
-        for number, entity in enumerate(fortress.entities)
-        if (parts := _ORIGIN.fullmatch(entity.origin))
+        for number, origin in enumerate(origins)
+        if (parts := _ORIGIN.fullmatch(origin))
     }
-    named = select(Publication).where(Publication.id.in_([id_ for id_, _ in claims.values()]))
-    sources = {source.id: source for source in database.scalars(named)} if claims else {}
+    if not claims:
+        return
+    ids = [source_id for source_id, _ in claims.values()]
+    named = select(Publication).where(or_(Publication.id.in_(ids), Publication.credit_id.in_(ids)))
+    sources = {id_: one for one in database.scalars(named) for id_ in (one.id, one.credit_id)}
     database.add_all(
         Credit(
             fortress_serial=publication.serial,
@@ -38,13 +43,49 @@ def record_origins(database: Session, publication: Publication, fortress: Fortre
     )
 
 
-def with_origins(database: Session, publication: Publication) -> Fortress:
+def with_origins(database: Session, publication: Publication, *, secret: bool = False) -> Fortress:
+    """With `secret`, also those that are out of sight. No one may be shown that result."""
+    wanted = ~Publication.deleted if secret else Publication.public
     query = (
         select(Credit.entity, Publication.id, Credit.source_entity)
         .join(Publication, Publication.serial == Credit.source_serial)
-        .where(Credit.fortress_serial == publication.serial, Publication.public)
+        .where(Credit.fortress_serial == publication.serial, wanted)
     )
     entities = list(publication.definition.entities)
     for number, source_id, source_entity in database.execute(query):
         entities[number] = replace(entities[number], origin=spell_origin(source_id, source_entity))
     return replace(publication.definition, entities=tuple(entities))
+
+
+def disguise_origins(
+    database: Session, entities: tuple[Entity, ...], *, creditable: bool
+) -> tuple[Entity, ...]:
+    """Without the id of any source that is out of sight, which a draft's link would give away.
+
+    If they are to be `creditable`, its `credit_id` stands in for that.
+    """
+    origins = [entity.origin.partition("/") for entity in entities]
+    ids = {source_id for source_id, _, _ in origins}
+    query = select(Publication).where(or_(Publication.id.in_(ids), Publication.credit_id.in_(ids)))
+    shown = {
+        id_: source.id if source.public else source.credit_id
+        for source in database.scalars(query.where(~Publication.deleted))
+        if source.public or creditable
+        for id_ in (source.id, source.credit_id)
+    }
+    return tuple(
+        replace(entity, origin=f"{shown[source_id]}/{place}" if source_id in shown else "")
+        for entity, (source_id, _, place) in zip(entities, origins, strict=True)
+    )
+
+
+def _unseen_origins(database: Session, parent_serial: int | None) -> dict[tuple[str, str], str]:
+    """By glyph and name, the origins that a parent has and that its remixer was not shown."""
+    unseen = select(Credit).join(Publication, Publication.serial == Credit.source_serial)
+    unseen = unseen.where(Credit.fortress_serial == parent_serial, ~Publication.public)
+    if parent_serial is None or not (numbers := [one.entity for one in database.scalars(unseen)]):
+        return {}
+    cast = with_origins(
+        database, database.get_one(Publication, parent_serial), secret=True
+    ).entities
+    return {(cast[number].glyph, cast[number].name): cast[number].origin for number in numbers}

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from sqlalchemy import select
 from sqlalchemy.orm import Session, undefer
 
+from fortress.model.comments import without_comments
 from fortress.model.fortress import Fortress
 from fortress.web.accounts.tables import EXAMPLES_AUTHOR, serial_of
 from fortress.web.fortresses.publishing import new_publication, store
@@ -26,8 +27,9 @@ def update_examples(database: Session, examples: Mapping[str, Fortress]) -> None
     # Last first, since the gallery shows the newest first.
     for stem, fortress in reversed(list(examples.items())):
         fresh = new_publication(fortress)
-        if stem in stale and stale[stem].definition == fresh.definition:
+        if stem in stale and _differ_in_words_at_most(stale[stem], fresh):
             unchanged = stale.pop(stem)
+            unchanged.definition = fresh.definition
             unchanged.name, unchanged.notes = fresh.name, fresh.notes
         else:
             fresh.example, fresh.author_serial = stem, serial_of(EXAMPLES_AUTHOR)
@@ -35,3 +37,7 @@ def update_examples(database: Session, examples: Mapping[str, Fortress]) -> None
     for row in stale.values():
         row.superseded = True
     database.flush()
+
+
+def _differ_in_words_at_most(old: Publication, new: Publication) -> bool:
+    return without_comments(old.definition) == without_comments(new.definition)

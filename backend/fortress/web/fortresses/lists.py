@@ -25,8 +25,8 @@ def search(database: Session, wanted: Search) -> Page[Summary]:
     ]
     if short := [word for word in words if len(word) < 3]:
         conditions.append(_named_with_short(database, short))
-    if author := folded(wanted.author):
-        conditions.append(User.username_folded.contains(author, autoescape=True))
+    if author := searchable(folded(wanted.author)):
+        conditions.append(User.username_searchable.contains(author, autoescape=True))
     if wanted.playable:
         conditions.append(Publication.playable.is_(True))
     return summaries(database, wanted, IN_THE_GALLERY, *conditions, order=wanted.sort)

@@ -6,7 +6,6 @@ from dataclasses import replace
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from fortress.model.differences import describe_changes
 from fortress.model.fortress import Fortress
 from fortress.search.partner.library import name_keys
 from fortress.web.accounts import users
@@ -17,6 +16,7 @@ from fortress.web.core.errors import invalid
 from fortress.web.core.identifiers import digest, new_token
 from fortress.web.fortresses import credits, queries
 from fortress.web.fortresses.care import UNTITLED, recount_remixes
+from fortress.web.fortresses.changes import store_changes
 from fortress.web.fortresses.schemas import NewFortress, Receipt
 from fortress.web.fortresses.tables import ActionUse, NameKey, Publication
 
@@ -87,6 +87,6 @@ def _descend(database: Session, remix: Publication, parent_id: str | None, file:
     if parent:
         remix.parent_serial, remix.generation = parent.serial, parent.generation + 1
         remix.listed = parent.public
-        remix.changes = [] if parent.deleted else describe_changes(parent.definition, file)
+        store_changes(remix, parent)
     elif parent_id:
         raise invalid("parent_id: there is no such fortress")

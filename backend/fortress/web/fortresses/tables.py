@@ -10,7 +10,7 @@ from fortress.model.fortress import Fortress
 from fortress.search.solver.solution import Solution
 from fortress.web.accounts.tables import User
 from fortress.web.core.database import now
-from fortress.web.core.identifiers import new_id
+from fortress.web.core.identifiers import new_credit_id, new_id
 from fortress.web.core.tables import Base, JsonForm, trigram_index
 
 # Unless it is shown, only its maker and moderators can open it. "banned" ends with its maker's ban.
@@ -30,6 +30,8 @@ class Publication(Base):
 
     serial: Mapped[int] = mapped_column(primary_key=True)  # gives the order, and is never shown
     id: Mapped[str] = mapped_column(unique=True, default=new_id)
+    # Names it in a borrowed entity's origin while it is out of sight. It opens nothing.
+    credit_id: Mapped[str] = mapped_column(unique=True, index=True, default=new_credit_id)
     author_serial: Mapped[int] = mapped_column(ForeignKey(User.serial), index=True)
     parent_serial: Mapped[FortressSerial | None] = mapped_column(index=True)
     generation: Mapped[int] = mapped_column(default=1)  # one more than its parent's
@@ -44,6 +46,7 @@ class Publication(Base):
     playable: Mapped[bool]
     entity_names: Mapped[list[str]] = mapped_column(JSON)
     changes: Mapped[list[str]] = mapped_column(JSON, default=list)  # from its parent, in words
+    changes_wording: Mapped[int] = mapped_column(server_default="1")  # see differences.WORDING
     solution: Mapped[Solution | None] = mapped_column(JsonForm(Solution))  # once asked for
 
     plays: Mapped[int] = mapped_column(default=0)

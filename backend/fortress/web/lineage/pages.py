@@ -7,12 +7,13 @@ from fastapi.responses import HTMLResponse
 
 from fortress.render.svg import draw_start
 from fortress.web.core.database import Database
+from fortress.web.core.errors import not_found
 from fortress.web.core.pages import picture, render
 from fortress.web.core.paging import Paged
 from fortress.web.fortresses import queries
 from fortress.web.fortresses.routes import Named
 from fortress.web.fortresses.tables import Publication
-from fortress.web.lineage import service
+from fortress.web.lineage import reuse, service
 from fortress.web.lineage.schemas import Marker, Relative
 
 router = APIRouter(include_in_schema=False)
@@ -29,14 +30,29 @@ def family_page(
     request: Request, database: Database, publication: Named, paging: Paged
 ) -> HTMLResponse:
     lineage = service.trace(database, publication, paging)
-    has_public_parent = isinstance(service.parent_of(database, publication), Relative)
     return render(
         request,
         "lineage/family.html",
         details=queries.details(database, publication),
-        changes=publication.changes if has_public_parent else None,
+        descent=service.descent_of(database, publication),
         lineage=lineage,
         branches=list(_as_tree(lineage.descendants, publication)),
+        paging=paging,
+    )
+
+
+@router.get("/f/{id}/reuses/{entity}")
+def reuses_page(
+    request: Request, database: Database, publication: Named, entity: int, paging: Paged
+) -> HTMLResponse:
+    if not 0 <= entity < len(publication.entity_names):
+        raise not_found("This fortress has no such entity.")
+    return render(
+        request,
+        "lineage/reuses.html",
+        details=queries.details(database, publication),
+        label=publication.entity_names[entity],
+        borrowers=reuse.borrowers_of(database, publication, entity, paging),
         paging=paging,
     )
 

@@ -17,7 +17,7 @@ def get_lineage(database: Database, publication: Named, paging: Paged) -> Lineag
 
 @router.get("/changes")
 def get_changes(database: Database, publication: Named) -> Difference:
-    """How it differs from its parent."""
+    """How it differs from its nearest public ancestor."""
     return service.difference(database, publication)
 
 

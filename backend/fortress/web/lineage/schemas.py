@@ -28,6 +28,9 @@ class Lineage(BaseModel):
 
 
 class Difference(BaseModel):
+    ancestor: Summary = Field(
+        description="Its parent or, if that is not public, the nearest that is."
+    )
     sentences: list[str]
     cells: list[CellChange]
 

@@ -1,13 +1,16 @@
 """Traces a family, in a fixed number of queries however large it is."""
 
+from typing import NamedTuple
+
 from sqlalchemy import RowMapping, select
 from sqlalchemy.orm import Session
 
-from fortress.model.differences import changed_cells
+from fortress.model.differences import changed_cells, describe_changes
 from fortress.web.core.errors import not_found
 from fortress.web.core.paging import Paging, fetch_page, number_in
 from fortress.web.fortresses.lists import serial_at
-from fortress.web.fortresses.queries import SUMMARIES, Parent
+from fortress.web.fortresses.queries import SUMMARIES, Parent, summarise
+from fortress.web.fortresses.schemas import Summary
 from fortress.web.fortresses.tables import Publication
 from fortress.web.lineage.schemas import Difference, Lineage, Marker, Relative
 
@@ -17,6 +20,14 @@ _RELATIVES = SUMMARIES.add_columns(
     Publication.changes,
     Parent.deleted.label("parent_deleted"),
 )
+
+
+class Descent(NamedTuple):
+    """A remix's nearest public ancestor, and what has changed since."""
+
+    ancestor: Summary
+    is_parent: bool
+    sentences: list[str]
 
 
 def trace(database: Session, subject: Publication, paging: Paging) -> Lineage:
@@ -36,13 +47,40 @@ def parent_of(database: Session, subject: Publication) -> Relative | Marker | No
 
 
 def difference(database: Session, remix: Publication) -> Difference:
-    """Only from a public parent, since it tells of the parent too."""
-    query = select(Publication).where(Publication.serial == remix.parent_serial, Publication.public)
-    parent = database.scalar(query)
-    if parent is None:
-        raise not_found("This fortress has no parent that can be shown.")
-    cells = changed_cells(parent.definition, remix.definition)
-    return Difference(sentences=remix.changes, cells=cells)
+    """Only from a public ancestor, since it tells of that one too."""
+    ancestor = _nearest_public_ancestor(database, remix)
+    if ancestor is None:
+        raise not_found("This fortress has no ancestor that can be shown.")
+    return Difference(
+        ancestor=summarise(database, ancestor),
+        sentences=_sentences(ancestor, remix),
+        cells=changed_cells(ancestor.definition, remix.definition),
+    )
+
+
+def descent_of(database: Session, remix: Publication) -> Descent | None:
+    ancestor = _nearest_public_ancestor(database, remix)
+    if ancestor is None:
+        return None
+    is_parent = ancestor.serial == remix.parent_serial
+    return Descent(summarise(database, ancestor), is_parent, _sentences(ancestor, remix))
+
+
+def _sentences(ancestor: Publication, remix: Publication) -> list[str]:
+    if ancestor.serial == remix.parent_serial:
+        return remix.changes
+    return describe_changes(ancestor.definition, remix.definition)
+
+
+def _nearest_public_ancestor(database: Session, remix: Publication) -> Publication | None:
+    if remix.parent_serial is None:
+        return None
+    parents = select(Publication.parent_serial.label("serial"))
+    line = parents.where(Publication.serial == remix.serial).cte("line", recursive=True)
+    further = parents.join(line, Publication.serial == line.c.serial)
+    line = line.union_all(further.where(~Publication.public))
+    query = select(Publication).join(line, Publication.serial == line.c.serial)
+    return database.scalar(query.where(Publication.public))
 
 
 def _ancestors(

@@ -57,7 +57,7 @@ def _all_but_fortresses(database: Session, account: Account) -> dict[str, object
     fortress_id = Publication.id.label("fortress_id")
     traces = {
         "likes": select(fortress_id).join(Like).where(Like.user_serial == account.serial),
-        "scores": select(fortress_id, Score.inputs, Score.created_at)
+        "scores": select(fortress_id, Score.inputs, Score.hinted, Score.created_at)
         .join_from(Publication, Score)
         .where(Score.user_serial == account.serial),
         "reports": select(fortress_id, Report.reason, Report.created_at)
@@ -69,6 +69,7 @@ def _all_but_fortresses(database: Session, account: Account) -> dict[str, object
         "account": accounts.describe(users.require(database, account.username, even_banned=True)),
         "tokens": tokens.list_api_tokens(database, account, Paging()).items,
         "backpack": backpack.contents(database, account, Paging()).items,
+        "taken_out_of_backpack": backpack.taken_out(database, account),
         **{
             name: [*map(dict, database.execute(query).mappings())] for name, query in traces.items()
         },
