@@ -32,6 +32,11 @@ export function guardDoubleClicks(): void {
     first = control && click.detail > 0 ? { control, click } : null;
   }
 
+  /** Typing between two presses makes them two gestures, however quick they are. */
+  function onInput() {
+    first = null;
+  }
+
   function onKeyDown(event: KeyboardEvent) {
     ignoring = false;
     const held = event.repeat && event.key === "Enter";
@@ -49,5 +54,6 @@ export function guardDoubleClicks(): void {
   addEventListener("pointerdown", onPointerDown, { capture: true });
   for (const type of PRESS_EVENTS) addEventListener(type, ignore, { capture: true });
   addEventListener("click", onClick, { capture: true });
+  addEventListener("input", onInput, { capture: true });
   addEventListener("keydown", onKeyDown, { capture: true });
 }

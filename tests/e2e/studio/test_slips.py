@@ -24,25 +24,33 @@ from tests.support.texts import ONE_CRATE
 UNDO = "ControlOrMeta+Z"
 
 
+# An event keeps the time at which it happened, on a clock that only the test moves.
+PASS_TIME = """milliseconds => {
+    if (!window.eventClock) {
+        window.eventClock = {now: performance.now()};
+        const times = new WeakMap();
+        function timeOf(event) {
+            if (!times.has(event)) times.set(event, eventClock.now);
+            return times.get(event);
+        }
+        addEventListener("click", timeOf, true);
+        Object.defineProperty(Event.prototype, "timeStamp", {get() { return timeOf(this); }});
+    }
+    eventClock.now += milliseconds;
+}"""
+
+
 def press_twice(page, control, tap=None):
     """A quarter of a second apart by the events' own clock, however busy the machine is."""
     control.scroll_into_view_if_needed()
-    page.evaluate(
-        """() => {
-            let now = 0;
-            addEventListener("pointerup", () => setTimeout(() => (now += 250)), true);
-            Object.defineProperty(Event.prototype, "timeStamp", {
-                get: () => now, configurable: true,
-            });
-        }"""
-    )
     place = middle(control)
     for _ in range(2):
+        page.evaluate(PASS_TIME, 250)
         (tap or page.mouse.click)(*place)
 
 
 def later(page):
-    page.evaluate("Object.defineProperty(Event.prototype, 'timeStamp', {get: () => 1e9})")
+    page.evaluate(PASS_TIME, 1000)
 
 
 def test_a_double_click_removes_one_rule_and_a_later_click_the_next(studio):
@@ -92,6 +100,15 @@ def test_a_double_click_neither_dismisses_a_question_nor_draws_on_the_map_behind
     assert saved(studio).map[1] == "#.......#"
     button(studio, "Undo").click()
     expect(button(studio, "Undo")).to_be_disabled()
+
+
+def test_a_quick_second_press_counts_if_something_was_typed_between(studio):
+    tab(studio, "Fortress")
+    for side in ("Width", "Height"):
+        studio.get_by_label(side).fill("18")
+        studio.evaluate(PASS_TIME, 100)
+        button(studio, "Resize").click()
+    assert (saved(studio).width, saved(studio).height) == (18, 18)
 
 
 def test_a_held_key_removes_one_rule_or_node(studio):
