@@ -40,8 +40,12 @@ function keepForSignIn(desk: Desk, { target }: MouseEvent): void {
 }
 
 /** A saved draft's address names it, so that a reload finds it again. */
-function followInAddress({ id, saved, opening }: DeskState, before: DeskState): void {
-  if (id === before.id && saved === before.saved && opening === before.opening) return;
+function followInAddress(state: DeskState, before: DeskState): void {
+  const { id, saved, opening } = state;
+  const sameDraft = id === before.id && saved === before.saved && opening === before.opening;
+  // The latest draft opens at an address that does not name it.
+  const unnamed = location.search === "" && state.history !== before.history;
+  if (sameDraft && !unnamed) return;
   // An untouched link keeps its address, since nothing else holds what it carries.
   if (saved === null && isPacked(location.hash)) return;
   history.replaceState(null, "", saved === null ? "/studio" : `/studio?draft=${id}`);

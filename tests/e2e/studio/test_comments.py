@@ -39,6 +39,11 @@ def drafts(page):
     return page.get_by_role("dialog").get_by_role("listitem")
 
 
+def open_copy(rows):
+    """By its name, since every row has a Copy button."""
+    button(rows.filter(has=rows.page.locator("bdi", has_text="copy")), "Open").click()
+
+
 def rename(row, name):
     button(row, "Rename").click()
     row.get_by_label("New name").fill(name)
@@ -61,7 +66,7 @@ def test_comments_outlive_a_drag_a_rename_a_copy_a_link_a_file_and_a_remix(studi
     rows = drafts(studio)
     rename(rows, "Marsh")
     button(rows, "Copy").click()
-    button(rows.filter(has_text="copy"), "Open").click()
+    open_copy(rows)
     expect(studio.get_by_role("heading", level=1)).to_contain_text("copy")
     assert comments(download(studio)) == written
 
@@ -109,7 +114,7 @@ def test_a_draft_of_version_1_takes_in_the_comments_of_its_text(studio, site, wa
             rename(row, "A copy")
         else:
             button(row, "Copy").click()
-        button(rows.filter(has=studio.locator("bdi", has_text="copy")), "Open").click()
+        open_copy(rows)
         expect(census(studio)).to_contain_text("Keeper")
     assert comments(fortress.dumps(saved(studio))) == [
         ("// A first puzzle", "--"),
