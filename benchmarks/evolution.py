@@ -12,9 +12,9 @@ from statistics import fmean, median, stdev
 
 import fortress
 from fortress.search.config import Config
+from fortress.search.evolution.executors import Pool
 from fortress.search.evolution.hillclimb import Climb
 from fortress.search.evolution.map_elites import STREAMS, TICKS, MapElites
-from fortress.search.evolution.workforce import Workforce
 
 SEEDS = range(20)
 PUBLISHED = "10_10", "50_50", "99_99"
@@ -36,10 +36,10 @@ def climb(title: str, *, blind: bool) -> None:
 
 def illuminate(generations: int) -> MapElites:
     search = MapElites(Config(), "0", 10, ["population", "nodes"])
-    search.step(Workforce())  # which compiles the archive
+    search.step(Pool())  # which compiles the archive
     start = time.process_time()
     while search.generation < generations:
-        search.step(Workforce())
+        search.step(Pool())
     each = 1000 * (time.process_time() - start) / (generations * search.batch)
     *_, qd_score, cells = search.state.history[-1]
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024

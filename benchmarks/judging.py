@@ -11,11 +11,11 @@ import numpy as np
 import fortress
 from fortress import Credit, Fortress
 from fortress.examples import load_examples
-from fortress.model.check import diagnose
-from fortress.search.partner.ideas import Role
-from fortress.search.partner.library import Source
-from fortress.search.partner.newcomers import Casting
-from fortress.search.partner.trials import TICKS, Report, Trials
+from fortress.model.checks.diagnosis import diagnose
+from fortress.search.partner.judging.trials import TICKS, TrialResult, Trials
+from fortress.search.partner.results import Role
+from fortress.search.partner.suggesting.library import LibraryEntry
+from fortress.search.partner.suggesting.newcomers import NewcomerPool
 
 UNSEEN = range(7000, 7020)
 
@@ -43,16 +43,16 @@ def vitality(world: Fortress) -> list[Vitality]:
 
 def audition(world: Fortress, grown: Fortress, rivals: int = 60) -> tuple[float, float, list[str]]:
     """The interactions that a newcomer adds, those of the median candidate, and whom it ends."""
-    library = [Source.of(one, Credit(one.name)) for one in load_examples().values()]
-    casting = Casting(random.Random(0), world, library)
+    library = [LibraryEntry.of(one, Credit(one.name)) for one in load_examples().values()]
+    pool = NewcomerPool(random.Random(0), world, library)
     before, after = watched(world), watched(grown)
     roles = islice(cycle(get_args(Role)), rivals)
-    usual = median(watched(casting.draw(role).fortress).interactions for role in roles)
+    usual = median(watched(pool.draw(role).fortress).interactions for role in roles)
     fates = zip(world.entities, before.survival, after.survival, strict=False)
     # Left at the end of most runs, and now not. A player on autopilot is an enemy's fair prey.
     wiped_out = [one.label for one, was, now in fates if was > 0.5 >= now and not one.playable]
     return after.interactions - before.interactions, usual - before.interactions, wiped_out
 
 
-def watched(world: Fortress, seeds: range | list[int] = UNSEEN) -> Report:
+def watched(world: Fortress, seeds: range | list[int] = UNSEEN) -> TrialResult:
     return Trials(random.Random(), math.inf).run(world, np.array(seeds, np.uint64))

@@ -21,7 +21,7 @@ from fortress.examples import load_examples
 from fortress.search.config import Config
 from fortress.search.evolution.drawing import generator, small_genome
 from fortress.search.evolution.space import Space
-from fortress.search.partner.roles import ends_in
+from fortress.search.partner.judging.roles import ends_in
 from fortress.web.core.workers import MOST_WAITING, PROCESSES
 from scripts.local_site import Site
 

@@ -79,5 +79,5 @@ def test_a_change_to_any_file_that_the_build_reads_makes_uv_build_again():
         for path in re.findall(r'"(\.\./[^"?]+)["?]', source.read_text("utf-8"))
     }
     read = {file for file in named if file.is_file()}
-    assert (ROOT / "backend/fortress/model/behaviours.json").resolve() in read
+    assert (ROOT / "backend/fortress/model/edits/behaviours.json").resolve() in read
     assert read - watched == set()

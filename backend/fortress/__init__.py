@@ -6,10 +6,22 @@ The names below are the public Python interface, with `fortress.envs`. Other sub
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from fortress.engine.frames import Frame
-from fortress.model.diagnostics import Diagnostic, FormatError
-from fortress.model.fortress import Fortress
-from fortress.search.partner.ideas import (
+from fortress.engine.frames import Event, Frame, Instance, Status
+from fortress.examples import example
+from fortress.model.checks.diagnostics import Diagnostic, FormatError
+from fortress.model.fortress import (
+    Edge,
+    Entity,
+    Fortress,
+    Node,
+    Placement,
+    Point,
+    Sprite,
+    blank_map,
+)
+from fortress.model.lines import Comment, LineComment
+from fortress.model.phrases import Action, Condition, GoalTerm
+from fortress.search.partner.results import (
     Bout,
     Credit,
     Lesson,
@@ -23,6 +35,8 @@ from fortress.text import dumps, load, parse
 if TYPE_CHECKING:
     from fortress.engine.batches import Evaluation, evaluate
     from fortress.engine.simulation import Simulation, run
+    from fortress.engine.stepping import Snapshot
+    from fortress.model.json_form import from_json, to_json
     from fortress.search.partner.calls import (
         breed,
         spar,
@@ -34,22 +48,40 @@ if TYPE_CHECKING:
     from fortress.search.solver.solver import solve
 
 __all__ = [
+    "Action",
     "Bout",
+    "Comment",
+    "Condition",
     "Credit",
     "Diagnostic",
+    "Edge",
+    "Entity",
     "Evaluation",
+    "Event",
     "FormatError",
     "Fortress",
     "Frame",
+    "GoalTerm",
+    "Instance",
     "Lesson",
+    "LineComment",
+    "Node",
+    "Placement",
+    "Point",
     "Simulation",
+    "Snapshot",
     "Solution",
+    "Sprite",
     "SpriteSuggestion",
+    "Status",
     "Suggestion",
     "Variation",
+    "blank_map",
     "breed",
     "dumps",
     "evaluate",
+    "example",
+    "from_json",
     "load",
     "parse",
     "run",
@@ -59,14 +91,18 @@ __all__ = [
     "suggest_sprites",
     "surprise",
     "teach",
+    "to_json",
 ]
 
-# Imported on first use, since numba takes most of a second to load.
-_ENGINE_MODULES = {
+# Imported on first use, since numba and Pydantic are slow to load.
+_LAZY_MODULES = {
     "Evaluation": "engine.batches",
     "evaluate": "engine.batches",
     "Simulation": "engine.simulation",
     "run": "engine.simulation",
+    "Snapshot": "engine.stepping",
+    "from_json": "model.json_form",
+    "to_json": "model.json_form",
     "solve": "search.solver.solver",
     **dict.fromkeys(
         ["breed", "spar", "suggest_entities", "suggest_sprites", "surprise", "teach"],
@@ -77,9 +113,9 @@ _ENGINE_MODULES = {
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
-        if name not in _ENGINE_MODULES:
+        if name not in _LAZY_MODULES:
             raise AttributeError(f"module 'fortress' has no attribute {name!r}")
-        return getattr(import_module(f"fortress.{_ENGINE_MODULES[name]}"), name)
+        return getattr(import_module(f"fortress.{_LAZY_MODULES[name]}"), name)
 
     def __dir__() -> list[str]:
         return __all__

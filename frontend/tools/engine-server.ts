@@ -1,9 +1,12 @@
 /** Runs the browser's engine for the Python tests and benchmarks: a JSON line in, one out. */
 import { createInterface } from "node:readline";
 import type { Fortress } from "../src/api/types";
+import { fromBelow } from "../src/board/stacks";
 import { Program } from "../src/engine/program";
 import { Simulation } from "../src/engine/simulation";
-import { isRunnable } from "../src/model/faults";
+import { exits } from "../src/model/machine";
+import { restoreFortress } from "../src/model/restore";
+import { spellClause, Wording } from "../src/model/wording";
 import { AUTOPILOT, type Input, Moment } from "../src/player/run/moment";
 import { addBehaviour } from "../src/studio/edits/behaviours";
 
@@ -22,8 +25,13 @@ interface TimeRequest {
   seconds: number;
 }
 
-interface CheckRequest {
-  task: "check";
+interface DescribeRequest {
+  task: "describe" | "stack";
+  fortress: Fortress;
+}
+
+interface RestoreRequest {
+  task: "restore";
   fortress: unknown;
 }
 
@@ -35,7 +43,7 @@ interface BehaveRequest {
   target: number;
 }
 
-type Request = RunRequest | TimeRequest | CheckRequest | BehaveRequest;
+type Request = RunRequest | TimeRequest | DescribeRequest | RestoreRequest | BehaveRequest;
 
 function answer(request: Request): unknown {
   switch (request.task) {
@@ -43,8 +51,12 @@ function answer(request: Request): unknown {
       return run(request);
     case "time":
       return time(request);
-    case "check":
-      return isRunnable(request.fortress);
+    case "restore":
+      return restoreFortress(request.fortress);
+    case "describe":
+      return describe(request.fortress);
+    case "stack":
+      return topmost(request.fortress);
     case "behave":
       return addBehaviour(request.fortress, request.name, request.self, request.target);
   }
@@ -69,6 +81,26 @@ function time({ fortress, ticks, seconds }: TimeRequest): object {
     turns += simulation.turns;
   }
   return { turns_per_second: turns / (cpuSeconds() - start) };
+}
+
+/** The words of each node, edge and part of a goal, and the order in which edges are tried. */
+function describe({ entities, win, lose }: Fortress): object {
+  const wording = new Wording(entities);
+  const machines = entities.map((entity) => ({
+    nodes: entity.nodes.map((_, number) => wording.node(entity, number, "doing")),
+    conditions: entity.edges.map((edge) => spellClause(wording.condition(edge, ""))),
+    outcomes: entity.edges.map((_, number) => wording.outcome(entity, number)),
+    exits: exits(entity),
+  }));
+  return { machines, goals: [...win, ...lose].map((term) => spellClause(wording.goal(term))) };
+}
+
+/** For each starting instance, the glyph that shows in its cell. */
+function topmost(fortress: Fortress): (string | undefined)[] {
+  const { world } = Simulation.start(new Program(fortress), "0");
+  return fortress.instances.map(
+    ({ x, y }) => fromBelow(world.at(x, y)).at(-1)?.entity.definition.glyph,
+  );
 }
 
 function used(counts: Uint8Array | Uint32Array): number {

@@ -9,8 +9,8 @@ from fortress.cli.console import CommandError
 from fortress.cli.evolve import Search, evolve
 from fortress.cli.lab import Kind, lab
 from fortress.search.config import Config
+from fortress.search.evolution.executors import Workforce
 from fortress.search.evolution.experiments import Experiment
-from fortress.search.evolution.workforce import Workforce
 
 COMMANDS = {
     "tag": lambda out: lab(Kind.TAG, out, steps=50),

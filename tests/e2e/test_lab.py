@@ -160,7 +160,7 @@ def test_without_webgl_it_says_so_and_keeps_the_charts(
         (fragment(settings={"wiring": "free"}), "does not hold a run of this world"),
         (fragment(seed=[]), "does not hold a run of this world"),
         ("1.eJyrVioq", "cut off"),
-        ("2.x", "newer version"),
+        ("2.x", "newer release"),
     ],
 )
 def test_a_bad_link_says_what_is_wrong_and_leaves_a_way_on(page, site, link, message):

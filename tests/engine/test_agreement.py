@@ -4,9 +4,9 @@ from typing import get_args
 import pytest
 
 import fortress
+from fortress.engine.codes import EventCode, StatusCode
 from fortress.engine.frames import Status
-from fortress.engine.kernel import layout
-from fortress.model.vocabulary import ACTIONS, CONDITIONS, ENDS, EVENTS, GOALS
+from fortress.model.vocabulary import ENDS, EVENTS
 from tests.support.strategies import random_fortress
 from tests.support.texts import POND
 
@@ -50,12 +50,9 @@ def test_the_engines_read_a_seed_alike(engines, seed):
 @pytest.mark.parametrize(
     ("codes", "names"),
     [
-        (layout.Action, {action.plays or name for name, action in ACTIONS.items()}),
-        (layout.Condition, CONDITIONS),
-        (layout.Goal, GOALS),
-        (layout.Event, EVENTS),
-        (layout.Status, ["running", *ENDS]),
-        (layout.Status, get_args(Status)),
+        (EventCode, EVENTS),
+        (StatusCode, ["running", *ENDS]),
+        (StatusCode, get_args(Status)),
     ],
 )
 def test_the_stepper_has_a_code_for_each_word_of_the_vocabulary(codes, names):

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from fortress.examples import load_examples
-from fortress.model.behaviours import BEHAVIOURS, add_behaviour
+from fortress.model.edits.behaviours import BEHAVIOURS, add_behaviour
 from tests.support.comments import commented
 from tests.support.strategies import random_fortress
 from tests.support.studio import FORM

@@ -1,50 +1,61 @@
-"""The browser checks links and drafts by itself, and must draw the line where the server does."""
+"""The browser checks and words a fortress by itself, and must do both as the server does."""
 
-import json
 import random
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 import pytest
-from pydantic import TypeAdapter
 
-from fortress import Fortress
+import fortress
+from fortress import Entity, Fortress, Node, blank_map
 from fortress.examples import load_examples
 from fortress.model.characters import glyph_fault
-from fortress.model.errors import require_runnable
-from fortress.model.fortress import Entity, Node, blank_map
+from fortress.model.checks.validation import require_runnable
+from fortress.model.prose.sentences import MachineWording, describe_condition, describe_goal
+from fortress.render.stacks import topmost
 from tests.support.strategies import random_fortress
 
-FORM = TypeAdapter(Fortress)
 ODDITIES = [None, -1, 0, 1, 2, 101, 10**7, 0.5, True, [], {}, "", "a", "b", "#", "idle", "toString"]
+NAMES = ["", "Owl", "frog", "{n}", "猫", "$& {target}"]
+WORLDS = [*load_examples().values(), *map(random_fortress, range(60))]
 
 
-def server_accepts(form):
+def restored_by_the_server(form):
     try:
-        require_runnable(FORM.validate_json(json.dumps(form), strict=True))
-    except ValueError:
-        return False
-    return True
+        world = fortress.from_json(form)
+        require_runnable(world)
+    except fortress.FormatError as error:
+        return "newer" if error.diagnostics[0].code == "newer-version" else "damaged"
+    return world
+
+
+def restored_by_the_browser(ask, form):
+    answer = ask("restore", Fortress(), {"fortress": form})
+    return answer if isinstance(answer, str) else fortress.from_json(answer)
 
 
 def damage(form, rng):
-    """Put something odd in one place, at any depth."""
+    """Put something odd in one place, at any depth, or leave a field out."""
     while True:
         key = rng.choice(list(form) if isinstance(form, dict) else range(len(form)))
         if not isinstance(form[key], dict | list) or not form[key] or rng.random() < 0.1:
-            form[key] = rng.choice(ODDITIES)
-            return
+            break
         form = form[key]
+    if rng.random() < 0.25:
+        del form[key]
+    else:
+        form[key] = rng.choice(ODDITIES)
 
 
-def test_both_give_the_same_verdict_on_damaged_fortresses(ask):
+def test_both_restore_a_damaged_fortress_alike(ask):
     rng, verdicts = random.Random(1), []
-    worlds = [*load_examples().values(), *map(random_fortress, range(30))]
-    for world in worlds * 40:
-        form = json.loads(json.dumps(asdict(world)))
+    for world in WORLDS * 15:
+        form = fortress.to_json(world)
         damage(form if rng.random() < 0.4 else form["entities"], rng)
-        verdicts.append(server_accepts(form))
-        assert ask("check", world, {"fortress": form}) == verdicts[-1], form
-    assert 0.05 < sum(verdicts) / len(verdicts) < 0.5
+        restored = restored_by_the_server(form)
+        assert restored_by_the_browser(ask, form) == restored, form
+        verdicts.append(restored if isinstance(restored, str) else "sound")
+    assert 0.1 < verdicts.count("sound") / len(verdicts) < 0.6
+    assert "newer" in verdicts
 
 
 @pytest.mark.parametrize(
@@ -53,8 +64,35 @@ def test_both_give_the_same_verdict_on_damaged_fortresses(ask):
 )
 def test_both_allow_the_same_glyphs(ask, glyph):
     world = Fortress(map=blank_map(), entities=(Entity(glyph, (Node("idle"),)),))
-    assert ask("check", world, {}) == (glyph_fault(glyph) is None)
+    assert (ask("restore", world, {}) != "damaged") == (glyph_fault(glyph) is None)
 
 
 def test_the_browser_refuses_an_entity_file(ask):
-    assert not ask("check", replace(random_fortress(1), map=(), instances=()), {})
+    assert ask("restore", replace(random_fortress(1), map=(), instances=()), {}) == "damaged"
+
+
+def test_both_word_a_fortress_alike(ask):
+    rng = random.Random(1)
+    for plain in WORLDS:
+        cast = [replace(one, name=rng.choice(NAMES)) for one in plain.entities]
+        cast[0] = replace(cast[0], nodes=(*cast[0].nodes, Node("idle"), Node("idle")))
+        world = replace(plain, entities=cast)
+        labels, machines = world.labels(), []
+        for entity in world.entities:
+            words = MachineWording(entity, labels)
+            machines.append(
+                {
+                    "nodes": [words.doing(number) for number in range(len(entity.nodes))],
+                    "conditions": [describe_condition(edge, labels) for edge in entity.edges],
+                    "outcomes": [words.outcome(edge) for edge in entity.edges],
+                    "exits": entity.exits(),
+                }
+            )
+        goals = [describe_goal((term,), labels) for term in (*world.win, *world.lose)]
+        assert ask("describe", world, {}) == {"machines": machines, "goals": goals}
+
+
+def test_both_show_the_same_instance_on_top(ask):
+    for world in WORLDS:
+        tops = topmost(world, world.instances)
+        assert ask("stack", world, {}) == [tops[one.x, one.y] for one in world.instances]

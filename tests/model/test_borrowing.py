@@ -2,8 +2,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import fortress
-from fortress.model.borrowing import ALONG, ITSELF, borrow, with_companions
-from fortress.model.errors import find_errors
+from fortress.model.checks.validation import find_errors
+from fortress.model.edits.borrowing import ALONG, ITSELF, borrow, with_companions
 from tests.support.strategies import random_fortress
 from tests.support.texts import ONE_CRATE
 

@@ -7,7 +7,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 import fortress
-from fortress.model.differences import MOST_SENTENCES, changed_cells, describe_changes
+from fortress.model.prose.differences import MOST_SENTENCES, changed_cells, describe_changes
 from tests.support.mutations import mutated, widened
 from tests.support.strategies import fortresses, random_fortress
 from tests.support.texts import ONE_CRATE, SEEDED_POND

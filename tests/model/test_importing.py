@@ -4,8 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import fortress
-from fortress.model.errors import find_errors
-from fortress.model.importing import import_entities
+from fortress.model.checks.validation import find_errors
+from fortress.model.edits.importing import import_entities
 from tests.support.strategies import fortresses, random_fortress
 from tests.support.texts import ONE_CRATE
 

@@ -1,7 +1,7 @@
 import pytest
 
 import fortress
-from fortress.model.sentences import describe_goal, describe_machine
+from fortress.model.prose.sentences import describe_goal, describe_machine
 from tests.support.strategies import random_fortress
 from tests.support.texts import POND, with_settings
 

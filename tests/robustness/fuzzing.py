@@ -13,7 +13,7 @@ import pytest
 import fortress
 from benchmarks.lab import creatures, tag
 from fortress.engine.kernel import stepper
-from fortress.engine.packing import empty_world, pack
+from fortress.engine.programs import pack
 from fortress.examples import load_examples
 from fortress.model.vocabulary import ACTIONS, CONDITIONS
 from fortress.text import read
@@ -67,8 +67,8 @@ def exercise(world, seed):
 
 
 def main(files):
-    broken = empty_world(pack(fortress.parse(POND)).program)
-    broken.program.placements["entity"] = 99
+    broken = pack(fortress.parse(POND)).program.new_state()
+    broken.placements["entity"] = 99
     with pytest.raises(IndexError):  # or the checks are off, and this proves nothing
         stepper.restart(broken, np.uint64(0))
     extremes = [FULL + filled_map("a", *size) for size in ((3, 3), (64, 3), (3, 64), (64, 64))]

@@ -14,7 +14,7 @@ from PIL import Image
 
 import fortress
 from fortress.search.config import Config
-from fortress.search.evolution import workforce
+from fortress.search.evolution import executors
 from fortress.search.evolution.experiments import Experiment
 from fortress.search.evolution.hillclimb import Climb
 
@@ -27,8 +27,8 @@ def experiment(folder, generations=30, **changes):
     return Experiment(generations=generations, folder=folder, **usual | changes)
 
 
-def illuminate(trial, hands=workforce.Workforce()):  # noqa: B008
-    return trial.illuminate(hands, MEASURES, json.dumps)
+def illuminate(trial, pool=executors.Pool()):  # noqa: B008
+    return trial.illuminate(pool, MEASURES, json.dumps)
 
 
 def results_in(folder):
@@ -67,7 +67,7 @@ def test_over_20_seeds_the_hill_climber_beats_the_papers_figures():
 
 
 def test_anyone_can_recompute_a_climbs_fitness_from_its_file(tmp_path):
-    summary = experiment(tmp_path, 100, trials=3, batch=1).climb(workforce.Workforce())
+    summary = experiment(tmp_path, 100, trials=3, batch=1).climb(executors.Pool())
     (visited,), total = visits(tmp_path / "best.txt", [None], 20)
     assert summary["fitness"] == pytest.approx(visited / (total - visited + 1) * total)
     assert summary["fitness"] == max(trial["fitness"] for trial in summary["trials"])
@@ -95,16 +95,16 @@ def test_each_elite_is_a_file_that_has_its_fitness_and_the_archive_sums_to_the_q
 
 
 def test_threads_change_nothing(plain, tmp_path):
-    with workforce.threads(3) as hands:
-        illuminate(experiment(tmp_path), hands)
+    with executors.threads(3) as pool:
+        illuminate(experiment(tmp_path), pool)
     assert results_in(tmp_path) == results_in(plain)
 
 
 def test_processes_and_stops_change_nothing_in_a_climb(tmp_path):
-    experiment(tmp_path / "one", trials=3).climb(workforce.Workforce())
-    with workforce.processes(2) as hands:
-        experiment(tmp_path / "many", 11, trials=2).climb(hands)
-        experiment(tmp_path / "many", trials=3, save_every=7).climb(hands)
+    experiment(tmp_path / "one", trials=3).climb(executors.Pool())
+    with executors.processes(2) as pool:
+        experiment(tmp_path / "many", 11, trials=2).climb(pool)
+        experiment(tmp_path / "many", trials=3, save_every=7).climb(pool)
     assert results_in(tmp_path / "many") == results_in(tmp_path / "one")
 
 
@@ -118,9 +118,9 @@ def test_a_cluster_that_loses_a_worker_midway_gives_the_single_thread_result(pla
             if sum(done) == 15:
                 os.kill(victim, signal.SIGKILL)
 
-        with workforce.cluster(cluster.scheduler_address) as hands:
-            assert hands.hands() == 2
-            illuminate(experiment(tmp_path, on_progress=kill_midway), hands)
+        with executors.cluster(cluster.scheduler_address) as pool:
+            assert pool.size() == 2
+            illuminate(experiment(tmp_path, on_progress=kill_midway), pool)
         assert cluster.workers[0].pid != victim
     assert results_in(tmp_path) == results_in(plain)
 
@@ -157,7 +157,7 @@ def test_another_searchs_folder_is_left_alone(plain, changes, mentions):
 
 
 def test_neither_further_trials_nor_someones_own_files_are_written_over(tmp_path):
-    experiment(tmp_path, 1, trials=2).climb(workforce.Workforce())
+    experiment(tmp_path, 1, trials=2).climb(executors.Pool())
     with pytest.raises(ValueError, match="more trials"):
         experiment(tmp_path, 1)
     (tmp_path / "checkpoint.npz").unlink()

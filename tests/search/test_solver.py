@@ -6,7 +6,8 @@ import pytest
 
 import fortress
 from fortress.examples import load_examples
-from fortress.model.fortress import Entity, GoalTerm, Node, Placement, blank_map
+from fortress.model.fortress import Entity, Node, Placement, blank_map
+from fortress.model.phrases import GoalTerm
 from tests.support.strategies import random_fortress
 from tests.support.texts import ONE_CRATE
 

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from fortress.model.editing import keeping, with_entity
-from fortress.model.errors import find_errors
+from fortress.model.checks.validation import find_errors
+from fortress.model.edits.machines import keep_only, with_entity
 from fortress.model.fortress import blank_map
 
 
@@ -73,7 +73,9 @@ def _change_an_instance(world, rng):
 _MUTATIONS = [
     _of_an_entity(lambda entity, _, rng: replace(entity, edges=_shuffled(entity.edges, rng))),
     _of_an_entity(lambda entity, _, rng: replace(entity, nodes=_shuffled(entity.nodes, rng))),
-    _of_an_entity(lambda entity, _, rng: keeping(entity, _shuffled(range(len(entity.nodes)), rng))),
+    _of_an_entity(
+        lambda entity, _, rng: keep_only(entity, _shuffled(range(len(entity.nodes)), rng))
+    ),
     _of_an_entity(lambda entity, _, rng: replace(entity, solid=not entity.solid)),
     _of_an_entity(lambda entity, _, rng: replace(entity, alert=not entity.alert)),
     _of_an_entity(_change_an_edge),

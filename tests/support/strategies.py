@@ -10,13 +10,13 @@ from fortress.model.fortress import (
     Edge,
     Entity,
     Fortress,
-    GoalTerm,
     Node,
     Placement,
     Point,
     Sprite,
     blank_map,
 )
+from fortress.model.phrases import GoalTerm
 from fortress.model.vocabulary import ACTIONS, CONDITIONS, FONTS, GOALS, PALETTE
 
 
@@ -44,13 +44,18 @@ def random_fortress(seed, glyphs="abcde"):
 
 
 def _arguments(rng, word, glyphs):
-    n = word.bounds and rng.choice([*word.bounds, *range(1, 9), 30, 70])
-    return {"target": rng.choice(glyphs) if word.targeted else None, "n": n}
+    return {slot.field: _argument(rng, slot, glyphs) for slot in reversed(word.slots)}
+
+
+def _argument(rng, slot, glyphs):
+    if slot.type == "glyph":
+        return rng.choice(glyphs)
+    return rng.choice([slot.least, slot.most, *range(1, 9), 30, 70])
 
 
 def _random_entity(rng, glyph, glyphs):
     nodes = dict.fromkeys(
-        Node(name, _arguments(rng, ACTIONS[name], glyphs)["target"])
+        Node(name, **_arguments(rng, ACTIONS[name], glyphs))
         for name in rng.choices(list(ACTIONS), k=rng.randint(1, 6))
     )
     edges = dict.fromkeys(
@@ -65,11 +70,7 @@ def _random_entity(rng, glyph, glyphs):
 
 def _random_goal(rng, glyphs):
     return tuple(
-        GoalTerm(
-            kind,
-            on=rng.choice(glyphs) if GOALS[kind].paired else None,
-            **_arguments(rng, GOALS[kind], glyphs),
-        )
+        GoalTerm(kind, **_arguments(rng, GOALS[kind], glyphs))
         for kind in rng.choices(list(GOALS), k=rng.choice([0, 0, 0, 1, 2]))
     )
 

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 from pydantic import TypeAdapter
 
 import fortress
-from fortress.model.behaviours import BEHAVIOURS, add_behaviour
 from fortress.model.comments import without_comments
-from fortress.model.importing import import_entities
+from fortress.model.edits.behaviours import BEHAVIOURS, add_behaviour
+from fortress.model.edits.importing import import_entities
 from fortress.model.lines import Comment
 from fortress.text import read
 from tests.support.comments import commented, marks_in_text

@@ -53,21 +53,29 @@ def test_the_same_entity_is_kept_once_even_in_a_full_backpack(ben, pond, heron):
     assert len(packed(ben)) == 10
 
 
-def test_what_was_last_taken_out_goes_back_in_its_place(ben, heron):
+def test_what_was_taken_out_goes_back_in_its_place(ben, heron):
     keeper = save_a_keeper(ben, 1).json()["id"]
     ben.ask("DELETE", f"/backpack/{heron}")
     assert packed(ben) == ["Keeper 1"]
     assert "You took out <bdi>Heron</bdi>" in ben.page("/backpack").text
-    assert ben.get("/me/data")["taken_out_of_backpack"]["name"] == "Heron"
+    assert ben.get("/me/data")["taken_out_of_backpack"][0]["name"] == "Heron"
     assert ben.ask("POST", f"/backpack/{heron}/restore")["source"]["name"] == "Pond"
     assert packed(ben) == ["Heron", "Keeper 1"]
     assert "You took out" not in ben.page("/backpack").text
     for item in (heron, keeper):
         ben.ask("DELETE", f"/backpack/{item}")
-    assert [ben.status("POST", f"/backpack/{item}/restore") for item in (heron, keeper)] == [
-        404,
-        200,
-    ]
+    assert ben.page("/backpack").text.count("Put it back") == 2
+    for item in (heron, keeper):
+        ben.ask("POST", f"/backpack/{item}/restore")
+    assert packed(ben) == ["Heron", "Keeper 1"]
+
+
+def test_only_the_last_ten_that_were_taken_out_are_kept(ben):
+    items = []
+    for number in range(11):
+        items.append(save_a_keeper(ben, number).json()["id"])
+        ben.ask("DELETE", f"/backpack/{items[-1]}")
+    assert [ben.status("POST", f"/backpack/{item}/restore") for item in items[:2]] == [404, 200]
 
 
 def test_putting_back_neither_overfills_nor_doubles(ben, pond, heron):

@@ -45,7 +45,10 @@ def test_a_parent_named_by_a_file_from_elsewhere_is_passed_over(client, publish)
 
 def test_what_cannot_run_is_not_published(client):
     before = names(client)
-    for text, code in [(POND + "?", "unknown-glyph"), ("a - A\n-- NODES --\n0: idle", "no-map")]:
+    for text, code in [
+        (POND.replace("#.", "#?", 1), "unknown-glyph"),
+        ("a - A\n-- NODES --\n0: idle", "no-map"),
+    ]:
         answer = client.post(URL, json={"text": text})
         assert answer.status_code == 422
         assert code in [found["code"] for found in answer.json()["diagnostics"]]

@@ -1,5 +1,5 @@
 import json
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 import pytest
 
@@ -10,7 +10,10 @@ POND = fortress.dumps(STARTER)
 
 
 def as_json(result):
-    return json.loads(json.dumps(result, default=asdict))
+    def plain(one):
+        return fortress.to_json(one) if isinstance(one, fortress.Fortress) else vars(one)
+
+    return json.loads(json.dumps(result, default=plain))
 
 
 def ask(client, path, **body):
@@ -86,6 +89,8 @@ def marsh(name, **changes):
 
 
 def test_only_what_is_public_is_lent_and_it_credits_its_first_maker(client, ada, ben, moderator):
+    for rival in ada.get("/fortresses")["items"]:  # or the examples' hunters would be preferred
+        moderator.ask("POST", f"/moderation/fortresses/{rival['id']}/hide")
     first = ada.publish(text=marsh("Otter"))
     ben.publish(text=marsh("Otter", origin=f"{first['id']}/0"))
     ben.publish(text=marsh("Unlisted otter"), listed=False)

@@ -6,7 +6,7 @@ import pytest
 from sqlalchemy import create_engine, text
 
 import fortress
-from fortress.model.differences import describe_changes
+from fortress.model.prose.differences import describe_changes
 from tests.support.people import Person
 from tests.support.released import losses, restore_database
 from tests.support.studio import FORM

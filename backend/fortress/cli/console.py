@@ -9,8 +9,8 @@ from typing import BinaryIO
 import typer
 
 from fortress.model.characters import printable
-from fortress.model.diagnostics import Diagnostic
-from fortress.model.errors import NOT_RUNNABLE
+from fortress.model.checks.diagnostics import Diagnostic
+from fortress.model.checks.validation import NOT_RUNNABLE
 from fortress.model.fortress import Fortress, Rules
 from fortress.text import Reading, read_stream
 

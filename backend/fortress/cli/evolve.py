@@ -91,20 +91,20 @@ def evolve(
 def _run(
     experiment: "Experiment", search: Search, measures: str, cores: int, scheduler: str | None
 ) -> "Summary":
-    from fortress.search.evolution import workforce
+    from fortress.search.evolution import executors
 
     if search is not Search.MAP_ELITES:
-        local = workforce.processes(min(cores, experiment.trials))
-        with workforce.cluster(scheduler) if scheduler else local as hands:
-            return experiment.climb(hands, blind=search is Search.RANDOM)
+        local = executors.processes(min(cores, experiment.trials))
+        with executors.cluster(scheduler) if scheduler else local as pool:
+            return experiment.climb(pool, blind=search is Search.RANDOM)
     from fortress.search.evolution.measures import MEASURES
     from fortress.web.sharing.offline import atlas_page
 
     names = measures.lower().replace(",", " ").split()
     if len(names) != 2 or len(MEASURES.keys() & names) != 2:
         raise ValueError(f"--measures takes two of {', '.join(MEASURES)}, with a comma between")
-    with workforce.cluster(scheduler) if scheduler else workforce.threads(cores) as hands:
-        return experiment.illuminate(hands, names, atlas_page)
+    with executors.cluster(scheduler) if scheduler else executors.threads(cores) as pool:
+        return experiment.illuminate(pool, names, atlas_page)
 
 
 @contextmanager

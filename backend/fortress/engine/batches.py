@@ -7,11 +7,11 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from fortress.compiling.records import Table
+from fortress.engine.codes import STATUSES
 from fortress.engine.inputs import Seed, check_ticks, initial_stream, resolve_seed
-from fortress.engine.kernel import layout, stepper
-from fortress.engine.kernel.layout import Program, Table
-from fortress.engine.packing import empty_world, pack
-from fortress.engine.simulation import STATUSES
+from fortress.engine.kernel import stepper
+from fortress.engine.programs import Program, pack
 from fortress.model.fortress import Fortress, Rules
 
 # Compiled code cannot be interrupted, so it gets the work in shares of about this many ticks.
@@ -40,7 +40,23 @@ def evaluate(
     rules: Rules | None = None,
     threads: int = 1,
 ) -> Evaluation:
-    """Run every fortress from every seed, on autopilot. `threads` never changes the result."""
+    """Run every fortress from every seed, on autopilot. This is the fast way to run many.
+
+    Args:
+        worlds: The fortresses.
+        seeds: Text or integers, such as `range(1000)`.
+        ticks: The most ticks in a run.
+        rules: "online" or "classic". By default, each fortress's own.
+        threads: How many cores to use. It never changes the result.
+
+    Returns:
+        An `Evaluation`, whose arrays have a row for each fortress and a column for each seed.
+
+    Raises:
+        FormatError: A fortress has errors, or no map.
+        TypeError: One fortress or one seed was given in place of a list.
+        ValueError: `ticks` is negative, or `threads` is less than 1.
+    """
     if isinstance(worlds, Fortress):
         raise TypeError("worlds is a list of fortresses: write [world]")
     if isinstance(seeds, str | int):
@@ -56,20 +72,28 @@ def evaluate(
         ticks=outcomes["ticks"].copy(),
         population=outcomes["population"].copy(),
         ends=np.array(STATUSES)[outcomes["status"]],
-        node_coverage=_share(outcomes["nodes"], [len(program.nodes) for program in programs]),
-        edge_coverage=_share(outcomes["edges"], [len(program.edges) for program in programs]),
+        node_coverage=_share(outcomes["nodes"], [program.node_count for program in programs]),
+        edge_coverage=_share(outcomes["edges"], [program.edge_count for program in programs]),
     )
 
 
+def outcomes_of(program: Program, streams: Table, ticks: int) -> Table:
+    """For a run from each stream: its `turns`, `ticks`, last `population` and `status`, and how
+    many `nodes` and `edges` it visited. Nearly all of this is without the GIL.
+    """
+    outcomes = np.empty(len(streams), stepper.OUTCOME)
+    stepper.run_batch(program.new_state(), streams, ticks, outcomes)
+    return outcomes
+
+
 def _run_all(programs: list[Program], streams: Table, ticks: int, threads: int) -> Table:
-    outcomes = np.zeros((len(programs), len(streams)), layout.OUTCOME)
+    outcomes = np.zeros((len(programs), len(streams)), stepper.OUTCOME)
     even = outcomes.size // (_SHARES_PER_THREAD * threads) if threads > 1 else len(streams)
     runs = max(1, min(_TICKS_PER_SHARE // max(ticks, 1), even))
 
     def run_share(share: tuple[int, slice]) -> None:
         row, columns = share
-        world = empty_world(programs[row])
-        stepper.run_batch(world, streams[columns], ticks, outcomes[row, columns])
+        outcomes[row, columns] = outcomes_of(programs[row], streams[columns], ticks)
 
     starts = range(0, len(streams), runs)
     shares = [(row, slice(at, at + runs)) for row in range(len(programs)) for at in starts]

@@ -5,10 +5,11 @@ import operator
 import random
 import secrets
 import unicodedata
-from typing import SupportsIndex
+from dataclasses import dataclass
+from typing import Self, SupportsIndex
 
 from fortress.model.characters import quote
-from fortress.model.fortress import RANDOM_SEED
+from fortress.model.fortress import RANDOM_SEED, Fortress
 
 Seed = str | SupportsIndex
 
@@ -18,6 +19,27 @@ MOST_TICKS = 2**63 - 1
 
 _STATES = 2**64
 _FRESH_SEEDS = 10**9  # few enough digits to read out and type back
+
+
+@dataclass(frozen=True)
+class Run:
+    """All that decides a run, besides its fortress."""
+
+    seed: str  # as `resolve_seed` gives it
+    keys: str | None = None  # as `read_keys` gives them; with none, it is on autopilot
+
+    @classmethod
+    def of(cls, world: Fortress, seed: Seed | None = None, inputs: str | None = None) -> Self:
+        """From what a caller gave. The seed defaults to the fortress's own."""
+        keys = None if inputs is None else read_keys(inputs)
+        return cls(resolve_seed(world.seed if seed is None else seed), keys)
+
+    @classmethod
+    def replay(cls, seed: Seed, inputs: str) -> Self:
+        """One that was played. Raises ValueError if the seed would be picked afresh."""
+        if isinstance(seed, str) and seed.strip() in ("", RANDOM_SEED):
+            raise ValueError("a replay needs the very seed that it was played with")
+        return cls(resolve_seed(seed), read_keys(inputs))
 
 
 def resolve_seed(seed: Seed) -> str:
@@ -36,7 +58,7 @@ def initial_stream(seed: str) -> int:
     return int.from_bytes(hashlib.sha256(seed.encode()).digest()[:8])
 
 
-def dice(seed: str) -> random.Random:
+def seeded_random(seed: str) -> random.Random:
     return random.Random(initial_stream(seed))
 
 

@@ -2,108 +2,111 @@
 
 import copy
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple, Self, cast
+from typing import Self
 
-import numpy as np
-
-from fortress.engine.frames import Event, Frame, Instance, Status
-from fortress.engine.inputs import Seed, check_ticks, initial_stream, read_keys, resolve_seed
-from fortress.engine.kernel import layout, stepper
-from fortress.engine.kernel.layout import NOBODY, STRIDE, World
-from fortress.engine.packing import Packed, copy_world, empty_world, key_code, pack
+from fortress.engine.codes import key_code
+from fortress.engine.frames import Frame
+from fortress.engine.inputs import Run, Seed, check_ticks
+from fortress.engine.programs import Packed, pack
+from fortress.engine.stepping import Snapshot, Stepper, Visited
 from fortress.model.fortress import Fortress, Rules
-
-STATUSES = [cast("Status", status.name.lower()) for status in layout.Status]
-
-_EVENT_KINDS = [kind.name.lower() for kind in layout.Event]
-
-
-class Visited(NamedTuple):
-    """The nodes and edges that a run has visited, each as (glyph, number within that entity)."""
-
-    nodes: frozenset[tuple[str, int]]
-    edges: frozenset[tuple[str, int]]
 
 
 class Simulation:
-    """A run of a fortress. `seed` and `rules` default to the fortress's own."""
+    """A run of a fortress, which you step by hand.
+
+    Args:
+        world: The fortress.
+        seed: Text or an integer. By default, the fortress's own.
+        rules: "online" or "classic". By default, the fortress's own.
+
+    Raises:
+        FormatError: The fortress has errors, or no map.
+    """
 
     def __init__(
         self, world: Fortress, seed: Seed | None = None, *, rules: Rules | None = None
     ) -> None:
-        self._packed = pack(world, rules)
-        self._seed = resolve_seed(world.seed if seed is None else seed)
-        self._world = empty_world(self._packed.program)
-        stepper.restart(self._world, np.uint64(initial_stream(self._seed)))
-        self._frame = capture(self._packed, self._world)
+        self._stepper = Stepper(pack(world, rules))
+        self._stepper.start(Run.of(world, seed))
+        self._frame = self._stepper.frame()
 
     @property
     def seed(self) -> str:
         """The seed in use, which repeats this run even if it was picked at random."""
-        return self._seed
+        return self._stepper.run.seed
 
     @property
     def frame(self) -> Frame:
+        """The latest frame."""
         return self._frame
 
     @property
     def visited(self) -> Visited:
-        packed, world = self._packed, self._world
-        return Visited(
-            frozenset(packed.nodes[number] for number in np.flatnonzero(world.visited_nodes)),
-            frozenset(packed.edges[number] for number in np.flatnonzero(world.visited_edges)),
-        )
+        """The `nodes` and `edges` that the run has come to, as sets of (glyph, number)."""
+        return self._stepper.visited
 
     @property
     def last_edges(self) -> dict[int, int]:
         """By the id of each instance that has followed an edge, the number of the latest."""
-        world = self._world
-        instances = world.instances[world.order[: world.run["listed"]]]
-        pairs = zip(instances["id"].tolist(), instances["last_edge"].tolist(), strict=True)
-        return {id_: self._packed.edges[edge][1] for id_, edge in pairs if edge != NOBODY}
+        return self._stepper.last_edges
 
     def step(self, key: str | Mapping[str, str] | None = None) -> Frame:
-        """Run one tick, unless the run has ended, and return the frame.
+        """Run one tick. After the end of the run, do nothing.
 
-        `key` is U, D, L, R or "." for every entity, or a key for each glyph.
-        Whoever is given none plays on autopilot.
+        Args:
+            key: U, D, L, R or "." for every entity, or a dictionary from glyphs to keys. An entity
+                that is given none plays on autopilot.
+
+        Returns:
+            The new frame.
+
+        Raises:
+            ValueError: A key or a glyph is unknown.
         """
-        self._world.keys[:] = self._key_codes(key) if isinstance(key, Mapping) else key_code(key)
-        stepper.advance(self._world, 1)
-        self._frame = capture(self._packed, self._world)
+        self._stepper.step(self._key_codes(key) if isinstance(key, Mapping) else key_code(key))
+        self._frame = self._stepper.frame()
         return self._frame
 
     def copy(self) -> Self:
-        """An independent run that goes on from here."""
+        """Make an independent run that goes on from here.
+
+        Returns:
+            The new simulation. Stepping either leaves the other as it is.
+        """
         twin = copy.copy(self)
-        twin._world = copy_world(self._world)
+        twin._stepper = self._stepper.copy()
         return twin
 
+    def snapshot(self) -> Snapshot:
+        """Keep this moment of the run.
+
+        Returns:
+            What `restore` takes, any number of times.
+        """
+        return self._stepper.snapshot()
+
+    def restore(self, snapshot: Snapshot) -> Frame:
+        """Go to a moment that was kept. From there, the same keys give the same frames as before.
+
+        Args:
+            snapshot: From this simulation, or another of the same fortress and rules.
+
+        Returns:
+            The frame of that moment.
+
+        Raises:
+            ValueError: The snapshot is of another fortress.
+        """
+        self._stepper.restore(snapshot)
+        self._frame = self._stepper.frame()
+        return self._frame
+
     def _key_codes(self, keys: Mapping[str, str]) -> list[int]:
-        glyphs = [entity.glyph for entity in self._packed.fortress.entities]
+        glyphs = list(self._stepper.packed.fortress.labels())
         if strangers := keys.keys() - set(glyphs):
             raise ValueError(f"no entity has the glyph {strangers.pop()!r}")
         return [key_code(keys.get(glyph)) for glyph in glyphs]
-
-
-def capture(packed: Packed, world: World) -> Frame:
-    names = packed.nodes
-    slots = world.order[: world.run["listed"]]
-    ids, cells, nodes = (world.instances[field][slots] for field in ("id", "cell", "node"))
-    status = STATUSES[world.run["status"]]
-    return Frame(
-        tick=int(world.run["tick"]),
-        status=status,
-        needs_key=status == "running" and bool(world.program.nodes["played"][nodes].any()),
-        instances=[
-            Instance(id_, names[node][0], cell % STRIDE, cell // STRIDE, names[node][1])
-            for id_, cell, node in zip(ids.tolist(), cells.tolist(), nodes.tolist(), strict=True)
-        ],
-        events=[
-            Event(_EVENT_KINDS[kind], actor, cell % STRIDE, cell // STRIDE, _id_or_none(target))
-            for actor, target, cell, kind in world.events[: world.run["events"]].tolist()
-        ],
-    )
 
 
 def run(
@@ -114,24 +117,38 @@ def run(
     rules: Rules | None = None,
     inputs: str | None = None,
 ) -> Iterator[Frame]:
-    """The frames of a run, from tick 0 until it ends or has had `ticks` ticks.
+    """Run a fortress, a frame at a time.
 
-    With `inputs`, it also stops when it needs a key and has none left; without, it is on autopilot.
+    Args:
+        world: The fortress.
+        seed: Text or an integer. By default, the fortress's own.
+        ticks: The most ticks to run.
+        rules: "online" or "classic". By default, the fortress's own.
+        inputs: The player's keys, from `UDLR.`, with `A` for one tick of autopilot. The run stops
+            when it needs one more. By default, it is all on autopilot.
+
+    Returns:
+        An iterator of frames, from tick 0 until the run ends or stops.
+
+    Raises:
+        FormatError: The fortress has errors, or no map.
+        ValueError: A key is unknown, or `ticks` is negative.
     """
-    keys = None if inputs is None else iter(read_keys(inputs))
-    return _frames(Simulation(world, seed, rules=rules), check_ticks(ticks), keys)
+    return frames_of(pack(world, rules), Run.of(world, seed, inputs), check_ticks(ticks))
 
 
-def _frames(simulation: Simulation, ticks: int, keys: Iterator[str] | None) -> Iterator[Frame]:
-    frame = simulation.frame
+def frames_of(packed: Packed, run: Run, ticks: int) -> Iterator[Frame]:
+    stepper = Stepper(packed)
+    stepper.start(run)
+    keys = iter(run.keys or "")
+    frame = stepper.frame()
     yield frame
     while frame.status == "running" and frame.tick < ticks:
         key = None
-        if keys is not None and frame.needs_key and (key := next(keys, None)) is None:
-            return
-        frame = simulation.step(key)
+        if frame.needs_key and run.keys is not None:
+            key = next(keys, None)
+            if key is None:
+                return
+        stepper.step(key_code(key))
+        frame = stepper.frame()
         yield frame
-
-
-def _id_or_none(target: int) -> int | None:
-    return None if target == NOBODY else target

@@ -1,4 +1,4 @@
-"""What the three environments share: some worlds of one fortress, and how they are seen."""
+"""What the three environments share: some runs of one fortress, and how they are seen."""
 
 import os
 from collections.abc import Callable, Mapping, Sequence
@@ -10,21 +10,20 @@ import numpy as np
 from gymnasium.spaces import Box
 from numpy.typing import NDArray
 
+from fortress.compiling.jit import bound
 from fortress.engine.frames import Frame
 from fortress.engine.inputs import KEYS
-from fortress.engine.kernel.jit import bound
-from fortress.engine.kernel.layout import World
-from fortress.engine.packing import empty_world, pack
-from fortress.engine.simulation import capture
+from fortress.engine.programs import pack
+from fortress.engine.stepping import Stepper, stack_of_states
 from fortress.envs.kernel import EPISODE, MOST_COUNTED, TERMS, Arena, Order, step_all
-from fortress.examples import load_examples
+from fortress.examples import example
 from fortress.model.characters import WALL
 from fortress.model.fortress import Fortress
 from fortress.render.png import Picture
 from fortress.render.text import draw_text
 from fortress.text import load
 
-Source = Fortress | str | os.PathLike[str]
+FortressLike = Fortress | str | os.PathLike[str]
 Observation = NDArray[np.uint8]
 
 METADATA = {"render_modes": ["ansi", "rgb_array"], "render_fps": 6}
@@ -34,23 +33,23 @@ BAD_ACTION = f"an action is a number from 0 to {len(KEYS) - 1}, for the keys {' 
 _CELL_PIXELS = 16
 
 
-def fortress_of(source: Source) -> Fortress:
+def fortress_of(source: FortressLike) -> Fortress:
     """Itself, a file, or a bundled example by its name."""
     if isinstance(source, Fortress):
         return source
     if Path(source).exists():
         return load(source)
-    examples = load_examples()
-    if example := examples.get(str(source).lower().replace(" ", "-")):
-        return example
-    raise FileNotFoundError(f"{source} is no file, nor one of the examples: {', '.join(examples)}")
+    try:
+        return example(str(source))
+    except ValueError as unknown:
+        raise FileNotFoundError(f"{source} is no file, and {unknown}") from None
 
 
 class Game:
     def __init__(
         self,
         fortress: Fortress,
-        worlds: int,
+        runs: int,
         seats: Sequence[str],
         most_ticks: int,
         shaped: bool,
@@ -60,22 +59,20 @@ class Game:
         self._packed = pack(fortress)
         if not fortress.playable:
             raise ValueError("this fortress has no play_ node, so there is nothing to steer")
-        if worlds < 1 or most_ticks < 1:
+        if runs < 1 or most_ticks < 1:
             raise ValueError("num_envs and max_ticks must be at least 1")
         if render_mode not in (None, "ansi", "rgb_array"):
             raise ValueError('render_mode is None, "ansi" or "rgb_array"')
         self.fortress, self._render_mode = fortress, render_mode
-        program, *parts = empty_world(self._packed.program)
         glyphs = list(fortress.labels())
         self.arena = Arena(
-            worlds=World(program, *(np.repeat([part], worlds, axis=0) for part in parts)),
-            episodes=np.zeros(worlds, EPISODE),
+            states=stack_of_states(self._packed, runs),
+            episodes=np.zeros(runs, EPISODE),
             terms=np.array([(most_ticks, shaped)], TERMS)[0],
             seats=np.array([seats.index(glyph) if glyph in seats else 0 for glyph in glyphs]),
-            first_population=np.bincount(program.placements["entity"], minlength=len(glyphs)),
-            actions=np.zeros((worlds, max(len(seats), 1)), np.int8),
+            actions=np.zeros((runs, max(len(seats), 1)), np.int8),
         )
-        self._walls = np.zeros((worlds, 1 + len(glyphs), fortress.height, fortress.width), np.uint8)
+        self._walls = np.zeros((runs, 1 + len(glyphs), fortress.height, fortress.width), np.uint8)
         self._walls[:, 0] = [[cell == WALL for cell in row] for row in fortress.map]
         # Stable-Baselines3 takes bytes that may all reach 255 for a picture, and scales them.
         most = np.full(self._walls.shape[1:], MOST_COUNTED, np.uint8)
@@ -89,7 +86,7 @@ class Game:
         return {name: value for name, value in vars(self).items() if name not in cached}
 
     def start(self, seeds: Mapping[int, int]) -> Observation:
-        """Start the worlds with these numbers afresh. The others are only observed."""
+        """Start the runs with these numbers afresh. The others are only observed."""
         self._started = self._started or len(seeds) == len(self.arena.episodes)
         self.arena.episodes["order"] = Order.HOLD
         return self.step(seeds)
@@ -98,7 +95,7 @@ class Game:
         return self.start({})
 
     def step(self, seeds: Mapping[int, int] | None = None) -> Observation:
-        """By `arena.actions`, which the caller has checked. Worlds with a seed start afresh."""
+        """By `arena.actions`, which the caller has checked. Those with a seed start afresh."""
         if not self._started:
             raise RuntimeError("call reset first, for every environment")
         if seeds:
@@ -110,8 +107,7 @@ class Game:
         return observations
 
     def frame(self, number: int = 0) -> Frame:
-        program, *parts = self.arena.worlds
-        return capture(self._packed, World(program, *(part[number] for part in parts)))
+        return Stepper(self._packed, self.arena.states[number]).frame()
 
     def render(self, number: int = 0) -> Any:  # noqa: ANN401
         if self._render_mode is None:

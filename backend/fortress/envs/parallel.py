@@ -9,9 +9,9 @@ from fortress.envs.game import (
     BAD_ACTION,
     METADATA,
     MOST_TICKS,
+    FortressLike,
     Game,
     Observation,
-    Source,
     fortress_of,
 )
 from fortress.envs.seeds import Seeds
@@ -27,7 +27,7 @@ class FortressParallelEnv(ParallelEnv[str, Observation, int]):  # type: ignore[m
 
     def __init__(
         self,
-        world: Source = "crates",
+        world: FortressLike = "crates",
         *,
         max_ticks: int = MOST_TICKS,
         shaped: bool = True,

@@ -3,15 +3,15 @@ from typing import Any, SupportsIndex
 import gymnasium
 from gymnasium.spaces import Discrete
 
+from fortress.engine.codes import STATUSES
 from fortress.engine.inputs import KEYS
-from fortress.engine.simulation import STATUSES
 from fortress.envs.game import (
     BAD_ACTION,
     METADATA,
     MOST_TICKS,
+    FortressLike,
     Game,
     Observation,
-    Source,
     fortress_of,
 )
 from fortress.envs.seeds import draw_seed, plain_seed
@@ -26,7 +26,7 @@ class FortressEnv(gymnasium.Env[Observation, Any]):
 
     def __init__(
         self,
-        world: Source = "crates",
+        world: FortressLike = "crates",
         *,
         max_ticks: int = MOST_TICKS,
         shaped: bool = True,
@@ -52,8 +52,8 @@ class FortressEnv(gymnasium.Env[Observation, Any]):
         arena = self._game.arena
         arena.actions[0, 0] = action
         observation = self._game.step()[0]
-        *_, reward, terminated, truncated = arena.episodes.item()
-        status = STATUSES[arena.worlds.run["status"].item()]
+        *_, status, reward, terminated, truncated = arena.episodes.item()
+        status = STATUSES[status]
         return observation, reward, terminated, truncated, {"status": status}
 
     def render(self) -> Any:  # noqa: ANN401

@@ -8,15 +8,15 @@ from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
+from fortress.engine.codes import STATUSES
 from fortress.engine.inputs import KEYS
-from fortress.engine.simulation import STATUSES
 from fortress.envs.game import (
     BAD_ACTION,
     METADATA,
     MOST_TICKS,
+    FortressLike,
     Game,
     Observation,
-    Source,
     fortress_of,
 )
 from fortress.envs.seeds import Seeds
@@ -36,7 +36,7 @@ class FortressVectorEnv(VectorEnv[Observation, Column, Column]):
 
     def __init__(
         self,
-        world: Source = "crates",
+        world: FortressLike = "crates",
         num_envs: int = 1,
         *,
         max_ticks: int = MOST_TICKS,
@@ -120,7 +120,7 @@ class FortressVectorEnv(VectorEnv[Observation, Column, Column]):
         return self._game.start(seeds), infos | self._seed_infos(seeds)
 
     def _status_infos(self, mask: Column) -> Infos:
-        statuses = _STATUSES[self._game.arena.worlds.run["status"]]
+        statuses = _STATUSES[self._game.arena.episodes["status"]]
         statuses[~mask] = None
         return _info("status", statuses, mask) if mask.any() else {}
 

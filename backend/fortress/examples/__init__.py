@@ -15,3 +15,22 @@ def load_examples() -> dict[str, Fortress]:
     """Each by its file's stem, in the order of order.list, which is the gallery's."""
     stems = (FOLDER / "order.list").read_text(encoding="utf-8").split()
     return {stem: _load_once(FOLDER / f"{stem}.txt") for stem in stems}
+
+
+def example(name: str) -> Fortress:
+    """One of the bundled fortresses.
+
+    Args:
+        name: Its title, such as "Guard Dog", or its file's name, such as "guard-dog".
+
+    Returns:
+        The fortress.
+
+    Raises:
+        ValueError: No example has the name. The message lists those that there are.
+    """
+    examples = load_examples()
+    for stem, world in examples.items():
+        if name.strip().lower() in (stem, stem.replace("-", " "), world.name.lower()):
+            return world
+    raise ValueError(f"no example has that name: use one of {', '.join(examples)}")

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 import numpy as np
 
-from fortress.engine.kernel.layout import NOBODY, Table
+from fortress.compiling.records import NOBODY, Table
 from fortress.lab.kernel import anatomy, generations, lives, trails
 from fortress.lab.pictures import CreaturesPicture
 from fortress.lab.portraits import herd_of, portrait_of

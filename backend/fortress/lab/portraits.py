@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from fortress.engine.kernel.layout import Record, Table
+from fortress.compiling.records import Record, Table
 from fortress.lab.kernel import anatomy
 from fortress.lab.kernel.anatomy import FIRST_COLOUR, FIRST_SHARE, FIRST_SIGNAL, Biome, Deed
 from fortress.lab.pictures import Creature, Herd, Kin

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 import numpy as np
 
-from fortress.engine.kernel.layout import Record
+from fortress.compiling.records import Record
 from fortress.lab.kernel import programs, tag
 from fortress.lab.kernel.programs import ARGUMENTS, Word
 from fortress.lab.pictures import Agent, TagPicture

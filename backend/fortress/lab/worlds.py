@@ -7,8 +7,8 @@ from typing import Any, ClassVar, Generic
 
 import numpy as np
 
+from fortress.compiling.records import Record
 from fortress.engine.inputs import initial_stream
-from fortress.engine.kernel.layout import Record
 from fortress.lab.pictures import Chart, Picture
 from fortress.lab.settings import Run
 

@@ -17,3 +17,10 @@ class Value:
 
     def _settle(self, field: str, value: object) -> None:
         object.__setattr__(self, field, value)
+
+    def _settle_tuples(self, *fields: str) -> None:
+        """A caller may give lists, but a value must not change, and must equal its copy."""
+        for field in fields:
+            value = getattr(self, field)
+            if type(value) is not tuple:
+                self._settle(field, tuple(value))

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from fortress.model.fortress import Entity, Fortress
-from fortress.model.vocabulary import ACTIONS
 from fortress.text.writer import Placed
 
 
@@ -15,9 +14,9 @@ def topmost(fortress: Fortress, instances: Iterable[Placed]) -> dict[tuple[int, 
 
 
 def starts_controlled(entity: Entity) -> bool:
-    return ACTIONS[entity.nodes[0].action].plays is not None
+    return entity.nodes[0].listens
 
 
 def _layer(entity: Entity) -> tuple[bool, bool, bool]:
     """The player shows first, then what is solid, then what moves."""
-    return entity.playable, entity.solid, any(ACTIONS[node.action].moves for node in entity.nodes)
+    return entity.playable, entity.solid, entity.moves

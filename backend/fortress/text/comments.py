@@ -6,11 +6,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
 
-from fortress.model.diagnostics import Path
-from fortress.model.fortress import Entity, Fortress
+from fortress.model.fortress import Entity, Fortress, Path
 from fortress.model.lines import Comment, LineComment
+from fortress.text.log import ReadingLog
 from fortress.text.outline import Outline
-from fortress.text.report import Report
 from fortress.text.span import Span
 from fortress.text.titles import BLOCK_NAMES
 
@@ -18,10 +17,10 @@ _TOP: Path = ("settings",)
 _END: Path = ("end",)
 
 
-def apply_comments(fortress: Fortress, outline: Outline, report: Report) -> Fortress:
+def apply_comments(fortress: Fortress, outline: Outline, log: ReadingLog) -> Fortress:
     if not outline.comments and not outline.end_comments:
         return fortress
-    lines = {line: path for path in _paths(fortress) if (line := report.line_of(path))}
+    lines = {line: path for path in _paths(fortress) if (line := log.line_of(path))}
     comments = _by_path(outline, lines)
     return replace(
         fortress,

@@ -4,10 +4,10 @@ import re
 from dataclasses import dataclass, field
 
 from fortress.model.characters import WALL, quote
-from fortress.model.diagnostics import error
+from fortress.model.checks.diagnostics import error
 from fortress.model.lines import MARK
 from fortress.text import fences, prose, titles
-from fortress.text.report import Report
+from fortress.text.log import ReadingLog
 from fortress.text.signs import COLON, DASH, DIGITS, narrow
 from fortress.text.span import Span, split_lines
 from fortress.text.titles import Title
@@ -52,12 +52,12 @@ class Outline:
         return line
 
 
-def read_outline(text: str, report: Report) -> Outline:
+def read_outline(text: str, log: ReadingLog) -> Outline:
     outline = Outline()
     lines: list[Span] = []
     for line in split_lines(text):
         (outline.comments if line.text.startswith(MARK) else lines).append(line)
-    _Cutter(outline, lines, report).cut()
+    _Cutter(outline, lines, log).cut()
     for entity in outline.entities:
         for block in filter(None, (entity.nodes, entity.edges)):
             block.lines = list(map(outline.uncommented, block.lines))
@@ -65,9 +65,9 @@ def read_outline(text: str, report: Report) -> Outline:
 
 
 class _Cutter:
-    def __init__(self, outline: Outline, lines: list[Span], report: Report) -> None:
+    def __init__(self, outline: Outline, lines: list[Span], log: ReadingLog) -> None:
         self._outline = outline
-        self._report = report
+        self._log = log
         self._lines = lines
         self._titles = [titles.title_of(line.cut_comment()[0].text) for line in lines]
         # Prose may speak of a block that has its real title elsewhere.
@@ -83,7 +83,7 @@ class _Cutter:
                 self._take(line, is_heading=following is Title.NODES)
         if drawing := self._outline.blocks.get(Title.MAP):
             self._prose.lines += _take_prose_under(drawing)
-        self._outline.stray_settings = prose.sift(self._prose.lines, self._report)
+        self._outline.stray_settings = prose.sift(self._prose.lines, self._log)
 
     def _take(self, line: Span, *, is_heading: bool) -> None:
         if fences.is_fence(line):
@@ -92,7 +92,7 @@ class _Cutter:
             self._outside = not self._fenced or self._block is self._prose
         elif titles.is_title(line.cut_comment()[0].text):
             title = self._outline.uncommented(line)
-            self._begin(titles.recognise(title, self._report), title)
+            self._begin(titles.recognise(title, self._log), title)
         elif is_heading or not self._begin_untidily(line):
             self._receiver.lines.append(line)
 
@@ -109,7 +109,7 @@ class _Cutter:
         if found:
             self._prose.lines.append(line.piece(0, found.column - line.column).trimmed())
         else:
-            titles.report_damage(line, title, self._report)
+            titles.report_damage(line, title, self._log)
         self._begin(title, found or line)
         return True
 
@@ -121,9 +121,9 @@ class _Cutter:
             case Title.NODES:
                 outline.entities.append(EntityBlocks(_take_heading(self._receiver), block))
             case Title.EDGES:
-                _attach_edges(outline, self._block, block, self._report)
+                _attach_edges(outline, self._block, block, self._log)
             case title if title in outline.blocks:
-                _repeated(block, outline.blocks[title], self._report)
+                _repeated(block, outline.blocks[title], self._log)
             case title:
                 outline.blocks[title] = block
         self._block = block
@@ -153,17 +153,17 @@ def _take_heading(previous: Block) -> Span | None:
     return previous.lines.pop()
 
 
-def _attach_edges(outline: Outline, previous: Block, edges: Block, report: Report) -> None:
+def _attach_edges(outline: Outline, previous: Block, edges: Block, log: ReadingLog) -> None:
     entity = outline.entities[-1] if outline.entities else None
     if entity and previous is entity.nodes:
         entity.edges = edges
     elif entity and previous is entity.edges:
-        _repeated(edges, previous, report)
+        _repeated(edges, previous, log)
     else:
         message = f"{Title.EDGES} must follow an entity's heading and its {Title.NODES}"
-        report.add(error("misplaced-block", ("blocks",), message), edges.title)
+        log.add(error("misplaced-block", ("blocks",), message), edges.title)
 
 
-def _repeated(block: Block, first: Block, report: Report) -> None:
+def _repeated(block: Block, first: Block, log: ReadingLog) -> None:
     message = f"{quote(block.title.text)} already stands on line {first.title.line}: join the two"
-    report.add(error("repeated-block", ("blocks",), message), block.title)
+    log.add(error("repeated-block", ("blocks",), message), block.title)

@@ -1,68 +1,58 @@
 """Reads a keyword and its arguments: an action, a condition, or a part of a goal."""
 
-from collections.abc import Collection, Mapping
-from typing import NamedTuple
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any, Generic, TypeVar
 
 from fortress.model.characters import tidy_glyph
-from fortress.model.diagnostics import Path
-from fortress.model.errors import surplus
-from fortress.model.vocabulary import Word
-from fortress.text.report import Report
+from fortress.model.checks.validation import surplus
+from fortress.model.fortress import Path
+from fortress.model.phrases import Action, Condition, GoalTerm
+from fortress.model.vocabulary import Slot, Word
+from fortress.text.log import ReadingLog
 from fortress.text.signs import narrow, whole_number
 from fortress.text.span import Span
 
-
-class Phrase(NamedTuple):
-    name: str
-    target: str | None = None
-    on: str | None = None
-    n: int | None = None
+Kind = TypeVar("Kind", Action, Condition, GoalTerm)
 
 
-class PhraseReader:
+class PhraseReader(Generic[Kind]):
     """Unknown keywords and missing arguments pass through, for the model's checks to report."""
 
-    def __init__(self, words: Mapping[str, Word], glyphs: Collection[str], report: Report) -> None:
-        self._spellings = {
-            spelling.lower(): (name, word)
-            for name, word in words.items()
-            for spelling in (name, *word.aliases)
-        }
+    def __init__(self, kind: type[Kind], glyphs: Collection[str], log: ReadingLog) -> None:
+        self._kind: type[Kind] = kind
+        self._words: Mapping[str, Word] = kind.words
+        self._names = _names_by_spelling(kind.words)
         self._glyphs = glyphs
-        self._report = report
+        self._log = log
 
-    def read(self, path: Path, spans: list[Span]) -> Phrase:
+    def read(self, path: Path, spans: list[Span]) -> Kind:
         keyword, *arguments = spans
-        self._report.mark(path, keyword)
-        spelling = narrow(keyword.text).lower()
-        if spelling not in self._spellings:
-            return Phrase(keyword.text)
-        name, word = self._spellings[spelling]
-        target = on = n = None
-        if word.targeted and word.bounds and self._number_comes_first(arguments):
-            n = self._report.number((*path, "n"), arguments.pop(0))
-        if word.targeted and arguments:
-            target = self._glyph((*path, "target"), arguments.pop(0))
-        if word.paired and arguments:
-            on = self._base((*path, "on"), arguments)
-        if word.bounds and arguments and n is None:
-            n = self._report.number((*path, "n"), arguments.pop(0))
+        self._log.mark(path, keyword)
+        name = self._names.get(narrow(keyword.text).lower())
+        if name is None:
+            return self._kind(keyword.text)
+        word = self._words[name]
+        fields: dict[str, Any] = {}
+        for slot in self._in_typed_order(word.slots, arguments):
+            if span := _take(slot, arguments):
+                fields[slot.field] = self._value((*path, slot.field), slot, span)
         if arguments:
             extra = arguments[0]
-            self._report.add(surplus((*path, "surplus"), name, word, extra.text), extra)
-        return Phrase(name, target, on, n)
+            self._log.add(surplus((*path, "surplus"), name, word, extra.text), extra)
+        return self._kind(name, **fields)
 
-    def _glyph(self, path: Path, span: Span) -> str:
-        self._report.mark(path, span)
-        return tidy_glyph(span.text)
+    def _value(self, path: Path, slot: Slot, span: Span) -> str | int | None:
+        match slot.type:
+            case "number":
+                return self._log.number(path, span)
+            case "glyph":
+                self._log.mark(path, span)
+                return tidy_glyph(span.text)
 
-    def _base(self, path: Path, arguments: list[Span]) -> str | None:
-        """Take "on GLYPH" from the arguments, or all of them if that is not how they start."""
-        if len(arguments) < 2 or arguments[0].text.lower() != "on":
-            arguments.clear()
-            return None
-        del arguments[0]
-        return self._glyph(path, arguments.pop(0))
+    def _in_typed_order(self, slots: Sequence[Slot], arguments: list[Span]) -> Sequence[Slot]:
+        """A glyph and a number may come either way round."""
+        takes_both = [slot.type for slot in slots] == ["glyph", "number"]
+        return slots[::-1] if takes_both and self._number_comes_first(arguments) else slots
 
     def _number_comes_first(self, arguments: list[Span]) -> bool:
         """Whether this is `within 3 T`, given that a digit can be a glyph too."""
@@ -72,3 +62,16 @@ class PhraseReader:
         if rest and whole_number(rest[0]) is None:
             return True
         return first not in self._glyphs and (not rest or rest[0] in self._glyphs)
+
+
+def _names_by_spelling(words: Mapping[str, Word]) -> dict[str, str]:
+    return {one.lower(): name for name, word in words.items() for one in (name, *word.aliases)}
+
+
+def _take(slot: Slot, arguments: list[Span]) -> Span | None:
+    """Remove the slot's words from the arguments. If its keyword is missing, they all go."""
+    if slot.keyword:
+        if len(arguments) < 2 or arguments[0].text.lower() != slot.keyword:
+            arguments.clear()
+        del arguments[:1]
+    return arguments.pop(0) if arguments else None

@@ -3,9 +3,9 @@
 import re
 
 from fortress.model.characters import quote
-from fortress.model.diagnostics import closest, error, note
+from fortress.model.checks.diagnostics import closest, error, note
 from fortress.model.lines import SETTINGS
-from fortress.text.report import Report
+from fortress.text.log import ReadingLog
 from fortress.text.signs import COLON, DASH, DIGITS, narrow
 from fortress.text.span import Span
 from fortress.text.titles import Title
@@ -29,7 +29,7 @@ _PARTS = {
 }
 
 
-def sift(lines: list[Span], report: Report) -> list[Span]:
+def sift(lines: list[Span], log: ReadingLog) -> list[Span]:
     """The settings among lines that stand in no block. Only what is surely prose is passed over."""
     keys = [_key(line) for line in lines]
     among_settings = any(key in SETTINGS for key in keys)
@@ -39,7 +39,7 @@ def sift(lines: list[Span], report: Report) -> list[Span]:
         if key in SETTINGS or misspelt:
             settings.append(line)
         elif message := _misplaced(line):
-            report.add(error("misplaced-line", ("blocks",), message), line)
+            log.add(error("misplaced-line", ("blocks",), message), line)
         else:
             prose.append(line)
     if prose:
@@ -47,7 +47,7 @@ def sift(lines: list[Span], report: Report) -> list[Span]:
             f"{quote(prose[0].text)} is passed over, as is all prose outside the blocks:"
             ' to keep a line, start it with "//"'
         )
-        report.add(note("passed-over", (), message), prose[0])
+        log.add(note("passed-over", (), message), prose[0])
     return settings
 
 

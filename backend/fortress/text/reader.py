@@ -6,17 +6,24 @@ from pathlib import Path
 from typing import BinaryIO
 
 from fortress.model.characters import WALL
-from fortress.model.check import diagnose
-from fortress.model.diagnostics import Diagnostic, FormatError, error, grouped, has_errors, note
-from fortress.model.errors import refuse_outright
+from fortress.model.checks.diagnosis import diagnose
+from fortress.model.checks.diagnostics import (
+    Diagnostic,
+    FormatError,
+    error,
+    grouped,
+    has_errors,
+    note,
+)
+from fortress.model.checks.validation import refuse_outright
 from fortress.model.fortress import FORMAT_VERSION, Fortress
-from fortress.model.vocabulary import ACTIONS, CONDITIONS, LIMITS, Word
+from fortress.model.vocabulary import LIMITS
 from fortress.text.comments import apply_comments
 from fortress.text.entities import read_entities
+from fortress.text.log import AbandonedError, ReadingLog
 from fortress.text.looks import apply_looks
 from fortress.text.outline import Outline, read_outline
 from fortress.text.placements import read_start
-from fortress.text.report import AbandonedError, Report
 from fortress.text.settings import Settings, apply_settings, read_keys
 from fortress.text.signs import whole_number
 from fortress.text.span import LINE_BREAK, Span
@@ -55,12 +62,33 @@ class Reading:
 
 
 def parse(text: str) -> Fortress:
-    """The fortress that a text describes. Raises FormatError if it has errors."""
+    """Read a fortress from text.
+
+    Args:
+        text: The contents of a fortress file.
+
+    Returns:
+        The fortress.
+
+    Raises:
+        FormatError: The text has errors. Each of its `diagnostics` gives a line and a column.
+    """
     return read(text).require()
 
 
 def load(path: str | os.PathLike[str]) -> Fortress:
-    """The fortress in a file. Raises FormatError if it has errors."""
+    """Read a fortress from a file.
+
+    Args:
+        path: A UTF-8 text file.
+
+    Returns:
+        The fortress.
+
+    Raises:
+        FormatError: The file has errors. Each of its `diagnostics` gives a line and a column.
+        OSError: The file cannot be read.
+    """
     with Path(path).open("rb") as file:
         return read_stream(file).require()
 
@@ -70,61 +98,58 @@ def read_stream(stream: BinaryIO) -> Reading:
 
 
 def read(source: str | bytes) -> Reading:
-    report = Report()
+    log = ReadingLog()
     try:
-        draft = _read_draft(_decode(source, report), report)
+        draft = _read_draft(_decode(source, log), log)
     except AbandonedError:
-        return Reading(None, [report.locate(found) for found in report.found])
-    return Reading.of(draft, [report.locate(found) for found in diagnose(draft, report.found)])
+        return Reading(None, [log.locate(found) for found in log.found])
+    return Reading.of(draft, [log.locate(found) for found in diagnose(draft, log.found)])
 
 
-def _decode(source: str | bytes, report: Report) -> str:
+def _decode(source: str | bytes, log: ReadingLog) -> str:
     data = source.encode(errors="surrogatepass") if isinstance(source, str) else source
-    report.refuse(TOO_LONG if len(data) > LIMITS.text_bytes else None)
+    log.refuse(TOO_LONG if len(data) > LIMITS.text_bytes else None)
     try:
         return data.decode()
     except UnicodeDecodeError as fault:
         lines = LINE_BREAK.split(data[: fault.start].decode())
         message = "this is not UTF-8 text: save the file with the UTF-8 encoding"
-        report.add(error("not-utf-8", (), message), Span("", len(lines), len(lines[-1]) + 1))
+        log.add(error("not-utf-8", (), message), Span("", len(lines), len(lines[-1]) + 1))
         raise AbandonedError from fault
 
 
-def _read_draft(text: str, report: Report) -> Fortress:
-    outline = read_outline(text, report)
-    settings = read_keys(outline, report)
-    _refuse_early(outline, settings, report)
-    entities = apply_looks(read_entities(outline.entities, report), outline, report)
-    rows, instances = read_start(outline, dict.fromkeys(e.glyph for e in entities), report)
+def _read_draft(text: str, log: ReadingLog) -> Fortress:
+    outline = read_outline(text, log)
+    settings = read_keys(outline, log)
+    _refuse_early(outline, settings, log)
+    entities = apply_looks(read_entities(outline.entities, log), outline, log)
+    rows, instances = read_start(outline, dict.fromkeys(e.glyph for e in entities), log)
     draft = apply_settings(
-        Fortress(entities=entities, map=rows, instances=instances), settings, report
+        Fortress(entities=entities, map=rows, instances=instances), settings, log
     )
     if entities and "rules" not in settings and _suits_research_engine(draft):
-        report.add(_MAY_BE_CLASSIC)
+        log.add(_MAY_BE_CLASSIC)
     for title, block in outline.blocks.items():
-        report.mark((BLOCK_NAMES[title],), block.title)
-    return apply_comments(draft, outline, report)
+        log.mark((BLOCK_NAMES[title],), block.title)
+    return apply_comments(draft, outline, log)
 
 
 def _suits_research_engine(draft: Fortress) -> bool:
     """Whether it does without all that the research engine lacks."""
-    words: list[Word | None] = []
-    for entity in draft.entities:
-        if entity.name or entity.solid or entity.alert:
-            return False
-        words += [ACTIONS.get(node.action) for node in entity.nodes]
-        words += [CONDITIONS.get(edge.condition) for edge in entity.edges]
+    if any(entity.name or entity.solid or entity.alert for entity in draft.entities):
+        return False
+    phrases = (phrase for entity in draft.entities for _, phrase in entity.walk())
     inner_walls = any(WALL in row[1:-1] for row in draft.map[1:-1])
-    known = all(word.in_research_engine for word in words if word)
+    known = all(one.word.in_research_engine for one in phrases if one.name in one.words)
     return known and not (draft.win or draft.lose or inner_walls)
 
 
-def _refuse_early(outline: Outline, settings: Settings, report: Report) -> None:
+def _refuse_early(outline: Outline, settings: Settings, log: ReadingLog) -> None:
     version = whole_number(settings["version"].text) if "version" in settings else None
     edges = [line for entity in outline.entities if entity.edges for line in entity.edges.lines]
     refusal = refuse_outright(version or FORMAT_VERSION, len(outline.entities), len(edges))
     for surplus in outline.entities[LIMITS.entities :][:1]:
-        report.mark(("entities", LIMITS.entities), surplus.heading or surplus.nodes.title)
+        log.mark(("entities", LIMITS.entities), surplus.heading or surplus.nodes.title)
     for line in edges[LIMITS.edges :][:1]:
-        report.mark(("edges",), line)
-    report.refuse(refusal)
+        log.mark(("edges",), line)
+    log.refuse(refusal)

@@ -4,8 +4,8 @@ import re
 from enum import StrEnum
 
 from fortress.model.characters import quote
-from fortress.model.diagnostics import closest, error, unknown
-from fortress.text.report import Report
+from fortress.model.checks.diagnostics import closest, error, unknown
+from fortress.text.log import ReadingLog
 from fortress.text.signs import COLON, DASH, narrow
 from fortress.text.span import Span
 
@@ -55,12 +55,12 @@ def title_of(text: str) -> Title | None:
     return _TITLES.get(_words(text)) if is_title(text) else None
 
 
-def recognise(line: Span, report: Report) -> Title | None:
+def recognise(line: Span, log: ReadingLog) -> Title | None:
     """The block's title, or the likeliest one, so that a slip here causes no further errors."""
     if title := title_of(line.text):
         return title
     guess = closest(_words(line.text), _TITLES)
-    report.add(
+    log.add(
         unknown("block", ("blocks",), line.text, [_TITLES[guess]] if guess else list(Title)), line
     )
     return _TITLES[guess] if guess else None
@@ -87,9 +87,9 @@ def damaged(text: str) -> Title | None:
     return _TITLES.get(" ".join(_LETTERS.findall(start)).upper())
 
 
-def report_damage(line: Span, title: Title, report: Report) -> None:
+def report_damage(line: Span, title: Title, log: ReadingLog) -> None:
     message = f'{quote(line.text)} is not quite a title: write "{title}" on a line of its own'
-    report.add(error("unknown-block", ("blocks",), message), line)
+    log.add(error("unknown-block", ("blocks",), message), line)
 
 
 def _words(text: str) -> str:

@@ -23,7 +23,14 @@ class Placed(Protocol):
 
 
 def dumps(fortress: Fortress) -> str:
-    """The fortress as a file, with its comments."""
+    """Write a fortress as text, with its comments.
+
+    Args:
+        fortress: A valid fortress.
+
+    Returns:
+        The text of a file, which `parse` reads back as the same fortress.
+    """
     cast = fortress.entities
     # The authors' engines need this order, a blank line between blocks and none inside them.
     blocks = [

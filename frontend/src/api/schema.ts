@@ -831,7 +831,7 @@ export interface paths {
         put?: never;
         /**
          * Put Entity Back
-         * @description Put back the last one that was taken out.
+         * @description Put back one of the last 10 that were taken out.
          */
         post: operations["put_entity_back"];
         delete?: never;
@@ -1628,7 +1628,9 @@ export interface components {
         };
         /**
          * Edge
-         * @description A condition that leads from one node to another, each counted from 0.
+         * @description A condition that leads from one node to another, such as `Edge(0, 1, "within", "f", 3)`.
+         *
+         *     Nodes count from 0. `target` is a glyph and `n` a number, if the condition takes them.
          */
         "Edge-Input": {
             /** Source */
@@ -1645,7 +1647,9 @@ export interface components {
         };
         /**
          * Edge
-         * @description A condition that leads from one node to another, each counted from 0.
+         * @description A condition that leads from one node to another, such as `Edge(0, 1, "within", "f", 3)`.
+         *
+         *     Nodes count from 0. `target` is a glyph and `n` a number, if the condition takes them.
          */
         "Edge-Output": {
             /** Source */
@@ -1662,7 +1666,19 @@ export interface components {
         };
         /**
          * Entity
-         * @description A kind of creature. Its first node is where its instances start.
+         * @description A kind of creature.
+         *
+         *     Attributes:
+         *         glyph: The one character that stands for it.
+         *         nodes: What it can do. Its instances start at the first.
+         *         edges: When it changes from one node to another.
+         *         name: What sentences call it.
+         *         solid: Whether its instances keep all others out of their cell.
+         *         alert: Whether it tries its edges only once everyone has acted.
+         *         colour: A name from the palette. By default, one is picked by its place in the cast.
+         *         sprite: Its picture.
+         *         origin: Where it was borrowed from: a fortress's id, "/", and its number in that cast.
+         *         comments: Those on its lines, other than its nodes and edges.
          */
         "Entity-Input": {
             /** Glyph */
@@ -1705,7 +1721,19 @@ export interface components {
         };
         /**
          * Entity
-         * @description A kind of creature. Its first node is where its instances start.
+         * @description A kind of creature.
+         *
+         *     Attributes:
+         *         glyph: The one character that stands for it.
+         *         nodes: What it can do. Its instances start at the first.
+         *         edges: When it changes from one node to another.
+         *         name: What sentences call it.
+         *         solid: Whether its instances keep all others out of their cell.
+         *         alert: Whether it tries its edges only once everyone has acted.
+         *         colour: A name from the palette. By default, one is picked by its place in the cast.
+         *         sprite: Its picture.
+         *         origin: Where it was borrowed from: a fortress's id, "/", and its number in that cast.
+         *         comments: Those on its lines, other than its nodes and edges.
          */
         "Entity-Output": {
             /** Glyph */
@@ -1821,9 +1849,24 @@ export interface components {
         };
         /**
          * Fortress
-         * @description A world: entities, a map of "#" and "." rows, and the first instances, oldest first.
+         * @description A world. It is immutable: vary one with `dataclasses.replace`. It is checked when it runs.
          *
-         *     Without a map it is an entity file, which can be checked but not run.
+         *     Attributes:
+         *         version: That of the format.
+         *         name: Its title.
+         *         notes: What its maker says of it.
+         *         seed: Any text. By default, each run picks a fresh one.
+         *         rules: "online" or "classic".
+         *         inactive_limit: A run ends once more than so many ticks have passed with no event.
+         *         font: The one in which its glyphs are drawn.
+         *         parent: The id of the published fortress that it is a remix of.
+         *         win: The parts of the goal that wins a run, which must all hold.
+         *         lose: The parts of the goal that loses one.
+         *         entities: The cast.
+         *         map: Rows of "#" for wall and "." for floor, walled all round. Without a map it is an
+         *             entity file, which can be checked but not run.
+         *         instances: Those that a run starts with, in the order of their turns.
+         *         comments: Those on its lines, other than its entities' and instances'.
          */
         "Fortress-Input": {
             /**
@@ -1899,9 +1942,24 @@ export interface components {
         };
         /**
          * Fortress
-         * @description A world: entities, a map of "#" and "." rows, and the first instances, oldest first.
+         * @description A world. It is immutable: vary one with `dataclasses.replace`. It is checked when it runs.
          *
-         *     Without a map it is an entity file, which can be checked but not run.
+         *     Attributes:
+         *         version: That of the format.
+         *         name: Its title.
+         *         notes: What its maker says of it.
+         *         seed: Any text. By default, each run picks a fresh one.
+         *         rules: "online" or "classic".
+         *         inactive_limit: A run ends once more than so many ticks have passed with no event.
+         *         font: The one in which its glyphs are drawn.
+         *         parent: The id of the published fortress that it is a remix of.
+         *         win: The parts of the goal that wins a run, which must all hold.
+         *         lose: The parts of the goal that loses one.
+         *         entities: The cast.
+         *         map: Rows of "#" for wall and "." for floor, walled all round. Without a map it is an
+         *             entity file, which can be checked but not run.
+         *         instances: Those that a run starts with, in the order of their turns.
+         *         comments: Those on its lines, other than its entities' and instances'.
          */
         "Fortress-Output": {
             /**
@@ -1996,7 +2054,7 @@ export interface components {
         };
         /**
          * GoalTerm
-         * @description `no target`, `any target`, `ticks n`, or `all target on on`.
+         * @description A part of a goal: `no target`, `any target`, `ticks n`, or `all target on on`.
          */
         "GoalTerm-Input": {
             /** Kind */
@@ -2010,7 +2068,7 @@ export interface components {
         };
         /**
          * GoalTerm
-         * @description `no target`, `any target`, `ticks n`, or `all target on on`.
+         * @description A part of a goal: `no target`, `any target`, `ticks n`, or `all target on on`.
          */
         "GoalTerm-Output": {
             /** Kind */
@@ -2433,7 +2491,9 @@ export interface components {
         };
         /**
          * Node
-         * @description An action, with its target's glyph if it takes one.
+         * @description What an instance does at each turn, such as `Node("chase", "f")`.
+         *
+         *     `target` is a glyph, if the action takes one. `position` is for the drawing of the machine.
          */
         "Node-Input": {
             /** Action */
@@ -2445,7 +2505,9 @@ export interface components {
         };
         /**
          * Node
-         * @description An action, with its target's glyph if it takes one.
+         * @description What an instance does at each turn, such as `Node("chase", "f")`.
+         *
+         *     `target` is a glyph, if the action takes one. `position` is for the drawing of the machine.
          */
         "Node-Output": {
             /** Action */
@@ -2519,7 +2581,7 @@ export interface components {
         };
         /**
          * Placement
-         * @description An instance on the starting map.
+         * @description An instance on the starting map. `x` is its column and `y` its row, from 0 at the border.
          */
         "Placement-Input": {
             /** Glyph */
@@ -2532,7 +2594,7 @@ export interface components {
         };
         /**
          * Placement
-         * @description An instance on the starting map.
+         * @description An instance on the starting map. `x` is its column and `y` its row, from 0 at the border.
          */
         "Placement-Output": {
             /** Glyph */

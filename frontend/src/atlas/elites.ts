@@ -16,7 +16,7 @@ export interface Elite {
 export interface Archive {
   readonly blank: Fortress;
   readonly glyphs: readonly string[];
-  readonly deeds: readonly MachineNode[];
+  readonly nodes: readonly MachineNode[];
   readonly conditions: readonly string[];
   readonly measures: readonly [string, string];
   readonly bounds: readonly [[number, number], [number, number]];
@@ -48,7 +48,7 @@ async function unpack(text: string): Promise<Int16Array> {
 }
 
 function entityOf(
-  { glyphs, deeds, conditions }: Archive,
+  { glyphs, nodes: choices, conditions }: Archive,
   number: number,
   numbers: Int16Array,
 ): Entity {
@@ -57,11 +57,12 @@ function entityOf(
   const edges = Array.from({ length: count }, (_, edge) => {
     const at = (column: number) => present(numbers[end + column * count + edge]);
     const condition = present(conditions[at(2)]);
-    const { targeted, bounds } = conditionOf({ condition });
-    const [target, n] = [targeted ? present(glyphs[at(3)]) : null, bounds ? at(4) : null];
+    const fields = conditionOf({ condition }).slots?.map(({ field }) => field) ?? [];
+    const target = fields.includes("target") ? present(glyphs[at(3)]) : null;
+    const n = fields.includes("n") ? at(4) : null;
     return { source: at(0), destination: at(1), condition, target, n };
   });
-  const nodes = Array.from(numbers.subarray(1, end), (deed) => present(deeds[deed]));
+  const nodes = Array.from(numbers.subarray(1, end), (choice) => present(choices[choice]));
   const plain = { name: "", solid: false, alert: false, colour: null, sprite: null, origin: "" };
   return { ...plain, glyph: present(glyphs[number]), nodes, edges };
 }

@@ -1,6 +1,7 @@
 import type { Entity, Fortress, GoalTerm } from "../api/types";
 import { exits } from "../model/machine";
 import { populationCap } from "../model/map";
+import { listens } from "../model/phrases";
 import { present } from "../model/present";
 import { type ActionName, actionOf, type ConditionName, type GoalName } from "../model/vocabulary";
 
@@ -84,13 +85,13 @@ export class Program {
   }
 
   private linkNodes(entity: LinkedEntity): void {
-    for (const [number, { action, target }] of entity.definition.nodes.entries()) {
-      const { plays } = actionOf({ action });
+    for (const [number, node] of entity.definition.nodes.entries()) {
+      const { action, target } = node;
       entity.nodes.push({
         number,
         serial: this.nodeCount++,
-        action: (plays ?? action) as AutomaticAction,
-        played: plays !== undefined,
+        action: (actionOf(node).plays ?? action) as AutomaticAction,
+        played: listens(node),
         target: target === null ? entity : this.entity(target),
         edges: [],
       });

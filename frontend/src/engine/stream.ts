@@ -28,7 +28,9 @@ export class Stream {
     low ^= (low >>> 27) | (high << 5);
     high = highOfProduct(high ^ (high >>> 27), low, 0x94d049bb, 0x133111eb);
 
-    return Math.floor((((high ^ (high >>> 31)) >>> 0) * n) / TWO_TO_32);
+    const drawn = (high ^ (high >>> 31)) >>> 0;
+    // Past this, the product has more digits than a double holds.
+    return n <= 2 ** 21 ? Math.floor((drawn * n) / TWO_TO_32) : highOfProduct(0, drawn, 0, n) >>> 0;
   }
 
   draw<Item>(items: readonly Item[]): Item {

@@ -2,24 +2,28 @@
  * What the browser must know of a fortress before its engine runs it, with or without the server.
  * The server's checks say more, and say where.
  */
-import { Validator } from "@cfworker/json-schema";
 import schema from "../api/fortress.schema.json";
 import type { Entity, Fortress, Sprite } from "../api/types";
 import { glyphFault } from "./characters";
-import { mayRepeat, spellDeed, spellEdge } from "./machine";
+import { spellEdge, spellNode, walk } from "./machine";
 import { FLOOR, isInside, populationCap, sizeOf, WALL } from "./map";
-import { ACTIONS, CONDITIONS, FONTS, GOALS, LIMITS, PALETTE, RULES, type Word } from "./vocabulary";
+import { isInert, keywordOf, type Phrase, type Value, valueIn, wordOf } from "./phrases";
+import {
+  ACTIONS,
+  boundsOf,
+  CONDITIONS,
+  FIELDS,
+  FONTS,
+  GOALS,
+  LIMITS,
+  PALETTE,
+  RULES,
+  type Slot,
+} from "./vocabulary";
 
 type Faults = Generator<string>;
-type Arguments = { target: string | null; on?: string | null; n?: number | null };
 
-const FORMAT_VERSION = schema.properties.version.default;
-const validator = new Validator(schema as object, "2020-12");
-
-/** For JSON from a link or from storage. */
-export function isRunnable(value: unknown): value is Fortress {
-  return value !== undefined && validator.validate(value).valid && !firstFault(value as Fortress);
-}
+export const FORMAT_VERSION = schema.properties.version.default;
 
 /** A sentence for the maker, if the fortress cannot run. */
 export function firstFault(fortress: Fortress): string | undefined {
@@ -40,7 +44,7 @@ function* faults(fortress: Fortress): Faults {
     Object.hasOwn(RULES, fortress.rules) &&
     Object.hasOwn(FONTS, fortress.font) &&
     isBetween(fortress.inactive_limit, [1, LIMITS.inactive_limit]) &&
-    [...win, ...lose].every((term) => fits(GOALS, term.kind, term, glyphs));
+    [...win, ...lose].every((term) => isSoundPhrase(term, glyphs));
   if (!sound) yield "A setting is not valid.";
   yield* mapFaults(fortress, glyphs);
 }
@@ -54,32 +58,40 @@ function* entityFaults(entity: Entity, glyphs: ReadonlySet<string>): Faults {
   const badGlyph = glyphFault(entity.glyph);
   if (badGlyph) yield badGlyph;
   if (nodes.length === 0) yield "An entity needs at least one node.";
-  if (repeats(nodes.filter((node) => !mayRepeat(node)).map(spellDeed))) {
+  if (!walk(entity).every((phrase) => isSoundPhrase(phrase, glyphs))) {
+    yield "A rule is not valid.";
+    return;
+  }
+  if (repeats(nodes.filter((node) => !isInert(node)).map(spellNode))) {
     yield "It has that node already.";
   }
   if (repeats(edges.map(spellEdge))) yield "It has that rule already.";
   const reach = [-LIMITS.layout_reach, LIMITS.layout_reach];
   const sound =
-    nodes.every((node) => fits(ACTIONS, node.action, node, glyphs)) &&
     nodes.every(({ position: at }) => !at || (isBetween(at.x, reach) && isBetween(at.y, reach))) &&
-    edges.every((edge) => fits(CONDITIONS, edge.condition, edge, glyphs)) &&
     edges.every(({ source, destination }) => nodes[source] && nodes[destination]) &&
     (colour === null || Object.hasOwn(PALETTE, colour)) &&
     (sprite === null || isSoundSprite(sprite));
   if (!sound) yield "An entity is not valid.";
 }
 
-function fits(
-  words: Record<string, Word>,
-  name: string,
-  { target, on = null, n = null }: Arguments,
-  glyphs: ReadonlySet<string>,
-): boolean {
-  const word = Object.hasOwn(words, name) && words[name];
-  const refers = (glyph: string | null, wanted?: boolean) =>
-    glyph === null ? !wanted : wanted && glyphs.has(glyph);
-  if (!word || !refers(target, word.targeted) || !refers(on, word.paired)) return false;
-  return n === null ? !word.bounds : isBetween(n, word.bounds ?? []);
+function isSoundPhrase(phrase: Phrase, glyphs: ReadonlySet<string>): boolean {
+  const words = "action" in phrase ? ACTIONS : "condition" in phrase ? CONDITIONS : GOALS;
+  if (!Object.hasOwn(words, keywordOf(phrase))) return false;
+  return FIELDS.every((field) => {
+    const slot = wordOf(phrase).slots?.find((one) => one.field === field);
+    const value = valueIn(phrase, field);
+    return slot && value !== null ? fits(slot, value, glyphs) : !slot && value === null;
+  });
+}
+
+function fits(slot: Slot, value: Value, glyphs: ReadonlySet<string>): boolean {
+  switch (slot.type) {
+    case "glyph":
+      return glyphs.has(`${value}`);
+    case "number":
+      return isBetween(Number(value), boundsOf(slot));
+  }
 }
 
 function isSoundSprite({ colours, rows }: Sprite): boolean {

@@ -1,12 +1,18 @@
 import type { Edge, Entity, MachineNode } from "../api/types";
+import {
+  type Action,
+  actionsOf,
+  type Condition,
+  isFallback,
+  isFinal,
+  listens,
+  partsOf,
+  spell,
+} from "./phrases";
 import { present } from "./present";
-import { actionOf, CONDITIONS } from "./vocabulary";
+import { CONDITIONS } from "./vocabulary";
 
 export type Machine = Pick<Entity, "nodes" | "edges">;
-/** What a node does, wherever it stands. */
-export type Deed = Pick<MachineNode, "action" | "target">;
-/** What an edge asks, wherever it leads. */
-export type Test = Pick<Edge, "condition" | "target" | "n">;
 
 /** A node or an edge of a machine. */
 export interface Part {
@@ -16,22 +22,29 @@ export interface Part {
 
 const PRIORITIES = Object.keys(CONDITIONS);
 
+/** A node tries its edges from the least, and in written order among equals. */
+export function priorityOf({ condition }: Condition): number {
+  return PRIORITIES.indexOf(condition);
+}
+
 /** For each node, the numbers of its edges in the order in which they are tried. */
 export function exits({ nodes, edges }: Entity): number[][] {
   const tried = nodes.map((): number[] => []);
-  for (const condition of PRIORITIES) {
-    for (const [number, edge] of edges.entries()) {
-      if (edge.condition === condition) tried[edge.source]?.push(number);
-    }
-  }
+  const ranked = [...edges.entries()].sort(([, a], [, b]) => priorityOf(a) - priorityOf(b));
+  for (const [number, { source }] of ranked) tried[source]?.push(number);
   return tried;
 }
 
-export function isPlayable({ nodes }: Machine): boolean {
-  return nodes.some((node) => actionOf(node).plays);
+/** Each action and condition of a machine. */
+export function walk({ nodes, edges }: Machine): (Action | Condition)[] {
+  return [...nodes.flatMap(actionsOf), ...edges.flatMap(partsOf)];
 }
 
-export function nodesWhere({ nodes }: Machine, wanted: (deed: Deed) => unknown): number[] {
+export function isPlayable({ nodes }: Machine): boolean {
+  return nodes.some(listens);
+}
+
+export function nodesWhere({ nodes }: Machine, wanted: (node: Action) => unknown): number[] {
   return nodes.flatMap((node, number) => (wanted(node) ? [number] : []));
 }
 
@@ -40,11 +53,11 @@ export function reachableNodes(entity: Entity): Set<number> {
   const tried = exits(entity);
   const reached = new Set([0]);
   for (const number of reached) {
-    if (actionOf(present(entity.nodes[number])).final) continue;
-    for (const edge of present(tried[number])) {
-      const { condition, destination } = present(entity.edges[edge]);
-      reached.add(destination);
-      if (condition === "none") break;
+    if (isFinal(present(entity.nodes[number]))) continue;
+    for (const way of present(tried[number])) {
+      const edge = present(entity.edges[way]);
+      reached.add(edge.destination);
+      if (isFallback(edge)) break;
     }
   }
   return reached;
@@ -57,15 +70,18 @@ export function subjectOf(
   return (kind === "node" ? nodes : edges)[number];
 }
 
-export function spellDeed({ action, target }: Deed): string {
-  return target === null ? action : `${action} ${target}`;
+export function spellNode(node: Action): string {
+  return actionsOf(node)
+    .map((action) => spell(action))
+    .join(", ");
 }
 
-export function spellEdge({ source, destination, condition, target, n }: Edge): string {
-  return [source, destination, condition, target, n].join(" ");
+export function spellCondition(edge: Condition): string {
+  return partsOf(edge)
+    .map((part) => spell(part))
+    .join(" and ");
 }
 
-/** Any other action stands at most once in a machine. */
-export function mayRepeat({ action }: Deed): boolean {
-  return action === "idle";
+export function spellEdge(edge: Edge): string {
+  return `${edge.source}-${edge.destination}: ${spellCondition(edge)}`;
 }

@@ -5,37 +5,52 @@ export type ConditionName = keyof typeof table.conditions;
 export type GoalName = keyof typeof table.goals;
 export type EventKind = keyof typeof table.events;
 
-export interface Word {
-  aliases?: string[];
-  targeted?: boolean;
-  /** It takes a second glyph, after "on". */
-  paired?: boolean;
-  /** The least and greatest n, if it takes one. */
-  bounds?: number[];
-  /** The n that a menu offers. */
-  usual_n?: number;
-  meaning: string;
+/** The fields of a phrase that can hold an argument. */
+export const FIELDS = ["target", "on", "n"] as const;
+export type Field = (typeof FIELDS)[number];
+export type Effect = "moves" | "pushes" | "removes" | "creates" | "final" | "listens";
+
+/** An argument of a keyword. vocabulary.py explains each field of a row. */
+export interface Slot {
+  field: Field;
+  type: "glyph" | "number";
+  keyword?: string;
+  least?: number;
+  most?: number;
+  usual?: number;
 }
 
-export interface Phrased extends Word {
+export interface Word {
+  meaning: string;
+  slots?: Slot[];
+  reads?: string[];
+  aliases?: string[];
+  search_words?: string;
+}
+
+interface ActionWord extends Word {
+  do: string;
+  doing: string;
+  effects?: Effect[];
+  inert?: boolean;
+  plays?: string;
+  without_target?: string;
+}
+
+interface ConditionWord extends Word {
+  phrase: string;
+  reach?: number | "n";
+  fallback?: boolean;
+}
+
+interface GoalWord extends Word {
   phrase: string;
 }
 
-interface Action extends Word {
-  do: string;
-  doing: string;
-  moves?: boolean;
-  creates?: boolean;
-  /** The actor is gone afterwards, so it follows no edge. */
-  final?: boolean;
-  /** The action that it does with the player's key. */
-  plays?: string;
-}
-
-export const ACTIONS: Record<ActionName, Action> = table.actions;
+export const ACTIONS = table.actions as Record<ActionName, ActionWord>;
 /** Highest priority first. */
-export const CONDITIONS: Record<ConditionName, Phrased> = table.conditions;
-export const GOALS: Record<GoalName, Phrased> = table.goals;
+export const CONDITIONS = table.conditions as Record<ConditionName, ConditionWord>;
+export const GOALS = table.goals as Record<GoalName, GoalWord>;
 export const EVENTS = table.events;
 export const ENDS = table.ends;
 export const PALETTE: Record<string, string> = table.palette;
@@ -54,7 +69,12 @@ export const conditionOf = ({ condition }: { condition: string }) =>
   CONDITIONS[condition as ConditionName];
 export const goalOf = ({ kind }: { kind: string }) => GOALS[kind as GoalName];
 
-export function usage(name: string, { targeted, paired, bounds }: Word): string {
-  const parts = [name, targeted && "GLYPH", paired && "on GLYPH", bounds && "NUMBER"];
-  return parts.filter(Boolean).join(" ");
+/** Such as "all GLYPH on GLYPH". */
+export function usage(name: string, { slots = [] }: Word): string {
+  const words = slots.flatMap(({ keyword, type }) => [keyword ?? [], type.toUpperCase()].flat());
+  return [name, ...words].join(" ");
+}
+
+export function boundsOf({ least = 0, most = 0 }: Slot): [number, number] {
+  return [least, most];
 }

@@ -1,13 +1,34 @@
 import type { Entity, Fortress, GoalTerm } from "../api/types";
 import { tidy } from "./characters";
-import { type Deed, mayRepeat, type Test } from "./machine";
+import { spellNode } from "./machine";
+import {
+  type Action,
+  type Argument,
+  actionsOf,
+  argumentsOf,
+  type Condition,
+  glyphsOf,
+  has,
+  isInert,
+  numberIn,
+  type Phrase,
+  partsOf,
+  spell,
+} from "./phrases";
 import { present } from "./present";
 import { actionOf, conditionOf, goalOf, LIMITS } from "./vocabulary";
+
+type Form = "do" | "doing";
+
+/** As sentences.py explains: {target}, {target:name}, {n} or {n:ticks}. */
+const PLACEHOLDER = /\{(\w+)(?::(\w+))?\}/g;
+/** Stands where the number goes. No name can hold a control character. */
+const NUMBER_MARK = "\0";
 
 /** A phrase split around its number, so that the number can be a field. */
 export interface Clause {
   readonly before: string;
-  readonly n: number | null;
+  readonly number: Argument | undefined;
   readonly after: string;
 }
 
@@ -15,7 +36,8 @@ export const labelOf = ({ name, glyph }: Entity): string => name || glyph;
 
 export const titleOf = ({ name }: Fortress): string => name || "Untitled";
 
-export const spellClause = ({ before, n, after }: Clause): string => `${before}${n ?? ""}${after}`;
+export const spellClause = ({ before, number, after }: Clause): string =>
+  `${before}${number?.value ?? ""}${after}`;
 
 export function nameForCopy(name: string, suffix = "copy"): string {
   return tidy([...`${name} ${suffix}`].slice(0, LIMITS.name).join(""));
@@ -49,47 +71,57 @@ export class Wording {
     return `${/^[aeiou]/i.test(label) ? "an" : "a"} ${label}`;
   }
 
-  deed(deed: Deed, form: "do" | "doing", target = this.one(deed.target)): string {
-    return fill(actionOf(deed)[form], { target });
+  /** What a node does. A target that is `known` has just been named, and so is "it". */
+  actions(node: Action, form: Form, known: readonly string[] = []): string {
+    const phrases = actionsOf(node).map((action) =>
+      spellClause(this.clause(actionOf(action)[form], action, has(action, "creates") ? [] : known)),
+    );
+    return phrases.join(" and ");
   }
 
   /** A repeated action is told apart by a count: "waiting", "waiting (2)". */
-  node({ nodes }: Entity, number: number, form: "do" | "doing", target?: string): string {
+  node({ nodes }: Entity, number: number, form: Form, known?: readonly string[]): string {
     const node = present(nodes[number]);
-    const earlier = mayRepeat(node) ? nodes.slice(0, number).filter(mayRepeat).length : 0;
-    return this.deed(node, form, target) + (earlier ? ` (${earlier + 1})` : "");
+    const isAlike = (other: Action) => spellNode(other) === spellNode(node);
+    const earlier = isInert(node) ? nodes.slice(0, number).filter(isAlike).length : 0;
+    return this.actions(node, form, known) + (earlier ? ` (${earlier + 1})` : "");
   }
 
   /** What following an edge leads to: "chase it", "keep wandering". */
-  outcome(entity: Entity, edge: number): string {
-    const { source, destination, target } = present(entity.edges[edge]);
-    const next = present(entity.nodes[destination]);
-    const it = target && target === next.target && !actionOf(next).creates ? "it" : undefined;
-    return source === destination
-      ? `keep ${this.node(entity, destination, "doing", it)}`
-      : this.node(entity, destination, "do", it);
+  outcome(entity: Entity, number: number): string {
+    const edge = present(entity.edges[number]);
+    const known = partsOf(edge).flatMap(glyphsOf);
+    return edge.source === edge.destination
+      ? `keep ${this.node(entity, edge.destination, "doing", known)}`
+      : this.node(entity, edge.destination, "do", known);
   }
 
-  test(test: Test, always = "at once"): Clause {
-    const phrase = conditionOf(test).phrase.replace(
-      "{ticks}",
-      `{n} tick${test.n === 1 ? "" : "s"}`,
-    );
-    return clause(phrase || always, test.n, { target: this.one(test.target) });
+  /** `always` is said of one that asks nothing. */
+  condition(condition: Condition, always = "at once"): Clause {
+    return this.clause(conditionOf(condition).phrase || always, condition);
   }
 
   /** As a graph labels an edge: "within Frog 4". */
-  keywords({ condition, target, n }: Test): string {
-    return [condition, this.label(target), n ?? ""].filter((word) => word !== "").join(" ");
+  keywords(phrase: Phrase): string {
+    return spell(phrase, (glyph) => this.label(glyph));
   }
 
   goal(term: GoalTerm): Clause {
-    const parts = { target: this.label(term.target), on: this.one(term.on) };
-    return clause(goalOf(term).phrase, term.n, parts);
+    return this.clause(goalOf(term).phrase, term);
   }
-}
 
-function clause(template: string, n: number | null, parts: Record<string, string>): Clause {
-  const [before = "", after = ""] = template.split("{n}").map((half) => fill(half, parts));
-  return { before, n, after };
+  private clause(template: string, phrase: Phrase, pronouns: readonly string[] = []): Clause {
+    const filled = template.replace(PLACEHOLDER, (_, field: string, style?: string) => {
+      const { slot, value } = present(argumentsOf(phrase).find((one) => one.slot.field === field));
+      switch (slot.type) {
+        case "number":
+          return style === "ticks" ? `${NUMBER_MARK} tick${value === 1 ? "" : "s"}` : NUMBER_MARK;
+        case "glyph":
+          if (pronouns.includes(`${value}`)) return "it";
+          return style === "name" ? this.label(`${value}`) : this.one(`${value}`);
+      }
+    });
+    const [before = "", after = ""] = filled.split(NUMBER_MARK);
+    return { before, number: numberIn(phrase), after };
+  }
 }

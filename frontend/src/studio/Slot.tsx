@@ -1,6 +1,6 @@
 /** The parts of a sentence that can be changed in place. */
 import type { ReactNode } from "react";
-import type { Word } from "../model/vocabulary";
+import { boundsOf } from "../model/vocabulary";
 import type { Clause } from "../model/wording";
 import { Button } from "../ui/Button";
 import { below, type Spot } from "../ui/Chooser";
@@ -25,23 +25,21 @@ export function Slot({ children, onOpen }: SlotProps) {
 
 interface ClauseSlotProps {
   clause: Clause;
-  word: Word;
   onOpen: (spot: Spot) => unknown;
   onNumber: (n: number) => void;
 }
 
 /** Its words open a menu, and its number is a field. */
 export function ClauseSlot({
-  clause: { before, n, after },
-  word,
+  clause: { before, number, after },
   onOpen,
   onNumber,
 }: ClauseSlotProps) {
-  const field = n !== null && (
+  const field = number && (
     <NumberField
       aria-label={`${before}…${after}`}
-      value={n}
-      bounds={word.bounds ?? []}
+      value={Number(number.value)}
+      bounds={boundsOf(number.slot)}
       onEdit={onNumber}
     />
   );

@@ -29,8 +29,7 @@ async function fortressInPage(name: string, page: string): Promise<string> {
   if (!fortress)
     throw new Error(`${name} is a web page, but not the offline file of one fortress.`);
   const { text, diagnostics } = await compile(fortress);
-  if (text === null)
-    throw new Error(`${name} holds a damaged fortress: ${diagnostics[0]?.message}`);
+  if (text === null) throw new Error(`${name} cannot be opened: ${diagnostics[0]?.message}`);
   return text;
 }
 

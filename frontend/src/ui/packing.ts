@@ -8,6 +8,8 @@ const LAST_MARKS = /[-_]{1,4}$/;
 /** What the server takes in a request. A short link could otherwise unpack to any size. */
 const MOST_BYTES = 4 * 2 ** 20;
 
+export const NEWER_LINK = "This link was made by a newer release of the site.";
+
 export const isPacked = (fragment: string): boolean => FRAGMENT.test(fragment);
 
 /** It ends in a letter or digit, since chat programs leave a last "-" or "_" out of a link. */
@@ -23,8 +25,7 @@ export async function pack(version: number, value: unknown): Promise<string> {
 /** Rejects with a message that is fit to show. */
 export async function unpack(latestVersion: number, fragment: string): Promise<unknown> {
   const [, version, data = ""] = FRAGMENT.exec(fragment) ?? [];
-  if (Number(version) > latestVersion)
-    throw new Error("This link is from a newer version of the site.");
+  if (Number(version) > latestVersion) throw new Error(NEWER_LINK);
   const marks = LAST_MARKS.exec(data)?.[0].length ?? 0;
   const readings = Array.from({ length: marks + 1 }, (_, cut) => data.slice(0, data.length - cut));
   const unpacked = await Promise.any(readings.map(inflate)).catch(() => {

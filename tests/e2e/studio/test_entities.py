@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from fortress.examples import load_examples
 from fortress.model.fortress import Sprite
-from fortress.model.sentences import describe_machine
+from fortress.model.prose.sentences import describe_machine
 from tests.support.studio import (
     button,
     cell,
@@ -102,7 +102,7 @@ def test_a_glyph_changes_everywhere_unless_it_is_taken_or_no_glyph(studio):
         glyph.fill(refused)
         expect(studio.locator(".toast")).to_contain_text(reason)
     glyph.fill("🐸")
-    assert saved(studio).entities[0].targets() == ["🐸"]
+    assert saved(studio).entities[0].mentions == ["🐸"]
 
 
 def test_deleting_an_entity_first_shows_what_depends_on_it(studio):

@@ -23,7 +23,7 @@ BROKEN = ONE_CRATE.replace("play_push", "play_psuh")
 def test_valid_text_reaches_the_board_and_invalid_text_never_does(studio):
     paste(studio, ONE_CRATE)
     expect(census(studio)).to_contain_text("Keeper")
-    studio.keyboard.type("?")
+    studio.keyboard.type("#")
     expect(studio.get_by_text("the last version that could run")).to_be_visible()
     button(studio, "Save to the visual editors").click()
     expect(studio.locator(".toast")).to_contain_text("Not saved to the visual editors. 2 errors")

@@ -33,6 +33,11 @@ def check_comments(offered, world):
     assert offered.comments == world.comments
     for entity in world.entities:
         assert offered.entity(entity.glyph).comments == entity.comments
+    for glyph in world.labels():  # an instance that is moved takes its comment along
+        old, new = (
+            [p.comment for p in one.instances if p.glyph == glyph] for one in (world, offered)
+        )
+        assert len(set(old) & set(new)) == min(len(old), len(new))
     had, has = _lines(world), _lines(offered)
     for line in had.keys() & has.keys():
         kept = {text for comment in has[line] if comment for text in comment.above}
@@ -40,7 +45,7 @@ def check_comments(offered, world):
 
 
 def _lines(world):
-    """The comments of its nodes, edges and instances, by what each line says."""
+    """The comments of its nodes and edges, by what each line says."""
     lines = defaultdict(list)
     for one in world.entities:
         for node in one.nodes:
@@ -48,6 +53,4 @@ def _lines(world):
         for edge in one.edges:
             ends = str(one.nodes[edge.source]), str(one.nodes[edge.destination])
             lines[one.glyph, *ends, str(edge)].append(edge.comment)
-    for placed in world.instances:
-        lines[placed.glyph, placed.x, placed.y].append(placed.comment)
     return lines

@@ -4,7 +4,7 @@ from statistics import mean
 
 import fortress
 from fortress.model.fortress import Node
-from fortress.model.sentences import describe_action
+from fortress.model.prose.sentences import describe_node
 
 _STEPS = {"U": (0, -1), "D": (0, 1), "L": (-1, 0), "R": (1, 0)}
 
@@ -31,7 +31,7 @@ def single_agreements(world, glyph, replays):
         for action in ("chase", "flee", "push", "move_wall")
     ]
     return len(seen), {
-        describe_action(node, world.labels(), "doing"): mean(
+        describe_node(node, world.labels(), "doing"): mean(
             _chance(world, node, *move[:3]) for move in seen
         )
         for node in actions

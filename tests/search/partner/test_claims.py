@@ -10,9 +10,9 @@ import pytest
 
 import fortress
 from fortress.examples import load_examples
-from fortress.model.advice import present_glyphs
+from fortress.model.checks.advice import present_glyphs
 from fortress.model.fortress import RANDOM_SEED
-from fortress.model.sentences import describe_action, describe_machine
+from fortress.model.prose.sentences import describe_machine, describe_node
 from tests.search.partner import witness
 from tests.search.partner.commenting import check_comments, with_comments
 from tests.search.partner.imitator import agreement, single_agreements
@@ -106,7 +106,7 @@ def named(world, label):
 
 
 def actions_of(entity, world):
-    return {describe_action(node, world.labels(), "do") for node in entity.nodes}
+    return {describe_node(node, world.labels(), "do") for node in entity.nodes}
 
 
 @pytest.mark.parametrize("name", WORLDS)

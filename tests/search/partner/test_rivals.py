@@ -4,8 +4,8 @@ from functools import cache
 import pytest
 
 import fortress
-from fortress.model.behaviours import add_behaviour
-from fortress.model.check import diagnose
+from fortress.model.checks.diagnosis import diagnose
+from fortress.model.edits.behaviours import add_behaviour
 from fortress.model.fortress import Placement
 from tests.search.partner.witness import FRESH, fresh_runs, watch
 from tests.support.texts import example
@@ -53,11 +53,13 @@ def gems_lesson(hunted=True):
     return fortress.teach(game, "@", [(seed, "R" * 9) for seed in range(20)], 0)
 
 
-def test_a_rival_starts_a_short_walk_from_the_player_who_is_as_before():
+def test_a_rival_starts_on_no_prize_and_the_player_is_as_before():
     game = snack_lesson().rivalry
     rival, start = game.entities[-1], game.instances[-1]
     assert (rival.name, rival.playable) == ("Rival Mouse", False)
-    assert (start.x, start.y) in ((3, 1), (1, 3))
+    assert (start.x, start.y) == (1, 1)  # the player's, since a crumb lies in every other cell
+    start = gems_lesson().rivalry.instances[-1]
+    assert abs(start.x - 1) + abs(start.y - 1) == 2
     assert game.entity("@") == SNACK.entity("@")
     assert diagnose(game) == []
 
@@ -66,7 +68,7 @@ def test_the_cast_treats_a_rival_as_it_does_the_player():
     game = snack_lesson().rivalry
     rival = game.entities[-1].glyph
     runs = [watch(game, seed, key=".") for seed in FRESH]
-    for deed in (("G", "chased", rival), ("G", "caught", rival), (rival, "caught", ",")):
+    for deed in (("G", "chased", rival), ("G", "caught", rival), (",", "caught", "F")):
         assert sum(run.deeds[deed] > 0 for run in runs) > len(runs) / 2, deed
 
 
@@ -109,6 +111,6 @@ def test_one_that_would_only_do_the_players_work_is_not_offered():
         "*\n-- NODES --\n0: idle\n\nX\n-- NODES --\n0: idle\n\n"
         "-- INIT FORT --\n#######\n#@..*X#\n#######\n"
     )
-    lesson = fortress.teach(game, "@", [(1, "RLRL" * 20)], 0)
+    lesson = fortress.teach(game, "@", [(n, "UDUUDLDULL") for n in range(20)], 0)
     assert lesson.rivalry is None
     assert "win this game for a player who never moves" in lesson.rivalry_message

@@ -6,7 +6,7 @@ import pytest
 import fortress
 from benchmarks.judging import UNSEEN
 from benchmarks.teachers import ARENA, ambusher, keys_of
-from fortress.model.check import diagnose
+from fortress.model.checks.diagnosis import diagnose
 from tests.support.texts import STARTER, example
 
 

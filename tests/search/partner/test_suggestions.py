@@ -6,10 +6,10 @@ import pytest
 import fortress
 from benchmarks.judging import audition
 from fortress.examples import load_examples
-from fortress.model.check import diagnose
+from fortress.model.checks.diagnosis import diagnose
 from fortress.model.fortress import Entity, Node
-from fortress.search.partner.ideas import Role
-from fortress.search.partner.library import likeness, name_keys
+from fortress.search.partner.results import Role
+from fortress.search.partner.suggesting.library import likeness, name_keys
 from tests.search.partner.witness import is_seen
 from tests.support.texts import STARTER, example
 
@@ -55,7 +55,7 @@ def test_each_role_has_an_offer_that_plays_it():
         assert offer.adapted == [
             one.glyph
             for one in STARTER.entities
-            if offer.glyph in offer.fortress.entity(one.glyph).targets()
+            if offer.glyph in offer.fortress.entity(one.glyph).mentions
         ]
         assert diagnose(offer.fortress) == []
         assert "the Frog" in offer.reason.replace("The", "the") or "Heron" in offer.reason

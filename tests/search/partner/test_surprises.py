@@ -4,7 +4,7 @@ import pytest
 
 import fortress
 from benchmarks.judging import UNSEEN, vitality
-from fortress.search.partner import bestiary
+from fortress.search.partner.breeding import recruiting as bestiary
 
 
 @pytest.fixture(scope="module")
@@ -45,10 +45,10 @@ def test_the_sliders_steer():
     assert many > 3 * few
 
 
-@pytest.mark.parametrize("wish", [{"busy": 1.1}, {"many": -1}, {"busy": float("nan")}])
-def test_a_slider_out_of_range_is_refused_by_name(wish):
-    with pytest.raises(ValueError, match=f"{next(iter(wish))} must be from 0 to 1"):
-        fortress.surprise(1, **wish)
+@pytest.mark.parametrize("request", [{"busy": 1.1}, {"many": -1}, {"busy": float("nan")}])
+def test_a_slider_out_of_range_is_refused_by_name(request):
+    with pytest.raises(ValueError, match=f"{next(iter(request))} must be from 0 to 1"):
+        fortress.surprise(1, **request)
 
 
 def test_every_name_in_the_bestiary_is_an_examples():

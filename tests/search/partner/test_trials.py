@@ -5,9 +5,9 @@ import pytest
 import fortress
 from benchmarks.judging import watched
 from fortress.model.fortress import Edge, Entity, Node, Placement, blank_map
-from fortress.search.partner.notes import write_notes
-from fortress.search.partner.roles import roles_in
-from fortress.search.partner.stories import tell_of_entity
+from fortress.search.partner.judging.notes import write_notes
+from fortress.search.partner.judging.observations import tell_of_entity
+from fortress.search.partner.judging.roles import roles_in
 from tests.support.strategies import random_fortress
 from tests.support.texts import STARTER, example
 

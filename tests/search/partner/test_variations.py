@@ -4,8 +4,8 @@ from dataclasses import replace
 import pytest
 
 import fortress
-from fortress.model.check import diagnose
-from fortress.model.differences import describe_changes
+from fortress.model.checks.diagnosis import diagnose
+from fortress.model.prose.differences import describe_changes
 from tests.support.strategies import random_fortress
 from tests.support.texts import STARTER, example
 

@@ -1,190 +1,191 @@
-"""One function for each action."""
+"""One function for each action, named after its keyword."""
 
+from fortress.compiling.jit import dispatching, inlined, trailing_zeros
+from fortress.compiling.records import NOBODY, Record
+from fortress.compiling.stream import below
+from fortress.engine.codes import AUTOPILOT, EventCode
 from fortress.engine.kernel.board import create, remove, shift
 from fortress.engine.kernel.cells import x_of, y_of
-from fortress.engine.kernel.jit import inlined
 from fortress.engine.kernel.layout import (
-    AUTOPILOT,
+    ACTION_NAMES,
+    DIRECTIONS,
     EAST,
-    KEYS,
-    NOBODY,
+    KEY_DIRECTIONS,
     NORTH,
-    SKIP,
+    NOWHERE,
     SOUTH,
     WEST,
-    Action,
-    Event,
-    Record,
-    World,
+    RunState,
 )
 from fortress.engine.kernel.senses import distance, is_oldest_in_cell, is_open, nearest
-from fortress.engine.kernel.stream import below
-
-_DIRECTIONS = (SOUTH, NORTH, EAST, WEST)
 
 
 @inlined
-def act(world: World, me: Record) -> None:
-    node = world.program.nodes[me.node]
-    match node.action:
-        case Action.IDLE:
-            pass
-        case Action.MOVE:
-            _move(world, me, node)
-        case Action.MOVE_WALL:
-            _move_wall(world, me, node)
-        case Action.PUSH:
-            _push(world, me, node)
-        case Action.CHASE:
-            _chase(world, me, node.target)
-        case Action.FLEE:
-            _flee(world, me, node.target)
-        case Action.TAKE:
-            _take(world, me, node.target)
-        case Action.CLONE:
-            _add(world, me, me.entity, Event.CLONED)
-        case Action.ADD:
-            _add(world, me, node.target, Event.ADDED)
-        case Action.TRANSFORM:
-            _transform(world, me, node.target)
-        case Action.DIE:
-            _die(world, me)
+def act(state: RunState, me: Record) -> None:
+    node = state.nodes[me.node]
+    # Many instances only wait, and a plain branch passes them faster than the dispatch does.
+    if not node.inert:
+        _dispatch(node.action, state, me, node)
 
 
 @inlined
-def _move(world: World, me: Record, node: Record) -> None:
-    direction = _direction(world, me, node)
-    if direction != SKIP:
-        _step(world, me, direction, Event.MOVED, NOBODY)
+def _idle(state: RunState, me: Record, node: Record) -> None:
+    pass
 
 
 @inlined
-def _move_wall(world: World, me: Record, node: Record) -> None:
-    direction = _direction(world, me, node)
-    if direction == SKIP:
+def _move(state: RunState, me: Record, node: Record) -> None:
+    direction = _direction(state, me, node)
+    if direction != NOWHERE:
+        _step(state, me, direction, EventCode.MOVED, NOBODY)
+
+
+@inlined
+def _move_wall(state: RunState, me: Record, node: Record) -> None:
+    direction = _direction(state, me, node)
+    if direction == NOWHERE:
         return
-    slot = world.oldest[node.target, me.cell + direction]
-    classic = world.program.settings.classic
-    if slot != NOBODY and (not classic or is_oldest_in_cell(world, world.instances[slot])):
-        _emit(world, me, Event.BLOCKED, world.instances[slot].id)
+    slot = state.oldest[node.target, me.cell + direction]
+    classic = state.settings.classic
+    if slot != NOBODY and (not classic or is_oldest_in_cell(state, state.instances[slot])):
+        _emit(state, me, EventCode.BLOCKED, slot)
     else:
-        _step(world, me, direction, Event.MOVED, NOBODY)
+        _step(state, me, direction, EventCode.MOVED, NOBODY)
 
 
 @inlined
-def _push(world: World, me: Record, node: Record) -> None:
-    classic = world.program.settings.classic
-    closest = nearest(world, me, node.target) if classic else NOBODY
-    if classic and closest == NOBODY and not node.played:
+def _push(state: RunState, me: Record, node: Record) -> None:
+    classic = state.settings.classic
+    closest = nearest(state, me, node.target) if classic else NOBODY
+    if classic and closest == NOBODY and not node.listens:
         return
-    direction = _direction(world, me, node)
-    if direction == SKIP:
+    direction = _direction(state, me, node)
+    if direction == NOWHERE:
         return
     ahead = me.cell + direction
-    slot = world.oldest[node.target, ahead]
+    slot = state.oldest[node.target, ahead]
     if slot == NOBODY or (classic and slot != closest):
-        _step(world, me, direction, Event.MOVED, NOBODY)
+        _step(state, me, direction, EventCode.MOVED, NOBODY)
         return
-    other_solids = world.cells[ahead].blockers - world.program.entities[node.target].solid
-    if other_solids == 0 and is_open(world, ahead + direction):
-        pushed = world.instances[slot]
-        shift(world, pushed, direction)
-        _step(world, me, direction, Event.PUSHED, pushed.id)
+    other_solids = state.cells[ahead].blockers - state.entities[node.target].solid
+    if other_solids == 0 and is_open(state, ahead + direction):
+        pushed = state.instances[slot]
+        shift(state, pushed, direction)
+        _step(state, me, direction, EventCode.PUSHED, slot)
 
 
 @inlined
-def _chase(world: World, me: Record, target: int) -> None:
-    slot = nearest(world, me, target)
-    if slot == NOBODY or world.instances[slot].cell == me.cell:
+def _chase(state: RunState, me: Record, node: Record) -> None:
+    slot = nearest(state, me, node.target)
+    if slot == NOBODY or state.instances[slot].cell == me.cell:
         return
-    quarry = world.instances[slot]
+    quarry = state.instances[slot]
     dx = x_of(quarry.cell) - x_of(me.cell)
     dy = y_of(quarry.cell) - y_of(me.cell)
-    choice = below(world, (dx != 0) + (dy != 0))
+    choice = below(state.run, (dx != 0) + (dy != 0))
     horizontal, vertical = EAST if dx > 0 else WEST, SOUTH if dy > 0 else NORTH
     direction = horizontal if dx != 0 and choice == 0 else vertical
-    _step(world, me, direction, Event.CHASED, quarry.id)
+    _step(state, me, direction, EventCode.CHASED, slot)
 
 
 @inlined
-def _flee(world: World, me: Record, target: int) -> None:
-    slot = nearest(world, me, target)
+def _flee(state: RunState, me: Record, node: Record) -> None:
+    slot = nearest(state, me, node.target)
     if slot == NOBODY:
         return
-    threat = world.instances[slot]
-    escapes = 0
-    for direction in _DIRECTIONS:
-        escapes += is_escape(world, me, threat, direction)
-    if escapes == 0:
+    threat = state.instances[slot]
+    escapes = count = 0  # a bit for each direction that leads away, and how many do
+    for number in range(len(DIRECTIONS)):
+        leads_away = is_escape(state, me, threat, DIRECTIONS[number])
+        escapes |= leads_away << number
+        count += leads_away
+    if count == 0:
         return
-    choice = below(world, escapes)
-    for direction in _DIRECTIONS:
-        choice -= is_escape(world, me, threat, direction)
-        if choice < 0:
-            _step(world, me, direction, Event.FLED, threat.id)
-            return
+    for _ in range(below(state.run, count)):
+        escapes &= escapes - 1
+    _step(state, me, DIRECTIONS[trailing_zeros(escapes)], EventCode.FLED, slot)
 
 
 @inlined
-def is_escape(world: World, me: Record, threat: Record, direction: int) -> bool:
+def is_escape(state: RunState, me: Record, threat: Record, direction: int) -> bool:
     cell = me.cell + direction
-    return is_open(world, cell) and distance(cell, threat.cell) > distance(me.cell, threat.cell)
+    # Both are worked out, since a branch on the first would often be mispredicted.
+    return is_open(state, cell) & (distance(cell, threat.cell) > distance(me.cell, threat.cell))
 
 
 @inlined
-def _take(world: World, me: Record, target: int) -> None:
-    slot = nearest(world, me, target)
+def _take(state: RunState, me: Record, node: Record) -> None:
+    slot = nearest(state, me, node.target)
     if slot != NOBODY:
-        remove(world, world.instances[slot])
-        _emit(world, me, Event.TOOK, world.instances[slot].id)
+        remove(state, state.instances[slot])
+        _emit(state, me, EventCode.TOOK, slot)
 
 
 @inlined
-def _add(world: World, me: Record, entity: int, event: Event) -> None:
-    cell = me.cell + _random_direction(world)
-    if world.cells[cell].crowd == 0:
-        _emit(world, me, event, create(world, entity, cell).id)
+def _clone(state: RunState, me: Record, node: Record) -> None:
+    _create_beside(state, me, me.entity, EventCode.CLONED)
 
 
 @inlined
-def _transform(world: World, me: Record, entity: int) -> None:
-    remove(world, me)
-    _emit(world, me, Event.TRANSFORMED, create(world, entity, me.cell).id)
+def _add(state: RunState, me: Record, node: Record) -> None:
+    _create_beside(state, me, node.target, EventCode.ADDED)
 
 
 @inlined
-def _die(world: World, me: Record) -> None:
-    if world.program.settings.classic:
-        remove(world, me)
+def _transform(state: RunState, me: Record, node: Record) -> None:
+    remove(state, me)
+    _emit(state, me, EventCode.TRANSFORMED, create(state, node.target, me.cell).slot)
+
+
+@inlined
+def _die(state: RunState, me: Record, node: Record) -> None:
+    if state.settings.classic:
+        remove(state, me)
     else:
         me.dying = True
-        world.run.departures += 1
-    _emit(world, me, Event.DIED, NOBODY)
+        state.run.departures += 1
+    _emit(state, me, EventCode.DIED, NOBODY)
 
 
 @inlined
-def _random_direction(world: World) -> int:
-    return _DIRECTIONS[below(world, len(_DIRECTIONS))]
+def _create_beside(state: RunState, me: Record, entity: int, event: EventCode) -> None:
+    cell = me.cell + _random_direction(state)
+    if state.cells[cell].crowd == 0:
+        _emit(state, me, event, create(state, entity, cell).slot)
 
 
 @inlined
-def _direction(world: World, me: Record, node: Record) -> int:
-    """A random direction or, at a play_ node, the key, which may be SKIP."""
-    if not node.played:
-        return _random_direction(world)
-    key = int(world.keys[me.entity])
-    return KEYS[below(world, len(KEYS))] if key == AUTOPILOT else key
+def _random_direction(state: RunState) -> int:
+    return int(DIRECTIONS[below(state.run, len(DIRECTIONS))])
 
 
 @inlined
-def _step(world: World, me: Record, direction: int, event: Event, target_id: int) -> None:
-    if is_open(world, me.cell + direction):
-        shift(world, me, direction)
-        _emit(world, me, event, target_id)
+def _direction(state: RunState, me: Record, node: Record) -> int:
+    """A random direction or, at a play_ node, the key's, which may be NOWHERE."""
+    if not node.listens:
+        return _random_direction(state)
+    key = int(state.keys[me.entity])
+    if key == AUTOPILOT:
+        key = below(state.run, len(KEY_DIRECTIONS))
+    return int(KEY_DIRECTIONS[key])
 
 
 @inlined
-def _emit(world: World, me: Record, kind: Event, target_id: int) -> None:
-    event = world.events[world.run.events]
-    event.kind, event.actor, event.cell, event.target = kind.value, me.id, me.cell, target_id
-    world.run.events += 1
+def _step(state: RunState, me: Record, direction: int, event: EventCode, target: int) -> None:
+    if is_open(state, me.cell + direction):
+        shift(state, me, direction)
+        _emit(state, me, event, target)
+
+
+@inlined
+def _emit(state: RunState, me: Record, kind: EventCode, target: int) -> None:
+    """`target` is a slot, or NOBODY."""
+    event = state.events[state.run.events]
+    state.run.events += 1
+    event.kind, event.cell = kind.value, me.cell
+    event.actor, event.actor_entity = me.slot, me.entity
+    event.target = target
+    event.target_entity = me.entity if target == NOBODY else state.instances[target].entity
+
+
+_dispatch = dispatching([globals()[f"_{name}"] for name in ACTION_NAMES])

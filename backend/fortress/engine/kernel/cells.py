@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from fortress.engine.kernel.jit import inlined
+from fortress.compiling.jit import inlined
 from fortress.engine.kernel.layout import STRIDE
 
 _SHIFT = STRIDE.bit_length() - 1

@@ -1,50 +1,89 @@
-"""Decides whether a run has ended."""
+"""Decides whether a run has ended, and how near it is to a win."""
 
-from fortress.engine.kernel.jit import inlined
-from fortress.engine.kernel.layout import NOBODY, Goal, Record, Status, Table, World
+from fortress.compiling.jit import inlined
+from fortress.compiling.records import NOBODY, Record, Table
+from fortress.engine.codes import StatusCode
+from fortress.engine.kernel.layout import (
+    GOAL_NAMES,
+    RunState,
+)
 from fortress.engine.kernel.senses import oldest_other
 
+_NO, _ANY, _TICKS, _ALL = map(GOAL_NAMES.index, ("no", "any", "ticks", "all"))
+
 
 @inlined
-def status_after_tick(world: World) -> Status:
-    run, settings = world.run, world.program.settings
-    if _is_met(world, world.program.win):
-        return Status.WON
-    if _is_met(world, world.program.lose):
-        return Status.LOST
+def status_after_tick(state: RunState) -> StatusCode:
+    run, settings = state.run, state.settings
+    if _is_met(state, state.win):
+        return StatusCode.WON
+    if _is_met(state, state.lose):
+        return StatusCode.LOST
     if run.listed == 0:
-        return Status.EXTINCTION
+        return StatusCode.EXTINCTION
     if run.listed > settings.cap:
-        return Status.OVERPOPULATION
+        return StatusCode.OVERPOPULATION
     if run.tick - run.last_event_tick > settings.inactive_limit:
-        return Status.INACTIVITY
-    return Status.RUNNING
+        return StatusCode.INACTIVITY
+    return StatusCode.RUNNING
 
 
 @inlined
-def _is_met(world: World, goal: Table) -> bool:
+def _is_met(state: RunState, goal: Table) -> bool:
     for number in range(len(goal)):
-        if not _holds(world, goal[number]):
+        if not _holds(state, goal[number]):
             return False
     return len(goal) > 0
 
 
 @inlined
-def _holds(world: World, term: Record) -> bool:
-    match term.kind:
-        case Goal.NO:
-            return bool(world.population[term.target] == 0)
-        case Goal.ANY:
-            return bool(world.population[term.target] > 0)
-        case Goal.TICKS:
-            return bool(world.run.tick >= term.n)
-    return _all_on(world, term.target, term.on)
+def _holds(state: RunState, term: Record) -> bool:
+    if term.kind == _NO:
+        return bool(state.population[term.target] == 0)
+    if term.kind == _ANY:
+        return bool(state.population[term.target] > 0)
+    if term.kind == _TICKS:
+        return bool(state.run.tick >= term.n)
+    return _all_on(state, term.target, term.on)
 
 
 @inlined
-def _all_on(world: World, entity: int, base: int) -> bool:
-    for position in range(world.run.listed):
-        me = world.instances[world.order[position]]
-        if me.entity == entity and oldest_other(world, me, base, me.cell) == NOBODY:
+def _all_on(state: RunState, entity: int, base: int) -> bool:
+    for position in range(state.run.listed):
+        me = state.instances[state.order[position]]
+        if me.entity == entity and oldest_other(state, me, base, me.cell) == NOBODY:
             return False
     return True
+
+
+@inlined
+def win_progress(state: RunState) -> float:
+    """From 0 to 1: the mean over the parts of the win goal."""
+    total = 0.0
+    for term in state.win:
+        total += _progress(state, term)
+    return total / max(len(state.win), 1)
+
+
+@inlined
+def _progress(state: RunState, term: Record) -> float:
+    if term.kind == _TICKS:
+        return float(min(1.0, state.run.tick / term.n))
+    population = int(state.population[term.target])
+    if term.kind == _NO:
+        return float(max(0.0, 1 - population / max(state.first_population[term.target], 1)))
+    if term.kind == _ANY:
+        return 1.0 if population > 0 else 0.0
+    return count_placed(state, term) / max(population, 1)
+
+
+@inlined
+def count_placed(state: RunState, term: Record) -> int:
+    """For `all c on d`, how many are on one. For any other part of a goal, 0."""
+    count = 0
+    if term.kind == _ALL:
+        for position in range(state.run.listed):
+            me = state.instances[state.order[position]]
+            if me.entity == term.target and oldest_other(state, me, term.on, me.cell) != NOBODY:
+                count += 1
+    return count

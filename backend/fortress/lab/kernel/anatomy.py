@@ -3,7 +3,7 @@
 from enum import IntEnum, auto
 from typing import NamedTuple
 
-from fortress.engine.kernel.layout import Record, Table, record
+from fortress.compiling.records import Record, Table, record
 
 INPUTS, NEURONS, OUTPUTS, SOURCES = 8, 17, 8, 3
 FIRST_LAYER = 8  # of the neurons, where they are layered

@@ -2,8 +2,8 @@
 
 import math
 
-from fortress.engine.kernel.jit import compiled, entry_point, inlined
-from fortress.engine.kernel.layout import NOBODY, Record
+from fortress.compiling.jit import compiled, entry_point, inlined
+from fortress.compiling.records import NOBODY, Record
 from fortress.lab.kernel.anatomy import (
     ELITES,
     FIRST_COLOUR,

@@ -1,8 +1,8 @@
 """What a genome makes, and how it is passed on."""
 
-from fortress.engine.kernel.jit import compiled, inlined
-from fortress.engine.kernel.layout import Record, Table
-from fortress.engine.kernel.stream import pick
+from fortress.compiling.jit import compiled, inlined
+from fortress.compiling.records import Record, Table
+from fortress.compiling.stream import below
 from fortress.lab.kernel.anatomy import (
     FIRST_LAYER,
     FIRST_OUTPUT,
@@ -52,18 +52,18 @@ def scaled(gene: int, least: float, most: float) -> float:
 @compiled
 def draw_genes(run: Record, genes: Table) -> None:
     for place in range(GENES):
-        genes[place] = pick(run, _ALLELES)
+        genes[place] = below(run, _ALLELES)
 
 
 @compiled
 def inherit(run: Record, mother: Table, father: Table, mutation: float, genes: Table) -> None:
     """The cut falls between neurons, so that none is broken."""
-    cut = NEURON_GENES * (1 + pick(run, NEURONS))
+    cut = NEURON_GENES * (1 + below(run, NEURONS))
     for place in range(GENES):
         gene = int(mother[place] if place < cut else father[place])
         if happens(run, mutation):
-            nudged = min(max(gene + pick(run, 2 * _NUDGE + 1) - _NUDGE, 0), _ALLELES - 1)
-            gene = nudged if pick(run, 2) else pick(run, _ALLELES)
+            nudged = min(max(gene + below(run, 2 * _NUDGE + 1) - _NUDGE, 0), _ALLELES - 1)
+            gene = nudged if below(run, 2) else below(run, _ALLELES)
         genes[place] = gene
 
 

@@ -2,8 +2,8 @@
 
 import math
 
-from fortress.engine.kernel.jit import entry_point, inlined
-from fortress.engine.kernel.layout import NOBODY, Record
+from fortress.compiling.jit import entry_point, inlined
+from fortress.compiling.records import NOBODY, Record
 from fortress.lab.kernel.anatomy import LIFETIME, Biome, Deed
 from fortress.lab.kernel.generations import bury, give_birth, is_fertile, reload
 from fortress.lab.kernel.minds import BLUE, GREEN, capacity, colour_of, sense, set_course, think

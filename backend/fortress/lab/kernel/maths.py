@@ -7,9 +7,9 @@ import math
 
 import numpy as np
 
-from fortress.engine.kernel.jit import inlined
-from fortress.engine.kernel.layout import Record
-from fortress.engine.kernel.stream import pick
+from fortress.compiling.jit import inlined
+from fortress.compiling.records import Record
+from fortress.compiling.stream import below
 
 _FINENESS = 2**30
 _NORMAL_DRAWS = 6
@@ -17,7 +17,7 @@ _NORMAL_DRAWS = 6
 
 @inlined
 def uniform(run: Record, least: float, most: float) -> float:
-    return least + (most - least) * (pick(run, _FINENESS) * (1 / _FINENESS))
+    return least + (most - least) * (below(run, _FINENESS) * (1 / _FINENESS))
 
 
 @inlined

@@ -2,8 +2,8 @@
 
 import math
 
-from fortress.engine.kernel.jit import inlined
-from fortress.engine.kernel.layout import Record
+from fortress.compiling.jit import inlined
+from fortress.compiling.records import Record
 from fortress.lab.kernel.anatomy import (
     CAPACITY,
     FIRST_COLOUR,

@@ -2,9 +2,9 @@
 
 from enum import IntEnum, auto
 
-from fortress.engine.kernel.jit import compiled, entry_point, inlined
-from fortress.engine.kernel.layout import Record, Table, record
-from fortress.engine.kernel.stream import pick
+from fortress.compiling.jit import compiled, entry_point, inlined
+from fortress.compiling.records import Record, Table, record
+from fortress.compiling.stream import below
 
 MOST_WORDS = 40
 _WILDEST_TURN = 1e9
@@ -54,19 +54,19 @@ def steer_at(program: Record, places: Table, stack: Table, turns: Table) -> None
 
 @compiled
 def draw_program(run: Record, program: Record) -> None:
-    program.size = 3 + 2 * pick(run, 7)
+    program.size = 3 + 2 * below(run, 7)
     _draw_subtree(run, program, 0, program.size)
 
 
 @compiled
 def mutate(run: Record, program: Record) -> None:
     """A subtree gives way to a new one of 1, 3, 5 or 7 words, if the whole then fits."""
-    start = end = pick(run, program.size)
+    start = end = below(run, program.size)
     wanted = 1
     while wanted:
         wanted += ARGUMENTS[program.words[end]] - 1
         end += 1
-    size = 1 + 2 * pick(run, 4)
+    size = 1 + 2 * below(run, 4)
     growth, tail = size - (end - start), program.size - end
     if program.size + growth > MOST_WORDS:
         return
@@ -96,10 +96,10 @@ def _draw_subtree(run: Record, program: Record, start: int, size: int) -> None:
     for place in range(start, start + size):
         left = start + size - place
         spare = left - wanted
-        if spare and (wanted == 1 or pick(run, left) < spare):
-            word = _LEAVES + pick(run, _WORDS - _LEAVES - (spare < 4))
+        if spare and (wanted == 1 or below(run, left) < spare):
+            word = _LEAVES + below(run, _WORDS - _LEAVES - (spare < 4))
         else:
-            word = pick(run, _LEAVES)
+            word = below(run, _LEAVES)
         program.words[place] = word
-        program.numbers[place] = pick(run, 101) / 100  # so that the written program is exact
+        program.numbers[place] = below(run, 101) / 100  # so that the written program is exact
         wanted += ARGUMENTS[word] - 1

@@ -2,8 +2,8 @@
 
 import math
 
-from fortress.engine.kernel.jit import compiled, inlined
-from fortress.engine.kernel.layout import NOBODY, Table
+from fortress.compiling.jit import compiled, inlined
+from fortress.compiling.records import NOBODY, Table
 from fortress.lab.kernel.anatomy import PELLET, SIDE, Biome
 from fortress.lab.kernel.maths import clamped, uniform
 

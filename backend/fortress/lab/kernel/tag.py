@@ -3,9 +3,9 @@
 import math
 from typing import NamedTuple
 
-from fortress.engine.kernel.jit import compiled, entry_point, inlined
-from fortress.engine.kernel.layout import NOBODY, Record, Table, record
-from fortress.engine.kernel.stream import pick
+from fortress.compiling.jit import compiled, entry_point, inlined
+from fortress.compiling.records import NOBODY, Record, Table, record
+from fortress.compiling.stream import below
 from fortress.lab.kernel.maths import direction, happens, uniform, wrapped
 from fortress.lab.kernel.programs import draw_program, evaluate, mutate
 
@@ -159,8 +159,8 @@ def _reward(arena: Arena) -> None:
 def _pass_on(arena: Arena, team: Team, parent: int, heir: int) -> None:
     """Whichever is NOBODY is drawn by lot. Without selection, both are."""
     run, selection, size = arena.run, arena.rules.selection, len(team.agents)
-    parent = parent if selection and parent != NOBODY else pick(run, size)
-    heir = heir if selection and heir != NOBODY else pick(run, size)
+    parent = parent if selection and parent != NOBODY else below(run, size)
+    heir = heir if selection and heir != NOBODY else below(run, size)
     team.programs[heir] = team.programs[parent]
     if happens(run, arena.rules.mutation):
         mutate(run, team.programs[heir])

@@ -4,8 +4,8 @@ import math
 
 import numpy as np
 
-from fortress.engine.kernel.jit import entry_point, inlined
-from fortress.engine.kernel.layout import NOBODY, Record, Table
+from fortress.compiling.jit import entry_point, inlined
+from fortress.compiling.records import NOBODY, Record, Table
 from fortress.lab.kernel.anatomy import LIFETIME, Deed
 from fortress.lab.kernel.generations import awaken
 from fortress.lab.kernel.maths import normal

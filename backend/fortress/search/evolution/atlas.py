@@ -7,9 +7,8 @@ from dataclasses import asdict
 import numpy as np
 
 from fortress.search.evolution.checkpoints import distinct_machines
-from fortress.search.evolution.genome import Machine
+from fortress.search.evolution.genome import CONDITION_NAMES, Machine
 from fortress.search.evolution.map_elites import CELLS, STREAMS, MapElites
-from fortress.search.evolution.space import CONDITION_NAMES
 
 
 def atlas_of(search: MapElites) -> dict[str, object]:
@@ -18,7 +17,7 @@ def atlas_of(search: MapElites) -> dict[str, object]:
     return {
         "blank": asdict(space.blank) | {"seed": str(STREAMS[0])},
         "glyphs": space.glyphs,
-        "deeds": list(map(asdict, space.deeds)),
+        "nodes": list(map(asdict, space.nodes)),
         "conditions": CONDITION_NAMES,
         "measures": search.measures,
         "bounds": search.bounds,

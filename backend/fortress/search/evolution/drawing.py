@@ -46,7 +46,7 @@ def _genome(space: Space, rng: Generator, actions: list[int]) -> Genome:
 def _machine(space: Space, rng: Generator, actions: int) -> Machine:
     if actions == 0:
         return Machine(_WAITING, NO_EDGES)
-    nodes = np.concatenate([_WAITING, space.draw_deeds(rng, actions, _WAITING)])
+    nodes = np.concatenate([_WAITING, space.draw_nodes(rng, actions, _WAITING)])
     sources, destinations = rng.integers(len(nodes), size=(2, 2 * actions), dtype=np.int16)
     ways_in = edges_into(space, rng, np.arange(len(nodes), dtype=np.int16), len(nodes))
     return wired(nodes, np.concatenate([space.draw_edges(rng, sources, destinations), ways_in]))

@@ -9,11 +9,11 @@ from fortress.engine.inputs import initial_stream
 from fortress.search.config import Config
 from fortress.search.evolution import checkpoints, hillclimb, map_elites, results
 from fortress.search.evolution.checkpoints import CHECKPOINT, State
+from fortress.search.evolution.executors import Pool
 from fortress.search.evolution.hillclimb import Climb
 from fortress.search.evolution.map_elites import MapElites
 from fortress.search.evolution.results import Summary, Trial
 from fortress.search.evolution.space import Space
-from fortress.search.evolution.workforce import Workforce
 
 # These only say how a run is shown, so they may differ when a search goes on.
 _NOT_OF_THE_SEARCH = {"seed", "sim_speed", "min_view", "save_log", "log_file", "min_log"}
@@ -39,15 +39,15 @@ class Experiment:
         for trial in range(self.trials):
             _require_no_other_results(self._trial_folder(trial))
 
-    def climb(self, workforce: Workforce, *, blind: bool = False) -> Summary:
-        """The trials share the workforce, since one is a chain of small steps."""
+    def climb(self, pool: Pool, *, blind: bool = False) -> Summary:
+        """The trials share the pool, since one is a chain of small steps."""
         plan = {"search": "random" if blind else "hillclimb"}
         climbs = [Climb(self.config, seed, self.batch, blind) for seed in self._seeds]
         saved = [self._load(climb.seed, plan) for climb in climbs]
         for until in self._stops():
             before = sum(state.generation for state in saved if state)
             work = partial(_advance, until)
-            states = workforce.map(work, list(zip(climbs, saved, strict=True)))
+            states = pool.map(work, list(zip(climbs, saved, strict=True)))
             for climb, state in zip(climbs, states, strict=True):
                 self._save(climb.seed, plan, state)
             self.on_progress(sum(state.generation for state in states) - before)
@@ -56,9 +56,9 @@ class Experiment:
         return results.write_experiment(self.folder, plan["search"], trials, hillclimb.HISTORY)
 
     def illuminate(
-        self, workforce: Workforce, measures: Sequence[str], draw_atlas: results.AtlasPage
+        self, pool: Pool, measures: Sequence[str], draw_atlas: results.AtlasPage
     ) -> Summary:
-        """Each generation shares the workforce, and the trials take turns."""
+        """Each generation shares the pool, and the trials take turns."""
         plan = {"search": "map-elites", "measures": measures}
         trials = []
         for seed in self._seeds:
@@ -68,7 +68,7 @@ class Experiment:
             for until in self._stops():
                 if search.generation < until:
                     while search.generation < until:
-                        search.step(workforce)
+                        search.step(pool)
                         self.on_progress(search.generation > 0)
                     self._save(seed, plan, search.state)
             trials.append(results.write_archive(self._folder_of(seed), search, draw_atlas))

@@ -7,13 +7,16 @@ from numpy.typing import NDArray
 
 Numbers = NDArray[np.int16]
 
-# The columns of a machine's edges. A condition is a code of the stepper's, which is its priority.
+# The columns of a machine's edges. A condition is its place in CONDITION_NAMES.
 SOURCE, DESTINATION, CONDITION, TARGET, N = range(5)
+# Checkpoints hold genomes, so neither of these may change. The conditions stand by priority.
+CONDITION_NAMES = "touch", "nextTo", "within", "after", "step", "chance", "none"
+ROW = 64  # a cell is y * ROW + x
 NO_EDGES: Numbers = np.empty((0, 5), np.int16)
 
 
 class Machine(NamedTuple):
-    nodes: Numbers  # [node]: the number of its deed in the space
+    nodes: Numbers  # [node]: its number in the space's list
     edges: Numbers  # [edge, column], by source and then in the order in which they are tried
 
 

@@ -10,12 +10,12 @@ from fortress.model.vocabulary import LIMITS
 from fortress.search.config import Config
 from fortress.search.evolution.checkpoints import State
 from fortress.search.evolution.drawing import generator, genome_of_any_size
+from fortress.search.evolution.executors import Pool
 from fortress.search.evolution.genome import Genome
 from fortress.search.evolution.measures import EDGES_PER_NODE, MEASURES, most_nodes
 from fortress.search.evolution.mutation import mutate_a_lot
 from fortress.search.evolution.scoring import Score, outcomes_of, score_of
 from fortress.search.evolution.space import Space
-from fortress.search.evolution.workforce import Workforce
 
 TICKS, STREAMS = 100, range(5)
 CELLS = 100  # along each measure
@@ -67,7 +67,7 @@ class MapElites:
         cells = map(tuple, self.archive.int_to_grid_index(indices).tolist())
         return dict(sorted(zip(cells, elites, strict=True)))
 
-    def step(self, workforce: Workforce) -> None:
+    def step(self, pool: Pool) -> None:
         """One generation. The first is all random."""
         generation = self.generation + 1
         rng = generator(self.seed, generation)
@@ -82,7 +82,7 @@ class MapElites:
             for number in range(first, first + self.batch)
         ]
         programs = [self.space.program(genome) for genome in genomes]
-        outcomes = workforce.map(partial(outcomes_of, STREAMS, TICKS), programs)
+        outcomes = pool.map(partial(outcomes_of, STREAMS, TICKS), programs)
         scores = list(map(score_of, programs, outcomes))
         self._offer(genomes, scores)
         fitness = np.sort(self.archive.data("objective"))  # so that the sum has one order

@@ -62,15 +62,15 @@ def _change_nodes(space: Space, rng: Generator, machine: Machine, *, several: bo
         case 0 if size > 1:
             return keeping(machine, rng.permutation(size) >= how_many(size - 1))
         case 1 if spare:
-            grown = np.concatenate([nodes, space.draw_deeds(rng, how_many(spare), nodes)])
+            grown = np.concatenate([nodes, space.draw_nodes(rng, how_many(spare), nodes)])
             ways_in = edges_into(
                 space, rng, np.arange(size, len(grown), dtype=np.int16), len(grown)
             )
             return wired(grown, np.concatenate([edges, ways_in]))
         case 2:
-            # With few deeds to spare, the chosen nodes swap theirs.
+            # With few actions to spare, the chosen nodes swap theirs.
             chosen = rng.permutation(size)[: how_many(size)]
-            fresh = space.draw_deeds(rng, len(chosen), nodes)
+            fresh = space.draw_nodes(rng, len(chosen), nodes)
             altered = nodes.copy()
             altered[chosen] = np.concatenate([fresh, nodes[chosen[::-1]]])[: len(chosen)]
             return Machine(altered, edges)

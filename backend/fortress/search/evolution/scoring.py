@@ -1,16 +1,13 @@
 """Runs a genome, and says how much of it was used."""
 
-from collections.abc import Callable, Sequence
-from functools import cache
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from fortress.engine.kernel import layout, stepper
-from fortress.engine.kernel.jit import bound
-from fortress.engine.kernel.layout import Program, Table, World
-from fortress.engine.packing import empty_world, pack
-from fortress.model.fortress import Fortress, blank_map
+from fortress.compiling.records import Table
+from fortress.engine import batches
+from fortress.engine.programs import Program
 from fortress.search.evolution.genome import Genome
 from fortress.search.evolution.space import Space
 
@@ -32,13 +29,11 @@ def score(space: Space, genome: Genome, streams: Sequence[int], ticks: int) -> S
 
 def outcomes_of(streams: Sequence[int], ticks: int, program: Program) -> Table:
     """This part is nearly all the stepper's, so threads can share it."""
-    outcomes = np.empty(len(streams), layout.OUTCOME)
-    _run_batch()(empty_world(program), np.array(streams, np.uint64), ticks, outcomes)
-    return outcomes
+    return batches.outcomes_of(program, np.array(streams, np.uint64), ticks)
 
 
 def score_of(program: Program, outcomes: Table) -> Score:
-    all_nodes, all_edges = len(program.nodes), len(program.edges)
+    all_nodes, all_edges = program.node_count, program.edge_count
     total = all_nodes + all_edges
     runs = [
         (
@@ -48,12 +43,6 @@ def score_of(program: Program, outcomes: Table) -> Score:
             edges / all_edges if all_edges else 1.0,
             population,
         )
-        for _, _, population, _, nodes, edges in outcomes.tolist()
+        for population, nodes, edges in outcomes[["population", "nodes", "edges"]].tolist()
     ]
     return Score(*(sum(figures) / len(runs) for figures in zip(*runs, strict=True)))
-
-
-@cache
-def _run_batch() -> Callable[[World, Table, int, Table], None]:
-    world = empty_world(pack(Fortress(map=blank_map())).program)
-    return bound(stepper.run_batch, world, np.empty(0, np.uint64), 0, np.empty(0, layout.OUTCOME))

@@ -5,55 +5,50 @@ from dataclasses import replace
 import numpy as np
 from numpy.random import Generator
 
-from fortress.engine.kernel import layout
-from fortress.engine.kernel.layout import STRIDE, Program
-from fortress.engine.packing import ACTION_CODES, CONDITION_CODES, pack
+from fortress.engine.programs import Program, ProgramBuilder
 from fortress.model.fortress import Edge, Entity, Fortress, Node, Placement, blank_map
 from fortress.model.vocabulary import ACTIONS, CONDITIONS
 from fortress.search.config import Config
 from fortress.search.evolution import genome
-from fortress.search.evolution.genome import Genome, Machine, Numbers
+from fortress.search.evolution.genome import CONDITION_NAMES, ROW, Genome, Machine, Numbers
 
 FIRST_PAPER = ("idle", "move", "die", "clone", "take", "chase", "push", "add", "transform")
-CONDITION_NAMES = sorted(CONDITIONS, key=CONDITION_CODES.__getitem__)
-_TESTS = [(name, CONDITIONS[name].targeted, CONDITIONS[name].bounds) for name in CONDITION_NAMES]
-IDLE = 0  # the number of its deed
+IDLE = 0  # its number among a space's nodes
 
 
 class Space:
-    """A *deed* is an action with its target. A machine has at most one deed from each *slot*."""
+    """`nodes` is each action with each target. A machine has at most one node from each *group*."""
 
     def __init__(self, config: Config, *, once_per_target: bool) -> None:
         self.config, self.glyphs = config, config.character
         usual = (*FIRST_PAPER, "move_wall") if once_per_target else FIRST_PAPER
         actions = list(dict.fromkeys(["idle", *(config.action_space or usual)]))
-        self.deeds = [
+        self.nodes = [
             Node(action, target)
             for action in actions
-            for target in (self.glyphs if ACTIONS[action].targeted else [None])
+            for target in (self.glyphs if ACTIONS[action].slot("target") else [None])
         ]
-        kinds = [actions.index(deed.action) for deed in self.deeds]
-        self._slot_of = np.arange(len(kinds)) if once_per_target else np.array(kinds)
-        _, self._first_deed, self._deed_count = np.unique(
-            self._slot_of, return_index=True, return_counts=True
+        kinds = [actions.index(node.action) for node in self.nodes]
+        self._group_of = np.arange(len(kinds)) if once_per_target else np.array(kinds)
+        _, self._group_starts, self._group_sizes = np.unique(
+            self._group_of, return_index=True, return_counts=True
         )
-        self.most_nodes = len(self._first_deed)  # in one machine
-        self._least, self._spread = self._test_ranges()
+        self.most_nodes = len(self._group_starts)  # in one machine
+        self._least, self._spread = self._condition_ranges()
         self.blank = Fortress(
             rules="classic",
             inactive_limit=config.inactive_limit,
             map=blank_map(config.width, config.height),
         )
-        self._blank_program = pack(self.blank).program
-        self._node_rows = np.array([self._node_row(deed) for deed in self.deeds], layout.NODE)
+        self._builder = ProgramBuilder(self.blank, self.glyphs, self.nodes, CONDITION_NAMES)
 
-    def draw_deeds(self, rng: Generator, count: int, beside: Numbers) -> Numbers:
+    def draw_nodes(self, rng: Generator, count: int, beside: Numbers) -> Numbers:
         """So many that a machine with these others lacks, or as many as there are."""
         free = np.ones(self.most_nodes, np.bool)
-        free[self._slot_of[beside]] = False
-        slots = rng.permutation(free.nonzero()[0])[:count]
-        deeds = self._first_deed[slots] + rng.random(len(slots)) * self._deed_count[slots]
-        return np.asarray(deeds, np.int16)
+        free[self._group_of[beside]] = False
+        groups = rng.permutation(free.nonzero()[0])[:count]
+        nodes = self._group_starts[groups] + rng.random(len(groups)) * self._group_sizes[groups]
+        return np.asarray(nodes, np.int16)
 
     def draw_edges(self, rng: Generator, sources: Numbers, destinations: Numbers) -> Numbers:
         kinds = (rng.random(len(sources)) * len(self._least)).astype(np.intp)
@@ -66,60 +61,45 @@ class Space:
     def draw_placements(self, rng: Generator, count: int) -> Numbers:
         spans = len(self.glyphs), self.config.width - 2, self.config.height - 2
         entity, x, y = (rng.random((count, 3)) * spans).astype(np.int16).T
-        return np.column_stack([entity, (y + 1) * STRIDE + x + 1])
+        return np.column_stack([entity, (y + 1) * ROW + x + 1])
 
     def program(self, one: Genome) -> Program:
         """What packing its fortress would give, without making that."""
-        sizes = np.array([(len(nodes), len(edges)) for nodes, edges in one.machines])
-        entities = np.zeros(len(sizes), layout.ENTITY)
-        entities["first_node"] = firsts = sizes[:, 0].cumsum() - sizes[:, 0]
-        rows = np.concatenate([machine.edges for machine in one.machines])
-        offsets = firsts.repeat(sizes[:, 1])
-        edges = np.empty(len(rows), layout.EDGE)
-        edges["condition"], edges["target"], edges["n"] = rows.T[genome.CONDITION :]
-        edges["destination"] = rows[:, genome.DESTINATION] + offsets
-        nodes = self._node_rows.take(np.concatenate([machine.nodes for machine in one.machines]))
-        exits = np.bincount(rows[:, genome.SOURCE] + offsets, minlength=len(nodes))
-        nodes["end_edge"] = exits.cumsum()
-        nodes["first_edge"] = nodes["end_edge"] - exits
-        placements = one.placements.view(layout.PLACEMENT).reshape(-1)
-        return self._blank_program._replace(
-            entities=entities, nodes=nodes, edges=edges, placements=placements
-        )
+        return self._builder.build(one.machines, _coordinates(one.placements))
 
     def fortress(self, one: Genome, name: str, seed: str) -> Fortress:
         entities = tuple(map(self._entity, self.glyphs, one.machines))
-        instances = tuple(
-            Placement(self.glyphs[entity], cell % STRIDE, cell // STRIDE)
-            for entity, cell in one.placements.tolist()
-        )
+        placements = _coordinates(one.placements).tolist()
+        instances = tuple(Placement(self.glyphs[entity], x, y) for entity, x, y in placements)
         return replace(self.blank, name=name, seed=seed, entities=entities, instances=instances)
 
     def _entity(self, glyph: str, machine: Machine) -> Entity:
-        edges = tuple(
-            Edge(source, to, name, self.glyphs[target] if targeted else None, n if bounds else None)
-            for source, to, code, target, n in machine.edges.tolist()
-            for name, targeted, bounds in [_TESTS[code]]
+        nodes = tuple(self.nodes[node] for node in machine.nodes.tolist())
+        return Entity(glyph, nodes, tuple(self._edge(*row) for row in machine.edges.tolist()))
+
+    def _edge(self, source: int, destination: int, condition: int, target: int, n: int) -> Edge:
+        word = CONDITIONS[CONDITION_NAMES[condition]]
+        glyph = self.glyphs[target] if word.slot("target") else None
+        return Edge(
+            source, destination, CONDITION_NAMES[condition], glyph, n if word.slot("n") else None
         )
-        return Entity(glyph, tuple(self.deeds[deed] for deed in machine.nodes.tolist()), edges)
 
-    def _node_row(self, deed: Node) -> tuple[int, ...]:
-        target = 0 if deed.target is None else self.glyphs.index(deed.target)
-        return ACTION_CODES[deed.action], bool(ACTIONS[deed.action].plays), target, 0, 0
-
-    def _test_ranges(self) -> tuple[Numbers, Numbers]:
+    def _condition_ranges(self) -> tuple[Numbers, Numbers]:
         """For each condition on offer: the least code, target and n, and how many of each."""
-        config = self.config
-        numbers = {"within": config.prox_range, "chance": (1, 100)}
-        ranges = np.array(
-            [
-                (
-                    (CONDITION_CODES[name],) * 2,
-                    (0, len(self.glyphs) - 1) if CONDITIONS[name].targeted else (0, 0),
-                    numbers.get(name, config.step_range) if CONDITIONS[name].bounds else (0, 0),
-                )
-                for name in config.edge_conditions
-            ],
-            np.int16,
-        )
+        numbers = {"within": self.config.prox_range, "chance": (1, 100)}
+        rows = []
+        for name in self.config.edge_conditions:
+            code, word = CONDITION_NAMES.index(name), CONDITIONS[name]
+            targets = (0, len(self.glyphs) - 1) if word.slot("target") else (0, 0)
+            n = numbers.get(name, self.config.step_range) if word.slot("n") else (0, 0)
+            rows.append(((code, code), targets, n))
+        ranges = np.array(rows, np.int16)
         return ranges[..., 0], ranges[..., 1] - ranges[..., 0] + 1
+
+
+def _coordinates(placements: Numbers) -> Numbers:
+    """[instance]: its entity, x and y."""
+    rows = np.empty((len(placements), 3), np.int16)
+    rows[:, 0] = placements[:, 0]
+    np.divmod(placements[:, 1], ROW, out=(rows[:, 2], rows[:, 1]))
+    return rows

@@ -2,22 +2,24 @@
 
 from collections.abc import Callable, Iterable
 
-from fortress.engine.inputs import Seed, resolve_seed
+from fortress.engine.inputs import Run, Seed, resolve_seed
 from fortress.examples import load_examples
 from fortress.model.fortress import RANDOM_SEED, Fortress
-from fortress.search.partner import lessons, sparring, sprites, suggestions, surprises, variations
-from fortress.search.partner.ideas import (
+from fortress.search.partner.breeding import surprises, variations
+from fortress.search.partner.movement import sparring
+from fortress.search.partner.results import (
     Bout,
     Credit,
     Lesson,
     MissingRole,
-    Replay,
     Role,
     SpriteSuggestion,
     Suggestion,
     Variation,
 )
-from fortress.search.partner.library import Source
+from fortress.search.partner.suggesting import sprites, suggestions
+from fortress.search.partner.suggesting.library import LibraryEntry
+from fortress.search.partner.teaching import lessons
 from fortress.work import OnProgress, finish
 
 
@@ -28,7 +30,20 @@ def surprise(
     many: float = 0.5,
     on_progress: OnProgress | None = None,
 ) -> list[Fortress]:
-    """Six small evolved worlds. `busy` and `many` are from 0 to 1."""
+    """Evolve small worlds to start from.
+
+    Args:
+        seed: Text or an integer. The same seed gives the same result. By default, a fresh one.
+        busy: How much of the cast moves, from 0 to 1.
+        many: How many live there, from 0 to 1.
+        on_progress: Called now and then with the share that is done, from 0 to 1.
+
+    Returns:
+        Six fortresses.
+
+    Raises:
+        ValueError: `busy` or `many` is out of range.
+    """
     return finish(surprises.surprise(resolve_seed(seed), busy, many), on_progress)
 
 
@@ -40,7 +55,22 @@ def breed(
     lock_map: bool = False,
     on_progress: OnProgress | None = None,
 ) -> list[Variation]:
-    """Up to six variations. The entities whose glyphs are `locked` stay as and where they are."""
+    """Make variations of a fortress, each with one change that shows in its runs.
+
+    Args:
+        world: The fortress.
+        seed: Text or an integer. The same seed gives the same result. By default, a fresh one.
+        locked: The glyphs of the entities that keep their rules and their places.
+        lock_map: Whether the walls, and everyone's places, stay as they are.
+        on_progress: Called now and then with the share that is done, from 0 to 1.
+
+    Returns:
+        Up to six variations.
+
+    Raises:
+        FormatError: The fortress has errors, or no map.
+        ValueError: A glyph is unknown, everything is locked, or the map is empty.
+    """
     return finish(variations.breed(world, resolve_seed(seed), list(locked), lock_map), on_progress)
 
 
@@ -52,9 +82,21 @@ def suggest_entities(
     on_progress: OnProgress | None = None,
     on_missing: Callable[[Role, str], object] | None = None,
 ) -> list[Suggestion]:
-    """The best newcomer for each role. It may borrow from `library`, by default the examples.
+    """Find entities that would add to a fortress: an enemy, a bystander, an item, a decoration.
 
-    `on_missing` is called with each role that has none, and the reason.
+    Args:
+        world: The fortress.
+        seed: Text or an integer. The same seed gives the same result. By default, a fresh one.
+        library: The fortresses to borrow from. By default, the examples.
+        on_progress: Called now and then with the share that is done, from 0 to 1.
+        on_missing: Called with each role that has no suggestion, and the reason.
+
+    Returns:
+        At most one suggestion for each role, the best first.
+
+    Raises:
+        FormatError: The fortress has errors, or no map.
+        ValueError: The cast is full, or the map is empty.
     """
     work = suggestions.suggest(world, resolve_seed(seed), _sources(library), missing=True)
     found = finish(work, on_progress)
@@ -71,7 +113,20 @@ def suggest_sprites(
     colour: str | None = None,
     library: Iterable[Fortress] | None = None,
 ) -> list[SpriteSuggestion]:
-    """Twelve: those of like names in `library`, by default the examples, and then rolled ones."""
+    """Find sprites for an entity.
+
+    Args:
+        name: The entity's name.
+        seed: Text or an integer. The same seed gives the same result. By default, a fresh one.
+        colour: A name from the palette, for every other sprite that is rolled.
+        library: The fortresses to borrow from. By default, the examples.
+
+    Returns:
+        Twelve suggestions: those of entities with a like name, and then rolled ones.
+
+    Raises:
+        ValueError: The colour is unknown.
+    """
     return sprites.suggest_sprites(name, colour, resolve_seed(seed), _sources(library))
 
 
@@ -83,8 +138,23 @@ def teach(
     *,
     on_progress: OnProgress | None = None,
 ) -> Lesson:
-    """Learn to move an entity as it was played. Each replay is a seed and its keys."""
-    runs = [Replay(str(run_seed), keys) for run_seed, keys in replays]
+    """Learn rules that move an entity as it was played.
+
+    Args:
+        world: The fortress.
+        glyph: That of the entity that was played.
+        replays: The runs, each as its seed and its keys.
+        seed: Text or an integer. The same seed gives the same result. By default, a fresh one.
+        on_progress: Called now and then with the share that is done, from 0 to 1.
+
+    Returns:
+        The lesson, with the taught fortress and how well it matches the keys.
+
+    Raises:
+        FormatError: The fortress has errors, or no map.
+        ValueError: No key moves the entity, a replay has no fixed seed, or there are too many keys.
+    """
+    runs = [Run.replay(run_seed, keys) for run_seed, keys in replays]
     return finish(lessons.teach(world, glyph, runs, resolve_seed(seed)), on_progress)
 
 
@@ -96,11 +166,26 @@ def spar(
     quarry: str | None = None,
     on_progress: OnProgress | None = None,
 ) -> Bout:
-    """Evolve an entity to catch more of the `quarry`, a glyph, or with none to live longer."""
+    """Evolve how an entity moves, to catch more of another or to live longer.
+
+    Args:
+        world: The fortress.
+        glyph: That of the entity.
+        seed: Text or an integer. The same seed gives the same result. By default, a fresh one.
+        quarry: The glyph of the entity to catch. With none, the aim is to survive.
+        on_progress: Called now and then with the share that is done, from 0 to 1.
+
+    Returns:
+        The bout. If nothing better was found, its fortress is the one that was given.
+
+    Raises:
+        FormatError: The fortress has errors, or no map.
+        ValueError: A glyph is unknown, or the entity is a player, never appears or cannot move.
+    """
     return finish(sparring.spar(world, glyph, quarry, resolve_seed(seed)), on_progress)
 
 
-def _sources(library: Iterable[Fortress] | None) -> list[Source]:
+def _sources(library: Iterable[Fortress] | None) -> list[LibraryEntry]:
     """A fortress that was downloaded names itself as its parent."""
     worlds = load_examples().values() if library is None else library
-    return [Source.of(world, Credit(world.name, world.parent)) for world in worlds]
+    return [LibraryEntry.of(world, Credit(world.name, world.parent)) for world in worlds]

@@ -1,65 +1,66 @@
 """Breadth-first search over keys, compiled. It can stop after any tick, and go on later."""
 
-from fortress.engine.kernel.jit import entry_point, inlined
-from fortress.engine.kernel.layout import KEYS, Status, World
-from fortress.engine.kernel.senses import needs_key
-from fortress.engine.kernel.stepper import advance
+from fortress.compiling.jit import entry_point, inlined
+from fortress.engine.codes import StatusCode
+from fortress.engine.compiled import RunState, advance, needs_key, press, status_of, turns_of
+from fortress.engine.inputs import KEYS
 from fortress.search.solver.layout import Outcome, Search
 from fortress.search.solver.states import remember, restore
 
 # A run that takes no key is noted this often, to find out if it is going round in circles.
 _TICKS_BETWEEN_NOTES = 32
+_KEY_COUNT = len(KEYS)
 
 
 @entry_point
-def explore(world: World, search: Search, until_turn: int) -> int:
+def explore(current: RunState, search: Search, until_turn: int) -> int:
     """After a win, the cursor's parent and key are the last step of it."""
-    while world.run.status != Status.WON:
-        if world.run.turns >= until_turn:
+    while status_of(current) != StatusCode.WON:
+        if turns_of(current) >= until_turn:
             return Outcome.UNFINISHED.value
         if not _has_room(search):
             return Outcome.OUT_OF_ROOM.value
-        if not _goes_on(world, search) and not _try_next_key(world, search):
+        if not _goes_on(current, search) and not _try_next_key(current, search):
             return Outcome.EXHAUSTED.value
-        advance(world, 1)
+        advance(current, 1)
         search.cursor.waited += 1
     return Outcome.WON.value
 
 
 @inlined
-def _goes_on(world: World, search: Search) -> bool:
+def _goes_on(current: RunState, search: Search) -> bool:
     """Whether this run has a next tick that involves no choice. If it has a choice, queue it."""
     cursor = search.cursor
-    if world.run.status != Status.RUNNING:
+    if status_of(current) != StatusCode.RUNNING:
         return False
     if cursor.replayed < len(search.given):
-        if needs_key(world):
-            world.keys[:] = search.given[cursor.replayed]
+        if needs_key(current):
+            press(current, search.given[cursor.replayed])
             cursor.replayed += 1
             cursor.waited = 0
         return True
-    if needs_key(world):
-        remember(world, search, True)
+    if needs_key(current):
+        remember(current, search, True)
         return False
     if cursor.waited > search.limits.patience:
         cursor.abandoned = True
         return False
-    return (cursor.waited + 1) % _TICKS_BETWEEN_NOTES != 0 or remember(world, search, False)
+    return (cursor.waited + 1) % _TICKS_BETWEEN_NOTES != 0 or remember(current, search, False)
 
 
 @inlined
-def _try_next_key(world: World, search: Search) -> bool:
-    """Set the world up for the next key of the next state, if there is one."""
+def _try_next_key(current: RunState, search: Search) -> bool:
+    """Set the run up for the next key of the next state, if there is one."""
     cursor = search.cursor
-    cursor.key = (cursor.key + 1) % len(KEYS)
+    cursor.key = (cursor.key + 1) % _KEY_COUNT
     if cursor.key == 0:
         cursor.parent += 1
         while cursor.parent < cursor.found and not search.states[cursor.parent].takes_key:
             cursor.parent += 1
     if cursor.parent >= cursor.found:
         return False
-    restore(world, search, search.states[cursor.parent])
-    world.keys[:] = KEYS[cursor.key]
+    restore(current, search, search.states[cursor.parent])
+    press(current, cursor.key)
     cursor.waited = 0
     return True
 
@@ -68,5 +69,5 @@ def _try_next_key(world: World, search: Search) -> bool:
 def _has_room(search: Search) -> bool:
     free_words = len(search.words) - search.cursor.words
     return bool(
-        search.cursor.found < len(search.states) and free_words >= search.limits.widest_state
+        search.cursor.found < len(search.states) and free_words >= search.limits.longest_key
     )

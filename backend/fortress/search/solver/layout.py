@@ -3,7 +3,8 @@
 from enum import IntEnum, auto
 from typing import NamedTuple
 
-from fortress.engine.kernel.layout import Record, Table, record
+from fortress.compiling.records import Record, Table, record
+from fortress.engine.compiled import Relevance
 
 
 class Outcome(IntEnum):
@@ -13,19 +14,10 @@ class Outcome(IntEnum):
     OUT_OF_ROOM = auto()
 
 
-# What can still matter about an instance at a node.
-TRAITS = record(
-    period="i8",  # its age matters modulo this
-    longest_stay="i4",  # any longer is the same
-    entity="i2",
-    random="?",  # it may come to depend on the stream, or create what does
-    unordered="?",  # its place in the order of turns cannot matter
-)
 LIMITS = record(
-    win_tick="i8",  # ticks after this one are the same to the win goal
-    lose_tick="i8",
+    lose_tick="i8",  # ticks after this one are the same to the lose goal
     patience="i8",  # how many ticks in a row to follow a run that takes no key
-    widest_state="i8",  # in words
+    longest_key="i8",  # in words
     variety="u8",  # how many states with one sketch a rough search keeps; 0 in an exact one
 )
 STATE = record(
@@ -52,10 +44,10 @@ CURSOR = record(
 class Search(NamedTuple):
     """States stand in the order found, so they are also the queue."""
 
-    traits: Table  # [node]
+    relevance: Relevance
     limits: Record
     given: Table  # the keys to play before searching
     cursor: Record
     states: Table
-    words: Table  # the states' contents, end to end
+    words: Table  # the states' keys, end to end
     table: Table  # open addressing, from a hash to the number of a state, or NOBODY

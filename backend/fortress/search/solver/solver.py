@@ -1,13 +1,13 @@
 """Spends a budget of states: first on an exact search, and then on rough ones."""
 
-from fortress.engine.inputs import AUTOPILOT_KEY, Seed, read_keys, resolve_seed
-from fortress.engine.packing import pack
+from fortress.engine.inputs import AUTOPILOT_KEY, Run, Seed
+from fortress.engine.programs import pack
+from fortress.engine.relevance import may_draw
 from fortress.model.fortress import RANDOM_SEED, Fortress
-from fortress.model.sentences import counted
+from fortress.model.prose.sentences import counted
 from fortress.search.solver.layout import Outcome
-from fortress.search.solver.relevance import node_traits
+from fortress.search.solver.search_pass import SearchPass
 from fortress.search.solver.solution import DEFAULT_STATES, MOST_STATES, Solution, Verdict
-from fortress.search.solver.sweep import Sweep
 
 # Where creatures move at random, hardly a state repeats, and an exact search stays shallow. A rough
 # one keeps only so many states that look alike: it goes deep, but proves nothing by failing.
@@ -18,7 +18,21 @@ _ROUGH_SHARE = 1 / 4
 def solve(
     world: Fortress, seed: Seed | None = None, *, inputs: str = "", states: int = DEFAULT_STATES
 ) -> Solution:
-    """Search for the fewest keys that win, after `inputs`, among at most `states` states."""
+    """Search for the fewest keys that win a game.
+
+    Args:
+        world: The fortress.
+        seed: Text or an integer. By default, the fortress's own. The verdict holds for this seed.
+        inputs: Keys to play first. The search starts after them.
+        states: Give up after this many. It bounds time and memory too.
+
+    Returns:
+        A `Solution`, whose `verdict` is "winnable", "unwinnable" or "gave_up".
+
+    Raises:
+        FormatError: The fortress has errors, or no map.
+        ValueError: A key is unknown, or `states` is out of range.
+    """
     solver = Solver(world, seed, inputs, states)
     while (solution := solver.work()) is None:
         pass
@@ -31,30 +45,30 @@ class Solver:
     def __init__(self, world: Fortress, seed: Seed | None, inputs: str, states: int) -> None:
         if not 1 <= states <= MOST_STATES:
             raise ValueError(f"states must be from 1 to {MOST_STATES:,}")
-        self._packed, self._inputs = pack(world), read_keys(inputs)
-        self._seed = resolve_seed(world.seed if seed is None else seed)
+        self._packed = pack(world)
+        self._run = Run.of(world, seed, inputs)
         unseeded = seed is None and world.seed == RANDOM_SEED
-        draws = node_traits(self._packed)["random"].any() or AUTOPILOT_KEY in self._inputs
-        self._setting = f"With seed {self._seed}" if draws or not unseeded else "With any seed"
+        draws = may_draw(world) or AUTOPILOT_KEY in (self._run.keys or "")
+        self._setting = f"With seed {self._run.seed}" if draws or not unseeded else "With any seed"
         self._rough_states = int(states * _ROUGH_SHARE)
         self._varieties = iter(_VARIETIES)
         self._earlier_states = 0
-        self._sweep = Sweep(self._packed, self._seed, self._inputs, states - self._rough_states)
+        self._pass = SearchPass(self._packed, self._run, states - self._rough_states)
         self.exact = True
 
     @property
     def states(self) -> int:
-        return self._earlier_states + self._sweep.states
+        return self._earlier_states + self._pass.states
 
     def work(self) -> Solution | None:
         """Search for a moment. Returns the answer, once there is one."""
         if not self._packed.fortress.win:
             return self._answer("unwinnable", "it cannot be won: it has no win goal.")
-        match self._sweep.work():
+        match self._pass.work():
             case Outcome.UNFINISHED:
                 return None
             case Outcome.WON:
-                keys = self._sweep.keys()
+                keys = self._pass.keys()
                 how = f"can be won in {counted(len(keys), 'move')}"
                 doubt = "" if self.exact else ", and perhaps in fewer"
                 claim = f"it {how}{doubt}." if keys else "it is won with no move."
@@ -67,12 +81,12 @@ class Solver:
     def roughen(self) -> bool:
         """Leave the present search for the next rough one, if the budget has room for it."""
         if not self.exact:
-            self._rough_states -= self._sweep.states
+            self._rough_states -= self._pass.states
         variety = next(self._varieties, None)
         if variety is None or self._rough_states <= 0:
             return False
         self._earlier_states, self.exact = self.states, False
-        self._sweep = Sweep(self._packed, self._seed, self._inputs, self._rough_states, variety)
+        self._pass = SearchPass(self._packed, self._run, self._rough_states, variety)
         return True
 
     def give_up(self) -> Solution:
@@ -84,5 +98,5 @@ class Solver:
     def _answer(self, verdict: Verdict, claim: str, keys: str | None = None) -> Solution:
         shortest = self.exact and keys is not None
         return Solution(
-            verdict, keys, shortest, self.states, self._seed, f"{self._setting}, {claim}"
+            verdict, keys, shortest, self.states, self._run.seed, f"{self._setting}, {claim}"
         )

@@ -29,5 +29,5 @@ def backpack_page(request: Request, database: Database, caller: Anyone) -> HTMLR
         "backpack/backpack.html",
         items=pictured,
         capacity=service.CAPACITY,
-        taken_out=account and service.taken_out(database, account, now() - _UNDO_OFFERED),
+        taken_out=service.taken_out(database, account, now() - _UNDO_OFFERED) if account else [],
     )

@@ -3,7 +3,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Path
 
-from fortress.model.borrowing import Borrowed
+from fortress.model.edits.borrowing import Borrowed
 from fortress.web.backpack import service
 from fortress.web.backpack.schemas import BorrowRequest, Item, NewItem
 from fortress.web.backpack.tables import Keepsake
@@ -45,7 +45,7 @@ def drop_entity(database: Database, kept: Kept) -> None:
 def put_entity_back(
     account: SignedIn, database: Database, item_id: Annotated[str, Path(alias="id")]
 ) -> Item:
-    """Put back the last one that was taken out."""
+    """Put back one of the last 10 that were taken out."""
     return service.put_back(database, account, item_id)
 
 

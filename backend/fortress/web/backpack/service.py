@@ -1,12 +1,13 @@
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
 from http import HTTPStatus
 
-from sqlalchemy import Select, delete, select
+from sqlalchemy import Select, select
 from sqlalchemy.orm import Session
 
-from fortress.model.borrowing import Borrowed, borrow, spell_origin, with_companions
 from fortress.model.characters import quote, tidy_glyph
+from fortress.model.edits.borrowing import Borrowed, borrow, spell_origin, with_companions
 from fortress.model.fortress import Fortress
 from fortress.web.accounts import users
 from fortress.web.backpack.schemas import BorrowRequest, Item, NewItem
@@ -48,16 +49,16 @@ def save(database: Session, caller: Caller, account: Account, request: NewItem) 
 
 def take_out(database: Session, kept: Keepsake) -> None:
     users.hold(database, kept.user_serial)
-    earlier = Keepsake.taken_out_at.is_not(None), Keepsake.serial != kept.serial
-    database.execute(delete(Keepsake).filter_by(user_serial=kept.user_serial).where(*earlier))
+    for oldest in _taken_out(database, kept.user_serial)[CAPACITY - 1 :]:
+        database.delete(oldest)
     kept.taken_out_at = now()
 
 
 def put_back(database: Session, account: Account, item_id: str) -> Item:
     users.hold(database, account.serial)
-    kept = _last_taken_out(database, account)
-    if kept is None or kept.id != item_id:
-        raise not_found("Only the last entity that you took out can be put back.")
+    kept = next((one for one in _taken_out(database, account.serial) if one.id == item_id), None)
+    if kept is None:
+        raise not_found(f"Only the last {CAPACITY} entities that you took out can be put back.")
     if twin := _twin_or_room(database, account, kept.party):
         database.delete(kept)
         return _item(database, twin)
@@ -65,12 +66,9 @@ def put_back(database: Session, account: Account, item_id: str) -> Item:
     return _item(database, kept)
 
 
-def taken_out(database: Session, account: Account, since: datetime | None = None) -> Item | None:
-    """The one that can be put back."""
-    kept = _last_taken_out(database, account)
-    if kept is None or (since and kept.taken_out_at and kept.taken_out_at < since):
-        return None
-    return _item(database, kept)
+def taken_out(database: Session, account: Account, since: datetime | None = None) -> list[Item]:
+    """Those that can be put back, the latest first."""
+    return [_item(database, kept) for kept in _taken_out(database, account.serial, since)]
 
 
 def contents(database: Session, account: Account, paging: Paging) -> Page[Item]:
@@ -110,9 +108,14 @@ def _packed(account: Account) -> Select[Keepsake]:
     return query.order_by(Keepsake.serial)
 
 
-def _last_taken_out(database: Session, account: Account) -> Keepsake | None:
-    query = select(Keepsake).filter_by(user_serial=account.serial)
-    return database.scalar(query.where(Keepsake.taken_out_at.is_not(None)))
+def _taken_out(database: Session, user: int, since: datetime | None = None) -> Sequence[Keepsake]:
+    when = Keepsake.taken_out_at
+    query = (
+        select(Keepsake)
+        .filter_by(user_serial=user)
+        .where(when >= since if since else when.is_not(None))
+    )
+    return database.scalars(query.order_by(when.desc())).all()
 
 
 def _twin_or_room(database: Session, account: Account, party: Fortress) -> Keepsake | None:

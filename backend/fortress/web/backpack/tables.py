@@ -5,7 +5,7 @@ from sqlalchemy.orm import Mapped, mapped_column
 from fortress.model.fortress import Fortress
 from fortress.web.accounts.tables import UserSerial
 from fortress.web.core.identifiers import new_id
-from fortress.web.core.tables import Base, JsonForm
+from fortress.web.core.tables import Base, StoredFortress
 from fortress.web.fortresses.tables import FortressSerial
 
 
@@ -18,7 +18,7 @@ class Keepsake(Base):
     id: Mapped[str] = mapped_column(unique=True, default=new_id)
     user_serial: Mapped[UserSerial] = mapped_column(index=True)
     # An entity file: the saved entity, and then those that could come along with it.
-    party: Mapped[Fortress] = mapped_column(JsonForm(Fortress))
+    party: Mapped[Fortress] = mapped_column(StoredFortress)
     source_serial: Mapped[FortressSerial | None]
-    # The last that a user took out is kept, so that it can be put back.
+    # The last few that a user took out are kept, so that they can be put back.
     taken_out_at: Mapped[datetime | None]

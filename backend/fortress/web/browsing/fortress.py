@@ -8,7 +8,7 @@ from markupsafe import Markup
 from sqlalchemy.orm import Session
 
 from fortress.model.fortress import Entity, Fortress
-from fortress.model.sentences import describe_goal, describe_machine
+from fortress.model.prose.sentences import describe_goal, describe_machine
 from fortress.render.svg import draw_entity, draw_start
 from fortress.web.core.callers import Anyone
 from fortress.web.core.database import Database, now

@@ -2,7 +2,7 @@ from typing import Self
 
 from pydantic import BaseModel, Field, model_validator
 
-from fortress.model.diagnostics import Diagnostic
+from fortress.model.checks.diagnostics import Diagnostic
 from fortress.model.fortress import Fortress
 from fortress.web.core.schemas import Body
 

@@ -1,6 +1,6 @@
-from fortress.model.check import diagnose
-from fortress.model.diagnostics import FormatError
-from fortress.model.errors import NOT_RUNNABLE
+from fortress.model.checks.diagnosis import diagnose
+from fortress.model.checks.diagnostics import FormatError
+from fortress.model.checks.validation import NOT_RUNNABLE
 from fortress.model.fortress import Fortress
 from fortress.model.vocabulary import LIMITS
 from fortress.text import Reading, dumps, read

@@ -8,7 +8,7 @@ from fastapi import Request, Response
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, PrefixLoader, StrictUndefined
 
-from fortress.model.sentences import counted
+from fortress.model.prose.sentences import counted
 from fortress.web.core.assets import bundle
 from fortress.web.core.callers import caller_of
 from fortress.web.core.settings import base_url_of

@@ -10,7 +10,7 @@ from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
 from fortress.model.characters import printable
-from fortress.model.diagnostics import Diagnostic, FormatError, error
+from fortress.model.checks.diagnostics import Diagnostic, FormatError, error
 from fortress.web.core.database import OUTAGES
 from fortress.web.core.errors import SiteError
 from fortress.web.core.pages import render

@@ -17,6 +17,9 @@ from sqlalchemy import (
 )
 from sqlalchemy.orm import DeclarativeBase
 
+from fortress.model.fortress import Fortress
+from fortress.model.json_form import from_json
+
 Value = TypeVar("Value")
 
 
@@ -46,6 +49,17 @@ class JsonForm(TypeDecorator[Value]):
 
     def process_result_value(self, value: str | None, dialect: Dialect) -> Value | None:
         return None if value is None else self._adapter.validate_json(value)
+
+
+class StoredFortress(JsonForm[Fortress]):
+    cache_ok = True
+
+    def __init__(self) -> None:
+        super().__init__(Fortress)
+
+    def process_result_value(self, value: str | None, dialect: Dialect) -> Fortress | None:
+        # It was checked when it was stored.
+        return None if value is None else from_json(value, check=False)
 
 
 class Base(DeclarativeBase):

@@ -3,7 +3,7 @@
 from sqlalchemy import select
 from sqlalchemy.orm import Session, undefer
 
-from fortress.model.differences import WORDING, describe_changes
+from fortress.model.prose.differences import WORDING, describe_changes
 from fortress.web.fortresses.tables import Publication
 
 _BATCH = 20  # few enough to hold in memory at their largest

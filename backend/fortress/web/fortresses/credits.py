@@ -6,7 +6,7 @@ from dataclasses import replace
 from sqlalchemy import or_, select
 from sqlalchemy.orm import Session
 
-from fortress.model.borrowing import spell_origin
+from fortress.model.edits.borrowing import spell_origin
 from fortress.model.fortress import Entity, Fortress
 from fortress.web.fortresses.tables import Credit, Publication
 

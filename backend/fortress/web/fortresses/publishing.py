@@ -7,7 +7,7 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from fortress.model.fortress import Fortress
-from fortress.search.partner.library import name_keys
+from fortress.search.partner.suggesting.library import name_keys
 from fortress.web.accounts import users
 from fortress.web.accounts.tables import ANONYMOUS, serial_of
 from fortress.web.compiler.service import runnable
@@ -63,12 +63,13 @@ def new_publication(fortress: Fortress) -> Publication:
 
 
 def store(database: Session, publication: Publication) -> None:
-    actions = Counter(node.action for one in publication.definition.entities for node in one.nodes)
+    nodes = (node for entity in publication.definition.entities for node in entity.nodes)
+    actions = Counter(action.name for node in nodes for action in node.actions)
     database.add(publication)
     database.flush()
     database.add_all(
-        ActionUse(fortress_serial=publication.serial, action=action, nodes=nodes)
-        for action, nodes in actions.items()
+        ActionUse(fortress_serial=publication.serial, action=action, nodes=count)
+        for action, count in actions.items()
     )
     keys = name_keys(entity.name for entity in publication.definition.entities)
     database.add_all(NameKey(key=key, fortress_serial=publication.serial) for key in keys)

@@ -11,7 +11,7 @@ from fortress.search.solver.solution import Solution
 from fortress.web.accounts.tables import User
 from fortress.web.core.database import now
 from fortress.web.core.identifiers import new_credit_id, new_id
-from fortress.web.core.tables import Base, JsonForm, trigram_index
+from fortress.web.core.tables import Base, JsonForm, StoredFortress, trigram_index
 
 # Unless it is shown, only its maker and moderators can open it. "banned" ends with its maker's ban.
 Review = Literal["shown", "held", "hidden", "banned"]
@@ -41,7 +41,7 @@ class Publication(Base):
     name_folded: Mapped[str]  # for search, since SQLite folds the case of ASCII alone
     notes: Mapped[str]
     # With no name, notes, parent or origins in it.
-    definition: Mapped[Fortress] = mapped_column(JsonForm(Fortress), deferred=True)
+    definition: Mapped[Fortress] = mapped_column(StoredFortress, deferred=True)
     # These three follow from the definitions, and spare a list from reading them.
     playable: Mapped[bool]
     entity_names: Mapped[list[str]] = mapped_column(JSON)

@@ -2,7 +2,7 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from fortress.model.differences import CellChange
+from fortress.model.prose.differences import CellChange
 from fortress.web.fortresses.schemas import Summary
 
 

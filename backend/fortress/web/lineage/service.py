@@ -5,7 +5,7 @@ from typing import NamedTuple
 from sqlalchemy import RowMapping, select
 from sqlalchemy.orm import Session
 
-from fortress.model.differences import changed_cells, describe_changes
+from fortress.model.prose.differences import changed_cells, describe_changes
 from fortress.web.core.errors import not_found
 from fortress.web.core.paging import Paging, fetch_page, number_in
 from fortress.web.fortresses.lists import serial_at

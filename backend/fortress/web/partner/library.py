@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
-from fortress.search.partner import ideas
-from fortress.search.partner.library import Source, name_keys
+from fortress.search.partner import results
+from fortress.search.partner.suggesting.library import LibraryEntry, name_keys
 from fortress.web.accounts.tables import User
 from fortress.web.fortresses.lists import IN_THE_GALLERY
 from fortress.web.fortresses.tables import Credit, NameKey, Publication
@@ -17,7 +17,7 @@ _MOST_KEYS = 200
 _LARGEST_DEFINITION = 100_000  # characters; reading a larger one would hold the answer up
 
 
-def library_for(database: Session, names: Iterable[str]) -> list[Source]:
+def library_for(database: Session, names: Iterable[str]) -> list[LibraryEntry]:
     """Those with most entities of like names, and the best liked.
 
     The oldest come first, and what was borrowed is left out, so that credit goes to a first maker.
@@ -50,6 +50,6 @@ def library_for(database: Session, names: Iterable[str]) -> list[Source]:
         .order_by(Publication.serial)
     )
     return [
-        Source.of(definition, ideas.Credit(name, id_, author), borrowed[serial])
+        LibraryEntry.of(definition, results.Credit(name, id_, author), borrowed[serial])
         for serial, definition, name, id_, author in rows
     ]

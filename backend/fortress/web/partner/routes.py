@@ -4,9 +4,9 @@ from fastapi import APIRouter, Query
 from fastapi.concurrency import run_in_threadpool
 
 from fortress.engine.inputs import resolve_seed
-from fortress.search.partner import sprites
-from fortress.search.partner.ideas import SpriteSuggestion
-from fortress.search.partner.library import Source
+from fortress.search.partner.results import SpriteSuggestion
+from fortress.search.partner.suggesting import sprites
+from fortress.search.partner.suggesting.library import LibraryEntry
 from fortress.web.compiler.service import runnable
 from fortress.web.core.database import Database, Transactions
 from fortress.web.core.errors import invalid
@@ -37,7 +37,7 @@ async def suggest_entities(
     """The best newcomer to a fortress for each role."""
     world = await run_in_threadpool(runnable, request)
 
-    def read() -> list[Source]:
+    def read() -> list[LibraryEntry]:
         with begin() as database:
             return library_for(database, (entity.name for entity in world.entities))
 

@@ -2,7 +2,7 @@ from pydantic import Field
 
 from fortress.model.fortress import RANDOM_SEED, Fortress
 from fortress.model.vocabulary import LIMITS
-from fortress.search.partner.ideas import Bout, Lesson, MissingRole, Suggestion, Variation
+from fortress.search.partner.results import Bout, Lesson, MissingRole, Suggestion, Variation
 from fortress.web.compiler.schemas import Source
 from fortress.web.core.schemas import Body, Words
 from fortress.web.core.updates import Update

@@ -1,16 +1,17 @@
 """Each of these takes a worker process, and gives the lines of its answer."""
 
-from fortress.engine.inputs import resolve_seed
+from fortress.engine.inputs import Run, resolve_seed
 from fortress.model.fortress import Fortress
-from fortress.search.partner.ideas import Replay
-from fortress.search.partner.library import Source
+from fortress.search.partner.results import Lesson
+from fortress.search.partner.suggesting.library import LibraryEntry
 from fortress.web.core.updates import Lines, lines_of
 from fortress.web.partner import schemas
+from fortress.work import Work
 
 
 def get_ready() -> None:
     """Compiles what the partner needs, or loads what was compiled."""
-    from fortress.search.partner.surprises import surprise
+    from fortress.search.partner.breeding.surprises import surprise
 
     work = surprise("0", 0, 0)
     while next(work) == 0:
@@ -18,21 +19,23 @@ def get_ready() -> None:
 
 
 def surprise(request: schemas.SurpriseRequest) -> Lines:
-    from fortress.search.partner.surprises import surprise
+    from fortress.search.partner.breeding.surprises import surprise
 
     seed = resolve_seed(request.seed)
     return lines_of(schemas.SurpriseUpdate, seed, surprise(seed, request.busy, request.many))
 
 
 def breed(world: Fortress, request: schemas.BreedRequest) -> Lines:
-    from fortress.search.partner.variations import breed
+    from fortress.search.partner.breeding.variations import breed
 
     seed = resolve_seed(request.seed)
     return lines_of(schemas.BreedUpdate, seed, breed(world, seed, request.locked, request.lock_map))
 
 
-def suggest(world: Fortress, request: schemas.SuggestionRequest, library: list[Source]) -> Lines:
-    from fortress.search.partner.suggestions import suggest
+def suggest(
+    world: Fortress, request: schemas.SuggestionRequest, library: list[LibraryEntry]
+) -> Lines:
+    from fortress.search.partner.suggesting.suggestions import suggest
 
     seed = resolve_seed(request.seed)
     work = suggest(world, seed, library, missing=request.missing)
@@ -40,14 +43,18 @@ def suggest(world: Fortress, request: schemas.SuggestionRequest, library: list[S
 
 
 def teach(world: Fortress, request: schemas.TeachRequest) -> Lines:
-    from fortress.search.partner.lessons import teach
+    from fortress.search.partner.teaching.lessons import teach
 
-    seed, replays = resolve_seed(request.seed), [Replay(r.seed, r.inputs) for r in request.replays]
-    return lines_of(schemas.TeachUpdate, seed, teach(world, request.glyph, replays, seed))
+    def work() -> Work[Lesson]:
+        replays = [Run.replay(one.seed, one.inputs) for one in request.replays]
+        return (yield from teach(world, request.glyph, replays, seed))
+
+    seed = resolve_seed(request.seed)
+    return lines_of(schemas.TeachUpdate, seed, work())
 
 
 def spar(world: Fortress, request: schemas.SparRequest) -> Lines:
-    from fortress.search.partner.sparring import spar
+    from fortress.search.partner.movement.sparring import spar
 
     seed = resolve_seed(request.seed)
     return lines_of(schemas.SparUpdate, seed, spar(world, request.glyph, request.quarry, seed))

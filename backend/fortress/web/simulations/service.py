@@ -2,12 +2,13 @@ from typing import NamedTuple
 
 import fortress
 from fortress.engine.frames import Frame
-from fortress.engine.inputs import resolve_seed
+from fortress.engine.inputs import Run
 from fortress.model.fortress import Fortress, Rules
 from fortress.web.compiler.service import runnable
 from fortress.web.core.deadlines import within_cpu_seconds
 from fortress.web.core.errors import SiteError, invalid
-from fortress.web.simulations.schemas import Run, RunRequest
+from fortress.web.simulations import schemas
+from fortress.web.simulations.schemas import RunRequest
 
 MOST_INSTANCES = 250_000  # summed over all frames, which bounds the answer's size
 MOST_CPU_SECONDS = 10
@@ -15,10 +16,9 @@ MOST_CPU_SECONDS = 10
 
 class Job(NamedTuple):
     world: Fortress
-    seed: str
+    run: Run
     ticks: int
     rules: Rules | None
-    inputs: str | None
 
 
 def plan(request: RunRequest) -> Job:
@@ -27,20 +27,19 @@ def plan(request: RunRequest) -> Job:
     population = len(world.instances)
     if population * (request.ticks + 1) > MOST_INSTANCES:
         raise _too_large(MOST_INSTANCES // population - 1)
-    seed = resolve_seed(world.seed if request.seed is None else request.seed)
-    return Job(world, seed, request.ticks, request.rules, request.inputs)
+    return Job(world, Run.of(world, request.seed, request.inputs), request.ticks, request.rules)
 
 
 def simulate(job: Job) -> bytes:
     """The run as JSON. This takes a worker process."""
     frames, instances = [], 0
-    run = fortress.run(job.world, job.seed, job.ticks, rules=job.rules, inputs=job.inputs)
+    run = fortress.run(job.world, job.run.seed, job.ticks, rules=job.rules, inputs=job.run.keys)
     for frame in within_cpu_seconds(MOST_CPU_SECONDS, run, _too_slow):
         instances += len(frame.instances)
         if instances > MOST_INSTANCES:
             raise _too_large(frame.tick - 1)
         frames.append(frame)
-    return Run(seed=job.seed, frames=frames).model_dump_json().encode()
+    return schemas.Run(seed=job.run.seed, frames=frames).model_dump_json().encode()
 
 
 def _too_slow(frame: Frame) -> SiteError:

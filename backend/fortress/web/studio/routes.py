@@ -1,6 +1,6 @@
 from fastapi import APIRouter
 
-from fortress.model.importing import import_entities
+from fortress.model.edits.importing import import_entities
 from fortress.web.compiler.schemas import Source
 from fortress.web.compiler.service import runnable, valid
 from fortress.web.studio.schemas import Import, ImportRequest

@@ -1,6 +1,6 @@
 import type { Program } from "../../engine/program";
 import type { Instance, World } from "../../engine/world";
-import { spellDeed } from "../../model/machine";
+import { spellNode } from "../../model/machine";
 import type { EventKind } from "../../model/vocabulary";
 import { Wording } from "../../model/wording";
 import { nameOf, passes, sentenceOf } from "./events";
@@ -17,7 +17,7 @@ export interface Hit {
 
 export function atNode({ definition }: Instance["entity"], node: number): Breakpoint {
   const deed = definition.nodes[node];
-  return { on: "node", glyph: definition.glyph, node, deed: deed ? spellDeed(deed) : "" };
+  return { on: "node", glyph: definition.glyph, node, deed: deed ? spellNode(deed) : "" };
 }
 
 export function keyOf(point: Breakpoint): string {

@@ -2,6 +2,7 @@ import type { Point } from "../../api/types";
 import type { LinkedEdge, LinkedEntity } from "../../engine/program";
 import { distance } from "../../engine/senses";
 import type { Instance, World } from "../../engine/world";
+import { conditionOf } from "../../model/vocabulary";
 import { counted, labelOf } from "../../model/wording";
 
 /** An instance that an edge measured, and the cell in which it then stood. */
@@ -26,8 +27,8 @@ export function findingFor(world: World, me: Instance, edge: LinkedEdge, held: b
 
 /** How far an edge senses, or null if it senses nothing. */
 export function reachOf({ condition, n }: LinkedEdge): number | null {
-  if (condition === "within") return n;
-  return condition === "nextTo" ? 1 : condition === "touch" ? 0 : null;
+  const { reach = null } = conditionOf({ condition });
+  return reach === "n" ? n : reach;
 }
 
 /** What became of a sighted instance in the rest of the tick, or null if it stayed put. */

@@ -37,7 +37,7 @@ test.each([
   ["#seed=1&keys=R99999999999&tick=1&replay=1", "damaged"],
   ["#seed=1&keys=RX&tick=1&replay=1", "damaged"],
   ["#seed=1&keys=&tick=1000001&replay=1", "damaged"],
-  ["#seed=1&keys=&tick=1&replay=2", "newer version"],
+  ["#seed=1&keys=&tick=1&replay=2", "newer release"],
 ])("%s is refused", (fragment, why) => {
   expect(() => replayIn(fragment)).toThrow(why);
 });

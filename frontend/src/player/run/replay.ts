@@ -35,7 +35,8 @@ export function replayIn(fragment: string): Replay | null {
   if (seed === null) return null;
   // Not Number, since a full stop or a bracket often sticks to a link in a sentence.
   const version = Number.parseInt(parts.get("replay") ?? "", 10);
-  if (version > VERSION) throw new Error("This replay link is from a newer version of the site.");
+  if (version > VERSION)
+    throw new Error("This replay link was made by a newer release of the site.");
   const [tick, keys] = [parts.get("tick") ?? "", keysIn(parts.get("keys") ?? "")];
   const sound = /^\d+$/.test(tick) && Number(tick) <= MOST_TICKS && [...seed].length <= LIMITS.seed;
   if (version !== VERSION || !sound || !keys) throw new Error(DAMAGED);

@@ -1,12 +1,11 @@
 import type { Point } from "../../api/types";
 import { nearest } from "../../engine/senses";
 import type { Instance, World } from "../../engine/world";
-import { BOARD } from "../../model/vocabulary";
+import { actionOf, BOARD } from "../../model/vocabulary";
 import { changeSince, reachOf, type Sighting } from "../run/reasons";
 import type { Subject } from "../run/subject";
 
 /** These pick the nearest of their target, however far away it is. */
-const AIMED = ["chase", "flee", "take"];
 const MOST_RANGES = 8;
 
 /**
@@ -57,7 +56,8 @@ function Ring({ sighting }: { sighting: Sighting }) {
 
 function Brackets({ world, instance }: { world: World; instance: Instance }) {
   const { node, x, y } = instance;
-  const target = AIMED.includes(node.action) ? nearest(world, instance, node.target) : null;
+  const seeksTheNearest = actionOf(node).reads?.includes("order");
+  const target = seeksTheNearest ? nearest(world, instance, node.target) : null;
   return (
     <>
       <path

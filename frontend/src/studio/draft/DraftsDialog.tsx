@@ -75,6 +75,7 @@ interface Actions {
 
 function Row({ entry, isOpen, actions }: { entry: Entry; isOpen: boolean; actions: Actions }) {
   const { id, draft, savedAt, stored } = entry;
+  const whyClosed = entry.isNewer ? "Made by a newer release" : "Damaged";
   const [mode, setMode] = useState<"rest" | "renaming" | "deleting">("rest");
   const when = new Date(savedAt).toLocaleString(undefined, {
     dateStyle: "medium",
@@ -98,7 +99,7 @@ function Row({ entry, isOpen, actions }: { entry: Entry; isOpen: boolean; action
         {draft && <StartingMap fortress={draft.fortress} />}
       </span>
       <p>
-        <bdi>{draft ? titleOf(draft.fortress) : "Damaged, or from a later version"}</bdi>{" "}
+        <bdi>{draft ? titleOf(draft.fortress) : whyClosed}</bdi>{" "}
         <span className="muted small">{isOpen ? "open now" : savedAt > 0 && when}</span>
         {draft && hasUnappliedText(draft) && (
           <span className="muted small">, with text that is not on the board yet</span>

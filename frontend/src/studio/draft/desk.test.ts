@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { beforeEach, expect, test, vi } from "vitest";
-import { isRunnable } from "../../model/faults";
+import { restoreFortress } from "../../model/restore";
 import { POND } from "../../testing/fortresses";
 import { addBehaviour, BEHAVIOURS } from "../edits/behaviours";
 import { addEntity, changeGlyph, copyEntity, removeEntity } from "../edits/cast";
@@ -55,7 +55,7 @@ test("after any edits the fortress runs, undo gives the first draft and redo the
     const desk = open();
     for (const [apply, a, b] of edits) apply(desk, a, b);
     const last = content(desk);
-    expect(isRunnable(last.fortress)).toBe(true);
+    expect(restoreFortress(last.fortress)).toEqual(last.fortress);
     for (const _ of edits) desk.undo();
     expect(content(desk)).toEqual({ fortress: POND, typed: null });
     for (const _ of edits) desk.redo();

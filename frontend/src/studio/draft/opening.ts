@@ -38,7 +38,8 @@ export function openDesk({ starter, blank, remix }: Supplies): Desk {
   const entry = wanted ? shelf.find(wanted) : shelf.list()[0];
   const desk = new Desk(shelf, entry?.draft ?? newDraft(starter));
   if (entry && !entry.draft) {
-    desk.tell({ message: "A draft is damaged, so this is a new one. Drafts still holds the old." });
+    const cause = entry.isNewer ? "was made by a newer release" : "is damaged";
+    desk.tell({ message: `A draft ${cause}, so this is a new one. Drafts still holds the old.` });
   } else if (wanted && !entry) {
     desk.tell({
       message:

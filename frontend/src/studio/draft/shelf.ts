@@ -1,5 +1,5 @@
 /** What the studio keeps in the browser. */
-import { isRunnable } from "../../model/faults";
+import { type Refusal, restoreFortress } from "../../model/restore";
 import { attempt } from "../../ui/storage";
 import { type Draft, newId, type Typed } from "./draft";
 
@@ -11,8 +11,9 @@ export interface Entry {
   readonly id: string;
   /** In milliseconds since 1970. */
   readonly savedAt: number;
-  /** Null if it is damaged, or from a later release. */
+  /** Null if it is damaged, or if a newer release made it. */
   readonly draft: Draft | null;
+  readonly isNewer: boolean;
   readonly stored: string;
 }
 
@@ -73,22 +74,36 @@ export class Shelf {
 }
 
 function entryOf(id: string, stored: string): Entry {
-  const { version, saved_at, fortress, typed, parent } = attempt(() => JSON.parse(stored)) ?? {};
-  const isSound = () =>
-    [1, VERSION].includes(version) &&
-    (typed === null || (typeof typed?.text === "string" && STANDINGS.includes(typed.standing))) &&
-    (parent === null || (typeof parent?.id === "string" && typeof parent.name === "string")) &&
-    isRunnable(fortress);
-  let draft: Draft | null | undefined;
+  const fields = attempt(() => JSON.parse(stored)) ?? {};
+  let restored: Draft | Refusal | undefined;
+  const restore = () => {
+    restored ??= restoreDraft(id, fields);
+    return restored;
+  };
   return {
     id,
     stored,
-    savedAt: Number.isFinite(saved_at) ? saved_at : 0,
+    savedAt: Number.isFinite(fields.saved_at) ? fields.saved_at : 0,
     get draft() {
-      draft ??= isSound() ? { id, fortress, typed: upgraded(typed, version), parent } : null;
-      return draft;
+      const draft = restore();
+      return typeof draft === "string" ? null : draft;
+    },
+    get isNewer() {
+      return restore() === "newer";
     },
   };
+}
+
+function restoreDraft(id: string, fields: Partial<Draft> & { version?: number }): Draft | Refusal {
+  const { version = 0, typed = null, parent = null } = fields;
+  if (version > VERSION) return "newer";
+  const fortress = restoreFortress(fields.fortress);
+  if (typeof fortress === "string") return fortress;
+  const isSound =
+    [1, VERSION].includes(version) &&
+    (typed === null || (typeof typed.text === "string" && STANDINGS.includes(typed.standing))) &&
+    (parent === null || (typeof parent.id === "string" && typeof parent.name === "string"));
+  return isSound ? { id, fortress, typed: upgraded(typed, version), parent } : "damaged";
 }
 
 /** Version 1 kept comments in the text alone, so the fortress has yet to take them in. */

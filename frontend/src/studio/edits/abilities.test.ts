@@ -3,7 +3,8 @@ import { expect, test } from "vitest";
 import { Program } from "../../engine/program";
 import { Simulation } from "../../engine/simulation";
 import { firstFault } from "../../model/faults";
-import { reachableNodes, spellDeed } from "../../model/machine";
+import { reachableNodes, spellNode } from "../../model/machine";
+import { listens, moves } from "../../model/phrases";
 import { actionOf } from "../../model/vocabulary";
 import { entity, linesOf, room } from "../../testing/fortresses";
 import { fortresses } from "../../testing/random";
@@ -72,15 +73,14 @@ test("a player stays one when what it pushed or created is deleted", () => {
 
 /** Moving is told apart only by what it pushes or avoids, since the keys may take it over. */
 function abilities(entity, byKeys = false) {
-  const deeds = [...reachableNodes(entity)].map((number) => entity.nodes[number]);
+  const actions = [...reachableNodes(entity)].map((number) => entity.nodes[number]);
   return new Set(
-    deeds.flatMap((deed) => {
-      const { plays, moves } = actionOf(deed);
-      const action = plays ?? deed.action;
+    actions.flatMap((node) => {
+      const action = actionOf(node).plays ?? node.action;
       if (action === "idle") return [];
-      const roams = moves && !["push", "move_wall"].includes(action);
-      const own = action === "move" || (roams && byKeys) ? [] : [spellDeed({ ...deed, action })];
-      return [...own, ...(moves ? ["moving"] : []), ...(plays ? ["playing"] : [])];
+      const roams = moves(node) && !["push", "move_wall"].includes(action);
+      const own = action === "move" || (roams && byKeys) ? [] : [spellNode({ ...node, action })];
+      return [...own, ...(moves(node) ? ["moving"] : []), ...(listens(node) ? ["playing"] : [])];
     }),
   );
 }

@@ -1,9 +1,10 @@
 import { produce } from "immer";
-import type { Entity, Fortress, GoalTerm } from "../../api/types";
+import type { Entity, Fortress } from "../../api/types";
 import { glyphFault } from "../../model/characters";
-import { reachableNodes } from "../../model/machine";
+import { nodesWhere, reachableNodes } from "../../model/machine";
+import { blank, mapGlyphs, mentions, type Phrase } from "../../model/phrases";
 import { present } from "../../model/present";
-import { actionOf } from "../../model/vocabulary";
+import { ACTIONS } from "../../model/vocabulary";
 import { nameForCopy } from "../../model/wording";
 import { dropStrandedComments } from "./comments";
 import { findNode, removeNodes, WAITING } from "./machine";
@@ -63,10 +64,7 @@ export function changeGlyph(fortress: Fortress, number: number, to: string): For
   return produce(fortress, ({ entities, instances, win, lose }) => {
     for (const entity of entities) retarget(entity, from, to);
     for (const placed of instances) if (placed.glyph === from) placed.glyph = to;
-    for (const term of [...win, ...lose]) {
-      if (term.target === from) term.target = to;
-      if (term.on === from) term.on = to;
-    }
+    replaceGlyph([...win, ...lose], from, to);
   });
 }
 
@@ -80,36 +78,37 @@ export function removeEntity(fortress: Fortress, number: number): Fortress {
       dropStrandedComments(entity);
     }
     draft.instances = draft.instances.filter((placed) => placed.glyph !== glyph);
-    draft.win = draft.win.filter((term) => !names(term, glyph));
-    draft.lose = draft.lose.filter((term) => !names(term, glyph));
+    draft.win = draft.win.filter((term) => !mentions(term, glyph));
+    draft.lose = draft.lose.filter((term) => !mentions(term, glyph));
   });
 }
 
 /** It goes on moving as it did, and no way through its machine is cut off. */
 function forget(entity: Entity, glyph: string): void {
-  entity.edges = entity.edges.filter(({ target }) => target !== glyph);
-  for (const action of ["play_push", "play_m_wall", "push", "move_wall"]) {
+  entity.edges = entity.edges.filter((edge) => !mentions(edge, glyph));
+  for (const [action, { without_target }] of Object.entries(ACTIONS).reverse()) {
+    if (!without_target) continue;
     const number = findNode(entity, { action, target: glyph });
     if (!reachableNodes(entity).has(number)) continue;
-    const plain = actionOf({ action }).plays ? "play_move" : "move";
-    changeOrMerge(entity, number, { action: plain, target: null });
+    changeOrMerge(entity, number, blank.action(without_target));
   }
   const naming = nodesNaming(entity, glyph);
   for (const number of naming) if (number > 0) bypass(entity, number);
   removeNodes(entity, naming);
 }
 
-export function nodesNaming({ nodes }: Entity, glyph: string): number[] {
-  return [...nodes.keys()].filter((number) => nodes[number]?.target === glyph);
-}
-
-export function names({ target, on }: GoalTerm, glyph: string): boolean {
-  return target === glyph || on === glyph;
+export function nodesNaming(entity: Entity, glyph: string): number[] {
+  return nodesWhere(entity, (node) => mentions(node, glyph));
 }
 
 function retarget(entity: Entity, from: string, to: string): void {
   if (entity.glyph === from) entity.glyph = to;
-  for (const part of [...entity.nodes, ...entity.edges]) if (part.target === from) part.target = to;
+  replaceGlyph([...entity.nodes, ...entity.edges], from, to);
+}
+
+function replaceGlyph(phrases: readonly Phrase[], from: string, to: string): void {
+  const change = (glyph: string) => (glyph === from ? to : glyph);
+  for (const phrase of phrases) Object.assign(phrase, mapGlyphs(phrase, change));
 }
 
 function isFree({ entities }: Fortress, glyph: string): boolean {

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { produce } from "immer";
 import { expect, test } from "vitest";
 import { firstFault } from "../../model/faults";
-import { spellDeed } from "../../model/machine";
+import { spellNode } from "../../model/machine";
 import { fortresses } from "../../testing/random";
 import { addBehaviour, BEHAVIOURS } from "./behaviours";
 import * as cast from "./cast";
@@ -32,7 +32,7 @@ function lines(fortress) {
     ...named(fortress, "fortress"),
     ...fortress.instances.map(({ glyph, x, y, comment }) => [`${glyph} at ${x},${y}`, comment]),
     ...fortress.entities.flatMap((entity) => {
-      const node = (number) => `${entity.glyph} ${spellDeed(entity.nodes[number])}`;
+      const node = (number) => `${entity.glyph} ${spellNode(entity.nodes[number])}`;
       return [
         ...named(entity, entity.glyph),
         ...entity.nodes.map(({ comment }, number) => [node(number), comment]),
@@ -58,7 +58,7 @@ const ofMachine = (recipe) => (fortress, a, b, c) =>
 const ofNode = (recipe) => ofMachine((e, b, c) => recipe(e, pick(e.nodes, b), c));
 const ofEdge = (recipe) =>
   ofMachine((e, b, c) => e.edges.length > 0 && recipe(e, pick(e.edges, b), c));
-const deed = (n) => ({ action: ["idle", "move", "clone"][n % 3], target: null });
+const action = (n) => ({ action: ["idle", "move", "clone"][n % 3], target: null });
 const always = { condition: "chance", target: null, n: 77 };
 
 /** These may rewrite a line, but remove none. */
@@ -66,8 +66,8 @@ const KEEPING = {
   drag: ofNode((entity, node, c) => machine.moveNode(entity, node, { x: c, y: c })),
   tidy: ofMachine((entity) => machine.tidyNodes(entity)),
   start: ofNode(machine.makeStart),
-  changeNode: ofNode((entity, node, c) => machine.changeNode(entity, node, deed(c))),
-  addRule: ofNode((entity, node, c) => machine.addEdge(entity, node, always, deed(c))),
+  changeNode: ofNode((entity, node, c) => machine.changeNode(entity, node, action(c))),
+  addRule: ofNode((entity, node, c) => machine.addEdge(entity, node, always, action(c))),
   changeEdge: ofEdge((entity, edge) => machine.changeEdge(entity, edge, always)),
   reorder: ofEdge((entity, edge) => machine.tryEarlier(entity, edge)),
   addEntity: cast.addEntity,

@@ -1,4 +1,5 @@
 import type { Fortress, GoalTerm } from "../../api/types";
+import { deadlineOf } from "../../model/phrases";
 
 export type Outcome = "win" | "lose";
 
@@ -8,6 +9,6 @@ export function setGoal(fortress: Fortress, outcome: Outcome, goal: GoalTerm[]):
 
 /** Raise the inactivity limit, so that it cannot end a run before a `ticks` goal does. */
 export function outlastGoals(fortress: Fortress): Fortress {
-  const ticks = [...fortress.win, ...fortress.lose].map(({ n }) => n ?? 0);
+  const ticks = [...fortress.win, ...fortress.lose].map(deadlineOf);
   return { ...fortress, inactive_limit: Math.max(fortress.inactive_limit, ...ticks) };
 }

@@ -1,33 +1,35 @@
 /** Changes to one entity's machine, made in place on a draft of it. */
+
 import type { Edge, Entity, Point } from "../../api/types";
 import { positionsOf, tidyPositions } from "../../graph/layout";
-import { type Deed, exits, mayRepeat, spellDeed, type Test } from "../../model/machine";
+import { exits, priorityOf, spellNode } from "../../model/machine";
+import { type Action, blank, type Condition, isInert } from "../../model/phrases";
 import { present } from "../../model/present";
 
 /** A node that is there, by its number, or one to be added. */
-export type Destination = number | Deed;
+export type Destination = number | Action;
 
-export const WAITING: Deed = { action: "idle", target: null };
+export const WAITING: Action = blank.action("idle");
 
-export function findNode({ nodes }: Entity, deed: Deed): number {
-  return nodes.findIndex((node) => spellDeed(node) === spellDeed(deed));
+export function findNode({ nodes }: Entity, action: Action): number {
+  return nodes.findIndex((node) => spellNode(node) === spellNode(action));
 }
 
 export function addNode(
   entity: Entity,
-  { action, target }: Deed,
+  { action, target }: Action,
   position: Point | null = null,
 ): number {
   return entity.nodes.push({ action, target, position }) - 1;
 }
 
 /** The node that does this, which is added if need be. */
-export function nodeFor(entity: Entity, deed: Deed): number {
-  const found = mayRepeat(deed) ? -1 : findNode(entity, deed);
-  return found < 0 ? addNode(entity, deed) : found;
+export function nodeFor(entity: Entity, action: Action): number {
+  const found = isInert(action) ? -1 : findNode(entity, action);
+  return found < 0 ? addNode(entity, action) : found;
 }
 
-export function changeNode(entity: Entity, number: number, { action, target }: Deed): void {
+export function changeNode(entity: Entity, number: number, { action, target }: Action): void {
   Object.assign(present(entity.nodes[number]), { action, target });
 }
 
@@ -55,9 +57,19 @@ export function startWith(entity: Entity, start: Destination): void {
   else changeNode(entity, 0, start);
 }
 
-export function addEdge(entity: Entity, source: number, test: Test, to: Destination): void {
+export function addEdge(
+  entity: Entity,
+  source: number,
+  condition: Condition,
+  to: Destination,
+): void {
   const destination = typeof to === "number" ? to : addNode(entity, to);
-  entity.edges.push({ source, destination, ...test });
+  entity.edges.push({ source, destination, ...condition });
+}
+
+/** The same rule at another node. A comment stays with the original. */
+export function copyEdge({ comment: _, ...edge }: Edge, source: number): Edge {
+  return { ...edge, source };
 }
 
 export function changeEdge(entity: Entity, number: number, change: Partial<Edge>): void {
@@ -87,12 +99,11 @@ export function removeRule(entity: Entity, number: number): void {
 
 /** The edge that is tried just before this one, if only their written order puts it there. */
 export function rivalOf(entity: Entity, number: number, tried = exits(entity)): number | undefined {
-  const { source, condition } = present(entity.edges[number]);
-  const siblings = present(tried[source]);
+  const edge = present(entity.edges[number]);
+  const siblings = present(tried[edge.source]);
   const earlier = siblings[siblings.indexOf(number) - 1];
-  return earlier !== undefined && entity.edges[earlier]?.condition === condition
-    ? earlier
-    : undefined;
+  if (earlier === undefined) return undefined;
+  return priorityOf(present(entity.edges[earlier])) === priorityOf(edge) ? earlier : undefined;
 }
 
 export function tryEarlier(entity: Entity, number: number): void {

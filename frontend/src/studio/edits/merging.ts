@@ -1,14 +1,15 @@
 /** Taking a node out of a machine without cutting off what it led to. In place, on a draft. */
+
 import type { Edge, Entity } from "../../api/types";
-import { type Deed, exits, spellEdge } from "../../model/machine";
+import { exits, spellEdge } from "../../model/machine";
+import { type Action, glyphsOf, isFallback, isFinal } from "../../model/phrases";
 import { present } from "../../model/present";
-import { actionOf } from "../../model/vocabulary";
 import { changeNode, findNode, makeStart, removeNode } from "./machine";
 
 /** Gives a node another action. If a node has that already, the two become one. */
-export function changeOrMerge(entity: Entity, number: number, deed: Deed): void {
-  const twin = findNode(entity, deed);
-  if (twin < 0) changeNode(entity, number, deed);
+export function changeOrMerge(entity: Entity, number: number, action: Action): void {
+  const twin = findNode(entity, action);
+  if (twin < 0) changeNode(entity, number, action);
   else if (twin !== number) merge(entity, number, twin);
 }
 
@@ -16,9 +17,9 @@ export function changeOrMerge(entity: Entity, number: number, deed: Deed): void 
 export function bypass(entity: Entity, number: number): void {
   const onward = present(exits(entity)[number])
     .map((edge) => present(entity.edges[edge]))
-    .findLast(({ target, destination }) => {
-      const lasts = !actionOf(present(entity.nodes[destination])).final;
-      return target === null && destination !== number && lasts;
+    .findLast((edge) => {
+      const lasts = !isFinal(present(entity.nodes[edge.destination]));
+      return glyphsOf(edge).length === 0 && edge.destination !== number && lasts;
     });
   if (!onward) return;
   const { destination } = onward;
@@ -38,10 +39,8 @@ export function addIfNew(entity: Entity, edge: Edge): void {
 
 /** Adds an edge that another node had. Behind a second `none` it would never be tried. */
 export function adoptEdge(entity: Entity, edge: Edge): void {
-  const fallback = entity.edges.find(
-    ({ source, condition }) => source === edge.source && condition === "none",
-  );
-  const hidden = edge.condition === "none" && fallback && fallback.destination !== edge.destination;
+  const fallback = entity.edges.find((other) => other.source === edge.source && isFallback(other));
+  const hidden = isFallback(edge) && fallback && fallback.destination !== edge.destination;
   addIfNew(entity, hidden ? { ...edge, condition: "chance", n: 50 } : edge);
 }
 

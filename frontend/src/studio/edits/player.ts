@@ -1,15 +1,17 @@
 /** The nodes at which an entity follows the keys. Changes are made in place, on a draft of it. */
+
 import type { Edge, Entity } from "../../api/types";
-import { type Deed, nodesWhere, reachableNodes } from "../../model/machine";
+import { nodesWhere, reachableNodes } from "../../model/machine";
+import { type Action, isFinal, isInert, listens, moves } from "../../model/phrases";
 import { present } from "../../model/present";
-import { ACTIONS, actionOf } from "../../model/vocabulary";
-import { addEdge, findNode, makeStart, nodeFor } from "./machine";
+import { ACTIONS } from "../../model/vocabulary";
+import { addEdge, copyEdge, findNode, makeStart, nodeFor } from "./machine";
 import { adoptEdge, changeOrMerge, hasEdge } from "./merging";
 
-const FOLLOWING_KEYS: Deed = { action: "play_move", target: null };
+const FOLLOWING_KEYS: Action = { action: "play_move", target: null };
 
 export function playedNodes(entity: Entity): number[] {
-  return nodesWhere(entity, (deed) => actionOf(deed).plays);
+  return nodesWhere(entity, listens);
 }
 
 /** The keys move it instead, and it pushes, avoids and does all else as before. */
@@ -24,9 +26,9 @@ export function becomePlayer(entity: Entity): void {
     .filter((node) => movesByItself(node) && !playedForm(node.action))
     .map(({ action, target }) => ({ action, target }));
 
-  if (entity.nodes[0]?.action === "idle") changeOrMerge(entity, 0, home);
+  if (isInert(present(entity.nodes[0]))) changeOrMerge(entity, 0, home);
   for (const { was, now } of aimed) changeOrMerge(entity, findNode(entity, was), now);
-  for (const deed of roaming) changeOrMerge(entity, findNode(entity, deed), home);
+  for (const action of roaming) changeOrMerge(entity, findNode(entity, action), home);
   if (!reachableNodes(entity).has(findNode(entity, home))) startWithKeys(entity, home);
   if (aimed.length > 0) joinPlayedNodes(entity, findNode(entity, home));
 }
@@ -40,9 +42,7 @@ export function joinPlayedNode(entity: Entity, joining: number, home: number): v
   const rules = entity.edges.filter(
     ({ source, destination }) => source === home && !playedNodes(entity).includes(destination),
   );
-  for (const { destination, condition, target, n } of rules) {
-    adoptEdge(entity, { source: joining, destination, condition, target, n });
-  }
+  for (const rule of rules) adoptEdge(entity, copyEdge(rule, joining));
   for (const other of others) {
     addSwitch(entity, other, joining);
     addSwitch(entity, joining, other);
@@ -78,19 +78,19 @@ function addSwitch(entity: Entity, source: number, destination: number): void {
 }
 
 /** What it used to start with, it now does from time to time. */
-function startWithKeys(entity: Entity, home: Deed): void {
+function startWithKeys(entity: Entity, home: Action): void {
   const number = nodeFor(entity, home);
   addEdge(entity, number, { condition: "chance", target: null, n: 25 }, 0);
-  if (!actionOf(present(entity.nodes[0])).final) {
+  if (!isFinal(present(entity.nodes[0]))) {
     adoptEdge(entity, { source: 0, destination: number, condition: "none", target: null, n: null });
   }
   makeStart(entity, number);
 }
 
 function playedForm(action: string): string | undefined {
-  return Object.entries(ACTIONS).find(([, row]) => row.targeted && row.plays === action)?.[0];
+  return Object.entries(ACTIONS).find(([, row]) => row.slots && row.plays === action)?.[0];
 }
 
-function movesByItself(deed: Deed): boolean {
-  return Boolean(actionOf(deed).moves && !actionOf(deed).plays);
+function movesByItself(action: Action): boolean {
+  return moves(action) && !listens(action);
 }

@@ -1,7 +1,8 @@
 import type { Entity } from "../../api/types";
 import { isDense } from "../../graph/drawing";
 import { type Part, subjectOf } from "../../model/machine";
-import { conditionOf } from "../../model/vocabulary";
+import { numberIn } from "../../model/phrases";
+import { boundsOf } from "../../model/vocabulary";
 import { Button } from "../../ui/Button";
 import { below } from "../../ui/Chooser";
 import { NumberField } from "../../ui/fields";
@@ -19,17 +20,18 @@ interface GraphBarProps {
 /** Buttons for all that the mouse and the keys can do to the graph. */
 export function GraphBar({ entity, editor, selected, onTidy }: GraphBarProps) {
   const edge = selected?.kind === "edge" ? entity.edges[selected.number] : undefined;
+  const number = edge && numberIn(edge);
   return (
     <div className="graph-bar">
       {selected && (
         <Warning on={subjectOf(entity, selected)} fixes={editor.fixesFor(selected).slice(0, -1)} />
       )}
       <div className="pane-bar">
-        {selected && edge && edge.n !== null && (
+        {selected && number && (
           <NumberField
             aria-label="Its number"
-            value={edge.n}
-            bounds={conditionOf(edge).bounds ?? []}
+            value={Number(number.value)}
+            bounds={boundsOf(number.slot)}
             onEdit={(n) => editor.changeNumber(selected.number, n)}
           />
         )}

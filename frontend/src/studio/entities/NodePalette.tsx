@@ -1,10 +1,10 @@
 import type { Entity } from "../../api/types";
-import type { Deed } from "../../model/machine";
+import { type Action, glyphsOf, mentions, spell } from "../../model/phrases";
 import { Button } from "../../ui/Button";
 import { useDesk, useFortress, useWording } from "../draft/hooks";
 import { addNode } from "../edits/machine";
 import { Face } from "../Face";
-import { unusedDeeds } from "./menus";
+import { unusedActions } from "./menus";
 
 export const DRAGGED_NODE = "application/x-fortress-node";
 
@@ -12,21 +12,23 @@ export const DRAGGED_NODE = "application/x-fortress-node";
 export function NodePalette({ entity }: { entity: Entity }) {
   const [desk, fortress, wording] = [useDesk(), useFortress(), useWording()];
 
-  function chip(deed: Deed) {
-    const name = `${deed.action} ${wording.label(deed.target)}`.trim();
-    const target = fortress.entities.findIndex(({ glyph }) => glyph === deed.target);
+  function chip(action: Action) {
+    const name = wording.keywords(action);
+    const target = fortress.entities.findIndex(({ glyph }) => mentions(action, glyph));
     return (
       <Button
-        key={deed.target}
+        key={spell(action)}
         className="chip"
         aria-label={`Add ${name}`}
         title={name}
         tabIndex={-1}
         draggable
-        onDragStart={({ dataTransfer }) => dataTransfer.setData(DRAGGED_NODE, JSON.stringify(deed))}
-        onClick={() => desk.editEntity((draft) => addNode(draft, deed))}
+        onDragStart={({ dataTransfer }) =>
+          dataTransfer.setData(DRAGGED_NODE, JSON.stringify(action))
+        }
+        onClick={() => desk.editEntity((draft) => addNode(draft, action))}
       >
-        {target < 0 ? deed.action : <Face number={target} />}
+        {target < 0 ? action.action : <Face number={target} />}
       </Button>
     );
   }
@@ -36,13 +38,13 @@ export function NodePalette({ entity }: { entity: Entity }) {
       <h2 className="eyebrow">Drag a node</h2>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it */}
       <ul className="scrolls" tabIndex={0}>
-        {unusedDeeds(fortress, entity).map(({ action, meaning, deeds }) => (
-          <li key={action}>
+        {unusedActions(fortress, entity).map(({ name, word, actions }) => (
+          <li key={name}>
             <div className="chips">
-              {deeds[0]?.target && <strong>{action}</strong>}
-              {deeds.map(chip)}
+              {actions.flatMap(glyphsOf).length > 0 && <strong>{name}</strong>}
+              {actions.map(chip)}
             </div>
-            <p className="muted">{meaning}</p>
+            <p className="muted">{word.meaning}</p>
           </li>
         ))}
       </ul>

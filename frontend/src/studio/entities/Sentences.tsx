@@ -1,8 +1,8 @@
 import { useState } from "react";
 import type { Entity } from "../../api/types";
 import { exits } from "../../model/machine";
+import { isFallback, isFinal } from "../../model/phrases";
 import { present } from "../../model/present";
-import { actionOf, conditionOf } from "../../model/vocabulary";
 import { counted, type Wording } from "../../model/wording";
 import { Button } from "../../ui/Button";
 import { below } from "../../ui/Chooser";
@@ -68,7 +68,7 @@ export function Sentences({ entity }: { entity: Entity }) {
 /** What is amiss with a node: that nothing leads to it, or that nothing leads on from it. */
 function NodeNote({ entity, wording, editor, tried, number }: LineProps) {
   const node = present(entity.nodes[number]);
-  const deadEnd = number > 0 && tried[number]?.length === 0 && !actionOf(node).final;
+  const deadEnd = number > 0 && tried[number]?.length === 0 && !isFinal(node);
   return (
     <li className="node-note">
       <Warning on={node} fixes={editor.fixesFor({ kind: "node", number })} />
@@ -89,7 +89,7 @@ function NodeNote({ entity, wording, editor, tried, number }: LineProps) {
 
 function Rule({ entity, wording, editor, tried, number }: LineProps) {
   const edge = present(entity.edges[number]);
-  const atOnce = edge.condition === "none" && tried[edge.source]?.[0] === number;
+  const atOnce = isFallback(edge) && tried[edge.source]?.[0] === number;
   return (
     <li className="rule-line" data-edge={number}>
       <p>
@@ -102,9 +102,8 @@ function Rule({ entity, wording, editor, tried, number }: LineProps) {
         </span>{" "}
         <span className="phrase">
           <ClauseSlot
-            clause={wording.test(edge, atOnce ? "at once" : "otherwise")}
-            word={conditionOf(edge)}
-            onOpen={(spot) => editor.changeTest(number, spot)}
+            clause={wording.condition(edge, atOnce ? "at once" : "otherwise")}
+            onOpen={(spot) => editor.changeCondition(number, spot)}
             onNumber={(n) => editor.changeNumber(number, n)}
           />
           ,

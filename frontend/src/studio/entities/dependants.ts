@@ -1,7 +1,8 @@
 import type { Fortress } from "../../api/types";
+import { mentions } from "../../model/phrases";
 import { present } from "../../model/present";
 import { counted, labelOf, spellClause, Wording } from "../../model/wording";
-import { names, nodesNaming, removeEntity } from "../edits/cast";
+import { nodesNaming, removeEntity } from "../edits/cast";
 
 /** In words, what would go with an entity. */
 export function dependantsOf(fortress: Fortress, number: number): string[] {
@@ -17,7 +18,7 @@ export function dependantsOf(fortress: Fortress, number: number): string[] {
   });
   const goals = (["win", "lose"] as const).flatMap((outcome) =>
     fortress[outcome]
-      .filter((term) => names(term, glyph))
+      .filter((term) => mentions(term, glyph))
       .map((term) => `The goal to ${outcome}: ${spellClause(wording.goal(term))}`),
   );
   return [...(placed > 0 ? [`${placed} on the map`] : []), ...machines, ...goals];

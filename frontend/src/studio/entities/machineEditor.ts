@@ -1,13 +1,13 @@
 import type { Entity } from "../../api/types";
 import type { Part } from "../../model/machine";
+import { isFinal } from "../../model/phrases";
 import { present } from "../../model/present";
-import { actionOf } from "../../model/vocabulary";
 import { Wording } from "../../model/wording";
 import { choose, type Spot } from "../../ui/Chooser";
 import type { Command } from "../commands";
 import type { Desk } from "../draft/desk";
 import * as machine from "../edits/machine";
-import { deedRows, nodeRow, testRows } from "./menus";
+import { actionRows, conditionRows, nodeRow } from "./menus";
 
 export type Recipe = (entity: Entity) => unknown;
 
@@ -29,20 +29,24 @@ export class MachineEditor {
     if (source === null) return;
     const question =
       to === undefined ? "when should it change" : `when should it ${this.name(to, "do")}`;
-    const test = await choose(
+    const condition = await choose(
       `While ${this.name(source)}, ${question}?`,
-      testRows(this.desk.fortress),
+      conditionRows(this.desk.fortress),
       spot,
     );
     const destination =
-      test && (to ?? (await this.chooseDestination("Then what should it do?", "do", spot)));
-    if (test && destination !== null)
-      this.edit((entity) => machine.addEdge(entity, source, test, destination));
+      condition && (to ?? (await this.chooseDestination("Then what should it do?", "do", spot)));
+    if (condition && destination !== null)
+      this.edit((entity) => machine.addEdge(entity, source, condition, destination));
   }
 
   async addNode(spot: Spot): Promise<void> {
-    const deed = await choose("Add a node", deedRows(this.desk.fortress, this.entity, "do"), spot);
-    if (deed) this.edit((entity) => machine.addNode(entity, deed));
+    const action = await choose(
+      "Add a node",
+      actionRows(this.desk.fortress, this.entity, "do"),
+      spot,
+    );
+    if (action) this.edit((entity) => machine.addNode(entity, action));
   }
 
   async changeStart(spot: Spot): Promise<void> {
@@ -51,12 +55,12 @@ export class MachineEditor {
   }
 
   async changeNode(number: number, spot: Spot): Promise<void> {
-    const deed = await choose(
+    const action = await choose(
       "Do what instead?",
-      deedRows(this.desk.fortress, this.entity, "do"),
+      actionRows(this.desk.fortress, this.entity, "do"),
       spot,
     );
-    if (deed) this.edit((entity) => machine.changeNode(entity, number, deed));
+    if (action) this.edit((entity) => machine.changeNode(entity, number, action));
   }
 
   async changeSource(number: number, spot: Spot): Promise<void> {
@@ -64,13 +68,13 @@ export class MachineEditor {
     if (source !== null) this.edit((entity) => machine.changeEdge(entity, number, { source }));
   }
 
-  async changeTest(number: number, spot: Spot): Promise<void> {
-    const test = await choose(
+  async changeCondition(number: number, spot: Spot): Promise<void> {
+    const condition = await choose(
       "When?",
-      testRows(this.desk.fortress, this.entity.edges[number]),
+      conditionRows(this.desk.fortress, this.entity.edges[number]),
       spot,
     );
-    if (test) this.edit((entity) => machine.changeEdge(entity, number, test));
+    if (condition) this.edit((entity) => machine.changeEdge(entity, number, condition));
   }
 
   changeNumber(number: number, n: number): void {
@@ -103,7 +107,7 @@ export class MachineEditor {
   }
 
   private nodeCommands(number: number): (Command | false)[] {
-    const { final } = actionOf(present(this.entity.nodes[number]));
+    const final = isFinal(present(this.entity.nodes[number]));
     return [
       {
         label: "Change",
@@ -128,7 +132,7 @@ export class MachineEditor {
       {
         label: "Change",
         meaning: "Gives it another condition.",
-        run: (spot) => this.changeTest(number, spot),
+        run: (spot) => this.changeCondition(number, spot),
       },
       {
         label: "Redirect",
@@ -158,7 +162,7 @@ export class MachineEditor {
 
   private chooseDestination(question: string, form: "do" | "doing", spot: Spot) {
     const { fortress } = this.desk;
-    const rows = [nodeRow(fortress, this.entity, form), ...deedRows(fortress, this.entity, form)];
+    const rows = [nodeRow(fortress, this.entity, form), ...actionRows(fortress, this.entity, form)];
     return choose<machine.Destination>(question, rows, spot);
   }
 }

@@ -1,44 +1,43 @@
 /** What the menus offer: only entities that are defined, and nodes that are unused. */
-import type { Entity, Fortress } from "../../api/types";
-import { type Deed, mayRepeat, spellDeed, type Test } from "../../model/machine";
-import { ACTIONS, CONDITIONS, type Word } from "../../model/vocabulary";
+import type { Entity, Fortress, GoalTerm } from "../../api/types";
+import { spellNode } from "../../model/machine";
+import {
+  type Action,
+  blank,
+  type Condition,
+  choicesFor,
+  isInert,
+  numberIn,
+} from "../../model/phrases";
+import { ACTIONS, CONDITIONS, GOALS, type Word } from "../../model/vocabulary";
 import { spellClause, Wording } from "../../model/wording";
 import type { Row } from "../../ui/Chooser";
 
 type Form = "do" | "doing";
 
-export function targetsOf(word: Word, { entities }: Fortress): (string | null)[] {
-  return word.targeted ? entities.map(({ glyph }) => glyph) : [null];
+interface ActionGroup {
+  name: string;
+  word: Word;
+  actions: Action[];
 }
 
-/** For each action, the nodes that the entity could still have. */
-export function unusedDeeds(
-  fortress: Fortress,
-  { nodes }: Entity,
-): { action: string; meaning: string; deeds: Deed[] }[] {
-  const used = new Set(nodes.filter((node) => !mayRepeat(node)).map(spellDeed));
-  return Object.entries(ACTIONS)
-    .map(([action, word]) => {
-      const deeds = targetsOf(word, fortress).map((target) => ({ action, target }));
-      return {
-        action,
-        meaning: word.meaning,
-        deeds: deeds.filter((deed) => !used.has(spellDeed(deed))),
-      };
-    })
-    .filter(({ deeds }) => deeds.length > 0);
-}
-
-export function deedRows(fortress: Fortress, entity: Entity, form: Form): Row<Deed>[] {
-  const wording = new Wording(fortress.entities);
-  return unusedDeeds(fortress, entity).map(({ action, meaning, deeds }) => {
-    const choices = deeds.map((value) => ({ label: wording.deed(value, form), value }));
-    return {
-      keyword: action === "take" ? "take eat catch" : action,
-      meaning: action === "idle" ? `${meaning} A new node.` : meaning,
-      choices,
-    };
+/** For each keyword, the nodes that the entity could still have. */
+export function unusedActions(fortress: Fortress, { nodes }: Entity): ActionGroup[] {
+  const used = new Set(nodes.filter((node) => !isInert(node)).map(spellNode));
+  const groups = Object.entries(ACTIONS).map(([name, word]) => {
+    const actions = choicesFor(blank.action(name), glyphsIn(fortress));
+    return { name, word, actions: actions.filter((action) => !used.has(spellNode(action))) };
   });
+  return groups.filter(({ actions }) => actions.length > 0);
+}
+
+export function actionRows(fortress: Fortress, entity: Entity, form: Form): Row<Action>[] {
+  const wording = new Wording(fortress.entities);
+  return unusedActions(fortress, entity).map(({ name, word, actions }) => ({
+    keyword: searchWords(name, word),
+    meaning: actions.every(isInert) ? `${word.meaning} A new node.` : word.meaning,
+    choices: actions.map((value) => ({ label: wording.actions(value, form), value })),
+  }));
 }
 
 export function nodeRow(fortress: Fortress, entity: Entity, form: Form): Row<number> {
@@ -50,15 +49,32 @@ export function nodeRow(fortress: Fortress, entity: Entity, form: Form): Row<num
   return { meaning: "What it can already do.", choices };
 }
 
-/** A test that is being changed lends its number to others of its kind. */
-export function testRows(fortress: Fortress, old?: Test): Row<Test>[] {
+/** A condition that is being changed passes its number on to others with its keyword. */
+export function conditionRows(fortress: Fortress, old?: Condition): Row<Condition>[] {
   const wording = new Wording(fortress.entities);
-  return Object.entries(CONDITIONS).map(([condition, word]) => {
-    const n = old?.condition === condition ? old.n : (word.usual_n ?? null);
-    const choices = targetsOf(word, fortress).map((target) => {
-      const value = { condition, target, n };
-      return { label: spellClause(wording.test(value, "at once, or otherwise")), value };
+  return Object.entries(CONDITIONS).map(([name, word]) => {
+    const number = old?.condition === name ? numberIn(old) : undefined;
+    const choices = choicesFor(blank.condition(name), glyphsIn(fortress)).map((usual) => {
+      const value = number ? { ...usual, [number.slot.field]: number.value } : usual;
+      return { label: spellClause(wording.condition(value, "at once, or otherwise")), value };
     });
-    return { keyword: condition, meaning: word.meaning, choices };
+    return { keyword: searchWords(name, word), meaning: word.meaning, choices };
   });
+}
+
+export function goalRows(fortress: Fortress): Row<GoalTerm>[] {
+  const wording = new Wording(fortress.entities);
+  return Object.entries(GOALS).map(([name, word]) => {
+    const terms = choicesFor(blank.goal(name), glyphsIn(fortress));
+    const choices = terms.map((value) => ({ label: spellClause(wording.goal(value)), value }));
+    return { keyword: searchWords(name, word), meaning: word.meaning, choices };
+  });
+}
+
+function glyphsIn({ entities }: Fortress): string[] {
+  return entities.map(({ glyph }) => glyph);
+}
+
+function searchWords(name: string, { search_words }: Word): string {
+  return search_words ? `${name} ${search_words}` : name;
 }

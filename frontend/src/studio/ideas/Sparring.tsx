@@ -2,6 +2,7 @@ import { useMemo, useState } from "react";
 import { spar } from "../../api/ideas";
 import type { Bout, Entity, Fortress } from "../../api/types";
 import { isPlayable } from "../../model/machine";
+import { has } from "../../model/phrases";
 import { labelOf } from "../../model/wording";
 import { Button } from "../../ui/Button";
 import { Select } from "../../ui/Select";
@@ -94,7 +95,7 @@ export function Sparring({ onDone }: IdeaProps) {
 /** To catch the one that it takes, or whom it catches to end the game; with none, to survive. */
 function usualMatch({ lose }: Fortress, fighter: Entity | undefined) {
   const prey = [
-    ...(fighter?.nodes ?? []).filter(({ action }) => action === "take"),
+    ...(fighter?.nodes ?? []).filter((node) => has(node, "removes")),
     ...lose.filter(({ on }) => on === fighter?.glyph),
   ].find(({ target }) => target !== fighter?.glyph);
   return { fighter, quarry: prey?.target ?? null };

@@ -1,13 +1,12 @@
 import { Fragment } from "react";
-import type { Fortress, GoalTerm } from "../../api/types";
-import { GOALS, goalOf } from "../../model/vocabulary";
-import { spellClause, Wording } from "../../model/wording";
+import type { GoalTerm } from "../../api/types";
+import { spellClause } from "../../model/wording";
 import { Button } from "../../ui/Button";
-import { below, choose, type Row, type Spot } from "../../ui/Chooser";
+import { below, choose, type Spot } from "../../ui/Chooser";
 import { Warning } from "../checks/Warning";
 import { useDesk, useFortress, useWording } from "../draft/hooks";
 import { type Outcome, outlastGoals, setGoal } from "../edits/goals";
-import { targetsOf } from "../entities/menus";
+import { goalRows } from "../entities/menus";
 import { ClauseSlot } from "../Slot";
 
 export function Goal({ outcome }: { outcome: Outcome }) {
@@ -23,7 +22,7 @@ export function Goal({ outcome }: { outcome: Outcome }) {
 
   /** A place past the last adds a part. */
   async function pick(place: number, spot: Spot) {
-    const term = await choose(`You ${outcome} when…`, termRows(fortress), spot);
+    const term = await choose(`You ${outcome} when…`, goalRows(fortress), spot);
     if (term) set(goal.toSpliced(place, 1, term));
   }
 
@@ -36,7 +35,6 @@ export function Goal({ outcome }: { outcome: Outcome }) {
             {place > 0 && "and "}
             <ClauseSlot
               clause={wording.goal(term)}
-              word={goalOf(term)}
               onOpen={(spot) => pick(place, spot)}
               onNumber={(n) => set(goal.with(place, { ...term, n }), `${outcome} ${place}`)}
             />
@@ -64,17 +62,4 @@ export function Goal({ outcome }: { outcome: Outcome }) {
       ))}
     </div>
   );
-}
-
-function termRows(fortress: Fortress): Row<GoalTerm>[] {
-  const wording = new Wording(fortress.entities);
-  return Object.entries(GOALS).map(([kind, word]) => {
-    const targets = targetsOf(word, fortress);
-    const terms = targets.flatMap((target) => {
-      const bases = word.paired ? targets.filter((other) => other !== target) : [null];
-      return bases.map((on) => ({ kind, target, on, n: word.usual_n ?? null }));
-    });
-    const choices = terms.map((value) => ({ label: spellClause(wording.goal(value)), value }));
-    return { keyword: kind, meaning: word.meaning, choices };
-  });
 }

@@ -33,6 +33,19 @@ test.each([
   await expect(fortressIn(await fragmentFor(content))).rejects.toThrow(message);
 });
 
-test("a link from a later version says so", async () => {
-  await expect(fortressIn("#2.abc")).rejects.toThrow("newer version");
+test("a link that lacks fields with defaults opens", async () => {
+  const { map, entities } = POND;
+  const bare = {
+    map,
+    entities: entities.map(({ glyph }) => ({ glyph, nodes: [{ action: "idle" }] })),
+  };
+  const opened = await fortressIn(await fragmentFor(bare as never));
+  expect(opened).toMatchObject({ version: 1, inactive_limit: 100, win: [], instances: [] });
+  expect(opened.entities[0]?.nodes).toEqual([{ action: "idle", target: null, position: null }]);
+});
+
+test("a link from a newer release says so", async () => {
+  await expect(fortressIn("#2.abc")).rejects.toThrow("newer release");
+  const grown = await fragmentFor({ ...POND, version: 99, weather: "rain" } as never);
+  await expect(fortressIn(grown)).rejects.toThrow("newer release");
 });

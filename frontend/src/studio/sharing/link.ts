@@ -1,7 +1,7 @@
 /** A link that carries a fortress's JSON form. After it, "&" and a replay may name a moment of a run. */
 import type { Fortress } from "../../api/types";
-import { isRunnable } from "../../model/faults";
-import { pack, unpack } from "../../ui/packing";
+import { restoreFortress } from "../../model/restore";
+import { NEWER_LINK, pack, unpack } from "../../ui/packing";
 
 const VERSION = 1;
 
@@ -13,7 +13,8 @@ export async function linkFor(fortress: Fortress): Promise<string> {
 
 /** Rejects with a message that is fit to show. */
 export async function fortressIn(fragment: string): Promise<Fortress> {
-  const value = await unpack(VERSION, fragment);
-  if (!isRunnable(value)) throw new Error("This link does not hold a valid fortress.");
-  return value;
+  const fortress = restoreFortress(await unpack(VERSION, fragment));
+  if (fortress === "newer") throw new Error(NEWER_LINK);
+  if (fortress === "damaged") throw new Error("This link does not hold a valid fortress.");
+  return fortress;
 }

@@ -111,11 +111,11 @@ function phrase(
       return { label, apply: more ? `${label} ` : label, detail: word.meaning };
     });
   }
-  const word = table[name];
-  if (word?.paired && rest.length === 1) return plain(["on"]);
-  return (rest.length === 0 && word?.targeted) || (rest.length === 2 && word?.paired)
-    ? glyphs(doc)
-    : [];
+  // What is due at each place after the keyword: a word to type, or a slot to fill.
+  const due = (table[name]?.slots ?? []).flatMap((slot) => [slot.keyword ?? [], slot].flat());
+  const next = due[rest.length];
+  if (typeof next === "string") return plain([next]);
+  return next?.type === "glyph" ? glyphs(doc) : [];
 }
 
 function blockAt(doc: Text, line: number): string {

@@ -1,6 +1,8 @@
 /** The tutorial. A step is done when the draft shows it, by whatever way the learner took. */
+
 import type { Entity, Fortress } from "../../api/types";
 import { isPlayable } from "../../model/machine";
+import { targetsOf } from "../../model/phrases";
 import { labelOf, spellClause, Wording } from "../../model/wording";
 import type { Tab } from "../draft/desk";
 import type { Outcome } from "../edits/goals";
@@ -31,7 +33,7 @@ export function stepsFor(
   const hero = entities.find(isPlayable) ?? entities[0];
   const others = entities.filter((one) => one !== hero);
   const hunts = (one: Entity) =>
-    one.nodes.some(({ action, target }) => action === "take" && target === hero?.glyph);
+    one.nodes.some((node) => hero && targetsOf(node, "removes").includes(hero.glyph));
   const vanishes = ({ nodes, edges }: Entity) =>
     edges.some(
       ({ target, destination }) => target === hero?.glyph && nodes[destination]?.action === "die",

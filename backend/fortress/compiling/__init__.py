@@ -1,0 +1,1 @@
+"""What all compiled code shares: numba's options, records, blocks and the random stream."""

@@ -1,0 +1,166 @@
+"""How functions are compiled, and how the results are kept."""
+
+import hashlib
+import os
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import llvmlite.binding
+import numba
+from numba.core import cgutils, codegen, compiler
+from numba.cpython.unsafe import numbers
+from numba.extending import intrinsic, overload
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+
+class _PartLibrary(codegen.JITCodeLibrary):
+    """numba optimises each function and makes machine code of it, and again in each caller.
+
+    A part is only ever linked into an entry point, so both are left to that.
+    """
+
+    def _optimize_final_module(self) -> None:
+        pass
+
+    def _finalize_final_module(self) -> None:
+        self._finalized = True
+
+
+class _PartCompiler(compiler.Compiler):
+    def compile_extra(self, function: Any) -> Any:
+        context = self.state.targetctx
+        self.state.library = _PartLibrary(context.codegen(), function.__name__)
+        self.state.flags.no_compile = True
+        result = super().compile_extra(function)
+        # Callers find a function by its entry point, which must be a built-in of its own.
+        entry = object().__sizeof__
+        context.insert_user_function(entry, result.fndesc, [result.library])
+        return result._replace(entry_point=entry)
+
+
+# Without numba's runtime nothing can allocate, and passing arrays costs no reference counting.
+_OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+_INNER: dict[str, Any] = {**_OPTIONS, "no_cpython_wrapper": True, "pipeline_class": _PartCompiler}
+_PACKAGE = Path(__file__).parents[1]
+# What compiled code in any folder may be built from.
+_COMMON_SOURCES = "compiling/*.py", "engine/kernel/*.py", "engine/codes.py", "model/vocabulary.json"
+
+# Single machine instructions, for compiled code only.
+leading_zeros = cast("Callable[[int], int]", numbers.leading_zeros)
+trailing_zeros = cast("Callable[[int], int]", numbers.trailing_zeros)
+
+
+def inlined(function: Function) -> Function:
+    """A small part, which is copied into whatever calls it."""
+    return cast("Function", numba.njit(forceinline=True, **_INNER)(function))
+
+
+def compiled(function: Function) -> Function:
+    """A part that is large or seldom called, and so is better left whole."""
+    return cast("Function", numba.njit(**_INNER)(function))
+
+
+def entry_point(function: Function) -> Function:
+    """A function that Python calls. It releases the GIL, and is compiled once per installation."""
+    # numba notices changes to the function's own file only, but names its cache after this.
+    function.__qualname__ += f"_{_fingerprint(Path(function.__code__.co_filename).parent)}"
+    dispatcher = numba.njit(nogil=True, **_OPTIONS)(function)
+    # A user with no folder to write to, as a service may be, compiles in each process instead.
+    with suppress(RuntimeError):
+        cast("Any", dispatcher).enable_caching()
+    return cast("Function", dispatcher)
+
+
+def shared(*kinds: Any) -> Callable[[Function], Function]:
+    """An entry point that other compiled code calls too, for these blocks and NumPy scalars.
+
+    numba would compile a copy of it into each caller. This one is compiled on import, and they all
+    call that machine code, by a symbol.
+    """
+
+    def share(function: Function) -> Function:
+        symbol = f"{function.__module__}.{function.__name__}"
+        argument_types = tuple(
+            getattr(kind, "_numba_type_", None) or numba.from_dtype(kind) for kind in kinds
+        )
+        dispatcher = cast("Any", entry_point(function))
+        from_python = dispatcher.compile(argument_types)
+        result = dispatcher.overloads[argument_types]
+        address = result.library.get_pointer_to_function(result.fndesc.mangled_name)
+        llvmlite.binding.add_symbol(symbol, address)
+        call_symbol = _caller_of(symbol, result.signature)
+
+        def call(*arguments: Any) -> Any:
+            return from_python(*arguments)
+
+        @overload(call, jit_options=cast("Any", _INNER))
+        def from_compiled_code(*arguments: Any) -> Any:
+            def implementation(*arguments: Any) -> Any:
+                return call_symbol(arguments)
+
+            return implementation
+
+        return cast("Function", call)
+
+    return share
+
+
+def dispatching(functions: Sequence[Callable[..., Any]]) -> Callable[..., Any]:
+    """A part that takes a number and three arguments, and calls the function with that number."""
+
+    def link(number: int, function: Callable[..., Any], others: Any) -> Any:
+        def call(chosen: int, first: Any, second: Any, third: Any) -> Any:
+            if chosen == number:
+                return function(first, second, third)
+            return others(chosen, first, second, third)
+
+        return numba.njit(inline="always", **_INNER)(call)
+
+    def call_last(chosen: int, first: Any, second: Any, third: Any) -> Any:
+        return last(first, second, third)
+
+    last = functions[-1]
+    chain = numba.njit(inline="always", **_INNER)(call_last)
+    # LLVM makes a jump table of the chain.
+    for number in reversed(range(len(functions) - 1)):
+        chain = link(number, functions[number], chain)
+    return cast("Callable[..., Any]", chain)
+
+
+def bound(function: Function, *arguments: object) -> Function:
+    """An entry point for just these types of argument, without numba's slow check of them."""
+    return cast("Function", cast("Any", function).compile(tuple(map(numba.typeof, arguments))))
+
+
+def _caller_of(symbol: str, signature: Any) -> Any:
+    def typer(typing_context: Any, arguments: Any) -> Any:
+        def lower(context: Any, builder: Any, _: Any, values: Any) -> Any:
+            convention, returned = context.call_conv, signature.return_type
+            function_type = convention.get_function_type(returned, signature.args)
+            function = cgutils.get_or_insert_function(builder.module, function_type, symbol)
+            given = zip(
+                cgutils.unpack_tuple(builder, values[0]), arguments, signature.args, strict=True
+            )
+            passed = [context.cast(builder, *argument) for argument in given]
+            status, result = convention.call_function(
+                builder, function, returned, signature.args, passed
+            )
+            with cgutils.if_unlikely(builder, status.is_error):
+                convention.return_status_propagate(builder, status)
+            return result
+
+        return signature.return_type(arguments), lower
+
+    return intrinsic(typer)
+
+
+def _fingerprint(folder: Path) -> str:
+    """Of the common source, and of that beside the function."""
+    sources = {path for pattern in _COMMON_SOURCES for path in _PACKAGE.glob(pattern)}
+    digest = hashlib.sha256(os.environ.get("NUMBA_BOUNDSCHECK", "").encode())
+    for source in sorted({*sources, *folder.glob("*.py")}):
+        digest.update(source.read_bytes())
+    return digest.hexdigest()[:12]

@@ -1,0 +1,42 @@
+"""The engine, for compiled loops in other packages, such as the solver's and the environments'.
+
+They get a `RunState` from a `Stepper`, and only hand it to these functions. All of them call one
+compiled `advance`.
+"""
+
+from fortress.engine.kernel.access import (
+    count_instances,
+    press,
+    press_for,
+    quiet_of,
+    state_in,
+    status_of,
+    tick_of,
+    turns_of,
+)
+from fortress.engine.kernel.ends import win_progress
+from fortress.engine.kernel.keys import Relevance, mix_hash, restore_key, sketch, write_key
+from fortress.engine.kernel.layout import RunState
+from fortress.engine.kernel.senses import needs_key
+from fortress.engine.kernel.stepper import advance, restart
+
+__all__ = [
+    "Relevance",
+    "RunState",
+    "advance",
+    "count_instances",
+    "mix_hash",
+    "needs_key",
+    "press",
+    "press_for",
+    "quiet_of",
+    "restart",
+    "restore_key",
+    "sketch",
+    "state_in",
+    "status_of",
+    "tick_of",
+    "turns_of",
+    "win_progress",
+    "write_key",
+]

@@ -1,0 +1,127 @@
+"""A state's key: words that are equal for two states only if the same keys lead both the same way.
+
+The words are the stream, the tick, and for each instance its node, cell and stay, followed by its
+stay and age where those need a word of their own. What cannot matter is written as 0.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from fortress.compiling.jit import inlined, trailing_zeros
+from fortress.compiling.records import NOBODY, Record, Table, record
+from fortress.engine.codes import StatusCode
+from fortress.engine.kernel.board import clear, create
+from fortress.engine.kernel.ends import count_placed
+from fortress.engine.kernel.layout import STRIDE, RunState
+
+# What can still matter about an instance at a node.
+TRAITS = record(
+    period="i8",  # its age matters modulo this
+    longest_stay="i8",  # any longer is the same
+    entity="i2",
+    random="?",  # it may come to depend on the stream, or create what does
+    unordered="?",  # its place in the order of turns cannot matter
+)
+HEADER_WORDS, MOST_WORDS_PER_INSTANCE = 2, 3
+
+_NODE_SHIFT, _CELL_SHIFT = 32, 20
+_CELL_MASK, _STAY_MASK = STRIDE * STRIDE - 1, (1 << _CELL_SHIFT) - 1
+_MIX, _FOLD = np.uint64(0x9E3779B97F4A7C15), np.uint64(29)
+
+
+class Relevance(NamedTuple):
+    """What can matter to the future of a fortress's runs."""
+
+    traits: Table  # [node]
+    last_tick: int  # later ticks are the same, except to the lose goal
+
+
+@inlined
+def write_key(state: RunState, relevance: Relevance, words: Table, start: int) -> int:
+    """Returns where the words end."""
+    at, random = start + HEADER_WORDS, False
+    for position in range(state.run.listed):
+        instance = state.instances[state.order[position]]
+        traits = relevance.traits[instance.node]
+        if traits.unordered:
+            continue
+        random |= traits.random
+        stay = min(instance.stay, traits.longest_stay)
+        words[at] = _word(instance, stay & _STAY_MASK)
+        at += 1
+        if traits.longest_stay > _STAY_MASK:
+            words[at] = stay
+            at += 1
+        if traits.period > 1:
+            words[at] = instance.age % traits.period
+            at += 1
+    for entity in range(len(state.entities)):
+        if relevance.traits[state.entities[entity].first_node].unordered:
+            at = _write_in_reading_order(state, entity, words, at)
+    words[start] = np.int64(state.run.stream) if random else 0
+    words[start + 1] = min(state.run.tick, relevance.last_tick)
+    return at
+
+
+@inlined
+def restore_key(state: RunState, relevance: Relevance, key: Table, tick: int, quiet: int) -> None:
+    """Set up a state that has this key, at this tick, so many ticks after its last event."""
+    run = state.run
+    clear(state)
+    run.stream, run.status = np.uint64(key[0]), StatusCode.RUNNING.value
+    run.tick, run.last_event_tick = tick, tick - quiet
+    at = HEADER_WORDS
+    while at < len(key):
+        node = key[at] >> _NODE_SHIFT
+        traits = relevance.traits[node]
+        instance = create(state, traits.entity, key[at] >> _CELL_SHIFT & _CELL_MASK)
+        instance.node, instance.stay = node, key[at] & _STAY_MASK
+        at += 1
+        if traits.longest_stay > _STAY_MASK:
+            instance.stay = key[at]
+            at += 1
+        if traits.period > 1:
+            instance.age = key[at]
+            at += 1
+
+
+@inlined
+def sketch(state: RunState, relevance: Relevance, variant: np.uint64) -> np.uint64:
+    """A hash of just what a player would note: where they stand, and how far they have got."""
+    digest = mix_hash(variant, min(state.run.tick, relevance.last_tick))
+    for population in state.population:
+        digest = mix_hash(digest, population)
+    for position in range(state.run.listed):
+        me = state.instances[state.order[position]]
+        if state.nodes[me.node].listens:
+            digest = mix_hash(digest, me.cell)
+    placed = 0
+    for term in state.win:
+        placed += count_placed(state, term)
+    return mix_hash(digest, placed)
+
+
+@inlined
+def mix_hash(digest: np.uint64, word: int) -> np.uint64:
+    product = (digest ^ np.uint64(word)) * _MIX + _MIX
+    return product ^ (product >> _FOLD)
+
+
+@inlined
+def _write_in_reading_order(state: RunState, entity: int, words: Table, at: int) -> int:
+    for y in range(state.settings.height):
+        bits = state.rows[entity, y]
+        while bits:
+            slot = state.oldest[entity, y * STRIDE + trailing_zeros(bits)]
+            while slot != NOBODY:
+                words[at] = _word(state.instances[slot], 0)
+                at += 1
+                slot = state.instances[slot].younger
+            bits &= bits - 1
+    return at
+
+
+@inlined
+def _word(instance: Record, stay: int) -> int:
+    return int(np.int64(instance.node) << _NODE_SHIFT | instance.cell << _CELL_SHIFT | stay)

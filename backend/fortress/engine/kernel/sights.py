@@ -1,0 +1,61 @@
+"""What a player sees: how near each entity is, and which keys lead toward it or away."""
+
+from fortress.compiling.jit import entry_point, inlined
+from fortress.compiling.records import NOBODY, Record, Table, record
+from fortress.engine.kernel.actions import is_escape
+from fortress.engine.kernel.cells import x_of, y_of
+from fortress.engine.kernel.layout import EAST, KEY_DIRECTIONS, NORTH, SOUTH, STRIDE, WEST, RunState
+from fortress.engine.kernel.senses import distance, is_within, nearest
+
+# Of one entity: the least reach at which it is within, and a bit for each key to chase or flee it.
+SIGHT = record(reach="i1", toward="u1", away="u1")
+
+
+@entry_point
+def look(state: RunState, entity: int, farthest: int, sights: Table) -> int:
+    """Through the eyes of the entity's oldest instance that takes the key. Its slot, or NOBODY."""
+    for position in range(state.run.listed):
+        me = state.instances[state.order[position]]
+        if me.entity == entity and state.nodes[me.node].listens:
+            for other in range(len(sights)):
+                _look_at(state, me, other, farthest, sights[other])
+            return int(me.slot)
+    return NOBODY
+
+
+@inlined
+def _look_at(state: RunState, me: Record, other: int, farthest: int, sight: Record) -> None:
+    sight.reach = sight.toward = sight.away = 0
+    while sight.reach <= farthest and not is_within(state, me, other, sight.reach):
+        sight.reach += 1
+    slot = nearest(state, me, other)
+    if slot == NOBODY:
+        return
+    it = state.instances[slot]
+    sight.toward = _keys_toward(me, it)
+    if it.cell == me.cell:
+        # A chaser waits a turn for what it has reached to go. A player may head for the next.
+        sight.toward = _keys_toward(me, _nearest_elsewhere(state, me, it))
+    for key in range(len(KEY_DIRECTIONS) - 1):
+        sight.away |= is_escape(state, me, it, KEY_DIRECTIONS[key]) << key
+
+
+@inlined
+def _keys_toward(me: Record, it: Record) -> int:
+    dx, dy, keys = x_of(it.cell) - x_of(me.cell), y_of(it.cell) - y_of(me.cell), 0
+    for key in range(len(KEY_DIRECTIONS) - 1):
+        step = KEY_DIRECTIONS[key]
+        sideways = (step == EAST and dx > 0) or (step == WEST and dx < 0)
+        keys |= (sideways or (step == SOUTH and dy > 0) or (step == NORTH and dy < 0)) << key
+    return keys
+
+
+@inlined
+def _nearest_elsewhere(state: RunState, me: Record, underfoot: Record) -> Record:
+    """Of the same entity, or else that very one."""
+    found, least = underfoot, 2 * STRIDE
+    for position in range(state.run.listed):
+        it = state.instances[state.order[position]]
+        if it.entity == underfoot.entity and 0 < distance(me.cell, it.cell) < least:
+            found, least = it, distance(me.cell, it.cell)
+    return found

@@ -1,0 +1,1 @@
+"""Finds a fortress's errors, and gives warnings and notes."""

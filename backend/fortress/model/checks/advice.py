@@ -1,0 +1,123 @@
+"""Warnings and notes: what is allowed, but probably not what the maker meant."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from typing import TypeVar
+
+from fortress.model.characters import quote
+from fortress.model.checks.diagnostics import Diagnostic, note, warning
+from fortress.model.fortress import Edge, Entity, Fortress, Path
+from fortress.model.phrases import GoalTerm
+from fortress.model.vocabulary import Effect, Reads
+
+Advice = Iterator[Diagnostic]
+T = TypeVar("T", bound=Hashable)
+
+
+def machine_advice(path: Path, entity: Entity) -> Advice:
+    """Advice on an entity that has no errors."""
+    onward: list[list[int]] = []
+    for node, numbers in zip(entity.nodes, entity.exits(), strict=True):
+        shadows = dict(_shadows(entity.edges, numbers))
+        for number, earlier in shadows.items():
+            yield _shadowed((*path, "edges", number), entity, entity.edges[number], earlier)
+        usable = [] if node.final else [n for n in numbers if n not in shadows]
+        onward.append([entity.edges[number].destination for number in usable])
+    reached = _closure([0], onward.__getitem__)
+    for number, node in enumerate(entity.nodes):
+        if number not in reached:
+            message = (
+                f"{entity.label}: {quote(str(node))} can never be reached:"
+                " lead an edge to it from a node in use"
+            )
+            yield warning("unreachable-node", (*path, "nodes", number), message)
+
+
+def world_advice(fortress: Fortress) -> Advice:
+    """Advice on a fortress that has no errors."""
+    if not fortress.map:
+        yield from _unbound_targets(fortress)
+        return
+    yield from _absent_entities(fortress)
+    for outcome, goal in (("win", fortress.win), ("lose", fortress.lose)):
+        if goal and all(_met_at_start(term, fortress) for term in goal):
+            message = f"the {outcome} goal is already met at the start, so the run may end at once"
+            yield warning("goal-already-met", (outcome,), message)
+        for number, term in enumerate(goal):
+            # Goals are checked before inactivity, which can first strike one tick past its limit.
+            if term.deadline > fortress.inactive_limit + 1:
+                message = (
+                    f"inactivity may end the run before tick {term.deadline}:"
+                    f' set "inactive_limit: {term.deadline}"'
+                )
+                yield warning("goal-may-be-cut-short", (outcome, number), message)
+
+
+def _shadows(edges: tuple[Edge, ...], tried: list[int]) -> Iterator[tuple[int, Edge]]:
+    """Each of a node's edges that is never followed, with the earlier edge to blame."""
+    certain: Edge | None = None
+    asked: dict[str, Edge] = {}
+    for number in tried:
+        edge = edges[number]
+        if earlier := certain or asked.get(str(edge)):
+            yield number, earlier
+        elif edge.certain:
+            certain = edge
+        elif not edge.reads(Reads.STREAM):
+            asked[str(edge)] = edge
+
+
+def _shadowed(path: Path, entity: Entity, edge: Edge, earlier: Edge) -> Diagnostic:
+    cause = "always holds" if earlier.certain else "is the same"
+    message = (
+        f"{entity.label}: the edge {quote(str(edge))} is never followed:"
+        f" {quote(str(earlier))} is tried first and {cause}"
+    )
+    return warning("shadowed-edge", path, message)
+
+
+def _closure(starts: Iterable[T], successors: Callable[[T], Iterable[T]]) -> set[T]:
+    reached = set(starts)
+    frontier = list(reached)
+    while frontier:
+        fresh = set(successors(frontier.pop())) - reached
+        reached |= fresh
+        frontier += fresh
+    return reached
+
+
+def present_glyphs(fortress: Fortress) -> set[str]:
+    """Those on the map, and those that they can create."""
+    creations = {entity.glyph: entity.targets(Effect.CREATES) for entity in fortress.entities}
+    return _closure((placed.glyph for placed in fortress.instances), creations.__getitem__)
+
+
+def _absent_entities(fortress: Fortress) -> Advice:
+    present = present_glyphs(fortress)
+    for number, entity in enumerate(fortress.entities):
+        if entity.glyph not in present:
+            message = (
+                f"{entity.label} never appears: put {quote(entity.glyph)} on the map,"
+                " or have something add it"
+            )
+            yield warning("absent-entity", ("entities", number), message)
+
+
+def _met_at_start(term: GoalTerm, fortress: Fortress) -> bool:
+    cells = [(placed.x, placed.y) for placed in fortress.instances if placed.glyph == term.target]
+    if term.kind == "all":
+        bases = Counter((p.x, p.y) for p in fortress.instances if p.glyph == term.on)
+        itself = term.target == term.on
+        return all(bases[cell] > itself for cell in cells)
+    return term.kind == ("any" if cells else "no")
+
+
+def _unbound_targets(fortress: Fortress) -> Advice:
+    known = set(fortress.labels())
+    for owner, entity in enumerate(fortress.entities):
+        for path, phrase in entity.walk():
+            for slot, glyph in phrase.arguments:
+                if slot.type == "glyph" and glyph not in known:
+                    known.add(glyph)
+                    message = f"{quote(glyph)} is not defined here: it is bound on import"
+                    yield note("unbound-target", ("entities", owner, *path, slot.field), message)

@@ -1,0 +1,1 @@
+"""Changes to a fortress. Each gives a new value."""

@@ -1,0 +1,1 @@
+"""A fortress's rules, and a remix's changes, in sentences."""

@@ -1,0 +1,1 @@
+"""Surprise me and Breed: random changes to a fortress, and selection among them."""

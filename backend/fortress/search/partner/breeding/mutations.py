@@ -1,0 +1,191 @@
+"""Random changes to a fortress, each small enough to say in a sentence or two."""
+
+import random
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from fortress.model.characters import FLOOR, WALL
+from fortress.model.edits.behaviours import BEHAVIOURS, add_behaviour
+from fortress.model.edits.importing import rebind
+from fortress.model.edits.machines import keep_only, roomy_cells, with_entity, with_machine
+from fortress.model.fortress import Edge, Entity, Fortress, Node, Placement
+from fortress.model.vocabulary import ACTIONS, Effect
+from fortress.search.partner.breeding.tidying import tidied
+
+# Each takes the entity to change. One that does not apply gives the fortress back as it was.
+Change = Callable[[random.Random, Fortress, Entity], Fortress]
+
+_OPPOSITES = {"chase": "flee", "flee": "chase", "idle": "move", "move": "idle"}
+_REFLEXES = "die", "transform", "add", "clone"
+_LONGEST_WALL = 4
+
+
+def with_behaviour(fortress: Fortress, name: str, glyph: str, target: str) -> Fortress:
+    """As the studio adds it, but leaving nothing unreachable, and a player's rules alone."""
+    if BEHAVIOURS[name].get("other") and target == glyph:
+        return fortress
+    changed = add_behaviour(fortress, name, glyph, target)
+    for one in dict.fromkeys((glyph, target)):
+        old, new = fortress.entity(one), changed.entity(one)
+        learns_to_push = len(new.nodes) == len(old.nodes) and not old.nodes[0].glyphs
+        if old.playable and new != old and not learns_to_push:
+            return fortress
+        changed = changed if new is old else with_entity(changed, tidied(new, old))
+    return changed
+
+
+def react(rng: random.Random, fortress: Fortress, entity: Entity) -> Fortress:
+    """Something that it does on meeting another."""
+    action, met = rng.choice(_REFLEXES), _other_than(rng, fortress, entity)
+    node = Node(action, _other_than(rng, fortress, entity) if ACTIONS[action].slots else None)
+    if entity.playable or str(node) in map(str, entity.nodes) or node.target == entity.glyph:
+        return fortress
+    new = len(entity.nodes)
+    edges = Edge(0, new, rng.choice(("touch", "nextTo")), met), Edge(new, 0, "none")
+    return _rewired(fortress, entity, [*entity.nodes, node], [*entity.edges, *edges])
+
+
+def forget(rng: random.Random, fortress: Fortress, entity: Entity) -> Fortress:
+    """A node goes, with all that only it led to."""
+    gone = rng.randrange(len(entity.nodes))
+    if gone == 0 or entity.nodes[gone].listens:
+        return fortress
+    kept = [number for number in range(len(entity.nodes)) if number != gone]
+    return with_entity(fortress, tidied(with_ways_home(keep_only(entity, kept)), entity))
+
+
+def with_ways_home(entity: Entity) -> Entity:
+    """A node that has lost its ways on leads to the start, or it might take or add for ever."""
+    left = {edge.source for edge in entity.edges if edge.source != edge.destination}
+    ways = [Edge(number, 0, "none") for number in range(1, len(entity.nodes)) if number not in left]
+    return with_machine(entity, entity.nodes, [*entity.edges, *ways])
+
+
+def retune(rng: random.Random, fortress: Fortress, entity: Entity) -> Fortress:
+    """A number grows or shrinks, in every edge that asks the same."""
+    parts = [part for edge in entity.edges for part in edge.parts]
+    numbers = [(part, *one) for part in parts for one in part.arguments if one[0].type == "number"]
+    if not numbers:
+        return fortress
+    old, slot, n = rng.choice(numbers)
+    step = rng.choice((-1, 1)) * max(1, round(n * rng.uniform(0.3, 0.7)))
+    new = replace(old, **{slot.field: min(max(n + step, slot.least, 1), slot.most)})
+    edges = [e.with_parts(new if part == old else part for part in e.parts) for e in entity.edges]
+    return _rewired(fortress, entity, entity.nodes, edges)
+
+
+def retarget(rng: random.Random, fortress: Fortress, entity: Entity) -> Fortress:
+    """What it did about one entity, it does about another."""
+    if entity.playable or not entity.mentions:
+        return fortress
+    glyphs = {one.glyph: one.glyph for one in fortress.entities}
+    glyphs[rng.choice(entity.mentions)] = _other_than(rng, fortress, entity)
+    rebound = rebind(entity, glyphs | {entity.glyph: entity.glyph})
+    return with_entity(fortress, tidied(rebound, entity))
+
+
+def reverse(rng: random.Random, fortress: Fortress, entity: Entity) -> Fortress:
+    """It flees what it chased, or wanders where it waited, or the other way round."""
+    nodes, number = list(entity.nodes), rng.randrange(len(entity.nodes))
+    node = replace(nodes[number], action=_OPPOSITES.get(nodes[number].action, nodes[number].action))
+    if not node.inert and str(node) in map(str, nodes):
+        return fortress
+    nodes[number] = node
+    return _rewired(fortress, entity, nodes, entity.edges)
+
+
+def recount(rng: random.Random, fortress: Fortress, entity: Entity) -> Fortress:
+    """More of it on the map, or fewer but not none."""
+    own = [n for n, placed in enumerate(fortress.instances) if placed.glyph == entity.glyph]
+    step = rng.randint(1, 1 + len(own) // 2)
+    if entity.playable:
+        return fortress
+    if step >= len(own) or rng.random() < 0.5:
+        return scattered(rng, fortress, entity.glyph, step)
+    return _without(fortress, rng.sample(own, step))
+
+
+def reshuffle(rng: random.Random, fortress: Fortress, entity: Entity) -> Fortress:
+    """It starts elsewhere."""
+    own = [n for n, placed in enumerate(fortress.instances) if placed.glyph == entity.glyph]
+    others = _without(fortress, own)
+    cells = roomy_cells(others)
+    places = zip(own, rng.sample(cells, min(len(own), len(cells))), strict=False)
+    moved = (replace(fortress.instances[number], x=x, y=y) for number, (x, y) in places)
+    return replace(others, instances=(*others.instances, *moved))
+
+
+def rebuild(rng: random.Random, fortress: Fortress, _: Entity | None = None) -> Fortress:
+    """A short wall is built, or knocked down."""
+    rows = [list(row) for row in fortress.map]
+    taken = {(placed.x, placed.y) for placed in fortress.instances}
+    x, y = rng.randrange(1, fortress.width - 1), rng.randrange(1, fortress.height - 1)
+    material, (dx, dy) = WALL if rows[y][x] == FLOOR else FLOOR, rng.choice(((1, 0), (0, 1)))
+    for _step in range(rng.randint(2, _LONGEST_WALL)):
+        if x < fortress.width - 1 and y < fortress.height - 1 and (x, y) not in taken:
+            rows[y][x] = material
+        x, y = x + dx, y + dy
+    return replace(fortress, map=tuple(map("".join, rows)))
+
+
+def scattered(rng: random.Random, fortress: Fortress, glyph: str, count: int) -> Fortress:
+    """With so many more of an entity, as far as there is room."""
+    cells = roomy_cells(fortress)
+    placed = [Placement(glyph, x, y) for x, y in rng.sample(cells, min(count, len(cells)))]
+    return replace(fortress, instances=(*fortress.instances, *placed))
+
+
+def with_node(entity: Entity, node: Node) -> tuple[list[Node], int]:
+    """Its nodes, with this one unless it has the like, and that node's number."""
+    number = [*map(str, entity.nodes), str(node)].index(str(node))
+    nodes = list(entity.nodes)
+    if number == len(nodes):
+        nodes.append(node)
+    return nodes, number
+
+
+def on_touch(entity: Entity, glyphs: Sequence[str], reaction: Node) -> Entity:
+    """Whatever it is doing, it does this on touching one of those."""
+    nodes, to = with_node(entity, reaction)
+    sources = [n for n, node in enumerate(nodes) if n != to and not node.final]
+    touches = [Edge(source, to, "touch", glyph) for source in sources for glyph in glyphs]
+    way_back = [Edge(to, 0, "none")] if to == len(entity.nodes) and not reaction.final else []
+    return with_machine(entity, nodes, [*touches, *entity.edges, *way_back])
+
+
+def breeds_players(changed: Fortress, fortress: Fortress) -> bool:
+    """Whether it has gained a way to make more players, who would all follow the same keys."""
+
+    def ways(world: Fortress) -> int:
+        players = {one.glyph for one in world.entities if one.playable}
+        nodes = (node for one in world.entities for node in one.nodes)
+        return sum(glyph in players for node in nodes for glyph in node.targets(Effect.CREATES))
+
+    return ways(changed) > ways(fortress)
+
+
+def _other_than(rng: random.Random, fortress: Fortress, entity: Entity) -> str:
+    """Another's glyph, or its own if it is alone."""
+    others = [one.glyph for one in fortress.entities if one.glyph != entity.glyph]
+    return rng.choice(others or [entity.glyph])
+
+
+# How often each is drawn.
+OF_RULES: dict[Change, int] = {react: 1, forget: 2, retune: 4, retarget: 1, reverse: 1}
+OF_PLACES: dict[Change, int] = {recount: 4, reshuffle: 1}
+
+
+def draw(rng: random.Random, changes: dict[Change, int]) -> Change:
+    return rng.choices(list(changes), list(changes.values()))[0]
+
+
+def _rewired(
+    fortress: Fortress, entity: Entity, nodes: Sequence[Node], edges: Sequence[Edge]
+) -> Fortress:
+    return with_entity(fortress, tidied(with_machine(entity, nodes, edges), entity))
+
+
+def _without(fortress: Fortress, instances: list[int]) -> Fortress:
+    gone = set(instances)
+    kept = (placed for number, placed in enumerate(fortress.instances) if number not in gone)
+    return replace(fortress, instances=tuple(kept))

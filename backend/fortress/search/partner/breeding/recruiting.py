@@ -1,0 +1,51 @@
+"""Adds an entity of the bestiary, with an example's looks, and behaviours that suit its role."""
+
+import random
+import string
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import cache
+from itertools import chain
+
+from fortress.examples import load_examples
+from fortress.model.edits.importing import spare_glyphs
+from fortress.model.edits.machines import with_entity
+from fortress.model.fortress import Entity, Fortress, Node
+from fortress.search.partner.bestiary import MANNERS, PLACES
+from fortress.search.partner.breeding.mutations import with_behaviour
+from fortress.search.partner.results import Role
+
+
+def recruit(rng: random.Random, fortress: Fortress, role: Role, place: str) -> Fortress:
+    """With one more entity, which only wanders or waits. It is from that place, if one is left."""
+    taken = fortress.labels().values()
+    near = [name for name in PLACES[place][role] if name not in taken]
+    far = [name for roles in PLACES.values() for name in roles[role]]
+    model = _models()[rng.choice(near or [name for name in far if name not in taken] or far)]
+    home = Node("move" if role in ("enemy", "bystander") else "idle")
+    looks = Entity(free_glyph(fortress, model), (home,), name=model.name)
+    return with_entity(fortress, replace(looks, colour=model.colour, sprite=model.sprite))
+
+
+def free_glyph(fortress: Fortress, entity: Entity) -> str:
+    """Its own, or else its initial, or else any."""
+    taken, initial = fortress.labels(), entity.label[0]
+    initials = initial + initial.swapcase() if initial in string.ascii_letters else ""
+    return next(c for c in chain(entity.glyph, initials, spare_glyphs(taken)) if c not in taken)
+
+
+def add_fitting_behaviour(
+    rng: random.Random, fortress: Fortress, roles: Mapping[str, Role], glyph: str, target: str
+) -> Fortress:
+    """Give one entity a behaviour toward another that suits their roles, if there is any."""
+    manners = MANNERS[roles[glyph]]["itself" if target == glyph else roles[target]]
+    return with_behaviour(fortress, rng.choice(manners), glyph, target) if manners else fortress
+
+
+@cache
+def _models() -> dict[str, Entity]:
+    return {
+        entity.name: replace(entity, colour=example.colours()[entity.glyph])
+        for example in load_examples().values()
+        for entity in example.entities
+    }

@@ -1,0 +1,1 @@
+"""Runs candidate fortresses, and says what was seen in the runs."""

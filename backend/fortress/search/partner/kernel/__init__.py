@@ -1,1 +1,0 @@
-"""The partner's compiled loops, apart so that no other change compiles them again."""

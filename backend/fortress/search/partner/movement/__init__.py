@@ -1,0 +1,1 @@
+"""Evolves how one entity moves, for Spar and for teaching."""

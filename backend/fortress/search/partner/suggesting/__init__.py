@@ -1,0 +1,1 @@
+"""Suggests an entity or a sprite."""

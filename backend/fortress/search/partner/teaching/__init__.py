@@ -1,0 +1,1 @@
+"""Teach by playing: fits a machine to a player's keys."""

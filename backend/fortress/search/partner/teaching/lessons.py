@@ -1,0 +1,76 @@
+"""Teaching by playing: a machine that moves as a player did."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+
+from fortress.engine.inputs import Run, seeded_random
+from fortress.model.edits.machines import with_entity
+from fortress.model.fortress import Fortress, Node
+from fortress.model.prose.sentences import counted, describe_machine, describe_node
+from fortress.search.partner.judging.notes import with_true_notes
+from fortress.search.partner.judging.trials import Trials, require_triable
+from fortress.search.partner.movement.grafting import GraftSite
+from fortress.search.partner.movement.modes import Modes, Repertoire, conditions_about
+from fortress.search.partner.results import Lesson
+from fortress.search.partner.teaching.fitting import fit, fit_one_mode
+from fortress.search.partner.teaching.recordings import record
+from fortress.search.partner.teaching.rivals import with_rival
+from fortress.work import Work
+
+_MOST_WATCHED = 8  # entities
+_KEYS_PER_CHOICE = 150  # to tell two modes apart, and as many again for each further one
+_CHANCE = 0.3  # an agreement below this is little more than luck
+
+
+def teach(world: Fortress, glyph: str, replays: Sequence[Run], seed: str) -> Work[Lesson]:
+    require_triable(world)
+    pupil = world.entity(glyph)
+    if not pupil.playable:
+        raise ValueError(f"{pupil.label} has no play_ node, so no key moves it")
+    recording = record(world, glyph, replays)
+    site = GraftSite(pupil, [n for n, node in enumerate(pupil.nodes) if node.listens])
+    watched = recording.nearest_glyphs(_MOST_WATCHED)
+    repertoire = Repertoire(site.actions(watched), conditions_about(watched, {"step": range(2, 6)}))
+    rng = seeded_random(seed)
+    if site.is_conditional:
+        # Learned edges would keep it there when its maker's edges say that it must leave.
+        yield 0.0
+        best = fit_one_mode(repertoire, recording)
+        taught = site.filled_with(repertoire.actions[best.modes.actions[0]])
+    else:
+        best = yield from fit(rng, repertoire, recording)
+        taught = site.filled(repertoire, best.modes)
+    # Alert, so that it sees the board that the player saw.
+    taught = replace(taught, alert=True)
+    aimed = [Node(name, one) for one in world.labels() for name in ("chase", "flee")]
+    actions = [*repertoire.actions, Node("move"), *aimed]
+    single = max(actions, key=lambda action: recording.chances(action).mean())
+    keys = len(recording.keys)
+    doubt = _doubt(best.modes, best.agreement, keys)
+    trials = Trials(rng, math.inf)
+    rivalry, rivalry_message = with_rival(world, taught, trials)
+    return Lesson(
+        fortress=with_true_notes(with_entity(world, taught), trials),
+        rivalry=rivalry and with_true_notes(rivalry, trials),
+        rivalry_message=rivalry_message,
+        sentences=describe_machine(taught, world.labels()),
+        keys=keys,
+        agreement=round(best.agreement, 3),
+        single_action=describe_node(single, world.labels(), "doing"),
+        single_agreement=round(float(recording.chances(single).mean()), 3),
+        needs_more_play=bool(doubt),
+        message=doubt or f"It has learned these rules from {counted(keys, 'key')}.",
+    )
+
+
+def _doubt(modes: Modes, agreement: float, keys: int) -> str:
+    wanted = _KEYS_PER_CHOICE * max(len(modes.actions) - 1, 1)
+    if keys < wanted:
+        return f"This is a guess from {counted(keys, 'key')}. Play {wanted - keys} more, at least."
+    if agreement < _CHANCE:
+        return (
+            "It finds no pattern in these keys. Play some more, and steadily:"
+            " it can learn to wait, to wander, and to head for or away from something."
+        )
+    return ""
