@@ -6,6 +6,7 @@ import { editEntity } from "../edits/cast";
 import { keepLayouts } from "../edits/layouts";
 import { type Change, changeBetween, isSame } from "./change";
 import { changed, type Draft, type Parent, type Typed } from "./draft";
+import { commentsLost } from "./effects";
 import { begin, type History, record, redo, undo } from "./history";
 import type { Shelf } from "./shelf";
 
@@ -91,6 +92,11 @@ export class Desk {
     this.store.setState({ notice });
   }
 
+  /** A notice of the latest step, which offers to take it back. */
+  undoable(message: string): Notice {
+    return { message, offer: { label: "Undo", take: () => this.undo() } };
+  }
+
   /** How an entity's graph is being looked at, which outlasts a visit to another tab. */
   camera(entity: number): Camera {
     this.cameras[entity] ??= { view: null };
@@ -103,8 +109,12 @@ export class Desk {
     const fortress = change(this.fortress);
     if (isSame(fortress, this.fortress)) return false;
     const fault = firstFault(fortress);
-    this.tell(fault ? { message: fault } : null);
-    if (fault) return false;
+    if (fault) {
+      this.tell({ message: fault });
+      return false;
+    }
+    const [loss] = commentsLost(this.fortress, fortress);
+    this.tell(loss ? this.undoable(loss) : null);
     const { typed } = changed(this.draft, fortress);
     this.commit(record(history, { fortress, typed, entity }, gesture));
     return true;

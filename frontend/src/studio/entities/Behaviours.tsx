@@ -2,8 +2,9 @@ import { fill, labelOf } from "../../model/wording";
 import { choose, type Spot } from "../../ui/Chooser";
 import { CommandButton } from "../commands";
 import { useDesk, useDeskState, useFortress } from "../draft/hooks";
-import { addBehaviour, BEHAVIOURS } from "../edits/behaviours";
+import { BEHAVIOURS } from "../edits/behaviours";
 import { Face } from "../Face";
+import { giveBehaviour } from "./giveBehaviour";
 
 /** Ready-made behaviours, which ask only for their target. */
 export function Behaviours() {
@@ -23,14 +24,7 @@ export function Behaviours() {
       return desk.tell({ message: "That takes two: add another entity first." });
     const question = asks && fill(asks, { self: labels[self] ?? "" });
     const target = question ? await choose(question, [{ meaning, choices }], spot) : self;
-    if (target === null) return;
-    desk.tell(null);
-    const added = desk.edit((fortress) => addBehaviour(fortress, name, self, target));
-    if (!added && !desk.state.notice) desk.tell({ message: "It does that already." });
-    if (added && target !== self && desk.fortress.entities[target] !== entities[target]) {
-      const offer = { label: "Show them", take: () => desk.show({ entity: target }) };
-      desk.tell({ message: `That changed the rules of ${labels[target]}.`, offer });
-    }
+    if (target !== null) giveBehaviour(desk, name, self, target);
   }
 
   if (!entities[self]) return null;

@@ -3,8 +3,9 @@ import { breed } from "../../api/ideas";
 import type { Variation } from "../../api/types";
 import { counted, labelOf } from "../../model/wording";
 import { Button } from "../../ui/Button";
+import { Isolated } from "../../ui/Isolated";
 import { Check } from "../../ui/Options";
-import { useDesk, useFortress } from "../draft/hooks";
+import { useDesk, useDeskState, useFortress } from "../draft/hooks";
 import type { IdeaProps } from "./adopting";
 import { Offer } from "./Offer";
 import { Searching } from "./Searching";
@@ -14,6 +15,8 @@ const MAP = "the map"; // beside the glyphs, which are one character each
 export function Breeding({ onDone }: IdeaProps) {
   const desk = useDesk();
   const fortress = useFortress();
+  // The dialog stands in front of the studio's own notice.
+  const notice = useDeskState((state) => state.notice);
   const [locks, setLocks] = useState<string[]>([]);
   const [picked, setPicked] = useState<Variation[]>([]);
   const search = useMemo(() => {
@@ -53,7 +56,8 @@ export function Breeding({ onDone }: IdeaProps) {
       {picked.length > 0 && (
         <div className="steering notice small">
           <p role="status">
-            You have picked {counted(picked.length, "variation")}. These are bred from the latest.
+            You have picked {counted(picked.length, "variation")}. These are bred from the latest.{" "}
+            {notice && <Isolated text={notice.message} />}
           </p>
           <Button className="chip push" onClick={undo}>
             Undo the last

@@ -7,7 +7,7 @@ import { labelOf } from "../../model/wording";
 import { Button } from "../../ui/Button";
 import { Select } from "../../ui/Select";
 import { useDesk, useFortress } from "../draft/hooks";
-import { adopt, goalsOf, type IdeaProps } from "./adopting";
+import { adopt, type IdeaProps } from "./adopting";
 import { Outcome, percent } from "./Outcome";
 import { Searching } from "./Searching";
 
@@ -71,15 +71,8 @@ export function Sparring({ onDone }: IdeaProps) {
               <Button
                 className="button primary"
                 onClick={() => {
-                  const goals =
-                    goalsOf(bout.fortress) === goalsOf(fortress) ? "" : " The goals changed too.";
                   onDone();
-                  adopt(
-                    desk,
-                    bout.fortress,
-                    fighter.glyph,
-                    `${labelOf(fighter)} has new rules.${goals}`,
-                  );
+                  adopt(desk, bout.fortress, fighter.glyph, `${labelOf(fighter)} has new rules.`);
                 }}
               >
                 Keep these rules

@@ -8,7 +8,7 @@ import { present } from "../../model/present";
 import { counted, labelOf } from "../../model/wording";
 import { Button } from "../../ui/Button";
 import { useDesk } from "../draft/hooks";
-import { adopt, goalsOf, type IdeaProps } from "./adopting";
+import { adopt, type IdeaProps } from "./adopting";
 import { CreditLine, Offer } from "./Offer";
 import { Searching } from "./Searching";
 
@@ -57,21 +57,14 @@ export function Suggestions({ onDone }: IdeaProps) {
 }
 
 function Newcomer({ suggestion, onDone }: IdeaProps & { suggestion: Suggestion }) {
-  const { fortress, glyph, role, reason, interactions, adapted, credit } = suggestion;
+  const { fortress, glyph, role, reason, interactions, credit } = suggestion;
   const [desk, look] = [useDesk(), useLook(fortress.font)];
   const number = fortress.entities.length - 1;
   const entity = present(fortress.entities[number]);
 
   function add() {
-    const names = fortress.entities.filter((one) => adapted.includes(one.glyph)).map(labelOf);
-    const list = new Intl.ListFormat("en");
-    const changes = [
-      ...(goalsOf(fortress) === goalsOf(desk.fortress) ? [] : ["the goals"]),
-      ...(names.length ? [`the rules of ${list.format(names)}`] : []),
-    ];
-    const others = changes.length ? ` That changed ${list.format(changes)}.` : "";
     onDone();
-    adopt(desk, fortress, glyph, `Added ${labelOf(entity)}.${others}`);
+    adopt(desk, fortress, glyph, `Added ${labelOf(entity)}.`);
   }
 
   const title = (

@@ -1,19 +1,18 @@
 import type { Fortress } from "../../api/types";
 import type { Desk } from "../draft/desk";
 import { newDraft } from "../draft/draft";
+import { sideEffects } from "../draft/effects";
 
 export interface IdeaProps {
   onDone: () => void;
 }
 
-/** For telling whether an offer changes them. */
-export const goalsOf = ({ win, lose }: Fortress): string => JSON.stringify([win, lose]);
-
 /** One step of the draft's history, with the entity that it concerns on show. */
 export function adopt(desk: Desk, fortress: Fortress, glyph: string, message: string): void {
+  const effects = sideEffects(desk.fortress, fortress, glyph);
   if (!desk.edit(() => fortress)) return;
   desk.show({ entity: fortress.entities.findIndex((entity) => entity.glyph === glyph) });
-  desk.tell({ message, offer: { label: "Undo", take: () => desk.undo() } });
+  desk.tell(desk.undoable(`${message} ${effects.message}`.trim()));
 }
 
 /** As a draft of its own, so that the open one stays as it is. */

@@ -1,6 +1,5 @@
 import { type SubmitEvent, useState } from "react";
 import { ApiError, fetchAccount, publish } from "../../api/client";
-import type { Fortress } from "../../api/types";
 import { tidy } from "../../model/characters";
 import { LIMITS } from "../../model/vocabulary";
 import { nameForCopy } from "../../model/wording";
@@ -11,6 +10,7 @@ import { Check } from "../../ui/Options";
 import { recall, remember } from "../../ui/storage";
 import { useLeftOut } from "../checks/useLeftOut";
 import { newId } from "../draft/draft";
+import { commentsIn } from "../draft/effects";
 import { useDesk, useFortress } from "../draft/hooks";
 import { leaveFor } from "../page";
 import { Credit } from "./Credit";
@@ -117,7 +117,7 @@ export function PublishDialog(props: PublishDialogProps) {
         />
         <p className="muted small">
           {listed ? "Anyone" : "Anyone with its link"} can play and remix it
-          {hasComments(fortress) && ", and read its comments"}
+          {commentsIn(fortress).length > 0 && ", and read its comments"}
           {props.held && ", once a moderator has let it through"}. {listed && props.terms}
         </p>
         {parentName && (
@@ -145,14 +145,5 @@ export function PublishDialog(props: PublishDialogProps) {
         </p>
       </form>
     </Dialog>
-  );
-}
-
-function hasComments({ comments, entities, instances }: Fortress): boolean {
-  const lines = [...instances, ...entities.flatMap(({ nodes, edges }) => [...nodes, ...edges])];
-  return (
-    Boolean(comments?.length) ||
-    entities.some((entity) => entity.comments?.length) ||
-    lines.some((line) => line.comment)
   );
 }

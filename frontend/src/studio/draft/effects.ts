@@ -1,0 +1,123 @@
+/** In words, what an edit did besides what it was asked to do. */
+import type { Comment, Edge, Entity, Fortress } from "../../api/types";
+import { spellDeed, spellEdge } from "../../model/machine";
+import { present } from "../../model/present";
+import { counted, labelOf } from "../../model/wording";
+import { isSame } from "./change";
+
+export interface Effects {
+  /** Whole sentences, or nothing. */
+  readonly message: string;
+  /** A node, a rule or a comment has gone. */
+  readonly removes: boolean;
+}
+
+/** An entity before and after. */
+type Versions = readonly [old: Entity, now: Entity];
+
+const LIST = new Intl.ListFormat("en");
+
+/** `subject` is the glyph of the entity that was meant to get new rules, or to be added. */
+export function sideEffects(before: Fortress, after: Fortress, subject: string): Effects {
+  const cast = before.entities.flatMap((old): Versions[] => {
+    const now = after.entities.find(({ glyph }) => glyph === old.glyph);
+    return now ? [[old, now]] : [];
+  });
+  const others = cast.filter(([old]) => old.glyph !== subject);
+  const changes = [...groundsChanged(before, after), ...rulesChanged(others)];
+  const changed = changes.length > 0 ? [`That changed ${LIST.format(changes)}.`] : [];
+  const losses = [...cast.flatMap(partsLost), ...commentsLost(before, after)];
+  const sentences = [...changed, ...cast.flatMap(traitsChanged), ...losses];
+  return { message: sentences.join(" "), removes: losses.length > 0 };
+}
+
+/** One sentence, or none. Only the Text tab shows comments, so they would go unnoticed. */
+export function commentsLost(before: Fortress, after: Fortress): string[] {
+  const lost = unmatched(commentsIn(before), commentsIn(after), (a, b) => a === b).length;
+  return lost > 0 ? [`${counted(lost, "comment was", "comments were")} removed.`] : [];
+}
+
+export function commentsIn({ comments = [], entities, instances }: Fortress): string[] {
+  const parts = [...instances, ...entities.flatMap(({ nodes, edges }) => [...nodes, ...edges])];
+  const all: Comment[] = [
+    ...comments,
+    ...entities.flatMap((entity) => entity.comments ?? []),
+    ...parts.flatMap((part) => part.comment ?? []),
+  ];
+  return all.flatMap(({ above, beside }) => (beside ? [...above, beside] : above));
+}
+
+function groundsChanged(before: Fortress, after: Fortress): string[] {
+  const known = new Set(before.entities.map(({ glyph }) => glyph));
+  const places = ({ instances }: Fortress) =>
+    instances.filter(({ glyph }) => known.has(glyph)).map(({ glyph, x, y }) => [glyph, x, y]);
+  const parts: Record<string, (fortress: Fortress) => unknown> = {
+    "the goal to win": ({ win }) => win,
+    "the goal to lose": ({ lose }) => lose,
+    "the map": (fortress) => [fortress.map, places(fortress)],
+    "the notes": ({ notes }) => notes,
+    "the inactivity limit": ({ inactive_limit }) => inactive_limit,
+  };
+  return Object.entries(parts)
+    .filter(([, partOf]) => !isSame(partOf(before), partOf(after)))
+    .map(([name]) => name);
+}
+
+function rulesChanged(cast: readonly Versions[]): string[] {
+  const rulesOf = ({ nodes, edges }: Entity) => [nodes.map(spellDeed), edges.map(spellEdge)];
+  const names = cast
+    .filter(([old, now]) => !isSame(rulesOf(old), rulesOf(now)))
+    .map(([, now]) => labelOf(now));
+  return names.length > 0 ? [`the rules of ${LIST.format(names)}`] : [];
+}
+
+function traitsChanged([old, now]: Versions): string[] {
+  const traits = (["solid", "alert"] as const)
+    .filter((trait) => old[trait] !== now[trait])
+    .map((trait) => `${now[trait] ? "now" : "no longer"} ${trait}`);
+  return traits.length > 0 ? [`${labelOf(now)} is ${LIST.format(traits)}.`] : [];
+}
+
+function partsLost([old, now]: Versions): string[] {
+  const nodes = old.nodes.length - now.nodes.length;
+  const rules = rulesLost(old, now);
+  const parts = [
+    ...(nodes > 0 ? [counted(nodes, "node")] : []),
+    ...(rules > 0 ? [counted(rules, "rule")] : []),
+  ];
+  return parts.length > 0 ? [`${labelOf(now)} lost ${LIST.format(parts)}.`] : [];
+}
+
+/** A rule lives on with another number, or at a node that has taken the place of its own. */
+function rulesLost(old: Entity, now: Entity): number {
+  const was = old.nodes.map(spellDeed);
+  const is = now.nodes.map(spellDeed);
+  const follows = (from: number, to: number) =>
+    was[from] === is[to] || !is.includes(present(was[from]));
+  // What turns solid is met from next door instead.
+  const sense = ({ condition }: Edge) => (condition === "touch" ? "nextTo" : condition);
+  const livesOnAs = (edge: Edge, heir: Edge) =>
+    edge.target === heir.target &&
+    sense(edge) === sense(heir) &&
+    follows(edge.source, heir.source) &&
+    follows(edge.destination, heir.destination);
+  // Those whose nodes are both still there choose first, since each has the fewest heirs.
+  const kept = ({ source, destination }: Edge) =>
+    [source, destination].filter((node) => is.includes(present(was[node]))).length;
+  const edges = old.edges.toSorted((a, b) => kept(b) - kept(a));
+  return unmatched(edges, now.edges, livesOnAs).length;
+}
+
+/** Each heir stands for one item at most. */
+function unmatched<Item>(
+  items: readonly Item[],
+  heirs: readonly Item[],
+  matches: (item: Item, heir: Item) => boolean,
+): Item[] {
+  const free = [...heirs];
+  return items.filter((item) => {
+    const place = free.findIndex((heir) => matches(item, heir));
+    if (place >= 0) free.splice(place, 1);
+    return place < 0;
+  });
+}
