@@ -102,3 +102,15 @@ test("unapplied text outlives a visual edit, and overruling that edit is a step 
   desk.undo();
   expect([desk.fortress.name, desk.draft.typed.text]).toEqual(["Visual", "whole"]);
 });
+
+test.each([{ tab: "Play" }, { entity: 1 }])(
+  "a notice goes once the maker moves on to %o",
+  (view) => {
+    const desk = open();
+    desk.tell({ message: "Done." });
+    desk.show({ tab: "Entities", entity: 0 });
+    expect(desk.state.notice).not.toBe(null);
+    desk.show(view);
+    expect(desk.state.notice).toBe(null);
+  },
+);

@@ -33,6 +33,8 @@ export interface View {
 export interface Notice {
   readonly message: string;
   readonly offer?: { readonly label: string; readonly take: () => void };
+  /** It stays when the maker goes on to another tab or entity. */
+  readonly lasting?: boolean;
 }
 
 export interface DeskState extends View {
@@ -85,6 +87,8 @@ export class Desk {
 
   show(view: Partial<View>): void {
     const staysInTab = (view.tab ?? this.state.tab) === this.state.tab;
+    const staysOnEntity = (view.entity ?? this.state.entity) === this.state.entity;
+    if (!(staysInTab && staysOnEntity) && !this.state.notice?.lasting) this.tell(null);
     this.store.setState({ drawing: this.state.drawing && staysInTab, undone: null, ...view });
   }
 
@@ -182,7 +186,7 @@ export class Desk {
     const entity = undone?.view.entity ?? this.state.entity;
     const { fortress, typed } = history.present;
     const id = this.shelf.save({ ...this.draft, fortress, typed });
-    if (id !== this.state.id) this.tell({ message: FORKED });
+    if (id !== this.state.id) this.tell({ message: FORKED, lasting: true });
     const last = Math.max(0, fortress.entities.length - 1);
     this.store.setState({
       ...undone?.view,
