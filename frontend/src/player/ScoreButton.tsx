@@ -1,4 +1,4 @@
-import { useCallback, useState } from "react";
+import { useCallback, useEffect, useEffectEvent, useState } from "react";
 import { answerOf, client } from "../api/client";
 import type { ScoreEntry } from "../api/types";
 import { counted } from "../model/wording";
@@ -7,6 +7,7 @@ import { useAccount } from "../ui/useAccount";
 import { useAnswer } from "../ui/useAnswer";
 import { isHinted } from "./hinted";
 import { NoScore } from "./NoScore";
+import { keepRank, ranksIn } from "./ranks";
 import type { Playback } from "./run/playback";
 import { whyNoScore } from "./run/scoring";
 
@@ -24,12 +25,21 @@ function Offer({ playback: { played, program }, id }: { playback: Playback; id: 
   const { seed } = program.fortress;
   const [hinted] = useState(() => isHinted(program.fortress));
   const [sent, setSent] = useState(false);
+  const account = useAccount();
   const send = useCallback(() => {
     const request = { params: { path: { id } }, body: { seed, inputs: played, hinted } };
     return answerOf(client.POST("/api/v1/fortresses/{id}/scores", request));
   }, [id, seed, played, hinted]);
   const entry = useAnswer(sent ? send : null);
-  const account = useAccount();
+  const standing = entry && !(entry instanceof Error) ? standingOf(entry, played) : null;
+  const username = account === null ? null : account?.username;
+  // Once, so that a later sign-in does not pass for the one that added it.
+  const keep = useEffectEvent((standing: string) =>
+    keepRank(id, { played, username: username ?? null, standing }),
+  );
+  useEffect(() => {
+    if (standing) keep(standing);
+  }, [standing]);
   if (entry instanceof Error) {
     return (
       <Button className="link" data-severity="error" onClick={() => setSent(false)}>
@@ -37,7 +47,13 @@ function Offer({ playback: { played, program }, id }: { playback: Playback; id: 
       </Button>
     );
   }
-  if (entry) return <a href={`/f/${id}/scores`}>{standingOf(entry, played)}</a>;
+  const leaderboard = `/f/${id}/scores`;
+  if (standing) return <a href={leaderboard}>You rank {standing}</a>;
+  // Whoever has signed in since may still add it under their own name.
+  const added = ranksIn(id).find(
+    (one) => one.played === played && (username === undefined || one.username === username),
+  );
+  if (added) return <a href={leaderboard}>You ranked {added.standing}</a>;
   return (
     <>
       <Button
@@ -64,5 +80,5 @@ function Offer({ playback: { played, program }, id }: { playback: Playback; id: 
 
 function standingOf({ rank, inputs, moves, hinted }: ScoreEntry, played: string): string {
   const earlier = inputs === played ? "" : `, by your earlier ${counted(moves, "move")}`;
-  return `You rank ${rank}${earlier}${hinted ? ", with a hint" : ""}`;
+  return `${rank}${earlier}${hinted ? ", with a hint" : ""}`;
 }

@@ -37,3 +37,13 @@ def test_a_hint_marks_a_run_through_a_reset_a_new_tab_and_a_link(page, site, pla
         button(copier, "Go again").click()
         press(copier, "RRRR")
         expect(button(copier, "Add my hinted score as dork")).to_be_visible()
+
+
+def test_a_score_that_was_added_shows_its_rank_after_a_reload(page, play):
+    play(ONE_CRATE)
+    expect(add_score(page, "RRRR")).to_have_text("You rank 1", timeout=120_000)
+    page.reload()
+    expect(page.get_by_role("link", name="You ranked 1")).to_be_visible()
+    button(page, "Go again").click()
+    press(page, "DURRRR")
+    expect(button(page, "Add my score as dork")).to_be_visible()
