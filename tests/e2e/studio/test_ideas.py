@@ -131,7 +131,7 @@ def test_a_player_teaches_a_rival_and_then_their_own_replacement(studio, site):
     assert [node["action"] for node in kept["entity"]["nodes"]] == ["chase", "flee"]
 
 
-def test_any_entity_can_be_played_over_several_runs(studio):
+def test_any_entity_can_be_played_over_several_runs_and_a_reload(studio):
     dialog = ideas(studio, "Teach by playing")
     dialog.get_by_label("Whom you play").select_option(label="Reed")
     press(studio, "DDL")
@@ -139,6 +139,9 @@ def test_any_entity_can_be_played_over_several_runs(studio):
     press(studio, "ULRR")
     studio.keyboard.press("z")
     studio.keyboard.press("z")
+    expect(dialog).to_contain_text("5 keys in 2 runs")
+    studio.reload()
+    ideas(studio, "Teach by playing")
     expect(dialog).to_contain_text("5 keys in 2 runs")
     button(dialog, "Forget it all").click()
     expect(dialog).to_contain_text("0 keys in 0 runs")

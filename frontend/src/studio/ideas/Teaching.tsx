@@ -12,6 +12,7 @@ import { Select } from "../../ui/Select";
 import { useDesk, useFortress } from "../draft/hooks";
 import type { IdeaProps } from "./adopting";
 import { Classroom } from "./classroom";
+import { Notebook } from "./notebook";
 import { Searching } from "./Searching";
 import { Taught } from "./Taught";
 
@@ -24,7 +25,10 @@ export function Teaching({ onDone }: IdeaProps) {
   const pupils = [...draft.entities.entries()].filter(([, one]) => count(one) || isPlayable(one));
   const [pupil, setPupil] = useState(() => {
     const open = pupils.find(([number]) => number === desk.state.entity);
-    return present(pupils.find(([, one]) => isPlayable(one)) ?? open ?? pupils[0])[0];
+    const player = pupils.find(([, one]) => isPlayable(one));
+    const notebook = new Notebook(draft);
+    const begun = pupils.find(([number]) => notebook.read(number).length > 0);
+    return present(begun ?? player ?? open ?? pupils[0])[0];
   });
   const [search, setSearch] = useState<Search<Lesson> | null>(null);
   const entity = present(draft.entities[pupil]);

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { afterEach, expect, test, vi } from "vitest";
 import { cycling, room } from "../../testing/fortresses";
 import { Classroom } from "./classroom";
 
@@ -45,4 +45,33 @@ test("forgetting leaves no run, and the next is counted once", () => {
   expect(classroom.runs).toEqual([]);
   classroom.playback.press("R");
   expect(inputsOf(classroom)).toEqual(["R"]);
+});
+
+function stubStorage() {
+  const items = new Map<string, string>();
+  vi.stubGlobal("sessionStorage", {
+    getItem: items.get.bind(items),
+    setItem: items.set.bind(items),
+  });
+  return items;
+}
+
+afterEach(() => void vi.unstubAllGlobals());
+
+test("runs come back for the same game, until they are forgotten", () => {
+  stubStorage();
+  played("RR");
+  const again = played("L");
+  expect(inputsOf(again)).toEqual(["L", "RR"]);
+  expect(Classroom.of(room(["@..#"], [cycling("@", "play_move")]), 0).runs).toEqual([]);
+  played("").forget();
+  expect(played("").runs).toEqual([]);
+});
+
+test("damaged runs are passed over", () => {
+  const items = stubStorage();
+  played("RR");
+  const runs = [null, { seed: "1", inputs: "?" }, { seed: "1", inputs: "D" }];
+  for (const key of items.keys()) items.set(key, JSON.stringify({ version: 1, 0: runs }));
+  expect(inputsOf(played(""))).toEqual(["D"]);
 });
