@@ -1,6 +1,7 @@
 import { Button } from "../ui/Button";
 import { useChecks } from "./checks/checks";
 import { runnableIn } from "./checks/useCompiled";
+import { DIVERGED } from "./checks/useLeftOut";
 import { useDesk, useDeskState, useTyped } from "./draft/hooks";
 
 /** Whatever keeps the draft from being whole, checked and saved. */
@@ -9,15 +10,16 @@ export function Standing() {
   const { onFortress, onText } = useChecks();
   const saved = useDeskState((state) => state.saved);
   const onTextTab = useDeskState(({ tab }) => tab === "Text");
-  const stuck =
-    typed?.standing === "diverged" ||
-    (typed?.standing === "ahead" && onText && !runnableIn(onText));
+  const diverged = typed?.standing === "diverged";
+  const stuck = diverged || (typed?.standing === "ahead" && onText && !runnableIn(onText));
   const errors = onFortress?.compiled?.diagnostics.filter(({ severity }) => severity === "error");
   return (
     <div className="standing small">
       {stuck && (
         <p className="notice">
-          The board shows the last version that could run. Your text is kept, but is not in it yet.{" "}
+          {diverged
+            ? `${DIVERGED} The board shows what you made there.`
+            : "The board shows the last version that could run. Your text is kept, but is not in it yet."}{" "}
           {!onTextTab && (
             <Button className="link" onClick={() => desk.show({ tab: "Text" })}>
               Show the text

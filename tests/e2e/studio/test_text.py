@@ -48,6 +48,20 @@ def test_invalid_text_outlives_visual_edits_and_a_reload_and_wins_only_when_save
     expect(census(studio)).to_contain_text("Keeper")
 
 
+def test_valid_text_that_waits_behind_a_visual_edit_says_so_and_offers_itself(studio):
+    paste(studio, BROKEN)
+    tab(studio, "Entities")
+    studio.get_by_role("textbox", name="Name").fill("Stork")
+    paste(studio, ONE_CRATE)
+    expect(problems(studio)).to_contain_text("No errors, but this text is not in use yet.")
+    tab(studio, "Play")
+    expect(studio.get_by_text("Your text differs from what you have since made")).to_be_visible()
+    button(studio, "Show the text").click()
+    button(studio, "Use this text").click()
+    expect(census(studio)).to_contain_text("Keeper")
+    expect(problems(studio)).to_contain_text("No errors.")
+
+
 def test_tab_completes_a_word_and_enter_never_does(studio):
     write(studio)
     editor(studio).get_by_text("3: idle").click()

@@ -9,6 +9,8 @@ interface LeftOut {
   readonly reason: string | null;
 }
 
+export const DIVERGED = "Your text differs from what you have since made in the other tabs.";
+
 /** For whatever is about to send the fortress somewhere. */
 export function useLeftOut(): LeftOut {
   const typed = useTyped();
@@ -19,7 +21,7 @@ export function useLeftOut(): LeftOut {
   if (onText?.source !== typed.text || (runs && typed.standing === "ahead"))
     return { checking: true, reason: null };
   if (onText.failure) return because(`Your text is not checked. ${onText.failure.message}`);
-  if (runs) return because("Your text differs from what you have since made in the other tabs.");
+  if (runs) return because(DIVERGED);
   const error = onText.compiled.diagnostics.find(({ severity }) => severity === "error");
   if (!error) return because("Your text has no map.");
   const message = error.message.replace(/[^?.]$/, "$&.");

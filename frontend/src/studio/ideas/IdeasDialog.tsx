@@ -40,7 +40,7 @@ export function IdeasDialog({ idea, onIdea, onClose }: IdeasDialogProps) {
         />
         {unapplied && idea !== "Surprise me" && (
           <p className="notice small">
-            Your typed text is not in use, so this starts from the last version that could run.
+            Your typed text is not in use, so this starts from the version on the board.
           </p>
         )}
         {possible ? (

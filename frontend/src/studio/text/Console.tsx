@@ -5,18 +5,20 @@ import type { Verdict } from "../checks/useCompiled";
 
 interface ConsoleProps {
   verdict: Verdict<unknown> | null;
+  /** The text will not reach the board by itself, even if it can run. */
+  unused: boolean;
   onPick: (diagnostic: Diagnostic) => void;
 }
 
 /** What the check found. Each line leads to its place in the text. */
-export function Console({ verdict, onPick }: ConsoleProps) {
+export function Console({ verdict, unused, onPick }: ConsoleProps) {
   const diagnostics = verdict?.compiled?.diagnostics ?? [];
   const errors = diagnostics.filter(({ severity }) => severity === "error");
   const advice = diagnostics.filter(({ severity }) => severity !== "error");
   return (
     <section className="console panel" aria-label="Problems">
       <p role="status" data-severity={errors.length > 0 || verdict?.failure ? "error" : undefined}>
-        {summary(verdict)}
+        {summary(verdict, unused)}
       </p>
       <ul>
         {[...errors, ...advice].map((diagnostic) => {
@@ -37,7 +39,7 @@ export function Console({ verdict, onPick }: ConsoleProps) {
   );
 }
 
-export function summary(verdict: Verdict<unknown> | null): string {
+export function summary(verdict: Verdict<unknown> | null, unused = false): string {
   if (!verdict) return "Checking…";
   if (verdict.failure) {
     const again = " Text needs it, but your draft is kept and the other tabs still work.";
@@ -46,6 +48,7 @@ export function summary(verdict: Verdict<unknown> | null): string {
   const { diagnostics, fortress } = verdict.compiled;
   const errors = diagnostics.filter(({ severity }) => severity === "error").length;
   if (errors > 0) return `${counted(errors, "error")} to mend.`;
-  if (fortress?.map.length) return "No errors.";
+  if (fortress?.map.length)
+    return unused ? "No errors, but this text is not in use yet." : "No errors.";
   return "No errors, but no map. Add one under -- INIT FORT --, or import this file in the Entities tab.";
 }

@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useRef } from "react";
+import type { Fortress } from "../../api/types";
 import { present } from "../../model/present";
 import { counted } from "../../model/wording";
 import { Button } from "../../ui/Button";
@@ -20,6 +21,7 @@ export function TextTab({ grammar, buttons = true }: { grammar: Grammar; buttons
   const undone = useDeskState((state) => state.undone);
   const host = useRef<HTMLDivElement>(null);
   const editor = useRef<Editor>(null);
+  const diverged = typed?.standing === "diverged";
   const diagnostics = onText?.source === text ? onText.compiled?.diagnostics : undefined;
 
   useLayoutEffect(() => {
@@ -34,29 +36,36 @@ export function TextTab({ grammar, buttons = true }: { grammar: Grammar; buttons
   }, [text, undone]);
   useEffect(() => diagnostics && editor.current?.mark(diagnostics), [diagnostics]);
 
-  async function validate(andSave: boolean) {
+  function applyText(source: string, fortress: Fortress) {
+    desk.tell(null);
+    desk.apply(source, fortress);
+  }
+
+  function saveAndLeave(source: string, fortress: Fortress) {
+    applyText(source, fortress);
+    desk.show({ tab: "Entities" });
+  }
+
+  async function validate(save?: typeof applyText) {
     const verdict = await verdictOn(text ?? "");
     const fortress = runnableIn(verdict);
-    if (fortress && andSave) {
-      desk.apply(verdict.source, fortress);
-      return desk.show({ tab: "Entities" });
-    }
+    if (fortress && save) return save(verdict.source, fortress);
     const error = verdict.compiled?.diagnostics.find(({ severity }) => severity === "error");
     if (error) editor.current?.jumpTo(error);
     const valid =
       fortress && `Valid, with ${counted(fortress.entities.length, "entity", "entities")}.`;
     desk.tell({
-      message: valid ?? (andSave ? "Not saved to the visual editors. " : "") + summary(verdict),
+      message: valid ?? (save ? "Not saved to the visual editors. " : "") + summary(verdict),
     });
   }
 
   return (
     <div className="writing">
       <div className="chips small" hidden={!buttons}>
-        <Button className="chip" disabled={text === null} onClick={() => validate(false)}>
+        <Button className="chip" disabled={text === null} onClick={() => validate()}>
           Validate
         </Button>
-        <Button className="chip" disabled={text === null} onClick={() => validate(true)}>
+        <Button className="chip" disabled={text === null} onClick={() => validate(saveAndLeave)}>
           Save to the visual editors
         </Button>
         <FileButton
@@ -68,17 +77,19 @@ export function TextTab({ grammar, buttons = true }: { grammar: Grammar; buttons
         </FileButton>
         <DownloadButton className="chip" />
       </div>
-      {typed?.standing === "diverged" && (
-        <p className="notice small">
-          The draft has changed since you typed this, and saving would take those changes back.{" "}
-          <Button className="link" onClick={() => desk.type(null)}>
-            Show the draft's own text
+      {diverged && (
+        <div className="notice chips small">
+          <p>This text is not in use. Using it takes back your changes in the other tabs.</p>
+          <Button className="button primary" onClick={() => validate(applyText)}>
+            Use this text
           </Button>
-        </p>
+          <Button onClick={() => desk.type(null)}>Discard it</Button>
+        </div>
       )}
       <div ref={host} className="text-editor panel" />
       <Console
         verdict={text === null && onFortress?.failure ? onFortress : onText}
+        unused={diverged}
         onPick={(found) => editor.current?.jumpTo(found)}
       />
     </div>
