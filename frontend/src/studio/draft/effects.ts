@@ -1,6 +1,6 @@
 /** In words, what an edit did besides what it was asked to do. */
 import type { Comment, Edge, Entity, Fortress } from "../../api/types";
-import { spellDeed, spellEdge } from "../../model/machine";
+import { spellEdge, spellNode } from "../../model/machine";
 import { present } from "../../model/present";
 import { counted, labelOf } from "../../model/wording";
 import { isSame } from "./change";
@@ -64,7 +64,7 @@ function groundsChanged(before: Fortress, after: Fortress): string[] {
 }
 
 function rulesChanged(cast: readonly Versions[]): string[] {
-  const rulesOf = ({ nodes, edges }: Entity) => [nodes.map(spellDeed), edges.map(spellEdge)];
+  const rulesOf = ({ nodes, edges }: Entity) => [nodes.map(spellNode), edges.map(spellEdge)];
   const names = cast
     .filter(([old, now]) => !isSame(rulesOf(old), rulesOf(now)))
     .map(([, now]) => labelOf(now));
@@ -90,8 +90,8 @@ function partsLost([old, now]: Versions): string[] {
 
 /** A rule lives on with another number, or at a node that has taken the place of its own. */
 function rulesLost(old: Entity, now: Entity): number {
-  const was = old.nodes.map(spellDeed);
-  const is = now.nodes.map(spellDeed);
+  const was = old.nodes.map(spellNode);
+  const is = now.nodes.map(spellNode);
   const follows = (from: number, to: number) =>
     was[from] === is[to] || !is.includes(present(was[from]));
   // What turns solid is met from next door instead.
