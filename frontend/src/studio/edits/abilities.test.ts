@@ -4,7 +4,7 @@ import { Program } from "../../engine/program";
 import { Simulation } from "../../engine/simulation";
 import { firstFault } from "../../model/faults";
 import { reachableNodes, spellNode } from "../../model/machine";
-import { listens, moves } from "../../model/phrases";
+import { isFinal, listens, moves } from "../../model/phrases";
 import { actionOf } from "../../model/vocabulary";
 import { entity, linesOf, room } from "../../testing/fortresses";
 import { fortresses } from "../../testing/random";
@@ -118,7 +118,7 @@ test("after any behaviours and a deletion, a player is never stuck away from the
     expect(firstFault(left)).toBeFalsy();
     const [player] = left.entities;
     for (const number of reachableNodes(player)) {
-      if (actionOf(player.nodes[number]).final) continue;
+      if (isFinal(player.nodes[number])) continue;
       const swap = (node) => (node === number ? 0 : node === 0 ? number : node);
       const from = {
         nodes: player.nodes.map((_, node) => player.nodes[swap(node)]),

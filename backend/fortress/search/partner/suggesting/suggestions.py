@@ -90,10 +90,10 @@ def _why(world: Fortress, role: Role, fault: Fault | None) -> str:
         return "Nothing here moves, so there is no one to gather or push it."
     if fault != Fault.UNSEEN:
         return _FAULTS[fault or Fault.UNFIT]
-    deed = "meet the rest of the cast"
+    feat = "meet the rest of the cast"
     if role == "enemy":
-        deed = "catch the player" if prey[0].playable else "catch anything that moves"
+        feat = "catch the player" if prey[0].playable else "catch anything that moves"
     elif role == "item":
-        deed = "be gathered or pushed"
+        feat = "be gathered or pushed"
     where = "run after run" if world.seed == RANDOM_SEED else "both on your seed and on others"
-    return f"None of the best that were tried was seen to {deed}, {where}."
+    return f"None of the best that were tried was seen to {feat}, {where}."
