@@ -153,14 +153,17 @@ class ProgramBuilder:
         source, destination, condition, target, n = np.concatenate([one for _, one in machines]).T
         edges = np.empty(len(source), layout.EDGE)
         edges["condition"] = self._conditions.take(condition)
-        edges["target"], edges["n"], edges["destination"] = target, n, destination + offsets
+        edges["target"] = target
+        edges["n"] = n
+        edges["destination"] = destination + offsets
         nodes = self._nodes.take(np.concatenate([one for one, _ in machines]))
         exits = np.bincount(source + offsets, minlength=len(nodes))
         nodes["end_edge"] = exits.cumsum()
         nodes["first_edge"] = nodes["end_edge"] - exits
         entity, x, y = placements.T
         starts = np.empty(len(entity), layout.PLACEMENT)
-        starts["entity"], starts["cell"] = entity, y * STRIDE + x
+        starts["entity"] = entity
+        starts["cell"] = y * STRIDE + x
         tables = {"entities": entities, "nodes": nodes, "edges": edges, "placements": starts}
         return Program({**self._blank, **tables}, *self._capacities)
 

@@ -134,7 +134,8 @@ def _leading_to(ends: Iterable[Name], links: Iterable[Link]) -> set[Name]:
     sources = defaultdict(list)
     for source, destination in links:
         sources[destination].append(source)
-    reached, frontier = set(), list(ends)
+    reached = set()
+    frontier = list(ends)
     while frontier:
         if (name := frontier.pop()) not in reached:
             reached.add(name)

@@ -118,7 +118,8 @@ class Stepper:
         return View(int(me["id"]), int(me["age"]), seen)
 
     def frame(self) -> Frame:
-        names, slots = self.packed.nodes, self._slots()
+        names = self.packed.nodes
+        slots = self._slots()
         ids, cells, nodes = (self.state.instances[field][slots] for field in ("id", "cell", "node"))
         instances = [
             Instance(id_, names[node][0], cell % STRIDE, cell // STRIDE, names[node][1])

@@ -32,7 +32,8 @@ def tally_runs(
     packed: Packed, streams: Table, ticks: int, most_turns: int, key: str | None = None
 ) -> Tally:
     """One run from each stream, cut short once it has taken `most_turns`. All press the one key."""
-    runs, entities = len(streams), len(packed.fortress.entities)
+    runs = len(streams)
+    entities = len(packed.fortress.entities)
     tally = Tally(
         runs=np.zeros(runs, SUMMARY),
         lives=np.zeros((runs, entities), LIFE),

@@ -99,7 +99,8 @@ class Game:
         if not self._started:
             raise RuntimeError("call reset first, for every environment")
         if seeds:
-            episodes, numbers = self.arena.episodes, [*seeds]
+            episodes = self.arena.episodes
+            numbers = [*seeds]
             episodes["order"][numbers] = Order.RESTART
             episodes["seed"][numbers] = [seed % 2**64 for seed in seeds.values()]
         observations = self._walls.copy()

@@ -52,7 +52,8 @@ def _path(line: str) -> Path:
 
 
 def _by_path(outline: Outline, lines: dict[int, Path]) -> dict[Path, Comment]:
-    numbers, ends = sorted(lines), dict(_block_ends(outline))
+    numbers = sorted(lines)
+    ends = dict(_block_ends(outline))
 
     def following(line: int) -> Path:
         place = bisect_right(numbers, line)

@@ -81,7 +81,8 @@ def _read_nodes(
             hint = f"edges go under {Title.EDGES}" if line.split(_EDGE) else None
             log.malformed(path, line, hint or 'a node is written "0: move"')
             continue
-        label, here = node_label(parts[0]), (*path, len(nodes))
+        label = node_label(parts[0])
+        here = (*path, len(nodes))
         if labels.setdefault(label, len(nodes)) != len(nodes):
             message = f"there is already a node {quote(label)}: give this one another number"
             log.add(error("repeated-label", (*here, "label"), message), line)

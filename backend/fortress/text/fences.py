@@ -25,7 +25,8 @@ def parted(line: Span, *, within: bool, in_prose: bool) -> list[Span]:
         start = line.text.find(_TICKS) if in_prose and line.text.count(_TICKS) == 1 else -1
     if start < 0:
         return [line]
-    before, rest = line.piece(0, start).trimmed(), line.piece(start)
+    before = line.piece(0, start).trimmed()
+    rest = line.piece(start)
     ticks = len(rest.text) if is_fence(rest) else len(rest.text) - len(rest.text.lstrip("`"))
     pieces = before, rest.piece(0, ticks), rest.piece(ticks).trimmed()
     return [piece for piece in pieces if piece.text]

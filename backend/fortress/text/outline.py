@@ -114,7 +114,8 @@ class _Cutter:
         return True
 
     def _begin(self, title: Title | None, line: Span) -> None:
-        outline, block = self._outline, Block(line)
+        outline = self._outline
+        block = Block(line)
         match title:
             case None:
                 pass

@@ -31,10 +31,12 @@ def read_start(
     outline: Outline, glyphs: Collection[str], log: ReadingLog
 ) -> tuple[tuple[str, ...], tuple[Placement, ...]]:
     """The walls and the first instances; neither, in an entity file."""
-    drawing, listing = outline.blocks.get(Title.MAP), outline.blocks.get(Title.POSITIONS)
+    drawing = outline.blocks.get(Title.MAP)
+    listing = outline.blocks.get(Title.POSITIONS)
     rows, written = _read_map(drawing, glyphs, log) if drawing else ((), [])
     if listing:
-        drawn, written = written, _read_positions(map(outline.uncommented, listing.lines), log)
+        drawn = written
+        written = _read_positions(map(outline.uncommented, listing.lines), log)
         if rows:
             _compare(drawn, written, log)
     for number, (_, span) in enumerate(written):
@@ -82,7 +84,8 @@ def _read_row(
 
 def _cells(line: Span, glyphs: Collection[str]) -> Iterator[tuple[str, Span]]:
     for found in CLUSTER.finditer(line.text):
-        glyph, span = tidy_glyph(found[0]), line.piece(*found.span())
+        glyph = tidy_glyph(found[0])
+        span = line.piece(*found.span())
         # Typing can turn three dots into an ellipsis, or a sign into its full-width form.
         plain = glyph if glyph in glyphs else unicodedata.normalize("NFKC", glyph)
         known = all(cell in glyphs or cell in (WALL, FLOOR) for cell in plain)

@@ -33,7 +33,8 @@ def sift(lines: list[Span], log: ReadingLog) -> list[Span]:
     """The settings among lines that stand in no block. Only what is surely prose is passed over."""
     keys = [_key(line) for line in lines]
     among_settings = any(key in SETTINGS for key in keys)
-    settings, prose = [], []
+    settings = []
+    prose = []
     for line, key in zip(lines, keys, strict=True):
         misspelt = among_settings and key and closest(key, SETTINGS)
         if key in SETTINGS or misspelt:

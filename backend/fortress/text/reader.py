@@ -148,8 +148,9 @@ def _refuse_early(outline: Outline, settings: Settings, log: ReadingLog) -> None
     version = whole_number(settings["version"].text) if "version" in settings else None
     edges = [line for entity in outline.entities if entity.edges for line in entity.edges.lines]
     refusal = refuse_outright(version or FORMAT_VERSION, len(outline.entities), len(edges))
-    for surplus in outline.entities[LIMITS.entities :][:1]:
+    if len(outline.entities) > LIMITS.entities:
+        surplus = outline.entities[LIMITS.entities]
         log.mark(("entities", LIMITS.entities), surplus.heading or surplus.nodes.title)
-    for line in edges[LIMITS.edges :][:1]:
-        log.mark(("edges",), line)
+    if len(edges) > LIMITS.edges:
+        log.mark(("edges",), edges[LIMITS.edges])
     log.refuse(refusal)

@@ -72,7 +72,8 @@ def _block(fortress: Fortress, title: Title, lines: Iterable[str]) -> list[str]:
 
 def _settings(fortress: Fortress) -> Iterator[str]:
     for key in SETTINGS:
-        value, comment = _setting(fortress, key), fortress.comment_on(key)
+        value = _setting(fortress, key)
+        comment = fortress.comment_on(key)
         if key in _ALWAYS_WRITTEN or comment or value != _setting(_DEFAULTS, key):
             yield from _line(f"{key}: {value}".rstrip(), comment)
 

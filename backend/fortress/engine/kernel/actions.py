@@ -83,7 +83,8 @@ def _chase(state: RunState, me: Record, node: Record) -> None:
     dx = x_of(quarry.cell) - x_of(me.cell)
     dy = y_of(quarry.cell) - y_of(me.cell)
     choice = below(state.run, (dx != 0) + (dy != 0))
-    horizontal, vertical = EAST if dx > 0 else WEST, SOUTH if dy > 0 else NORTH
+    horizontal = EAST if dx > 0 else WEST
+    vertical = SOUTH if dy > 0 else NORTH
     direction = horizontal if dx != 0 and choice == 0 else vertical
     _step(state, me, direction, EventCode.CHASED, slot)
 

@@ -64,7 +64,8 @@ def compact(state: RunState) -> None:
 @inlined
 def _enter(state: RunState, instance: Record, cell: int) -> None:
     entity = instance.entity
-    older, younger = NOBODY, state.oldest[entity, cell]
+    older = NOBODY
+    younger = state.oldest[entity, cell]
     while younger != NOBODY and state.instances[younger].id < instance.id:
         older, younger = younger, state.instances[younger].younger
     if older == NOBODY:

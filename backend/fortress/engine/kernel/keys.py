@@ -26,8 +26,10 @@ TRAITS = record(
 HEADER_WORDS, MOST_WORDS_PER_INSTANCE = 2, 3
 
 _NODE_SHIFT, _CELL_SHIFT = 32, 20
-_CELL_MASK, _STAY_MASK = STRIDE * STRIDE - 1, (1 << _CELL_SHIFT) - 1
-_MIX, _FOLD = np.uint64(0x9E3779B97F4A7C15), np.uint64(29)
+_CELL_MASK = STRIDE * STRIDE - 1
+_STAY_MASK = (1 << _CELL_SHIFT) - 1
+_MIX = np.uint64(0x9E3779B97F4A7C15)
+_FOLD = np.uint64(29)
 
 
 class Relevance(NamedTuple):
@@ -40,7 +42,8 @@ class Relevance(NamedTuple):
 @inlined
 def write_key(state: RunState, relevance: Relevance, words: Table, start: int) -> int:
     """Returns where the words end."""
-    at, random = start + HEADER_WORDS, False
+    at = start + HEADER_WORDS
+    random = False
     for position in range(state.run.listed):
         instance = state.instances[state.order[position]]
         traits = relevance.traits[instance.node]
@@ -69,14 +72,17 @@ def restore_key(state: RunState, relevance: Relevance, key: Table, tick: int, qu
     """Set up a state that has this key, at this tick, so many ticks after its last event."""
     run = state.run
     clear(state)
-    run.stream, run.status = np.uint64(key[0]), StatusCode.RUNNING.value
-    run.tick, run.last_event_tick = tick, tick - quiet
+    run.stream = np.uint64(key[0])
+    run.status = StatusCode.RUNNING.value
+    run.tick = tick
+    run.last_event_tick = tick - quiet
     at = HEADER_WORDS
     while at < len(key):
         node = key[at] >> _NODE_SHIFT
         traits = relevance.traits[node]
         instance = create(state, traits.entity, key[at] >> _CELL_SHIFT & _CELL_MASK)
-        instance.node, instance.stay = node, key[at] & _STAY_MASK
+        instance.node = node
+        instance.stay = key[at] & _STAY_MASK
         at += 1
         if traits.longest_stay > _STAY_MASK:
             instance.stay = key[at]

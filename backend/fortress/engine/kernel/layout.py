@@ -8,7 +8,10 @@ from fortress.model.vocabulary import ACTIONS, CONDITIONS, GOALS, LIMITS
 
 # A cell is y * STRIDE + x, so that a row of the map fits the bits of one integer.
 STRIDE = 64
-SOUTH, NORTH, EAST, WEST = STRIDE, -STRIDE, 1, -1
+SOUTH = STRIDE
+NORTH = -STRIDE
+EAST = 1
+WEST = -1
 NOWHERE = 0  # the direction of the key that skips
 # Arrays, since numba indexes a tuple by a jump, which a random index makes slow.
 DIRECTIONS = np.array([SOUTH, NORTH, EAST, WEST])

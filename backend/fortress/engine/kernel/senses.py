@@ -82,8 +82,10 @@ def nearest(state: RunState, me: Record, entity: int) -> int:
 def _search_row(
     state: RunState, me: Record, entity: int, row: int, slot: int, least: int
 ) -> tuple[int, int]:
-    x, others = x_of(me.cell), _others_in_row(state, me, entity, row)
-    to_the_left, here_or_right = others & ((1 << x) - 1), others >> x
+    x = x_of(me.cell)
+    others = _others_in_row(state, me, entity, row)
+    to_the_left = others & ((1 << x) - 1)
+    here_or_right = others >> x
     if to_the_left:
         cell = row * STRIDE + STRIDE - 1 - leading_zeros(to_the_left)
         slot, least = _closer(state, me, entity, cell, slot, least)
@@ -97,7 +99,8 @@ def _search_row(
 def _closer(
     state: RunState, me: Record, entity: int, cell: int, slot: int, least: int
 ) -> tuple[int, int]:
-    rival, away = oldest_other(state, me, entity, cell), distance(me.cell, cell)
+    rival = oldest_other(state, me, entity, cell)
+    away = distance(me.cell, cell)
     if away < least or (away == least and state.instances[rival].id < state.instances[slot].id):
         return rival, away
     return slot, least

@@ -42,7 +42,9 @@ def _look_at(state: RunState, me: Record, other: int, farthest: int, sight: Reco
 
 @inlined
 def _keys_toward(me: Record, it: Record) -> int:
-    dx, dy, keys = x_of(it.cell) - x_of(me.cell), y_of(it.cell) - y_of(me.cell), 0
+    dx = x_of(it.cell) - x_of(me.cell)
+    dy = y_of(it.cell) - y_of(me.cell)
+    keys = 0
     for key in range(len(KEY_DIRECTIONS) - 1):
         step = KEY_DIRECTIONS[key]
         sideways = (step == EAST and dx > 0) or (step == WEST and dx < 0)
@@ -53,9 +55,11 @@ def _keys_toward(me: Record, it: Record) -> int:
 @inlined
 def _nearest_elsewhere(state: RunState, me: Record, underfoot: Record) -> Record:
     """Of the same entity, or else that very one."""
-    found, least = underfoot, 2 * STRIDE
+    found = underfoot
+    least = 2 * STRIDE
     for position in range(state.run.listed):
         it = state.instances[state.order[position]]
         if it.entity == underfoot.entity and 0 < distance(me.cell, it.cell) < least:
-            found, least = it, distance(me.cell, it.cell)
+            found = it
+            least = distance(me.cell, it.cell)
     return found

@@ -108,4 +108,5 @@ def run_batch(state: RunState, streams: Table, ticks: int, outcomes: Table) -> N
         outcome = outcomes[number]
         outcome.turns, outcome.ticks, outcome.status = run.turns, run.tick, run.status
         outcome.population = run.listed
-        outcome.nodes, outcome.edges = _count(state.visited_nodes), _count(state.visited_edges)
+        outcome.nodes = _count(state.visited_nodes)
+        outcome.edges = _count(state.visited_edges)

@@ -105,5 +105,6 @@ def _fold(kind: list[Diagnostic]) -> Diagnostic:
     lines = list(dict.fromkeys(str(found.line) for found in rest if found.line))
     if len(lines) > _MOST_LINES_LISTED:
         lines[_MOST_LINES_LISTED:] = ["…"]
-    where = f", on line{'s' * (len(lines) > 1)} {', '.join(lines)}" if lines else ""
+    noun = "lines" if len(lines) > 1 else "line"
+    where = f", on {noun} {', '.join(lines)}" if lines else ""
     return replace(first, message=f"{first.message} (and {len(rest):,} more like it{where})")

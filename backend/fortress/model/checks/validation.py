@@ -271,14 +271,17 @@ def _map_errors(rows: tuple[str, ...]) -> Errors:
 
 
 def _placement_errors(fortress: Fortress, glyphs: Collection[str]) -> Errors:
-    rows, count = fortress.map, len(fortress.instances)
+    rows = fortress.map
+    count = len(fortress.instances)
     if rows and refuse_map(fortress.width, fortress.height):
         return
     if rows and count > (cap := fortress.population_cap):
         yield over_limit(("instances", cap), "instances for this map", count, cap)
         return
     for number, placed in enumerate(fortress.instances):
-        path, x, y = ("instances", number), placed.x, placed.y
+        path = ("instances", number)
+        x = placed.x
+        y = placed.y
         if placed.glyph not in glyphs:
             yield undefined("unknown-glyph", path, placed.glyph, glyphs)
         if not (0 <= y < len(rows) and 0 <= x < len(rows[y]) and rows[y][x] == FLOOR):

@@ -40,9 +40,11 @@ def borrow(into: Fortress, party: tuple[Entity, ...], chosen: Mapping[str, str])
     A target for which nothing is chosen keeps its glyph if the new cast has that. Otherwise it is
     bound at random to one of that cast, or to the borrowed entity itself.
     """
-    leader, companions = party[0], {one.glyph: one for one in party[1:]}
+    leader = party[0]
+    companions = {one.glyph: one for one in party[1:]}
     known = [entity.glyph for entity in into.entities]
-    newcomers, bindings = [leader], {leader.glyph: ITSELF}
+    newcomers = [leader]
+    bindings = {leader.glyph: ITSELF}
     for newcomer in newcomers:  # grows as it goes
         for target in newcomer.mentions:
             if target in bindings:

@@ -175,7 +175,8 @@ def _instance_changes(old: _Side, new: _Side, heirs: dict[str, Entity]) -> Itera
         if was - now and now - was:
             yield f"{label} starts elsewhere."
     # Of a stack that grew or shrank, nobody can say which stayed.
-    stacks, new_stacks = Counter(had), Counter(has)
+    stacks = Counter(had)
+    new_stacks = Counter(has)
     stayed = [[one for one in side if stacks[one] == new_stacks[one]] for side in (had, has)]
     if stayed[0] != stayed[1]:
         yield "The creatures take their turns in another order."

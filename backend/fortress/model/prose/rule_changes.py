@@ -68,7 +68,8 @@ def describe_rule_changes(label: str, old: Machine, new: Machine) -> list[str]:
 
 
 def _gains_and_losses(label: str, old: Machine, new: Machine) -> Iterator[str]:
-    lost, gained = old.rules_beyond(new), new.rules_beyond(old)
+    lost = old.rules_beyond(new)
+    gained = new.rules_beyond(old)
     if len(lost) == len(gained) == 1:
         yield f"{label}: “{lost[0]}” became “{gained[0]}”"
     else:

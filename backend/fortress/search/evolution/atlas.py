@@ -12,7 +12,8 @@ from fortress.search.evolution.map_elites import CELLS, STREAMS, MapElites
 
 
 def atlas_of(search: MapElites) -> dict[str, object]:
-    space, elites = search.space, search.elites()
+    space = search.space
+    elites = search.elites()
     machines, casts = distinct_machines([elite.genome for elite in elites.values()])
     return {
         "blank": asdict(space.blank) | {"seed": str(STREAMS[0])},

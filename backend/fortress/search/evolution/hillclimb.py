@@ -29,7 +29,8 @@ class Climb:
 
     def advance(self, state: State | None, until: int) -> State:
         """Every child runs on the search's own seed, and is kept only if it is strictly better."""
-        space, streams = Space(self.config, once_per_target=False), [initial_stream(self.seed)]
+        space = Space(self.config, once_per_target=False)
+        streams = [initial_stream(self.seed)]
         if state is None:
             first = small_genome(space, generator(self.seed))
             scored = score(space, first, streams, TICKS)

@@ -17,7 +17,8 @@ from fortress.search.evolution.mutation import mutate_a_lot
 from fortress.search.evolution.scoring import Score, outcomes_of, score_of
 from fortress.search.evolution.space import Space
 
-TICKS, STREAMS = 100, range(5)
+TICKS = 100
+STREAMS = range(5)
 CELLS = 100  # along each measure
 HISTORY = "best_fitness", "current_fitness", "population", "qd_score", "filled_cells"
 _NEWCOMERS_IN = 10  # one of so many in a batch is random, and the rest are mutants
@@ -54,7 +55,8 @@ class MapElites:
     @property
     def state(self) -> State:
         elites = self.elites().values()
-        genomes, scores = [one.genome for one in elites], [one.score for one in elites]
+        genomes = [one.genome for one in elites]
+        scores = [one.score for one in elites]
         return State(genomes, scores, np.array(self._history))
 
     @property
@@ -63,7 +65,8 @@ class MapElites:
 
     def elites(self) -> dict[tuple[int, ...], Elite]:
         """By cell, in order."""
-        indices, elites = self.archive.data("index"), self.archive.data("solution")
+        indices = self.archive.data("index")
+        elites = self.archive.data("solution")
         cells = map(tuple, self.archive.int_to_grid_index(indices).tolist())
         return dict(sorted(zip(cells, elites, strict=True)))
 
@@ -71,7 +74,8 @@ class MapElites:
         """One generation. The first is all random."""
         generation = self.generation + 1
         rng = generator(self.seed, generation)
-        indices, elites = self.archive.data("index"), self.archive.data("solution")
+        indices = self.archive.data("index")
+        elites = self.archive.data("solution")
         # In the order of their cells, which unlike the archive's own survives a checkpoint.
         parents = elites[indices.argsort(kind="stable")]
         first = generation * self.batch

@@ -51,7 +51,8 @@ def _finish(space: Space, rng: Generator, machines: list[Machine], placements: N
 
 def _change_nodes(space: Space, rng: Generator, machine: Machine, *, several: bool) -> Machine:
     nodes, edges = machine
-    size, spare = len(nodes), space.most_nodes - len(nodes)
+    size = len(nodes)
+    spare = space.most_nodes - len(nodes)
 
     def how_many(most: int) -> int:
         """From 1 up, with k weighted 1/k."""

@@ -82,9 +82,12 @@ def write_experiment(
 
 
 def write_archive(folder: Path, search: MapElites, draw_atlas: AtlasPage) -> Trial:
-    elites, history, seed = search.elites(), search.state.history, str(STREAMS[0])
+    elites = search.elites()
+    history = search.state.history
+    seed = str(STREAMS[0])
     (folder / "elites").mkdir(exist_ok=True)
-    fitness, rows = np.full((CELLS, CELLS), np.nan), []
+    fitness = np.full((CELLS, CELLS), np.nan)
+    rows = []
     for cell, elite in elites.items():
         name = "_".join(map(str, cell))
         fortress = search.space.fortress(elite.genome, f"Elite {name}", seed)

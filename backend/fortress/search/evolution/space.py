@@ -89,7 +89,8 @@ class Space:
         numbers = {"within": self.config.prox_range, "chance": (1, 100)}
         rows = []
         for name in self.config.edge_conditions:
-            code, word = CONDITION_NAMES.index(name), CONDITIONS[name]
+            code = CONDITION_NAMES.index(name)
+            word = CONDITIONS[name]
             targets = (0, len(self.glyphs) - 1) if word.slot("target") else (0, 0)
             n = numbers.get(name, self.config.step_range) if word.slot("n") else (0, 0)
             rows.append(((code, code), targets, n))

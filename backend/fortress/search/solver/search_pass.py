@@ -16,7 +16,8 @@ from fortress.search.solver.states import fill_table
 
 # A budget of states also bounds memory and time, so a crowded world gives up with fewer.
 _WORDS_PER_STATE, _TURNS_PER_STATE = 32, 500
-_LEAST_WORDS, _LEAST_TURNS = 2**20, 10**7
+_LEAST_WORDS = 2**20
+_LEAST_TURNS = 10**7
 _FIRST_STATES = 4096
 _PATIENCE = 1000  # ticks with no key, beyond the longest timer
 # Compiled code cannot be interrupted, so it works in shares of about this many edges tried.
@@ -34,7 +35,8 @@ class SearchPass:
         self._stepper = Stepper(packed)
         self._stepper.start(run)
         cursor = np.zeros(1, layout.CURSOR)[0]
-        cursor["parent"], cursor["key"] = NOBODY, len(KEYS) - 1
+        cursor["parent"] = NOBODY
+        cursor["key"] = len(KEYS) - 1
         self._search = Search(
             relevance=relevance_of(packed),
             limits=_limits(packed.fortress, variety),
@@ -64,7 +66,8 @@ class SearchPass:
 
     def keys(self) -> str:
         """Those of the win, once it is found."""
-        keys, step = [], self._search.cursor
+        keys = []
+        step = self._search.cursor
         while step["parent"] != NOBODY:
             keys.append(KEYS[step["key"]])
             step = self._search.states[step["parent"]]

@@ -29,7 +29,8 @@ def remember(current: RunState, search: Search, takes_key: bool) -> bool:
     state.hash = _hash(search, state)
     if search.limits.variety:
         state.hash = sketch(current, search.relevance, state.hash % search.limits.variety)
-    state.tick, state.quiet = tick_of(current), quiet_of(current)
+    state.tick = tick_of(current)
+    state.quiet = quiet_of(current)
     state.parent, state.key, state.takes_key = cursor.parent, cursor.key, takes_key
     place = _place(search, state)
     seen = search.table[place]

@@ -36,7 +36,8 @@ def with_behaviour(fortress: Fortress, name: str, glyph: str, target: str) -> Fo
 
 def react(rng: random.Random, fortress: Fortress, entity: Entity) -> Fortress:
     """Something that it does on meeting another."""
-    action, met = rng.choice(_REFLEXES), _other_than(rng, fortress, entity)
+    action = rng.choice(_REFLEXES)
+    met = _other_than(rng, fortress, entity)
     node = Node(action, _other_than(rng, fortress, entity) if ACTIONS[action].slots else None)
     if entity.playable or str(node) in map(str, entity.nodes) or node.target == entity.glyph:
         return fortress
@@ -86,7 +87,8 @@ def retarget(rng: random.Random, fortress: Fortress, entity: Entity) -> Fortress
 
 def reverse(rng: random.Random, fortress: Fortress, entity: Entity) -> Fortress:
     """It flees what it chased, or wanders where it waited, or the other way round."""
-    nodes, number = list(entity.nodes), rng.randrange(len(entity.nodes))
+    nodes = list(entity.nodes)
+    number = rng.randrange(len(entity.nodes))
     node = replace(nodes[number], action=_OPPOSITES.get(nodes[number].action, nodes[number].action))
     if not node.inert and str(node) in map(str, nodes):
         return fortress

@@ -29,7 +29,8 @@ def recruit(rng: random.Random, fortress: Fortress, role: Role, place: str) -> F
 
 def free_glyph(fortress: Fortress, entity: Entity) -> str:
     """Its own, or else its initial, or else any."""
-    taken, initial = fortress.labels(), entity.label[0]
+    taken = fortress.labels()
+    initial = entity.label[0]
     initials = initial + initial.swapcase() if initial in string.ascii_letters else ""
     return next(c for c in chain(entity.glyph, initials, spare_glyphs(taken)) if c not in taken)
 

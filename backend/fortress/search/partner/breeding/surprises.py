@@ -83,8 +83,10 @@ def surprise(seed: str, busy: float, many: float) -> Work[list[Fortress]]:
     for name, value in (("busy", busy), ("many", many)):
         if not 0 <= value <= 1:
             raise ValueError(f"{name} must be from 0 to 1")
-    rng, worlds = seeded_random(seed), list[Fortress]()
-    plots, places = rng.sample(_PLOTS, OFFERED), rng.sample(list(PLACES), OFFERED)
+    rng = seeded_random(seed)
+    worlds = list[Fortress]()
+    plots = rng.sample(_PLOTS, OFFERED)
+    places = rng.sample(list(PLACES), OFFERED)
     moods = rng.sample(_MOODS[round(2 * busy)], OFFERED)
     for plot, place, mood in zip(plots, places, moods, strict=True):
         world = None
@@ -98,7 +100,8 @@ def surprise(seed: str, busy: float, many: float) -> Work[list[Fortress]]:
 def _evolve(rng: random.Random, request: _Request) -> Fortress | None:
     """Draw worlds, climb from the best, and let fresh seeds pick among the last few steps."""
     trials = Trials(rng, _BUDGET)
-    seeds, climb = trials.fresh_seeds(3), list[_Draft]()
+    seeds = trials.fresh_seeds(3)
+    climb = list[_Draft]()
     while trials.spent < 1:
         best = climb[-1] if trials.spent >= _FOUNDING else None
         world, roles = (_changed(rng, best), best.roles) if best else _founded(rng, request)
@@ -162,7 +165,8 @@ def _if_readable(changed: Fortress, world: Fortress) -> Fortress:
 
 def _merit(report: TrialResult, request: _Request) -> float:
     runs, lives, met = report.tally.runs, report.tally.lives, report.met
-    kinds, turns = len(met), max(int(runs["turns"].sum()), 1)
+    kinds = len(met)
+    turns = max(int(runs["turns"].sum()), 1)
     pairs = met.any(axis=2) & ~np.eye(kinds, dtype=np.bool)
     events = met.sum(axis=(0, 1))[: len(EventCode)]
     crowding = math.log(turns / int(runs["ticks"].sum()) / request.population)

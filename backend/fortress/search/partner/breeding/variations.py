@@ -49,11 +49,14 @@ def breed(
     rng = seeded_random(seed)
     trials = Trials(rng, _BUDGET)
     seeds = trials.fresh_seeds(_SEEDS)
-    parent, tried, children = trials.run(world, seeds), {_essence(world)}, []
+    parent = trials.run(world, seeds)
+    tried = {_essence(world)}
+    children = []
     for tries in range(_MOST_TRIES):
         if trials.spent == 1:
             break
-        change, entity = mutations.draw(rng, menu), rng.choice(free or world.entities)
+        change = mutations.draw(rng, menu)
+        entity = rng.choice(free or world.entities)
         child = change(rng, world, entity)
         allowed = all(one in child.entities for one in kept)
         essence = _essence(child)
@@ -93,7 +96,8 @@ def _merit(rng: random.Random, child: TrialResult, parent: TrialResult) -> float
 
 def _most_varied(trials: Trials, parent: Fortress, children: list[_Child]) -> list[Variation]:
     chosen: list[Variation] = []
-    seen, warnings = Counter[str](), len(diagnose(parent))
+    seen = Counter[str]()
+    warnings = len(diagnose(parent))
     seeds = trials.fresh_seeds()
     before = trials.sample(parent, seeds)
 

@@ -22,7 +22,8 @@ def with_true_notes(world: Fortress, trials: Trials) -> Fortress:
     found = _OPENING in world.notes and _pattern(world).search(world.notes)
     if not found:
         return world
-    head, tail = world.notes[: found.start()], world.notes[found.end() :]
+    head = world.notes[: found.start()]
+    tail = world.notes[found.end() :]
     sentence = write_notes(trials.sample(world, trials.fresh_seeds()))
     fits = len(head + sentence + tail) <= LIMITS.notes
     return replace(world, notes=head + sentence + tail if fits else head + tail)

@@ -55,7 +55,8 @@ class TrialResult:
 
         A meeting that loses the game is a catch, though it removes no one.
         """
-        met, left = self.tally.met, self.tally.lives["left"]
+        met = self.tally.met
+        left = self.tally.lives["left"]
         caught: NDArray[np.int32] = met[..., EventCode.TOOK] + self.tally.fell_to.swapaxes(1, 2)
         lost = self.tally.runs["status"] == StatusCode.LOST
         for glyphs in set(fatal_meetings(self.fortress)):

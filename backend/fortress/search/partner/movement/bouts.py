@@ -110,7 +110,8 @@ def _figure(scores: Scores, unit: Unit) -> float:
 
 def _message(aim: Aim, runs: TrialResult, before: float, after: float, unit: Unit) -> str:
     labels = runs.fortress.labels()
-    name, quarry = labels[aim.glyph], labels.get(aim.quarry or "")
+    name = labels[aim.glyph]
+    quarry = labels.get(aim.quarry or "")
     feat = {
         "ticks": f"{name} lives {after:g} ticks on average",
         "catches": f"{name} catches the {quarry} {after:g} times a run on average",
@@ -121,5 +122,6 @@ def _message(aim: Aim, runs: TrialResult, before: float, after: float, unit: Uni
     was = f"{before:.0%}" if unit == "share" else f"{before:g}"
     verdict = f", up from {was}." if after > before else ". Sparring found nothing better."
     how = ", with the player on autopilot" if runs.fortress.playable else ""
-    count, length = counted(len(runs.tally.runs), "run"), counted(runs.ticks, "tick")
+    count = counted(len(runs.tally.runs), "run")
+    length = counted(runs.ticks, "tick")
     return f"{feat}{verdict} That is from {count} of up to {length}{how}."

@@ -52,7 +52,8 @@ class GraftSite:
         """Each mode has all the ways out that the site had. Every way in leads to the first."""
         before = [n for n in self._staying() if n < min(self.nodes)]
         after = [n for n in self._staying() if n not in before]
-        first, count = len(before), len(modes.actions)
+        first = len(before)
+        count = len(modes.actions)
         places = {n: [first + mode for mode in range(count)] for n in self.nodes}
         places |= {n: [place] for place, n in enumerate(before)}
         places |= {n: [first + count + place] for place, n in enumerate(after)}
@@ -66,10 +67,12 @@ class GraftSite:
             ),
             *(self.entity.nodes[n] for n in after),
         ]
-        edges, comments = [], {}
+        edges = []
+        comments = {}
         for edge in self.entity.edges:
             # Of an edge's copies, the one at its own node has its comment, or else the first.
-            home, to = heirs.get(edge.source, places[edge.source][0]), places[edge.destination][0]
+            home = heirs.get(edge.source, places[edge.source][0])
+            to = places[edge.destination][0]
             if edge.source not in self.nodes or edge.destination not in self.nodes:
                 bare = replace(edge, comment=None)
                 edges += [

@@ -27,7 +27,8 @@ class Repertoire:
     """All that modes may do and ask. A condition is an edge whose ends mean nothing."""
 
     def __init__(self, actions: Sequence[Node], conditions: Sequence[Edge]) -> None:
-        self.actions, self.conditions = list(actions), list(dict.fromkeys([ALWAYS, *conditions]))
+        self.actions = list(actions)
+        self.conditions = list(dict.fromkeys([ALWAYS, *conditions]))
         self._numbers = {condition: number for number, condition in enumerate(self.conditions)}
         self._priorities = [condition.priority for condition in self.conditions]
         self._kinds = [(condition.condition, condition.target) for condition in self.conditions]
@@ -80,7 +81,8 @@ class Repertoire:
         return Modes(tuple(swap.get(action, action) for action in modes.actions), modes.rules)
 
     def _rewire(self, rng: random.Random, modes: Modes) -> Modes:
-        source, to = rng.randrange(len(modes.actions)), rng.randrange(len(modes.actions))
+        source = rng.randrange(len(modes.actions))
+        to = rng.randrange(len(modes.actions))
         condition = rng.choice(
             [0, rng.randrange(len(self.conditions)), *(rule[2] for rule in modes.rules[:1])]
         )
@@ -95,7 +97,8 @@ class Repertoire:
     def _shift(self, rng: random.Random, modes: Modes) -> Modes:
         """A condition's number moves by one, in one rule or in all that have it."""
         chosen = rng.choice(modes.rules or [(0, 0, 0)])
-        condition, alone = self.conditions[chosen[2]], rng.random() < 0.5
+        condition = self.conditions[chosen[2]]
+        alone = rng.random() < 0.5
         new = self._numbers.get(
             replace(condition, n=(condition.n or 0) + rng.choice((-1, 1))), chosen[2]
         )
@@ -118,10 +121,12 @@ class Repertoire:
 
     def _grow(self, rng: random.Random, modes: Modes) -> Modes:
         """A new mode comes whole: with a way in, a reason to stay, and a way back."""
-        action, new = rng.randrange(len(self.actions)), len(modes.actions)
+        action = rng.randrange(len(self.actions))
+        new = len(modes.actions)
         if action in modes.actions or new >= MOST_MODES:
             return modes
-        condition, home = rng.randrange(len(self.conditions)), rng.randrange(new)
+        condition = rng.randrange(len(self.conditions))
+        home = rng.randrange(new)
         rules = [(home, new, condition), (new, new, condition), (new, home, 0)]
         return self.wired([*modes.actions, action], [*rules, *modes.rules])
 

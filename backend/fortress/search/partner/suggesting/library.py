@@ -24,7 +24,8 @@ class LibraryEntry(NamedTuple):
 
     @classmethod
     def of(cls, fortress: Fortress, credit: Credit, skipped: Iterable[int] = ()) -> "LibraryEntry":
-        colours, borrowed = fortress.colours(), set(skipped)
+        colours = fortress.colours()
+        borrowed = set(skipped)
         cast = (
             replace(
                 one, colour=colours[one.glyph], origin=credit.id and spell_origin(credit.id, number)

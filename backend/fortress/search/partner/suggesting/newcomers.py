@@ -55,7 +55,9 @@ class NewcomerPool:
     def __init__(
         self, rng: random.Random, world: Fortress, library: Sequence[LibraryEntry]
     ) -> None:
-        self._rng, self._world, self._roles = rng, world, roles_in(world.entities)
+        self._rng = rng
+        self._world = world
+        self._roles = roles_in(world.entities)
         # Scenery is left out of it, unless there is nothing else.
         actors = [glyph for glyph, role in self._roles.items() if role != "decoration"]
         self._actors = actors or list(self._roles)

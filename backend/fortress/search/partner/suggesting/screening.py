@@ -61,7 +61,9 @@ class Screening:
 
     def best(self, count: int) -> list[Judged]:
         """So many for each role, no two of one name."""
-        places, names, best = dict.fromkeys(get_args(Role), count), set(), []
+        places = dict.fromkeys(get_args(Role), count)
+        names = set()
+        best = []
         for judged in sorted(self._passed, key=lambda judged: -judged.merit):
             if places[judged.newcomer.role] and judged.newcomer.entity.name not in names:
                 places[judged.newcomer.role] -= 1
@@ -106,7 +108,8 @@ class Screening:
         return Judged(merit, newcomer, sample, [world.entities[n].label for n in wiped_out])
 
     def _is_seen(self, sample: TrialResult, role: Role) -> bool:
-        me, observations = len(self._world.entities), shown(sample)
+        me = len(self._world.entities)
+        observations = shown(sample)
         if role == "enemy":
             return any((CATCHES, me, prey) in observations for prey in self._prey)
         if role == "item":

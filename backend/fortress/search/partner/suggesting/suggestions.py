@@ -58,13 +58,15 @@ def suggest(
         last.consider(finalist.newcomer)
         yield 0.8 + 0.2 * done / len(finalists)
     offers = [_offer(judged, world, trials) for judged in last.best(1)]
-    filled, faults = {offer.role for offer in offers}, first.faults | last.faults
+    filled = {offer.role for offer in offers}
+    faults = first.faults | last.faults
     absent = [role for role in _ROLES if missing and role not in filled]
     return [*offers, *(MissingRole(role, _why(world, role, faults.get(role))) for role in absent)]
 
 
 def _offer(judged: Judged, world: Fortress, trials: Trials) -> Suggestion:
-    newcomer, number = judged.newcomer, len(world.entities)
+    newcomer = judged.newcomer
+    number = len(world.entities)
     fortress = with_true_notes(newcomer.fortress, trials)
     reason = tell_of_entity(judged.sample, number)
     if judged.wiped_out:

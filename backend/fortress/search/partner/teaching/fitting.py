@@ -92,7 +92,8 @@ class _Judge:
             for n, condition in enumerate(self._repertoire.conditions)
             if condition.condition == "within"
         ]
-        holds, scores = self._holds[:, near], self._likelihoods.astype(np.float64)
+        holds = self._holds[:, near]
+        scores = self._likelihoods.astype(np.float64)
         lists = []
         for first, taken in zip(near, holds.T, strict=True):
             rest = scores[~taken]

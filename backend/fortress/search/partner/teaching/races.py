@@ -41,7 +41,8 @@ def as_race(world: Fortress, teacher: str, far: int) -> tuple[Fortress, str]:
     rival = world.entities[-1].glyph
     flag = flag_in(world) or free_glyph(world, _FLAG)
     wanted = [term.target for term in world.win if term.kind == "no" and term.target]
-    race, prizes = world, []
+    race = world
+    prizes = []
     for prize in dict.fromkeys(glyph for glyph in wanted if glyph != teacher):
         if scored := _scoring(race, prize, rival, flag):
             race = scored
@@ -63,7 +64,8 @@ def as_race(world: Fortress, teacher: str, far: int) -> tuple[Fortress, str]:
 
 def _scoring(world: Fortress, prize: str, rival: str, flag: str) -> Fortress | None:
     """A flag is taken just before the prize goes, whether that vanishes or the rival takes it."""
-    entity, taker = world.entity(prize), world.entity(rival)
+    entity = world.entity(prize)
+    taker = world.entity(rival)
 
     def takes(edge: Edge) -> bool:
         return prize in taker.nodes[edge.destination].targets(Effect.REMOVES)

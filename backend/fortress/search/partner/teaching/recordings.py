@@ -42,7 +42,8 @@ class Recording(NamedTuple):
             return (
                 np.where(skipped, 1.0, 0) if action.action == "idle" else np.where(skipped, 0, 0.25)
             )
-        sights, chases = self._of(action.target), action.action == "chase"
+        sights = self._of(action.target)
+        chases = action.action == "chase"
         ways = sights["toward" if chases else "away"]
         stays = (ways == 0) | (chases & (sights["reach"] == 0))
         steps: NDArray[np.float64] = (ways >> self.keys & 1) / np.maximum(_BITS_SET[ways], 1)

@@ -30,7 +30,8 @@ _HELPS = "It cannot join as a rival, since it would win this game for a player w
 
 def with_rival(world: Fortress, taught: Entity, trials: Trials) -> tuple[Fortress | None, str]:
     """It is the last of the cast. Also says how the game then goes, or why it cannot join."""
-    teacher, far = taught.glyph, world.width + world.height
+    teacher = taught.glyph
+    far = world.width + world.height
     cell = _starting_cell(world, teacher)
     if cell is None:
         return None, _NO_ROOM
@@ -78,7 +79,8 @@ def _starting_cell(world: Fortress, teacher: str) -> tuple[int, int] | None:
 
 
 def _rival(world: Fortress, taught: Entity) -> Entity:
-    glyph, colours = next(spare_glyphs(world.labels())), world.colours()
+    glyph = next(spare_glyphs(world.labels()))
+    colours = world.colours()
     colour = next((c for c in AUTOMATIC_COLOURS if c not in colours.values()), AUTOMATIC_COLOURS[0])
     sprite = taught.sprite and replace(taught.sprite, colours=(colour, *taught.sprite.colours[1:]))
     usual = f"Rival {taught.name}"[: LIMITS.name - 3].strip()

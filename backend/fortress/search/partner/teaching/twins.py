@@ -67,7 +67,8 @@ class _Twinning:
             self._edges.append(_copy(edge, twin, edge.destination))
 
     def _add(self, edge: Edge) -> None:
-        twin, to = self._twins.get(edge.source), edge.destination
+        twin = self._twins.get(edge.source)
+        to = edge.destination
         copies = [] if twin is None else [_copy(edge, twin, to)]
         took = self._entity.nodes[edge.source].has(Effect.REMOVES)
         if to not in self._twins:
