@@ -22,7 +22,7 @@ from fortress.search.config import Config
 from fortress.search.evolution.drawing import generator, small_genome
 from fortress.search.evolution.space import Space
 from fortress.search.partner.judging.roles import ends_in
-from fortress.web.core.workers import MOST_WAITING, PROCESSES
+from fortress.web.core.jobs.workers import MOST_WAITING, PROCESSES
 from scripts.local_site import Site
 
 SEEDS = range(50)

@@ -18,8 +18,8 @@ from fortress.search.config import Config
 from fortress.search.evolution.measures import MEASURES
 from fortress.text import read
 from fortress.web.app import create_app
-from fortress.web.compiler.schemas import Source
-from fortress.web.compiler.service import compile_source
+from fortress.web.compiler.schemas import FortressInput
+from fortress.web.compiler.service import compile_input
 from fortress.web.core.settings import Settings
 from tests.support.requirements import ROOT
 
@@ -89,7 +89,7 @@ def test_the_example_fortress_is_sound(doc):
 
 def test_the_example_json_is_a_sound_fortress_in_full():
     (example,) = map(json.loads, blocks("rest.md", "json"))
-    compiled = compile_source(Source(fortress=example)).model_dump(mode="json")
+    compiled = compile_input(FortressInput(fortress=example)).model_dump(mode="json")
     assert (compiled["fortress"], compiled["diagnostics"]) == (example, [])
 
 

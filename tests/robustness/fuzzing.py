@@ -91,7 +91,7 @@ def main(files):
     ):
         world.advance_to(5000)
         assert world.summary()
-        assert world.picture(1)
+        assert world.snapshot(1)
     print(sound)
 
 

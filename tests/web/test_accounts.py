@@ -4,7 +4,7 @@ import pytest
 from sqlalchemy import select, update
 
 from fortress.web.accounts.tables import Token, User
-from fortress.web.core.database import now
+from fortress.web.core.clock import now
 from tests.support.people import PASSWORD, Person, at_once
 
 NEW = "battery staple"

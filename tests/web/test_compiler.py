@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 
 import fortress
-from fortress.web.core.body_limit import BODY_BYTES
+from fortress.web.core.http.body_limit import BODY_BYTES
 from tests.support.strategies import fortresses
 from tests.support.texts import POND
 

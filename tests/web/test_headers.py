@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from fortress.web.core.assets import MEDIA_TYPES, STATIC_FOLDER
+from fortress.web.core.pages.assets import MEDIA_TYPES, STATIC_FOLDER
 
 
 @pytest.mark.parametrize("path", ["/", "/lab", "/nowhere", "/api/v1/fortresses", "/static/none.js"])

@@ -5,8 +5,8 @@ import shutil
 import pytest
 from sqlalchemy import MetaData, inspect, select
 
-from fortress.web.core import migrations
-from fortress.web.core.database import create_engine
+from fortress.web.core.database import migrations
+from fortress.web.core.database.engines import create_engine
 from fortress.web.core.settings import Settings
 from fortress.web.startup import StartupError, prepare_site
 from tests.support.released import restore_database

@@ -2,8 +2,8 @@ import pytest
 from sqlalchemy import make_url, select
 from sqlalchemy.exc import OperationalError
 
-from fortress.web.core import postgresql
-from fortress.web.core.database import create_engine
+from fortress.web.core.database import postgresql
+from fortress.web.core.database.engines import create_engine
 
 
 @pytest.fixture
@@ -38,5 +38,5 @@ def test_a_transaction_under_way_gives_up_on_a_silent_server(
 
 def test_a_migration_may_take_as_long_as_it_needs(engine_of, monkeypatch):
     monkeypatch.setattr(postgresql, "_STATEMENT_SECONDS", 0)
-    with engine_of(patient=True).connect() as connection:
+    with engine_of(long_statements=True).connect() as connection:
         assert connection.exec_driver_sql("SELECT 1, pg_sleep(0.3)").scalar() == 1

@@ -3,7 +3,7 @@ import time
 import pytest
 
 from fortress.web.core.errors import SiteError
-from fortress.web.core.rates import Limiter, Rate
+from fortress.web.core.rate_limits.limiter import Limiter, Rate
 from tests.support.people import PASSWORD, Person, at_once
 from tests.support.redis import redis_server
 from tests.support.texts import ONE_CRATE

@@ -2,7 +2,7 @@ from datetime import timedelta
 
 from sqlalchemy import update
 
-from fortress.web.core.database import now
+from fortress.web.core.clock import now
 from fortress.web.reactions.tables import Play
 from tests.support.people import at_once
 from tests.support.texts import POND

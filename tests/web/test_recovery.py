@@ -6,7 +6,7 @@ from sqlalchemy import update
 
 from fortress.web.accounts import recovery, users
 from fortress.web.accounts.tables import Token
-from fortress.web.core.database import now
+from fortress.web.core.clock import now
 from tests.support.people import PASSWORD, Person, at_once
 
 NEW = "battery staple"

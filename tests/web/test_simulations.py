@@ -3,7 +3,7 @@ from dataclasses import asdict
 import pytest
 
 import fortress
-from fortress.web.core.problems import SiteError
+from fortress.web.core.http.problems import SiteError
 from fortress.web.simulations import service
 from tests.support.texts import ONE_CRATE, POND, filled_map
 

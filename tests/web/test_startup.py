@@ -11,7 +11,7 @@ from sqlalchemy.orm import Session
 import fortress
 from fortress.examples import load_examples
 from fortress.web.app import create_app
-from fortress.web.core.migrations import alembic_config
+from fortress.web.core.database.migrations import alembic_config
 from fortress.web.fortresses.examples import update_examples
 from fortress.web.startup import StartupError, prepare_site
 

@@ -11,10 +11,10 @@ import pytest
 import uvicorn
 from fastapi import FastAPI
 
-from fortress.web.core import streams, workers
 from fortress.web.core.errors import SiteError
-from fortress.web.core.problems import install_handlers
-from fortress.web.core.workers import WorkerPool
+from fortress.web.core.http.problems import install_handlers
+from fortress.web.core.jobs import streams, workers
+from fortress.web.core.jobs.workers import WorkerPool
 from tests.support.jobs import endless
 
 

@@ -25,13 +25,13 @@ Username = Annotated[str, typer.Argument()]
 @app.command()
 def queue() -> None:
     """List the fortresses that are held or reported."""
-    from fortress.web.moderation.schemas import Pile
+    from fortress.web.moderation.schemas import CaseFilter
     from fortress.web.moderation.service import cases
 
     with _transaction() as database:
         cursor: str | None = "0"
         while cursor:
-            page = cases(database, Pile(cursor=cursor))
+            page = cases(database, CaseFilter(cursor=cursor))
             for case in page.items:
                 state = f"reported {case.reports}" if case.review == "shown" else case.review
                 print(printable(f"{case.id}  {state}  {case.name}, by {case.author}"))
@@ -101,7 +101,7 @@ def backup(file: Annotated[Path, typer.Argument(help="A file that does not exist
     """Copy a SQLite database as it stands, even while the site is running."""
     import sqlite3
 
-    from fortress.web.core.backups import copy_database
+    from fortress.web.core.database.backups import copy_database
     from fortress.web.startup import StartupError, find_database, read_settings, sqlite_file
 
     try:

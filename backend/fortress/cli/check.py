@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from fortress.cli.console import CommandError, read_file, report
+from fortress.cli.console import CommandError, format_diagnostics, read_file
 
 
 def check(
@@ -23,5 +23,5 @@ def _is_valid(name: str) -> bool:
         print(failure, file=sys.stderr)
         return False
     if reading.diagnostics:
-        print(report(name, reading.diagnostics))
+        print(format_diagnostics(name, reading.diagnostics))
     return reading.fortress is not None

@@ -42,12 +42,12 @@ def read_file(name: str) -> Reading:
 def load_runnable(file: str, rules: Rules | None = None) -> Fortress:
     reading = read_file(file)
     if reading.fortress is None:
-        raise CommandError(report(file, reading.diagnostics))
+        raise CommandError(format_diagnostics(file, reading.diagnostics))
     if not reading.fortress.map:
-        raise CommandError(report(file, [NOT_RUNNABLE]))
+        raise CommandError(format_diagnostics(file, [NOT_RUNNABLE]))
     answered = "may-be-classic" if rules else None
     if notes := [d for d in reading.diagnostics if d.severity == "note" and d.code != answered]:
-        print(report(file, notes), file=sys.stderr)
+        print(format_diagnostics(file, notes), file=sys.stderr)
     return reading.fortress
 
 
@@ -58,7 +58,7 @@ def progress_bar() -> Iterator[Callable[[float], None]]:
         yield lambda share: bar.update(round(100 * share) - bar.pos)
 
 
-def report(name: str, diagnostics: Iterable[Diagnostic]) -> str:
+def format_diagnostics(name: str, diagnostics: Iterable[Diagnostic]) -> str:
     shown = "<stdin>" if name == STANDARD_INPUT else printable(name)
     return "\n".join(
         f"{shown}:{found.line or 1}:{found.column or 1}: {found.severity}: {found.message}"

@@ -11,7 +11,7 @@ from fortress.model.characters import printable, quote
 from fortress.model.fortress import RANDOM_SEED
 
 if TYPE_CHECKING:
-    from fortress.lab.worlds import World
+    from fortress.lab.ecosystem import Ecosystem
 
 _MOST_STEPS = 10_000_000
 _SPECIES_BYTES = 10_000
@@ -23,7 +23,9 @@ class Kind(StrEnum):
 
 
 def lab(
-    world: Annotated[Kind, typer.Argument(help="Coevolving pursuit, or creatures in 3D.")],
+    kind: Annotated[
+        Kind, typer.Argument(metavar="world", help="Coevolving pursuit, or creatures in 3D.")
+    ],
     out: Annotated[Path, typer.Option(metavar="DIR", help="A folder with no results in it yet.")],
     seed: Annotated[
         str, typer.Option(help="Any text. Default: a fresh one.", show_default=False)
@@ -39,40 +41,44 @@ def lab(
 ) -> None:
     """Run one of the lab's worlds, in which evolution needs no fitness function."""
     require_research("matplotlib")
-    living = _start(world, resolve_seed(seed), dict(map(_read_setting, settings or ())), species)
-    from fortress.lab.reports import write_report
+    ecosystem = _start(kind, resolve_seed(seed), dict(map(_read_setting, settings or ())), species)
+    from fortress.lab.result_files import write_results
 
     try:
-        _require_no_results(out, living)
+        _require_no_results(out, ecosystem)
         out.mkdir(parents=True, exist_ok=True)
         with progress_bar() as show:
-            while living.step < steps:
-                living.advance_to(min(living.step + 1000, steps))
-                show(living.step / steps)
-        _require_no_results(out, living)  # another command may have finished meanwhile
-        figures = write_report(out, world, living)
+            while ecosystem.step < steps:
+                ecosystem.advance_to(min(ecosystem.step + 1000, steps))
+                show(ecosystem.step / steps)
+        _require_no_results(out, ecosystem)  # another command may have finished meanwhile
+        figures = write_results(out, kind, ecosystem)
     except OSError as failure:
         raise CommandError(
             printable(f"error: cannot write in {out}: {failure.strerror}")
         ) from failure
     known = (f"{name} {round(value, 1)}" for name, value in figures.items() if value is not None)
     print(
-        printable(", ".join([f"seed {living.run.seed}", *known]) + f". See {out / 'summary.json'}")
+        printable(
+            ", ".join([f"seed {ecosystem.setup.seed}", *known]) + f". See {out / 'summary.json'}"
+        )
     )
 
 
-def _require_no_results(folder: Path, world: "World[Any, Any]") -> None:
-    from fortress.lab.reports import file_names
+def _require_no_results(folder: Path, ecosystem: "Ecosystem[Any, Any]") -> None:
+    from fortress.lab.result_files import file_names
     from fortress.search.evolution.checkpoints import CHECKPOINT
 
-    for name in (*file_names(world), CHECKPOINT):
+    for name in (*file_names(ecosystem), CHECKPOINT):
         if (folder / name).exists():
             raise CommandError(
                 printable(f"error: {folder} already holds {name}: give another folder")
             )
 
 
-def _start(kind: Kind, seed: str, values: dict[str, str], file: str | None) -> "World[Any, Any]":
+def _start(
+    kind: Kind, seed: str, values: dict[str, str], file: str | None
+) -> "Ecosystem[Any, Any]":
     from pydantic import ValidationError
 
     from fortress.lab import settings
@@ -84,19 +90,19 @@ def _start(kind: Kind, seed: str, values: dict[str, str], file: str | None) -> "
         for name in settings.FOOD_SETTINGS
         if name in values and kind is Kind.CREATURES
     }
-    run: dict[str, object] = {"seed": seed, "settings": values}
+    setup: dict[str, object] = {"seed": seed, "settings": values}
     try:
         if kind is Kind.TAG:
             if file:
                 raise CommandError("error: --species is for creatures only")
-            return Tag(settings.TagRun.model_validate(run))
-        run["changes"] = [{"step": 0, "habitat": habitat}] if habitat else []
+            return Tag(settings.TagSetup.model_validate(setup))
+        setup["changes"] = [{"step": 0, "habitat": habitat}] if habitat else []
         if file:
             if values.keys() & {"wiring", "staging"}:
                 raise CommandError("error: a species brings its own wiring, and needs no staging")
             with opened(file) as stream:
-                run["species"] = settings.read_species(stream.read(_SPECIES_BYTES))
-        return Creatures(settings.CreaturesRun.model_validate(run))
+                setup["species"] = settings.read_species(stream.read(_SPECIES_BYTES))
+        return Creatures(settings.CreaturesSetup.model_validate(setup))
     except ValidationError as faults:
         first = faults.errors()[0]
         known = settings.TagSettings if kind is Kind.TAG else settings.CreaturesSettings

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from fortress.cli.console import CommandError
 
 if TYPE_CHECKING:
-    from fortress.web.core.database import Begin
+    from fortress.web.core.database.transactions import Begin
 
 
 @contextmanager
@@ -16,12 +16,12 @@ def open_site(*, create: bool = False) -> Iterator["Begin"]:
     from sqlalchemy.exc import OperationalError
     from sqlalchemy.orm import sessionmaker
 
-    from fortress.web.core.database import create_engine
+    from fortress.web.core.database.engines import create_engine
     from fortress.web.core.errors import SiteError
     from fortress.web.startup import StartupError, prepare_site
 
     try:
-        engine = create_engine(prepare_site(create=create).database, patient=True)
+        engine = create_engine(prepare_site(create=create).database, long_statements=True)
         try:
             yield sessionmaker(engine).begin
         finally:

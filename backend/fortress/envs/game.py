@@ -19,7 +19,7 @@ from fortress.envs.kernel import EPISODE, MOST_COUNTED, TERMS, Arena, Order, ste
 from fortress.examples import example
 from fortress.model.characters import WALL
 from fortress.model.fortress import Fortress
-from fortress.render.png import Picture
+from fortress.render.png import MapRenderer
 from fortress.render.text import draw_text
 from fortress.text import load
 
@@ -123,5 +123,5 @@ class Game:
         return bound(step_all, self.arena, self._walls)
 
     @cached_property
-    def _picture(self) -> Picture:
-        return Picture(self.fortress, _CELL_PIXELS)
+    def _picture(self) -> MapRenderer:
+        return MapRenderer(self.fortress, _CELL_PIXELS)

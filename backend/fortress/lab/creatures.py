@@ -7,33 +7,33 @@ from typing import ClassVar
 import numpy as np
 
 from fortress.compiling.records import NOBODY, Table
+from fortress.lab.creature_snapshots import describe_creature, herd_of
+from fortress.lab.ecosystem import Ecosystem, Row, initial_state, new_record, rounded
 from fortress.lab.kernel import anatomy, generations, lives, trails
-from fortress.lab.pictures import CreaturesPicture
-from fortress.lab.portraits import herd_of, portrait_of
 from fortress.lab.settings import (
     MOST_BARRIERS,
     MOST_FOOD,
-    CreaturesRun,
+    CreaturesSetup,
     Habitat,
     Species,
 )
-from fortress.lab.worlds import Row, World, one, rounded, run_of
+from fortress.lab.snapshots import CreaturesSnapshot
 
 _JUDGED = 20  # of the living, in the benchmark
 
 
-class Creatures(World[CreaturesRun, CreaturesPicture]):
+class Creatures(Ecosystem[CreaturesSetup, CreaturesSnapshot]):
     CHARTS: ClassVar = {
         "creatures and pellets": ("population", "food"),
         "births since a founder": ("lineage_depth",),
         "meals in 100 steps of a life": ("meals",),
     }
 
-    def __init__(self, run: CreaturesRun) -> None:
-        super().__init__(run)
-        settings, species, self.habitat = run.settings, run.species, Habitat()
+    def __init__(self, setup: CreaturesSetup) -> None:
+        super().__init__(setup)
+        settings, species, self.habitat = setup.settings, setup.species, Habitat()
         self.wiring = settings.wiring
-        rules = one(
+        rules = new_record(
             anatomy.RULES,
             layered=self.wiring == "layered",
             circular=settings.energy == "circular",
@@ -43,7 +43,7 @@ class Creatures(World[CreaturesRun, CreaturesPicture]):
         )
         self.biome = biome = anatomy.Biome(
             rules=rules,
-            run=run_of(anatomy.RUN, run.seed),
+            state=initial_state(anatomy.STATE, setup.seed),
             creatures=np.zeros(settings.population, anatomy.CREATURE),
             places=np.zeros((3, settings.population)),
             food=np.zeros((3, MOST_FOOD)),
@@ -51,32 +51,32 @@ class Creatures(World[CreaturesRun, CreaturesPicture]):
             barriers=np.zeros((MOST_BARRIERS, 2, 3)),
             elites=np.zeros(anatomy.ELITES, anatomy.ELITE),
             stock=np.zeros(anatomy.ELITES, anatomy.ELITE),
-            births=np.zeros(anatomy.REGISTER, anatomy.BIRTH),
+            births=np.zeros(anatomy.BIRTHS_KEPT, anatomy.BIRTH),
         )
         self._settle(0)
         founders = (
             anatomy.FOUNDERS * generations.FOUNDERS_SHARE * anatomy.CAPACITY * anatomy.LARGEST
         )
-        biome.run["soil"] = (anatomy.PELLET * self.habitat.food + founders) * rules["circular"]
+        biome.state["soil"] = (anatomy.PELLET * self.habitat.food + founders) * rules["circular"]
         for rank, genome in enumerate(species.genomes if species else ()):
             biome.elites[rank] = NOBODY, 0, list(bytes.fromhex(genome))
-            biome.run["elites"] += 1
+            biome.state["elites"] += 1
         generations.reload(biome)
 
     @property
     def living(self) -> Table:
-        return self.biome.creatures[: self.biome.run["living"]]
+        return self.biome.creatures[: self.biome.state["living"]]
 
     @property
     def steps_since_reload(self) -> int:
-        return self.step - int(self.biome.run["reloaded_at"])
+        return self.step - int(self.biome.state["reloaded_at"])
 
     @property
     def total_energy(self) -> float:
         """With what the living have spent, which comes back in the circular mode."""
-        run, living = self.biome.run, self.living
-        food = self.biome.nourishment[: run["pellets"]].sum()
-        return float(run["soil"] + food + living["energy"].sum() + living["spent"].sum())
+        state, living = self.biome.state, self.living
+        food = self.biome.nourishment[: state["pellets"]].sum()
+        return float(state["soil"] + food + living["energy"].sum() + living["spent"].sum())
 
     def species(self) -> Species:
         """The five best fed of the living or, while none is born, those that they came from."""
@@ -92,29 +92,29 @@ class Creatures(World[CreaturesRun, CreaturesPicture]):
         judged = some if self._is_breeding() else self.biome.stock
         return trail_score(judged["genes"], layered=self.wiring == "layered", blind=blind)
 
-    def keepsakes(self) -> dict[str, str]:
+    def extra_files(self) -> dict[str, str]:
         return {"species.json": self.species().model_dump_json(indent=2) + "\n"}
 
-    def picture(self, watch: int | None) -> CreaturesPicture:
+    def snapshot(self, watch: int | None) -> CreaturesSnapshot:
         biome, watched = self.biome, self.living[self.living["id"] == watch]
-        return CreaturesPicture(
+        return CreaturesSnapshot(
             step=self.step,
-            generation=int(biome.run["generation"]),
+            generation=int(biome.state["generation"]),
             steps_since_reload=self.steps_since_reload,
-            may_mate=bool(biome.run["generation"] > biome.rules["staging"]),
+            may_mate=bool(biome.state["generation"] > biome.rules["staging"]),
             habitat=self.habitat,
             barriers=rounded(biome.barriers[: biome.rules["barriers"]]),
-            food=rounded(biome.food.T[: biome.run["pellets"]]),
+            food=rounded(biome.food.T[: biome.state["pellets"]]),
             herd=herd_of(biome),
-            watched=portrait_of(biome, watched[0]) if len(watched) else None,
+            watched=describe_creature(biome, watched[0]) if len(watched) else None,
         )
 
     def summary(self) -> dict[str, float | None]:
-        run = self.biome.run
+        state = self.biome.state
         return {
             "benchmark_score": self.benchmark(),
             "steps_since_reload": self.steps_since_reload,
-            "generation": int(run["generation"]),
+            "generation": int(state["generation"]),
             "population": len(self.living),
             "lineage_depth": float(self.living["depth"].mean()),
         }
@@ -125,13 +125,13 @@ class Creatures(World[CreaturesRun, CreaturesPicture]):
 
     def _advance(self, steps: int) -> None:
         step, end = self.step, self.step + steps
-        for stop in sorted({end, *(c.step for c in self.run.changes if step < c.step < end)}):
+        for stop in sorted({end, *(c.step for c in self.setup.changes if step < c.step < end)}):
             lives.advance(self.biome, stop - step)
             self._settle(step := stop)
 
     def _settle(self, step: int) -> None:
         """Take on the habitat of the last change at this step, if there is one."""
-        changed = [change.habitat for change in self.run.changes if change.step == step]
+        changed = [change.habitat for change in self.setup.changes if change.step == step]
         if step and not changed:
             return
         self.habitat = habitat = changed[-1] if changed else self.habitat
@@ -151,11 +151,11 @@ class Creatures(World[CreaturesRun, CreaturesPicture]):
     def _sample(self) -> Row:
         living = self.living
         meals = 100 * int(living["meals"].sum()) / max(int(living["age"].sum()), 100)
-        return len(living), int(self.biome.run["pellets"]), float(living["depth"].mean()), meals
+        return len(living), int(self.biome.state["pellets"]), float(living["depth"].mean()), meals
 
 
 def trail_score(genomes: Iterable[Table], *, layered: bool = False, blind: bool = False) -> float:
     """Their mean number of pellets eaten, of the 30 on a trail."""
-    run, food = one(anatomy.RUN), np.zeros((3, trails.PELLETS))
-    walkers = (one(anatomy.CREATURE, genes=genes) for genes in genomes)
-    return fmean(trails.forage(run, walker, layered, blind, food) for walker in walkers)
+    state, food = new_record(anatomy.STATE), np.zeros((3, trails.PELLETS))
+    walkers = (new_record(anatomy.CREATURE, genes=genes) for genes in genomes)
+    return fmean(trails.forage(state, walker, layered, blind, food) for walker in walkers)

@@ -106,7 +106,7 @@ class Species(Part):
     genomes: tuple[Genome, ...] = Field(min_length=1, max_length=5)
 
 
-class AnyRun(Part):
+class AnySetup(Part):
     seed: Annotated[str, Field(max_length=LIMITS.seed), AfterValidator(resolve_seed)]
 
     def until(self, step: int) -> Self:
@@ -114,11 +114,11 @@ class AnyRun(Part):
         return self
 
 
-class TagRun(AnyRun):
+class TagSetup(AnySetup):
     settings: TagSettings = TagSettings()
 
 
-class CreaturesRun(AnyRun):
+class CreaturesSetup(AnySetup):
     settings: CreaturesSettings = CreaturesSettings()
     changes: tuple[Change, ...] = Field(default=(), max_length=MOST_CHANGES)
     species: Species | None = Field(
@@ -138,7 +138,7 @@ class CreaturesRun(AnyRun):
         return self.model_copy(update={"changes": changes})
 
 
-Run = TypeVar("Run", bound=AnyRun)
+Setup = TypeVar("Setup", bound=AnySetup)
 
 
 def read_species(file: bytes) -> Species:

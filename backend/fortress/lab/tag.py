@@ -7,11 +7,11 @@ from typing import ClassVar
 import numpy as np
 
 from fortress.compiling.records import Record
+from fortress.lab.ecosystem import SAMPLE_STEPS, Ecosystem, Row, initial_state, new_record, rounded
 from fortress.lab.kernel import programs, tag
 from fortress.lab.kernel.programs import ARGUMENTS, Word
-from fortress.lab.pictures import Agent, TagPicture
-from fortress.lab.settings import TagRun
-from fortress.lab.worlds import SAMPLE_STEPS, Row, World, one, rounded, run_of
+from fortress.lab.settings import TagSetup
+from fortress.lab.snapshots import Agent, TagSnapshot
 
 _SPELLINGS = "x", "y", "", "+", "-", "*", "/", "if<"
 _LINE, _INDENT = 34, "  "
@@ -21,39 +21,45 @@ _FIELD = np.array([(ahead, left) for ahead in _GRID for left in _GRID if ahead**
 _LAST_STEPS = 500  # over which a summary's errors are taken
 
 
-class Tag(World[TagRun, TagPicture]):
+class Tag(Ecosystem[TagSetup, TagSnapshot]):
     CHARTS: ClassVar = {
         "degrees off the best course": ("predator_error", "prey_error"),
         "mean age of prey": ("prey_age",),
         "captures in 100 steps": ("captures",),
     }
 
-    def __init__(self, run: TagRun) -> None:
-        super().__init__(run)
-        settings = run.settings
-        rules = one(tag.RULES, **settings.model_dump(exclude={"predators", "prey"}))
+    def __init__(self, setup: TagSetup) -> None:
+        super().__init__(setup)
+        settings = setup.settings
+        rules = new_record(tag.RULES, **settings.model_dump(exclude={"predators", "prey"}))
         predators, prey = (
-            tag.Team(np.zeros(size, tag.AGENT), np.zeros(size, programs.PROGRAM), one(tag.ERROR))
+            tag.Team(
+                np.zeros(size, tag.AGENT), np.zeros(size, programs.PROGRAM), new_record(tag.ERROR)
+            )
             for size in (settings.predators, settings.prey)
         )
         self.arena = tag.Arena(
-            rules, run_of(tag.RUN, run.seed), predators, prey, np.zeros(programs.MOST_WORDS)
+            rules,
+            initial_state(tag.STATE, setup.seed),
+            predators,
+            prey,
+            np.zeros(programs.MOST_WORDS),
         )
         tag.start(self.arena)
 
     def summary(self) -> dict[str, float | None]:
         return self.means(slice(-_LAST_STEPS // SAMPLE_STEPS, None))
 
-    def picture(self, watch: int | None) -> TagPicture:
+    def snapshot(self, watch: int | None) -> TagSnapshot:
         predators, prey = (
             rounded(np.column_stack([team.agents[name] for name in ("x", "y", "heading")]))
             for team in (self.arena.predators, self.arena.prey)
         )
         exists = watch is not None and watch <= len(predators) + len(prey)
-        return TagPicture(self.step, predators, prey, self._agent(watch or 0) if exists else None)
+        return TagSnapshot(self.step, predators, prey, self._agent(watch or 0) if exists else None)
 
     def _agent(self, id_: int) -> Agent:
-        team, number, sight = self.arena.predators, id_ - 1, self.run.settings.predator_sight
+        team, number, sight = self.arena.predators, id_ - 1, self.setup.settings.predator_sight
         if number >= len(team.agents):
             team, number, sight = self.arena.prey, number - len(team.agents), tag.PREY_SIGHT
         program, turns = team.programs[number], np.zeros(len(_FIELD))
@@ -65,8 +71,8 @@ class Tag(World[TagRun, TagPicture]):
         tag.advance(self.arena, steps)
 
     def _sample(self) -> Row:
-        _, run, predators, prey, _ = self.arena
-        captures, run["captures"] = int(run["captures"]), 0
+        _, state, predators, prey, _ = self.arena
+        captures, state["captures"] = int(state["captures"]), 0
         age = float(prey.agents["age"].mean())
         return (
             _mean_error(predators.error),

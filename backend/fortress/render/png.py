@@ -22,7 +22,7 @@ _IN_NO_FONT = "\uffff"
 Font = ImageFont.FreeTypeFont | ImageFont.ImageFont
 
 
-class Picture:
+class MapRenderer:
     """Draws a fortress's instances, wherever they are, on cells of `size` pixels."""
 
     def __init__(self, fortress: Fortress, size: int, font_file: Path | None = None) -> None:
@@ -54,7 +54,7 @@ def draw_preview(fortress: Fortress, font_file: Path) -> bytes:
     """The starting map as a PNG, in the shape that link previews take."""
     # A whole number of pixels for each pixel of a sprite.
     size = min(WIDTH // fortress.width, HEIGHT // fortress.height) // _SIDE * _SIDE
-    start = Picture(fortress, size, font_file).draw(fortress.instances)
+    start = MapRenderer(fortress, size, font_file).draw(fortress.instances)
     preview = Image.new("RGB", (WIDTH, HEIGHT), BOARD.wall)
     preview.paste(start, ((WIDTH - start.width) // 2, (HEIGHT - start.height) // 2))
     file = io.BytesIO()

@@ -16,21 +16,21 @@ from fortress.web.backpack import routes as backpack_routes
 from fortress.web.browsing import fortress as fortress_pages
 from fortress.web.browsing import gallery, profiles
 from fortress.web.compiler import routes as compiler_routes
-from fortress.web.core import health
-from fortress.web.core.assets import STATIC_FOLDER, STATIC_URL, HashedFiles
-from fortress.web.core.body_limit import BodyLimit
-from fortress.web.core.database import create_engine
-from fortress.web.core.head import HeadAsGet
-from fortress.web.core.headers import SafetyHeaders
-from fortress.web.core.logs import RequestLog
-from fortress.web.core.page_cache import PageCache
-from fortress.web.core.problems import (
+from fortress.web.core.database.engines import create_engine
+from fortress.web.core.http import health
+from fortress.web.core.http.body_limit import BodyLimit
+from fortress.web.core.http.head import HeadAsGet
+from fortress.web.core.http.headers import SecurityHeaders
+from fortress.web.core.http.page_cache import PageCache
+from fortress.web.core.http.problems import (
     API_PREFIX,
     PROBLEM_RESPONSES,
     correct_problem_types,
     install_handlers,
 )
-from fortress.web.core.rates import Limiter
+from fortress.web.core.logs import RequestLog
+from fortress.web.core.pages.assets import STATIC_FOLDER, STATIC_URL, HashedFiles
+from fortress.web.core.rate_limits.limiter import Limiter
 from fortress.web.core.settings import Settings
 from fortress.web.dataset import pages as dataset_pages
 from fortress.web.dataset import routes as dataset_routes
@@ -132,7 +132,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     app.add_middleware(Identify)
     app.add_middleware(BodyLimit)
     app.add_middleware(GZipMiddleware, compresslevel=5)
-    app.add_middleware(SafetyHeaders)
+    app.add_middleware(SecurityHeaders)
     app.add_middleware(HeadAsGet)
     app.add_middleware(RequestLog)
     install_handlers(app)

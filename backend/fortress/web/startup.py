@@ -12,10 +12,10 @@ from sqlalchemy.exc import ArgumentError, DBAPIError, ProgrammingError
 from sqlalchemy.orm import Session
 
 from fortress.examples import load_examples
-from fortress.web.core.assets import MANIFEST
-from fortress.web.core.database import create_engine
-from fortress.web.core.migrations import MigrationError, migrated
-from fortress.web.core.private_files import guard_folder, guarding_database
+from fortress.web.core.database.engines import create_engine
+from fortress.web.core.database.migrations import MigrationError, migrated
+from fortress.web.core.database.private_files import guard_folder, guarding_database
+from fortress.web.core.pages.assets import MANIFEST
 from fortress.web.core.settings import Settings
 from fortress.web.fortresses.changes import update_changes
 from fortress.web.fortresses.examples import update_examples
@@ -98,7 +98,7 @@ def _open(settings: Settings, url: URL) -> Engine:
     try:
         if settings.database_url is None:
             guard_folder(settings.data_folder)
-        engine = create_engine(url, patient=True)
+        engine = create_engine(url, long_statements=True)
         is_sqlite = url.get_backend_name() == "sqlite"
         with guarding_database(sqlite_file(url)) if is_sqlite else nullcontext():
             engine.connect().close()

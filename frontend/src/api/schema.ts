@@ -234,10 +234,10 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Film Tag
+         * Record Tag
          * @description A stretch of a game of tag, and its charts so far.
          */
-        post: operations["film_tag"];
+        post: operations["record_tag"];
         delete?: never;
         options?: never;
         head?: never;
@@ -254,10 +254,10 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Film Creatures
+         * Record Creatures
          * @description A stretch of the creatures' world, and its charts so far.
          */
-        post: operations["film_creatures"];
+        post: operations["record_creatures"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1047,6 +1047,20 @@ export interface components {
              */
             token: string;
         };
+        /** AccountDeletion */
+        AccountDeletion: {
+            /**
+             * Password
+             * @description The present one.
+             */
+            password: string;
+            /**
+             * Keep Fortresses
+             * @description Leave them on the site, credited to `dork`.
+             * @default false
+             */
+            keep_fortresses?: boolean;
+        };
         /**
          * Agent
          * @description Each point of `field` is an enemy's place, ahead and left, and the turn that this makes.
@@ -1409,47 +1423,31 @@ export interface components {
             /** Family */
             family: components["schemas"]["Kin"][];
         };
-        /** CreaturesPicture */
-        CreaturesPicture: {
-            /** Step */
-            step: number;
-            /** Generation */
-            generation: number;
-            /** Steps Since Reload */
-            steps_since_reload: number;
-            /** May Mate */
-            may_mate: boolean;
-            habitat: components["schemas"]["Habitat-Output"];
-            /** Barriers */
-            barriers: number[][][];
-            /** Food */
-            food: number[][];
-            herd: components["schemas"]["Herd"];
-            watched: components["schemas"]["Creature"] | null;
-        };
-        /** CreaturesRun */
-        CreaturesRun: {
-            /** Seed */
-            seed: string;
+        /** CreaturesFramesRequest */
+        CreaturesFramesRequest: {
             /**
-             * @default {
-             *       "selection": true,
-             *       "wiring": "free",
-             *       "energy": "loss",
-             *       "staging": 30,
-             *       "population": 100,
-             *       "birth_mutation": 0.003,
-             *       "founder_mutation": 0.04
-             *     }
+             * Step
+             * @description Of the first frame.
+             * @default 0
              */
-            settings?: components["schemas"]["CreaturesSettings"];
+            step?: number;
             /**
-             * Changes
-             * @default []
+             * Frames
+             * @default 1
              */
-            changes?: components["schemas"]["Change"][];
-            /** @description It brings its wiring, and can mate at once. */
-            species?: components["schemas"]["Species-Input"] | null;
+            frames?: number;
+            /**
+             * Every
+             * @description The steps from one frame to the next.
+             * @default 1
+             */
+            every?: number;
+            /**
+             * Watch
+             * @description The id of one to describe in full.
+             */
+            watch?: number | null;
+            run: components["schemas"]["CreaturesSetup"];
         };
         /** CreaturesSettings */
         CreaturesSettings: {
@@ -1498,31 +1496,47 @@ export interface components {
              */
             founder_mutation?: number;
         };
-        /** CreaturesShot */
-        CreaturesShot: {
+        /** CreaturesSetup */
+        CreaturesSetup: {
+            /** Seed */
+            seed: string;
             /**
-             * Step
-             * @description Of the first frame.
-             * @default 0
+             * @default {
+             *       "selection": true,
+             *       "wiring": "free",
+             *       "energy": "loss",
+             *       "staging": 30,
+             *       "population": 100,
+             *       "birth_mutation": 0.003,
+             *       "founder_mutation": 0.04
+             *     }
              */
-            step?: number;
+            settings?: components["schemas"]["CreaturesSettings"];
             /**
-             * Frames
-             * @default 1
+             * Changes
+             * @default []
              */
-            frames?: number;
-            /**
-             * Every
-             * @description The steps from one frame to the next.
-             * @default 1
-             */
-            every?: number;
-            /**
-             * Watch
-             * @description The id of one to describe in full.
-             */
-            watch?: number | null;
-            run: components["schemas"]["CreaturesRun"];
+            changes?: components["schemas"]["Change"][];
+            /** @description It brings its wiring, and can mate at once. */
+            species?: components["schemas"]["Species-Input"] | null;
+        };
+        /** CreaturesSnapshot */
+        CreaturesSnapshot: {
+            /** Step */
+            step: number;
+            /** Generation */
+            generation: number;
+            /** Steps Since Reload */
+            steps_since_reload: number;
+            /** May Mate */
+            may_mate: boolean;
+            habitat: components["schemas"]["Habitat-Output"];
+            /** Barriers */
+            barriers: number[][][];
+            /** Food */
+            food: number[][];
+            herd: components["schemas"]["Herd"];
+            watched: components["schemas"]["Creature"] | null;
         };
         /** CreaturesUpdate */
         CreaturesUpdate: {
@@ -1530,7 +1544,7 @@ export interface components {
             seed: string;
             /** Progress */
             progress: number;
-            result: components["schemas"]["Footage_CreaturesPicture_"] | null;
+            result: components["schemas"]["Recording_CreaturesSnapshot_"] | null;
             /**
              * Ask Again
              * @description If true, it ends with no result, but can go on.
@@ -1813,40 +1827,6 @@ export interface components {
             /** Target */
             target: number | null;
         };
-        /** Farewell */
-        Farewell: {
-            /**
-             * Password
-             * @description The present one.
-             */
-            password: string;
-            /**
-             * Keep Fortresses
-             * @description Leave them on the site, credited to `dork`.
-             * @default false
-             */
-            keep_fortresses?: boolean;
-        };
-        /**
-         * Footage
-         * @description Its charts run from step 0 to its last frame.
-         */
-        Footage_CreaturesPicture_: {
-            /** Frames */
-            frames: components["schemas"]["CreaturesPicture"][];
-            /** Charts */
-            charts: components["schemas"]["Chart"][];
-        };
-        /**
-         * Footage
-         * @description Its charts run from step 0 to its last frame.
-         */
-        Footage_TagPicture_: {
-            /** Frames */
-            frames: components["schemas"]["TagPicture"][];
-            /** Charts */
-            charts: components["schemas"]["Chart"][];
-        };
         /**
          * Fortress
          * @description A world. It is immutable: vary one with `dataclasses.replace`. It is checked when it runs.
@@ -2032,6 +2012,18 @@ export interface components {
              * @default []
              */
             comments?: components["schemas"]["LineComment-Output"][];
+        };
+        /**
+         * FortressInput
+         * @description A fortress, either as a file's text or as JSON.
+         */
+        FortressInput: {
+            /**
+             * Text
+             * @description Give this or `fortress`.
+             */
+            text?: string | null;
+            fortress?: components["schemas"]["Fortress-Input"] | null;
         };
         /**
          * Frame
@@ -2712,6 +2704,26 @@ export interface components {
              */
             token: string | null;
         };
+        /**
+         * Recording
+         * @description Its charts run from step 0 to its last frame.
+         */
+        Recording_CreaturesSnapshot_: {
+            /** Frames */
+            frames: components["schemas"]["CreaturesSnapshot"][];
+            /** Charts */
+            charts: components["schemas"]["Chart"][];
+        };
+        /**
+         * Recording
+         * @description Its charts run from step 0 to its last frame.
+         */
+        Recording_TagSnapshot_: {
+            /** Frames */
+            frames: components["schemas"]["TagSnapshot"][];
+            /** Charts */
+            charts: components["schemas"]["Chart"][];
+        };
         /** Recovery */
         Recovery: {
             /**
@@ -2791,15 +2803,15 @@ export interface components {
             entity: number;
             fortress: components["schemas"]["Summary"];
         };
-        /** Run */
-        Run: {
-            /** Seed */
-            seed: string;
-            /** Frames */
-            frames: components["schemas"]["Frame"][];
+        /** SignIn */
+        SignIn: {
+            /** Username */
+            username: string;
+            /** Password */
+            password: string;
         };
-        /** RunRequest */
-        RunRequest: {
+        /** SimulationRequest */
+        SimulationRequest: {
             /**
              * Text
              * @description Give this or `fortress`.
@@ -2821,12 +2833,12 @@ export interface components {
              */
             inputs?: string | null;
         };
-        /** SignIn */
-        SignIn: {
-            /** Username */
-            username: string;
-            /** Password */
-            password: string;
+        /** SimulationResult */
+        SimulationResult: {
+            /** Seed */
+            seed: string;
+            /** Frames */
+            frames: components["schemas"]["Frame"][];
         };
         /**
          * Solution
@@ -2868,18 +2880,6 @@ export interface components {
              * @default
              */
             inputs?: string;
-        };
-        /**
-         * Source
-         * @description A fortress, either as a file's text or as JSON.
-         */
-        Source: {
-            /**
-             * Text
-             * @description Give this or `fortress`.
-             */
-            text?: string | null;
-            fortress?: components["schemas"]["Fortress-Input"] | null;
         };
         /** SparRequest */
         SparRequest: {
@@ -2957,7 +2957,7 @@ export interface components {
         };
         /** SpeciesRequest */
         SpeciesRequest: {
-            run: components["schemas"]["CreaturesRun"];
+            run: components["schemas"]["CreaturesSetup"];
             /** Step */
             step: number;
         };
@@ -3165,37 +3165,31 @@ export interface components {
              */
             ask_again?: boolean;
         };
-        /**
-         * TagPicture
-         * @description Each agent is x, y and heading. Ids count from 1, through the predators and then the prey.
-         */
-        TagPicture: {
-            /** Step */
-            step: number;
-            /** Predators */
-            predators: number[][];
-            /** Prey */
-            prey: number[][];
-            watched: components["schemas"]["Agent"] | null;
-        };
-        /** TagRun */
-        TagRun: {
-            /** Seed */
-            seed: string;
+        /** TagFramesRequest */
+        TagFramesRequest: {
             /**
-             * @default {
-             *       "selection": true,
-             *       "predators": 40,
-             *       "prey": 60,
-             *       "side": 200,
-             *       "mutation": 0.2,
-             *       "predator_speed": 1.25,
-             *       "predator_sight": 21,
-             *       "starvation": 150,
-             *       "survival_reward": 150
-             *     }
+             * Step
+             * @description Of the first frame.
+             * @default 0
              */
-            settings?: components["schemas"]["TagSettings"];
+            step?: number;
+            /**
+             * Frames
+             * @default 1
+             */
+            frames?: number;
+            /**
+             * Every
+             * @description The steps from one frame to the next.
+             * @default 1
+             */
+            every?: number;
+            /**
+             * Watch
+             * @description The id of one to describe in full.
+             */
+            watch?: number | null;
+            run: components["schemas"]["TagSetup"];
         };
         /** TagSettings */
         TagSettings: {
@@ -3252,31 +3246,37 @@ export interface components {
              */
             survival_reward?: number;
         };
-        /** TagShot */
-        TagShot: {
+        /** TagSetup */
+        TagSetup: {
+            /** Seed */
+            seed: string;
             /**
-             * Step
-             * @description Of the first frame.
-             * @default 0
+             * @default {
+             *       "selection": true,
+             *       "predators": 40,
+             *       "prey": 60,
+             *       "side": 200,
+             *       "mutation": 0.2,
+             *       "predator_speed": 1.25,
+             *       "predator_sight": 21,
+             *       "starvation": 150,
+             *       "survival_reward": 150
+             *     }
              */
-            step?: number;
-            /**
-             * Frames
-             * @default 1
-             */
-            frames?: number;
-            /**
-             * Every
-             * @description The steps from one frame to the next.
-             * @default 1
-             */
-            every?: number;
-            /**
-             * Watch
-             * @description The id of one to describe in full.
-             */
-            watch?: number | null;
-            run: components["schemas"]["TagRun"];
+            settings?: components["schemas"]["TagSettings"];
+        };
+        /**
+         * TagSnapshot
+         * @description Each agent is x, y and heading. Ids count from 1, through the predators and then the prey.
+         */
+        TagSnapshot: {
+            /** Step */
+            step: number;
+            /** Predators */
+            predators: number[][];
+            /** Prey */
+            prey: number[][];
+            watched: components["schemas"]["Agent"] | null;
         };
         /** TagUpdate */
         TagUpdate: {
@@ -3284,7 +3284,7 @@ export interface components {
             seed: string;
             /** Progress */
             progress: number;
-            result: components["schemas"]["Footage_TagPicture_"] | null;
+            result: components["schemas"]["Recording_TagSnapshot_"] | null;
             /**
              * Ask Again
              * @description If true, it ends with no result, but can go on.
@@ -3384,7 +3384,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["RunRequest"];
+                "application/json": components["schemas"]["SimulationRequest"];
             };
         };
         responses: {
@@ -3394,7 +3394,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Run"];
+                    "application/json": components["schemas"]["SimulationResult"];
                 };
             };
             /** @description The request failed. */
@@ -3705,7 +3705,7 @@ export interface operations {
             };
         };
     };
-    film_tag: {
+    record_tag: {
         parameters: {
             query?: never;
             header?: never;
@@ -3714,7 +3714,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["TagShot"];
+                "application/json": components["schemas"]["TagFramesRequest"];
             };
         };
         responses: {
@@ -3738,7 +3738,7 @@ export interface operations {
             };
         };
     };
-    film_creatures: {
+    record_creatures: {
         parameters: {
             query?: never;
             header?: never;
@@ -3747,7 +3747,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["CreaturesShot"];
+                "application/json": components["schemas"]["CreaturesFramesRequest"];
             };
         };
         responses: {
@@ -3813,7 +3813,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Source"];
+                "application/json": components["schemas"]["FortressInput"];
             };
         };
         responses: {
@@ -4497,7 +4497,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Farewell"];
+                "application/json": components["schemas"]["AccountDeletion"];
             };
         };
         responses: {

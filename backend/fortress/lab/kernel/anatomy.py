@@ -23,10 +23,10 @@ SMALLEST, LARGEST = 0.75, 1.25
 LIFETIME = 800
 FOUNDERS, ELITES = 30, 5
 # Births that are remembered: many generations, and far more than can be alive at once.
-REGISTER = 4096
+BIRTHS_KEPT = 4096
 
 
-class Deed(IntEnum):
+class Activity(IntEnum):
     """In the order of the last four outputs."""
 
     EAT = 0
@@ -47,7 +47,7 @@ RULES = record(
     spread="f8",
     barriers="i8",
 )
-RUN = record(
+STATE = record(
     stream="u8",
     step="i8",
     living="i8",
@@ -77,7 +77,7 @@ CREATURE = record(
     yaw="f8",
     pitch="f8",
     speed="f8",
-    deed="i8",
+    activity="i8",
     aggression="f8",  # the share of its late steps in which it fought
     energy="f8",
     spent="f8",
@@ -95,7 +95,7 @@ class Biome(NamedTuple):
     """The living stand first in their tables, and so do the pellets."""
 
     rules: Record
-    run: Record
+    state: Record
     creatures: Table
     places: Table  # [axis, creature]: apart, for a quick search
     food: Table  # [axis, pellet]
@@ -103,4 +103,4 @@ class Biome(NamedTuple):
     barriers: Table  # [barrier, low or high corner, axis]
     elites: Table  # the fittest dead of this generation, the best first
     stock: Table  # those that this generation was loaded from
-    births: Table  # [id % REGISTER]
+    births: Table  # [id % BIRTHS_KEPT]

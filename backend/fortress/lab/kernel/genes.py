@@ -50,20 +50,20 @@ def scaled(gene: int, least: float, most: float) -> float:
 
 
 @compiled
-def draw_genes(run: Record, genes: Table) -> None:
+def draw_genes(state: Record, genes: Table) -> None:
     for place in range(GENES):
-        genes[place] = below(run, _ALLELES)
+        genes[place] = below(state, _ALLELES)
 
 
 @compiled
-def inherit(run: Record, mother: Table, father: Table, mutation: float, genes: Table) -> None:
+def inherit(state: Record, mother: Table, father: Table, mutation: float, genes: Table) -> None:
     """The cut falls between neurons, so that none is broken."""
-    cut = NEURON_GENES * (1 + below(run, NEURONS))
+    cut = NEURON_GENES * (1 + below(state, NEURONS))
     for place in range(GENES):
         gene = int(mother[place] if place < cut else father[place])
-        if happens(run, mutation):
-            nudged = min(max(gene + below(run, 2 * _NUDGE + 1) - _NUDGE, 0), _ALLELES - 1)
-            gene = nudged if below(run, 2) else below(run, _ALLELES)
+        if happens(state, mutation):
+            nudged = min(max(gene + below(state, 2 * _NUDGE + 1) - _NUDGE, 0), _ALLELES - 1)
+            gene = nudged if below(state, 2) else below(state, _ALLELES)
         genes[place] = gene
 
 

@@ -4,8 +4,8 @@ import math
 
 from fortress.compiling.jit import entry_point, inlined
 from fortress.compiling.records import NOBODY, Record
-from fortress.lab.kernel.anatomy import LIFETIME, Biome, Deed
-from fortress.lab.kernel.generations import bury, give_birth, is_fertile, reload
+from fortress.lab.kernel.anatomy import LIFETIME, Activity, Biome
+from fortress.lab.kernel.generations import give_birth, is_fertile, reload, remove_dead
 from fortress.lab.kernel.minds import BLUE, GREEN, capacity, colour_of, sense, set_course, think
 from fortress.lab.kernel.surroundings import (
     Place,
@@ -22,47 +22,47 @@ from fortress.lab.kernel.surroundings import (
 _UPKEEP, _TRAVEL, _COLLISION = 0.1, 0.05, 0.1  # energy: for its size, for a distance, and for each
 _BITE = 1.0
 _MATING_REACH = 7  # times its own: any less, and few ever find a mate
-_ELBOW_ROOM = 1.0
-_TEMPER = 0.05  # how fast aggression follows what it does
+_LEAST_DISTANCE = 1.0
+_AGGRESSION_RATE = 0.05  # how fast aggression follows what it does
 
 
 @entry_point
 def advance(biome: Biome, steps: int) -> None:
-    run = biome.run
+    state = biome.state
     for _ in range(steps):
-        run.step += 1
-        run.turns += run.living
+        state.step += 1
+        state.turns += state.living
         tend_food(biome)
-        for number in range(run.living):  # but not those who are born meanwhile
+        for number in range(state.living):  # but not those who are born meanwhile
             _live(biome, number)
-        for number in range(run.living - 1, -1, -1):
+        for number in range(state.living - 1, -1, -1):
             if biome.creatures[number].energy <= 0 or biome.creatures[number].age >= LIFETIME:
-                bury(biome, number)
-        if run.living == 0:
+                remove_dead(biome, number)
+        if state.living == 0:
             reload(biome)
 
 
 @inlined
 def _live(biome: Biome, number: int) -> None:
-    run, me, here = biome.run, biome.creatures[number], place_of(biome.places, number)
-    pellet, to_pellet = nearest(biome.food, run.pellets, here, NOBODY)
-    other, to_other = nearest(biome.places, run.living, here, number)
+    state, me, here = biome.state, biome.creatures[number], place_of(biome.places, number)
+    pellet, to_pellet = nearest(biome.food, state.pellets, here, NOBODY)
+    other, to_other = nearest(biome.places, state.living, here, number)
     there, least = nearest_barrier(biome, here)
     colour, walled_in = BLUE, least == 0
     if to_pellet < least:
         there, least, colour = place_of(biome.food, pellet), to_pellet, GREEN
     if to_other < least:
         there, colour = place_of(biome.places, other), colour_of(biome.creatures[other])
-    sense(run, me, here, there, colour)
+    sense(state, me, here, there, colour)
     think(me)
     goal = set_course(me, here)
-    if 0 < to_other < _ELBOW_ROOM:
+    if 0 < to_other < _LEAST_DISTANCE:
         goal = _pushed(goal, here, place_of(biome.places, other))
     here = _go(biome, me, here, goal, walled_in)
     put(biome.places, number, here)
     _act(biome, me, here, pellet, other)
     _spend(me, _UPKEEP * me.size + _TRAVEL * me.speed)
-    me.aggression += _TEMPER * ((me.deed == Deed.FIGHT) - me.aggression)
+    me.aggression += _AGGRESSION_RATE * ((me.activity == Activity.FIGHT) - me.aggression)
     me.age += 1
     me.rest -= 1
 
@@ -71,7 +71,7 @@ def _live(biome: Biome, number: int) -> None:
 def _pushed(goal: Place, here: Place, other: Place) -> Place:
     """Each of two that overlap gives way by half."""
     away = math.sqrt(gap(here, other))
-    push = (_ELBOW_ROOM - away) / (2 * away)
+    push = (_LEAST_DISTANCE - away) / (2 * away)
     x, y, z = here[0] - other[0], here[1] - other[1], here[2] - other[2]
     return goal[0] + push * x, goal[1] + push * y, goal[2] + push * z
 
@@ -89,18 +89,22 @@ def _go(biome: Biome, me: Record, here: Place, goal: Place, walled_in: bool) -> 
 @inlined
 def _act(biome: Biome, me: Record, here: Place, pellet: int, other: int) -> None:
     """On what was nearest as it set out."""
-    if me.deed == Deed.EAT:
+    if me.activity == Activity.EAT:
         if pellet != NOBODY and gap(here, place_of(biome.food, pellet)) <= me.reach * me.reach:
             _gain(me, take_pellet(biome, pellet))
             me.meals += 1
     elif other != NOBODY:
         it, away = biome.creatures[other], math.sqrt(gap(here, place_of(biome.places, other)))
-        if me.deed == Deed.FIGHT and away <= me.reach:
+        if me.activity == Activity.FIGHT and away <= me.reach:
             bite = min(_BITE, it.energy) / 2
             it.energy -= bite
             _gain(me, bite)
             _spend(it, bite)
-        elif me.deed == Deed.MATE and away <= _MATING_REACH * me.reach and is_fertile(biome, me):
+        elif (
+            me.activity == Activity.MATE
+            and away <= _MATING_REACH * me.reach
+            and is_fertile(biome, me)
+        ):
             give_birth(biome, me, it, here)
 
 

@@ -16,21 +16,21 @@ _NORMAL_DRAWS = 6
 
 
 @inlined
-def uniform(run: Record, least: float, most: float) -> float:
-    return least + (most - least) * (below(run, _FINENESS) * (1 / _FINENESS))
+def uniform(state: Record, least: float, most: float) -> float:
+    return least + (most - least) * (below(state, _FINENESS) * (1 / _FINENESS))
 
 
 @inlined
-def happens(run: Record, chance: float) -> bool:
-    return uniform(run, 0.0, 1.0) < chance
+def happens(state: Record, chance: float) -> bool:
+    return uniform(state, 0.0, 1.0) < chance
 
 
 @inlined
-def normal(run: Record, spread: float) -> float:
+def normal(state: Record, spread: float) -> float:
     """Near enough: the sum of a few even draws."""
     total = 0.0
     for _ in range(_NORMAL_DRAWS):
-        total += uniform(run, -1.0, 1.0)
+        total += uniform(state, -1.0, 1.0)
     return total * spread * math.sqrt(3 / _NORMAL_DRAWS)
 
 

@@ -13,7 +13,7 @@ from fortress.lab.kernel.anatomy import (
     NEURONS,
     OUTPUTS,
     SOURCES,
-    Deed,
+    Activity,
 )
 from fortress.lab.kernel.genes import scaled
 from fortress.lab.kernel.maths import clamped, direction, squashed, uniform, wrapped
@@ -24,7 +24,7 @@ Colour = tuple[float, float, float]
 GREEN, BLUE = (0.0, 1.0, 0.0), (0.0, 0.0, 1.0)
 _NOISE = 0.02
 _SHARPEST_TURN, _STEEPEST = 0.5, 1.4
-_YAW, _PITCH, _THROTTLE, _BRAKE, _FIRST_DEED = range(5)
+_YAW, _PITCH, _THROTTLE, _BRAKE, _FIRST_ACTIVITY = range(5)
 
 
 @inlined
@@ -34,13 +34,13 @@ def capacity(me: Record) -> float:
 
 @inlined
 def colour_of(it: Record) -> Colour:
-    first = FIRST_SIGNAL if it.deed == Deed.SIGNAL else FIRST_COLOUR
+    first = FIRST_SIGNAL if it.activity == Activity.SIGNAL else FIRST_COLOUR
     red, green, blue = it.genes[first], it.genes[first + 1], it.genes[first + 2]
     return scaled(red, 0.0, 1.0), scaled(green, 0.0, 1.0), scaled(blue, 0.0, 1.0)
 
 
 @inlined
-def sense(run: Record, me: Record, here: Place, there: Place, colour: Colour) -> None:
+def sense(state: Record, me: Record, here: Place, there: Place, colour: Colour) -> None:
     """The way to a thing, as ahead, left and up; its colour; and its own energy and age."""
     signals, away = me.signals, math.sqrt(gap(here, there))
     seen = 1.0 if 0 < away <= me.sight else 0.0
@@ -58,7 +58,7 @@ def sense(run: Record, me: Record, here: Place, there: Place, colour: Colour) ->
     signals[3], signals[4], signals[5] = colour[0] * seen, colour[1] * seen, colour[2] * seen
     signals[6], signals[7] = me.energy / capacity(me), me.age / LIFETIME
     for place in range(INPUTS):
-        signals[place] += uniform(run, -_NOISE, _NOISE)
+        signals[place] += uniform(state, -_NOISE, _NOISE)
 
 
 @inlined
@@ -70,11 +70,11 @@ def think(me: Record) -> None:
         for way in range(neuron * SOURCES, (neuron + 1) * SOURCES):
             total += me.weights[way] * signals[me.sources[way]]
         signals[INPUTS + neuron] = squashed(total)
-    strongest = _FIRST_DEED
-    for output in range(_FIRST_DEED + 1, OUTPUTS):
+    strongest = _FIRST_ACTIVITY
+    for output in range(_FIRST_ACTIVITY + 1, OUTPUTS):
         if _output(me, output) > _output(me, strongest):
             strongest = output
-    me.deed = strongest - _FIRST_DEED
+    me.activity = strongest - _FIRST_ACTIVITY
 
 
 @inlined

@@ -53,20 +53,20 @@ def steer_at(program: Record, places: Table, stack: Table, turns: Table) -> None
 
 
 @compiled
-def draw_program(run: Record, program: Record) -> None:
-    program.size = 3 + 2 * below(run, 7)
-    _draw_subtree(run, program, 0, program.size)
+def draw_program(state: Record, program: Record) -> None:
+    program.size = 3 + 2 * below(state, 7)
+    _draw_subtree(state, program, 0, program.size)
 
 
 @compiled
-def mutate(run: Record, program: Record) -> None:
+def mutate(state: Record, program: Record) -> None:
     """A subtree gives way to a new one of 1, 3, 5 or 7 words, if the whole then fits."""
-    start = end = below(run, program.size)
+    start = end = below(state, program.size)
     wanted = 1
     while wanted:
         wanted += ARGUMENTS[program.words[end]] - 1
         end += 1
-    size = 1 + 2 * below(run, 4)
+    size = 1 + 2 * below(state, 4)
     growth, tail = size - (end - start), program.size - end
     if program.size + growth > MOST_WORDS:
         return
@@ -75,7 +75,7 @@ def mutate(run: Record, program: Record) -> None:
         program.words[place + growth] = program.words[place]
         program.numbers[place + growth] = program.numbers[place]
     program.size += growth
-    _draw_subtree(run, program, start, size)
+    _draw_subtree(state, program, start, size)
 
 
 @inlined
@@ -90,16 +90,16 @@ def _arithmetic(word: int, a: float, b: float) -> float:
 
 
 @inlined
-def _draw_subtree(run: Record, program: Record, start: int, size: int) -> None:
+def _draw_subtree(state: Record, program: Record, start: int, size: int) -> None:
     """Of just this size, which is odd, as every tree's is."""
     wanted = 1
     for place in range(start, start + size):
         left = start + size - place
         spare = left - wanted
-        if spare and (wanted == 1 or below(run, left) < spare):
-            word = _LEAVES + below(run, _WORDS - _LEAVES - (spare < 4))
+        if spare and (wanted == 1 or below(state, left) < spare):
+            word = _LEAVES + below(state, _WORDS - _LEAVES - (spare < 4))
         else:
-            word = below(run, _LEAVES)
+            word = below(state, _LEAVES)
         program.words[place] = word
-        program.numbers[place] = below(run, 101) / 100  # so that the written program is exact
+        program.numbers[place] = below(state, 101) / 100  # so that the written program is exact
         wanted += ARGUMENTS[word] - 1

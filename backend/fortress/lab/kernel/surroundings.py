@@ -65,9 +65,13 @@ def within_walls(place: Place) -> Place:
 @compiled
 def open_place(biome: Biome, spread: float) -> Place:
     """In a cube in the middle of the world, with this share of its side."""
-    run, least, most = biome.run, SIDE * (1 - spread) / 2, SIDE * (1 + spread) / 2
+    state, least, most = biome.state, SIDE * (1 - spread) / 2, SIDE * (1 + spread) / 2
     for _ in range(_TRIES):
-        place = uniform(run, least, most), uniform(run, least, most), uniform(run, least, most)
+        place = (
+            uniform(state, least, most),
+            uniform(state, least, most),
+            uniform(state, least, most),
+        )
         if nearest_barrier(biome, place)[1] > 0:
             break
     return place
@@ -76,32 +80,32 @@ def open_place(biome: Biome, spread: float) -> Place:
 @compiled
 def drop_pellet(biome: Biome, place: Place) -> bool:
     """If there is room and, in the circular mode, energy in the soil to make it of."""
-    run = biome.run
-    energy = min(run.soil, PELLET) if biome.rules.circular else PELLET
-    if run.pellets >= biome.rules.food or energy < 1:
+    state = biome.state
+    energy = min(state.soil, PELLET) if biome.rules.circular else PELLET
+    if state.pellets >= biome.rules.food or energy < 1:
         return False
-    run.soil -= energy * biome.rules.circular
-    put(biome.food, run.pellets, place)
-    biome.nourishment[run.pellets] = energy
-    run.pellets += 1
+    state.soil -= energy * biome.rules.circular
+    put(biome.food, state.pellets, place)
+    biome.nourishment[state.pellets] = energy
+    state.pellets += 1
     return True
 
 
 @inlined
 def take_pellet(biome: Biome, number: int) -> float:
     energy = float(biome.nourishment[number])
-    biome.run.pellets -= 1
-    put(biome.food, number, place_of(biome.food, biome.run.pellets))
-    biome.nourishment[number] = biome.nourishment[biome.run.pellets]
+    biome.state.pellets -= 1
+    put(biome.food, number, place_of(biome.food, biome.state.pellets))
+    biome.nourishment[number] = biome.nourishment[biome.state.pellets]
     return energy
 
 
 @inlined
 def tend_food(biome: Biome) -> None:
-    run, rules = biome.run, biome.rules
-    while run.pellets > rules.food:
-        run.soil += take_pellet(biome, run.pellets - 1) * rules.circular
-    run.sprouting += rules.growth
-    while run.sprouting >= 1:
-        run.sprouting -= 1
+    state, rules = biome.state, biome.rules
+    while state.pellets > rules.food:
+        state.soil += take_pellet(biome, state.pellets - 1) * rules.circular
+    state.sprouting += rules.growth
+    while state.sprouting >= 1:
+        state.sprouting -= 1
         drop_pellet(biome, open_place(biome, rules.spread))

@@ -22,7 +22,7 @@ RULES = record(
     selection="?",
 )
 # Both are summed since they were last cleared. An error is in radians.
-RUN = record(stream="u8", captures="i8")
+STATE = record(stream="u8", captures="i8")
 ERROR = record(total="f8", count="i8")
 AGENT = record(
     x="f8",
@@ -43,7 +43,7 @@ class Team(NamedTuple):
 
 class Arena(NamedTuple):
     rules: Record
-    run: Record
+    state: Record
     predators: Team
     prey: Team
     stack: Table
@@ -54,7 +54,7 @@ def start(arena: Arena) -> None:
     for team in (arena.predators, arena.prey):
         for number in range(len(team.agents)):
             _drop(arena, team.agents[number])
-            draw_program(arena.run, team.programs[number])
+            draw_program(arena.state, team.programs[number])
 
 
 @entry_point
@@ -100,7 +100,7 @@ def _capture(arena: Arena) -> None:
         if me.gap > CAPTURE * CAPTURE:
             continue
         caught = me.enemy
-        arena.run.captures += 1
+        arena.state.captures += 1
         me.timer = 0
         _pass_on(arena, predators, hunter, NOBODY)
         _pass_on(arena, prey, NOBODY, caught)
@@ -158,20 +158,20 @@ def _reward(arena: Arena) -> None:
 @compiled
 def _pass_on(arena: Arena, team: Team, parent: int, heir: int) -> None:
     """Whichever is NOBODY is drawn by lot. Without selection, both are."""
-    run, selection, size = arena.run, arena.rules.selection, len(team.agents)
-    parent = parent if selection and parent != NOBODY else below(run, size)
-    heir = heir if selection and heir != NOBODY else below(run, size)
+    state, selection, size = arena.state, arena.rules.selection, len(team.agents)
+    parent = parent if selection and parent != NOBODY else below(state, size)
+    heir = heir if selection and heir != NOBODY else below(state, size)
     team.programs[heir] = team.programs[parent]
-    if happens(run, arena.rules.mutation):
-        mutate(run, team.programs[heir])
+    if happens(state, arena.rules.mutation):
+        mutate(state, team.programs[heir])
     team.agents[heir].timer = team.agents[heir].age = 0
 
 
 @inlined
 def _drop(arena: Arena, agent: Record) -> None:
-    run, side = arena.run, arena.rules.side
-    agent.x, agent.y = uniform(run, 0.0, side), uniform(run, 0.0, side)
-    agent.heading, agent.gap = uniform(run, -math.pi, math.pi), math.inf
+    state, side = arena.state, arena.rules.side
+    agent.x, agent.y = uniform(state, 0.0, side), uniform(state, 0.0, side)
+    agent.heading, agent.gap = uniform(state, -math.pi, math.pi), math.inf
     agent.timer = agent.age = 0
 
 

@@ -6,8 +6,8 @@ import numpy as np
 
 from fortress.compiling.jit import entry_point, inlined
 from fortress.compiling.records import NOBODY, Record, Table
-from fortress.lab.kernel.anatomy import LIFETIME, Deed
-from fortress.lab.kernel.generations import awaken
+from fortress.lab.kernel.anatomy import LIFETIME, Activity
+from fortress.lab.kernel.generations import initialise
 from fortress.lab.kernel.maths import normal
 from fortress.lab.kernel.minds import GREEN, capacity, sense, set_course, think
 from fortress.lab.kernel.surroundings import gap, nearest, place_of, put
@@ -19,21 +19,24 @@ _ORIGIN = 0.0, 0.0, 0.0
 
 
 @entry_point
-def forage(run: Record, me: Record, layered: bool, blind: bool, food: Table) -> float:
+def forage(state: Record, me: Record, layered: bool, blind: bool, food: Table) -> float:
     """The mean number of pellets that it eats, over the same trails for everyone."""
     eaten = 0
     for trail in range(_TRAILS):
-        run.stream = np.uint64(trail)
-        _lay_trail(run, food)
-        awaken(run, me, layered)
+        state.stream = np.uint64(trail)
+        _lay_trail(state, food)
+        initialise(state, me, layered)
         me.energy, me.age, me.sight = 0.4 * capacity(me), LIFETIME // 4, 0.0 if blind else me.sight
         here, left = _ORIGIN, PELLETS
         for _ in range(_STEPS):
             pellet = nearest(food, left, here, NOBODY)[0]
-            sense(run, me, here, place_of(food, pellet), GREEN)
+            sense(state, me, here, place_of(food, pellet), GREEN)
             think(me)
             here = set_course(me, here)
-            if me.deed == Deed.EAT and gap(here, place_of(food, pellet)) <= me.reach * me.reach:
+            if (
+                me.activity == Activity.EAT
+                and gap(here, place_of(food, pellet)) <= me.reach * me.reach
+            ):
                 left -= 1
                 put(food, pellet, place_of(food, left))
             if left == 0:
@@ -43,10 +46,14 @@ def forage(run: Record, me: Record, layered: bool, blind: bool, food: Table) -> 
 
 
 @inlined
-def _lay_trail(run: Record, food: Table) -> None:
+def _lay_trail(state: Record, food: Table) -> None:
     here, (x, y, z) = _ORIGIN, (1.0, 0.0, 0.0)
     for pellet in range(PELLETS):
-        x, y, z = x + normal(run, _WINDING), y + normal(run, _WINDING), z + normal(run, _WINDING)
+        x, y, z = (
+            x + normal(state, _WINDING),
+            y + normal(state, _WINDING),
+            z + normal(state, _WINDING),
+        )
         length = math.sqrt(x * x + y * y + z * z)
         x, y, z = x / length, y / length, z / length
         here = here[0] + _SPACING * x, here[1] + _SPACING * y, here[2] + _SPACING * z

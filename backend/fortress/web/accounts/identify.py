@@ -10,13 +10,14 @@ from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from fortress.web.accounts import cookies, tokens
-from fortress.web.core.assets import STATIC_URL
-from fortress.web.core.callers import FORTRESS_TOKEN_PREFIX, Account, Caller, unauthorized
-from fortress.web.core.cross_site import refuse_cross_site
-from fortress.web.core.database import OUTAGES, transactions_of
+from fortress.web.core.database.engines import OUTAGES
+from fortress.web.core.database.transactions import transactions_of
 from fortress.web.core.errors import SiteError
+from fortress.web.core.http.callers import FORTRESS_TOKEN_PREFIX, Account, Caller, unauthorized
+from fortress.web.core.http.cross_site import refuse_cross_site
+from fortress.web.core.http.problems import error_response
 from fortress.web.core.identifiers import digest, new_token
-from fortress.web.core.problems import answer
+from fortress.web.core.pages.assets import STATIC_URL
 
 _VISITOR_LIFETIME = timedelta(days=365)
 _VISITOR_FORM = re.compile(r"[\w-]{1,100}", re.ASCII)
@@ -37,7 +38,7 @@ class Identify:
                 refuse_cross_site(request)
                 request.state.caller = await self._caller(request)
             except (SiteError, *OUTAGES) as failure:
-                app = answer(request, failure)
+                app = error_response(request, failure)
             send = _marking_visitor(request, send)
         await app(scope, receive, send)
 

@@ -7,21 +7,21 @@ from fastapi.responses import HTMLResponse
 from sqlalchemy.orm import Session
 
 from fortress.web.accounts import service, tokens, users
-from fortress.web.core.callers import Anyone, Caller, SignedIn
-from fortress.web.core.database import Database
-from fortress.web.core.pages import render
-from fortress.web.core.paging import Paging
+from fortress.web.core.database.transactions import Database
+from fortress.web.core.http.callers import Anyone, Caller, SignedIn
+from fortress.web.core.http.paging import Paging
+from fortress.web.core.pages.rendering import render
 from fortress.web.fortresses import claims
 
 router = APIRouter(include_in_schema=False)
 
 
-async def _way_back(wanted: Annotated[str, Query(alias="next")] = "/") -> str:
+async def _next_url(wanted: Annotated[str, Query(alias="next")] = "/") -> str:
     """Only ever a page of this site."""
     return wanted if re.fullmatch(r"/(?!/)[!-\[\]-~]*", wanted) else "/"
 
 
-WayBack = Annotated[str, Depends(_way_back)]
+NextUrl = Annotated[str, Depends(_next_url)]
 
 
 def _after_signing_in(database: Session, caller: Caller, back: str) -> str:
@@ -30,7 +30,7 @@ def _after_signing_in(database: Session, caller: Caller, back: str) -> str:
 
 @router.get("/sign-in")
 def sign_in_page(
-    request: Request, database: Database, caller: Anyone, back: WayBack
+    request: Request, database: Database, caller: Anyone, back: NextUrl
 ) -> HTMLResponse:
     onward = _after_signing_in(database, caller, back)
     return render(request, "accounts/sign-in.html", back=back, onward=onward)
@@ -38,7 +38,7 @@ def sign_in_page(
 
 @router.get("/register")
 def registration_page(
-    request: Request, database: Database, caller: Anyone, back: WayBack
+    request: Request, database: Database, caller: Anyone, back: NextUrl
 ) -> HTMLResponse:
     onward = _after_signing_in(database, caller, back)
     return render(request, "accounts/register.html", back=back, onward=onward)
@@ -46,7 +46,7 @@ def registration_page(
 
 @router.get("/claim")
 def claim_page(
-    request: Request, database: Database, caller: Anyone, _: SignedIn, back: WayBack
+    request: Request, database: Database, caller: Anyone, _: SignedIn, back: NextUrl
 ) -> HTMLResponse:
     work = claims.unclaimed(database, caller, Paging())
     return render(request, "accounts/claim.html", work=work, back=back)

@@ -12,11 +12,11 @@ from sqlalchemy.orm import Session
 
 from fortress.web.accounts import users
 from fortress.web.accounts.tables import User
-from fortress.web.core.callers import Anyone, Caller, unauthorized
-from fortress.web.core.database import Begin, Transactions
+from fortress.web.core.database.transactions import Begin, Transactions
 from fortress.web.core.errors import SiteError
+from fortress.web.core.http.callers import Anyone, Caller, unauthorized
 from fortress.web.core.identifiers import digest
-from fortress.web.core.rates import Limiter, Limits, Rate
+from fortress.web.core.rate_limits.limiter import Limiter, Limits, Rate
 
 HASHING = CryptContext(["argon2"])
 _AT_ONCE = 2  # each takes 64 MiB
@@ -43,9 +43,9 @@ class Passwords:
         self.limits.count(Rate.GUESSING, guesser)
         if not HASHING.verify(password, stored):
             raise self._refusal(username)
-        self.limits.forgive(Rate.GUESSING, guesser)
+        self.limits.reset(Rate.GUESSING, guesser)
         with self.begin() as database:
-            user = users.hold(database, serial)
+            user = users.lock(database, serial)
             if user.password_hash != stored:  # it was changed meanwhile
                 raise self._refusal(username)
             yield database, user

@@ -10,11 +10,11 @@ from fortress.web.accounts import tokens, users
 from fortress.web.accounts.passwords import Passwords
 from fortress.web.accounts.schemas import PasswordReset
 from fortress.web.accounts.tables import Token, User
-from fortress.web.core.database import transactions_of
+from fortress.web.core.database.transactions import transactions_of
 from fortress.web.core.errors import SiteError, invalid
 from fortress.web.core.identifiers import digest
 from fortress.web.core.mail import send_mail
-from fortress.web.core.rates import Limiter, Rate
+from fortress.web.core.rate_limits.limiter import Limiter, Rate
 from fortress.web.core.settings import settings_of
 
 _SUBJECT = "Your Amorphous Fortress password"
@@ -53,7 +53,7 @@ def reset_password(passwords: Passwords, request: PasswordReset) -> str:
     password_hash, token_hash = passwords.hash(request.new_password), digest(request.token)
     with passwords.begin() as database:
         account = tokens.holder(database, token_hash, "recovery")
-        user = account and users.hold(database, account.serial)
+        user = account and users.lock(database, account.serial)
         if not user or not tokens.revoke(database, user.serial, Token.hash == token_hash):
             raise invalid(_SPENT)
         user.password_hash = password_hash

@@ -20,10 +20,10 @@ from fortress.web.accounts.schemas import (
     SignIn,
 )
 from fortress.web.accounts.tables import Token
-from fortress.web.core.callers import Anyone, Member, SignedIn
-from fortress.web.core.database import Database
-from fortress.web.core.paging import Page, Paged
-from fortress.web.core.rates import Limits, Rate, limited
+from fortress.web.core.database.transactions import Database
+from fortress.web.core.http.callers import Anyone, Member, SignedIn
+from fortress.web.core.http.paging import Page, Paged
+from fortress.web.core.rate_limits.limiter import Limits, Rate, limited
 
 router = APIRouter(tags=["accounts"])
 

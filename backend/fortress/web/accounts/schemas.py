@@ -6,8 +6,8 @@ from typing import Annotated
 import regex
 from pydantic import AfterValidator, BaseModel, Field
 
+from fortress.web.core.http.schemas import Body, ShortText
 from fortress.web.core.identifiers import without_punctuation
-from fortress.web.core.schemas import Body, Words
 
 _USERNAME = regex.compile(r"[\p{L}\p{Nd}][\p{L}\p{M}\p{Nd}_.-]{1,29}")
 _UNSEEN = regex.compile(r"\p{Default_Ignorable_Code_Point}")
@@ -57,17 +57,17 @@ def _check_not_blank(text: str) -> str:
 NOT_BLANK = AfterValidator(_check_not_blank)
 Password = Annotated[str, Field(max_length=200), AfterValidator(as_typed)]
 NewPassword = Annotated[Password, AfterValidator(_check_password)]
-Email = Annotated[Words | None, AfterValidator(_check_email)]
+Email = Annotated[ShortText | None, AfterValidator(_check_email)]
 
 
 class Registration(Body):
-    username: Annotated[Words, AfterValidator(_check_username)]
+    username: Annotated[ShortText, AfterValidator(_check_username)]
     password: NewPassword
     email: Email = Field(None, description="Used only to recover a forgotten password.")
 
 
 class SignIn(Body):
-    username: Words
+    username: ShortText
     password: Password
 
 
@@ -84,18 +84,18 @@ class PasswordChange(Confirmed):
 
 
 class Recovery(Body):
-    account: Words = Field(description="A username or an e-mail address.")
+    account: ShortText = Field(description="A username or an e-mail address.")
 
 
 class PasswordReset(Body):
-    token: Annotated[Words, AfterValidator(without_punctuation)] = Field(
+    token: Annotated[ShortText, AfterValidator(without_punctuation)] = Field(
         description="What follows the # in the mailed link."
     )
     new_password: NewPassword
 
 
 class NewToken(Body):
-    name: Annotated[Words, NOT_BLANK] = Field(description="What it is for.")
+    name: Annotated[ShortText, NOT_BLANK] = Field(description="What it is for.")
 
 
 class Me(BaseModel):

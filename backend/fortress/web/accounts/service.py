@@ -7,9 +7,9 @@ from fortress.web.accounts import tokens, users
 from fortress.web.accounts.passwords import Passwords
 from fortress.web.accounts.schemas import Me, NewEmail, PasswordChange, Registration, SignIn
 from fortress.web.accounts.tables import Token, User
-from fortress.web.core.callers import Account
-from fortress.web.core.database import add_once
+from fortress.web.core.database.inserts import add_once
 from fortress.web.core.errors import SiteError
+from fortress.web.core.http.callers import Account
 
 
 def describe(user: User) -> Me:

@@ -4,9 +4,9 @@ from typing import Annotated, Literal
 from sqlalchemy import ForeignKey, ScalarSelect, Text, select
 from sqlalchemy.orm import Mapped, mapped_column
 
-from fortress.web.core.database import now
+from fortress.web.core.clock import now
+from fortress.web.core.database.tables import Base, trigram_index
 from fortress.web.core.identifiers import new_id
-from fortress.web.core.tables import Base, trigram_index
 
 # The first migration creates these two, with no password.
 ANONYMOUS = "dork"

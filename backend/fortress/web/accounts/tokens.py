@@ -9,11 +9,11 @@ from sqlalchemy.orm import Session
 from fortress.web.accounts import users
 from fortress.web.accounts.schemas import ApiToken, IssuedToken
 from fortress.web.accounts.tables import Token, TokenKind, User
-from fortress.web.core.callers import Account
-from fortress.web.core.database import now
+from fortress.web.core.clock import now
 from fortress.web.core.errors import SiteError, not_found
+from fortress.web.core.http.callers import Account
+from fortress.web.core.http.paging import Page, Paging, fetch_by_offset
 from fortress.web.core.identifiers import digest, is_id, new_token
-from fortress.web.core.paging import Page, Paging, fetch_by_offset
 
 LIFETIMES = {"sign-in": timedelta(days=30), "recovery": timedelta(hours=1)}
 MOST_API_TOKENS = 20
@@ -47,7 +47,7 @@ def holder(database: Session, token_hash: str, *kinds: TokenKind) -> Account | N
 
 
 def issue_api_token(database: Session, account: Account, name: str) -> IssuedToken:
-    user = users.hold(database, account.serial)
+    user = users.lock(database, account.serial)
     count = select(func.count()).where(Token.user_serial == user.serial, Token.kind == "api")
     if database.scalars(count).one() >= MOST_API_TOKENS:
         detail = f"An account has at most {MOST_API_TOKENS} API tokens: revoke one first."

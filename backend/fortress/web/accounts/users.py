@@ -6,8 +6,8 @@ from sqlalchemy.orm import Session
 from fortress.model.characters import first_control
 from fortress.web.accounts.schemas import as_typed
 from fortress.web.accounts.tables import User
-from fortress.web.core.callers import unauthorized
 from fortress.web.core.errors import not_found
+from fortress.web.core.http.callers import unauthorized
 from fortress.web.core.identifiers import without_punctuation
 
 _MOST_PUNCTUATION = 30
@@ -40,7 +40,7 @@ def require(database: Session, username: str, *, even_banned: bool = False) -> U
     return user
 
 
-def hold(database: Session, serial: int | ColumnElement[int]) -> User:
+def lock(database: Session, serial: int | ColumnElement[int]) -> User:
     """The user, whom other transactions must now wait for. SQLite has no SELECT FOR UPDATE."""
     touch = update(User).where(User.serial == serial).values(banned=User.banned).returning(User)
     user = database.scalar(touch, execution_options={"populate_existing": True})

@@ -6,10 +6,11 @@ from markupsafe import Markup
 
 from fortress.render.svg import draw_entity
 from fortress.web.backpack import service
-from fortress.web.core.callers import Anyone
-from fortress.web.core.database import Database, now
-from fortress.web.core.pages import render
-from fortress.web.core.paging import Paging
+from fortress.web.core.clock import now
+from fortress.web.core.database.transactions import Database
+from fortress.web.core.http.callers import Anyone
+from fortress.web.core.http.paging import Paging
+from fortress.web.core.pages.rendering import render
 
 router = APIRouter(include_in_schema=False)
 

@@ -6,22 +6,22 @@ from fastapi import APIRouter, Depends, Path
 from fortress.model.edits.borrowing import Borrowed
 from fortress.web.backpack import service
 from fortress.web.backpack.schemas import BorrowRequest, Item, NewItem
-from fortress.web.backpack.tables import Keepsake
-from fortress.web.core.callers import Anyone, Member, SignedIn
-from fortress.web.core.database import Database
-from fortress.web.core.paging import Page, Paged
-from fortress.web.core.rates import Rate, limited
+from fortress.web.backpack.tables import BackpackItem
+from fortress.web.core.database.transactions import Database
+from fortress.web.core.http.callers import Anyone, Member, SignedIn
+from fortress.web.core.http.paging import Page, Paged
+from fortress.web.core.rate_limits.limiter import Rate, limited
 
 router = APIRouter(prefix="/backpack", tags=["backpack"])
 
 
-def _kept(
+def _own_item(
     account: SignedIn, database: Database, item_id: Annotated[str, Path(alias="id")]
-) -> Keepsake:
+) -> BackpackItem:
     return service.require(database, account, item_id)
 
 
-Kept = Annotated[Keepsake, Depends(_kept)]
+OwnItem = Annotated[BackpackItem, Depends(_own_item)]
 
 
 @router.get("")
@@ -37,8 +37,8 @@ def save_entity(account: Member, caller: Anyone, database: Database, request: Ne
 
 
 @router.delete("/{id}", status_code=HTTPStatus.NO_CONTENT)
-def drop_entity(database: Database, kept: Kept) -> None:
-    service.take_out(database, kept)
+def drop_entity(database: Database, item: OwnItem) -> None:
+    service.take_out(database, item)
 
 
 @router.post("/{id}/restore")
@@ -50,6 +50,6 @@ def put_entity_back(
 
 
 @router.post("/{id}/imports")
-def borrow_entity(database: Database, kept: Kept, request: BorrowRequest) -> Borrowed:
+def borrow_entity(database: Database, item: OwnItem, request: BorrowRequest) -> Borrowed:
     """Add it to a fortress, and say how its targets were bound. Nothing is stored."""
-    return service.bring(database, kept, request)
+    return service.borrow_into(database, item, request)

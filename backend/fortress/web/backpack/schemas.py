@@ -3,17 +3,17 @@ from typing import Self
 from pydantic import BaseModel, Field, model_validator
 
 from fortress.model.fortress import Entity, Fortress
-from fortress.web.core.schemas import Body, Words
+from fortress.web.core.http.schemas import Body, ShortText
 from fortress.web.fortresses.schemas import Summary
 
 
 class NewItem(Body):
     """One entity of a published fortress, of a file's text, or of a JSON form."""
 
-    fortress_id: Words | None = None
+    fortress_id: ShortText | None = None
     text: str | None = None
     fortress: Fortress | None = None
-    glyph: Words
+    glyph: ShortText
 
     @model_validator(mode="after")
     def _has_one_source(self) -> Self:

@@ -11,14 +11,14 @@ from fortress.model.edits.borrowing import Borrowed, borrow, spell_origin, with_
 from fortress.model.fortress import Fortress
 from fortress.web.accounts import users
 from fortress.web.backpack.schemas import BorrowRequest, Item, NewItem
-from fortress.web.backpack.tables import Keepsake
-from fortress.web.compiler.schemas import Source
+from fortress.web.backpack.tables import BackpackItem
+from fortress.web.compiler.schemas import FortressInput
 from fortress.web.compiler.service import runnable, valid
-from fortress.web.core.callers import Account, Caller
-from fortress.web.core.database import now
+from fortress.web.core.clock import now
 from fortress.web.core.errors import SiteError, invalid, not_found
+from fortress.web.core.http.callers import Account, Caller
+from fortress.web.core.http.paging import Page, Paging, fetch_by_offset
 from fortress.web.core.identifiers import is_id
-from fortress.web.core.paging import Page, Paging, fetch_by_offset
 from fortress.web.fortresses import credits, queries
 from fortress.web.fortresses.schemas import Summary
 from fortress.web.fortresses.tables import Publication
@@ -30,67 +30,73 @@ def save(database: Session, caller: Caller, account: Account, request: NewItem) 
     """One that the backpack holds already is not added again."""
     source = None
     if request.fortress_id is None:
-        fortress = valid(Source(text=request.text, fortress=request.fortress))
+        fortress = valid(FortressInput(text=request.text, fortress=request.fortress))
     else:
         source = queries.require(database, request.fortress_id, caller)
         fortress = _with_every_origin(database, source)
     glyph = tidy_glyph(request.glyph)
     if glyph not in fortress.labels():
         raise invalid(f"glyph: no entity there has the glyph {quote(glyph)}")
-    party = Fortress(entities=with_companions(fortress, glyph))
-    users.hold(database, account.serial)  # so that saves made at once count each other
-    if twin := _twin_or_room(database, account, party):
-        return _item(database, twin)
-    kept = Keepsake(user_serial=account.serial, party=party, source_serial=source and source.serial)
-    database.add(kept)
+    entity_file = Fortress(entities=with_companions(fortress, glyph))
+    users.lock(database, account.serial)  # so that saves made at once count each other
+    if duplicate := _find_duplicate_or_require_room(database, account, entity_file):
+        return _describe(database, duplicate)
+    item = BackpackItem(
+        user_serial=account.serial, entity_file=entity_file, source_serial=source and source.serial
+    )
+    database.add(item)
     database.flush()
-    return _item(database, kept)
+    return _describe(database, item)
 
 
-def take_out(database: Session, kept: Keepsake) -> None:
-    users.hold(database, kept.user_serial)
-    for oldest in _taken_out(database, kept.user_serial)[CAPACITY - 1 :]:
+def take_out(database: Session, item: BackpackItem) -> None:
+    users.lock(database, item.user_serial)
+    for oldest in _taken_out(database, item.user_serial)[CAPACITY - 1 :]:
         database.delete(oldest)
-    kept.taken_out_at = now()
+    item.taken_out_at = now()
 
 
 def put_back(database: Session, account: Account, item_id: str) -> Item:
-    users.hold(database, account.serial)
-    kept = next((one for one in _taken_out(database, account.serial) if one.id == item_id), None)
-    if kept is None:
+    users.lock(database, account.serial)
+    item = next((one for one in _taken_out(database, account.serial) if one.id == item_id), None)
+    if item is None:
         raise not_found(f"Only the last {CAPACITY} entities that you took out can be put back.")
-    if twin := _twin_or_room(database, account, kept.party):
-        database.delete(kept)
-        return _item(database, twin)
-    kept.taken_out_at = None
-    return _item(database, kept)
+    if duplicate := _find_duplicate_or_require_room(database, account, item.entity_file):
+        database.delete(item)
+        return _describe(database, duplicate)
+    item.taken_out_at = None
+    return _describe(database, item)
 
 
 def taken_out(database: Session, account: Account, since: datetime | None = None) -> list[Item]:
     """Those that can be put back, the latest first."""
-    return [_item(database, kept) for kept in _taken_out(database, account.serial, since)]
+    return [_describe(database, item) for item in _taken_out(database, account.serial, since)]
 
 
 def contents(database: Session, account: Account, paging: Paging) -> Page[Item]:
-    rows, next_cursor = fetch_by_offset(database, _packed(account), paging)
-    return Page(items=[_item(database, row["Keepsake"]) for row in rows], next_cursor=next_cursor)
+    rows, next_cursor = fetch_by_offset(database, _current_items(account), paging)
+    return Page(
+        items=[_describe(database, row["BackpackItem"]) for row in rows], next_cursor=next_cursor
+    )
 
 
-def require(database: Session, account: Account, item_id: str) -> Keepsake:
-    kept = database.scalar(_packed(account).filter_by(id=item_id)) if is_id(item_id) else None
-    if kept is None:
+def require(database: Session, account: Account, item_id: str) -> BackpackItem:
+    item = (
+        database.scalar(_current_items(account).filter_by(id=item_id)) if is_id(item_id) else None
+    )
+    if item is None:
         raise not_found("That is not in your backpack.")
-    return kept
+    return item
 
 
-def bring(database: Session, kept: Keepsake, request: BorrowRequest) -> Borrowed:
-    into = runnable(Source(fortress=request.into))
-    party = credits.disguise_origins(database, kept.party.entities, creditable=True)
+def borrow_into(database: Session, item: BackpackItem, request: BorrowRequest) -> Borrowed:
+    into = runnable(FortressInput(fortress=request.into))
+    entity_file = credits.mask_origins(database, item.entity_file.entities, creditable=True)
     try:
-        borrowed = borrow(into, party, request.bindings)
+        borrowed = borrow(into, entity_file, request.bindings)
     except ValueError as fault:
         raise invalid(f"bindings: {fault}") from fault
-    return replace(borrowed, fortress=runnable(Source(fortress=borrowed.fortress)))
+    return replace(borrowed, fortress=runnable(FortressInput(fortress=borrowed.fortress)))
 
 
 def _with_every_origin(database: Session, source: Publication) -> Fortress:
@@ -103,38 +109,46 @@ def _with_every_origin(database: Session, source: Publication) -> Fortress:
     return replace(fortress, entities=entities)
 
 
-def _packed(account: Account) -> Select[Keepsake]:
-    query = select(Keepsake).filter_by(user_serial=account.serial, taken_out_at=None)
-    return query.order_by(Keepsake.serial)
+def _current_items(account: Account) -> Select[BackpackItem]:
+    query = select(BackpackItem).filter_by(user_serial=account.serial, taken_out_at=None)
+    return query.order_by(BackpackItem.serial)
 
 
-def _taken_out(database: Session, user: int, since: datetime | None = None) -> Sequence[Keepsake]:
-    when = Keepsake.taken_out_at
+def _taken_out(
+    database: Session, user: int, since: datetime | None = None
+) -> Sequence[BackpackItem]:
+    when = BackpackItem.taken_out_at
     query = (
-        select(Keepsake)
+        select(BackpackItem)
         .filter_by(user_serial=user)
         .where(when >= since if since else when.is_not(None))
     )
     return database.scalars(query.order_by(when.desc())).all()
 
 
-def _twin_or_room(database: Session, account: Account, party: Fortress) -> Keepsake | None:
-    """The item that is the same as this party. With none, there must be room for another."""
-    packed = database.scalars(_packed(account)).all()
-    bare = credits.without_origins(party)
-    twin = next((one for one in packed if credits.without_origins(one.party) == bare), None)
-    if twin is None and len(packed) >= CAPACITY:
+def _find_duplicate_or_require_room(
+    database: Session, account: Account, entity_file: Fortress
+) -> BackpackItem | None:
+    """The item that is the same as this one. With none, there must be room for another."""
+    items = database.scalars(_current_items(account)).all()
+    bare = credits.without_origins(entity_file)
+    duplicate = next(
+        (one for one in items if credits.without_origins(one.entity_file) == bare), None
+    )
+    if duplicate is None and len(items) >= CAPACITY:
         detail = f"Your backpack is full: it holds {CAPACITY} entities. Take one out first."
         raise SiteError(HTTPStatus.CONFLICT, detail)
-    return twin
+    return duplicate
 
 
-def _item(database: Session, kept: Keepsake) -> Item:
-    entity, *companions = credits.disguise_origins(database, kept.party.entities, creditable=False)
-    query = queries.SUMMARIES.where(Publication.serial == kept.source_serial, Publication.public)
+def _describe(database: Session, item: BackpackItem) -> Item:
+    entity, *companions = credits.mask_origins(
+        database, item.entity_file.entities, creditable=False
+    )
+    query = queries.SUMMARIES.where(Publication.serial == item.source_serial, Publication.public)
     source = database.execute(query).mappings().first()
     return Item(
-        id=kept.id,
+        id=item.id,
         glyph=entity.glyph,
         name=entity.name,
         entity=entity,

@@ -4,12 +4,12 @@ from sqlalchemy.orm import Mapped, mapped_column
 
 from fortress.model.fortress import Fortress
 from fortress.web.accounts.tables import UserSerial
+from fortress.web.core.database.tables import Base, StoredFortress
 from fortress.web.core.identifiers import new_id
-from fortress.web.core.tables import Base, StoredFortress
 from fortress.web.fortresses.tables import FortressSerial
 
 
-class Keepsake(Base):
+class BackpackItem(Base):
     """A copy of an entity, which outlives its source."""
 
     __tablename__ = "backpack_items"
@@ -17,8 +17,8 @@ class Keepsake(Base):
     serial: Mapped[int] = mapped_column(primary_key=True)
     id: Mapped[str] = mapped_column(unique=True, default=new_id)
     user_serial: Mapped[UserSerial] = mapped_column(index=True)
-    # An entity file: the saved entity, and then those that could come along with it.
-    party: Mapped[Fortress] = mapped_column(StoredFortress)
+    # The saved entity, and then those that could come along with it.
+    entity_file: Mapped[Fortress] = mapped_column("party", StoredFortress)
     source_serial: Mapped[FortressSerial | None]
     # The last few that a user took out are kept, so that they can be put back.
     taken_out_at: Mapped[datetime | None]

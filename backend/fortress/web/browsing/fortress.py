@@ -10,13 +10,14 @@ from sqlalchemy.orm import Session
 from fortress.model.fortress import Entity, Fortress
 from fortress.model.prose.sentences import describe_goal, describe_machine
 from fortress.render.svg import draw_entity, draw_start
-from fortress.web.core.callers import Anyone
-from fortress.web.core.database import Database, now
-from fortress.web.core.page_cache import share_page
-from fortress.web.core.pages import picture, render
-from fortress.web.core.paging import Paging
+from fortress.web.core.clock import now
+from fortress.web.core.database.transactions import Database
+from fortress.web.core.http.callers import Anyone
+from fortress.web.core.http.page_cache import allow_caching
+from fortress.web.core.http.paging import Paging
+from fortress.web.core.pages.rendering import image_response, render
 from fortress.web.fortresses import queries
-from fortress.web.fortresses.routes import Named
+from fortress.web.fortresses.routes import Visible
 from fortress.web.fortresses.schemas import Details, Summary
 from fortress.web.fortresses.tables import Publication
 from fortress.web.lineage import reuse
@@ -24,7 +25,7 @@ from fortress.web.lineage import service as lineage
 from fortress.web.moderation import service as moderation
 from fortress.web.reactions import service as reactions
 from fortress.web.scores import service as scores
-from fortress.web.scores.referee import has_leaderboard
+from fortress.web.scores.verification import has_leaderboard
 
 router = APIRouter(include_in_schema=False)
 
@@ -33,7 +34,7 @@ _NAMED_BORROWERS = 5
 _BEST_SCORES = Paging(limit=5)
 
 
-class Portrait(NamedTuple):
+class CastMember(NamedTuple):
     entity: Entity
     picture: Markup
     sentences: list[str]
@@ -43,10 +44,10 @@ class Portrait(NamedTuple):
 
 @router.get("/f/{id}")
 def fortress_page(
-    request: Request, database: Database, caller: Anyone, publication: Named
+    request: Request, database: Database, caller: Anyone, publication: Visible
 ) -> HTMLResponse:
     details, account = queries.details(database, publication), caller.account
-    share_page(request, but_not_with=publication.visitor)
+    allow_caching(request, except_for=publication.visitor)
     owned, ranked = queries.owns(caller, publication), has_leaderboard(details.fortress)
     descent = lineage.descent_of(database, publication)
     return render(
@@ -62,19 +63,19 @@ def fortress_page(
         goals=_goals(details.fortress),
         scores=scores.leaderboard(database, publication, _BEST_SCORES) if ranked else None,
         case=moderation.case(database, publication) if caller.moderates else None,
-        cast=_portraits(database, publication),
+        cast=_cast(database, publication),
     )
 
 
 @router.get("/f/{id}/play")
-def play_page(request: Request, database: Database, publication: Named) -> HTMLResponse:
+def play_page(request: Request, database: Database, publication: Visible) -> HTMLResponse:
     details = queries.details(database, publication)
     return render(request, "browsing/play.html", details=details, data=player_data(details))
 
 
 @router.get("/f/{id}/map.svg")
-def starting_map(publication: Named) -> Response:
-    return picture(draw_start(publication.definition), "image/svg+xml")
+def starting_map(publication: Visible) -> Response:
+    return image_response(draw_start(publication.definition), "image/svg+xml")
 
 
 def player_data(details: Details) -> dict[str, object]:
@@ -86,13 +87,13 @@ def _goals(fortress: Fortress) -> dict[str, str]:
     return {title: describe_goal(goal, fortress.labels()) for title, goal in goals.items() if goal}
 
 
-def _portraits(database: Session, publication: Publication) -> list[Portrait]:
+def _cast(database: Session, publication: Publication) -> list[CastMember]:
     fortress = publication.definition
     colours, labels = fortress.colours(), fortress.labels()
     sources = reuse.sources_of(database, publication)
     borrowers = reuse.first_borrowers(database, publication, _NAMED_BORROWERS)
     return [
-        Portrait(
+        CastMember(
             entity,
             Markup(draw_entity(entity, colours[entity.glyph])),
             describe_machine(entity, labels),

@@ -6,11 +6,11 @@ from fastapi.responses import HTMLResponse
 from fortress.web.accounts import users
 from fortress.web.browsing import punctuation
 from fortress.web.browsing.profiles import profile_of
-from fortress.web.core.callers import Anyone
-from fortress.web.core.database import Database
-from fortress.web.core.page_cache import share_page
-from fortress.web.core.pages import render
-from fortress.web.core.paging import Paged
+from fortress.web.core.database.transactions import Database
+from fortress.web.core.http.callers import Anyone
+from fortress.web.core.http.page_cache import allow_caching
+from fortress.web.core.http.paging import Paged
+from fortress.web.core.pages.rendering import render
 from fortress.web.fortresses import claims, lists
 from fortress.web.fortresses.examples import list_examples
 from fortress.web.fortresses.schemas import Search
@@ -23,7 +23,7 @@ router.include_router(punctuation.router)
 def gallery(
     request: Request, database: Database, wanted: Annotated[Search, Query()]
 ) -> HTMLResponse:
-    share_page(request)
+    allow_caching(request)
     page, examples = lists.search(database, wanted), list_examples(database)
     return render(request, "browsing/gallery.html", page=page, wanted=wanted, examples=examples)
 

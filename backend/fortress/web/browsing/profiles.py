@@ -7,7 +7,7 @@ from sqlalchemy.orm import Session
 
 from fortress.web.accounts import users
 from fortress.web.accounts.tables import User
-from fortress.web.core.database import Database
+from fortress.web.core.database.transactions import Database
 from fortress.web.fortresses.lists import IN_THE_GALLERY
 from fortress.web.fortresses.tables import Publication
 

@@ -9,4 +9,4 @@ router = APIRouter(tags=["compiler"])
 @router.post("/compile")
 def compile_fortress(request: CompileRequest) -> Compiled:
     """Check a fortress. One with errors still gets a 200, with its diagnostics."""
-    return service.compile_source(request, grouped=request.grouped)
+    return service.compile_input(request, grouped=request.grouped)

@@ -4,10 +4,10 @@ from pydantic import BaseModel, Field, model_validator
 
 from fortress.model.checks.diagnostics import Diagnostic
 from fortress.model.fortress import Fortress
-from fortress.web.core.schemas import Body
+from fortress.web.core.http.schemas import Body
 
 
-class Source(Body):
+class FortressInput(Body):
     """A fortress, either as a file's text or as JSON."""
 
     text: str | None = Field(default=None, description="Give this or `fortress`.")
@@ -20,7 +20,7 @@ class Source(Body):
         return self
 
 
-class CompileRequest(Source):
+class CompileRequest(FortressInput):
     grouped: bool = Field(True, description="If false, many of one kind are not folded into one.")
 
 

@@ -5,14 +5,14 @@ from fortress.model.fortress import Fortress
 from fortress.model.vocabulary import LIMITS
 from fortress.text import Reading, dumps, read
 from fortress.text.reader import TOO_LONG
-from fortress.web.compiler.schemas import Compiled, Source
+from fortress.web.compiler.schemas import Compiled, FortressInput
 
 
-def compile_source(source: Source, *, grouped: bool = True) -> Compiled:
-    if source.fortress is None:
-        reading = read(source.text or "")
+def compile_input(request: FortressInput, *, grouped: bool = True) -> Compiled:
+    if request.fortress is None:
+        reading = read(request.text or "")
     else:
-        reading = Reading.of(source.fortress, diagnose(source.fortress))
+        reading = Reading.of(request.fortress, diagnose(request.fortress))
     text = dumps(reading.fortress) if reading.fortress else None
     # Whatever is accepted must be able to come back as a file.
     if text and len(text.encode()) > LIMITS.text_bytes:
@@ -21,17 +21,17 @@ def compile_source(source: Source, *, grouped: bool = True) -> Compiled:
     return Compiled(fortress=reading.fortress, text=text, diagnostics=diagnostics)
 
 
-def valid(source: Source) -> Fortress:
+def valid(request: FortressInput) -> Fortress:
     """The fortress or entity file. Raises FormatError if it has errors."""
-    compiled = compile_source(source)
+    compiled = compile_input(request)
     if compiled.fortress is None:
         raise FormatError(compiled.diagnostics)
     return compiled.fortress
 
 
-def runnable(source: Source) -> Fortress:
+def runnable(request: FortressInput) -> Fortress:
     """The fortress. Raises FormatError if it has errors or no map."""
-    fortress = valid(source)
+    fortress = valid(request)
     if not fortress.map:
         raise FormatError([NOT_RUNNABLE])
     return fortress

@@ -8,7 +8,7 @@ from typing import Any
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from fortress.web.core.problems import API_PREFIX
+from fortress.web.core.http.problems import API_PREFIX
 from fortress.web.core.settings import LogFormat
 
 _requests = logging.getLogger("fortress.requests")

@@ -7,7 +7,8 @@ from dataclasses import asdict
 from sqlalchemy import select
 from sqlalchemy.orm import Session, undefer
 
-from fortress.web.core.database import Begin, now
+from fortress.web.core.clock import now
+from fortress.web.core.database.transactions import Begin
 from fortress.web.fortresses import queries
 from fortress.web.fortresses.tables import Publication
 from fortress.web.lineage import service as lineage

@@ -1,8 +1,8 @@
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 
-from fortress.web.core.database import Database
-from fortress.web.core.pages import render
+from fortress.web.core.database.transactions import Database
+from fortress.web.core.pages.rendering import render
 from fortress.web.dataset import stats
 from fortress.web.dataset.export import TERMS
 

@@ -5,9 +5,9 @@ from http import HTTPStatus
 from sqlalchemy.orm import Session
 
 from fortress.web.accounts import users
-from fortress.web.core.callers import Account, Caller
 from fortress.web.core.errors import SiteError
-from fortress.web.core.paging import Page, Paging
+from fortress.web.core.http.callers import Account, Caller
+from fortress.web.core.http.paging import Page, Paging
 from fortress.web.fortresses import lists, queries
 from fortress.web.fortresses.schemas import Summary
 from fortress.web.fortresses.tables import Publication
@@ -25,8 +25,8 @@ def any_unclaimed(database: Session, caller: Caller) -> bool:
 
 def claim(database: Session, caller: Caller, account: Account, publication: Publication) -> None:
     """Its token and the browser lose their hold, since others may use that browser next."""
-    author = users.hold(database, account.serial)
-    queries.hold(database, publication)
+    author = users.lock(database, account.serial)
+    queries.lock(database, publication)
     if not queries.owns(caller, publication):
         detail = "It is someone else's, or another browser published it."
         raise SiteError(HTTPStatus.FORBIDDEN, detail)

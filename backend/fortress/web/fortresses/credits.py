@@ -57,7 +57,7 @@ def with_origins(database: Session, publication: Publication, *, secret: bool = 
     return replace(publication.definition, entities=tuple(entities))
 
 
-def disguise_origins(
+def mask_origins(
     database: Session, entities: tuple[Entity, ...], *, creditable: bool
 ) -> tuple[Entity, ...]:
     """Without the id of any source that is out of sight, which a draft's link would give away.

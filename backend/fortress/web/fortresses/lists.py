@@ -7,7 +7,7 @@ from fortress.model.characters import searchable, tidy
 from fortress.model.vocabulary import LIMITS
 from fortress.web.accounts.tables import User
 from fortress.web.accounts.users import folded
-from fortress.web.core.paging import Page, Paging, bad_cursor, fetch_page, number_in
+from fortress.web.core.http.paging import Page, Paging, bad_cursor, fetch_page, number_in
 from fortress.web.fortresses.queries import SUMMARIES, find
 from fortress.web.fortresses.schemas import Order, Search, Summary
 from fortress.web.fortresses.tables import Publication

@@ -11,12 +11,12 @@ from fortress.search.partner.suggesting.library import name_keys
 from fortress.web.accounts import users
 from fortress.web.accounts.tables import ANONYMOUS, serial_of
 from fortress.web.compiler.service import runnable
-from fortress.web.core.callers import FORTRESS_TOKEN_PREFIX, Caller, unauthorized
 from fortress.web.core.errors import invalid
+from fortress.web.core.http.callers import FORTRESS_TOKEN_PREFIX, Caller, unauthorized
 from fortress.web.core.identifiers import digest, new_token
 from fortress.web.fortresses import credits, queries
-from fortress.web.fortresses.care import UNTITLED, recount_remixes
 from fortress.web.fortresses.changes import store_changes
+from fortress.web.fortresses.editing import UNTITLED, recount_remixes
 from fortress.web.fortresses.schemas import NewFortress, Receipt
 from fortress.web.fortresses.tables import ActionUse, NameKey, Publication
 
@@ -28,11 +28,11 @@ def publish(
     _check_author(caller, request.author)
     fortress = runnable(request)
     fresh = new_publication(fortress)
-    _descend(database, fresh, request.parent_id, fortress)
+    _link_to_parent(database, fresh, request.parent_id, fortress)
     if request.listed is not None:
         fresh.listed = request.listed
     # From here on an author's requests take turns, so a repeat finds the first, and a ban all.
-    author = users.hold(database, caller.account.serial if caller.account else serial_of(ANONYMOUS))
+    author = users.lock(database, caller.account.serial if caller.account else serial_of(ANONYMOUS))
     sender = caller.person or caller.address
     request_hash = key and digest(f"{sender} {key} {request.model_dump_json()}")
     earlier = select(Publication).where(Publication.request_hash == request_hash)
@@ -82,7 +82,9 @@ def _check_author(caller: Caller, author: str | None) -> None:
         raise unauthorized(f"You are not signed in as {author}, so nothing was published.")
 
 
-def _descend(database: Session, remix: Publication, parent_id: str | None, file: Fortress) -> None:
+def _link_to_parent(
+    database: Session, remix: Publication, parent_id: str | None, file: Fortress
+) -> None:
     # A file may come from another site, so a parent that only the file names need not exist.
     parent = queries.find(database, parent_id or file.parent)
     if parent:

@@ -7,8 +7,8 @@ from sqlalchemy import and_, select, update
 from sqlalchemy.orm import Session, aliased
 
 from fortress.web.accounts.tables import User
-from fortress.web.core.callers import Caller, unauthorized
 from fortress.web.core.errors import SiteError, not_found
+from fortress.web.core.http.callers import Caller, unauthorized
 from fortress.web.core.identifiers import is_id, without_punctuation
 from fortress.web.fortresses.credits import with_origins
 from fortress.web.fortresses.schemas import Details, Summary
@@ -71,7 +71,7 @@ def require_owned(database: Session, fortress_id: str, caller: Caller) -> Public
     raise SiteError(HTTPStatus.FORBIDDEN, "Only its maker can change this fortress.")
 
 
-def hold(database: Session, publication: Publication) -> None:
+def lock(database: Session, publication: Publication) -> None:
     """Read it afresh, and make other transactions wait. SQLite has no SELECT FOR UPDATE."""
     touch = update(Publication).where(Publication.serial == publication.serial)
     database.execute(touch.values(listed=Publication.listed))

@@ -5,13 +5,13 @@ from fastapi import APIRouter, Depends, Header, Path, Query
 from fastapi.responses import PlainTextResponse
 
 from fortress.text import dumps
-from fortress.web.core.callers import Anyone, Member, SignedIn, Unbanned
-from fortress.web.core.database import Database
-from fortress.web.core.pages import attachment
-from fortress.web.core.paging import Page, Paged
-from fortress.web.core.rates import Rate, limited
+from fortress.web.core.database.transactions import Database
+from fortress.web.core.http.callers import Anyone, Member, SignedIn, Unbanned
+from fortress.web.core.http.paging import Page, Paged
+from fortress.web.core.pages.rendering import attachment
+from fortress.web.core.rate_limits.limiter import Rate, limited
 from fortress.web.core.settings import Configured
-from fortress.web.fortresses import care, claims, lists, publishing, queries
+from fortress.web.fortresses import claims, editing, lists, publishing, queries
 from fortress.web.fortresses.schemas import Changes, Details, NewFortress, Receipt, Search, Summary
 from fortress.web.fortresses.tables import Publication
 
@@ -20,7 +20,7 @@ router = APIRouter(tags=["fortresses"])
 FortressId = Annotated[str, Path(alias="id")]
 
 
-def _named(database: Database, fortress_id: FortressId, caller: Anyone) -> Publication:
+def _visible(database: Database, fortress_id: FortressId, caller: Anyone) -> Publication:
     return queries.require(database, fortress_id, caller)
 
 
@@ -28,7 +28,7 @@ def _owned(database: Database, fortress_id: FortressId, caller: Anyone) -> Publi
     return queries.require_owned(database, fortress_id, caller)
 
 
-Named = Annotated[Publication, Depends(_named)]
+Visible = Annotated[Publication, Depends(_visible)]
 Owned = Annotated[Publication, Depends(_owned)]
 
 
@@ -58,12 +58,12 @@ def list_own_fortresses(database: Database, account: SignedIn, paging: Paged) ->
 
 
 @router.get("/fortresses/{id}")
-def get_fortress(database: Database, publication: Named) -> Details:
+def get_fortress(database: Database, publication: Visible) -> Details:
     return queries.details(database, publication)
 
 
 @router.get("/fortresses/{id}/text", response_class=PlainTextResponse)
-def download_fortress(database: Database, publication: Named) -> PlainTextResponse:
+def download_fortress(database: Database, publication: Visible) -> PlainTextResponse:
     """The fortress as a file, which names this one as its `parent` unless it is unlisted."""
     text = dumps(queries.details(database, publication).fortress)
     return PlainTextResponse(text, headers=attachment(publication.name, "txt"))
@@ -74,13 +74,13 @@ def change_fortress(
     _: Unbanned, database: Database, settings: Configured, publication: Owned, changes: Changes
 ) -> Details:
     """Retitle, describe, list or unlist it. Its definition cannot change."""
-    care.change(database, publication, changes, held=settings.hold_new_posts)
+    editing.change(database, publication, changes, held=settings.hold_new_posts)
     return queries.details(database, publication)
 
 
 @router.post("/fortresses/{id}/claim", dependencies=limited(Rate.CHANGING))
 def claim_fortress(
-    account: Member, caller: Anyone, database: Database, publication: Named
+    account: Member, caller: Anyone, database: Database, publication: Visible
 ) -> Summary:
     """Credit to the account what this browser published signed out."""
     claims.claim(database, caller, account, publication)
@@ -90,4 +90,4 @@ def claim_fortress(
 @router.delete("/fortresses/{id}", status_code=HTTPStatus.NO_CONTENT)
 def delete_fortress(database: Database, publication: Owned) -> None:
     """Delete it. Its remixes stay, and a nameless marker takes its place in their lineage."""
-    care.erase(database, publication)
+    editing.erase(database, publication)

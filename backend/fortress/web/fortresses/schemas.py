@@ -4,16 +4,16 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from fortress.model.fortress import Fortress
-from fortress.web.compiler.schemas import Source
-from fortress.web.core.paging import Paging
-from fortress.web.core.schemas import Body, Words
+from fortress.web.compiler.schemas import FortressInput
+from fortress.web.core.http.paging import Paging
+from fortress.web.core.http.schemas import Body, ShortText
 from fortress.web.fortresses.tables import Review
 
 Order = Literal["newest", "played", "liked", "remixed"]
 
 
-class NewFortress(Source):
-    parent_id: Words | None = Field(
+class NewFortress(FortressInput):
+    parent_id: ShortText | None = Field(
         None, description="What this is a remix of. Default: the fortress's own `parent`."
     )
     listed: bool | None = Field(
@@ -21,7 +21,7 @@ class NewFortress(Source):
         description="If false, only those who have its link can find it."
         " Default: true, unless it is made from work that is not public.",
     )
-    author: Words | None = Field(
+    author: ShortText | None = Field(
         None, description="A username. Publish only if the sender is signed in as that account."
     )
 
@@ -33,8 +33,8 @@ class Changes(Body):
 
 
 class Search(Paging):
-    author: Words = Field("", description="Part of a username, in any case.")
-    name: Words = Field("", description="Parts of a name, in any case and order.")
+    author: ShortText = Field("", description="Part of a username, in any case.")
+    name: ShortText = Field("", description="Parts of a name, in any case and order.")
     playable: bool = Field(False, description="If true, only games.")
     sort: Order = "newest"
 

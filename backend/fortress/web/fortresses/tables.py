@@ -9,9 +9,9 @@ from fortress.model.characters import searchable
 from fortress.model.fortress import Fortress
 from fortress.search.solver.solution import Solution
 from fortress.web.accounts.tables import User
-from fortress.web.core.database import now
+from fortress.web.core.clock import now
+from fortress.web.core.database.tables import Base, JsonForm, StoredFortress, trigram_index
 from fortress.web.core.identifiers import new_credit_id, new_id
-from fortress.web.core.tables import Base, JsonForm, StoredFortress, trigram_index
 
 # Unless it is shown, only its maker and moderators can open it. "banned" ends with its maker's ban.
 Review = Literal["shown", "held", "hidden", "banned"]

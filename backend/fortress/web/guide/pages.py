@@ -7,8 +7,8 @@ from fastapi.responses import HTMLResponse
 from fortress.examples import FOLDER
 from fortress.model.vocabulary import ACTIONS, CONDITIONS, GOALS
 from fortress.text import load
-from fortress.web.core.headers import style_nonce
-from fortress.web.core.pages import render
+from fortress.web.core.http.headers import style_nonce
+from fortress.web.core.pages.rendering import render
 from fortress.web.studio.pages import GRAMMAR, STARTER
 
 router = APIRouter(include_in_schema=False)

@@ -3,7 +3,7 @@ from fastapi.responses import HTMLResponse
 from pydantic import BaseModel
 
 from fortress.lab import settings
-from fortress.web.core.pages import render
+from fortress.web.core.pages.rendering import render
 
 router = APIRouter(prefix="/lab", include_in_schema=False)
 
@@ -14,17 +14,17 @@ def _form(model: type[BaseModel]) -> list[dict[str, object]]:
     return [{"name": name, **field} for name, field in fields if field["type"] != "array"]
 
 
-def _data(run: settings.AnyRun, **forms: type[BaseModel]) -> dict[str, object]:
+def _data(setup: settings.AnySetup, **forms: type[BaseModel]) -> dict[str, object]:
     return {
-        "usual": run.model_dump(),
+        "usual": setup.model_dump(),
         "most_steps": settings.MOST_STEPS,
         "forms": {name: _form(model) for name, model in forms.items()},
     }
 
 
-_TAG = _data(settings.TagRun(seed="1"), settings=settings.TagSettings)
+_TAG = _data(settings.TagSetup(seed="1"), settings=settings.TagSettings)
 _CREATURES = _data(
-    settings.CreaturesRun(seed="9"),  # a species that thrives early, and is easy to see
+    settings.CreaturesSetup(seed="9"),  # a species that thrives early, and is easy to see
     settings=settings.CreaturesSettings,
     habitat=settings.Habitat,
     barrier=settings.Barrier,
@@ -42,9 +42,9 @@ def lab(request: Request) -> HTMLResponse:
 
 @router.get("/tag")
 def tag(request: Request) -> HTMLResponse:
-    return render(request, "lab/world.html", world="tag", data=_TAG)
+    return render(request, "lab/ecosystem.html", ecosystem="tag", data=_TAG)
 
 
 @router.get("/creatures")
 def creatures(request: Request) -> HTMLResponse:
-    return render(request, "lab/world.html", world="creatures", data=_CREATURES)
+    return render(request, "lab/ecosystem.html", ecosystem="creatures", data=_CREATURES)

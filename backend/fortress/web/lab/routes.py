@@ -1,23 +1,25 @@
 from fastapi import APIRouter
 
-from fortress.web.core.rates import Rate, limited
-from fortress.web.core.streams import JsonLines, Streams, streaming
+from fortress.web.core.jobs.streams import JsonLines, Streams, streaming
+from fortress.web.core.rate_limits.limiter import Rate, limited
 from fortress.web.lab import schemas, service
-from fortress.web.lab.camera import Camera
+from fortress.web.lab.recorder import Recorder
 
 router = APIRouter(prefix="/lab", tags=["lab"])
 
 
 @router.post("/tag/frames", **streaming(schemas.TagUpdate))
-async def film_tag(shot: schemas.TagShot, camera: Camera) -> JsonLines:
+async def record_tag(request: schemas.TagFramesRequest, recorder: Recorder) -> JsonLines:
     """A stretch of a game of tag, and its charts so far."""
-    return await camera.film(service.film_tag, shot)
+    return await recorder.record(service.record_tag, request)
 
 
 @router.post("/creatures/frames", **streaming(schemas.CreaturesUpdate))
-async def film_creatures(shot: schemas.CreaturesShot, camera: Camera) -> JsonLines:
+async def record_creatures(
+    request: schemas.CreaturesFramesRequest, recorder: Recorder
+) -> JsonLines:
     """A stretch of the creatures' world, and its charts so far."""
-    return await camera.film(service.film_creatures, shot)
+    return await recorder.record(service.record_creatures, request)
 
 
 @router.post(

@@ -2,13 +2,13 @@ from typing import TypeVar
 
 from pydantic import Field
 
-from fortress.lab.pictures import CreaturesPicture, Footage, TagPicture
-from fortress.lab.settings import CreaturesRun, Species, Step, TagRun
-from fortress.web.core.schemas import Body
-from fortress.web.core.updates import Update
+from fortress.lab.settings import CreaturesSetup, Species, Step, TagSetup
+from fortress.lab.snapshots import CreaturesSnapshot, Recording, TagSnapshot
+from fortress.web.core.http.schemas import Body
+from fortress.web.core.jobs.updates import Update
 
 
-class Shot(Body):
+class FramesRequest(Body):
     step: Step = Field(0, description="Of the first frame.")
     frames: int = Field(1, ge=1, le=120)
     every: int = Field(1, ge=1, le=100, description="The steps from one frame to the next.")
@@ -21,27 +21,27 @@ class Shot(Body):
         return range(self.step, self.step + self.frames * self.every, self.every)
 
 
-class TagShot(Shot):
-    run: TagRun
+class TagFramesRequest(FramesRequest):
+    run: TagSetup
 
 
-class CreaturesShot(Shot):
-    run: CreaturesRun
+class CreaturesFramesRequest(FramesRequest):
+    run: CreaturesSetup
 
 
-AnyShot = TypeVar("AnyShot", TagShot, CreaturesShot)
+AnyFramesRequest = TypeVar("AnyFramesRequest", TagFramesRequest, CreaturesFramesRequest)
 
 
 class SpeciesRequest(Body):
-    run: CreaturesRun
+    run: CreaturesSetup
     step: Step
 
 
-class TagUpdate(Update[Footage[TagPicture]]):
+class TagUpdate(Update[Recording[TagSnapshot]]):
     pass
 
 
-class CreaturesUpdate(Update[Footage[CreaturesPicture]]):
+class CreaturesUpdate(Update[Recording[CreaturesSnapshot]]):
     pass
 
 

@@ -4,44 +4,48 @@ from collections.abc import Callable
 from typing import cast
 
 from fortress.lab.settings import Species
-from fortress.web.core.updates import Lines, lines_of
+from fortress.web.core.jobs.updates import Lines, lines_of
 from fortress.web.lab import schemas
 from fortress.work import Work
 
 
-class FarError(Exception):
+class TooFarError(Exception):
     """The shot would take a long run to reach."""
 
 
-def film_if_near(film: Callable[[schemas.AnyShot], Lines], shot: schemas.AnyShot) -> Lines:
-    from fortress.lab.filming import is_near
+def record_if_near(
+    record: Callable[[schemas.AnyFramesRequest], Lines], request: schemas.AnyFramesRequest
+) -> Lines:
+    from fortress.lab.recording import is_near
 
-    if not is_near(shot.run, shot.step):
-        raise FarError
-    return film(shot)
+    if not is_near(request.run, request.step):
+        raise TooFarError
+    return record(request)
 
 
-def film_tag(shot: schemas.TagShot) -> Lines:
-    from fortress.lab.filming import film
+def record_tag(request: schemas.TagFramesRequest) -> Lines:
+    from fortress.lab.recording import record
     from fortress.lab.tag import Tag
 
-    return lines_of(schemas.TagUpdate, shot.run.seed, film(Tag, shot.run, shot.steps, shot.watch))
+    return lines_of(
+        schemas.TagUpdate, request.run.seed, record(Tag, request.run, request.steps, request.watch)
+    )
 
 
-def film_creatures(shot: schemas.CreaturesShot) -> Lines:
+def record_creatures(request: schemas.CreaturesFramesRequest) -> Lines:
     from fortress.lab.creatures import Creatures
-    from fortress.lab.filming import film
+    from fortress.lab.recording import record
 
-    work = film(Creatures, shot.run, shot.steps, shot.watch)
-    return lines_of(schemas.CreaturesUpdate, shot.run.seed, work)
+    work = record(Creatures, request.run, request.steps, request.watch)
+    return lines_of(schemas.CreaturesUpdate, request.run.seed, work)
 
 
 def collect_species(request: schemas.SpeciesRequest) -> Lines:
     from fortress.lab.creatures import Creatures
-    from fortress.lab.filming import reach
+    from fortress.lab.recording import seek
 
     def work() -> Work[Species]:
-        world = yield from reach(Creatures, request.run, request.step)
-        return cast("Creatures", world).species()
+        ecosystem = yield from seek(Creatures, request.run, request.step)
+        return cast("Creatures", ecosystem).species()
 
     return lines_of(schemas.SpeciesUpdate, request.run.seed, work())

@@ -6,12 +6,12 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 
 from fortress.render.svg import draw_start
-from fortress.web.core.database import Database
+from fortress.web.core.database.transactions import Database
 from fortress.web.core.errors import not_found
-from fortress.web.core.pages import picture, render
-from fortress.web.core.paging import Paged
+from fortress.web.core.http.paging import Paged
+from fortress.web.core.pages.rendering import image_response, render
 from fortress.web.fortresses import queries
-from fortress.web.fortresses.routes import Named
+from fortress.web.fortresses.routes import Visible
 from fortress.web.fortresses.tables import Publication
 from fortress.web.lineage import reuse, service
 from fortress.web.lineage.schemas import Marker, Relative
@@ -27,7 +27,7 @@ class Branch(NamedTuple):
 
 @router.get("/f/{id}/family")
 def family_page(
-    request: Request, database: Database, publication: Named, paging: Paged
+    request: Request, database: Database, publication: Visible, paging: Paged
 ) -> HTMLResponse:
     lineage = service.trace(database, publication, paging)
     return render(
@@ -43,7 +43,7 @@ def family_page(
 
 @router.get("/f/{id}/reuses/{entity}")
 def reuses_page(
-    request: Request, database: Database, publication: Named, entity: int, paging: Paged
+    request: Request, database: Database, publication: Visible, entity: int, paging: Paged
 ) -> HTMLResponse:
     if not 0 <= entity < len(publication.entity_names):
         raise not_found("This fortress has no such entity.")
@@ -58,9 +58,9 @@ def reuses_page(
 
 
 @router.get("/f/{id}/changes.svg")
-def changed_map(database: Database, publication: Named) -> Response:
+def changed_map(database: Database, publication: Visible) -> Response:
     cells = service.difference(database, publication).cells
-    return picture(draw_start(publication.definition, cells), "image/svg+xml")
+    return image_response(draw_start(publication.definition, cells), "image/svg+xml")
 
 
 def _as_tree(descendants: list[Relative | Marker], root: Publication) -> Iterator[Branch]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
-from fortress.web.core.paging import Page, Paging, fetch_by_offset
+from fortress.web.core.http.paging import Page, Paging, fetch_by_offset
 from fortress.web.fortresses.queries import SUMMARIES
 from fortress.web.fortresses.schemas import Summary
 from fortress.web.fortresses.tables import Credit, Publication

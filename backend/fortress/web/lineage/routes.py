@@ -1,8 +1,8 @@
 from fastapi import APIRouter
 
-from fortress.web.core.database import Database
-from fortress.web.core.paging import Page, Paged
-from fortress.web.fortresses.routes import Named
+from fortress.web.core.database.transactions import Database
+from fortress.web.core.http.paging import Page, Paged
+from fortress.web.fortresses.routes import Visible
 from fortress.web.lineage import reuse, service
 from fortress.web.lineage.schemas import Difference, Lineage, Reuse
 
@@ -10,18 +10,18 @@ router = APIRouter(prefix="/fortresses/{id}", tags=["lineage"])
 
 
 @router.get("/lineage")
-def get_lineage(database: Database, publication: Named, paging: Paged) -> Lineage:
+def get_lineage(database: Database, publication: Visible, paging: Paged) -> Lineage:
     """What it is a remix of, and its remixes at any depth: up to `limit` of each."""
     return service.trace(database, publication, paging)
 
 
 @router.get("/changes")
-def get_changes(database: Database, publication: Named) -> Difference:
+def get_changes(database: Database, publication: Visible) -> Difference:
     """How it differs from its nearest public ancestor."""
     return service.difference(database, publication)
 
 
 @router.get("/reuses")
-def list_reuses(database: Database, publication: Named, paging: Paged) -> Page[Reuse]:
+def list_reuses(database: Database, publication: Visible, paging: Paged) -> Page[Reuse]:
     """The listed fortresses that have borrowed its entities, oldest first."""
     return reuse.reuses_of(database, publication, paging)

@@ -7,7 +7,7 @@ from sqlalchemy.orm import Session
 
 from fortress.model.prose.differences import changed_cells, describe_changes
 from fortress.web.core.errors import not_found
-from fortress.web.core.paging import Paging, fetch_page, number_in
+from fortress.web.core.http.paging import Paging, fetch_page, number_in
 from fortress.web.fortresses.lists import serial_at
 from fortress.web.fortresses.queries import SUMMARIES, Parent, summarise
 from fortress.web.fortresses.schemas import Summary

@@ -3,14 +3,14 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query
 
-from fortress.web.core.callers import Unbanned, require_moderator
-from fortress.web.core.database import Database
+from fortress.web.core.database.transactions import Database
+from fortress.web.core.http.callers import Unbanned, require_moderator
+from fortress.web.core.http.paging import Page
 from fortress.web.core.identifiers import digest
-from fortress.web.core.paging import Page
-from fortress.web.core.rates import Rate, limited
-from fortress.web.fortresses.routes import FortressId, Named
+from fortress.web.core.rate_limits.limiter import Rate, limited
+from fortress.web.fortresses.routes import FortressId, Visible
 from fortress.web.moderation import service
-from fortress.web.moderation.schemas import Case, NewReport, Pile, Restoration
+from fortress.web.moderation.schemas import Case, CaseFilter, NewReport, Restoration
 
 router = APIRouter(tags=["moderation"])
 _moderators = APIRouter(prefix="/moderation", dependencies=[Depends(require_moderator)])
@@ -19,14 +19,14 @@ _DONE = HTTPStatus.NO_CONTENT
 
 @router.post("/fortresses/{id}/reports", status_code=_DONE, dependencies=limited(Rate.REPORTING))
 def report_fortress(
-    caller: Unbanned, database: Database, publication: Named, report: NewReport
+    caller: Unbanned, database: Database, publication: Visible, report: NewReport
 ) -> None:
     """Ask the moderators to look at it."""
     service.report(database, publication, caller.person or digest(caller.address), report.reason)
 
 
 @_moderators.get("/fortresses")
-def list_cases(database: Database, wanted: Annotated[Pile, Query()]) -> Page[Case]:
+def list_cases(database: Database, wanted: Annotated[CaseFilter, Query()]) -> Page[Case]:
     return service.cases(database, wanted)
 
 

@@ -3,8 +3,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from fortress.web.accounts.schemas import NOT_BLANK
-from fortress.web.core.paging import Paging
-from fortress.web.core.schemas import Body, Words
+from fortress.web.core.http.paging import Paging
+from fortress.web.core.http.schemas import Body, ShortText
 from fortress.web.fortresses.schemas import Summary
 
 
@@ -14,11 +14,11 @@ class NewReport(Body):
     ]
 
 
-class Pile(Paging):
+class CaseFilter(Paging):
     pile: Literal["waiting", "hidden"] = Field(
         default="waiting", description="Waiting: held or reported."
     )
-    fortress_id: Words | None = Field(
+    fortress_id: ShortText | None = Field(
         default=None, description="Only this one, in any pile or none."
     )
 
@@ -32,6 +32,6 @@ class Case(Summary):
 
 
 class Restoration(Body):
-    state: Words | None = Field(
+    state: ShortText | None = Field(
         None, description="That of the case as it was judged. If it has changed since: a 409."
     )

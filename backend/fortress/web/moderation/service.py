@@ -6,14 +6,15 @@ from sqlalchemy.orm import Session
 
 from fortress.web.accounts import users
 from fortress.web.accounts.tables import ANONYMOUS, EXAMPLES_AUTHOR, User
-from fortress.web.core.database import insert, now
+from fortress.web.core.clock import now
+from fortress.web.core.database.inserts import insert
 from fortress.web.core.errors import SiteError
+from fortress.web.core.http.paging import Page, fetch_by_offset
 from fortress.web.core.identifiers import digest
-from fortress.web.core.paging import Page, fetch_by_offset
 from fortress.web.fortresses import queries
-from fortress.web.fortresses.care import recount_remixes
+from fortress.web.fortresses.editing import recount_remixes
 from fortress.web.fortresses.tables import Publication, Review
-from fortress.web.moderation.schemas import Case, Pile
+from fortress.web.moderation.schemas import Case, CaseFilter
 from fortress.web.moderation.tables import Report
 
 _MOST_REASONS = 5
@@ -30,7 +31,7 @@ def report(database: Session, publication: Publication, reporter: str, reason: s
     )
 
 
-def cases(database: Session, wanted: Pile) -> Page[Case]:
+def cases(database: Session, wanted: CaseFilter) -> Page[Case]:
     """Oldest first."""
     reports = select(func.count()).where(Report.fortress_serial == Publication.serial)
     reported = Publication.serial.in_(select(Report.fortress_serial))
@@ -59,7 +60,7 @@ def cases(database: Session, wanted: Pile) -> Page[Case]:
 
 
 def case(database: Session, publication: Publication) -> Case | None:
-    return next(iter(cases(database, Pile(fortress_id=publication.id)).items), None)
+    return next(iter(cases(database, CaseFilter(fortress_id=publication.id)).items), None)
 
 
 def hide(database: Session, fortress_id: str) -> None:
@@ -70,8 +71,8 @@ def hide(database: Session, fortress_id: str) -> None:
 def restore(database: Session, fortress_id: str, judged_state: str | None = None) -> Review:
     """Lets a hidden or held one through, and dismisses its reports. Returns its new review."""
     publication = queries.require_any(database, fortress_id)
-    author = users.hold(database, publication.author_serial)
-    queries.hold(database, publication)
+    author = users.lock(database, publication.author_serial)
+    queries.lock(database, publication)
     if judged_state not in (None, _state(publication.review, publication.name, publication.notes)):
         detail = "It has been edited or judged since you looked. Reload to see it as it is."
         raise SiteError(HTTPStatus.CONFLICT, detail)
@@ -115,7 +116,7 @@ def real_user(database: Session, username: str) -> User:
     if user.username in (ANONYMOUS, EXAMPLES_AUTHOR):
         detail = f"{user.username} is no one's account."
         raise SiteError(HTTPStatus.CONFLICT, detail)
-    return users.hold(database, user.serial)
+    return users.lock(database, user.serial)
 
 
 def _state(review: Review, name: str, notes: str) -> str:

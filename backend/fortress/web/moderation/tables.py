@@ -2,8 +2,8 @@ from datetime import datetime
 
 from sqlalchemy.orm import Mapped, mapped_column
 
-from fortress.web.core.database import now
-from fortress.web.core.tables import Base
+from fortress.web.core.clock import now
+from fortress.web.core.database.tables import Base
 from fortress.web.fortresses.tables import FortressSerial
 
 

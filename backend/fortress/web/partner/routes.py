@@ -8,10 +8,10 @@ from fortress.search.partner.results import SpriteSuggestion
 from fortress.search.partner.suggesting import sprites
 from fortress.search.partner.suggesting.library import LibraryEntry
 from fortress.web.compiler.service import runnable
-from fortress.web.core.database import Database, Transactions
+from fortress.web.core.database.transactions import Database, Transactions
 from fortress.web.core.errors import invalid
-from fortress.web.core.rates import Rate, limited
-from fortress.web.core.streams import JsonLines, Streams, streaming
+from fortress.web.core.jobs.streams import JsonLines, Streams, streaming
+from fortress.web.core.rate_limits.limiter import Rate, limited
 from fortress.web.partner import schemas, service
 from fortress.web.partner.library import library_for
 

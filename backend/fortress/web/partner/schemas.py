@@ -3,9 +3,9 @@ from pydantic import Field
 from fortress.model.fortress import RANDOM_SEED, Fortress
 from fortress.model.vocabulary import LIMITS
 from fortress.search.partner.results import Bout, Lesson, MissingRole, Suggestion, Variation
-from fortress.web.compiler.schemas import Source
-from fortress.web.core.schemas import Body, Words
-from fortress.web.core.updates import Update
+from fortress.web.compiler.schemas import FortressInput
+from fortress.web.core.http.schemas import Body, ShortText
+from fortress.web.core.jobs.updates import Update
 from fortress.web.simulations.schemas import Keys
 
 _MOST_REPLAYS = 100
@@ -22,7 +22,7 @@ class SurpriseRequest(Seeded):
     many: float = Field(0.5, ge=0, le=1, description="From few to many.")
 
 
-class DraftRequest(Seeded, Source):
+class DraftRequest(Seeded, FortressInput):
     pass
 
 
@@ -31,7 +31,7 @@ class SuggestionRequest(DraftRequest):
 
 
 class BreedRequest(DraftRequest):
-    locked: list[Words] = Field([], max_length=LIMITS.entities, description="Entities' glyphs.")
+    locked: list[ShortText] = Field([], max_length=LIMITS.entities, description="Entities' glyphs.")
     lock_map: bool = False
 
 
@@ -41,18 +41,20 @@ class PlayedRun(Body):
 
 
 class TeachRequest(DraftRequest):
-    glyph: Words
+    glyph: ShortText
     replays: list[PlayedRun] = Field(min_length=1, max_length=_MOST_REPLAYS)
 
 
 class SparRequest(DraftRequest):
-    glyph: Words
-    quarry: Words | None = Field(None, description="The glyph to catch. Default: it is to survive.")
+    glyph: ShortText
+    quarry: ShortText | None = Field(
+        None, description="The glyph to catch. Default: it is to survive."
+    )
 
 
 class SpriteRequest(Seeded):
-    name: Words = ""
-    colour: Words | None = Field(None, description="Of every other rolled one.")
+    name: ShortText = ""
+    colour: ShortText | None = Field(None, description="Of every other rolled one.")
 
 
 class SurpriseUpdate(Update[list[Fortress]]):

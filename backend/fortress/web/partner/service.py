@@ -4,7 +4,7 @@ from fortress.engine.inputs import Run, resolve_seed
 from fortress.model.fortress import Fortress
 from fortress.search.partner.results import Lesson
 from fortress.search.partner.suggesting.library import LibraryEntry
-from fortress.web.core.updates import Lines, lines_of
+from fortress.web.core.jobs.updates import Lines, lines_of
 from fortress.web.partner import schemas
 from fortress.work import Work
 

@@ -8,16 +8,16 @@ from pydantic import Field
 from fortress.web.accounts import cookies
 from fortress.web.accounts.passwords import Hashing
 from fortress.web.accounts.schemas import Confirmed
-from fortress.web.core.callers import SignedIn
-from fortress.web.core.database import Transactions
-from fortress.web.core.pages import attachment
-from fortress.web.core.rates import Rate, limited
+from fortress.web.core.database.transactions import Transactions
+from fortress.web.core.http.callers import SignedIn
+from fortress.web.core.pages.rendering import attachment
+from fortress.web.core.rate_limits.limiter import Rate, limited
 from fortress.web.privacy import service
 
 router = APIRouter(tags=["accounts"])
 
 
-class Farewell(Confirmed):
+class AccountDeletion(Confirmed):
     keep_fortresses: bool = Field(False, description="Leave them on the site, credited to `dork`.")
 
 
@@ -30,8 +30,12 @@ def download_own_data(account: SignedIn, begin: Transactions) -> StreamingRespon
 
 @router.delete("/me", status_code=HTTPStatus.NO_CONTENT, dependencies=limited(Rate.SIGNING_IN))
 def delete_account(
-    request: Request, response: Response, account: SignedIn, passwords: Hashing, farewell: Farewell
+    request: Request,
+    response: Response,
+    account: SignedIn,
+    passwords: Hashing,
+    deletion: AccountDeletion,
 ) -> None:
-    with passwords.checked(account.username, farewell.password) as (database, user):
-        service.delete_account(database, user, keep_fortresses=farewell.keep_fortresses)
+    with passwords.checked(account.username, deletion.password) as (database, user):
+        service.delete_account(database, user, keep_fortresses=deletion.keep_fortresses)
     cookies.set_cookie(request, response, cookies.SIGN_IN, "", timedelta())

@@ -9,10 +9,10 @@ from fortress.web.accounts import service as accounts
 from fortress.web.accounts import tokens, users
 from fortress.web.accounts.tables import ANONYMOUS, User, serial_of
 from fortress.web.backpack import service as backpack
-from fortress.web.core.callers import Account, person_of
-from fortress.web.core.database import Begin
-from fortress.web.core.paging import Paging
-from fortress.web.fortresses import care, queries
+from fortress.web.core.database.transactions import Begin
+from fortress.web.core.http.callers import Account, person_of
+from fortress.web.core.http.paging import Paging
+from fortress.web.fortresses import editing, queries
 from fortress.web.fortresses.tables import Publication
 from fortress.web.moderation.tables import Report
 from fortress.web.reactions import service as reactions
@@ -39,11 +39,11 @@ def own_data(begin: Begin, account: Account) -> Iterator[str]:
 def delete_account(database: Session, user: User, *, keep_fortresses: bool) -> None:
     """Its tokens, backpack and scores go with its row. What is left of its work is `dork`'s."""
     theirs = Publication.author_serial == user.serial
-    doomed = select(Publication).where(theirs, ~Publication.deleted)
+    erased = select(Publication).where(theirs, ~Publication.deleted)
     if keep_fortresses:
-        doomed = doomed.where(Publication.review != "shown")
-    for publication in database.scalars(doomed).all():
-        care.erase(database, publication)
+        erased = erased.where(Publication.review != "shown")
+    for publication in database.scalars(erased).all():
+        editing.erase(database, publication)
     database.execute(update(Publication).where(theirs).values(author_serial=serial_of(ANONYMOUS)))
     for liked in database.scalars(
         select(Like.fortress_serial).filter_by(user_serial=user.serial)

@@ -3,10 +3,10 @@ from typing import Annotated
 from fastapi import APIRouter, Header
 from pydantic import BaseModel
 
-from fortress.web.core.callers import Anyone, Member, SignedIn
-from fortress.web.core.database import Database
-from fortress.web.core.rates import Rate, limited
-from fortress.web.fortresses.routes import Named
+from fortress.web.core.database.transactions import Database
+from fortress.web.core.http.callers import Anyone, Member, SignedIn
+from fortress.web.core.rate_limits.limiter import Rate, limited
+from fortress.web.fortresses.routes import Visible
 from fortress.web.reactions import service
 
 router = APIRouter(
@@ -25,7 +25,7 @@ class Likes(BaseModel):
 @router.post("/plays")
 def count_play(
     database: Database,
-    publication: Named,
+    publication: Visible,
     caller: Anyone,
     user_agent: Annotated[str, Header(include_in_schema=False)] = "",
 ) -> Plays:
@@ -35,10 +35,10 @@ def count_play(
 
 
 @router.put("/like")
-def like(account: Member, database: Database, publication: Named) -> Likes:
+def like(account: Member, database: Database, publication: Visible) -> Likes:
     return Likes(likes=service.like(database, account.serial, publication.serial))
 
 
 @router.delete("/like")
-def unlike(account: SignedIn, database: Database, publication: Named) -> Likes:
+def unlike(account: SignedIn, database: Database, publication: Visible) -> Likes:
     return Likes(likes=service.unlike(database, account.serial, publication.serial))

@@ -5,8 +5,9 @@ from typing import Literal
 from sqlalchemy import delete, update
 from sqlalchemy.orm import Session
 
-from fortress.web.core.database import add_once, now
-from fortress.web.core.editions import as_minor_change
+from fortress.web.core.clock import now
+from fortress.web.core.database.cache_version import as_minor_change
+from fortress.web.core.database.inserts import add_once
 from fortress.web.core.identifiers import digest
 from fortress.web.fortresses.tables import Publication
 from fortress.web.reactions.tables import Like, Play

@@ -3,7 +3,7 @@ from datetime import date
 from sqlalchemy.orm import Mapped, mapped_column
 
 from fortress.web.accounts.tables import UserSerial
-from fortress.web.core.tables import Base
+from fortress.web.core.database.tables import Base
 from fortress.web.fortresses.tables import FortressSerial
 
 

@@ -3,7 +3,7 @@ from collections import defaultdict
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 
-from fortress.web.core.pages import render
+from fortress.web.core.pages.rendering import render
 
 router = APIRouter(include_in_schema=False)
 

@@ -1,20 +1,20 @@
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 
-from fortress.web.core.database import Database
-from fortress.web.core.pages import render
-from fortress.web.core.paging import Paged
+from fortress.web.core.database.transactions import Database
+from fortress.web.core.http.paging import Paged
+from fortress.web.core.pages.rendering import render
 from fortress.web.fortresses import queries
-from fortress.web.fortresses.routes import Named
+from fortress.web.fortresses.routes import Visible
 from fortress.web.scores import service
-from fortress.web.scores.referee import has_leaderboard
+from fortress.web.scores.verification import has_leaderboard
 
 router = APIRouter(include_in_schema=False)
 
 
 @router.get("/f/{id}/scores")
 def scores_page(
-    request: Request, database: Database, publication: Named, paging: Paged
+    request: Request, database: Database, publication: Visible, paging: Paged
 ) -> HTMLResponse:
     details = queries.details(database, publication)
     ranked = has_leaderboard(details.fortress)

@@ -4,14 +4,14 @@ from fastapi import APIRouter
 from fastapi.concurrency import run_in_threadpool
 
 from fortress.model.fortress import Fortress
-from fortress.web.core.callers import Unbanned
-from fortress.web.core.database import Database, Transactions
-from fortress.web.core.paging import Page, Paged
-from fortress.web.core.rates import Rate, limited
-from fortress.web.core.workers import Workers
+from fortress.web.core.database.transactions import Database, Transactions
+from fortress.web.core.http.callers import Unbanned
+from fortress.web.core.http.paging import Page, Paged
+from fortress.web.core.jobs.workers import Workers
+from fortress.web.core.rate_limits.limiter import Rate, limited
 from fortress.web.fortresses import queries
-from fortress.web.fortresses.routes import FortressId, Named
-from fortress.web.scores import referee, service
+from fortress.web.fortresses.routes import FortressId, Visible
+from fortress.web.scores import service, verification
 from fortress.web.scores.schemas import Entry, NewScore
 
 router = APIRouter(prefix="/fortresses/{id}/scores", tags=["scores"])
@@ -37,12 +37,12 @@ async def add_score(
             return service.record(database, game, caller, inputs, hinted=claim.hinted)
 
     world = await run_in_threadpool(read)
-    referee.check_claim(world, claim)
+    verification.check_claim(world, claim)
     return await run_in_threadpool(
-        keep, await workers.run(referee.winning_keys, world, claim.inputs)
+        keep, await workers.run(verification.winning_keys, world, claim.inputs)
     )
 
 
 @router.get("")
-def list_scores(database: Database, publication: Named, paging: Paged) -> Page[Entry]:
+def list_scores(database: Database, publication: Visible, paging: Paged) -> Page[Entry]:
     return service.leaderboard(database, publication, paging)

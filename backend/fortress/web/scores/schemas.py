@@ -3,7 +3,7 @@ from datetime import datetime
 from pydantic import BaseModel, Field
 
 from fortress.model.vocabulary import LIMITS
-from fortress.web.core.schemas import Body
+from fortress.web.core.http.schemas import Body
 from fortress.web.simulations.schemas import Keys
 
 

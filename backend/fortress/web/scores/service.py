@@ -2,10 +2,11 @@ from sqlalchemy import func, select, tuple_
 from sqlalchemy.orm import Session
 
 from fortress.web.accounts.tables import ANONYMOUS, User, serial_of
-from fortress.web.core.callers import Caller
-from fortress.web.core.database import insert, now
+from fortress.web.core.clock import now
+from fortress.web.core.database.inserts import insert
+from fortress.web.core.http.callers import Caller
+from fortress.web.core.http.paging import AnySelect, Page, Paging, fetch_by_offset
 from fortress.web.core.identifiers import digest
-from fortress.web.core.paging import AnySelect, Page, Paging, fetch_by_offset
 from fortress.web.fortresses.tables import Publication
 from fortress.web.scores.schemas import Entry
 from fortress.web.scores.tables import Score

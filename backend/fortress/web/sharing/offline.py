@@ -8,9 +8,9 @@ from fastapi.responses import HTMLResponse
 from markupsafe import Markup
 
 from fortress.model.fortress import Fortress
-from fortress.web.core.assets import STATIC_FOLDER
-from fortress.web.core.pages import attachment, fill
-from fortress.web.fortresses.care import UNTITLED
+from fortress.web.core.pages.assets import STATIC_FOLDER
+from fortress.web.core.pages.rendering import attachment, render_to_string
+from fortress.web.fortresses.editing import UNTITLED
 
 _BUILT = STATIC_FOLDER / "offline"
 
@@ -27,7 +27,7 @@ def atlas_page(atlas: Mapping[str, object]) -> str:
 
 
 def _page(name: str, author: str | None, data: Mapping[str, object]) -> str:
-    return fill(
+    return render_to_string(
         "sharing/offline.html",
         name=name,
         author=author,

@@ -3,31 +3,31 @@ from fastapi.responses import HTMLResponse
 
 from fortress.render.png import draw_preview
 from fortress.web.browsing.fortress import player_data
-from fortress.web.core.assets import font_file
-from fortress.web.core.database import Database
-from fortress.web.core.headers import allow_framing
-from fortress.web.core.pages import picture, render
+from fortress.web.core.database.transactions import Database
+from fortress.web.core.http.headers import allow_framing
+from fortress.web.core.pages.assets import font_file
+from fortress.web.core.pages.rendering import image_response, render
 from fortress.web.fortresses import queries
-from fortress.web.fortresses.routes import Named
+from fortress.web.fortresses.routes import Visible
 from fortress.web.sharing.offline import offline_file
 
 router = APIRouter(include_in_schema=False)
 
 
 @router.get("/f/{id}/preview.png")
-def preview(publication: Named) -> Response:
+def preview(publication: Visible) -> Response:
     world = publication.definition
-    return picture(draw_preview(world, font_file(world.font)), "image/png")
+    return image_response(draw_preview(world, font_file(world.font)), "image/png")
 
 
 @router.get("/f/{id}/embed")
-def embed_page(request: Request, database: Database, publication: Named) -> HTMLResponse:
+def embed_page(request: Request, database: Database, publication: Visible) -> HTMLResponse:
     details = queries.details(database, publication)
     allow_framing(request)
     return render(request, "sharing/embed.html", details=details, data=player_data(details))
 
 
 @router.get("/f/{id}/offline.html")
-def offline_page(database: Database, publication: Named) -> HTMLResponse:
+def offline_page(database: Database, publication: Visible) -> HTMLResponse:
     details = queries.details(database, publication)
     return offline_file(details.fortress, details.author)

@@ -6,7 +6,7 @@ from fortress.engine.frames import Frame
 from fortress.engine.inputs import read_keys
 from fortress.model.fortress import Rules
 from fortress.model.vocabulary import LIMITS
-from fortress.web.compiler.schemas import Source
+from fortress.web.compiler.schemas import FortressInput
 
 MOST_TICKS = 10_000
 
@@ -14,13 +14,13 @@ MOST_TICKS = 10_000
 Keys = Annotated[str, Field(max_length=2 * MOST_TICKS), AfterValidator(read_keys)]
 
 
-class SeededSource(Source):
+class SeededInput(FortressInput):
     seed: str | None = Field(
         None, max_length=LIMITS.seed, description="Default: the fortress's own."
     )
 
 
-class RunRequest(SeededSource):
+class SimulationRequest(SeededInput):
     rules: Rules | None = None
     ticks: int = Field(ge=0, le=MOST_TICKS)
     inputs: Keys | None = Field(
@@ -28,6 +28,6 @@ class RunRequest(SeededSource):
     )
 
 
-class Run(BaseModel):
+class SimulationResult(BaseModel):
     seed: str
     frames: list[Frame]

@@ -5,10 +5,9 @@ from fortress.engine.frames import Frame
 from fortress.engine.inputs import Run
 from fortress.model.fortress import Fortress, Rules
 from fortress.web.compiler.service import runnable
-from fortress.web.core.deadlines import within_cpu_seconds
 from fortress.web.core.errors import SiteError, invalid
-from fortress.web.simulations import schemas
-from fortress.web.simulations.schemas import RunRequest
+from fortress.web.core.jobs.deadlines import within_cpu_seconds
+from fortress.web.simulations.schemas import SimulationRequest, SimulationResult
 
 MOST_INSTANCES = 250_000  # summed over all frames, which bounds the answer's size
 MOST_CPU_SECONDS = 10
@@ -21,7 +20,7 @@ class Job(NamedTuple):
     rules: Rules | None
 
 
-def plan(request: RunRequest) -> Job:
+def plan(request: SimulationRequest) -> Job:
     """Check the request, and refuse at once a run that is too large from its start."""
     world = runnable(request)
     population = len(world.instances)
@@ -39,7 +38,7 @@ def simulate(job: Job) -> bytes:
         if instances > MOST_INSTANCES:
             raise _too_large(frame.tick - 1)
         frames.append(frame)
-    return schemas.Run(seed=job.run.seed, frames=frames).model_dump_json().encode()
+    return SimulationResult(seed=job.run.seed, frames=frames).model_dump_json().encode()
 
 
 def _too_slow(frame: Frame) -> SiteError:

@@ -4,10 +4,10 @@ from fastapi.concurrency import run_in_threadpool
 from fortress.model.fortress import Fortress
 from fortress.search.solver.solution import Solution
 from fortress.web.compiler.service import runnable
-from fortress.web.core.callers import Anyone
-from fortress.web.core.database import Transactions
-from fortress.web.core.rates import Rate, limited
-from fortress.web.core.workers import Workers
+from fortress.web.core.database.transactions import Transactions
+from fortress.web.core.http.callers import Anyone
+from fortress.web.core.jobs.workers import Workers
+from fortress.web.core.rate_limits.limiter import Rate, limited
 from fortress.web.fortresses import queries
 from fortress.web.fortresses.routes import FortressId
 from fortress.web.solutions import service

@@ -1,7 +1,7 @@
 from pydantic import Field
 
-from fortress.web.simulations.schemas import Keys, SeededSource
+from fortress.web.simulations.schemas import Keys, SeededInput
 
 
-class SolveRequest(SeededSource):
+class SolveRequest(SeededInput):
     inputs: Keys = Field("", description="Keys to play first. The search starts after them.")

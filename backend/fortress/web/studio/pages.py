@@ -8,12 +8,12 @@ from fortress.model.fortress import Fortress, blank_map
 from fortress.model.lines import SETTINGS
 from fortress.text import load
 from fortress.text.titles import Title
-from fortress.web.core.callers import Anyone
-from fortress.web.core.database import Database
-from fortress.web.core.headers import style_nonce
-from fortress.web.core.pages import render
+from fortress.web.core.database.transactions import Database
+from fortress.web.core.http.callers import Anyone
+from fortress.web.core.http.headers import style_nonce
+from fortress.web.core.jobs.workers import Workers
+from fortress.web.core.pages.rendering import render
 from fortress.web.core.settings import settings_of
-from fortress.web.core.workers import Workers
 from fortress.web.dataset.export import TERMS
 from fortress.web.fortresses import queries
 from fortress.web.fortresses.examples import list_examples

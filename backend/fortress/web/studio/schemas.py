@@ -1,10 +1,10 @@
 from pydantic import BaseModel, Field
 
 from fortress.model.fortress import Fortress
-from fortress.web.compiler.schemas import Source
+from fortress.web.compiler.schemas import FortressInput
 
 
-class ImportRequest(Source):
+class ImportRequest(FortressInput):
     """An entity file, or a fortress whose whole cast is wanted."""
 
     into: Fortress

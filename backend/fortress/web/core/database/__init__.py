@@ -1,0 +1,1 @@
+"""The connection, transactions, migrations and backups."""

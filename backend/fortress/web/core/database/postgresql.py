@@ -1,0 +1,90 @@
+"""Connections that give up on a PostgreSQL server which has fallen silent.
+
+A suspended server still takes what is sent to it, so neither TCP nor its own time limits notice.
+"""
+
+import os
+import time
+from threading import Lock
+from typing import Any, TypeVar
+
+import psycopg
+from psycopg.abc import PQGen
+from sqlalchemy import Engine, event
+
+Result = TypeVar("Result")
+
+_CONNECT_SECONDS = 3
+_PING_SECONDS = 2
+_STATEMENT_SECONDS = 8
+
+
+def limit_waits(engine: Engine, *, long_statements: bool) -> None:
+    """A patient engine limits only the wait for a connection, and not for a statement."""
+    connector = _Connector(psycopg.Connection if long_statements else _TimedConnection)
+    event.listen(engine, "do_connect", connector.connect, named=True)
+
+
+class _SilenceError(psycopg.OperationalError):
+    pass
+
+
+class _TimedConnection(psycopg.Connection[Any]):
+    def wait(self, gen: PQGen[Result], *arguments: Any, **options: Any) -> Result:  # noqa: ANN401
+        # Only the pool's ping, before it hands a connection out, runs outside a transaction.
+        seconds = _PING_SECONDS if self.autocommit else _STATEMENT_SECONDS
+        try:
+            return super().wait(_unless_silent(gen, seconds), *arguments, **options)
+        except _SilenceError:
+            self.close()  # by which SQLAlchemy knows to drop the pool's other connections too
+            raise
+
+
+def _unless_silent(exchange: PQGen[Result], seconds: float) -> PQGen[Result]:
+    """psycopg resumes an exchange several times a second, with 0 if the socket is not ready."""
+    heard = time.monotonic()
+    try:
+        awaited = next(exchange)
+        while True:
+            ready = yield awaited
+            if ready:
+                heard = time.monotonic()
+            elif time.monotonic() - heard > seconds:
+                raise _SilenceError(f"it was silent for {seconds} seconds")
+            awaited = exchange.send(ready)
+    except StopIteration as end:
+        result: Result = end.value
+        return result
+
+
+class _Connector:
+    """While the server is silent one caller at a time tries it, so that no queue builds up."""
+
+    def __init__(self, kind: type[psycopg.Connection[Any]]) -> None:
+        self._kind = kind
+        self._is_silent = False
+        self._trying = Lock()
+
+    def connect(self, cparams: dict[str, Any], **_: object) -> psycopg.Connection[Any]:
+        if not self._is_silent:
+            return self._try(cparams)
+        if not self._trying.acquire(blocking=False):
+            raise _SilenceError("it is still silent")
+        try:
+            return self._try(cparams)
+        finally:
+            self._trying.release()
+
+    def _try(self, options: dict[str, Any]) -> psycopg.Connection[Any]:
+        usual: dict[str, Any] = {
+            "connect_timeout": os.environ.get("PGCONNECT_TIMEOUT", _CONNECT_SECONDS),
+            # A prepared statement's one plan cannot suit both a common search and a rare one.
+            "prepare_threshold": None,
+        }
+        try:
+            connection = self._kind.connect(**usual | options)
+        except psycopg.Error as failure:
+            self._is_silent = isinstance(failure, psycopg.errors.ConnectionTimeout)
+            raise
+        self._is_silent = False
+        return connection

@@ -1,0 +1,1 @@
+"""Heavy calls in worker processes, and the streams of their progress."""

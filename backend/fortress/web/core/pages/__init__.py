@@ -1,0 +1,1 @@
+"""Jinja2 templates, and the built files that they load."""

@@ -1,0 +1,60 @@
+"""Renders Jinja2 templates. "studio/x.html" is the file x.html in web/studio/templates."""
+
+import re
+from pathlib import Path
+from urllib.parse import quote
+
+from fastapi import Request, Response
+from fastapi.responses import HTMLResponse
+from jinja2 import Environment, FileSystemLoader, PrefixLoader, StrictUndefined
+
+from fortress.model.prose.sentences import counted
+from fortress.web.core.http.callers import caller_of
+from fortress.web.core.pages.assets import bundle
+from fortress.web.core.settings import base_url_of
+
+_FOLDERS = Path(__file__).parents[2].glob("*/templates")
+
+_environment = Environment(
+    loader=PrefixLoader({folder.parent.name: FileSystemLoader(folder) for folder in _FOLDERS}),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_environment.globals["bundle"] = bundle
+_environment.filters["counted"] = counted
+_environment.filters["data_attributes"] = lambda values: {
+    f"data-{name.replace('_', '-')}": value for name, value in values.items()
+}
+
+
+def render_to_string(template: str, **context: object) -> str:
+    return _environment.get_template(template).render(context)
+
+
+def render(request: Request, template: str, **context: object) -> HTMLResponse:
+    known = {
+        "account": caller_of(request).account,
+        "base_url": base_url_of(request),
+        "here": quote(request.scope["path"]),
+    }
+    html = render_to_string(template, **known | context)
+    # No shared cache may keep it. Nor may Back show a user's pages to the next at that computer.
+    keeping = "no-store" if known["account"] else "private, no-cache"
+    return HTMLResponse(html, headers={"Cache-Control": keeping})
+
+
+def image_response(content: str | bytes, media_type: str) -> Response:
+    # Not for long, and in no shared cache, since its fortress may be hidden at any time.
+    headers = {
+        "Cache-Control": "private, max-age=3600",
+        "Content-Security-Policy": "default-src 'none'",
+    }
+    return Response(content, headers=headers, media_type=media_type)
+
+
+def attachment(name: str, extension: str) -> dict[str, str]:
+    """The headers that make an answer a file to save, named after any text."""
+    stem = "-".join(re.findall(r"\w+", name)) or "fortress"
+    return {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(stem)}.{extension}"}

@@ -1,0 +1,87 @@
+"""Rate limits: by person first, and by address only loosely, since a class shares one."""
+
+import math
+import time
+from enum import Enum
+from http import HTTPStatus
+from typing import Annotated
+
+from fastapi import Depends, Request, params
+from limits import RateLimitItem, parse_many
+
+from fortress.web.core.errors import SiteError
+from fortress.web.core.http.callers import Anyone, Caller
+from fortress.web.core.rate_limits.counters import Counters
+
+OFF = "off"
+
+# How many people's allowances an address has: for its signed-out scripts, and in all.
+_SCRIPTS, _CROWD = 10, 40
+
+
+class Rate(Enum):
+    """What is counted, and how much of it one person may do."""
+
+    REGISTERING = "new accounts", "10/hour"
+    SIGNING_IN = "sign-ins", "30/minute"
+    GUESSING = "wrong passwords", "10/5 minutes"
+    RECOVERING = "recovery mails", "5/hour"
+    PUBLISHING = "fortresses published", "12/minute; 100/hour"
+    COMPUTING = "runs and searches", "60/minute"
+    REPORTING = "reports", "20/hour"
+    EXPORTING = "downloads of data", "10/hour"
+    CHANGING = "changes", "120/minute"
+
+    def __init__(self, things: str, allowance: str) -> None:
+        self.things, self.items = things, parse_many(allowance)
+
+
+class Limiter:
+    def __init__(self, storage_url: str) -> None:
+        self._counters = None if storage_url == OFF else Counters(storage_url)
+
+    def admit(self, rate: Rate, caller: Caller) -> None:
+        # In this order, so that one who is refused uses up nothing of the others' share.
+        if caller.person:
+            self.count(rate, caller.person)
+        else:
+            self.count(rate, f"scripts {caller.address}", _SCRIPTS)
+        self.count(rate, f"address {caller.address}", _CROWD)
+
+    def count(self, rate: Rate, who: str, people: int = 1) -> None:
+        """Count one, or raise if that is one too many."""
+        for usual in rate.items:
+            item = type(usual)(usual.amount * people, usual.multiples)
+            if wait := self._seconds_to_wait(item, rate.name, who):
+                whence = " from this address" * (people > 1)
+                delay = f"{wait} seconds" if wait < 120 else f"{math.ceil(wait / 60)} minutes"
+                detail = (
+                    f"Too many {rate.things}{whence}: the limit is {item}. Try again in {delay}."
+                )
+                raise SiteError(HTTPStatus.TOO_MANY_REQUESTS, detail, {"Retry-After": str(wait)})
+
+    def reset(self, rate: Rate, who: str) -> None:
+        if self._counters:
+            for item in rate.items:
+                self._counters.clear(item, rate.name, who)
+
+    def _seconds_to_wait(self, item: RateLimitItem, *key: str) -> int:
+        reset = self._counters.hit(item, *key) if self._counters else None
+        return 0 if reset is None else max(2, math.ceil(reset - time.time()))
+
+
+async def _limiter(request: Request) -> Limiter:
+    limiter: Limiter = request.app.state.limiter
+    return limiter
+
+
+Limits = Annotated[Limiter, Depends(_limiter)]
+
+
+def limited(rate: Rate) -> list[params.Depends]:
+    """For a route's `dependencies`."""
+
+    def admit(limits: Limits, caller: Anyone) -> None:
+        limits.admit(rate, caller)
+
+    return [Depends(admit)]

@@ -1,0 +1,59 @@
+"""Changes and deletes what has been published."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from sqlalchemy import delete, func, select, update
+from sqlalchemy.orm import Session, aliased
+
+from fortress.model.fortress import Fortress
+from fortress.web.compiler.schemas import FortressInput
+from fortress.web.compiler.service import runnable
+from fortress.web.fortresses.schemas import Changes
+from fortress.web.fortresses.tables import ActionUse, Credit, NameKey, Publication
+
+UNTITLED = "Untitled"
+
+
+def change(database: Session, publication: Publication, changes: Changes, *, held: bool) -> None:
+    """If posts are `held`, so is one that gets new words."""
+    draft = replace(
+        publication.definition,
+        name=publication.name if changes.name is None else changes.name,
+        notes=publication.notes if changes.notes is None else changes.notes,
+    )
+    checked = runnable(FortressInput(fortress=draft))
+    words = checked.name or UNTITLED, checked.notes
+    if held and words != (publication.name, publication.notes):
+        shown = Publication.serial == publication.serial, Publication.review == "shown"
+        database.execute(update(Publication).where(*shown).values(review="held"))
+    publication.name, publication.notes = words
+    if changes.listed is not None:
+        publication.listed = changes.listed
+    recount_remixes(database, [publication.parent_serial])
+
+
+def erase(database: Session, publication: Publication) -> None:
+    """Erase all that its maker wrote. The row stays, to hold its remixes in the lineage."""
+    publication.deleted = True
+    publication.name = publication.notes = ""
+    publication.definition, publication.entity_names, publication.changes = Fortress(), [], []
+    publication.token_hash = publication.visitor = publication.request_hash = None
+    publication.solution = None
+    for table in (Credit, ActionUse, NameKey):
+        database.execute(delete(table).where(table.fortress_serial == publication.serial))
+    # What its remixes changed quotes it.
+    remixes = update(Publication).where(Publication.parent_serial == publication.serial)
+    database.execute(remixes.values(changes=[]))
+    recount_remixes(database, [publication.parent_serial])
+
+
+def recount_remixes(database: Session, parents: Iterable[int | None]) -> None:
+    """To be called for the parent of each fortress that comes into view, or goes out of it."""
+    remix = aliased(Publication)
+    count = select(func.count()).where(remix.parent_serial == Publication.serial, remix.public)
+    for serial in sorted(set(filter(None, parents))):
+        parent = update(Publication).where(Publication.serial == serial)
+        # Wait for the row first, so that the count sees what others have published meanwhile.
+        database.execute(parent.values(remixes=Publication.remixes))
+        database.execute(parent.values(remixes=count.scalar_subquery()))

@@ -1,0 +1,41 @@
+"""Has a shot filmed, and counts it against the rate limit by what it costs."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Annotated
+
+from anyio import to_thread
+from fastapi import Depends
+
+from fortress.web.core.http.callers import Anyone
+from fortress.web.core.jobs.streams import JsonLines, Streams
+from fortress.web.core.jobs.updates import Lines
+from fortress.web.core.rate_limits.limiter import Limits, Rate
+from fortress.web.lab.schemas import AnyFramesRequest
+from fortress.web.lab.service import TooFarError, record_if_near
+
+# How many people's allowances of runs an address has for picks: more than hands can use.
+_PICKS = 40
+
+
+@dataclass
+class _Recorder:
+    streams: Streams
+    limits: Limits
+    caller: Anyone
+
+    async def record(
+        self, work: Callable[[AnyFramesRequest], Lines], request: AnyFramesRequest
+    ) -> JsonLines:
+        """Picking someone to watch films again what is on show, which is no new run."""
+        if request.watch is not None:
+            picks = f"picks {self.caller.address}"
+            await to_thread.run_sync(self.limits.count, Rate.COMPUTING, picks, _PICKS)
+            with suppress(TooFarError):
+                return await self.streams.answer(record_if_near, work, request)
+        await to_thread.run_sync(self.limits.admit, Rate.COMPUTING, self.caller)
+        return await self.streams.answer(work, request)
+
+
+Recorder = Annotated[_Recorder, Depends()]
