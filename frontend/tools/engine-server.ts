@@ -7,8 +7,8 @@ import { Simulation } from "../src/engine/simulation";
 import { exits } from "../src/model/machine";
 import { restoreFortress } from "../src/model/restore";
 import { spellClause, Wording } from "../src/model/wording";
-import { AUTOPILOT, type Input, Moment } from "../src/player/run/moment";
-import { addBehaviour } from "../src/studio/edits/behaviours";
+import { AUTOPILOT, Cursor, type Input } from "../src/player/timeline/cursor";
+import { addBehaviour } from "../src/studio/edits/entities/behaviours";
 
 interface RunRequest {
   task: "run";
@@ -63,11 +63,11 @@ function answer(request: Request): unknown {
 }
 
 function run({ fortress, seed, ticks, inputs }: RunRequest): object {
-  const moment = new Moment(Simulation.start(new Program(fortress), seed ?? undefined));
+  const cursor = new Cursor(Simulation.start(new Program(fortress), seed ?? undefined));
   const keys = [...(inputs ?? AUTOPILOT.repeat(ticks))] as Input[];
-  const frames = [moment.simulation.frame()];
-  while (moment.tick < ticks && moment.step(keys)) frames.push(moment.simulation.frame());
-  const { visitedNodes, edgeUses } = moment.world;
+  const frames = [cursor.simulation.frame()];
+  while (cursor.tick < ticks && cursor.step(keys)) frames.push(cursor.simulation.frame());
+  const { visitedNodes, edgeUses } = cursor.state;
   return { frames, visited: { nodes: used(visitedNodes), edges: used(edgeUses) } };
 }
 
@@ -97,9 +97,9 @@ function describe({ entities, win, lose }: Fortress): object {
 
 /** For each starting instance, the glyph that shows in its cell. */
 function topmost(fortress: Fortress): (string | undefined)[] {
-  const { world } = Simulation.start(new Program(fortress), "0");
+  const { state } = Simulation.start(new Program(fortress), "0");
   return fortress.instances.map(
-    ({ x, y }) => fromBelow(world.at(x, y)).at(-1)?.entity.definition.glyph,
+    ({ x, y }) => fromBelow(state.at(x, y)).at(-1)?.entity.definition.glyph,
   );
 }
 

@@ -3,22 +3,22 @@ import { answerOf, client } from "./client";
 import { type Search, search } from "./streams";
 import type { Chart, CreaturesPicture, CreaturesRun, Species, TagPicture, TagRun } from "./types";
 
-export interface Shot<Run> {
-  run: Run;
+export interface FrameRequest<LabRun> {
+  run: LabRun;
   step: number;
   frames: number;
   every: number;
   watch: number | null;
 }
 
-export type Film<Run, Picture> = (
-  shot: Shot<Run>,
+export type FetchFrames<LabRun, Picture> = (
+  request: FrameRequest<LabRun>,
 ) => Search<{ frames: Picture[]; charts: Chart[] }>;
 
-export const filmTag: Film<TagRun, TagPicture> = (body) =>
+export const fetchTagFrames: FetchFrames<TagRun, TagPicture> = (body) =>
   search((how) => answerOf(client.POST("/api/v1/lab/tag/frames", { ...how, body })));
 
-export const filmCreatures: Film<CreaturesRun, CreaturesPicture> = (body) =>
+export const fetchCreaturesFrames: FetchFrames<CreaturesRun, CreaturesPicture> = (body) =>
   search((how) => answerOf(client.POST("/api/v1/lab/creatures/frames", { ...how, body })));
 
 export function collectSpecies(run: CreaturesRun, step: number): Search<Species> {

@@ -7,9 +7,9 @@ export interface Search<Result> {
 
 type Update<Result> = { progress: number; result: Result | null; ask_again?: boolean };
 type Options = { parseAs: "stream"; signal: AbortSignal };
-type Stream = ReadableStream<Uint8Array<ArrayBuffer>> | null;
+type ByteStream = ReadableStream<Uint8Array<ArrayBuffer>> | null;
 
-export function search<Result>(send: (how: Options) => Promise<Stream>): Search<Result> {
+export function search<Result>(send: (how: Options) => Promise<ByteStream>): Search<Result> {
   return {
     async run(signal, onProgress) {
       const stream = await send({ parseAs: "stream", signal });
@@ -25,7 +25,7 @@ export function search<Result>(send: (how: Options) => Promise<Stream>): Search<
 }
 
 /** A broken connection only ends it early. */
-async function* linesOf(stream: Stream): AsyncGenerator<string> {
+async function* linesOf(stream: ByteStream): AsyncGenerator<string> {
   const reader = stream?.pipeThrough(new TextDecoderStream()).getReader();
   for (let rest = ""; ; ) {
     const chunk = await reader?.read().catch(() => null);

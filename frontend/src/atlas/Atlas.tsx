@@ -1,11 +1,11 @@
 import { useCallback, useState } from "react";
 import { Program } from "../engine/program";
-import { present } from "../model/present";
-import { Playback } from "../player/run/playback";
+import { required } from "../model/required";
+import { Playback } from "../player/playback/playback";
 import { SmallPlayer } from "../player/SmallPlayer";
+import { prefersReducedMotion } from "../ui/browser/motion";
 import { ErrorBoundary } from "../ui/ErrorBoundary";
-import { prefersStillness } from "../ui/motion";
-import { useAnswer } from "../ui/useAnswer";
+import { useAnswer } from "../ui/hooks/useAnswer";
 import "./atlas.css";
 import { type Archive, fortressOf } from "./elites";
 import { HeatMap } from "./HeatMap";
@@ -13,10 +13,10 @@ import { HeatMap } from "./HeatMap";
 /** The archive, beside a run of the elite that is picked in it. */
 export function Atlas({ archive }: { archive: Archive }) {
   const [elite, setElite] = useState(() =>
-    present(archive.elites.toSorted((a, b) => b.fitness - a.fitness)[0]),
+    required(archive.elites.toSorted((a, b) => b.fitness - a.fitness)[0]),
   );
   const start = useCallback(
-    async () => new Playback(new Program(await fortressOf(archive, elite)), prefersStillness()),
+    async () => new Playback(new Program(await fortressOf(archive, elite)), prefersReducedMotion()),
     [archive, elite],
   );
   const playback = useAnswer(start);

@@ -1,6 +1,6 @@
 import { type KeyboardEvent, type MouseEvent, useLayoutEffect, useRef } from "react";
 import { cellUnder } from "../board/cells";
-import { ARROWS } from "../ui/arrows";
+import { ARROWS } from "../ui/input/arrows";
 import type { Archive, Elite } from "./elites";
 
 interface HeatMapProps {

@@ -1,7 +1,7 @@
 /** An archive of MAP-Elites, as search/evolution/atlas.py writes it. */
 import { base64 } from "@scure/base";
 import type { Entity, Fortress, MachineNode } from "../api/types";
-import { present } from "../model/present";
+import { required } from "../model/required";
 import { conditionOf } from "../model/vocabulary";
 
 export interface Elite {
@@ -31,10 +31,10 @@ const EDGE_COLUMNS = 5;
 
 export async function fortressOf(archive: Archive, elite: Elite): Promise<Fortress> {
   const entities = elite.machines.map(async (machine, number) =>
-    entityOf(archive, number, await unpack(present(archive.machines[machine]))),
+    entityOf(archive, number, await unpack(required(archive.machines[machine]))),
   );
   const instances = elite.placements.map(([entity, cell]) => ({
-    glyph: present(archive.glyphs[entity]),
+    glyph: required(archive.glyphs[entity]),
     x: cell % STRIDE,
     y: Math.floor(cell / STRIDE),
   }));
@@ -52,17 +52,17 @@ function entityOf(
   number: number,
   numbers: Int16Array,
 ): Entity {
-  const end = 1 + present(numbers[0]);
+  const end = 1 + required(numbers[0]);
   const count = (numbers.length - end) / EDGE_COLUMNS;
   const edges = Array.from({ length: count }, (_, edge) => {
-    const at = (column: number) => present(numbers[end + column * count + edge]);
-    const condition = present(conditions[at(2)]);
+    const at = (column: number) => required(numbers[end + column * count + edge]);
+    const condition = required(conditions[at(2)]);
     const fields = conditionOf({ condition }).slots?.map(({ field }) => field) ?? [];
-    const target = fields.includes("target") ? present(glyphs[at(3)]) : null;
+    const target = fields.includes("target") ? required(glyphs[at(3)]) : null;
     const n = fields.includes("n") ? at(4) : null;
     return { source: at(0), destination: at(1), condition, target, n };
   });
-  const nodes = Array.from(numbers.subarray(1, end), (choice) => present(choices[choice]));
+  const nodes = Array.from(numbers.subarray(1, end), (choice) => required(choices[choice]));
   const plain = { name: "", solid: false, alert: false, colour: null, sprite: null, origin: "" };
-  return { ...plain, glyph: present(glyphs[number]), nodes, edges };
+  return { ...plain, glyph: required(glyphs[number]), nodes, edges };
 }

@@ -1,12 +1,12 @@
 import { type ReactNode, useLayoutEffect, useMemo, useRef } from "react";
-import type { Instance, World } from "../engine/world";
-import { useBox } from "../ui/useBox";
+import type { Instance, RunState } from "../engine/runState";
+import { useBox } from "../ui/hooks/useBox";
 import "./board.css";
 import { cellSize, Painter } from "./painter";
 import type { Look } from "./tiles";
 
 interface BoardProps {
-  world: World;
+  state: RunState;
   look: Look;
   /** Every stack shows its count. */
   editing?: boolean;
@@ -19,8 +19,8 @@ interface BoardProps {
 
 /** The map and its instances, as large as its box allows, on whole device pixels. */
 export function Board(props: BoardProps) {
-  const { world, look, editing = false, subject = null, largestCell = Infinity, children } = props;
-  const { program } = world;
+  const { state, look, editing = false, subject = null, largestCell = Infinity, children } = props;
+  const { program } = state;
   const frame = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const box = useBox(frame);
@@ -35,9 +35,9 @@ export function Board(props: BoardProps) {
 
   const paint = () => {
     const context = canvas.current?.getContext("2d", { alpha: false });
-    if (context) painter.paint(context, world, subject);
+    if (context) painter.paint(context, state, subject);
   };
-  // A world changes in place, so every render is a reason to paint.
+  // The state changes in place, so every render is a reason to paint.
   useLayoutEffect(() => {
     paint();
     // A browser that is short of memory may wipe a canvas.
@@ -60,7 +60,7 @@ export function Board(props: BoardProps) {
           width={width}
           height={height}
           role="img"
-          aria-label={editing ? "The starting map" : describe(world)}
+          aria-label={editing ? "The starting map" : describe(state)}
         />
         {children}
       </div>
@@ -68,7 +68,7 @@ export function Board(props: BoardProps) {
   );
 }
 
-function describe({ program, instances }: World): string {
+function describe({ program, instances }: RunState): string {
   const player = instances.find(({ node }) => node.played);
   const you = player ? ` You are at ${player.x}, ${player.y}.` : "";
   return `The board, ${program.width} by ${program.height}.${you}`;

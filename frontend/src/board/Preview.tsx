@@ -1,9 +1,9 @@
 import { useEffect, useMemo, useRef, useState } from "react";
 import type { Fortress } from "../api/types";
 import { Program } from "../engine/program";
+import type { RunState } from "../engine/runState";
 import { Simulation } from "../engine/simulation";
-import type { World } from "../engine/world";
-import { prefersStillness } from "../ui/motion";
+import { prefersReducedMotion } from "../ui/browser/motion";
 import { autoplay } from "./autoplay";
 import { Board } from "./Board";
 import { useLook } from "./useLook";
@@ -17,19 +17,19 @@ interface PreviewProps {
 /** A board that runs by itself or, for one who prefers stillness, while it is pointed at. */
 export function Preview({ fortress, spotlight }: PreviewProps) {
   const screen = useRef<HTMLDivElement>(null);
-  const start = useMemo(() => Simulation.start(new Program(fortress)).world, [fortress]);
-  // Boxed, since a world changes in place.
-  const [shown, setShown] = useState<{ world: World } | null>(null);
+  const start = useMemo(() => Simulation.start(new Program(fortress)).state, [fortress]);
+  // Boxed, since the state changes in place.
+  const [shown, setShown] = useState<{ state: RunState } | null>(null);
   const [pointedAt, setPointedAt] = useState(false);
-  const moving = pointedAt || !prefersStillness();
+  const moving = pointedAt || !prefersReducedMotion();
   useEffect(() => {
     if (!moving || !screen.current) return;
     const leaving = new AbortController();
-    autoplay(start.program, screen.current, leaving.signal, (world) => setShown({ world }));
+    autoplay(start.program, screen.current, leaving.signal, (state) => setShown({ state }));
     return () => leaving.abort();
   }, [start, moving]);
-  const world = shown?.world.program === start.program ? shown.world : start;
-  const subject = world.instances.find(({ entity }) => entity.definition.glyph === spotlight);
+  const state = shown?.state.program === start.program ? shown.state : start;
+  const subject = state.instances.find(({ entity }) => entity.definition.glyph === spotlight);
   return (
     <div
       ref={screen}
@@ -38,7 +38,7 @@ export function Preview({ fortress, spotlight }: PreviewProps) {
       onPointerEnter={() => setPointedAt(true)}
       onPointerLeave={() => setPointedAt(false)}
     >
-      <Board world={world} look={useLook(fortress.font)} subject={subject} />
+      <Board state={state} look={useLook(fortress.font)} subject={subject} />
     </div>
   );
 }

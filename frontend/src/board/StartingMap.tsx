@@ -7,9 +7,9 @@ import { useLook } from "./useLook";
 
 /** A board that stands still, at tick 0. */
 export function StartingMap({ fortress, overlay }: { fortress: Fortress; overlay?: ReactNode }) {
-  const { world } = useMemo(() => Simulation.start(new Program(fortress)), [fortress]);
+  const { state } = useMemo(() => Simulation.start(new Program(fortress)), [fortress]);
   return (
-    <Board world={world} look={useLook(fortress.font)} editing={overlay !== undefined}>
+    <Board state={state} look={useLook(fortress.font)} editing={overlay !== undefined}>
       {overlay}
     </Board>
   );

@@ -1,6 +1,6 @@
 import type { Program } from "../engine/program";
+import type { RunState } from "../engine/runState";
 import { Simulation } from "../engine/simulation";
-import type { World } from "../engine/world";
 
 const TICK_MS = 160;
 
@@ -9,7 +9,7 @@ export function autoplay(
   program: Program,
   element: Element,
   signal: AbortSignal,
-  show: (world: World) => void,
+  show: (state: RunState) => void,
 ): void {
   let simulation = Simulation.start(program);
   let onScreen = true;
@@ -20,9 +20,9 @@ export function autoplay(
     if (document.hidden || !onScreen) return;
     if (simulation.status === "running") simulation.step();
     else simulation = Simulation.start(program);
-    show(simulation.world);
+    show(simulation.state);
   }, TICK_MS);
-  show(simulation.world);
+  show(simulation.state);
   observer.observe(element);
   signal.addEventListener("abort", () => {
     clearInterval(timer);

@@ -1,6 +1,6 @@
 import type { Program } from "../engine/program";
-import type { Instance, World } from "../engine/world";
-import { present } from "../model/present";
+import type { Instance, RunState } from "../engine/runState";
+import { required } from "../model/required";
 import { BOARD, LIMITS, PALETTE } from "../model/vocabulary";
 import { fromBelow } from "./stacks";
 import { blankCanvas, drawTile, type Look, spriteOf } from "./tiles";
@@ -37,7 +37,7 @@ export class Painter {
     private readonly countsAll: boolean,
   ) {}
 
-  paint(context: CanvasRenderingContext2D, world: World, subject: Instance | null = null): void {
+  paint(context: CanvasRenderingContext2D, state: RunState, subject: Instance | null = null): void {
     const { size, program } = this;
     if (this.shown.length === 0) {
       context.imageSmoothingEnabled = false; // nothing is scaled, and it is quicker
@@ -46,7 +46,7 @@ export class Painter {
     }
     for (let cell = 0; cell < this.shown.length; cell++) {
       const [x, y] = [cell % program.width, Math.floor(cell / program.width)];
-      const stack = world.at(x, y);
+      const stack = state.at(x, y);
       const contents = this.contentsOf(stack, subject);
       if (contents === this.shown[cell]) continue;
       this.shown[cell] = contents;
@@ -109,7 +109,7 @@ function drawCount(context: CanvasRenderingContext2D, count: number, size: numbe
   context.textAlign = "left";
   const width = Math.min(Math.ceil(context.measureText(`${count}`).width) + 2, size);
   fill(context, BOARD.floor, size - width, size - height, width, height);
-  context.fillStyle = present(PALETTE.white);
+  context.fillStyle = required(PALETTE.white);
   context.fillText(`${count}`, size - width + 1, size - height / 8, width);
 }
 

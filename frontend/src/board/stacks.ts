@@ -1,5 +1,5 @@
 import type { Entity } from "../api/types";
-import type { Instance } from "../engine/world";
+import type { Instance } from "../engine/runState";
 import { isPlayable } from "../model/machine";
 import { moves } from "../model/phrases";
 

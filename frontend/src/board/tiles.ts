@@ -1,5 +1,5 @@
 import type { Entity, Sprite } from "../api/types";
-import { present } from "../model/present";
+import { required } from "../model/required";
 import { AUTOMATIC_COLOURS, FONTS, LIMITS, PALETTE } from "../model/vocabulary";
 
 type Context = CanvasRenderingContext2D;
@@ -32,7 +32,7 @@ export function blankCanvas(
   settings?: CanvasRenderingContext2DSettings,
 ): Context {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  return present(canvas.getContext("2d", settings));
+  return required(canvas.getContext("2d", settings));
 }
 
 /** One instance of an entity over a whole canvas, on a plate of the given colour or on none. */
@@ -45,7 +45,7 @@ export function drawTile(context: Context, entity: Member, plate: string | null,
 }
 
 export function colourOf({ definition, number }: Member): string {
-  return definition.colour ?? present(AUTOMATIC_COLOURS[number % AUTOMATIC_COLOURS.length]);
+  return definition.colour ?? required(AUTOMATIC_COLOURS[number % AUTOMATIC_COLOURS.length]);
 }
 
 /** Rounded, so that shape marks it as well as colour. */
@@ -61,7 +61,7 @@ function drawSprite(context: Context, { colours, rows }: Sprite, size: number): 
   for (const [y, row] of rows.entries()) {
     for (const [x, pixel] of [...row].entries()) {
       if (pixel === ".") continue;
-      context.fillStyle = present(PALETTE[present(colours[Number(pixel) - 1])]);
+      context.fillStyle = required(PALETTE[required(colours[Number(pixel) - 1])]);
       context.fillRect(edge(x), edge(y), edge(x + 1) - edge(x), edge(y + 1) - edge(y));
     }
   }
@@ -70,7 +70,7 @@ function drawSprite(context: Context, { colours, rows }: Sprite, size: number): 
 function drawGlyph(context: Context, glyph: string, colour: string, look: Look): void {
   const size = context.canvas.width;
   context.font = cssFont(look, Math.round(size * GLYPH_HEIGHT));
-  context.fillStyle = present(PALETTE[colour]);
+  context.fillStyle = required(PALETTE[colour]);
   context.textAlign = "center";
   const ink = context.measureText(glyph);
   const baseline = (size + ink.actualBoundingBoxAscent - ink.actualBoundingBoxDescent) / 2;

@@ -1,8 +1,8 @@
 import { useEffect, useMemo, useState } from "react";
-import { remembered } from "../ui/storage";
+import { persistentStore } from "../ui/browser/storage";
 import { cssFont, type Look } from "./tiles";
 
-const usePreference = remembered("look", { sprites: true }, { sprites: [true, false] });
+const usePreference = persistentStore("look", { sprites: true }, { sprites: [true, false] });
 
 /** For every board and portrait on the page. */
 export function showSprites(sprites: boolean): void {

@@ -1,7 +1,7 @@
 import type { EventKind } from "../model/vocabulary";
 import type { AutomaticAction, LinkedEntity } from "./program";
+import type { Instance, RunState } from "./runState";
 import { distance, nearest, oldestAt } from "./senses";
-import type { Instance, World } from "./world";
 
 export type Key = "U" | "D" | "L" | "R" | ".";
 
@@ -11,7 +11,7 @@ interface Direction {
 }
 
 /** A null key is autopilot. */
-type Action = (world: World, me: Instance, key: Key | null) => void;
+type ActionStep = (state: RunState, me: Instance, key: Key | null) => void;
 
 const SOUTH = { dx: 0, dy: 1 };
 const NORTH = { dx: 0, dy: -1 };
@@ -21,120 +21,120 @@ const DIRECTIONS = [SOUTH, NORTH, EAST, WEST];
 const KEY_DIRECTIONS = { U: NORTH, D: SOUTH, L: WEST, R: EAST, ".": null };
 const AUTOPILOT_DIRECTIONS = Object.values(KEY_DIRECTIONS);
 
-export const ACTION_STEPS: Record<AutomaticAction, Action> = {
+export const ACTION_STEPS: Record<AutomaticAction, ActionStep> = {
   idle() {},
 
-  move(world, me, key) {
-    const direction = chooseDirection(world, me, key);
-    if (direction) step(world, me, direction, "moved", null);
+  move(state, me, key) {
+    const direction = chooseDirection(state, me, key);
+    if (direction) step(state, me, direction, "moved", null);
   },
 
-  move_wall(world, me, key) {
-    const direction = chooseDirection(world, me, key);
+  move_wall(state, me, key) {
+    const direction = chooseDirection(state, me, key);
     if (!direction) return;
     const x = me.x + direction.dx;
     const y = me.y + direction.dy;
-    const blocker = oldestAt(world, me, me.node.target, x, y);
-    if (blocker && (!world.program.classic || blocker === world.at(x, y)[0])) {
-      emit(world, me, "blocked", blocker);
+    const blocker = oldestAt(state, me, me.node.target, x, y);
+    if (blocker && (!state.program.classic || blocker === state.at(x, y)[0])) {
+      emit(state, me, "blocked", blocker);
     } else {
-      step(world, me, direction, "moved", null);
+      step(state, me, direction, "moved", null);
     }
   },
 
-  push(world, me, key) {
-    const { classic } = world.program;
-    const closest = classic ? nearest(world, me, me.node.target) : null;
+  push(state, me, key) {
+    const { classic } = state.program;
+    const closest = classic ? nearest(state, me, me.node.target) : null;
     if (classic && !closest && !me.node.played) return;
-    const direction = chooseDirection(world, me, key);
+    const direction = chooseDirection(state, me, key);
     if (!direction) return;
-    const load = oldestAt(world, me, me.node.target, me.x + direction.dx, me.y + direction.dy);
+    const load = oldestAt(state, me, me.node.target, me.x + direction.dx, me.y + direction.dy);
     if (!load || (classic && load !== closest)) {
-      step(world, me, direction, "moved", null);
+      step(state, me, direction, "moved", null);
       return;
     }
     const x = load.x + direction.dx;
     const y = load.y + direction.dy;
-    if (world.isOpen(x, y) && world.solidsAt(load.x, load.y) === Number(load.entity.solid)) {
-      world.moveTo(load, x, y);
-      step(world, me, direction, "pushed", load);
+    if (state.isOpen(x, y) && state.solidsAt(load.x, load.y) === Number(load.entity.solid)) {
+      state.moveTo(load, x, y);
+      step(state, me, direction, "pushed", load);
     }
   },
 
-  chase(world, me) {
-    const quarry = nearest(world, me, me.node.target);
+  chase(state, me) {
+    const quarry = nearest(state, me, me.node.target);
     if (!quarry) return;
     const steps = [];
     if (quarry.x !== me.x) steps.push(quarry.x > me.x ? EAST : WEST);
     if (quarry.y !== me.y) steps.push(quarry.y > me.y ? SOUTH : NORTH);
-    if (steps.length > 0) step(world, me, world.stream.draw(steps), "chased", quarry);
+    if (steps.length > 0) step(state, me, state.stream.draw(steps), "chased", quarry);
   },
 
-  flee(world, me) {
-    const threat = nearest(world, me, me.node.target);
+  flee(state, me) {
+    const threat = nearest(state, me, me.node.target);
     if (!threat) return;
     const away = distance(threat, me.x, me.y);
     const steps = DIRECTIONS.filter(
       ({ dx, dy }) =>
-        world.isOpen(me.x + dx, me.y + dy) && distance(threat, me.x + dx, me.y + dy) > away,
+        state.isOpen(me.x + dx, me.y + dy) && distance(threat, me.x + dx, me.y + dy) > away,
     );
-    if (steps.length > 0) step(world, me, world.stream.draw(steps), "fled", threat);
+    if (steps.length > 0) step(state, me, state.stream.draw(steps), "fled", threat);
   },
 
-  take(world, me) {
-    const taken = nearest(world, me, me.node.target);
+  take(state, me) {
+    const taken = nearest(state, me, me.node.target);
     if (!taken) return;
-    world.remove(taken);
-    emit(world, me, "took", taken);
+    state.remove(taken);
+    emit(state, me, "took", taken);
   },
 
-  clone(world, me) {
-    createBeside(world, me, me.entity, "cloned");
+  clone(state, me) {
+    createBeside(state, me, me.entity, "cloned");
   },
 
-  add(world, me) {
-    createBeside(world, me, me.node.target, "added");
+  add(state, me) {
+    createBeside(state, me, me.node.target, "added");
   },
 
-  transform(world, me) {
-    world.remove(me);
-    emit(world, me, "transformed", world.create(me.node.target, me.x, me.y, me.line));
+  transform(state, me) {
+    state.remove(me);
+    emit(state, me, "transformed", state.create(me.node.target, me.x, me.y, me.lineage));
   },
 
-  die(world, me) {
-    if (world.program.classic) world.remove(me);
+  die(state, me) {
+    if (state.program.classic) state.remove(me);
     else me.dying = true;
-    emit(world, me, "died", null);
+    emit(state, me, "died", null);
   },
 };
 
 /** A random direction or, at a play_ node, the key's; null to skip. */
-function chooseDirection(world: World, me: Instance, key: Key | null): Direction | null {
-  if (!me.node.played) return world.stream.draw(DIRECTIONS);
-  return key === null ? world.stream.draw(AUTOPILOT_DIRECTIONS) : KEY_DIRECTIONS[key];
+function chooseDirection(state: RunState, me: Instance, key: Key | null): Direction | null {
+  if (!me.node.played) return state.stream.draw(DIRECTIONS);
+  return key === null ? state.stream.draw(AUTOPILOT_DIRECTIONS) : KEY_DIRECTIONS[key];
 }
 
 function step(
-  world: World,
+  state: RunState,
   me: Instance,
   { dx, dy }: Direction,
   kind: EventKind,
   target: Instance | null,
 ): void {
-  if (!world.isOpen(me.x + dx, me.y + dy)) return;
-  world.moveTo(me, me.x + dx, me.y + dy);
-  emit(world, me, kind, target);
+  if (!state.isOpen(me.x + dx, me.y + dy)) return;
+  state.moveTo(me, me.x + dx, me.y + dy);
+  emit(state, me, kind, target);
 }
 
-function createBeside(world: World, me: Instance, entity: LinkedEntity, kind: EventKind): void {
-  const { dx, dy } = world.stream.draw(DIRECTIONS);
+function createBeside(state: RunState, me: Instance, entity: LinkedEntity, kind: EventKind): void {
+  const { dx, dy } = state.stream.draw(DIRECTIONS);
   const x = me.x + dx;
   const y = me.y + dy;
-  if (world.isFloor(x, y) && world.at(x, y).length === 0) {
-    emit(world, me, kind, world.create(entity, x, y));
+  if (state.isFloor(x, y) && state.at(x, y).length === 0) {
+    emit(state, me, kind, state.create(entity, x, y));
   }
 }
 
-function emit(world: World, actor: Instance, kind: EventKind, target: Instance | null): void {
-  world.events.push({ kind, actor, x: actor.x, y: actor.y, target });
+function emit(state: RunState, actor: Instance, kind: EventKind, target: Instance | null): void {
+  state.events.push({ kind, actor, x: actor.x, y: actor.y, target });
 }

@@ -1,31 +1,31 @@
 import type { Status } from "../api/types";
 import type { LinkedTerm } from "./program";
+import type { RunState } from "./runState";
 import { oldestAt } from "./senses";
-import type { World } from "./world";
 
-export function statusAfterTick(world: World): Status {
-  const { program, instances } = world;
-  if (isMet(world, program.win)) return "won";
-  if (isMet(world, program.lose)) return "lost";
+export function statusAfterTick(state: RunState): Status {
+  const { program, instances } = state;
+  if (isMet(state, program.win)) return "won";
+  if (isMet(state, program.lose)) return "lost";
   if (instances.length === 0) return "extinction";
   if (instances.length > program.populationCap) return "overpopulation";
-  if (world.tick - world.lastEventTick > program.fortress.inactive_limit) return "inactivity";
+  if (state.tick - state.lastEventTick > program.fortress.inactive_limit) return "inactivity";
   return "running";
 }
 
-function isMet(world: World, goal: readonly LinkedTerm[]): boolean {
-  return goal.length > 0 && goal.every((term) => termHolds(world, term));
+function isMet(state: RunState, goal: readonly LinkedTerm[]): boolean {
+  return goal.length > 0 && goal.every((term) => termHolds(state, term));
 }
 
-export function termHolds(world: World, term: LinkedTerm): boolean {
+export function termHolds(state: RunState, term: LinkedTerm): boolean {
   switch (term.kind) {
     case "no":
-      return world.all(term.target).length === 0;
+      return state.all(term.target).length === 0;
     case "any":
-      return world.all(term.target).length > 0;
+      return state.all(term.target).length > 0;
     case "ticks":
-      return world.tick >= term.n;
+      return state.tick >= term.n;
     case "all":
-      return world.all(term.target).every((me) => oldestAt(world, me, term.on, me.x, me.y));
+      return state.all(term.target).every((me) => oldestAt(state, me, term.on, me.x, me.y));
   }
 }

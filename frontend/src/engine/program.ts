@@ -2,7 +2,7 @@ import type { Entity, Fortress, GoalTerm } from "../api/types";
 import { exits } from "../model/machine";
 import { populationCap } from "../model/map";
 import { listens } from "../model/phrases";
-import { present } from "../model/present";
+import { required } from "../model/required";
 import { type ActionName, actionOf, type ConditionName, type GoalName } from "../model/vocabulary";
 
 /** An entity with its glyphs and numbers resolved into references. */
@@ -60,7 +60,7 @@ export class Program {
   private readonly byGlyph: Map<string, LinkedEntity>;
 
   constructor(readonly fortress: Fortress) {
-    this.width = present(fortress.map[0]).length;
+    this.width = required(fortress.map[0]).length;
     this.height = fortress.map.length;
     this.classic = fortress.rules === "classic";
     this.entities = fortress.entities.map((definition, number) => {
@@ -81,7 +81,7 @@ export class Program {
   }
 
   entity(glyph: string): LinkedEntity {
-    return present(this.byGlyph.get(glyph));
+    return required(this.byGlyph.get(glyph));
   }
 
   private linkNodes(entity: LinkedEntity): void {
@@ -100,24 +100,24 @@ export class Program {
 
   private linkEdges(entity: LinkedEntity): void {
     for (const number of exits(entity.definition).flat()) {
-      const { source, destination, condition, target, n } = present(
+      const { source, destination, condition, target, n } = required(
         entity.definition.edges[number],
       );
-      present(entity.nodes[source]).edges.push({
+      required(entity.nodes[source]).edges.push({
         number,
         serial: this.edgeCount++,
         condition: condition as ConditionName,
         target: target === null ? entity : this.entity(target),
         n: n ?? 0,
-        destination: present(entity.nodes[destination]),
+        destination: required(entity.nodes[destination]),
       });
     }
   }
 
   private linkTerm(term: GoalTerm): LinkedTerm {
     const kind = term.kind as GoalName;
-    if (kind === "ticks") return { kind, n: present(term.n) };
-    const target = this.entity(present(term.target));
+    if (kind === "ticks") return { kind, n: required(term.n) };
+    const target = this.entity(required(term.target));
     return { kind, target, on: term.on === null ? target : this.entity(term.on) };
   }
 }

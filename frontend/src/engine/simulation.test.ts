@@ -23,7 +23,7 @@ test("a copy goes on alone to the same frames", () => {
   const expected = play(original, 30);
   expect(twin.frame()).toEqual(before);
   expect(play(twin, 30)).toEqual(expected);
-  expect(twin.world.edgeUses).toEqual(original.world.edgeUses);
+  expect(twin.state.edgeUses).toEqual(original.state.edgeUses);
 });
 
 test("a seed picked at random is shown, and repeats the run", () => {

@@ -3,7 +3,7 @@ import "@xyflow/react/dist/base.css";
 import { useMemo, useState } from "react";
 import type { Entity, Point } from "../api/types";
 import type { Part } from "../model/machine";
-import { present } from "../model/present";
+import { required } from "../model/required";
 import type { Wording } from "../model/wording";
 import { type Box, boxAt, NODE } from "./boxes";
 import { draw } from "./drawing";
@@ -43,7 +43,7 @@ export function MachineGraph(props: MachineGraphProps) {
   });
 
   const nodes = entity.nodes.map(({ action, target }, number): FlowNode => {
-    const position = present(positions[number]);
+    const position = required(positions[number]);
     const attributes = attributesAt({ kind: "node", number }, boxAt(position));
     const data = { action, target: wording.label(target), attributes };
     return { id: `${number}`, position, ...NODE, measured: NODE, data };
@@ -96,7 +96,7 @@ export function MachineGraph(props: MachineGraphProps) {
       }}
       onConnectEnd={(event, { fromNode }) => {
         const { clientX: x, clientY: y } =
-          "changedTouches" in event ? present(event.changedTouches[0]) : event;
+          "changedTouches" in event ? required(event.changedTouches[0]) : event;
         const end = document.elementFromPoint(x, y)?.closest<HTMLElement>(".react-flow__node");
         if (!fromNode || !end) return;
         // After the click that ends the drag, which would close any menu opened now.

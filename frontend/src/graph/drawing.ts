@@ -1,6 +1,6 @@
 import type { Edge, Entity, Point } from "../api/types";
 import type { Part } from "../model/machine";
-import { present } from "../model/present";
+import { required } from "../model/required";
 import type { Wording } from "../model/wording";
 import { type Box, boundsOf, boxAt } from "./boxes";
 import { type Route, routesOf } from "./routes";
@@ -42,7 +42,7 @@ export function drawEdges(
   numbers: readonly number[],
 ): Drawing {
   const links = numbers.map((number) => {
-    const edge = present(entity.edges[number]);
+    const edge = required(entity.edges[number]);
     return { ...edge, edge, number, label: wording.keywords(edge) };
   });
   const routes = routesOf(positions, links);

@@ -1,7 +1,7 @@
 /** Where nodes stand. Only a machine's shape counts, so renaming moves nothing. */
 import type { Point } from "../api/types";
 import type { Machine } from "../model/machine";
-import { present } from "../model/present";
+import { required } from "../model/required";
 import { boxAt, NODE, overlaps } from "./boxes";
 
 /** Leaves room for a label between neighbours. */
@@ -62,16 +62,16 @@ function firstFree(spots: Iterator<Point, never>, taken: readonly Point[]): Poin
 /** Make every swap of two places that helps. Returns whether any did. */
 function shortenEdges(places: Point[], neighbours: readonly Set<number>[]): boolean {
   function strain(node: number): number {
-    const here = present(places[node]);
+    const here = required(places[node]);
     let total = 0;
-    for (const neighbour of present(neighbours[node])) {
-      const there = present(places[neighbour]);
+    for (const neighbour of required(neighbours[node])) {
+      const there = required(places[neighbour]);
       total += ((here.x - there.x) / PITCH.x) ** 2 + ((here.y - there.y) / PITCH.y) ** 2;
     }
     return total;
   }
   function swap(a: number, b: number): void {
-    [places[a], places[b]] = [present(places[b]), present(places[a])];
+    [places[a], places[b]] = [required(places[b]), required(places[a])];
   }
   let helped = false;
   for (let a = 0; a < places.length; a++) {

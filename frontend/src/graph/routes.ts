@@ -1,6 +1,6 @@
 /** Bends each edge just enough for it to miss other nodes, and for its label to stand clear. */
 import type { Point } from "../api/types";
-import { present } from "../model/present";
+import { required } from "../model/required";
 import { type Box, boxAround, boxAt, centreOf, overlaps } from "./boxes";
 
 export interface Link {
@@ -37,7 +37,7 @@ export function routesOf(positions: readonly Point[], links: readonly Link[]): R
 
   // Loops first, since they have the least choice.
   for (const link of [...links].sort((a, b) => isLoop(b) - isLoop(a))) {
-    const [from, to] = [present(nodes[link.source]), present(nodes[link.destination])];
+    const [from, to] = [required(nodes[link.source]), required(nodes[link.destination])];
     const twoWay = joined.has(`${link.destination} ${link.source}`);
     const labels = Array.from(routes.values(), ({ label }) => label);
     const others = nodes.filter((node) => node !== from && node !== to);
@@ -52,7 +52,7 @@ export function routesOf(positions: readonly Point[], links: readonly Link[]): R
       if (fewest === 0) break;
     }
   }
-  return links.map((link) => present(routes.get(link)));
+  return links.map((link) => required(routes.get(link)));
 }
 
 function hits(box: Box, boxes: readonly Box[], gap: number): number {

@@ -1,26 +1,31 @@
 import { ReactFlowProvider } from "@xyflow/react";
 import { type MouseEvent, type ReactNode, useCallback, useState } from "react";
 import type { Fortress } from "../api/types";
+import type { Grammar } from "../model/grammar";
 import { ChecksContext, useChecking } from "../studio/checks/checks";
-import { Desk } from "../studio/draft/desk";
 import { hasUnappliedText, newDraft } from "../studio/draft/draft";
-import { DeskContext, useDesk, useDeskState, useFortress } from "../studio/draft/hooks";
-import { Shelf } from "../studio/draft/shelf";
-import { Roster } from "../studio/entities/Cast";
+import { DraftEditor } from "../studio/draft/draftEditor";
+import { DraftStorage } from "../studio/draft/draftStorage";
+import {
+  DraftEditorContext,
+  useDraftEditor,
+  useDraftState,
+  useFortress,
+} from "../studio/draft/hooks";
+import { EntityPicker } from "../studio/entities/cast/Cast";
 import "../studio/entities/entities.css";
-import { GraphEditor } from "../studio/entities/GraphEditor";
-import { Sentences } from "../studio/entities/Sentences";
-import { LiveBoard } from "../studio/LiveBoard";
+import { GraphEditor } from "../studio/entities/machine/GraphEditor";
+import { Sentences } from "../studio/entities/machine/Sentences";
+import { linkFor } from "../studio/formats/link";
 import { FortressTab } from "../studio/map/FortressTab";
-import { Notices } from "../studio/Notices";
-import { linkFor } from "../studio/sharing/link";
+import { LiveBoard } from "../studio/shell/LiveBoard";
+import { Notices } from "../studio/shell/Notices";
 import "../studio/studio.css";
-import type { Grammar } from "../studio/text/completion";
+import { undoByKey } from "../studio/shell/undoByKey";
 import { TextTab } from "../studio/text/TextTab";
-import { undoByKey } from "../studio/undoByKey";
-import { Button } from "../ui/Button";
+import { Button } from "../ui/controls/Button";
 import { ErrorBoundary } from "../ui/ErrorBoundary";
-import { useAnswer } from "../ui/useAnswer";
+import { useAnswer } from "../ui/hooks/useAnswer";
 import "./guide.css";
 
 interface DemoProps {
@@ -31,50 +36,50 @@ interface DemoProps {
 }
 
 /** What is tried in the guide is no one's draft. */
-class ScratchShelf extends Shelf {
+class ScratchStorage extends DraftStorage {
   override put(): void {}
 }
 
 /** A running fortress, with one of the studio's own editors. */
 export function Demo({ fortress, ...props }: DemoProps) {
-  const [desk] = useState(() => {
-    const made = new Desk(new ScratchShelf(), newDraft(fortress));
+  const [draftEditor] = useState(() => {
+    const made = new DraftEditor(new ScratchStorage(), newDraft(fortress));
     if (props.editor === "text") made.show({ tab: "Text" });
     return made;
   });
   return (
-    <DeskContext value={desk}>
+    <DraftEditorContext value={draftEditor}>
       <ErrorBoundary name="This example">
-        <Bench {...props} />
+        <Workbench {...props} />
       </ErrorBoundary>
-    </DeskContext>
+    </DraftEditorContext>
   );
 }
 
-function Bench({ editor, grammar }: Omit<DemoProps, "fortress">) {
-  const [desk, fortress, checks] = [useDesk(), useFortress(), useChecking()];
-  const { entity: number, history } = useDeskState((state) => state);
+function Workbench({ editor, grammar }: Omit<DemoProps, "fortress">) {
+  const [draftEditor, fortress, checks] = [useDraftEditor(), useFortress(), useChecking()];
+  const { entity: number, history } = useDraftState((state) => state);
   const entity = fortress.entities[number];
   const link = useAnswer(useCallback(() => linkFor(fortress), [fortress]));
 
   /** A link cannot carry text that has errors, but a draft can. */
   function keepText({ currentTarget }: MouseEvent<HTMLAnchorElement>) {
-    if (!hasUnappliedText(desk.draft)) return;
-    const shelf = new Shelf();
-    const id = shelf.save(desk.draft);
-    if (shelf.isSaved(id)) currentTarget.href = `/studio?draft=${id}`;
+    if (!hasUnappliedText(draftEditor.draft)) return;
+    const storage = new DraftStorage();
+    const id = storage.save(draftEditor.draft);
+    if (storage.isSaved(id)) currentTarget.href = `/studio?draft=${id}`;
   }
 
   const editors: Record<string, ReactNode> = {
     sentences: entity && (
       <>
-        <Roster />
+        <EntityPicker />
         <Sentences key={number} entity={entity} />
       </>
     ),
     graph: entity && (
       <>
-        <Roster />
+        <EntityPicker />
         <ReactFlowProvider key={number}>
           <GraphEditor entity={entity} number={number} />
         </ReactFlowProvider>
@@ -87,7 +92,10 @@ function Bench({ editor, grammar }: Omit<DemoProps, "fortress">) {
     <ChecksContext value={checks}>
       {editors[editor] && (
         // biome-ignore lint/a11y/noStaticElementInteractions: it hears the keys of the controls inside
-        <div className="demo-editor" onKeyDown={({ nativeEvent }) => undoByKey(desk, nativeEvent)}>
+        <div
+          className="demo-editor"
+          onKeyDown={({ nativeEvent }) => undoByKey(draftEditor, nativeEvent)}
+        >
           <ErrorBoundary name="The editor">{editors[editor]}</ErrorBoundary>
         </div>
       )}
@@ -98,7 +106,7 @@ function Bench({ editor, grammar }: Omit<DemoProps, "fortress">) {
             <Button
               className="chip"
               disabled={history.past.length === 0}
-              onClick={() => desk.undo()}
+              onClick={() => draftEditor.undo()}
             >
               Undo
             </Button>

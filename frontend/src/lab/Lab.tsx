@@ -1,61 +1,69 @@
 import { type ReactNode, useEffect, useRef, useState, useSyncExternalStore } from "react";
-import type { Film } from "../api/lab";
+import type { FetchFrames } from "../api/lab";
+import { prefersReducedMotion } from "../ui/browser/motion";
+import { Options } from "../ui/controls/Options";
 import { ErrorBoundary } from "../ui/ErrorBoundary";
-import { prefersStillness } from "../ui/motion";
-import { Options } from "../ui/Options";
-import { Address } from "./address";
-import { Caption } from "./Caption";
-import { Charts } from "./Charts";
-import { Controls } from "./Controls";
-import type { Field } from "./fields";
+import { Caption } from "./panels/Caption";
+import { Charts } from "./panels/Charts";
+import { Controls } from "./panels/Controls";
+import { Address } from "./run/address";
+import type { SettingField } from "./run/fields";
 import "./lab.css";
-import { type AnyPicture, type AnyRun, Reel } from "./reel";
-import { Settings } from "./Settings";
-import { Sharing } from "./Sharing";
-import { Status } from "./Status";
+import { Settings } from "./panels/Settings";
+import { Sharing } from "./panels/Sharing";
+import { Status } from "./panels/Status";
+import { type AnyPicture, type AnyRun, FrameBuffer } from "./run/frameBuffer";
 import { useFrames } from "./useFrames";
 import { useSkipLink } from "./useSkipLink";
 
 /** What the server writes into the page. */
-export interface LabData<Run> {
-  usual: Run;
+export interface LabData<LabRun> {
+  usual: LabRun;
   most_steps: number;
-  forms: { settings: Field[] };
+  forms: { settings: SettingField[] };
 }
 
-interface LabProps<Run extends AnyRun, Picture extends AnyPicture> {
-  data: LabData<Run>;
-  film: Film<Run, Picture>;
-  view: (reel: Reel<Run, Picture>) => ReactNode;
+interface LabProps<LabRun extends AnyRun, Picture extends AnyPicture> {
+  data: LabData<LabRun>;
+  fetchFrames: FetchFrames<LabRun, Picture>;
+  view: (buffer: FrameBuffer<LabRun, Picture>) => ReactNode;
   /** How things stand, in a line. */
-  caption: (picture: Picture, run: Run) => string;
+  caption: (picture: Picture, run: LabRun) => string;
   /** What turning selection off does in this world. */
   withoutSelection: string;
   /** The run to start again from, so that it begins as things stand at this step. */
-  rewind?: (run: Run, step: number) => Run;
+  rewind?: (run: LabRun, step: number) => LabRun;
   /** The settings that something else in the run has decided. */
-  settled?: (run: Run) => string[];
+  settled?: (run: LabRun) => string[];
   /** By name. The first is for whoever is watched, and the settings follow the last. */
-  panels: Record<string, (reel: Reel<Run, Picture>, picture: Picture) => ReactNode>;
+  panels: Record<string, (buffer: FrameBuffer<LabRun, Picture>, picture: Picture) => ReactNode>;
 }
 
 /** The frame that both worlds share. */
-export function Lab<Run extends AnyRun, Picture extends AnyPicture>(props: LabProps<Run, Picture>) {
-  const { data, film, view, caption, withoutSelection, rewind, settled, panels } = props;
-  const [reel] = useState(
-    () => new Reel<Run, Picture>({ film }, data.usual, data.most_steps, prefersStillness()),
+export function Lab<LabRun extends AnyRun, Picture extends AnyPicture>(
+  props: LabProps<LabRun, Picture>,
+) {
+  const { data, fetchFrames, view, caption, withoutSelection, rewind, settled, panels } = props;
+  const [buffer] = useState(
+    () =>
+      new FrameBuffer<LabRun, Picture>(
+        { fetchFrames },
+        data.usual,
+        data.most_steps,
+        prefersReducedMotion(),
+      ),
   );
   const names = [...Object.keys(panels), "Settings"];
   const [first = ""] = names;
   const [open, setOpen] = useState(first);
   const tabs = useRef<HTMLDivElement>(null);
   const stage = useRef<HTMLDivElement>(null);
-  useSyncExternalStore(reel.subscribe, reel.getRevision);
-  useFrames((ms) => reel.advance(ms));
+  useSyncExternalStore(buffer.subscribe, buffer.getRevision);
+  useFrames((ms) => buffer.advance(ms));
   useSkipLink();
-  useEffect(() => new Address(reel, data.usual, data.forms.settings).follow(), [reel, data]);
-  const { picture, watch } = reel;
-  const fields = data.forms.settings.filter(({ name }) => !settled?.(reel.run).includes(name));
+  useEffect(() => new Address(buffer, data.usual, data.forms.settings).follow(), [buffer, data]);
+  const { picture, watch } = buffer;
+  const fields = data.forms.settings.filter(({ name }) => !settled?.(buffer.run).includes(name));
   const offersSelection = fields.some(({ name }) => name === "selection");
   useEffect(() => {
     if (watch === null) return;
@@ -67,16 +75,16 @@ export function Lab<Run extends AnyRun, Picture extends AnyPicture>(props: LabPr
     <div className="lab" data-open={open}>
       <div className="lab-stage">
         <div ref={stage} className="lab-view">
-          <ErrorBoundary name="The picture">{view(reel)}</ErrorBoundary>
-          <Status reel={reel} />
+          <ErrorBoundary name="The picture">{view(buffer)}</ErrorBoundary>
+          <Status buffer={buffer} />
         </div>
         <div className="lab-caption small">
           <ErrorBoundary name="The caption">
-            <Caption reel={reel} describe={caption} />
+            <Caption buffer={buffer} describe={caption} />
           </ErrorBoundary>
-          <Sharing reel={reel} stage={stage} />
+          <Sharing buffer={buffer} stage={stage} />
         </div>
-        <Controls reel={reel} withoutSelection={offersSelection ? withoutSelection : null} />
+        <Controls buffer={buffer} withoutSelection={offersSelection ? withoutSelection : null} />
       </div>
       <div ref={tabs} className="lab-side small">
         <Options
@@ -97,16 +105,16 @@ export function Lab<Run extends AnyRun, Picture extends AnyPicture>(props: LabPr
           >
             <ErrorBoundary name="This panel">
               {name === "Settings" ? (
-                <Settings reel={reel} fields={fields} rewind={rewind} />
+                <Settings buffer={buffer} fields={fields} rewind={rewind} />
               ) : (
-                picture && panels[name]?.(reel, picture)
+                picture && panels[name]?.(buffer, picture)
               )}
             </ErrorBoundary>
           </section>
         ))}
       </div>
       <ErrorBoundary name="The charts">
-        <Charts reel={reel} />
+        <Charts buffer={buffer} />
       </ErrorBoundary>
     </div>
   );

@@ -15,10 +15,10 @@ export function tidyGlyph(text: string): string {
 }
 
 /** Why this cannot be a glyph, if it cannot. */
-export function glyphFault(glyph: string): string | null {
+export function glyphError(glyph: string): string | null {
   if ([...glyph].length !== 1) return "A glyph is a single character, such as f, 猫 or 🐺.";
   if (glyph === WALL || glyph === FLOOR) return '"#" is a wall and "." is floor: pick another.';
   const standsApart = [...new Intl.Segmenter().segment(glyph + glyph)].length === 2;
-  const sound = standsApart && !INVISIBLE.test(glyph) && glyph === glyph.normalize("NFC");
-  return sound ? null : "That character cannot stand alone in a cell: pick another.";
+  const valid = standsApart && !INVISIBLE.test(glyph) && glyph === glyph.normalize("NFC");
+  return valid ? null : "That character cannot stand alone in a cell: pick another.";
 }

@@ -9,7 +9,7 @@ import {
   partsOf,
   spell,
 } from "./phrases";
-import { present } from "./present";
+import { required } from "./required";
 import { CONDITIONS } from "./vocabulary";
 
 export type Machine = Pick<Entity, "nodes" | "edges">;
@@ -53,9 +53,9 @@ export function reachableNodes(entity: Entity): Set<number> {
   const tried = exits(entity);
   const reached = new Set([0]);
   for (const number of reached) {
-    if (isFinal(present(entity.nodes[number]))) continue;
-    for (const way of present(tried[number])) {
-      const edge = present(entity.edges[way]);
+    if (isFinal(required(entity.nodes[number]))) continue;
+    for (const way of required(tried[number])) {
+      const edge = required(entity.edges[way]);
       reached.add(edge.destination);
       if (isFallback(edge)) break;
     }

@@ -2,7 +2,7 @@
 import { Validator } from "@cfworker/json-schema";
 import schema from "../api/fortress.schema.json";
 import type { Fortress } from "../api/types";
-import { FORMAT_VERSION, firstFault } from "./faults";
+import { FORMAT_VERSION, firstError } from "./validation";
 
 /** Why stored JSON does not open. */
 export type Refusal = "newer" | "damaged";
@@ -27,7 +27,7 @@ export function restoreFortress(stored: unknown): Fortress | Refusal {
   if (typeof stored.version === "number" && stored.version > FORMAT_VERSION) return "newer";
   const whole = withDefaults(stored, schema as Shape);
   if (!validator.validate(whole).valid) return "damaged";
-  return firstFault(whole as Fortress) ? "damaged" : (whole as Fortress);
+  return firstError(whole as Fortress) ? "damaged" : (whole as Fortress);
 }
 
 function withDefaults(value: unknown, shape: Shape): unknown {

@@ -15,7 +15,7 @@ import {
   partsOf,
   spell,
 } from "./phrases";
-import { present } from "./present";
+import { required } from "./required";
 import { actionOf, conditionOf, goalOf, LIMITS } from "./vocabulary";
 
 type Form = "do" | "doing";
@@ -81,7 +81,7 @@ export class Wording {
 
   /** A repeated action is told apart by a count: "waiting", "waiting (2)". */
   node({ nodes }: Entity, number: number, form: Form, known?: readonly string[]): string {
-    const node = present(nodes[number]);
+    const node = required(nodes[number]);
     const isAlike = (other: Action) => spellNode(other) === spellNode(node);
     const earlier = isInert(node) ? nodes.slice(0, number).filter(isAlike).length : 0;
     return this.actions(node, form, known) + (earlier ? ` (${earlier + 1})` : "");
@@ -89,7 +89,7 @@ export class Wording {
 
   /** What following an edge leads to: "chase it", "keep wandering". */
   outcome(entity: Entity, number: number): string {
-    const edge = present(entity.edges[number]);
+    const edge = required(entity.edges[number]);
     const known = partsOf(edge).flatMap(glyphsOf);
     return edge.source === edge.destination
       ? `keep ${this.node(entity, edge.destination, "doing", known)}`
@@ -112,7 +112,7 @@ export class Wording {
 
   private clause(template: string, phrase: Phrase, pronouns: readonly string[] = []): Clause {
     const filled = template.replace(PLACEHOLDER, (_, field: string, style?: string) => {
-      const { slot, value } = present(argumentsOf(phrase).find((one) => one.slot.field === field));
+      const { slot, value } = required(argumentsOf(phrase).find((one) => one.slot.field === field));
       switch (slot.type) {
         case "number":
           return style === "ticks" ? `${NUMBER_MARK} tick${value === 1 ? "" : "s"}` : NUMBER_MARK;

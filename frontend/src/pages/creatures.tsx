@@ -1,5 +1,6 @@
-import { type CreaturesData, CreaturesLab } from "../lab/creatures/CreaturesLab";
-import { guardDoubleClicks } from "../ui/doubleClicks";
+import { CreaturesLab } from "../lab/creatures/CreaturesLab";
+import type { CreaturesData } from "../lab/creatures/types";
+import { guardDoubleClicks } from "../ui/input/doubleClicks";
 import { mount } from "./mount";
 
 guardDoubleClicks();

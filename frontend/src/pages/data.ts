@@ -1,6 +1,6 @@
-import { present } from "../model/present";
+import { required } from "../model/required";
 
 /** What the server wrote into the page for its script. */
 export function pageData<Data>(): Data {
-  return JSON.parse(present(document.getElementById("page-data")).textContent);
+  return JSON.parse(required(document.getElementById("page-data")).textContent);
 }

@@ -1,6 +1,6 @@
 /** The fortress page reads without this. It adds the solver's verdict and a button to copy. */
 import { fetchSolution } from "../api/client";
-import { copyText } from "../ui/clipboard";
+import { copyText } from "../ui/browser/clipboard";
 import { pageData } from "./data";
 
 const verdict = document.getElementById("verdict");

@@ -2,10 +2,10 @@ import { createPortal } from "react-dom";
 import { createRoot } from "react-dom/client";
 import type { Fortress } from "../api/types";
 import { Demo } from "../guide/Demo";
-import { present } from "../model/present";
-import type { Grammar } from "../studio/text/completion";
-import { Chooser } from "../ui/Chooser";
-import { guardDoubleClicks } from "../ui/doubleClicks";
+import type { Grammar } from "../model/grammar";
+import { required } from "../model/required";
+import { Chooser } from "../ui/dialogs/Chooser";
+import { guardDoubleClicks } from "../ui/input/doubleClicks";
 import { pageData } from "./data";
 
 const { fortresses, grammar } = pageData<{
@@ -17,7 +17,7 @@ guardDoubleClicks();
 const demos = Array.from(document.querySelectorAll<HTMLElement>(".demo"), (place) => {
   const { editor = "", fortress = "" } = place.dataset;
   return createPortal(
-    <Demo editor={editor} fortress={present(fortresses[fortress])} grammar={grammar} />,
+    <Demo editor={editor} fortress={required(fortresses[fortress])} grammar={grammar} />,
     place,
     editor,
   );

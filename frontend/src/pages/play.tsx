@@ -1,22 +1,25 @@
 import type { Fortress } from "../api/types";
 import { Program } from "../engine/program";
-import type { Home } from "../player/home";
 import { Player } from "../player/Player";
-import { recallSeed } from "../player/preferences";
-import { keepRuns } from "../player/resuming";
-import { Playback } from "../player/run/playback";
+import { Playback } from "../player/playback/playback";
+import type { FortressAddress } from "../player/sharing/address";
+import { storedSeed } from "../player/storage/preferences";
+import { keepRuns } from "../player/storage/resuming";
 import { ErrorBoundary } from "../ui/ErrorBoundary";
 import { mount } from "./mount";
 import { notePlay } from "./plays";
 
 mount(({ fortress, id }: { fortress: Fortress; id: string }) => {
-  const playback = new Playback(new Program(fortress), false, recallSeed(id));
-  const home: Home = { id, link: async (replay) => `${location.origin}/f/${id}/play#${replay}` };
+  const playback = new Playback(new Program(fortress), false, storedSeed(id));
+  const address: FortressAddress = {
+    id,
+    link: async (replay) => `${location.origin}/f/${id}/play#${replay}`,
+  };
   notePlay(id);
   keepRuns(playback);
   return (
     <ErrorBoundary name="The player">
-      <Player playback={playback} home={home} />
+      <Player playback={playback} address={address} />
     </ErrorBoundary>
   );
 });

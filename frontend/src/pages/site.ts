@@ -4,7 +4,7 @@ import { bindForms } from "../site/forms";
 import { showOutcome } from "../site/outcome";
 import { bindPreviews } from "../site/previews";
 import { bindSignInLinks } from "../site/signIn";
-import { guardDoubleClicks } from "../ui/doubleClicks";
+import { guardDoubleClicks } from "../ui/input/doubleClicks";
 
 // Not on a tool's page: in a game, quick presses on neighbouring keys are all meant.
 if (document.querySelector("main.page")) guardDoubleClicks();

@@ -1,15 +1,15 @@
-import { DeskContext } from "../studio/draft/hooks";
-import { openDesk, type Supplies } from "../studio/draft/opening";
-import { bindPage } from "../studio/page";
+import { DraftEditorContext } from "../studio/draft/hooks";
+import { openDraftEditor, type StudioData } from "../studio/opening/opening";
 import { Studio } from "../studio/Studio";
+import { bindPage } from "../studio/shell/page";
 import { mount } from "./mount";
 
-mount((supplies: Supplies) => {
-  const desk = openDesk(supplies);
-  bindPage(desk);
+mount((data: StudioData) => {
+  const draftEditor = openDraftEditor(data);
+  bindPage(draftEditor);
   return (
-    <DeskContext value={desk}>
-      <Studio supplies={supplies} />
-    </DeskContext>
+    <DraftEditorContext value={draftEditor}>
+      <Studio data={data} />
+    </DraftEditorContext>
   );
 });

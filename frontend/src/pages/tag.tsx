@@ -1,4 +1,4 @@
-import { filmTag } from "../api/lab";
+import { fetchTagFrames } from "../api/lab";
 import type { TagRun } from "../api/types";
 import { Lab, type LabData } from "../lab/Lab";
 import { Arena } from "../lab/tag/Arena";
@@ -9,10 +9,10 @@ import { mount } from "./mount";
 mount((data: LabData<TagRun>) => (
   <Lab
     data={data}
-    film={filmTag}
-    view={(reel) => <Arena reel={reel} />}
+    fetchFrames={fetchTagFrames}
+    view={(buffer) => <Arena buffer={buffer} />}
     caption={caption}
     withoutSelection={WITHOUT_SELECTION}
-    panels={{ Inspect: (reel, picture) => <Inspector reel={reel} picture={picture} /> }}
+    panels={{ Inspect: (buffer, picture) => <Inspector buffer={buffer} picture={picture} /> }}
   />
 ));

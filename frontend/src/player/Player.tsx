@@ -2,25 +2,25 @@ import { useState } from "react";
 import { LookSwitch } from "../board/LookSwitch";
 import { useLook } from "../board/useLook";
 import { RANDOM_SEED } from "../model/vocabulary";
-import { Button } from "../ui/Button";
+import { Button } from "../ui/controls/Button";
+import { Select } from "../ui/controls/Select";
 import { ErrorBoundary } from "../ui/ErrorBoundary";
-import { Select } from "../ui/Select";
-import { Brief } from "./Brief";
-import { Census } from "./Census";
-import { Pad } from "./controls/Pad";
+import { DirectionPad } from "./controls/DirectionPad";
 import { Scrubber } from "./controls/Scrubber";
 import { Transport } from "./controls/Transport";
-import { useDriven } from "./controls/useDriven";
 import { BASIC_SHORTCUTS, type Shortcuts } from "./controls/useKeyboard";
-import type { Home } from "./home";
+import { usePlaybackControls } from "./controls/usePlaybackControls";
 import { Panels } from "./panels/Panels";
+import type { FortressAddress } from "./sharing/address";
+import { EntityCounts } from "./stage/EntityCounts";
+import { Notes } from "./stage/Notes";
 import "./player.css";
-import { SPEEDS, usePreferences } from "./preferences";
-import type { Playback } from "./run/playback";
-import { ScoreButton } from "./ScoreButton";
-import { Stage } from "./Stage";
+import type { Playback } from "./playback/playback";
+import { ScoreButton } from "./scores/ScoreButton";
+import { useHint } from "./scores/useHint";
 import { ShareRunDialog } from "./sharing/ShareRunDialog";
-import { useHint } from "./useHint";
+import { Stage } from "./stage/Stage";
+import { SPEEDS, usePreferences } from "./storage/preferences";
 import { Marks } from "./xray/Marks";
 import { pickAt, pickNext, toggleXRay } from "./xray/picking";
 import { XRay } from "./xray/XRay";
@@ -31,22 +31,22 @@ const SHORTCUTS: Shortcuts = {
   ".": (playback) => playback.step(),
   x: toggleXRay,
   escape: (playback) => playback.examine(null),
-  n: (playback) => pickNext(playback, playback.world.instances),
-  b: (playback) => pickNext(playback, playback.world.instances, -1),
+  n: (playback) => pickNext(playback, playback.state.instances),
+  b: (playback) => pickNext(playback, playback.state.instances, -1),
 };
 
 const COST_OF_A_HINT = "After a hint, your scores in this game rank after runs with none";
 
 /** A run with every tool for playing it, looking into it and sharing it. */
-export function Player({ playback, home }: { playback: Playback; home: Home }) {
+export function Player({ playback, address }: { playback: Playback; address: FortressAddress }) {
   const { speed, font, size } = usePreferences();
-  const root = useDriven(playback, speed, SHORTCUTS);
+  const root = usePlaybackControls(playback, speed, SHORTCUTS);
   const [sharing, setSharing] = useState(false);
   const hint = useHint(playback);
-  const { world, subject } = playback;
-  const { fortress, playable } = world.program;
+  const { state, subject } = playback;
+  const { fortress, playable } = state.program;
   const look = useLook(font ?? fortress.font);
-  const ranked = home.id !== null && fortress.seed !== RANDOM_SEED;
+  const ranked = address.id !== null && fortress.seed !== RANDOM_SEED;
 
   function share() {
     if (playback.running) playback.toggle();
@@ -62,12 +62,12 @@ export function Player({ playback, home }: { playback: Playback; home: Home }) {
         advice={hint.advice}
         marks={
           subject && (
-            <ErrorBoundary key={subject.line} name="Marking the board">
-              <Marks world={world} subject={subject} />
+            <ErrorBoundary key={subject.lineage} name="Marking the board">
+              <Marks state={state} subject={subject} />
             </ErrorBoundary>
           )
         }
-        reward={<ScoreButton playback={playback} id={home.id} />}
+        reward={<ScoreButton playback={playback} id={address.id} />}
         onPick={(cell) => pickAt(playback, cell)}
       >
         <Scrubber playback={playback} />
@@ -102,8 +102,8 @@ export function Player({ playback, home }: { playback: Playback; home: Home }) {
           <LookSwitch entities={fortress.entities} look={look} />
           <Button onClick={share}>Share run</Button>
         </Transport>
-        <Pad playback={playback} />
-        <Brief notes={fortress.notes} />
+        <DirectionPad playback={playback} />
+        <Notes notes={fortress.notes} />
       </Stage>
       <div className="side">
         {subject && (
@@ -112,19 +112,19 @@ export function Player({ playback, home }: { playback: Playback; home: Home }) {
           </ErrorBoundary>
         )}
         <ErrorBoundary name="The count">
-          <Census
-            world={world}
+          <EntityCounts
+            state={state}
             look={look}
-            onPick={(entity) => pickNext(playback, world.all(entity))}
+            onPick={(entity) => pickNext(playback, state.all(entity))}
           />
         </ErrorBoundary>
-        <Panels playback={playback} home={home} />
+        <Panels playback={playback} address={address} />
       </div>
       {sharing && (
         <ErrorBoundary name="Sharing">
           <ShareRunDialog
             playback={playback}
-            home={home}
+            address={address}
             look={look}
             onClose={() => setSharing(false)}
           />

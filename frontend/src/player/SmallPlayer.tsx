@@ -1,16 +1,16 @@
 import type { ReactNode } from "react";
 import { LookSwitch } from "../board/LookSwitch";
 import { useLook } from "../board/useLook";
-import { Brief } from "./Brief";
-import { Census } from "./Census";
-import { Pad } from "./controls/Pad";
+import { DirectionPad } from "./controls/DirectionPad";
 import { Transport } from "./controls/Transport";
-import { useDriven } from "./controls/useDriven";
 import { BASIC_SHORTCUTS } from "./controls/useKeyboard";
+import { usePlaybackControls } from "./controls/usePlaybackControls";
+import { EntityCounts } from "./stage/EntityCounts";
+import { Notes } from "./stage/Notes";
 import "./player.css";
-import { USUAL_SPEED } from "./preferences";
-import type { Playback } from "./run/playback";
-import { Stage } from "./Stage";
+import type { Playback } from "./playback/playback";
+import { Stage } from "./stage/Stage";
+import { USUAL_SPEED } from "./storage/preferences";
 
 interface SmallPlayerProps {
   playback: Playback;
@@ -27,9 +27,9 @@ interface SmallPlayerProps {
 /** A run as its maker set it, with none of the tools for looking into it. */
 export function SmallPlayer(props: SmallPlayerProps) {
   const { playback, compact = false, brief = !compact, reward, children } = props;
-  const root = useDriven(playback, USUAL_SPEED, BASIC_SHORTCUTS);
-  const { world } = playback;
-  const { fortress } = world.program;
+  const root = usePlaybackControls(playback, USUAL_SPEED, BASIC_SHORTCUTS);
+  const { state } = playback;
+  const { fortress } = state.program;
   const look = useLook(fortress.font);
   return (
     <div ref={root} className={compact ? "player compact" : "player roomy"}>
@@ -37,14 +37,14 @@ export function SmallPlayer(props: SmallPlayerProps) {
         <Transport playback={playback}>
           {children}
           <LookSwitch entities={fortress.entities} look={look} />
-          <span className="readout push muted small">tick {world.tick}</span>
+          <span className="readout push muted small">tick {state.tick}</span>
         </Transport>
-        <Pad playback={playback} />
-        {brief && <Brief notes={fortress.notes} />}
+        <DirectionPad playback={playback} />
+        {brief && <Notes notes={fortress.notes} />}
       </Stage>
       {compact && (
         <div className="side">
-          <Census world={world} look={look} withGlyphs />
+          <EntityCounts state={state} look={look} withGlyphs />
         </div>
       )}
     </div>

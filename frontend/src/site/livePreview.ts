@@ -17,7 +17,7 @@ export async function runPreview(
   const cell = Math.ceil(fitting / LIMITS.sprite_side) * LIMITS.sprite_side;
   const context = blankCanvas(program.width * cell, program.height * cell);
   const painter = new Painter(program, { font: "jetbrains-mono", sprites: true }, cell, false);
-  autoplay(program, screen, signal, (world) => painter.paint(context, world));
+  autoplay(program, screen, signal, (state) => painter.paint(context, state));
   screen.append(context.canvas);
   signal.addEventListener("abort", () => context.canvas.remove());
 }

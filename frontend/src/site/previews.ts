@@ -1,4 +1,4 @@
-import { prefersStillness } from "../ui/motion";
+import { prefersReducedMotion } from "../ui/browser/motion";
 
 /** So that a pointer on its way elsewhere fetches nothing. */
 const DWELL_MS = 200;
@@ -13,7 +13,7 @@ export function bindPreviews(): void {
       const { signal } = resting;
       const screen = link.querySelector("img")?.parentElement;
       setTimeout(() => {
-        if (signal.aborted || !screen || prefersStillness()) return;
+        if (signal.aborted || !screen || prefersReducedMotion()) return;
         // If anything fails, the still picture will do.
         import("./livePreview")
           .then(({ runPreview }) => runPreview(screen, link.dataset.preview ?? "", signal))

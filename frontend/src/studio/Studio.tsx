@@ -1,36 +1,36 @@
 import { type DragEvent, useRef, useState } from "react";
-import { Chooser } from "../ui/Chooser";
+import { Chooser } from "../ui/dialogs/Chooser";
 import { ErrorBoundary } from "../ui/ErrorBoundary";
-import { useMedia } from "../ui/useMedia";
-import { Absences } from "./checks/Absences";
+import { useMedia } from "../ui/hooks/useMedia";
 import { ChecksContext, useChecking } from "./checks/checks";
-import { DraftsDialog } from "./draft/DraftsDialog";
-import type { Tab } from "./draft/desk";
-import { useDesk, useDeskState } from "./draft/hooks";
-import { NewDialog } from "./draft/NewDialog";
-import { openFile, replaceText, type Supplies } from "./draft/opening";
-import { Behaviours } from "./entities/Behaviours";
-import { BorrowDialog } from "./entities/BorrowDialog";
+import { MissingEntityWarnings } from "./checks/MissingEntityWarnings";
+import { useDraftEditor, useDraftState } from "./draft/hooks";
+import type { Tab } from "./draft/view";
+import { BorrowDialog } from "./entities/cast/BorrowDialog";
 import { EntitiesTab } from "./entities/EntitiesTab";
+import { Behaviours } from "./entities/machine/Behaviours";
 import { type Idea, IdeasDialog } from "./ideas/IdeasDialog";
-import { LiveBoard } from "./LiveBoard";
 import { FortressTab } from "./map/FortressTab";
-import { Notices } from "./Notices";
-import { Standing } from "./Standing";
+import { DraftsDialog } from "./opening/DraftsDialog";
+import { NewDialog } from "./opening/NewDialog";
+import { openFile, replaceText, type StudioData } from "./opening/opening";
 import { PublishDialog } from "./sharing/PublishDialog";
 import { ShareDialog } from "./sharing/ShareDialog";
-import { useBorrowing } from "./useBorrowing";
-import { useUndoInSight } from "./useUndoInSight";
+import { DraftStatus } from "./shell/DraftStatus";
+import { LiveBoard } from "./shell/LiveBoard";
+import { Notices } from "./shell/Notices";
+import { useBorrowing } from "./shell/useBorrowing";
+import { useUndoInSight } from "./shell/useUndoInSight";
 import "./studio.css";
-import { type DialogName, Toolbar } from "./Toolbar";
+import { type DialogName, Toolbar } from "./shell/Toolbar";
 import { Reference } from "./text/Reference";
 import { TextTab } from "./text/TextTab";
-import { Coach } from "./tutorial/Coach";
+import { TutorialBar } from "./tutorial/TutorialBar";
 
-export function Studio({ supplies }: { supplies: Supplies }) {
-  const [desk, checks] = [useDesk(), useChecking()];
-  const tab = useDeskState((state) => state.tab);
-  const opening = useDeskState((state) => state.opening);
+export function Studio({ data }: { data: StudioData }) {
+  const [draftEditor, checks] = [useDraftEditor(), useChecking()];
+  const tab = useDraftState((state) => state.tab);
+  const opening = useDraftState((state) => state.opening);
   const [dialog, setDialog] = useState<DialogName | null>(null);
   const [idea, setIdea] = useState<Idea>("Surprise me");
   const wide = useMedia("(width >= 60rem)");
@@ -40,7 +40,7 @@ export function Studio({ supplies }: { supplies: Supplies }) {
   useUndoInSight();
 
   function openTab(name: Tab) {
-    desk.show({ tab: name });
+    draftEditor.show({ tab: name });
     // Off the tabs, so that the arrows play.
     if (name === "Play") panel.current?.focus({ preventScroll: true });
   }
@@ -56,7 +56,9 @@ export function Studio({ supplies }: { supplies: Supplies }) {
     event.stopPropagation();
     const [file] = event.dataTransfer.files;
     if (event.type !== "drop" || !file) return;
-    void (tab === "Text" ? replaceText(desk, file) : openFile(desk, file, supplies.blank));
+    void (tab === "Text"
+      ? replaceText(draftEditor, file)
+      : openFile(draftEditor, file, data.blank));
   }
 
   return (
@@ -64,7 +66,7 @@ export function Studio({ supplies }: { supplies: Supplies }) {
       <div className="studio" onDragOverCapture={takeFile} onDropCapture={takeFile}>
         <Toolbar onTab={openTab} onDialog={setDialog} />
         <ErrorBoundary name="The tutorial">
-          <Coach key={opening} />
+          <TutorialBar key={opening} />
         </ErrorBoundary>
         <div
           ref={panel}
@@ -78,15 +80,15 @@ export function Studio({ supplies }: { supplies: Supplies }) {
           <ErrorBoundary key={`${opening} ${tab}`} name={`The ${tab} tab`}>
             {tab === "Entities" && <EntitiesTab wide={wide} />}
             {tab === "Fortress" && <FortressTab />}
-            {tab === "Text" && <TextTab grammar={supplies.grammar} />}
+            {tab === "Text" && <TextTab grammar={data.grammar} />}
           </ErrorBoundary>
           <section className="live" aria-label="Live board">
             <LiveBoard compact={tab !== "Play"} />
           </section>
           <div className="margin">
             <ErrorBoundary key={`${opening} ${tab}`} name="This panel">
-              <Standing />
-              {tab === "Text" ? <Reference /> : <Absences />}
+              <DraftStatus />
+              {tab === "Text" ? <Reference /> : <MissingEntityWarnings />}
               {tab === "Entities" && wide && <Behaviours />}
             </ErrorBoundary>
           </div>
@@ -95,19 +97,17 @@ export function Studio({ supplies }: { supplies: Supplies }) {
         <Chooser />
         <ErrorBoundary key={dialog ?? borrowed} name="The dialog">
           {borrowed && <BorrowDialog itemId={borrowed} onClose={stopBorrowing} />}
-          {dialog === "new" && (
-            <NewDialog supplies={supplies} onSurprise={surprise} onClose={close} />
-          )}
+          {dialog === "new" && <NewDialog data={data} onSurprise={surprise} onClose={close} />}
           {dialog === "ideas" && <IdeasDialog idea={idea} onIdea={setIdea} onClose={close} />}
-          {dialog === "drafts" && <DraftsDialog starter={supplies.starter} onClose={close} />}
+          {dialog === "drafts" && <DraftsDialog starter={data.starter} onClose={close} />}
           {dialog === "share" && (
             <ShareDialog onUnlisted={() => setDialog("unlisted")} onClose={close} />
           )}
           {(dialog === "publish" || dialog === "unlisted") && (
             <PublishDialog
               unlisted={dialog === "unlisted"}
-              terms={supplies.terms}
-              held={supplies.held}
+              terms={data.terms}
+              held={data.held}
               onClose={close}
             />
           )}

@@ -21,7 +21,7 @@ const machine = (name: string) =>
       fc.array(fc.tuple(fc.nat(3), fc.nat(3), condition), { maxLength: 8 }),
     )
     .map(([nodes, edges]) => {
-      const lines = edges.map(([a, b, test]) => `${a % nodes.length}-${b % nodes.length}: ${test}`);
+      const lines = edges.map(([a, b, when]) => `${a % nodes.length}-${b % nodes.length}: ${when}`);
       return entity(name, ...nodes, ...new Set(lines));
     });
 const row = fc.string({ unit: fc.constantFrom(...".....#ABC"), minLength: 5, maxLength: 5 });

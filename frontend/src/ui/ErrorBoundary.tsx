@@ -1,5 +1,5 @@
 import { Component, type ReactNode } from "react";
-import { Button } from "./Button";
+import { Button } from "./controls/Button";
 
 interface ErrorBoundaryProps {
   /** What stands inside, as the subject of a sentence: "The X-ray". */

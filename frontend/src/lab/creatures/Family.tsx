@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Creature, Kin } from "../../api/types";
-import { Button } from "../../ui/Button";
+import { Button } from "../../ui/controls/Button";
 
 const GENERATIONS = 3;
 

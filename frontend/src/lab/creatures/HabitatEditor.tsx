@@ -1,20 +1,20 @@
 import type { Barrier, Habitat } from "../../api/types";
 import { counted } from "../../model/wording";
-import { Button } from "../../ui/Button";
-import { Choices, type Field } from "../fields";
-import type { PanelProps } from "./CreaturesLab";
+import { Button } from "../../ui/controls/Button";
+import { Choices, type SettingField } from "../run/fields";
 import { habitatAt, newBarrier, withChange } from "./habitat";
+import type { PanelProps } from "./types";
 
 /** A change takes effect at the step on show, and drops any that were to come after. */
-export function HabitatEditor({ reel, data }: PanelProps) {
-  const past = reel.run.changes.filter(({ step }) => step <= reel.step);
-  const habitat = habitatAt(reel.run, reel.step, data.usual_habitat);
+export function HabitatEditor({ buffer, data }: PanelProps) {
+  const past = buffer.run.changes.filter(({ step }) => step <= buffer.step);
+  const habitat = habitatAt(buffer.run, buffer.step, data.usual_habitat);
   const { barriers } = habitat;
 
   function change(changed: Habitat) {
-    const { run, step } = reel;
-    if (run.changes.some((later) => later.step > step)) reel.onLeave();
-    reel.amend(withChange(run, step, changed));
+    const { run, step } = buffer;
+    if (run.changes.some((later) => later.step > step)) buffer.onLeave();
+    buffer.amend(withChange(run, step, changed));
   }
 
   const setBarriers = (changed: Barrier[]) => change({ ...habitat, barriers: changed });
@@ -24,7 +24,7 @@ export function HabitatEditor({ reel, data }: PanelProps) {
       <p className="muted">
         {full ? "A run can hold no more changes." : "Change it as it runs."} Its link replays{" "}
         {counted(past.length, "change")} so far.
-        {reel.run.changes.length > past.length && " A change here drops those that were to come."}
+        {buffer.run.changes.length > past.length && " A change here drops those that were to come."}
       </p>
       <fieldset className="dials" disabled={full}>
         <legend>Food</legend>
@@ -61,7 +61,7 @@ export function HabitatEditor({ reel, data }: PanelProps) {
 }
 
 interface DialsProps<Values> {
-  fields: Field[];
+  fields: SettingField[];
   values: Values;
   onChange: (values: Values) => void;
 }

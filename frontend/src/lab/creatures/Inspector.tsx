@@ -1,33 +1,33 @@
 import { useState } from "react";
 import type { CreaturesPicture } from "../../api/types";
 import { counted } from "../../model/wording";
-import { Check } from "../../ui/Options";
-import { Roll } from "../Roll";
-import type { CreaturesReel } from "./CreaturesLab";
+import { Check } from "../../ui/controls/Options";
+import { WatchButtons } from "../panels/WatchButtons";
 import { Family } from "./Family";
 import { Network } from "./Network";
+import type { CreaturesBuffer } from "./types";
 
 interface InspectorProps {
-  reel: CreaturesReel;
+  buffer: CreaturesBuffer;
   picture: CreaturesPicture;
   following: boolean;
   onFollow: (following: boolean) => void;
 }
 
-export function Inspector({ reel, picture, following, onFollow }: InspectorProps) {
+export function Inspector({ buffer, picture, following, onFollow }: InspectorProps) {
   const { herd } = picture;
   // Lives are short, so the last sight of one stays, with its children to go on to.
-  const [last, setLast] = useState(reel.progress === null ? picture.watched : null);
-  if (reel.progress === null && picture.watched && picture.watched !== last)
+  const [last, setLast] = useState(buffer.progress === null ? picture.watched : null);
+  if (buffer.progress === null && picture.watched && picture.watched !== last)
     setLast(picture.watched);
-  const watched = last?.id === reel.watch ? last : null;
-  const gone = reel.watch !== null && reel.progress === null && !picture.watched;
+  const watched = last?.id === buffer.watch ? last : null;
+  const gone = buffer.watch !== null && buffer.progress === null && !picture.watched;
   return (
     <>
-      <Roll reel={reel} groups={{ creature: herd.ids.toSorted((a, b) => b - a) }} />
+      <WatchButtons buffer={buffer} groups={{ creature: herd.ids.toSorted((a, b) => b - a) }} />
       {gone && (
         <p className="notice">
-          Creature {reel.watch} is not alive at this step.
+          Creature {buffer.watch} is not alive at this step.
           {watched && " This is how it was last seen."}
         </p>
       )}
@@ -65,7 +65,7 @@ export function Inspector({ reel, picture, following, onFollow }: InspectorProps
           <h3>
             Its family{watched.depth > 0 && `, ${counted(watched.depth, "birth")} from a founder`}
           </h3>
-          <Family creature={watched} living={herd.ids} onPick={(watch) => reel.pick(watch)} />
+          <Family creature={watched} living={herd.ids} onPick={(watch) => buffer.pick(watch)} />
         </>
       ) : (
         <>

@@ -1,35 +1,35 @@
 import { useState } from "react";
 import { ApiError } from "../../api/client";
-import { collectSpecies, filmCreatures } from "../../api/lab";
+import { collectSpecies, fetchCreaturesFrames } from "../../api/lab";
 import type { CreaturesRun } from "../../api/types";
-import { Button } from "../../ui/Button";
-import { FileButton } from "../../ui/FileButton";
-import { SaveButton } from "../../ui/SaveButton";
-import type { PanelProps } from "./CreaturesLab";
+import { Button } from "../../ui/controls/Button";
+import { FileButton } from "../../ui/controls/FileButton";
+import { SaveButton } from "../../ui/controls/SaveButton";
 import { rewind } from "./habitat";
+import type { PanelProps } from "./types";
 
 const MOST_BYTES = 10_000;
 
-export function SpeciesPanel({ reel, data }: PanelProps) {
-  const [fault, setFault] = useState("");
-  const { run } = reel;
+export function SpeciesPanel({ buffer, data }: PanelProps) {
+  const [failure, setFailure] = useState("");
+  const { run } = buffer;
 
   async function collect(signal: AbortSignal): Promise<Blob> {
-    const species = await collectSpecies(reel.run, reel.step).run(signal, () => {});
+    const species = await collectSpecies(buffer.run, buffer.step).run(signal, () => {});
     return new Blob([`${JSON.stringify(species, null, 2)}\n`], { type: "application/json" });
   }
 
   /** With selection on, since its switch is not offered beside a species. */
   function startWith(species: CreaturesRun["species"]) {
-    const settings = { ...reel.run.settings, selection: true };
-    reel.start({ ...rewind(reel.run, reel.step, data.usual_habitat), settings, species });
+    const settings = { ...buffer.run.settings, selection: true };
+    buffer.start({ ...rewind(buffer.run, buffer.step, data.usual_habitat), settings, species });
   }
 
   /** The server has the last word on it, before this run is given up. */
   async function load(file: File) {
     try {
       const species = JSON.parse(await file.slice(0, MOST_BYTES).text()) ?? {};
-      const trial = filmCreatures({
+      const trial = fetchCreaturesFrames({
         run: { ...run, species },
         step: 0,
         frames: 1,
@@ -37,11 +37,11 @@ export function SpeciesPanel({ reel, data }: PanelProps) {
         watch: null,
       });
       await trial.run(new AbortController().signal, () => {});
-      setFault("");
+      setFailure("");
       startWith(species);
     } catch (error) {
       const away = error instanceof ApiError && error.away;
-      setFault(
+      setFailure(
         away ? error.message : `${file.name} is not a species of version 1, as the lab writes one.`,
       );
     }
@@ -73,9 +73,9 @@ export function SpeciesPanel({ reel, data }: PanelProps) {
         )}
       </div>
       {run.species && <p className="notice">This world began with a loaded species.</p>}
-      {fault && (
+      {failure && (
         <p role="alert" data-severity="error">
-          {fault}
+          {failure}
         </p>
       )}
     </>

@@ -1,13 +1,13 @@
 import { type PointerEvent, useEffect, useRef, useState } from "react";
-import { useBox } from "../../ui/useBox";
+import { useBox } from "../../ui/hooks/useBox";
 import { useFrames } from "../useFrames";
-import type { CreaturesReel } from "./CreaturesLab";
 import { TankScene } from "./scene";
+import type { CreaturesBuffer } from "./types";
 
 /** In pixels. A pointer that goes further is turning the tank. */
 const LONGEST_CLICK = 6;
 
-export function Tank({ reel, following }: { reel: CreaturesReel; following: boolean }) {
+export function Tank({ buffer, following }: { buffer: CreaturesBuffer; following: boolean }) {
   const frame = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const drawn = useRef("");
@@ -24,17 +24,17 @@ export function Tank({ reel, following }: { reel: CreaturesReel; following: bool
   }, []);
   useEffect(() => ready?.resize(width, height, ratio), [ready, width, height, ratio]);
   useFrames(() => {
-    const state = `${reel.position} ${reel.getRevision()} ${following}`;
-    if (!ready || !reel.picture || (state === drawn.current && !ready.stale)) return;
+    const state = `${buffer.position} ${buffer.getRevision()} ${following}`;
+    if (!ready || !buffer.picture || (state === drawn.current && !ready.stale)) return;
     drawn.current = state;
-    ready.draw(reel.picture, ...reel.ahead, following);
+    ready.draw(buffer.picture, ...buffer.ahead, following);
   });
 
   function pick({ nativeEvent: { offsetX: x, offsetY: y } }: PointerEvent) {
     if (Math.hypot(x - pressed.current.x, y - pressed.current.y) > LONGEST_CLICK) return;
     const watch =
-      reel.picture?.herd.ids[ready?.pick((2 * x) / width - 1, 1 - (2 * y) / height) ?? -1];
-    if (watch) reel.pick(watch);
+      buffer.picture?.herd.ids[ready?.pick((2 * x) / width - 1, 1 - (2 * y) / height) ?? -1];
+    if (watch) buffer.pick(watch);
   }
 
   return (

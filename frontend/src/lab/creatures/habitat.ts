@@ -1,6 +1,6 @@
 /** The habitat through a run, and pure changes to it. */
 import type { Barrier, CreaturesRun, Habitat } from "../../api/types";
-import { present } from "../../model/present";
+import { required } from "../../model/required";
 
 const AXES = ["x", "y", "z"] as const;
 /** A little more than a barrier has. */
@@ -33,7 +33,7 @@ export function newBarrier(others: readonly Barrier[]): Barrier {
   const choices = WIDTHS.flatMap((width) =>
     places.map((place): Barrier => ({ facing: "z", ...place, width })),
   );
-  return present(choices.find((one) => !others.some((other) => touch(one, other))));
+  return required(choices.find((one) => !others.some((other) => touch(one, other))));
 }
 
 function touch(a: Barrier, b: Barrier): boolean {

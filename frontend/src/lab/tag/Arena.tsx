@@ -1,11 +1,11 @@
 import { type MouseEvent, useRef } from "react";
 import type { TagPicture, TagRun } from "../../api/types";
 import { BOARD, PALETTE } from "../../model/vocabulary";
-import { useBox } from "../../ui/useBox";
-import type { Reel } from "../reel";
+import { useBox } from "../../ui/hooks/useBox";
+import type { FrameBuffer } from "../run/frameBuffer";
 import { useFrames } from "../useFrames";
 
-export type TagReel = Reel<TagRun, TagPicture>;
+export type TagBuffer = FrameBuffer<TagRun, TagPicture>;
 type Context = CanvasRenderingContext2D;
 
 /** No agent goes further than this in a step, except by being caught or round an edge. */
@@ -13,30 +13,30 @@ const LONGEST_STEP = 3.1;
 
 const agentsOf = ({ predators, prey }: TagPicture) => [...predators, ...prey];
 
-export function Arena({ reel }: { reel: TagReel }) {
+export function Arena({ buffer }: { buffer: TagBuffer }) {
   const frame = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const drawn = useRef("");
   const box = useBox(frame);
   const size = Math.min(box.width, box.height);
   const pixels = Math.round(size * box.ratio);
-  const { side = 1 } = reel.run.settings;
+  const { side = 1 } = buffer.run.settings;
 
   useFrames(() => {
     const context = canvas.current?.getContext("2d", { alpha: false });
-    const state = `${reel.position} ${reel.getRevision()} ${pixels}`;
+    const state = `${buffer.position} ${buffer.getRevision()} ${pixels}`;
     if (!context || state === drawn.current) return;
     drawn.current = state;
     context.setTransform(pixels / side, 0, 0, -pixels / side, 0, pixels);
-    draw(context, reel, side);
+    draw(context, buffer, side);
   });
 
   function pick({ nativeEvent: { offsetX, offsetY } }: MouseEvent) {
     const [x, y] = [(offsetX / size) * side, (1 - offsetY / size) * side];
-    const gaps = (reel.picture ? agentsOf(reel.picture) : []).map(([ax = 0, ay = 0]) =>
+    const gaps = (buffer.picture ? agentsOf(buffer.picture) : []).map(([ax = 0, ay = 0]) =>
       Math.hypot(ax - x, ay - y),
     );
-    if (gaps.length) reel.pick(gaps.indexOf(Math.min(...gaps)) + 1);
+    if (gaps.length) buffer.pick(gaps.indexOf(Math.min(...gaps)) + 1);
   }
 
   return (
@@ -54,16 +54,16 @@ export function Arena({ reel }: { reel: TagReel }) {
   );
 }
 
-function draw(context: Context, reel: TagReel, side: number): void {
+function draw(context: Context, buffer: TagBuffer, side: number): void {
   context.fillStyle = BOARD.floor;
   context.fillRect(0, 0, side, side);
   const {
     picture,
     ahead: [next, share],
-  } = reel;
+  } = buffer;
   if (!picture) return;
   const unit = side / 200;
-  const trail = reel.isSmooth ? reel.past : [];
+  const trail = buffer.isSmooth ? buffer.past : [];
   const frames = [...(trail.length ? trail : [picture]), ...(next ? [next] : [])];
   const tracks = frames.map(agentsOf);
   for (const [number, [x = 0, y = 0, heading = 0]] of agentsOf(picture).entries()) {

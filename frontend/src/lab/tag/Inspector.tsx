@@ -1,11 +1,11 @@
 import type { Agent, TagPicture } from "../../api/types";
 import { BOARD, PALETTE } from "../../model/vocabulary";
 import { counted } from "../../model/wording";
-import { Roll } from "../Roll";
-import type { TagReel } from "./Arena";
+import { WatchButtons } from "../panels/WatchButtons";
+import type { TagBuffer } from "./Arena";
 import { howProgramsSpread } from "./wording";
 
-export function Inspector({ reel, picture }: { reel: TagReel; picture: TagPicture }) {
+export function Inspector({ buffer, picture }: { buffer: TagBuffer; picture: TagPicture }) {
   const { predators, prey, watched } = picture;
   const groups = {
     predator: predators.map((_, place) => place + 1),
@@ -13,15 +13,15 @@ export function Inspector({ reel, picture }: { reel: TagReel; picture: TagPictur
   };
   return (
     <>
-      <Roll reel={reel} groups={groups} />
+      <WatchButtons buffer={buffer} groups={groups} />
       {watched ? (
-        <Mind agent={watched} hunts={watched.id <= predators.length} />
+        <AgentDetails agent={watched} hunts={watched.id <= predators.length} />
       ) : (
         <>
           <p>Pick anyone in the arena to read their mind.</p>
           <p className="muted">
             Each has a program, which takes the place of the nearest enemy and gives a turn. At
-            first these are random. {howProgramsSpread(reel.run)}
+            first these are random. {howProgramsSpread(buffer.run)}
           </p>
         </>
       )}
@@ -29,7 +29,7 @@ export function Inspector({ reel, picture }: { reel: TagReel; picture: TagPictur
   );
 }
 
-function Mind({ agent, hunts }: { agent: Agent; hunts: boolean }) {
+function AgentDetails({ agent, hunts }: { agent: Agent; hunts: boolean }) {
   const best = agent.field.map(([ahead = 0, left = 0]) => [
     ahead,
     left,

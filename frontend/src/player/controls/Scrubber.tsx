@@ -1,7 +1,7 @@
-import { Button } from "../../ui/Button";
-import { Icon } from "../../ui/Icon";
-import type { Playback } from "../run/playback";
-import { WayBack } from "./WayBack";
+import { Button } from "../../ui/controls/Button";
+import { Icon } from "../../ui/controls/Icon";
+import type { Playback } from "../playback/playback";
+import { EarlierRunButton } from "./EarlierRunButton";
 
 const STEP = "M3 3h2v1h2v2h2v1h1v2H9v1H7v2H5v1H3zm8 0h2v10h-2z";
 
@@ -31,7 +31,7 @@ export function Scrubber({ playback }: { playback: Playback }) {
       <span className="readout muted" style={{ minWidth: `${`tick ${timeline.end}`.length}ch` }}>
         tick {now.tick}
       </span>
-      <WayBack playback={playback} />
+      <EarlierRunButton playback={playback} />
     </div>
   );
 }

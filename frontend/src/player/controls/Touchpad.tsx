@@ -2,7 +2,7 @@ import { type PointerEvent, useRef } from "react";
 import type { Point } from "../../api/types";
 import { cellUnder } from "../../board/cells";
 import type { Key } from "../../engine/actions";
-import type { Playback } from "../run/playback";
+import type { Playback } from "../playback/playback";
 
 interface TouchpadProps {
   playback: Playback;

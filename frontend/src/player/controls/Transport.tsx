@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { Button } from "../../ui/Button";
-import type { Playback } from "../run/playback";
+import { Button } from "../../ui/controls/Button";
+import type { Playback } from "../playback/playback";
 
 /** Start, pause and reset, and then whatever else a player offers. */
 export function Transport({ playback, children }: { playback: Playback; children: ReactNode }) {

@@ -1,6 +1,6 @@
 import { type RefObject, useEffect } from "react";
-import { USUAL_SPEED } from "../preferences";
-import type { Playback } from "../run/playback";
+import type { Playback } from "../playback/playback";
+import { USUAL_SPEED } from "../storage/preferences";
 
 /** A longer gap between frames is a stall, and is not made up for. */
 const LONGEST_FRAME_MS = 100;

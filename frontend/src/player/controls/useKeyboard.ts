@@ -1,6 +1,6 @@
 import { type RefObject, useEffect } from "react";
 import type { Key } from "../../engine/actions";
-import type { Playback } from "../run/playback";
+import type { Playback } from "../playback/playback";
 
 /** By the character that is typed, wherever it is on the keyboard. */
 export type Shortcuts = Record<string, (playback: Playback) => void>;

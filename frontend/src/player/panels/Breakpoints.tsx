@@ -1,10 +1,10 @@
 import { useState } from "react";
 import type { Program } from "../../engine/program";
 import { Wording } from "../../model/wording";
-import { Button } from "../../ui/Button";
-import { type Breakpoint, keyOf } from "../run/breakpoints";
-import { type Filter, within } from "../run/events";
-import type { Playback } from "../run/playback";
+import { Button } from "../../ui/controls/Button";
+import { type Breakpoint, keyOf } from "../debugging/breakpoints";
+import type { Playback } from "../playback/playback";
+import { type Filter, within } from "../timeline/events";
 import { FilterFields } from "./FilterFields";
 
 export function Breakpoints({ playback }: { playback: Playback }) {

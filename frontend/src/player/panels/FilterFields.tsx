@@ -1,7 +1,7 @@
 import type { Program } from "../../engine/program";
 import { labelOf } from "../../model/wording";
-import { Select } from "../../ui/Select";
-import { EVENT_KINDS, type Filter } from "../run/events";
+import { Select } from "../../ui/controls/Select";
+import { EVENT_KINDS, type Filter } from "../timeline/events";
 
 interface FilterFieldsProps {
   program: Program;

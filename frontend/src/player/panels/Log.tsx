@@ -1,29 +1,29 @@
 import { Fragment, type KeyboardEvent, memo, type ReactNode, useRef, useState } from "react";
-import type { Instance } from "../../engine/world";
+import type { Instance } from "../../engine/runState";
 import { EVENTS } from "../../model/vocabulary";
 import { titleOf } from "../../model/wording";
-import { ARROWS } from "../../ui/arrows";
-import { Button } from "../../ui/Button";
-import { SaveButton } from "../../ui/SaveButton";
-import { gather } from "../../ui/saving";
-import { useBox } from "../../ui/useBox";
-import { nameOf } from "../run/events";
-import type { Journal, LogLine } from "../run/journal";
-import type { Playback } from "../run/playback";
+import { gather } from "../../ui/browser/saving";
+import { Button } from "../../ui/controls/Button";
+import { SaveButton } from "../../ui/controls/SaveButton";
+import { useBox } from "../../ui/hooks/useBox";
+import { ARROWS } from "../../ui/input/arrows";
+import type { Playback } from "../playback/playback";
 import { logText } from "../sharing/records";
+import type { EventLog, LogLine } from "../timeline/eventLog";
+import { nameOf } from "../timeline/events";
 import { FilterFields } from "./FilterFields";
 
 const LEAST_LINE_HEIGHT = 18;
 
 export function Log({ playback }: { playback: Playback }) {
-  const { journal, program, timeline, now } = playback;
-  const { filter } = journal;
+  const { log, program, timeline, now } = playback;
+  const { filter } = log;
   const frame = useRef<HTMLDivElement>(null);
   const { height } = useBox(frame);
   const [scrolledUp, setScrolledUp] = useState(false);
   // Lines that ran away under the pointer could not be clicked.
-  const [held, setHeld] = useState<{ of: Journal; lines: readonly LogLine[] } | null>(null);
-  const latest = playback.running && held?.of === journal ? held.lines : journal.lines;
+  const [held, setHeld] = useState<{ of: EventLog; lines: readonly LogLine[] } | null>(null);
+  const latest = playback.running && held?.of === log ? held.lines : log.lines;
   // A busy run replaces every line in each frame, so only those in sight are made.
   const lines = scrolledUp ? latest : latest.slice(-Math.ceil(height / LEAST_LINE_HEIGHT) - 1);
   const filtered = filter.glyph !== null || filter.kind !== null;
@@ -58,13 +58,13 @@ export function Log({ playback }: { playback: Playback }) {
         // A click must not take the focus, or the arrows would stop playing.
         onMouseDown={(event) => event.preventDefault()}
         onPointerEnter={({ pointerType }) =>
-          pointerType === "mouse" && setHeld({ of: journal, lines: journal.lines })
+          pointerType === "mouse" && setHeld({ of: log, lines: log.lines })
         }
         onPointerLeave={() => setHeld(null)}
         onClick={() => setHeld(null)}
       >
         <div>
-          {lines.length === 0 && <p className="muted">{journal.complete ? nothing : "Looking…"}</p>}
+          {lines.length === 0 && <p className="muted">{log.complete ? nothing : "Looking…"}</p>}
           {lines.map((line) => (
             <Line key={`${line.tick} ${line.place}`} playback={playback} line={line} />
           ))}

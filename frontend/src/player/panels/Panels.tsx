@@ -1,8 +1,8 @@
 import { useState } from "react";
+import { Options } from "../../ui/controls/Options";
 import { ErrorBoundary } from "../../ui/ErrorBoundary";
-import { Options } from "../../ui/Options";
-import type { Home } from "../home";
-import type { Playback } from "../run/playback";
+import type { Playback } from "../playback/playback";
+import type { FortressAddress } from "../sharing/address";
 import { Breakpoints } from "./Breakpoints";
 import { Log } from "./Log";
 import { Population } from "./Population";
@@ -11,7 +11,7 @@ import { Settings } from "./Settings";
 
 const NAMES = ["Log", "Population", "Breakpoints", "Settings"] as const;
 
-export function Panels({ playback, home }: { playback: Playback; home: Home }) {
+export function Panels({ playback, address }: { playback: Playback; address: FortressAddress }) {
   const [open, setOpen] = useState<(typeof NAMES)[number]>("Log");
   return (
     <div className="panels small">
@@ -26,7 +26,7 @@ export function Panels({ playback, home }: { playback: Playback; home: Home }) {
           {open === "Log" && <Log playback={playback} />}
           {open === "Population" && <Population playback={playback} />}
           {open === "Breakpoints" && <Breakpoints playback={playback} />}
-          {open === "Settings" && <Settings playback={playback} home={home} />}
+          {open === "Settings" && <Settings playback={playback} address={address} />}
         </ErrorBoundary>
       </div>
     </div>

@@ -2,20 +2,20 @@ import { useEffect, useLayoutEffect, useRef, useState } from "react";
 import { colourOf } from "../../board/tiles";
 import { PALETTE } from "../../model/vocabulary";
 import { labelOf, titleOf } from "../../model/wording";
-import { SaveButton } from "../../ui/SaveButton";
-import { gather } from "../../ui/saving";
-import { useBox } from "../../ui/useBox";
-import { strideFor } from "../run/intervals";
-import type { Playback } from "../run/playback";
+import { gather } from "../../ui/browser/saving";
+import { SaveButton } from "../../ui/controls/SaveButton";
+import { useBox } from "../../ui/hooks/useBox";
+import type { Playback } from "../playback/playback";
 import { populationCsv } from "../sharing/records";
-import type { Chart } from "./chart";
+import { strideFor } from "../timeline/intervals";
+import type { PopulationChart } from "./chart";
 
 /** How many of each entity there were, over the whole run. A click goes to its tick. */
 export function Population({ playback }: { playback: Playback }) {
   const { program, timeline, now } = playback;
   const frame = useRef<HTMLDivElement>(null);
   const { width, height } = useBox(frame);
-  const [chart, setChart] = useState<Chart | "missing" | null>(null);
+  const [chart, setChart] = useState<PopulationChart | "missing" | null>(null);
 
   const stride = strideFor(timeline.end);
   const caption =
@@ -24,8 +24,8 @@ export function Population({ playback }: { playback: Playback }) {
   useEffect(() => {
     // Fetched when it is wanted, so that playing need not wait for it.
     const made = import("./chart").then(
-      ({ Chart }) =>
-        frame.current && new Chart(frame.current, program, (tick) => playback.seek(tick)),
+      ({ PopulationChart }) =>
+        frame.current && new PopulationChart(frame.current, program, (tick) => playback.seek(tick)),
       () => "missing" as const,
     );
     void made.then(setChart);

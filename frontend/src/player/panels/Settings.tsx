@@ -1,13 +1,13 @@
 import type { SubmitEvent } from "react";
 import { showSprites } from "../../board/useLook";
 import { FONTS, LIMITS, RANDOM_SEED } from "../../model/vocabulary";
-import { Button } from "../../ui/Button";
-import { Check } from "../../ui/Options";
-import { Select } from "../../ui/Select";
-import type { Home } from "../home";
-import { rememberSeed, SIZES, usePreferences } from "../preferences";
-import { describeRun } from "../run/captions";
-import type { Playback } from "../run/playback";
+import { Button } from "../../ui/controls/Button";
+import { Check } from "../../ui/controls/Options";
+import { Select } from "../../ui/controls/Select";
+import { describeRun } from "../playback/captions";
+import type { Playback } from "../playback/playback";
+import type { FortressAddress } from "../sharing/address";
+import { SIZES, storeSeed, usePreferences } from "../storage/preferences";
 
 const KEYS = [
   ["Move, skip", "← ↑ ↓ → Space", "W A S D F", "H J K L ;"],
@@ -17,12 +17,12 @@ const KEYS = [
   ["X-ray, next, previous", "X N B"],
 ] as const;
 
-export function Settings({ playback, home }: { playback: Playback; home: Home }) {
+export function Settings({ playback, address }: { playback: Playback; address: FortressAddress }) {
   const { font, size } = usePreferences();
   const { program, timeline, chosenSeed } = playback;
 
   function restartWith(seed: string | null) {
-    if (home.id) rememberSeed(home.id, seed);
+    if (address.id) storeSeed(address.id, seed);
     playback.reset(seed);
   }
 

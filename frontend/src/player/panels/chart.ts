@@ -3,15 +3,15 @@ import { colourOf } from "../../board/tiles";
 import type { Program } from "../../engine/program";
 import type { Size } from "../../model/map";
 import { BOARD, PALETTE } from "../../model/vocabulary";
-import { axesFor } from "../../ui/axes";
-import { intervalsOf } from "../run/intervals";
-import type { Timeline } from "../run/timeline";
+import { axesFor } from "../../ui/chartAxes";
+import { intervalsOf } from "../timeline/intervals";
+import type { Timeline } from "../timeline/timeline";
 
 const SHORTEST_SPAN = 10;
 /** In hexadecimal. Bands must show through each other. */
 const BAND_OPACITY = "28";
 
-export class Chart {
+export class PopulationChart {
   private readonly plot: uPlot;
   private tick = 0;
   private end = 0;

@@ -2,28 +2,28 @@ import { type ReactNode, useEffect, useState } from "react";
 import { makeOfflinePage } from "../../api/client";
 import type { Look } from "../../board/tiles";
 import { titleOf } from "../../model/wording";
-import { CopyField } from "../../ui/CopyField";
-import { Dialog } from "../../ui/Dialog";
-import { SAFE_LINK_LENGTH } from "../../ui/links";
-import { SaveButton } from "../../ui/SaveButton";
-import { gather } from "../../ui/saving";
-import { isHinted } from "../hinted";
-import type { Home } from "../home";
-import { usePreferences } from "../preferences";
-import type { Playback } from "../run/playback";
-import { spellReplay } from "../run/replay";
+import { SAFE_LINK_LENGTH } from "../../ui/browser/links";
+import { gather } from "../../ui/browser/saving";
+import { CopyField } from "../../ui/controls/CopyField";
+import { SaveButton } from "../../ui/controls/SaveButton";
+import { Dialog } from "../../ui/dialogs/Dialog";
+import type { Playback } from "../playback/playback";
+import { isHinted } from "../scores/hinted";
+import { usePreferences } from "../storage/preferences";
+import { spellReplay } from "../timeline/replay";
+import type { FortressAddress } from "./address";
 import { gifOf, MOST_FRAMES } from "./gif";
 import { commandFor } from "./records";
 import "./sharing.css";
 
 interface ShareRunDialogProps {
   playback: Playback;
-  home: Home;
+  address: FortressAddress;
   look: Look;
   onClose: () => void;
 }
 
-export function ShareRunDialog({ playback, home, look, onClose }: ShareRunDialogProps) {
+export function ShareRunDialog({ playback, address, look, onClose }: ShareRunDialogProps) {
   const { timeline, program } = playback;
   const { fortress } = program;
   const { speed } = usePreferences();
@@ -33,11 +33,11 @@ export function ShareRunDialog({ playback, home, look, onClose }: ShareRunDialog
   });
   const [link, setLink] = useState("");
   useEffect(() => {
-    void home.link(spellReplay(replay)).then(setLink);
-  }, [home, replay]);
+    void address.link(spellReplay(replay)).then(setLink);
+  }, [address, replay]);
   const title = titleOf(fortress);
-  const file = home.id ? (
-    <a href={`/api/v1/fortresses/${home.id}/text`}>this fortress's file</a>
+  const file = address.id ? (
+    <a href={`/api/v1/fortresses/${address.id}/text`}>this fortress's file</a>
   ) : (
     "the download under Share"
   );
@@ -52,7 +52,7 @@ export function ShareRunDialog({ playback, home, look, onClose }: ShareRunDialog
           {link.length >= SAFE_LINK_LENGTH && (
             <p className="notice">
               At {link.length.toLocaleString("en")} characters, some apps will cut it off.
-              {!home.id && " A published fortress has shorter links."}
+              {!address.id && " A published fortress has shorter links."}
             </p>
           )}
         </Way>
@@ -74,8 +74,8 @@ export function ShareRunDialog({ playback, home, look, onClose }: ShareRunDialog
         <h3>The game, without this run</h3>
         <Way about="One HTML file, fit for itch.io once it is named index.html.">
           <p className="actions">
-            {home.id ? (
-              <a className="button" href={`/f/${home.id}/offline.html`} download>
+            {address.id ? (
+              <a className="button" href={`/f/${address.id}/offline.html`} download>
                 Save the offline game
               </a>
             ) : (
@@ -88,9 +88,9 @@ export function ShareRunDialog({ playback, home, look, onClose }: ShareRunDialog
             )}
           </p>
         </Way>
-        {home.id && (
+        {address.id && (
           <Way about="To play it in a page of your own:">
-            <CopyField label="Embed code" text={embedCode(home.id, title)} />
+            <CopyField label="Embed code" text={embedCode(address.id, title)} />
           </Way>
         )}
       </section>

@@ -2,7 +2,7 @@ import { applyPalette, GIFEncoder } from "gifenc";
 import { Painter } from "../../board/painter";
 import { blankCanvas, type Look } from "../../board/tiles";
 import { BOARD, LIMITS, PALETTE } from "../../model/vocabulary";
-import type { Timeline } from "../run/timeline";
+import type { Timeline } from "../timeline/timeline";
 
 export const MOST_FRAMES = 600;
 
@@ -33,12 +33,12 @@ export function* gifOf(
   const context = blankCanvas(width, height, { willReadFrequently: true });
   const encoder = GIFEncoder();
   let before: Uint8Array | null = null;
-  for (const world of timeline.worlds(Math.max(0, last - MOST_FRAMES + 1), last)) {
-    painter.paint(context, world);
+  for (const state of timeline.states(Math.max(0, last - MOST_FRAMES + 1), last)) {
+    painter.paint(context, state);
     const pixels = applyPalette(context.getImageData(0, 0, width, height).data, COLOURS);
     encoder.writeFrame(before ? changesFrom(before, pixels) : pixels, width, height, {
       palette: before ? undefined : [...COLOURS, [0, 0, 0]],
-      delay: world.tick === last ? LAST_FRAME_MS : Math.max(SHORTEST_FRAME_MS, 1000 / speed),
+      delay: state.tick === last ? LAST_FRAME_MS : Math.max(SHORTEST_FRAME_MS, 1000 / speed),
       transparent: before !== null,
       transparentIndex: UNCHANGED,
       dispose: LEAVE_IN_PLACE,

@@ -1,14 +1,14 @@
 /** A run as text, a piece at a time. */
 import { counted } from "../../model/wording";
-import { type Filter, passes, sentenceOf } from "../run/events";
-import type { Replay } from "../run/replay";
-import type { Timeline } from "../run/timeline";
+import { type Filter, passes, sentenceOf } from "../timeline/events";
+import type { Replay } from "../timeline/replay";
+import type { Timeline } from "../timeline/timeline";
 
 const MOST_LOG_LINES = 1_000_000;
 
 export function* logText(timeline: Timeline, filter: Filter, last: number): Generator<string> {
   let lines = 0;
-  for (const { tick, events } of timeline.worlds(0, last)) {
+  for (const { tick, events } of timeline.states(0, last)) {
     const shown = events.filter((event) => passes(event, filter));
     lines += shown.length;
     if (lines > MOST_LOG_LINES) {

@@ -1,17 +1,17 @@
 import { type CSSProperties, type RefObject, useId, useLayoutEffect, useMemo, useRef } from "react";
 import type { Point } from "../../api/types";
 import type { LinkedEntity } from "../../engine/program";
-import type { Instance } from "../../engine/world";
+import type { Instance } from "../../engine/runState";
 import { type Box, boxAt, centreOf } from "../../graph/boxes";
 import { drawEdges, isDense } from "../../graph/drawing";
 import { positionsOf } from "../../graph/layout";
 import "../../graph/parts.css";
-import { present } from "../../model/present";
+import { required } from "../../model/required";
 import type { Wording } from "../../model/wording";
-import { Button } from "../../ui/Button";
-import { useBox } from "../../ui/useBox";
-import { atNode } from "../run/breakpoints";
-import type { Playback } from "../run/playback";
+import { Button } from "../../ui/controls/Button";
+import { useBox } from "../../ui/hooks/useBox";
+import { atNode } from "../debugging/breakpoints";
+import type { Playback } from "../playback/playback";
 import { type Heat, heatOf } from "./heat";
 
 interface DiagramProps {
@@ -43,8 +43,8 @@ export function Diagram({ playback, entity, instance, wording, heat }: DiagramPr
   const [width, height] = [bounds.width + 2 * MARGIN, bounds.height + 2 * MARGIN];
   const corner = { x: bounds.x - MARGIN, y: bounds.y - MARGIN };
   const scale = Math.max(LEAST_SCALE, Math.min(1, useBox(frame).width / width));
-  const uses = heat ? heatOf(playback.world, entity) : null;
-  const middle = current === undefined ? null : present(positions[current]);
+  const uses = heat ? heatOf(playback.state, entity) : null;
+  const middle = current === undefined ? null : required(positions[current]);
   useCentring(frame, middle && boxAt({ x: middle.x - corner.x, y: middle.y - corner.y }), scale);
 
   const styleOf = (box: Box, use?: Heat) =>
@@ -82,7 +82,7 @@ export function Diagram({ playback, entity, instance, wording, heat }: DiagramPr
           })}
         </svg>
         {entity.nodes.map(({ number }) => {
-          const { action, target } = present(definition.nodes[number]);
+          const { action, target } = required(definition.nodes[number]);
           const point = atNode(entity, number);
           const stops = playback.hasBreakpoint(point);
           return (
@@ -90,7 +90,7 @@ export function Diagram({ playback, entity, instance, wording, heat }: DiagramPr
               key={number}
               className="graph-node"
               title="Pause whenever one of its kind enters this node"
-              style={styleOf(boxAt(present(positions[number])), uses?.nodes[number])}
+              style={styleOf(boxAt(required(positions[number])), uses?.nodes[number])}
               data-start={number === 0}
               aria-current={number === current}
               aria-pressed={stops}

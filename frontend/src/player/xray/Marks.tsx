@@ -1,9 +1,9 @@
 import type { Point } from "../../api/types";
+import type { Instance, RunState } from "../../engine/runState";
 import { nearest } from "../../engine/senses";
-import type { Instance, World } from "../../engine/world";
 import { actionOf, BOARD } from "../../model/vocabulary";
-import { changeSince, reachOf, type Sighting } from "../run/reasons";
-import type { Subject } from "../run/subject";
+import { changeSince, reachOf, type Sighting } from "../debugging/reasons";
+import type { Subject } from "../debugging/subject";
 
 /** These pick the nearest of their target, however far away it is. */
 const MOST_RANGES = 8;
@@ -12,8 +12,14 @@ const MOST_RANGES = 8;
  * Over the board. Ranges and rings show the moment that the reasons tell of, when the edges were
  * tried. The brackets and the aim show the subject as it is now.
  */
-export function Marks({ world, subject: { instance, trial } }: { world: World; subject: Subject }) {
-  const { width, height, classic } = world.program;
+export function Marks({
+  state,
+  subject: { instance, trial },
+}: {
+  state: RunState;
+  subject: Subject;
+}) {
+  const { width, height, classic } = state.program;
   const edges = trial?.findings.map(({ edge }) => edge) ?? instance?.node.edges ?? [];
   const centre = trial?.cell ?? instance;
   // No further than the map, since a reach may be a million steps.
@@ -39,7 +45,7 @@ export function Marks({ world, subject: { instance, trial } }: { world: World; s
       {[...sightings].map(([id, sighting]) => (
         <Ring key={id} sighting={sighting} />
       ))}
-      {instance && <Brackets world={world} instance={instance} />}
+      {instance && <Brackets state={state} instance={instance} />}
     </svg>
   );
 }
@@ -54,10 +60,10 @@ function Ring({ sighting }: { sighting: Sighting }) {
   );
 }
 
-function Brackets({ world, instance }: { world: World; instance: Instance }) {
+function Brackets({ state, instance }: { state: RunState; instance: Instance }) {
   const { node, x, y } = instance;
   const seeksTheNearest = actionOf(node).reads?.includes("order");
-  const target = seeksTheNearest ? nearest(world, instance, node.target) : null;
+  const target = seeksTheNearest ? nearest(state, instance, node.target) : null;
   return (
     <>
       <path

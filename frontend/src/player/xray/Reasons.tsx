@@ -1,12 +1,12 @@
 import type { LinkedEdge } from "../../engine/program";
-import type { World } from "../../engine/world";
-import { present } from "../../model/present";
+import type { RunState } from "../../engine/runState";
+import { required } from "../../model/required";
 import { counted, labelOf, type Wording } from "../../model/wording";
-import { changeSince, type Finding } from "../run/reasons";
-import type { Subject } from "../run/subject";
+import { changeSince, type Finding } from "../debugging/reasons";
+import type { Subject } from "../debugging/subject";
 
 interface ReasonsProps {
-  world: World;
+  state: RunState;
   subject: Subject;
   wording: Wording;
   heat: boolean;
@@ -16,7 +16,7 @@ const SIGNS = { followed: "✓", "not met": "✗", "not tried": "·" };
 const MOST_SHOWN = 100; // and the one that was followed, wherever it stands
 
 /** Each edge of the node at which the subject took its last turn, in the order of trying. */
-export function Reasons({ world, subject: { trial, instance }, wording, heat }: ReasonsProps) {
+export function Reasons({ state, subject: { trial, instance }, wording, heat }: ReasonsProps) {
   if (!trial) {
     const stuck = instance?.node.edges.length === 0;
     const why = stuck ? "No edge leaves this node." : "It has not tried an edge yet.";
@@ -26,7 +26,7 @@ export function Reasons({ world, subject: { trial, instance }, wording, heat }: 
   const { definition } = entity;
   const pushed = instance && (instance.x !== cell.x || instance.y !== cell.y);
   const keywordsOf = ({ number }: LinkedEdge) =>
-    wording.keywords(present(definition.edges[number]));
+    wording.keywords(required(definition.edges[number]));
   const followed = node.edges[findings.findIndex(({ held }) => held)];
   const shown = [...node.edges.entries()].filter(
     ([place, edge]) => place < MOST_SHOWN || edge === followed,
@@ -34,7 +34,7 @@ export function Reasons({ world, subject: { trial, instance }, wording, heat }: 
   return (
     <>
       <p className="muted">
-        In tick {world.tick}, while {wording.node(definition, node.number, "doing")}
+        In tick {state.tick}, while {wording.node(definition, node.number, "doing")}
         {pushed && `, before it was pushed from ${cell.x}, ${cell.y}`}:
       </p>
       <ol className="reasons" aria-label="Reasons">
@@ -48,9 +48,9 @@ export function Reasons({ world, subject: { trial, instance }, wording, heat }: 
               </span>{" "}
               <strong>{keywordsOf(edge)}</strong> → {wording.outcome(definition, edge.number)}:{" "}
               <span className="reason">
-                {finding ? spell(finding) : `outranked by ${keywordsOf(present(followed))}`}
+                {finding ? spell(finding) : `outranked by ${keywordsOf(required(followed))}`}
               </span>
-              {heat && ` (${counted(world.edgeUses[edge.serial] ?? 0, "use")})`}
+              {heat && ` (${counted(state.edgeUses[edge.serial] ?? 0, "use")})`}
             </li>
           );
         })}

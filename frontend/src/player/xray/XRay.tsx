@@ -2,13 +2,13 @@ import { useEffect, useMemo, useRef, useState } from "react";
 import { Portrait } from "../../board/Portrait";
 import { fromBelow } from "../../board/stacks";
 import type { Look } from "../../board/tiles";
-import type { Instance } from "../../engine/world";
+import type { Instance } from "../../engine/runState";
 import { Wording } from "../../model/wording";
-import { Button } from "../../ui/Button";
-import { Check } from "../../ui/Options";
-import { nameOf, sentenceOf } from "../run/events";
-import type { Playback } from "../run/playback";
-import type { Subject } from "../run/subject";
+import { Button } from "../../ui/controls/Button";
+import { Check } from "../../ui/controls/Options";
+import type { Subject } from "../debugging/subject";
+import type { Playback } from "../playback/playback";
+import { nameOf, sentenceOf } from "../timeline/events";
 import { Diagram } from "./Diagram";
 import { pickNext } from "./picking";
 import { Reasons } from "./Reasons";
@@ -30,14 +30,14 @@ export function XRay({ playback, subject, look }: XRayProps) {
   const [heat, setHeat] = useState(false);
   // On a phone it opens below the fold.
   useEffect(() => void element.current?.scrollIntoView({ block: "nearest" }), []);
-  const { world, program } = playback;
+  const { state, program } = playback;
   const wording = useMemo(() => new Wording(program.fortress.entities), [program]);
-  const { instance, lastSeen, fate } = subject;
-  const absence = fate
-    ? `It is gone. In tick ${fate.tick}, ${sentenceOf(fate.event)}.`
+  const { instance, lastSeen, removal } = subject;
+  const absence = removal
+    ? `It is gone. In tick ${removal.tick}, ${sentenceOf(removal.event)}.`
     : "It is not on the map at this tick.";
   const { entity } = lastSeen;
-  const stack = instance ? fromBelow(world.at(instance.x, instance.y)).reverse() : [];
+  const stack = instance ? fromBelow(state.at(instance.x, instance.y)).reverse() : [];
   const others = stack.filter((one) => one !== instance).slice(0, MOST_OF_A_STACK);
   const doing = ({ node, x, y }: Instance) =>
     `Now ${wording.node(entity.definition, node.number, "doing")}, at ${x}, ${y}.`;
@@ -72,7 +72,7 @@ export function XRay({ playback, subject, look }: XRayProps) {
           className="quiet"
           aria-label="Previous instance"
           title="Previous instance (B)"
-          onClick={() => pickNext(playback, world.instances, -1)}
+          onClick={() => pickNext(playback, state.instances, -1)}
         >
           ‹
         </Button>
@@ -80,7 +80,7 @@ export function XRay({ playback, subject, look }: XRayProps) {
           className="quiet"
           aria-label="Next instance"
           title="Next instance (N)"
-          onClick={() => pickNext(playback, world.instances)}
+          onClick={() => pickNext(playback, state.instances)}
         >
           ›
         </Button>
@@ -109,7 +109,7 @@ export function XRay({ playback, subject, look }: XRayProps) {
             </Button>
           ))}
         </p>
-        <Reasons world={world} subject={subject} wording={wording} heat={heat} />
+        <Reasons state={state} subject={subject} wording={wording} heat={heat} />
       </div>
     </section>
   );

@@ -1,5 +1,5 @@
 import type { LinkedEntity } from "../../engine/program";
-import type { World } from "../../engine/world";
+import type { RunState } from "../../engine/runState";
 
 export interface Heat {
   readonly count: number;
@@ -8,11 +8,11 @@ export interface Heat {
 }
 
 /** By number: the turns taken at each of an entity's nodes, and the uses of each edge. */
-export function heatOf(world: World, { nodes }: LinkedEntity) {
+export function heatOf(state: RunState, { nodes }: LinkedEntity) {
   const edges = nodes.flatMap((node) => node.edges);
-  const edgeHeats = scaled(edges.map(({ serial }) => world.edgeUses[serial] ?? 0));
+  const edgeHeats = scaled(edges.map(({ serial }) => state.edgeUses[serial] ?? 0));
   return {
-    nodes: scaled(nodes.map(({ serial }) => world.nodeTurns[serial] ?? 0)),
+    nodes: scaled(nodes.map(({ serial }) => state.nodeTurns[serial] ?? 0)),
     edges: new Map(edges.map(({ number }, place) => [number, edgeHeats[place]])),
   };
 }

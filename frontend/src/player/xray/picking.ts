@@ -1,13 +1,13 @@
 /** The ways to put an instance under the X-ray. */
 import type { Point } from "../../api/types";
 import { fromBelow } from "../../board/stacks";
+import type { Instance } from "../../engine/runState";
 import { distance } from "../../engine/senses";
-import type { Instance } from "../../engine/world";
-import type { Playback } from "../run/playback";
+import type { Playback } from "../playback/playback";
 
 /** Start with one that has the most to decide, and of those the nearest to the player. */
 export function toggleXRay(playback: Playback): void {
-  const { instances } = playback.world;
+  const { instances } = playback.state;
   const player = instances.find(({ node }) => node.played);
   const edges = ({ entity }: Instance) => entity.definition.edges.length;
   const away = ({ x, y }: Instance) => (player ? distance(player, x, y) : 0);
@@ -17,14 +17,14 @@ export function toggleXRay(playback: Playback): void {
 
 /** The one after the subject in a list, or before it, going round at the ends. */
 export function pickNext(playback: Playback, among: readonly Instance[], step: 1 | -1 = 1): void {
-  const place = among.findIndex(({ line }) => line === playback.subject?.line);
+  const place = among.findIndex(({ lineage }) => lineage === playback.subject?.lineage);
   const next = among.at(place < 0 ? Math.min(0, step) : (place + step) % among.length);
   if (next) playback.examine(next);
 }
 
 /** Each click on a stack goes one deeper. A near miss counts, since things move. */
 export function pickAt(playback: Playback, { x, y }: Point): void {
-  const { instances } = playback.world;
+  const { instances } = playback.state;
   const within = (reach: number) => instances.filter((one) => distance(one, x, y) <= reach);
   const stack = within(0);
   pickNext(playback, fromBelow(stack.length > 0 ? stack : within(1)).reverse());

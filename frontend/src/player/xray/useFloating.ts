@@ -1,6 +1,6 @@
 import { type ComponentProps, type RefObject, useRef, useState } from "react";
 import type { Point } from "../../api/types";
-import { ARROWS } from "../../ui/arrows";
+import { ARROWS } from "../../ui/input/arrows";
 
 const KEY_STEP = 24;
 

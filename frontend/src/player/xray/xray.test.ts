@@ -6,8 +6,8 @@ import { Program } from "../../engine/program";
 import { Simulation } from "../../engine/simulation";
 import { Wording } from "../../model/wording";
 import { entity, room } from "../../testing/fortresses";
-import { Playback } from "../run/playback";
-import { Subject } from "../run/subject";
+import { Subject } from "../debugging/subject";
+import { Playback } from "../playback/playback";
 import { Marks } from "./Marks";
 import { Reasons } from "./Reasons";
 
@@ -45,13 +45,13 @@ const parts = fc.record({
 const fortresses = (rules: string) =>
   parts.map(({ cast, eggs, hunter, rows }) => {
     const entities = cast.map(({ nodes, edges, alert }, number) => {
-      const lines = edges.map(([a, b, test]) => `${a % nodes.length}-${b % nodes.length}: ${test}`);
+      const lines = edges.map(([a, b, when]) => `${a % nodes.length}-${b % nodes.length}: ${when}`);
       return { ...entity("ABC"[number], ...nodes, ...lines), alert };
     });
     return room(rows, [...entities, ...eggs, hunter], { rules });
   });
 
-const deed = fc.oneof(
+const operation = fc.oneof(
   fc.constantFrom("U", "D", "L", "R", ".").map((key) => ["press", key]),
   fc.nat(8).map((due) => ["work", due, always]),
   fc.nat(20).map((tick) => ["seek", tick]),
@@ -61,7 +61,7 @@ const deed = fc.oneof(
 );
 
 function act(playback: Playback, [name, ...values]) {
-  const { instances } = playback.world;
+  const { instances } = playback.state;
   if (name === "leap") leap(playback, values[0]);
   else if (name === "goBack") goBack(playback);
   else if (name !== "pick") playback[name](...values);
@@ -76,48 +76,50 @@ function goBack(playback: Playback) {
 /** From someone at the start straight to the tick in which it is taken, past any transform. */
 function leap(playback: Playback, place: number) {
   playback.seek(playback.timeline.end);
-  const takings = playback.journal.lines.filter(({ event }) => event.kind === "took");
+  const takings = playback.log.lines.filter(({ event }) => event.kind === "took");
   const taking = takings[place % takings.length];
   playback.seek(0);
-  const victim = playback.world.instances.find(({ line }) => line === taking?.event.target.line);
+  const victim = playback.state.instances.find(
+    ({ lineage }) => lineage === taking?.event.target.lineage,
+  );
   if (!victim) return;
   playback.examine(victim);
   playback.seek(taking.tick);
 }
 
 /** What the X-ray puts on the screen. */
-function shown(world, subject) {
-  const wording = new Wording(world.program.fortress.entities);
-  const props = { world, subject, wording, heat: false };
-  const { instance, lastSeen, fate } = subject;
+function shown(state, subject) {
+  const wording = new Wording(state.program.fortress.entities);
+  const props = { state, subject, wording, heat: false };
+  const { instance, lastSeen, removal } = subject;
   return {
     words: renderToStaticMarkup(createElement(Reasons, props)),
     marks: renderToStaticMarkup(createElement(Marks, props)),
-    who: (instance || fate) && lastSeen.id,
-    fate: fate && [fate.tick, fate.event.kind, fate.event.actor.id],
+    who: (instance || removal) && lastSeen.id,
+    removal: removal && [removal.tick, removal.event.kind, removal.event.actor.id],
   };
 }
 
 function unbroken({ program, timeline, now, subject }: Playback) {
   const straight = new Playback(program, false, timeline.seed);
-  const first = straight.world.instances.find(({ line }) => line === subject.line);
+  const first = straight.state.instances.find(({ lineage }) => lineage === subject.lineage);
   straight.examine(first ?? subject.lastSeen);
   straight.timeline.keys = [...timeline.keys];
   straight.work(now.tick, always);
-  return shown(straight.world, straight.subject);
+  return shown(straight.state, straight.subject);
 }
 
 /** By the bare engine: where everyone stood as each of the subject's edges was tried. */
-function witnessed({ program, timeline, now, subject }: Playback) {
+function observedEdges({ program, timeline, now, subject }: Playback) {
   const simulation = Simulation.start(program, timeline.seed);
   const keys = [...timeline.keys];
   const tries = [];
-  simulation.world.witness = (world, me, edge, held) => {
-    if (world.tick !== now.tick || me.line !== subject.line) return;
-    const others = world.all(edge.target).filter((other) => other !== me);
+  simulation.state.onEdgeTried = (state, me, edge, held) => {
+    if (state.tick !== now.tick || me.lineage !== subject.lineage) return;
+    const others = state.all(edge.target).filter((other) => other !== me);
     tries.push({ me: { ...me }, edge, held, others: others.map((other) => ({ ...other })) });
   };
-  while (simulation.world.tick < now.tick) {
+  while (simulation.state.tick < now.tick) {
     simulation.step(simulation.needsKey ? keys.shift() : null);
   }
   return tries;
@@ -131,7 +133,7 @@ function expectAgreement(playback: Playback, { words, marks }): string[] {
   const reasons = found(words, /data-verdict="([^"]+)".*?class="reason">(.*?)</g);
   const rings = found(marks, /class="sensed" cx="(\d+)\.5" cy="(\d+)\.5"/g).map(String);
   const trails = found(marks, /class="trail" transform="translate\((\d+)\.5 (\d+)\.5/g).map(String);
-  const tries = witnessed(playback);
+  const tries = observedEdges(playback);
   expect(reasons.filter(([verdict]) => verdict !== "not tried")).toHaveLength(tries.length);
   const sighted = new Map();
   for (const [place, { me, edge, held, others }] of tries.entries()) {
@@ -150,7 +152,7 @@ function expectAgreement(playback: Playback, { words, marks }): string[] {
     }
     expect(reason).toContain(away(then) === 0 ? "was in its cell" : `was ${away(then)} away`);
     expect(away(then) <= Number(/needs (\d+)/.exec(reason)?.[1] ?? 0)).toBe(held);
-    const now = playback.world.instances.find(({ id }) => id === then.id);
+    const now = playback.state.instances.find(({ id }) => id === then.id);
     const change = !now ? "gone" : now.x === then.x && now.y === then.y ? undefined : "moved";
     expect(/has (\w+) since/.exec(reason)?.[1]).toBe(change);
     sighted.set(then.id, { cell: `${then.x},${then.y}`, change });
@@ -165,17 +167,17 @@ test.each(["online", "classic"])(
   "under %s rules, each reason agrees with its marks and with an unbroken run, after any jumps",
   (rules) => {
     const covered = new Set();
-    const deeds = fc.array(deed, { minLength: 8, maxLength: 20 });
-    const property = fc.property(fortresses(rules), deeds, (fortress, series) => {
+    const operations = fc.array(operation, { minLength: 8, maxLength: 20 });
+    const property = fc.property(fortresses(rules), operations, (fortress, series) => {
       const playback = new Playback(new Program(fortress));
-      playback.examine(playback.world.instances[0]);
+      playback.examine(playback.state.instances[0]);
       playback.work(12, always);
       for (const one of series) {
         act(playback, one);
-        const screen = shown(playback.world, playback.subject);
+        const screen = shown(playback.state, playback.subject);
         expect(screen).toEqual(unbroken(playback));
         for (const change of expectAgreement(playback, screen)) covered.add(change);
-        if (screen.fate) covered.add(screen.fate[1]);
+        if (screen.removal) covered.add(screen.removal[1]);
       }
     });
     fc.assert(property, { seed: 1, numRuns: 120 });
@@ -184,20 +186,20 @@ test.each(["online", "classic"])(
   60_000,
 );
 
-test("how the subject left is found from many chapters on", () => {
+test("how the subject left is found from many segments on", () => {
   const cast = [entity("m", "idle", "die", "0-1: after 700"), entity("s", "move")];
   const playback = new Playback(new Program(room(["m.", ...Array(30).fill("s.")], cast)));
-  const [mayfly] = playback.world.instances;
+  const [mayfly] = playback.state.instances;
   playback.work(2000, always);
   const subject = new Subject(mayfly);
   subject.jumpTo(playback.timeline, 2000);
-  expect(playback.timeline.chapterAt(2000).start.tick).toBeGreaterThan(1500);
-  expect(subject.fate.tick).toBe(701);
+  expect(playback.timeline.segmentAt(2000).start.tick).toBeGreaterThan(1500);
+  expect(subject.removal.tick).toBe(701);
 });
 
 test("a reach of a million steps is drawn no further than the map", () => {
   const cast = [entity("a", "idle", "0-0: within a 1000000")];
   const playback = new Playback(new Program(room(["a.a"], cast)));
-  playback.examine(playback.world.instances[0]);
-  expect(shown(playback.world, playback.subject).marks.length).toBeLessThan(1000);
+  playback.examine(playback.state.instances[0]);
+  expect(shown(playback.state, playback.subject).marks.length).toBeLessThan(1000);
 });

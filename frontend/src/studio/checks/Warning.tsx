@@ -1,14 +1,14 @@
 import { Isolated } from "../../ui/Isolated";
-import { type Command, CommandButton } from "../commands";
+import { type Command, CommandButton } from "../widgets/commands";
 import { useChecks } from "./checks";
-import type { Subject } from "./warnings";
+import type { WarningTarget } from "./warnings";
 
 /** The warning on something, if there is one, with the obvious ways to mend it. */
 export function Warning({
   on,
   fixes = [],
 }: {
-  on: Subject | undefined;
+  on: WarningTarget | undefined;
   fixes?: readonly Command[];
 }) {
   const found = useChecks().warnings.on(on);

@@ -1,16 +1,16 @@
 import { createContext, use, useEffect, useMemo } from "react";
 import type { Fortress } from "../../api/types";
-import { present } from "../../model/present";
-import { useDesk, useDeskState, useFortress, useTyped } from "../draft/hooks";
-import { runnableIn, useCompiled, type Verdict } from "./useCompiled";
+import { required } from "../../model/required";
+import { useDraftEditor, useDraftState, useFortress, useTyped } from "../draft/hooks";
+import { type CheckResult, runnableIn, useCompiled } from "./useCompiled";
 import { Warnings } from "./warnings";
 
 /** What the server has to say of the draft. Editing and playing never wait for it. */
 export interface Checks {
   /** The latest verdict on the fortress. */
-  readonly onFortress: Verdict<Fortress> | null;
+  readonly onFortress: CheckResult<Fortress> | null;
   /** The latest verdict on the text. */
-  readonly onText: Verdict<string> | null;
+  readonly onText: CheckResult<string> | null;
   /** The draft as text: as typed, or else as the server writes it, once it has. */
   readonly text: string | null;
   readonly warnings: Warnings;
@@ -18,12 +18,12 @@ export interface Checks {
 
 export const ChecksContext = createContext<Checks | null>(null);
 
-export const useChecks = (): Checks => present(use(ChecksContext));
+export const useChecks = (): Checks => required(use(ChecksContext));
 
 /** Keeps the draft checked, and lets typed text replace the fortress as soon as it can run. */
 export function useChecking(): Checks {
-  const [desk, fortress, typed] = [useDesk(), useFortress(), useTyped()];
-  const onTextTab = useDeskState(({ tab }) => tab === "Text");
+  const [draftEditor, fortress, typed] = [useDraftEditor(), useFortress(), useTyped()];
+  const onTextTab = useDraftState(({ tab }) => tab === "Text");
   const onFortress = useCompiled(fortress);
   const written = onFortress?.source === fortress ? onFortress.compiled?.text : null;
   const text = typed?.text ?? written ?? null;
@@ -31,8 +31,9 @@ export function useChecking(): Checks {
 
   useEffect(() => {
     const compiled = runnableIn(onText);
-    if (onText && compiled && typed?.standing === "ahead") desk.apply(onText.source, compiled);
-  }, [desk, onText, typed]);
+    if (onText && compiled && typed?.standing === "ahead")
+      draftEditor.apply(onText.source, compiled);
+  }, [draftEditor, onText, typed]);
 
   const warnings = useMemo(() => new Warnings(onFortress), [onFortress]);
   return useMemo(

@@ -6,15 +6,15 @@ const TYPING_PAUSE_MS = 150;
 const RETRY_MS = 3000;
 
 /** What the server said of one text or fortress. */
-export type Verdict<Source> = { readonly source: Source } & (
+export type CheckResult<Source> = { readonly source: Source } & (
   | { readonly compiled: Compiled; readonly failure?: undefined }
   | { readonly compiled?: undefined; readonly failure: ApiError }
 );
 
-export async function verdictOn<Source extends string | Fortress>(
+export async function checkOnServer<Source extends string | Fortress>(
   source: Source,
   signal?: AbortSignal,
-): Promise<Verdict<Source>> {
+): Promise<CheckResult<Source>> {
   try {
     return { source, compiled: await compile(source, signal) };
   } catch (failure) {
@@ -24,23 +24,23 @@ export async function verdictOn<Source extends string | Fortress>(
 }
 
 /** The fortress in a verdict, if it can run. */
-export function runnableIn(verdict: Verdict<string> | null): Fortress | null {
-  const fortress = verdict?.compiled?.fortress;
+export function runnableIn(result: CheckResult<string> | null): Fortress | null {
+  const fortress = result?.compiled?.fortress;
   return fortress?.map.length ? fortress : null;
 }
 
 /** The latest verdict, which is on an earlier source while a check is under way. */
 export function useCompiled<Source extends string | Fortress>(
   source: Source | null,
-): Verdict<Source> | null {
-  const [verdict, setVerdict] = useState<Verdict<Source> | null>(null);
+): CheckResult<Source> | null {
+  const [result, setResult] = useState<CheckResult<Source> | null>(null);
   useEffect(() => {
     if (source === null) return;
     const request = new AbortController();
     const check = async () => {
-      const fresh = await verdictOn(source, request.signal);
+      const fresh = await checkOnServer(source, request.signal);
       if (request.signal.aborted) return;
-      setVerdict(fresh);
+      setResult(fresh);
       if (fresh.failure?.away) timer = setTimeout(check, RETRY_MS);
     };
     let timer = setTimeout(check, TYPING_PAUSE_MS);
@@ -49,5 +49,5 @@ export function useCompiled<Source extends string | Fortress>(
       request.abort();
     };
   }, [source]);
-  return verdict;
+  return result;
 }

@@ -1,24 +1,24 @@
 import type { Diagnostic, Edge, Entity, Fortress, GoalTerm, MachineNode } from "../../api/types";
-import type { Verdict } from "./useCompiled";
+import type { CheckResult } from "./useCompiled";
 
 /** An entity by its glyph; otherwise the very object, which an edit elsewhere leaves as it is. */
-export type Subject = string | MachineNode | Edge | GoalTerm | GoalTerm[];
+export type WarningTarget = string | MachineNode | Edge | GoalTerm | GoalTerm[];
 
 /** The server's warnings by their subjects, so that a late answer cannot mark the wrong one. */
 export class Warnings {
   private readonly bySubject = new Map<unknown, Diagnostic>();
 
-  constructor(verdict: Verdict<Fortress> | null) {
-    for (const found of verdict?.compiled?.diagnostics ?? []) {
+  constructor(result: CheckResult<Fortress> | null) {
+    for (const found of result?.compiled?.diagnostics ?? []) {
       const subject = found.path.reduce<unknown>(
         (part, step) => (part as Record<string, unknown> | undefined)?.[step],
-        verdict?.source,
+        result?.source,
       );
       this.bySubject.set((subject as Entity | undefined)?.glyph ?? subject, found);
     }
   }
 
-  on(subject: Subject | undefined): Diagnostic | undefined {
+  on(subject: WarningTarget | undefined): Diagnostic | undefined {
     return (subject && this.bySubject.get(subject)) || undefined;
   }
 

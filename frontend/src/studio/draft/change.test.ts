@@ -1,16 +1,16 @@
 import { expect, test } from "vitest";
 import { POND } from "../../testing/fortresses";
-import { addEntity, editEntity, removeEntity } from "../edits/cast";
+import { addEntity, editEntity, removeEntity } from "../edits/entities/cast";
+import { moveNode, pinNodes, removeRule } from "../edits/entities/machine";
 import { setGoal } from "../edits/goals";
-import { moveNode, pinNodes, removeRule } from "../edits/machine";
-import { paint } from "../edits/map";
-import { paintable } from "../edits/sprite";
-import { Desk } from "./desk";
+import { paint } from "../edits/grid/map";
+import { paintable } from "../edits/grid/sprite";
 import { newDraft } from "./draft";
-import { Shelf } from "./shelf";
+import { DraftEditor } from "./draftEditor";
+import { DraftStorage } from "./draftStorage";
 
 const NAME = POND.entities[0]?.glyph;
-const first = (recipe) => (desk) => desk.edit((old) => editEntity(old, 0, recipe));
+const first = (recipe) => (draftEditor) => draftEditor.edit((old) => editEntity(old, 0, recipe));
 const machine = { tab: "Entities", entity: 0, drawing: false };
 const grounds = { tab: "Fortress" };
 const TICKS = { kind: "ticks", target: null, on: null, n: 500 };
@@ -29,40 +29,44 @@ test.each([
     { ...machine, drawing: true },
     first((it) => Object.assign(it, { sprite: paintable(null, "red") })),
   ],
-  ["the cast", machine, (desk) => desk.edit((old) => removeEntity(old, 0))],
-  ["the cast", { tab: "Entities" }, (desk) => desk.edit(addEntity)],
-  ["the map", grounds, (desk) => desk.edit((old) => paint(old, [{ x: 1, y: 1 }], "#", false))],
-  ["the goals", grounds, (desk) => desk.edit((old) => setGoal(old, "win", [TICKS]))],
-  ["the settings", grounds, (desk) => desk.set({ seed: "other" })],
-  ["the text", { tab: "Text" }, (desk) => desk.type("half a thought")],
+  ["the cast", machine, (draftEditor) => draftEditor.edit((old) => removeEntity(old, 0))],
+  ["the cast", { tab: "Entities" }, (draftEditor) => draftEditor.edit(addEntity)],
+  [
+    "the map",
+    grounds,
+    (draftEditor) => draftEditor.edit((old) => paint(old, [{ x: 1, y: 1 }], "#", false)),
+  ],
+  ["the goals", grounds, (draftEditor) => draftEditor.edit((old) => setGoal(old, "win", [TICKS]))],
+  ["the settings", grounds, (draftEditor) => draftEditor.set({ seed: "other" })],
+  ["the text", { tab: "Text" }, (draftEditor) => draftEditor.type("half a thought")],
 ])("undo and redo show a change to %s, wherever the maker has gone", (subject, view, edit) => {
-  const desk = new Desk(new Shelf(), newDraft(POND));
-  edit(desk);
+  const draftEditor = new DraftEditor(new DraftStorage(), newDraft(POND));
+  edit(draftEditor);
   for (const [travel, verb] of [
     ["undo", "Undid"],
     ["redo", "Redid"],
   ] as const) {
-    desk.show({ tab: "Play", entity: 1 });
-    desk[travel]();
-    expect(desk.state).toMatchObject(view);
-    expect(desk.state.notice?.message).toBe(`${verb} a change to ${subject}.`);
+    draftEditor.show({ tab: "Play", entity: 1 });
+    draftEditor[travel]();
+    expect(draftEditor.state).toMatchObject(view);
+    expect(draftEditor.state.notice?.message).toBe(`${verb} a change to ${subject}.`);
   }
 });
 
 test("a change that one entity made to another shows the other", () => {
-  const desk = new Desk(new Shelf(), newDraft(POND));
-  desk.edit((old) => editEntity(old, 1, (it) => Object.assign(it, { solid: !it.solid })));
-  desk.undo();
-  expect(desk.state.entity).toBe(1);
+  const draftEditor = new DraftEditor(new DraftStorage(), newDraft(POND));
+  draftEditor.edit((old) => editEntity(old, 1, (it) => Object.assign(it, { solid: !it.solid })));
+  draftEditor.undo();
+  expect(draftEditor.state.entity).toBe(1);
 });
 
 test("a visual edit that writes the text afresh is not taken for typing", () => {
-  const desk = new Desk(new Shelf(), newDraft(POND));
-  desk.type("text");
-  desk.apply("text", POND);
-  desk.set({ seed: "other" });
-  desk.undo();
-  expect(desk.state.tab).toBe("Fortress");
-  desk.undo();
-  expect(desk.state.tab).toBe("Text");
+  const draftEditor = new DraftEditor(new DraftStorage(), newDraft(POND));
+  draftEditor.type("text");
+  draftEditor.apply("text", POND);
+  draftEditor.set({ seed: "other" });
+  draftEditor.undo();
+  expect(draftEditor.state.tab).toBe("Fortress");
+  draftEditor.undo();
+  expect(draftEditor.state.tab).toBe("Text");
 });

@@ -1,7 +1,9 @@
 /** Where a step of the history can be seen, so that Undo and Redo can show it. */
+
 import type { Entity, Fortress } from "../../api/types";
 import { labelOf } from "../../model/wording";
-import type { Step, View } from "./desk";
+import type { HistoryStep } from "./draft";
+import type { View } from "./view";
 
 export interface Change {
   /** As in "a change to the map". */
@@ -26,7 +28,7 @@ function isObject(value: unknown): value is Record<string, unknown> {
 }
 
 /** The change that led from one step to the next. */
-export function changeBetween(earlier: Step, later: Step): Change {
+export function changeBetween(earlier: HistoryStep, later: HistoryStep): Change {
   const before = earlier.fortress;
   const after = later.fortress;
   // A visual edit may drop the text, but never writes any.
@@ -34,7 +36,7 @@ export function changeBetween(earlier: Step, later: Step): Change {
   if (typed)
     return { subject: "the text", view: { tab: "Text" }, places: [], offset: later.offset };
   const entity = firstDifference(before.entities, after.entities, later.entity);
-  if (entity < 0) return changeToGrounds(before, after);
+  if (entity < 0) return changeToFortress(before, after);
   const old = before.entities[entity];
   const edited = after.entities[entity];
   const view = { tab: "Entities", entity, drawing: false } as const;
@@ -62,7 +64,7 @@ function changeToEntity(before: Entity, after: Entity, view: View): Change {
   };
 }
 
-function changeToGrounds(before: Fortress, after: Fortress): Change {
+function changeToFortress(before: Fortress, after: Fortress): Change {
   const differs = (...keys: (keyof Fortress)[]) =>
     keys.some((key) => !isSame(before[key], after[key]));
   const view = { tab: "Fortress" } as const;

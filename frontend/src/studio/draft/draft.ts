@@ -15,6 +15,15 @@ export interface Parent {
   readonly name: string;
 }
 
+export interface HistoryStep {
+  readonly fortress: Fortress;
+  readonly typed: Typed | null;
+  /** The entity that was open at the time, so that Undo can show what it takes back. */
+  readonly entity: number;
+  /** Where in the text it was typed, if it was. */
+  readonly offset?: number;
+}
+
 export interface Draft {
   readonly id: string;
   /** It can always run. */

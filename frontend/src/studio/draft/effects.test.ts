@@ -1,15 +1,15 @@
 import { produce } from "immer";
 import { expect, test } from "vitest";
 import { entity, POND, room } from "../../testing/fortresses";
-import { redirect } from "../edits/machine";
-import { giveBehaviour } from "../entities/giveBehaviour";
-import { adopt } from "../ideas/adopting";
-import { Desk } from "./desk";
+import { redirect } from "../edits/entities/machine";
+import { giveBehaviour } from "../entities/machine/giveBehaviour";
+import { adopt } from "../ideas/results/adopting";
 import { newDraft } from "./draft";
+import { DraftEditor } from "./draftEditor";
+import { DraftStorage } from "./draftStorage";
 import { sideEffects } from "./effects";
-import { Shelf } from "./shelf";
 
-const open = (fortress) => new Desk(new Shelf(), newDraft(fortress));
+const open = (fortress) => new DraftEditor(new DraftStorage(), newDraft(fortress));
 const NOTE = { above: [], beside: "// why" };
 const COMMENTED = produce(POND, ({ entities: [heron] }) => {
   heron.nodes[1].comment = NOTE;
@@ -35,35 +35,37 @@ test("each thing that changed is named, and turning solid is no change of rules"
 });
 
 test("becoming the player says what went, and offers to undo it", () => {
-  const desk = open(COMMENTED);
-  giveBehaviour(desk, "be the player", 0, 0);
-  expect(desk.state.notice.message).toBe("H lost 1 node and 1 rule. 2 comments were removed.");
-  desk.state.notice.offer.take();
-  expect(desk.fortress).toBe(COMMENTED);
+  const draftEditor = open(COMMENTED);
+  giveBehaviour(draftEditor, "be the player", 0, 0);
+  expect(draftEditor.state.notice.message).toBe(
+    "H lost 1 node and 1 rule. 2 comments were removed.",
+  );
+  draftEditor.state.notice.offer.take();
+  expect(draftEditor.fortress).toBe(COMMENTED);
 });
 
 test("a rule that goes on at a better node, or from next door, is not lost", () => {
   const keeper = entity("@", "play_move", "die", "0-1: touch *");
-  const desk = open(room(["@*."], [keeper, entity("*", "idle")]));
-  giveBehaviour(desk, "be pushed", 1, 0);
-  expect(desk.state.notice).toMatchObject({
+  const draftEditor = open(room(["@*."], [keeper, entity("*", "idle")]));
+  giveBehaviour(draftEditor, "be pushed", 1, 0);
+  expect(draftEditor.state.notice).toMatchObject({
     message: "That changed the rules of @. * is now solid.",
     offer: { label: "Show them" },
   });
 });
 
 test("a behaviour that only adds to its own entity needs no notice", () => {
-  const desk = open(COMMENTED);
-  giveBehaviour(desk, "expire", 0, 0);
-  expect(desk.state.notice).toBe(null);
+  const draftEditor = open(COMMENTED);
+  giveBehaviour(draftEditor, "expire", 0, 0);
+  expect(draftEditor.state.notice).toBe(null);
 });
 
 test("new rules from an idea count the old ones that went, though there are as many", () => {
-  const desk = open(COMMENTED);
+  const draftEditor = open(COMMENTED);
   const lines = ["move", "chase f", "take f", "0-1: step 2", "1-2: nextTo f", "2-0: none"];
   const entities = POND.entities.with(0, entity("H", ...lines));
-  adopt(desk, { ...POND, entities }, "H", "H has new rules.");
-  expect(desk.state.notice).toMatchObject({
+  adopt(draftEditor, { ...POND, entities }, "H", "H has new rules.");
+  expect(draftEditor.state.notice).toMatchObject({
     message: "H has new rules. H lost 1 rule. 3 comments were removed.",
     offer: { label: "Undo" },
   });
@@ -72,7 +74,7 @@ test("new rules from an idea count the old ones that went, though there are as m
 test("any edit that takes a comment with it says so", () => {
   const loose = entity("a", "move", "die", "0-1: step 9");
   loose.nodes[1].comment = NOTE;
-  const desk = open(room(["a"], [loose]));
-  desk.editEntity((it) => redirect(it, 0, 0));
-  expect(desk.state.notice.message).toBe("1 comment was removed.");
+  const draftEditor = open(room(["a"], [loose]));
+  draftEditor.editEntity((it) => redirect(it, 0, 0));
+  expect(draftEditor.state.notice.message).toBe("1 comment was removed.");
 });

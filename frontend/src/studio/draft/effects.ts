@@ -1,7 +1,7 @@
 /** In words, what an edit did besides what it was asked to do. */
 import type { Comment, Edge, Entity, Fortress } from "../../api/types";
 import { spellEdge, spellNode } from "../../model/machine";
-import { present } from "../../model/present";
+import { required } from "../../model/required";
 import { counted, labelOf } from "../../model/wording";
 import { isSame } from "./change";
 
@@ -24,7 +24,7 @@ export function sideEffects(before: Fortress, after: Fortress, subject: string):
     return now ? [[old, now]] : [];
   });
   const others = cast.filter(([old]) => old.glyph !== subject);
-  const changes = [...groundsChanged(before, after), ...rulesChanged(others)];
+  const changes = [...fortressPartsChanged(before, after), ...rulesChanged(others)];
   const changed = changes.length > 0 ? [`That changed ${LIST.format(changes)}.`] : [];
   const losses = [...cast.flatMap(partsLost), ...commentsLost(before, after)];
   const sentences = [...changed, ...cast.flatMap(traitsChanged), ...losses];
@@ -47,7 +47,7 @@ export function commentsIn({ comments = [], entities, instances }: Fortress): st
   return all.flatMap(({ above, beside }) => (beside ? [...above, beside] : above));
 }
 
-function groundsChanged(before: Fortress, after: Fortress): string[] {
+function fortressPartsChanged(before: Fortress, after: Fortress): string[] {
   const known = new Set(before.entities.map(({ glyph }) => glyph));
   const places = ({ instances }: Fortress) =>
     instances.filter(({ glyph }) => known.has(glyph)).map(({ glyph, x, y }) => [glyph, x, y]);
@@ -93,7 +93,7 @@ function rulesLost(old: Entity, now: Entity): number {
   const was = old.nodes.map(spellNode);
   const is = now.nodes.map(spellNode);
   const follows = (from: number, to: number) =>
-    was[from] === is[to] || !is.includes(present(was[from]));
+    was[from] === is[to] || !is.includes(required(was[from]));
   // What turns solid is met from next door instead.
   const sense = ({ condition }: Edge) => (condition === "touch" ? "nextTo" : condition);
   const livesOnAs = (edge: Edge, heir: Edge) =>
@@ -103,7 +103,7 @@ function rulesLost(old: Entity, now: Entity): number {
     follows(edge.destination, heir.destination);
   // Those whose nodes are both still there choose first, since each has the fewest heirs.
   const kept = ({ source, destination }: Edge) =>
-    [source, destination].filter((node) => is.includes(present(was[node]))).length;
+    [source, destination].filter((node) => is.includes(required(was[node]))).length;
   const edges = old.edges.toSorted((a, b) => kept(b) - kept(a));
   return unmatched(edges, now.edges, livesOnAs).length;
 }

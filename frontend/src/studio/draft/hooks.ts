@@ -1,20 +1,20 @@
 import { createContext, use, useMemo } from "react";
 import { useStore } from "zustand";
 import type { Fortress } from "../../api/types";
-import { present } from "../../model/present";
+import { required } from "../../model/required";
 import { Wording } from "../../model/wording";
-import type { Desk, DeskState } from "./desk";
+import type { DraftEditor, DraftState } from "./draftEditor";
 
-export const DeskContext = createContext<Desk | null>(null);
+export const DraftEditorContext = createContext<DraftEditor | null>(null);
 
-export const useDesk = (): Desk => present(use(DeskContext));
+export const useDraftEditor = (): DraftEditor => required(use(DraftEditorContext));
 
-export function useDeskState<Slice>(select: (state: DeskState) => Slice): Slice {
-  return useStore(useDesk().store, select);
+export function useDraftState<Slice>(select: (state: DraftState) => Slice): Slice {
+  return useStore(useDraftEditor().store, select);
 }
 
-export const useFortress = (): Fortress => useDeskState(({ history }) => history.present.fortress);
-export const useTyped = () => useDeskState(({ history }) => history.present.typed);
+export const useFortress = (): Fortress => useDraftState(({ history }) => history.present.fortress);
+export const useTyped = () => useDraftState(({ history }) => history.present.typed);
 
 export function useWording(): Wording {
   const { entities } = useFortress();

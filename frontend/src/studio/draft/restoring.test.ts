@@ -1,10 +1,10 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { POND } from "../../testing/fortresses";
-import { Shelf } from "./shelf";
+import { DraftStorage } from "./draftStorage";
 
 function find(stored: object) {
   vi.stubGlobal("localStorage", { getItem: () => JSON.stringify(stored) });
-  return new Shelf().find("a");
+  return new DraftStorage().find("a");
 }
 
 afterEach(() => vi.unstubAllGlobals());

@@ -1,14 +1,14 @@
 import fc from "fast-check";
 import { produce } from "immer";
 import { expect, test } from "vitest";
-import { firstFault } from "../../model/faults";
 import { spellNode } from "../../model/machine";
+import { firstError } from "../../model/validation";
 import { fortresses } from "../../testing/random";
-import { addBehaviour, BEHAVIOURS } from "./behaviours";
-import * as cast from "./cast";
+import { addBehaviour, BEHAVIOURS } from "./entities/behaviours";
+import * as cast from "./entities/cast";
+import * as machine from "./entities/machine";
 import { setGoal } from "./goals";
-import * as machine from "./machine";
-import { paint, resize } from "./map";
+import { paint, resize } from "./grid/map";
 
 let written = 0;
 const remark = () => ({ above: [`// above ${written++}`], beside: `// beside ${written++}` });
@@ -100,7 +100,7 @@ test("a comment stays with its line through any series of edits", () => {
     let before = commented(start);
     for (const [name, ...choices] of edits) {
       const after = EDITS[name](before, ...choices);
-      if (firstFault(after) || after.entities.length === 0) continue;
+      if (firstError(after) || after.entities.length === 0) continue;
       if (name in KEEPING) {
         expect(comments(after)).toEqual(expect.arrayContaining(comments(before)));
       }

@@ -1,10 +1,10 @@
 import type { Fortress, GoalTerm } from "../../api/types";
 import { deadlineOf } from "../../model/phrases";
 
-export type Outcome = "win" | "lose";
+export type GoalSide = "win" | "lose";
 
-export function setGoal(fortress: Fortress, outcome: Outcome, goal: GoalTerm[]): Fortress {
-  return outlastGoals({ ...fortress, [outcome]: goal });
+export function setGoal(fortress: Fortress, side: GoalSide, goal: GoalTerm[]): Fortress {
+  return outlastGoals({ ...fortress, [side]: goal });
 }
 
 /** Raise the inactivity limit, so that it cannot end a run before a `ticks` goal does. */

@@ -1,31 +1,31 @@
 import { ReactFlowProvider } from "@xyflow/react";
 import { Fragment, useState } from "react";
-import { Button } from "../../ui/Button";
+import { Button } from "../../ui/controls/Button";
 import { ErrorBoundary } from "../../ui/ErrorBoundary";
-import { useDesk, useDeskState, useFortress } from "../draft/hooks";
-import { addEntity } from "../edits/cast";
-import { Behaviours } from "./Behaviours";
-import { Cast } from "./Cast";
+import { useDraftEditor, useDraftState, useFortress } from "../draft/hooks";
+import { addEntity } from "../edits/entities/cast";
+import { Cast } from "./cast/Cast";
+import { Behaviours } from "./machine/Behaviours";
 import "./entities.css";
-import { GraphEditor } from "./GraphEditor";
-import { Identity } from "./Identity";
-import { NodePalette } from "./NodePalette";
-import { Sentences } from "./Sentences";
-import { SpriteEditor } from "./SpriteEditor";
+import { Identity } from "./cast/Identity";
+import { GraphEditor } from "./machine/GraphEditor";
+import { NodePalette } from "./machine/NodePalette";
+import { Sentences } from "./machine/Sentences";
+import { SpriteEditor } from "./sprite/SpriteEditor";
 
 /** On a `wide` screen the behaviours stand under the live board instead. */
 export function EntitiesTab({ wide }: { wide: boolean }) {
-  const [desk, fortress] = [useDesk(), useFortress()];
-  const number = useDeskState((state) => state.entity);
+  const [draftEditor, fortress] = [useDraftEditor(), useFortress()];
+  const number = useDraftState((state) => state.entity);
   const entity = fortress.entities[number];
-  const drawing = useDeskState((state) => state.drawing);
-  const setDrawing = (drawing: boolean) => desk.show({ drawing });
+  const drawing = useDraftState((state) => state.drawing);
+  const setDrawing = (drawing: boolean) => draftEditor.show({ drawing });
   const [justAdded, setJustAdded] = useState<unknown>(null);
 
   function add() {
-    if (!desk.edit(addEntity)) return;
-    setJustAdded(desk.fortress);
-    desk.show({ entity: fortress.entities.length });
+    if (!draftEditor.edit(addEntity)) return;
+    setJustAdded(draftEditor.fortress);
+    draftEditor.show({ entity: fortress.entities.length });
   }
 
   return (

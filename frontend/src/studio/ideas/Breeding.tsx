@@ -2,21 +2,21 @@ import { useMemo, useState } from "react";
 import { breed } from "../../api/ideas";
 import type { Variation } from "../../api/types";
 import { counted, labelOf } from "../../model/wording";
-import { Button } from "../../ui/Button";
+import { Button } from "../../ui/controls/Button";
+import { Check } from "../../ui/controls/Options";
 import { Isolated } from "../../ui/Isolated";
-import { Check } from "../../ui/Options";
-import { useDesk, useDeskState, useFortress } from "../draft/hooks";
-import type { IdeaProps } from "./adopting";
-import { Offer } from "./Offer";
-import { Searching } from "./Searching";
+import { useDraftEditor, useDraftState, useFortress } from "../draft/hooks";
+import type { IdeaProps } from "./results/adopting";
+import { Offer } from "./results/Offer";
+import { Searching } from "./results/Searching";
 
 const MAP = "the map"; // beside the glyphs, which are one character each
 
 export function Breeding({ onDone }: IdeaProps) {
-  const desk = useDesk();
+  const draftEditor = useDraftEditor();
   const fortress = useFortress();
   // The dialog stands in front of the studio's own notice.
-  const notice = useDeskState((state) => state.notice);
+  const notice = useDraftState((state) => state.notice);
   const [locks, setLocks] = useState<string[]>([]);
   const [picked, setPicked] = useState<Variation[]>([]);
   const search = useMemo(() => {
@@ -37,7 +37,7 @@ export function Breeding({ onDone }: IdeaProps) {
   );
 
   function undo() {
-    desk.undo();
+    draftEditor.undo();
     setPicked(picked.slice(0, -1));
   }
 
@@ -83,7 +83,7 @@ export function Breeding({ onDone }: IdeaProps) {
                 title={`Variation ${place + 1}`}
                 action="Pick"
                 onTake={() =>
-                  desk.edit(() => variation.fortress) && setPicked([...picked, variation])
+                  draftEditor.edit(() => variation.fortress) && setPicked([...picked, variation])
                 }
               >
                 <Changes variation={variation} />

@@ -1,12 +1,12 @@
-import { Dialog } from "../../ui/Dialog";
-import { Options } from "../../ui/Options";
+import { Options } from "../../ui/controls/Options";
+import { Dialog } from "../../ui/dialogs/Dialog";
 import { useFortress, useTyped } from "../draft/hooks";
 import { Breeding } from "./Breeding";
 import "./ideas.css";
 import { Sparring } from "./Sparring";
 import { Suggestions } from "./Suggestions";
 import { Surprises } from "./Surprises";
-import { Teaching } from "./Teaching";
+import { Teaching } from "./teaching/Teaching";
 
 const IDEAS = {
   "Surprise me": Surprises,

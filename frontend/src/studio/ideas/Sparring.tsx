@@ -4,20 +4,20 @@ import type { Bout, Entity, Fortress } from "../../api/types";
 import { isPlayable } from "../../model/machine";
 import { has } from "../../model/phrases";
 import { labelOf } from "../../model/wording";
-import { Button } from "../../ui/Button";
-import { Select } from "../../ui/Select";
-import { useDesk, useFortress } from "../draft/hooks";
-import { adopt, type IdeaProps } from "./adopting";
-import { Outcome, percent } from "./Outcome";
-import { Searching } from "./Searching";
+import { Button } from "../../ui/controls/Button";
+import { Select } from "../../ui/controls/Select";
+import { useDraftEditor, useFortress } from "../draft/hooks";
+import { adopt, type IdeaProps } from "./results/adopting";
+import { MachineResult, percent } from "./results/MachineResult";
+import { Searching } from "./results/Searching";
 
 export function Sparring({ onDone }: IdeaProps) {
-  const desk = useDesk();
+  const draftEditor = useDraftEditor();
   const fortress = useFortress();
   const { entities } = fortress;
   const fighters = entities.filter((entity) => !isPlayable(entity));
   const [match, setMatch] = useState(() => {
-    const open = fighters.find((entity) => entity === entities[desk.state.entity]);
+    const open = fighters.find((entity) => entity === entities[draftEditor.state.entity]);
     return usualMatch(fortress, open ?? fighters[0]);
   });
   const search = useMemo(
@@ -61,7 +61,7 @@ export function Sparring({ onDone }: IdeaProps) {
       </div>
       <Searching search={search} label="Sparring against the rest of the cast…">
         {(bout) => (
-          <Outcome
+          <MachineResult
             {...bout}
             glyph={fighter.glyph}
             figures={figuresOf(bout)}
@@ -72,13 +72,18 @@ export function Sparring({ onDone }: IdeaProps) {
                 className="button primary"
                 onClick={() => {
                   onDone();
-                  adopt(desk, bout.fortress, fighter.glyph, `${labelOf(fighter)} has new rules.`);
+                  adopt(
+                    draftEditor,
+                    bout.fortress,
+                    fighter.glyph,
+                    `${labelOf(fighter)} has new rules.`,
+                  );
                 }}
               >
                 Keep these rules
               </Button>
             )}
-          </Outcome>
+          </MachineResult>
         )}
       </Searching>
     </>

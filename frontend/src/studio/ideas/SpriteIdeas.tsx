@@ -5,12 +5,12 @@ import { Portrait } from "../../board/Portrait";
 import { colourOf } from "../../board/tiles";
 import { showSprites } from "../../board/useLook";
 import { labelOf } from "../../model/wording";
-import { Button } from "../../ui/Button";
-import { Dialog } from "../../ui/Dialog";
-import { useDesk } from "../draft/hooks";
+import { Button } from "../../ui/controls/Button";
+import { Dialog } from "../../ui/dialogs/Dialog";
+import { useDraftEditor } from "../draft/hooks";
 import "./ideas.css";
-import { CreditLine } from "./Offer";
-import { Searching } from "./Searching";
+import { CreditLine } from "./results/Offer";
+import { Searching } from "./results/Searching";
 
 const LOOK = { font: "jetbrains-mono", sprites: true };
 
@@ -21,7 +21,7 @@ interface SpriteIdeasProps {
 }
 
 export function SpriteIdeas({ entity, number, onClose }: SpriteIdeasProps) {
-  const desk = useDesk();
+  const draftEditor = useDraftEditor();
   const [search, setSearch] = useState(() =>
     suggestSprites(entity.name, colourOf({ definition: entity, number })),
   );
@@ -30,7 +30,9 @@ export function SpriteIdeas({ entity, number, onClose }: SpriteIdeasProps) {
     onClose();
     showSprites(true);
     // An origin is how its page will credit the artist.
-    desk.editEntity((draft) => Object.assign(draft, { sprite, origin: draft.origin || origin }));
+    draftEditor.editEntity((draft) =>
+      Object.assign(draft, { sprite, origin: draft.origin || origin }),
+    );
   }
 
   return (

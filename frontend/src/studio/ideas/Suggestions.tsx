@@ -4,26 +4,26 @@ import type { Suggestion } from "../../api/types";
 import { Portrait } from "../../board/Portrait";
 import { useLook } from "../../board/useLook";
 import { isPlayable } from "../../model/machine";
-import { present } from "../../model/present";
+import { required } from "../../model/required";
 import { counted, labelOf } from "../../model/wording";
-import { Button } from "../../ui/Button";
-import { useDesk } from "../draft/hooks";
-import { adopt, type IdeaProps } from "./adopting";
-import { CreditLine, Offer } from "./Offer";
-import { Searching } from "./Searching";
+import { Button } from "../../ui/controls/Button";
+import { useDraftEditor } from "../draft/hooks";
+import { adopt, type IdeaProps } from "./results/adopting";
+import { CreditLine, Offer } from "./results/Offer";
+import { Searching } from "./results/Searching";
 
 const isOffer = (one: Suggestion | MissingRole): one is Suggestion => "fortress" in one;
 
 export function Suggestions({ onDone }: IdeaProps) {
-  const desk = useDesk();
-  const [search, setSearch] = useState(() => suggestEntities(desk.fortress));
+  const draftEditor = useDraftEditor();
+  const [search, setSearch] = useState(() => suggestEntities(draftEditor.fortress));
   return (
     <>
       <div className="steering small">
         <p className="muted">
           Each was tried in your draft
-          {desk.fortress.entities.some(isPlayable) && ", with the player on autopilot"}. Green marks
-          the newcomer.
+          {draftEditor.fortress.entities.some(isPlayable) && ", with the player on autopilot"}.
+          Green marks the newcomer.
         </p>
         <Button className="chip push" onClick={() => setSearch({ ...search })}>
           Suggest others
@@ -58,13 +58,13 @@ export function Suggestions({ onDone }: IdeaProps) {
 
 function Newcomer({ suggestion, onDone }: IdeaProps & { suggestion: Suggestion }) {
   const { fortress, glyph, role, reason, interactions, credit } = suggestion;
-  const [desk, look] = [useDesk(), useLook(fortress.font)];
+  const [draftEditor, look] = [useDraftEditor(), useLook(fortress.font)];
   const number = fortress.entities.length - 1;
-  const entity = present(fortress.entities[number]);
+  const entity = required(fortress.entities[number]);
 
   function add() {
     onDone();
-    adopt(desk, fortress, glyph, `Added ${labelOf(entity)}.`);
+    adopt(draftEditor, fortress, glyph, `Added ${labelOf(entity)}.`);
   }
 
   const title = (

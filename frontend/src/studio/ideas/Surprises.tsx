@@ -1,16 +1,16 @@
 import { useEffect, useState } from "react";
 import { surprise } from "../../api/ideas";
-import { Button } from "../../ui/Button";
-import { useDesk } from "../draft/hooks";
-import { adoptWorld, type IdeaProps } from "./adopting";
-import { Offer } from "./Offer";
-import { Searching } from "./Searching";
+import { Button } from "../../ui/controls/Button";
+import { useDraftEditor } from "../draft/hooks";
+import { adoptWorld, type IdeaProps } from "./results/adopting";
+import { Offer } from "./results/Offer";
+import { Searching } from "./results/Searching";
 
 /** So that a slider on its way asks for nothing. */
 const SETTLING_MS = 350;
 
 export function Surprises({ onDone }: IdeaProps) {
-  const desk = useDesk();
+  const draftEditor = useDraftEditor();
   const [wish, setWish] = useState({ busy: 0.5, many: 0.5 });
   const [asked, setAsked] = useState(() => ({ wish, search: surprise(wish.busy, wish.many) }));
   useEffect(() => {
@@ -58,7 +58,7 @@ export function Surprises({ onDone }: IdeaProps) {
                 action="Open"
                 onTake={() => {
                   onDone();
-                  adoptWorld(desk, world);
+                  adoptWorld(draftEditor, world);
                 }}
               >
                 <p className="muted">{world.notes}</p>

@@ -1,9 +1,9 @@
 import { useState } from "react";
 import { FLOOR, WALL } from "../../model/map";
 import { BOARD } from "../../model/vocabulary";
-import { Options } from "../../ui/Options";
-import { useDeskState, useFortress } from "../draft/hooks";
-import { Nameplate } from "../Face";
+import { Options } from "../../ui/controls/Options";
+import { useDraftState, useFortress } from "../draft/hooks";
+import { Nameplate } from "../widgets/EntityPortrait";
 import { Goal } from "./Goal";
 import { MapEditor } from "./MapEditor";
 import "./map.css";
@@ -16,7 +16,7 @@ const GROUND = [
 
 export function FortressTab({ settings = true }) {
   const { entities } = useFortress();
-  const open = useDeskState(({ entity }) => entity);
+  const open = useDraftState(({ entity }) => entity);
   const [chosen, setChosen] = useState(entities[open]?.glyph ?? WALL);
   const inks = [
     ...GROUND.map(([ink, name, background]) => {
@@ -47,8 +47,8 @@ export function FortressTab({ settings = true }) {
       <div className="scrolls">
         <MapEditor ink={ink} />
         <section className="goals-editor panel small" aria-label="Goals">
-          <Goal outcome="win" />
-          <Goal outcome="lose" />
+          <Goal side="win" />
+          <Goal side="lose" />
         </section>
         {settings && <Settings />}
       </div>

@@ -1,42 +1,42 @@
 import { Fragment } from "react";
 import type { GoalTerm } from "../../api/types";
 import { spellClause } from "../../model/wording";
-import { Button } from "../../ui/Button";
-import { below, choose, type Spot } from "../../ui/Chooser";
+import { Button } from "../../ui/controls/Button";
+import { below, choose, type Spot } from "../../ui/dialogs/Chooser";
 import { Warning } from "../checks/Warning";
-import { useDesk, useFortress, useWording } from "../draft/hooks";
-import { type Outcome, outlastGoals, setGoal } from "../edits/goals";
-import { goalRows } from "../entities/menus";
-import { ClauseSlot } from "../Slot";
+import { useDraftEditor, useFortress, useWording } from "../draft/hooks";
+import { type GoalSide, outlastGoals, setGoal } from "../edits/goals";
+import { goalRows } from "../entities/machine/menus";
+import { ClauseSlot } from "../widgets/SlotButton";
 
-export function Goal({ outcome }: { outcome: Outcome }) {
-  const [desk, fortress, wording] = [useDesk(), useFortress(), useWording()];
-  const goal = fortress[outcome];
+export function Goal({ side }: { side: GoalSide }) {
+  const [draftEditor, fortress, wording] = [useDraftEditor(), useFortress(), useWording()];
+  const goal = fortress[side];
   const set = (terms: GoalTerm[], gesture?: string) =>
-    desk.edit((old) => setGoal(old, outcome, terms), gesture);
+    draftEditor.edit((old) => setGoal(old, side, terms), gesture);
   const raise = {
     label: "Raise the limit",
     meaning: "To outlast the goal.",
-    run: () => desk.edit(outlastGoals),
+    run: () => draftEditor.edit(outlastGoals),
   };
 
   /** A place past the last adds a part. */
   async function pick(place: number, spot: Spot) {
-    const term = await choose(`You ${outcome} when…`, goalRows(fortress), spot);
+    const term = await choose(`You ${side} when…`, goalRows(fortress), spot);
     if (term) set(goal.toSpliced(place, 1, term));
   }
 
   return (
     <div>
       <p>
-        You {outcome} when{" "}
+        You {side} when{" "}
         {[...goal.entries()].map(([place, term]) => (
           <Fragment key={place}>
             {place > 0 && "and "}
             <ClauseSlot
               clause={wording.goal(term)}
               onOpen={(spot) => pick(place, spot)}
-              onNumber={(n) => set(goal.with(place, { ...term, n }), `${outcome} ${place}`)}
+              onNumber={(n) => set(goal.with(place, { ...term, n }), `${side} ${place}`)}
             />
             <Button
               className="quiet"
@@ -50,7 +50,7 @@ export function Goal({ outcome }: { outcome: Outcome }) {
         ))}
         <Button
           className="chip"
-          aria-label={`Add a goal to ${outcome}`}
+          aria-label={`Add a goal to ${side}`}
           onClick={({ currentTarget }) => pick(goal.length, below(currentTarget))}
         >
           {goal.length > 0 ? "+ and" : "+ Add a goal"}

@@ -2,32 +2,32 @@ import { useMemo, useState } from "react";
 import type { Point } from "../../api/types";
 import { StartingMap } from "../../board/StartingMap";
 import { sizeOf, WALL } from "../../model/map";
+import { Check, Options } from "../../ui/controls/Options";
 import { Isolated } from "../../ui/Isolated";
-import { Check, Options } from "../../ui/Options";
-import { useDesk, useFortress, useWording } from "../draft/hooks";
-import { contentsOf, paint } from "../edits/map";
-import type { Tool } from "../edits/shapes";
-import { TOOLS, useEasel } from "../useEasel";
+import { useDraftEditor, useFortress, useWording } from "../draft/hooks";
+import { contentsOf, paint } from "../edits/grid/map";
+import type { Tool } from "../edits/grid/shapes";
+import { TOOLS, useGridPainter } from "../widgets/useGridPainter";
 import { Resize } from "./Resize";
 
 const LARGE_SIDE = 20;
 const ZOOMED_CELL = 24; // pixels
 
 export function MapEditor({ ink }: { ink: string }) {
-  const [desk, fortress, wording] = [useDesk(), useFortress(), useWording()];
+  const [draftEditor, fortress, wording] = [useDraftEditor(), useFortress(), useWording()];
   const [tool, setTool] = useState<Tool>("paint");
   const [stacking, setStacking] = useState(false);
   const [zoomed, setZoomed] = useState(false);
   const contents = useMemo(() => contentsOf(fortress), [fortress]);
   const size = sizeOf(fortress);
   const large = Math.max(size.width, size.height) > LARGE_SIDE;
-  const { surface, stroke, cursor, anchored } = useEasel({
+  const { surface, stroke, cursor, anchored } = useGridPainter({
     label: "The map",
     size,
     tool,
     contents,
     home: { x: 1, y: 1 },
-    onDraw: (cells) => desk.edit((old) => paint(old, cells, ink, stacking)),
+    onDraw: (cells) => draftEditor.edit((old) => paint(old, cells, ink, stacking)),
   });
 
   function describe(cell: Point): string {

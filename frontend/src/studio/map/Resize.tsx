@@ -3,18 +3,18 @@ import type { Fortress } from "../../api/types";
 import { type Size, sizeOf } from "../../model/map";
 import { LIMITS } from "../../model/vocabulary";
 import { counted, labelOf } from "../../model/wording";
-import { NumberField } from "../../ui/fields";
-import { Confirm } from "../Confirm";
-import { useDesk, useFortress } from "../draft/hooks";
-import { cutBy, resize } from "../edits/map";
+import { NumberField } from "../../ui/controls/fields";
+import { useDraftEditor, useFortress } from "../draft/hooks";
+import { cutBy, resize } from "../edits/grid/map";
+import { Confirm } from "../widgets/Confirm";
 
 const SIDES = [LIMITS.smallest_side, LIMITS.largest_side];
 
 export function Resize() {
-  const [desk, fortress] = [useDesk(), useFortress()];
+  const [draftEditor, fortress] = [useDraftEditor(), useFortress()];
   const [size, setSize] = useState(sizeOf(fortress));
   const [losses, setLosses] = useState<string[]>([]);
-  const apply = () => desk.edit((old) => resize(old, size));
+  const apply = () => draftEditor.edit((old) => resize(old, size));
 
   function submit(event: SubmitEvent) {
     event.preventDefault();
@@ -51,7 +51,7 @@ export function Resize() {
           onConfirm={apply}
           onClose={() => {
             setLosses([]);
-            setSize(sizeOf(desk.fortress));
+            setSize(sizeOf(draftEditor.fortress));
           }}
         />
       )}

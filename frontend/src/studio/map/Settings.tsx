@@ -2,9 +2,9 @@
 import { showSprites } from "../../board/useLook";
 import { tidy } from "../../model/characters";
 import { FONTS, LIMITS, RANDOM_SEED, RULES } from "../../model/vocabulary";
-import { NumberField, TextArea, TextField } from "../../ui/fields";
-import { Check, Options } from "../../ui/Options";
-import { useDesk, useFortress } from "../draft/hooks";
+import { NumberField, TextArea, TextField } from "../../ui/controls/fields";
+import { Check, Options } from "../../ui/controls/Options";
+import { useDraftEditor, useFortress } from "../draft/hooks";
 
 const FONT_OPTIONS = Object.entries(FONTS).map(([font, family]) => {
   const sample = (
@@ -17,17 +17,17 @@ const FONT_OPTIONS = Object.entries(FONTS).map(([font, family]) => {
 const RULE_OPTIONS = Object.keys(RULES).map((rules) => [rules, rules] as const);
 
 export function Settings() {
-  const [desk, fortress] = [useDesk(), useFortress()];
+  const [draftEditor, fortress] = [useDraftEditor(), useFortress()];
   const text = (key: "name" | "notes" | "seed") => ({
     value: fortress[key],
     maxLength: LIMITS[key],
-    onEdit: (value: string) => desk.set({ [key]: value }, key),
+    onEdit: (value: string) => draftEditor.set({ [key]: value }, key),
   });
 
   function setFont(font: string) {
     // Sprites would hide the change.
     showSprites(false);
-    desk.set({ font });
+    draftEditor.set({ font });
   }
 
   return (
@@ -45,7 +45,7 @@ export function Settings() {
           label="A new seed for each run"
           meaning="With a fixed seed, chance falls the same way every time"
           checked={fortress.seed === RANDOM_SEED}
-          onChange={(random) => desk.set({ seed: random ? RANDOM_SEED : "1" })}
+          onChange={(random) => draftEditor.set({ seed: random ? RANDOM_SEED : "1" })}
         />
       </div>
       <label className="field whole" data-setting="notes">
@@ -67,7 +67,7 @@ export function Settings() {
           label="Rule set"
           options={RULE_OPTIONS}
           chosen={fortress.rules}
-          onChoose={(rules) => desk.set({ rules })}
+          onChoose={(rules) => draftEditor.set({ rules })}
         />
         <span className="muted">{RULES[fortress.rules]}</span>
       </div>
@@ -77,7 +77,7 @@ export function Settings() {
           <NumberField
             value={fortress.inactive_limit}
             bounds={[1, LIMITS.inactive_limit]}
-            onEdit={(n) => desk.set({ inactive_limit: n }, "inactive_limit")}
+            onEdit={(n) => draftEditor.set({ inactive_limit: n }, "inactive_limit")}
           />
         </span>
         <span className="muted">A run ends after this many ticks in which nothing happens.</span>

@@ -1,9 +1,9 @@
 import { useState } from "react";
 import { titleOf } from "../../model/wording";
-import { Button } from "../../ui/Button";
-import { verdictOn } from "../checks/useCompiled";
-import { useDesk } from "../draft/hooks";
-import { saveTextFile } from "../files";
+import { Button } from "../../ui/controls/Button";
+import { checkOnServer } from "../checks/useCompiled";
+import { useDraftEditor } from "../draft/hooks";
+import { saveTextFile } from "../formats/files";
 
 interface DownloadButtonProps {
   className: string;
@@ -13,18 +13,18 @@ interface DownloadButtonProps {
 
 /** The draft as a file: what the Text tab holds, errors and all. */
 export function DownloadButton({ className, ofBoard = false }: DownloadButtonProps) {
-  const desk = useDesk();
+  const draftEditor = useDraftEditor();
   const [failure, setFailure] = useState("");
 
   async function download() {
-    const { fortress, typed } = desk.draft;
-    const verdict = typed && !ofBoard ? null : await verdictOn(fortress);
-    const text = verdict ? verdict.compiled?.text : typed?.text;
+    const { fortress, typed } = draftEditor.draft;
+    const result = typed && !ofBoard ? null : await checkOnServer(fortress);
+    const text = result ? result.compiled?.text : typed?.text;
     if (typeof text === "string") saveTextFile(titleOf(fortress), text);
     setFailure(
       typeof text === "string"
         ? ""
-        : (verdict?.failure?.message ?? "This draft cannot be written as a file."),
+        : (result?.failure?.message ?? "This draft cannot be written as a file."),
     );
   }
 

@@ -3,20 +3,20 @@ import { ApiError, fetchAccount, publish } from "../../api/client";
 import { tidy } from "../../model/characters";
 import { LIMITS } from "../../model/vocabulary";
 import { nameForCopy } from "../../model/wording";
-import { Button } from "../../ui/Button";
-import { Dialog } from "../../ui/Dialog";
+import { readStored, writeStored } from "../../ui/browser/storage";
+import { Button } from "../../ui/controls/Button";
+import { Check } from "../../ui/controls/Options";
+import { Dialog } from "../../ui/dialogs/Dialog";
 import { Isolated } from "../../ui/Isolated";
-import { Check } from "../../ui/Options";
-import { recall, remember } from "../../ui/storage";
 import { useLeftOut } from "../checks/useLeftOut";
 import { newId } from "../draft/draft";
 import { commentsIn } from "../draft/effects";
-import { useDesk, useFortress } from "../draft/hooks";
-import { leaveFor } from "../page";
-import { Credit } from "./Credit";
+import { useDraftEditor, useFortress } from "../draft/hooks";
+import { leaveFor } from "../draft/leaving";
+import { AuthorCredit } from "./AuthorCredit";
+import { SolverVerdict } from "./SolverVerdict";
 import { useAuthor } from "./useAuthor";
 import { useParent } from "./useParent";
-import { Verdict } from "./Verdict";
 
 const UNAUTHORIZED = 401;
 const SIGN_IN_CHANGED = "Nothing was published, since your sign-in had changed.";
@@ -30,13 +30,15 @@ interface PublishDialogProps {
 }
 
 export function PublishDialog(props: PublishDialogProps) {
-  const desk = useDesk();
+  const draftEditor = useDraftEditor();
   const fortress = useFortress();
   const { checking, reason: leftOut } = useLeftOut();
   const { parent, name: parentName, keptBack } = useParent();
   const author = useAuthor();
   const [entered, setEntered] = useState<{ name?: string; notes?: string; listed?: boolean }>(() =>
-    props.unlisted || recall("unlisted").draft === desk.state.id ? { listed: false } : {},
+    props.unlisted || readStored("unlisted").draft === draftEditor.state.id
+      ? { listed: false }
+      : {},
   );
   const [key] = useState(newId);
   const [sending, setSending] = useState(false);
@@ -61,8 +63,8 @@ export function PublishDialog(props: PublishDialogProps) {
     setSending(true);
     try {
       const receipt = await send();
-      desk.set({ name: receipt.name, notes: tidy(notes), parent: listed ? receipt.id : "" });
-      desk.keep({ id: receipt.id, name: receipt.name });
+      draftEditor.set({ name: receipt.name, notes: tidy(notes), parent: listed ? receipt.id : "" });
+      draftEditor.keep({ id: receipt.id, name: receipt.name });
       props.onClose();
       leaveFor(`/f/${receipt.id}`);
     } catch (refusal) {
@@ -75,8 +77,8 @@ export function PublishDialog(props: PublishDialogProps) {
   }
 
   function keepEntered() {
-    desk.set({ name: tidy(entered.name ?? fortress.name), notes: tidy(notes) });
-    if (entered.listed === false) remember("unlisted", { draft: desk.state.id });
+    draftEditor.set({ name: tidy(entered.name ?? fortress.name), notes: tidy(notes) });
+    if (entered.listed === false) writeStored("unlisted", { draft: draftEditor.state.id });
   }
 
   return (
@@ -126,8 +128,8 @@ export function PublishDialog(props: PublishDialogProps) {
             {keptBack && ", which is not in the gallery"}.
           </p>
         )}
-        <Credit author={author} onSignIn={keepEntered} />
-        <Verdict fortress={fortress} />
+        <AuthorCredit author={author} onSignIn={keepEntered} />
+        <SolverVerdict fortress={fortress} />
         {failure && (
           <p role="alert" data-severity="error">
             {failure}

@@ -1,14 +1,14 @@
 import { useCallback } from "react";
-import { Button } from "../../ui/Button";
-import { CopyField } from "../../ui/CopyField";
-import { Dialog } from "../../ui/Dialog";
+import { SAFE_LINK_LENGTH } from "../../ui/browser/links";
+import { Button } from "../../ui/controls/Button";
+import { CopyField } from "../../ui/controls/CopyField";
+import { Dialog } from "../../ui/dialogs/Dialog";
+import { useAnswer } from "../../ui/hooks/useAnswer";
 import { Isolated } from "../../ui/Isolated";
-import { SAFE_LINK_LENGTH } from "../../ui/links";
-import { useAnswer } from "../../ui/useAnswer";
 import { useLeftOut } from "../checks/useLeftOut";
 import { useFortress, useTyped } from "../draft/hooks";
+import { linkFor } from "../formats/link";
 import { DownloadButton } from "./DownloadButton";
-import { linkFor } from "./link";
 
 export function ShareDialog({
   onUnlisted,

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { useAccount } from "../../ui/useAccount";
+import { useAccount } from "../../ui/hooks/useAccount";
 
 export interface Author {
   /** Null for a maker who is signed out, and undefined until that is known. */

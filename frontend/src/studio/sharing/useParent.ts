@@ -1,8 +1,8 @@
 import { useCallback } from "react";
 import { fetchFortress } from "../../api/client";
-import { useAnswer } from "../../ui/useAnswer";
+import { useAnswer } from "../../ui/hooks/useAnswer";
 import { creditedParent, type Parent } from "../draft/draft";
-import { useDeskState, useFortress } from "../draft/hooks";
+import { useDraftState, useFortress } from "../draft/hooks";
 
 interface Parentage {
   /** The fortress that the draft was made from in this browser. */
@@ -16,7 +16,7 @@ interface Parentage {
 /** The parent as it stands today, since its maker can unlist it at any time. */
 export function useParent(): Parentage {
   const fortress = useFortress();
-  const remixed = useDeskState((state) => state.parent);
+  const remixed = useDraftState((state) => state.parent);
   const parent = creditedParent(fortress, remixed);
   const id = parent?.id ?? fortress.parent;
   const ask = useCallback(() => fetchFortress(id), [id]);

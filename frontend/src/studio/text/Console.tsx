@@ -1,24 +1,24 @@
 import type { Diagnostic } from "../../api/types";
 import { counted } from "../../model/wording";
 import { Isolated } from "../../ui/Isolated";
-import type { Verdict } from "../checks/useCompiled";
+import type { CheckResult } from "../checks/useCompiled";
 
 interface ConsoleProps {
-  verdict: Verdict<unknown> | null;
+  result: CheckResult<unknown> | null;
   /** The text will not reach the board by itself, even if it can run. */
   unused: boolean;
   onPick: (diagnostic: Diagnostic) => void;
 }
 
 /** What the check found. Each line leads to its place in the text. */
-export function Console({ verdict, unused, onPick }: ConsoleProps) {
-  const diagnostics = verdict?.compiled?.diagnostics ?? [];
+export function Console({ result, unused, onPick }: ConsoleProps) {
+  const diagnostics = result?.compiled?.diagnostics ?? [];
   const errors = diagnostics.filter(({ severity }) => severity === "error");
   const advice = diagnostics.filter(({ severity }) => severity !== "error");
   return (
     <section className="console panel" aria-label="Problems">
-      <p role="status" data-severity={errors.length > 0 || verdict?.failure ? "error" : undefined}>
-        {summary(verdict, unused)}
+      <p role="status" data-severity={errors.length > 0 || result?.failure ? "error" : undefined}>
+        {summary(result, unused)}
       </p>
       <ul>
         {[...errors, ...advice].map((diagnostic) => {
@@ -39,13 +39,13 @@ export function Console({ verdict, unused, onPick }: ConsoleProps) {
   );
 }
 
-export function summary(verdict: Verdict<unknown> | null, unused = false): string {
-  if (!verdict) return "Checking…";
-  if (verdict.failure) {
+export function summary(result: CheckResult<unknown> | null, unused = false): string {
+  if (!result) return "Checking…";
+  if (result.failure) {
     const again = " Text needs it, but your draft is kept and the other tabs still work.";
-    return verdict.failure.message + (verdict.failure.away ? again : "");
+    return result.failure.message + (result.failure.away ? again : "");
   }
-  const { diagnostics, fortress } = verdict.compiled;
+  const { diagnostics, fortress } = result.compiled;
   const errors = diagnostics.filter(({ severity }) => severity === "error").length;
   if (errors > 0) return `${counted(errors, "error")} to mend.`;
   if (fortress?.map.length)

@@ -1,35 +1,35 @@
 import { useEffect, useLayoutEffect, useRef } from "react";
 import type { Fortress } from "../../api/types";
-import { present } from "../../model/present";
+import type { Grammar } from "../../model/grammar";
+import { required } from "../../model/required";
 import { counted } from "../../model/wording";
-import { Button } from "../../ui/Button";
-import { FileButton } from "../../ui/FileButton";
+import { Button } from "../../ui/controls/Button";
+import { FileButton } from "../../ui/controls/FileButton";
 import { useChecks } from "../checks/checks";
-import { runnableIn, verdictOn } from "../checks/useCompiled";
-import { useDesk, useDeskState, useTyped } from "../draft/hooks";
-import { replaceText } from "../draft/opening";
-import { FORTRESS_FILES } from "../files";
+import { checkOnServer, runnableIn } from "../checks/useCompiled";
+import { useDraftEditor, useDraftState, useTyped } from "../draft/hooks";
+import { FORTRESS_FILES } from "../formats/files";
+import { replaceText } from "../opening/opening";
 import { DownloadButton } from "../sharing/DownloadButton";
 import { Console, summary } from "./Console";
-import type { Grammar } from "./completion";
-import { Editor } from "./editor";
+import { TextEditor } from "./textEditor";
 import "./text.css";
 
 export function TextTab({ grammar, buttons = true }: { grammar: Grammar; buttons?: boolean }) {
-  const [desk, typed] = [useDesk(), useTyped()];
+  const [draftEditor, typed] = [useDraftEditor(), useTyped()];
   const { text, onText, onFortress } = useChecks();
-  const undone = useDeskState((state) => state.undone);
+  const undone = useDraftState((state) => state.undone);
   const host = useRef<HTMLDivElement>(null);
-  const editor = useRef<Editor>(null);
+  const editor = useRef<TextEditor>(null);
   const diverged = typed?.standing === "diverged";
   const diagnostics = onText?.source === text ? onText.compiled?.diagnostics : undefined;
 
   useLayoutEffect(() => {
     const onChange = (edited: string, whole: boolean, offset: number) =>
-      desk.type(edited, whole ? undefined : "typing", offset);
-    editor.current = new Editor(present(host.current), grammar, onChange);
+      draftEditor.type(edited, whole ? undefined : "typing", offset);
+    editor.current = new TextEditor(required(host.current), grammar, onChange);
     return () => editor.current?.destroy();
-  }, [desk, grammar]);
+  }, [draftEditor, grammar]);
   useLayoutEffect(() => editor.current?.show(text), [text]);
   useEffect(() => {
     if (text !== null && undone?.offset !== undefined) editor.current?.reveal(undone.offset);
@@ -37,25 +37,25 @@ export function TextTab({ grammar, buttons = true }: { grammar: Grammar; buttons
   useEffect(() => diagnostics && editor.current?.mark(diagnostics), [diagnostics]);
 
   function applyText(source: string, fortress: Fortress) {
-    desk.tell(null);
-    desk.apply(source, fortress);
+    draftEditor.notify(null);
+    draftEditor.apply(source, fortress);
   }
 
   function saveAndLeave(source: string, fortress: Fortress) {
     applyText(source, fortress);
-    desk.show({ tab: "Entities" });
+    draftEditor.show({ tab: "Entities" });
   }
 
   async function validate(save?: typeof applyText) {
-    const verdict = await verdictOn(text ?? "");
-    const fortress = runnableIn(verdict);
-    if (fortress && save) return save(verdict.source, fortress);
-    const error = verdict.compiled?.diagnostics.find(({ severity }) => severity === "error");
+    const result = await checkOnServer(text ?? "");
+    const fortress = runnableIn(result);
+    if (fortress && save) return save(result.source, fortress);
+    const error = result.compiled?.diagnostics.find(({ severity }) => severity === "error");
     if (error) editor.current?.jumpTo(error);
     const valid =
       fortress && `Valid, with ${counted(fortress.entities.length, "entity", "entities")}.`;
-    desk.tell({
-      message: valid ?? (save ? "Not saved to the visual editors. " : "") + summary(verdict),
+    draftEditor.notify({
+      message: valid ?? (save ? "Not saved to the visual editors. " : "") + summary(result),
     });
   }
 
@@ -71,7 +71,7 @@ export function TextTab({ grammar, buttons = true }: { grammar: Grammar; buttons
         <FileButton
           className="chip push"
           accept={FORTRESS_FILES}
-          onFile={(file) => replaceText(desk, file)}
+          onFile={(file) => replaceText(draftEditor, file)}
         >
           Open a file
         </FileButton>
@@ -83,12 +83,12 @@ export function TextTab({ grammar, buttons = true }: { grammar: Grammar; buttons
           <Button className="button primary" onClick={() => validate(applyText)}>
             Use this text
           </Button>
-          <Button onClick={() => desk.type(null)}>Discard it</Button>
+          <Button onClick={() => draftEditor.type(null)}>Discard it</Button>
         </div>
       )}
       <div ref={host} className="text-editor panel" />
       <Console
-        verdict={text === null && onFortress?.failure ? onFortress : onText}
+        result={text === null && onFortress?.failure ? onFortress : onText}
         unused={diverged}
         onPick={(found) => editor.current?.jumpTo(found)}
       />

@@ -9,6 +9,7 @@ import {
 } from "@codemirror/autocomplete";
 import type { Extension, Text } from "@codemirror/state";
 import { type EditorView, keymap } from "@codemirror/view";
+import type { Grammar } from "../../model/grammar";
 import {
   ACTIONS,
   CONDITIONS,
@@ -21,12 +22,6 @@ import {
   type Word,
 } from "../../model/vocabulary";
 import { commentStart, titleIn } from "./lines";
-
-/** The words of the format that are not in the vocabulary. */
-export interface Grammar {
-  titles: string[];
-  keys: string[];
-}
 
 const plain = (labels: readonly string[]): Completion[] => labels.map((label) => ({ label }));
 

@@ -1,20 +1,20 @@
 import { create } from "zustand";
-import type { Playback } from "../../player/run/playback";
-import { recall, remember } from "../../ui/storage";
-import type { Feats } from "./steps";
+import type { Playback } from "../../player/playback/playback";
+import { readStored, writeStored } from "../../ui/browser/storage";
+import type { Milestones } from "./steps";
 
 /** What the draft itself cannot tell. It outlasts a reload. */
-interface Progress extends Feats {
+interface Progress extends Milestones {
   /** The id of the learner's draft, or empty. */
   readonly draft: string;
   /** The steps before this one count as done. */
   readonly skipped: number;
-  /** The coach was sent away before the end, and stays away until the tutorial is opened again. */
+  /** It was closed before the end, and stays so until the tutorial is opened again. */
   readonly closed: boolean;
 }
 
 const FEW_MOVES = 3;
-const { draft, skipped, closed, moved, won } = recall("tutorial");
+const { draft, skipped, closed, moved, won } = readStored("tutorial");
 
 export const useProgress = create<Progress>(() => ({
   draft: String(draft ?? ""),
@@ -23,7 +23,7 @@ export const useProgress = create<Progress>(() => ({
   moved: moved === true,
   won: won === true,
 }));
-useProgress.subscribe((progress) => remember("tutorial", progress));
+useProgress.subscribe((progress) => writeStored("tutorial", progress));
 
 export function beginTutorial(draft: string): void {
   useProgress.setState({ draft, skipped: 0, closed: false, moved: false, won: false });
@@ -33,7 +33,7 @@ export function endTutorial(): void {
   beginTutorial("");
 }
 
-export function noteFeats(draft: string, { now, program }: Playback): void {
+export function recordMilestones(draft: string, { now, program }: Playback): void {
   const progress = useProgress.getState();
   if (progress.draft !== draft) return;
   if (!progress.moved && now.moves >= FEW_MOVES) useProgress.setState({ moved: true });

@@ -4,10 +4,10 @@ import type { Entity, Fortress } from "../../api/types";
 import { isPlayable } from "../../model/machine";
 import { targetsOf } from "../../model/phrases";
 import { labelOf, spellClause, Wording } from "../../model/wording";
-import type { Tab } from "../draft/desk";
-import type { Outcome } from "../edits/goals";
+import type { Tab } from "../draft/view";
+import type { GoalSide } from "../edits/goals";
 
-export interface Step {
+export interface TutorialStep {
   readonly text: string;
   readonly done: boolean;
   /** Where it is done, and with which entity open. */
@@ -18,7 +18,7 @@ export interface Step {
 }
 
 /** What has been seen on the live board. */
-export interface Feats {
+export interface Milestones {
   readonly moved: boolean;
   readonly won: boolean;
 }
@@ -28,8 +28,8 @@ const TREASURES = 3;
 
 export function stepsFor(
   { entities, instances, win, lose }: Fortress,
-  { moved, won }: Feats,
-): Step[] {
+  { moved, won }: Milestones,
+): TutorialStep[] {
   const hero = entities.find(isPlayable) ?? entities[0];
   const others = entities.filter((one) => one !== hero);
   const hunts = (one: Entity) =>
@@ -47,14 +47,14 @@ export function stepsFor(
     called(treasure, "Gem"),
     called(enemy, "Enemy"),
   ];
-  const name = (one: Entity | undefined, text: string): Step => ({
+  const name = (one: Entity | undefined, text: string): TutorialStep => ({
     text,
     done: Boolean(one?.name),
     tab: "Entities",
     entity: one,
     controls: one ? ["Name"] : [NEW_ENTITY],
   });
-  const paint = (one: Entity | undefined, least: number, text: string): Step => ({
+  const paint = (one: Entity | undefined, least: number, text: string): TutorialStep => ({
     text,
     done: placed(one) >= least,
     tab: "Fortress",
@@ -65,7 +65,7 @@ export function stepsFor(
     done: boolean,
     behaviour: string,
     text: string,
-  ): Step => ({
+  ): TutorialStep => ({
     text,
     done,
     tab: "Entities",
@@ -73,18 +73,23 @@ export function stepsFor(
     controls: [behaviour],
   });
   /** Any other part could make a game that cannot be won, or lost. */
-  const goal = (outcome: Outcome, one: Entity | undefined, part: string, lead: string): Step => {
-    const terms = { win, lose }[outcome];
+  const goal = (
+    side: GoalSide,
+    one: Entity | undefined,
+    part: string,
+    lead: string,
+  ): TutorialStep => {
+    const terms = { win, lose }[side];
     const wanted = `“no ${part} is left”`;
     const other = terms.find(({ kind, target }) => kind !== "no" || target !== one?.glyph);
     const spelt = other && spellClause(new Wording(entities).goal(other));
     return {
       text: spelt
-        ? `The goal to ${outcome} should be just ${wanted}. Under the map, remove “${spelt}”.`
-        : `${lead}Under the map, add a goal to ${outcome}: ${wanted}.`,
+        ? `The goal to ${side} should be just ${wanted}. Under the map, remove “${spelt}”.`
+        : `${lead}Under the map, add a goal to ${side}: ${wanted}.`,
       done: terms.length > 0 && !other,
       tab: "Fortress",
-      controls: [spelt ? `Remove: ${spelt}` : `Add a goal to ${outcome}`],
+      controls: [spelt ? `Remove: ${spelt}` : `Add a goal to ${side}`],
     };
   };
 

@@ -1,0 +1,20 @@
+import type { AnyPicture, AnyRun, FrameBuffer } from "../run/frameBuffer";
+
+interface CaptionProps<LabRun extends AnyRun, Picture extends AnyPicture> {
+  buffer: FrameBuffer<LabRun, Picture>;
+  describe: (picture: Picture, run: LabRun) => string;
+}
+
+export function Caption<LabRun extends AnyRun, Picture extends AnyPicture>({
+  buffer,
+  describe,
+}: CaptionProps<LabRun, Picture>) {
+  const { picture, run, ended } = buffer;
+  if (!picture) return null;
+  return (
+    <p>
+      <strong>Step {picture.step.toLocaleString("en")}</strong>{" "}
+      <span className="muted">· {ended ? "The run ends here." : describe(picture, run)}</span>
+    </p>
+  );
+}

@@ -1,0 +1,39 @@
+import type { Key } from "../../engine/actions";
+import { Button } from "../../ui/controls/Button";
+import type { Playback } from "../playback/playback";
+
+const BUTTONS: [key: Key, name: string, symbol: string][] = [
+  ["U", "Up", "↑"],
+  ["L", "Left", "←"],
+  [".", "Skip", "skip"],
+  ["R", "Right", "→"],
+  ["D", "Down", "↓"],
+];
+
+/** The game's keys as buttons on a touch screen, and as a reminder elsewhere. */
+export function DirectionPad({ playback }: { playback: Playback }) {
+  if (!playback.program.playable) return null;
+  return (
+    <>
+      <p className="key-hint muted small">
+        Move with <kbd>←</kbd> <kbd>↑</kbd> <kbd>↓</kbd> <kbd>→</kbd> · <kbd>Space</kbd> skips a
+        turn · <kbd>Z</kbd> undoes a move
+      </p>
+      <div className="pad">
+        <Button style={{ gridArea: "Undo" }} aria-label="Undo move" onClick={() => playback.undo()}>
+          undo
+        </Button>
+        {BUTTONS.map(([key, name, symbol]) => (
+          <Button
+            key={key}
+            style={{ gridArea: name }}
+            aria-label={name}
+            onClick={() => playback.press(key)}
+          >
+            {symbol}
+          </Button>
+        ))}
+      </div>
+    </>
+  );
+}

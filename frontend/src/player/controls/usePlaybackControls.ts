@@ -1,0 +1,17 @@
+import { type RefObject, useRef, useSyncExternalStore } from "react";
+import type { Playback } from "../playback/playback";
+import { useClock } from "./useClock";
+import { type Shortcuts, useKeyboard } from "./useKeyboard";
+
+/** Tie a run to the clock, the keys and a component. The ref is for that component's root. */
+export function usePlaybackControls(
+  playback: Playback,
+  speed: number,
+  shortcuts: Shortcuts,
+): RefObject<HTMLDivElement | null> {
+  const root = useRef<HTMLDivElement>(null);
+  useSyncExternalStore(playback.subscribe, playback.getRevision);
+  useClock(playback, root, speed);
+  useKeyboard(playback, root, shortcuts);
+  return root;
+}

@@ -1,0 +1,99 @@
+import type { Point } from "../../api/types";
+import type { LinkedEntity, LinkedNode } from "../../engine/program";
+import type { Event, Instance, RunState } from "../../engine/runState";
+import type { Cursor, Input } from "../timeline/cursor";
+import type { Timeline } from "../timeline/timeline";
+import { type Finding, findingFor } from "./reasons";
+
+/** The edges of one node that were tried in one tick, in order. Only the last can have held. */
+export interface Trial {
+  readonly entity: LinkedEntity;
+  readonly node: LinkedNode;
+  /** Where the subject stood, from which it may since have been pushed. */
+  readonly cell: Point;
+  readonly findings: Finding[];
+}
+
+/** How an instance left the map. */
+interface Removal {
+  readonly tick: number;
+  readonly event: Event;
+  /** As it was by then, after any transforms. */
+  readonly instance: Instance;
+}
+
+/** The instance under the X-ray, followed through time and through transforms. */
+export class Subject {
+  /** Null while it is not on the map. */
+  instance: Instance | null;
+  /** That of the last tick, if it tried any edge then. */
+  trial: Trial | null = null;
+  removal: Removal | null = null;
+
+  constructor(public lastSeen: Instance) {
+    this.instance = lastSeen;
+  }
+
+  get lineage(): number {
+    return this.lastSeen.lineage;
+  }
+
+  /** Run one tick, noting each edge that it tries. Returns false if no tick could be run. */
+  step(cursor: Cursor, keys: readonly Input[]): boolean {
+    let trial: Trial | null = null;
+    cursor.state.onEdgeTried = (state, me, edge, held) => {
+      if (me.lineage !== this.lineage) return;
+      trial ??= { entity: me.entity, node: me.node, cell: { x: me.x, y: me.y }, findings: [] };
+      trial.findings.push(findingFor(state, me, edge, held));
+    };
+    const stepped = cursor.step(keys);
+    cursor.state.onEdgeTried = null;
+    if (!stepped) return false;
+    this.trial = trial;
+    this.findIn(cursor.state);
+    return true;
+  }
+
+  /** A cursor at a tick, with all that an unbroken run would have shown of the subject. */
+  jumpTo(timeline: Timeline, tick: number): Cursor {
+    const cursor = timeline.at(Math.max(0, tick - 1));
+    this.trial = null;
+    this.removal = this.hasLeft(cursor.state) ? this.removalBy(timeline, cursor.tick) : null;
+    this.findIn(cursor.state);
+    if (tick > 0) this.step(cursor, timeline.keys);
+    return cursor;
+  }
+
+  private findIn(state: RunState): void {
+    this.instance = state.instances.find(({ lineage }) => lineage === this.lineage) ?? null;
+    if (!this.instance) this.removal ??= this.removalIn(state);
+    this.lastSeen = this.instance ?? this.removal?.instance ?? this.lastSeen;
+  }
+
+  private hasLeft(state: RunState): boolean {
+    return (
+      this.lineage < state.nextId &&
+      !state.instances.some(({ lineage }) => lineage === this.lineage)
+    );
+  }
+
+  /** Only the segment in which it left is run again. */
+  private removalBy(timeline: Timeline, tick: number): Removal | null {
+    let { start } = timeline.segmentAt(tick);
+    while (start.tick > 0 && this.hasLeft(start.state)) {
+      start = timeline.segmentAt(start.tick - 1).start;
+    }
+    const cursor = start.copy();
+    while (!this.hasLeft(cursor.state) && cursor.tick < tick && cursor.step(timeline.keys));
+    return this.removalIn(cursor.state);
+  }
+
+  private removalIn({ tick, events }: RunState): Removal | null {
+    for (const event of events) {
+      const { kind, actor, target } = event;
+      const instance = kind === "died" ? actor : kind === "took" ? target : null;
+      if (instance?.lineage === this.lineage) return { tick, event, instance };
+    }
+    return null;
+  }
+}

@@ -1,0 +1,76 @@
+import { expect, test } from "vitest";
+import { corridor, cycling } from "../../testing/fortresses";
+import { endingOf, replayCaption } from "./captions";
+import { Playback } from "./playback";
+import { whyNoScore } from "./scoring";
+
+const always = () => true;
+const term = (kind: string, target = null, on = null, n = null) => ({ kind, target, on, n });
+const walker = [cycling("@", "play_move")];
+const game = (more = {}) =>
+  new Playback(corridor("@....", walker, { win: [term("ticks", null, null, 2)], ...more }));
+
+const press = (keys: string) => (run: Playback) => [...keys].map((key) => run.press(key));
+const link = (parts: string) => (run: Playback) => run.follow(`#seed=1&${parts}&replay=1`);
+const watch = link("keys=RR&tick=0&by=ada");
+const undo = (run: Playback) => run.undo();
+const reset = (run: Playback) => run.reset();
+const showMe = (keys: string) => (run: Playback) => run.perform([...keys]);
+
+test.each([
+  [[press("RR")], "You win", null],
+  [[watch], "ada wins", "these moves came from a link"],
+  [[link("keys=RR&tick=2")], "The shared run wins", "these moves came from a link"],
+  [
+    [link("keys=RR&tick=2&by=Visit+my+shop")],
+    "The shared run wins",
+    "these moves came from a link",
+  ],
+  [[watch, undo, press("L")], "You win", "some moves came from a link"],
+  [[watch, undo, undo, press("RR")], "You win", null],
+  [[watch, reset, press("RR")], "You win", null],
+  [[watch, reset, (run) => run.open(run.left[0])], "ada wins", "these moves came from a link"],
+  [[press("R"), showMe("R")], "The solver wins", "the solver made some moves"],
+  [[(run) => run.setAutopilot(true)], "Autopilot wins", "autopilot was used"],
+  [[(run) => run.reset("2"), press("RR")], "You win", "only the maker's seed counts"],
+])(
+  "case %#: the ending says whose win it is, and why it has no score",
+  (operations, title, why) => {
+    const playback = game();
+    for (const operation of operations) {
+      operation(playback);
+      playback.work(9, always);
+    }
+    expect([endingOf(playback).title, whyNoScore(playback)]).toEqual([title, why]);
+  },
+);
+
+test("a game with a random seed says that it has no leaderboard", () => {
+  expect(whyNoScore(game({ seed: "__RANDOM__" }))).toContain("random seed");
+});
+
+test("a run is said to be another's until the watcher moves", () => {
+  const playback = game();
+  link("keys=RR&tick=1&by=ada&hinted=1")(playback);
+  playback.work(0, always);
+  expect(replayCaption(playback)).toBe("ada's run, made with a hint.");
+  playback.press("L");
+  expect(replayCaption(playback)).toBeNull();
+});
+
+test.each([
+  [term("all", "b", "a"), "No b is left."],
+  [term("any", "a"), "There is a on the map."],
+])("an ending tells what is on the board, for %o", (goal, reason) => {
+  const cast = [cycling("a", "move"), cycling("b", "die")];
+  const playback = new Playback(corridor("a..b", cast, { lose: [goal] }));
+  playback.work(9, always);
+  expect(endingOf(playback).reason).toBe(reason);
+});
+
+test("a link to a tick after the end blames no keys", () => {
+  const playback = game();
+  link("keys=RRRR&tick=4")(playback);
+  playback.work(0, always);
+  expect(playback.notice).toBe("The run ends before tick 4.");
+});

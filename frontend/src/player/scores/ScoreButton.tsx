@@ -1,0 +1,84 @@
+import { useCallback, useEffect, useEffectEvent, useState } from "react";
+import { answerOf, client } from "../../api/client";
+import type { ScoreEntry } from "../../api/types";
+import { counted } from "../../model/wording";
+import { Button } from "../../ui/controls/Button";
+import { useAccount } from "../../ui/hooks/useAccount";
+import { useAnswer } from "../../ui/hooks/useAnswer";
+import type { Playback } from "../playback/playback";
+import { whyNoScore } from "../playback/scoring";
+import { isHinted } from "./hinted";
+import { NoScore } from "./NoScore";
+import { keepRank, ranksIn } from "./ranks";
+
+const WHY_HINTED = "You have had a hint for this game, or opened a run that had one";
+
+/** Offers a win to the leaderboard, or says why it cannot go there. A draft has no `id`. */
+export function ScoreButton({ playback, id }: { playback: Playback; id: string | null }) {
+  if (id === null) return <NoScore why="a draft has no leaderboard" />;
+  const why = whyNoScore(playback);
+  if (why) return <NoScore why={why} />;
+  return <AddScore key={playback.played} playback={playback} id={id} />;
+}
+
+function AddScore({ playback: { played, program }, id }: { playback: Playback; id: string }) {
+  const { seed } = program.fortress;
+  const [hinted] = useState(() => isHinted(program.fortress));
+  const [sent, setSent] = useState(false);
+  const account = useAccount();
+  const send = useCallback(() => {
+    const request = { params: { path: { id } }, body: { seed, inputs: played, hinted } };
+    return answerOf(client.POST("/api/v1/fortresses/{id}/scores", request));
+  }, [id, seed, played, hinted]);
+  const entry = useAnswer(sent ? send : null);
+  const standing = entry && !(entry instanceof Error) ? describeRank(entry, played) : null;
+  const username = account === null ? null : account?.username;
+  // Once, so that a later sign-in does not pass for the one that added it.
+  const keep = useEffectEvent((standing: string) =>
+    keepRank(id, { played, username: username ?? null, standing }),
+  );
+  useEffect(() => {
+    if (standing) keep(standing);
+  }, [standing]);
+  if (entry instanceof Error) {
+    return (
+      <Button className="link" data-severity="error" onClick={() => setSent(false)}>
+        {entry.message}
+      </Button>
+    );
+  }
+  const leaderboard = `/f/${id}/scores`;
+  if (standing) return <a href={leaderboard}>You rank {standing}</a>;
+  // Whoever has signed in since may still add it under their own name.
+  const added = ranksIn(id).find(
+    (one) => one.played === played && (username === undefined || one.username === username),
+  );
+  if (added) return <a href={leaderboard}>You ranked {added.standing}</a>;
+  return (
+    <>
+      <Button
+        className="link"
+        title={hinted ? WHY_HINTED : undefined}
+        disabled={sent}
+        onClick={() => setSent(true)}
+      >
+        Add my {hinted ? "hinted score" : "score"}
+        {account === null && " as dork"}
+      </Button>
+      {account === null && (
+        <>
+          {", or first "}
+          {/* In another tab, so that the win is not lost. */}
+          <a href="/sign-in" target="_blank" rel="noopener">
+            sign in
+          </a>
+        </>
+      )}
+    </>
+  );
+}
+
+function describeRank({ rank, inputs, moves, hinted }: ScoreEntry, played: string): string {
+  const earlier = inputs === played ? "" : `, by your earlier ${counted(moves, "move")}`;
+  return `${rank}${earlier}${hinted ? ", with a hint" : ""}`;
+}

@@ -1,0 +1,41 @@
+import type { ReactNode } from "react";
+import { counted } from "../../model/wording";
+import { Button } from "../../ui/controls/Button";
+import { endingOf } from "../playback/captions";
+import type { Playback } from "../playback/playback";
+
+/** Always there, if empty, so that a screen reader announces the end when it comes. */
+export function Ending({ playback, reward }: { playback: Playback; reward?: ReactNode }) {
+  const { now } = playback;
+  const empty = playback.program.fortress.instances.length === 0;
+  const end = now.ended && !empty && endingOf(playback);
+  function again() {
+    playback.reset();
+    if (playback.paused) playback.toggle();
+  }
+
+  return (
+    <div role="status" className="ending">
+      {empty && <p className="panel">No one is on the map yet.</p>}
+      {end && (
+        <div className="panel" data-status={now.simulation.status}>
+          <p>
+            <strong>{end.title}</strong>{" "}
+            <span>
+              {end.reason} {now.moves > 0 ? `${counted(now.moves, "move")}.` : `Tick ${now.tick}.`}
+            </span>
+            {now.simulation.status === "won" && reward}
+          </p>
+          {now.simulation.status === "lost" && now.moves > 0 && (
+            <Button className="button undo-move" onClick={() => playback.undo()}>
+              Undo
+            </Button>
+          )}
+          <Button className="button primary" onClick={again}>
+            Go again
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}

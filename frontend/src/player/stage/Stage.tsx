@@ -1,0 +1,62 @@
+import { type ReactNode, useMemo } from "react";
+import type { Point } from "../../api/types";
+import { Board } from "../../board/Board";
+import type { Look } from "../../board/tiles";
+import { ErrorBoundary } from "../../ui/ErrorBoundary";
+import { Touchpad } from "../controls/Touchpad";
+import { replayCaption } from "../playback/captions";
+import type { Playback } from "../playback/playback";
+import { winsBySkipping } from "../timeline/progress";
+import { Ending } from "./Ending";
+import { Goals } from "./Goals";
+
+interface StageProps {
+  playback: Playback;
+  look: Look;
+  largestCell?: number;
+  /** Said above the board, unless the run has something more pressing to say. */
+  advice?: ReactNode;
+  /** Drawn over the cells. With them, the X-ray's subject stands on green. */
+  marks?: ReactNode;
+  /** Offered with a win. */
+  reward?: ReactNode;
+  onPick?: (cell: Point) => void;
+  /** The controls, below the board. */
+  children: ReactNode;
+}
+
+/** The board, with the goals above it and the ending over it. */
+export function Stage(props: StageProps) {
+  const { playback, look, largestCell, advice, marks, reward, onPick, children } = props;
+  const { state, now, waiting, notice, destination } = playback;
+  // A cursor moves on in place, so its tick is part of what it is.
+  const waitingAt = waiting ? now.tick : null;
+  const nearlyWon = useMemo(() => waitingAt !== null && winsBySkipping(now), [now, waitingAt]);
+  const catchingUp = destination && `Running on to tick ${destination.end}…`;
+  const caption = nearlyWon
+    ? "One more turn wins: skip it."
+    : !now.ended && replayCaption(playback);
+  const subject = marks ? playback.subject?.instance : null;
+  return (
+    <div className="stage">
+      <div className="cues small">
+        <ErrorBoundary name="The goal">
+          <Goals state={state} />
+        </ErrorBoundary>
+        <p role="status" className="cue">
+          {notice || catchingUp || advice || caption}
+        </p>
+      </div>
+      <div className="stage-board">
+        <ErrorBoundary name="The board">
+          <Board state={state} look={look} subject={subject} largestCell={largestCell}>
+            {marks}
+            <Touchpad playback={playback} onPick={onPick} />
+          </Board>
+          <Ending playback={playback} reward={reward} />
+        </ErrorBoundary>
+      </div>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+import type { Program } from "../../engine/program";
+import type { Event, Instance } from "../../engine/runState";
+import { EVENTS, type EventKind } from "../../model/vocabulary";
+import { fill, labelOf } from "../../model/wording";
+
+/** Null lets any through. An entity counts whether it acts or is acted on. */
+export interface Filter {
+  readonly glyph: string | null;
+  readonly kind: EventKind | null;
+}
+
+export const EVERYTHING: Filter = { glyph: null, kind: null };
+export const EVENT_KINDS = Object.keys(EVENTS) as EventKind[];
+
+export function passes({ kind, actor, target }: Event, filter: Filter): boolean {
+  const { glyph } = filter;
+  if (filter.kind !== null && filter.kind !== kind) return false;
+  return glyph === null || [actor, target].some((one) => one?.entity.definition.glyph === glyph);
+}
+
+/** Without its entity, if an edit has taken that away. */
+export function within({ fortress }: Program, { glyph, kind }: Filter): Filter {
+  return { glyph: fortress.entities.some((entity) => entity.glyph === glyph) ? glyph : null, kind };
+}
+
+export function nameOf({ entity, id }: Instance): string {
+  return `${labelOf(entity.definition)} #${id}`;
+}
+
+export function sentenceOf({ kind, actor, target, x, y }: Event): string {
+  const parts = { actor: nameOf(actor), target: target ? nameOf(target) : "", cell: `${x}, ${y}` };
+  return fill(EVENTS[kind], parts);
+}

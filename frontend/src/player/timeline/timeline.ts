@@ -1,0 +1,142 @@
+import type { Program } from "../../engine/program";
+import type { Instance, RunState } from "../../engine/runState";
+import { Simulation } from "../../engine/simulation";
+import { required } from "../../model/required";
+import type { EventKind } from "../../model/vocabulary";
+import { type Borrowed, borrowedWithin } from "./borrowed";
+import { Cursor, type Input } from "./cursor";
+import { EVENT_KINDS, type Filter } from "./events";
+import { Populations } from "./populations";
+
+/** The ticks after one kept cursor, up to the next. Any of them is found by running from there. */
+export interface Segment {
+  readonly start: Cursor;
+  /** For each entity, a bit for each kind of event in which it had a part. */
+  readonly eventKinds: Uint16Array;
+}
+
+/** A few milliseconds of running. */
+const FIRST_SEGMENT_TURNS = 8000;
+const MOST_BYTES = 64 * 2 ** 20;
+const ROUGH_BYTES = { instance: 220, cell: 12, part: 5 };
+const BITS = Object.fromEntries(EVENT_KINDS.map((kind, place) => [kind, 1 << place])) as Record<
+  EventKind,
+  number
+>;
+
+/** One run, as far as it has been seen, kept so that any tick of it is quick to reach. */
+export class Timeline {
+  readonly seed: string;
+  readonly populations: Populations;
+  /** They may reach past `end`, as those of a replay do. */
+  keys: Input[] = [];
+  borrowed: readonly Borrowed[] = [];
+  /** The last tick that has been seen. */
+  end = 0;
+  /** For each key that has been taken, the tick that took it. */
+  private readonly moveTicks: number[] = [];
+  private segments: Segment[] = [];
+  private segmentTurns = FIRST_SEGMENT_TURNS;
+
+  constructor(
+    readonly program: Program,
+    seed: string,
+    private readonly mostBytes = MOST_BYTES,
+  ) {
+    const start = new Cursor(Simulation.start(program, seed));
+    this.seed = start.simulation.seed;
+    this.populations = new Populations(program.entities);
+    this.populations.record(start.state);
+    this.openSegment(start);
+  }
+
+  /** A copy, for the caller to keep. */
+  at(tick: number): Cursor {
+    const cursor = this.segmentAt(tick).start.copy();
+    while (cursor.tick < tick && cursor.step(this.keys));
+    return cursor;
+  }
+
+  /** One state, moving on in place from tick to tick. Playing on meanwhile does not change it. */
+  *states(first: number, last: number): Generator<RunState> {
+    const [cursor, keys] = [this.at(first), [...this.keys]];
+    do yield cursor.state;
+    while (cursor.tick < last && cursor.step(keys));
+  }
+
+  /** The last one that starts at or before a tick. */
+  segmentAt(tick: number): Segment {
+    return required(this.segments.findLast(({ start }) => start.tick <= tick));
+  }
+
+  tickOfMove(move: number): number | undefined {
+    return this.moveTicks[move - 1];
+  }
+
+  /** To be told of each tick as it is run. */
+  record(cursor: Cursor): void {
+    if (cursor.tick <= this.end) return;
+    this.end = cursor.tick;
+    if (cursor.moves > this.moveTicks.length) this.moveTicks.push(cursor.tick);
+    this.populations.record(cursor.state);
+    const { start, eventKinds } = required(this.segments.at(-1));
+    const mark = ({ entity: { number } }: Instance, kind: EventKind) => {
+      eventKinds[number] = (eventKinds[number] ?? 0) | BITS[kind];
+    };
+    for (const { kind, actor, target } of cursor.state.events) {
+      mark(actor, kind);
+      if (target) mark(target, kind);
+    }
+    const turns = cursor.simulation.turns - start.simulation.turns;
+    if (turns >= this.segmentTurns) this.openSegment(cursor.copy());
+  }
+
+  /** Add keys that the solver chose. */
+  borrow(keys: readonly Input[]): void {
+    const from = this.keys.length;
+    this.keys = this.keys.concat(keys);
+    this.borrowed = [...this.borrowed, { source: "solver", from, to: this.keys.length }];
+  }
+
+  /** Forget what comes after a cursor. */
+  cut({ tick, moves }: Cursor): void {
+    this.end = tick;
+    this.keys.length = moves;
+    this.moveTicks.length = moves;
+    this.borrowed = borrowedWithin(this.borrowed, moves);
+    this.segments = this.segments.filter(({ start }) => start.tick <= tick);
+  }
+
+  /** False spares running the segment again to look. */
+  mayHold({ eventKinds }: Segment, { glyph, kind }: Filter): boolean {
+    const wanted = kind === null ? ~0 : BITS[kind];
+    return this.program.entities.some(
+      ({ number, definition }) =>
+        (glyph ?? definition.glyph) === definition.glyph && (eventKinds[number] ?? 0) & wanted,
+    );
+  }
+
+  private openSegment(start: Cursor): void {
+    this.segments.push({ start, eventKinds: new Uint16Array(this.program.entities.length) });
+    const bytes = this.segments.reduce((total, segment) => total + weightOf(segment.start), 0);
+    if (bytes > this.mostBytes) this.mergeSegments();
+  }
+
+  /** In pairs, which halves the memory and doubles the longest wait. */
+  private mergeSegments(): void {
+    this.segmentTurns *= 2;
+    this.segments = this.segments.flatMap(({ start, eventKinds }, place, all) => {
+      if (place % 2 === 1) return [];
+      const later = all[place + 1]?.eventKinds;
+      return { start, eventKinds: eventKinds.map((bits, entity) => bits | (later?.[entity] ?? 0)) };
+    });
+  }
+}
+
+function weightOf({ state: { instances, program } }: Cursor): number {
+  return (
+    ROUGH_BYTES.instance * instances.length +
+    ROUGH_BYTES.cell * program.width * program.height +
+    ROUGH_BYTES.part * (program.nodeCount + program.edgeCount)
+  );
+}

@@ -1,0 +1,198 @@
+import { createStore, type StoreApi } from "zustand/vanilla";
+import type { Entity, Fortress } from "../../api/types";
+import type { Camera } from "../../graph/useCamera";
+import { firstError } from "../../model/validation";
+import { editEntity } from "../edits/entities/cast";
+import { keepLayouts } from "../edits/entities/layouts";
+import { type Change, changeBetween, isSame } from "./change";
+import type { HistoryStep } from "./draft";
+import { changed, type Draft, type Parent, type Typed } from "./draft";
+import type { DraftStorage } from "./draftStorage";
+import { commentsLost } from "./effects";
+import { begin, type History, record, redo, undo } from "./history";
+import type { Tab, View } from "./view";
+
+export interface Notice {
+  readonly message: string;
+  readonly offer?: { readonly label: string; readonly take: () => void };
+  /** It stays when the maker goes on to another tab or entity. */
+  readonly lasting?: boolean;
+}
+
+export interface DraftState extends View {
+  readonly id: string;
+  /** Counts the drafts that have been opened. An id will not do, since a conflict changes it. */
+  readonly opening: number;
+  /** The fragment of the link that it was opened from, which may name a moment of a run. */
+  readonly fragment: string;
+  readonly parent: Parent | null;
+  readonly history: History<HistoryStep>;
+  /** Null until there is something to save. */
+  readonly saved: boolean | null;
+  readonly notice: Notice | null;
+  /** What Undo or Redo has just changed. */
+  readonly undone: Change | null;
+}
+
+const FORKED =
+  "Another tab changed this draft, so your version is now a separate one. Both are kept.";
+
+/** The open draft. Every editor changes it through here, and each change is saved and undoable. */
+export class DraftEditor {
+  readonly store: StoreApi<DraftState>;
+  private cameras: Camera[] = [];
+
+  constructor(
+    readonly storage: DraftStorage,
+    draft: Draft,
+  ) {
+    this.store = createStore(() => this.stateFor(draft, "Entities", 0));
+  }
+
+  get state(): DraftState {
+    return this.store.getState();
+  }
+
+  get fortress(): Fortress {
+    return this.state.history.present.fortress;
+  }
+
+  get draft(): Draft {
+    const { id, parent, history } = this.state;
+    return { id, parent, fortress: history.present.fortress, typed: history.present.typed };
+  }
+
+  open(draft: Draft, tab: Tab = "Entities", fragment = ""): void {
+    this.cameras = [];
+    this.store.setState({ ...this.stateFor(draft, tab, this.state.opening + 1), fragment });
+  }
+
+  show(view: Partial<View>): void {
+    const staysInTab = (view.tab ?? this.state.tab) === this.state.tab;
+    const staysOnEntity = (view.entity ?? this.state.entity) === this.state.entity;
+    if (!(staysInTab && staysOnEntity) && !this.state.notice?.lasting) this.notify(null);
+    this.store.setState({ drawing: this.state.drawing && staysInTab, undone: null, ...view });
+  }
+
+  notify(notice: Notice | null): void {
+    this.store.setState({ notice });
+  }
+
+  /** A notice of the latest step, which offers to take it back. */
+  undoable(message: string): Notice {
+    return { message, offer: { label: "Undo", take: () => this.undo() } };
+  }
+
+  /** How an entity's graph is being looked at, which outlasts a visit to another tab. */
+  camera(entity: number): Camera {
+    this.cameras[entity] ??= { view: null };
+    return this.cameras[entity];
+  }
+
+  /** Returns whether anything changed. A result that could not run is refused, with the reason. */
+  edit(change: (fortress: Fortress) => Fortress, gesture?: string): boolean {
+    const { history, entity } = this.state;
+    const fortress = change(this.fortress);
+    if (isSame(fortress, this.fortress)) return false;
+    const error = firstError(fortress);
+    if (error) {
+      this.notify({ message: error });
+      return false;
+    }
+    const [loss] = commentsLost(this.fortress, fortress);
+    this.notify(loss ? this.undoable(loss) : null);
+    const { typed } = changed(this.draft, fortress);
+    this.commit(record(history, { fortress, typed, entity }, gesture));
+    return true;
+  }
+
+  set(settings: Partial<Fortress>, gesture?: string): void {
+    this.edit((fortress) => ({ ...fortress, ...settings }), gesture);
+  }
+
+  /** Change the open entity. */
+  editEntity(recipe: (entity: Entity) => unknown, gesture?: string): boolean {
+    const { entity } = this.state;
+    return this.edit(
+      (fortress) => editEntity(fortress, entity, recipe),
+      gesture && `${entity} ${gesture}`,
+    );
+  }
+
+  /** Null drops the typed text. */
+  type(text: string | null, gesture?: string, offset = 0): void {
+    const { history, entity } = this.state;
+    const standing = history.present.typed?.standing === "diverged" ? "diverged" : "ahead";
+    const typed: Typed | null = text === null ? null : { text, standing };
+    this.notify(null);
+    this.commit(record(history, { ...history.present, typed, entity, offset }, gesture));
+  }
+
+  /** The typed text has proved to be this fortress. That is no step of its own, unless it overrules one. */
+  apply(text: string, compiled: Fortress): void {
+    const { history } = this.state;
+    const { present } = history;
+    if (present.typed?.text !== text || present.typed.standing === "applied") return;
+    const laidOut = keepLayouts(compiled, present.fortress);
+    const fortress = isSame(laidOut, present.fortress) ? present.fortress : laidOut;
+    const step: HistoryStep = { ...present, fortress, typed: { text, standing: "applied" } };
+    this.commit(
+      present.typed.standing === "ahead" ? { ...history, present: step } : record(history, step),
+    );
+  }
+
+  undo(): void {
+    const { history } = this.state;
+    const earlier = history.past.at(-1);
+    if (earlier) this.travel(undo(history), "Undid", changeBetween(earlier, history.present));
+  }
+
+  redo(): void {
+    const { history } = this.state;
+    const [later] = history.future;
+    if (later) this.travel(redo(history), "Redid", changeBetween(history.present, later));
+  }
+
+  /** Save it though it has not changed; as a remix of `parent` from now on, if one is given. */
+  keep(parent = this.state.parent): void {
+    this.store.setState({ parent });
+    this.commit(this.state.history);
+  }
+
+  private travel(history: History<HistoryStep>, verb: string, change: Change): void {
+    this.notify({ message: `${verb} a change to ${change.subject}.` });
+    this.commit(history, change);
+  }
+
+  private commit(history: History<HistoryStep>, undone: Change | null = null): void {
+    const entity = undone?.view.entity ?? this.state.entity;
+    const { fortress, typed } = history.present;
+    const id = this.storage.save({ ...this.draft, fortress, typed });
+    if (id !== this.state.id) this.notify({ message: FORKED, lasting: true });
+    const last = Math.max(0, fortress.entities.length - 1);
+    this.store.setState({
+      ...undone?.view,
+      undone,
+      id,
+      history,
+      saved: this.storage.isSaved(id),
+      entity: Math.min(entity, last),
+    });
+  }
+
+  private stateFor({ id, parent, fortress, typed }: Draft, tab: Tab, opening: number): DraftState {
+    return {
+      id,
+      opening,
+      fragment: "",
+      parent,
+      history: begin({ fortress, typed, entity: 0 }),
+      saved: this.storage.hold(id) ? this.storage.isSaved(id) : null,
+      tab: typed?.standing === "ahead" ? "Text" : tab,
+      entity: 0,
+      drawing: false,
+      notice: null,
+      undone: null,
+    };
+  }
+}

@@ -1,0 +1,142 @@
+/** Changes to one entity's machine, made in place on a draft of it. */
+
+import type { Edge, Entity, Point } from "../../../api/types";
+import { positionsOf, tidyPositions } from "../../../graph/layout";
+import { exits, priorityOf, spellNode } from "../../../model/machine";
+import { type Action, blank, type Condition, isInert } from "../../../model/phrases";
+import { required } from "../../../model/required";
+
+/** A node that is there, by its number, or one to be added. */
+export type Destination = number | Action;
+
+export const WAITING: Action = blank.action("idle");
+
+export function findNode({ nodes }: Entity, action: Action): number {
+  return nodes.findIndex((node) => spellNode(node) === spellNode(action));
+}
+
+export function addNode(
+  entity: Entity,
+  { action, target }: Action,
+  position: Point | null = null,
+): number {
+  return entity.nodes.push({ action, target, position }) - 1;
+}
+
+/** The node that does this, which is added if need be. */
+export function nodeFor(entity: Entity, action: Action): number {
+  const found = isInert(action) ? -1 : findNode(entity, action);
+  return found < 0 ? addNode(entity, action) : found;
+}
+
+export function changeNode(entity: Entity, number: number, { action, target }: Action): void {
+  Object.assign(required(entity.nodes[number]), { action, target });
+}
+
+/** With their edges. The start stays first: if it is among them, it waits instead. */
+export function removeNodes(entity: Entity, numbers: readonly number[]): void {
+  if (numbers.includes(0)) changeNode(entity, 0, WAITING);
+  renumber(
+    entity,
+    [...entity.nodes.keys()].filter((node) => node === 0 || !numbers.includes(node)),
+  );
+}
+
+/** With its edges. If it was the start, the next node becomes that. */
+export function removeNode(entity: Entity, number: number): void {
+  renumber(entity, [...entity.nodes.keys()].toSpliced(number, 1));
+}
+
+export function makeStart(entity: Entity, number: number): void {
+  renumber(entity, [number, ...[...entity.nodes.keys()].toSpliced(number, 1)]);
+}
+
+/** An action that it lacks takes the place of its present start. */
+export function startWith(entity: Entity, start: Destination): void {
+  if (typeof start === "number") makeStart(entity, start);
+  else changeNode(entity, 0, start);
+}
+
+export function addEdge(
+  entity: Entity,
+  source: number,
+  condition: Condition,
+  to: Destination,
+): void {
+  const destination = typeof to === "number" ? to : addNode(entity, to);
+  entity.edges.push({ source, destination, ...condition });
+}
+
+/** The same rule at another node. A comment stays with the original. */
+export function copyEdge({ comment: _, ...edge }: Edge, source: number): Edge {
+  return { ...edge, source };
+}
+
+export function changeEdge(entity: Entity, number: number, change: Partial<Edge>): void {
+  Object.assign(required(entity.edges[number]), change);
+}
+
+/** A node that only this edge leads to takes on a new action, and so keeps its own edges. */
+export function redirect(entity: Entity, number: number, to: Destination): void {
+  const old = required(entity.edges[number]).destination;
+  const shared = entity.edges.some((edge, other) => other !== number && edge.destination === old);
+  if (typeof to === "number") changeEdge(entity, number, { destination: to });
+  else if (old === 0 || shared) changeEdge(entity, number, { destination: addNode(entity, to) });
+  else changeNode(entity, old, to);
+  removeIfLoose(entity, old);
+}
+
+export function removeEdge(entity: Entity, number: number): void {
+  entity.edges.splice(number, 1);
+}
+
+/** The edge, and with it a node that nothing else mentions. */
+export function removeRule(entity: Entity, number: number): void {
+  const { destination } = required(entity.edges[number]);
+  removeEdge(entity, number);
+  removeIfLoose(entity, destination);
+}
+
+/** The edge that is tried just before this one, if only their written order puts it there. */
+export function rivalOf(entity: Entity, number: number, tried = exits(entity)): number | undefined {
+  const edge = required(entity.edges[number]);
+  const siblings = required(tried[edge.source]);
+  const earlier = siblings[siblings.indexOf(number) - 1];
+  if (earlier === undefined) return undefined;
+  return priorityOf(required(entity.edges[earlier])) === priorityOf(edge) ? earlier : undefined;
+}
+
+export function tryEarlier(entity: Entity, number: number): void {
+  const rival = rivalOf(entity, number);
+  if (rival !== undefined) entity.edges.splice(rival, 0, ...entity.edges.splice(number, 1));
+}
+
+/** Write down where the nodes stand, so that the next change moves none of them. */
+export function pinNodes(entity: Entity, positions = positionsOf(entity)): void {
+  for (const [number, node] of entity.nodes.entries()) node.position = required(positions[number]);
+}
+
+export function tidyNodes(entity: Entity): void {
+  pinNodes(entity, tidyPositions(entity));
+}
+
+export function moveNode(entity: Entity, number: number, { x, y }: Point): void {
+  required(entity.nodes[number]).position = { x: Math.round(x), y: Math.round(y) };
+}
+
+function removeIfLoose(entity: Entity, node: number): void {
+  const mentioned = entity.edges.some((edge) => edge.source === node || edge.destination === node);
+  if (node !== 0 && !mentioned) removeNode(entity, node);
+}
+
+/** Keep these nodes, in this order, and the edges between them. */
+function renumber(entity: Entity, kept: readonly number[]): void {
+  entity.nodes = kept.map((number) => required(entity.nodes[number]));
+  entity.edges = entity.edges
+    .map((edge) => ({
+      ...edge,
+      source: kept.indexOf(edge.source),
+      destination: kept.indexOf(edge.destination),
+    }))
+    .filter(({ source, destination }) => source >= 0 && destination >= 0);
+}

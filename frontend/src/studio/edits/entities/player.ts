@@ -1,0 +1,96 @@
+/** The nodes at which an entity follows the keys. Changes are made in place, on a draft of it. */
+
+import type { Edge, Entity } from "../../../api/types";
+import { nodesWhere, reachableNodes } from "../../../model/machine";
+import { type Action, isFinal, isInert, listens, moves } from "../../../model/phrases";
+import { required } from "../../../model/required";
+import { ACTIONS } from "../../../model/vocabulary";
+import { addEdge, copyEdge, findNode, makeStart, nodeFor } from "./machine";
+import { adoptEdge, changeOrMerge, hasEdge } from "./merging";
+
+const FOLLOWING_KEYS: Action = { action: "play_move", target: null };
+
+export function playedNodes(entity: Entity): number[] {
+  return nodesWhere(entity, listens);
+}
+
+/** The keys move it instead, and it pushes, avoids and does all else as before. */
+export function becomePlayer(entity: Entity): void {
+  const played = playedNodes(entity).map((number) => ({ ...required(entity.nodes[number]) }));
+  const aimed = entity.nodes.flatMap(({ action, target }) => {
+    const form = playedForm(action);
+    return form && target ? [{ was: { action, target }, now: { action: form, target } }] : [];
+  });
+  const home = played[0] ?? aimed[0]?.now ?? FOLLOWING_KEYS;
+  const roaming = entity.nodes
+    .filter((node) => movesByItself(node) && !playedForm(node.action))
+    .map(({ action, target }) => ({ action, target }));
+
+  if (isInert(required(entity.nodes[0]))) changeOrMerge(entity, 0, home);
+  for (const { was, now } of aimed) changeOrMerge(entity, findNode(entity, was), now);
+  for (const action of roaming) changeOrMerge(entity, findNode(entity, action), home);
+  if (!reachableNodes(entity).has(findNode(entity, home))) startWithKeys(entity, home);
+  if (aimed.length > 0) joinPlayedNodes(entity, findNode(entity, home));
+}
+
+/**
+ * A node pushes or avoids one target, so a player with several has a node for each, and changes
+ * to the one whose target is next to it. Each offers the rules of `home`.
+ */
+export function joinPlayedNode(entity: Entity, joining: number, home: number): void {
+  const others = playedNodes(entity).filter((number) => number !== joining);
+  const rules = entity.edges.filter(
+    ({ source, destination }) => source === home && !playedNodes(entity).includes(destination),
+  );
+  for (const rule of rules) adoptEdge(entity, copyEdge(rule, joining));
+  for (const other of others) {
+    addSwitch(entity, other, joining);
+    addSwitch(entity, joining, other);
+  }
+}
+
+function joinPlayedNodes(entity: Entity, home: number): void {
+  const played = playedNodes(entity);
+  const aimed = played.filter((number) => entity.nodes[number]?.target !== null);
+  // Left in, these would have it stop pushing at random.
+  const flips = ({ source, destination, target }: Edge) =>
+    target === null && played.includes(source) && aimed.includes(destination);
+  entity.edges = entity.edges.filter((edge) => !flips(edge));
+  for (const number of played) if (number !== home) joinPlayedNode(entity, number, home);
+}
+
+/** Each node tries the next ones first, so beside several targets it comes round to them all. */
+function addSwitch(entity: Entity, source: number, destination: number): void {
+  const { target } = required(entity.nodes[destination]);
+  if (target === null) return;
+  const count = entity.nodes.length;
+  const ahead = (number: number) => (number - source + count) % count;
+  const edge: Edge = { source, destination, condition: "nextTo", target, n: null };
+  if (hasEdge(entity, edge)) return;
+  const further = entity.edges.findIndex(
+    (other) =>
+      other.source === source &&
+      other.condition === "nextTo" &&
+      playedNodes(entity).includes(other.destination) &&
+      ahead(other.destination) > ahead(destination),
+  );
+  entity.edges.splice(further < 0 ? entity.edges.length : further, 0, edge);
+}
+
+/** What it used to start with, it now does from time to time. */
+function startWithKeys(entity: Entity, home: Action): void {
+  const number = nodeFor(entity, home);
+  addEdge(entity, number, { condition: "chance", target: null, n: 25 }, 0);
+  if (!isFinal(required(entity.nodes[0]))) {
+    adoptEdge(entity, { source: 0, destination: number, condition: "none", target: null, n: null });
+  }
+  makeStart(entity, number);
+}
+
+function playedForm(action: string): string | undefined {
+  return Object.entries(ACTIONS).find(([, row]) => row.slots && row.plays === action)?.[0];
+}
+
+function movesByItself(action: Action): boolean {
+  return moves(action) && !listens(action);
+}

@@ -1,0 +1,133 @@
+import { useState } from "react";
+import type { Entity } from "../../../api/types";
+import { colourOf } from "../../../board/tiles";
+import { showSprites } from "../../../board/useLook";
+import { glyphError, tidy, tidyGlyph } from "../../../model/characters";
+import { LIMITS } from "../../../model/vocabulary";
+import { labelOf } from "../../../model/wording";
+import { Button } from "../../../ui/controls/Button";
+import { TextField } from "../../../ui/controls/fields";
+import { Check } from "../../../ui/controls/Options";
+import { below } from "../../../ui/dialogs/Chooser";
+import { useDraftEditor } from "../../draft/hooks";
+import { changeGlyph, copyEntity, nameEntity, removeEntity } from "../../edits/entities/cast";
+import { Confirm } from "../../widgets/Confirm";
+import { chooseColour, Swatch } from "../sprite/colours";
+import { dependantsOf } from "./dependants";
+
+interface IdentityProps {
+  entity: Entity;
+  number: number;
+  /** It was just added, and wants a name. */
+  fresh: boolean;
+  drawing: boolean;
+  onDrawing: (drawing: boolean) => void;
+}
+
+export function Identity({ entity, number, fresh, drawing, onDrawing }: IdentityProps) {
+  const draftEditor = useDraftEditor();
+  const [automaticGlyph] = useState(fresh && entity.glyph);
+  const [deleting, setDeleting] = useState(false);
+  const set = (change: Partial<Entity>) =>
+    draftEditor.editEntity((draft) => Object.assign(draft, change));
+
+  function rename(name: string) {
+    const lends = !entity.name && entity.glyph === automaticGlyph;
+    draftEditor.edit((fortress) => nameEntity(fortress, number, name, lends), `name ${number}`);
+  }
+
+  function editGlyph(glyph: string) {
+    const error = glyphError(glyph);
+    if (error) return draftEditor.notify({ message: error });
+    revealGlyph();
+    draftEditor.edit((fortress) => changeGlyph(fortress, number, glyph));
+  }
+
+  /** A sprite would hide the change. */
+  function revealGlyph() {
+    if (entity.sprite) showSprites(false);
+  }
+
+  async function pickColour(button: Element) {
+    const colour = await chooseColour(
+      "The colour of its glyph. A sprite has its own.",
+      below(button),
+    );
+    if (!colour) return;
+    revealGlyph();
+    set({ colour });
+  }
+
+  function copy() {
+    if (draftEditor.edit((fortress) => copyEntity(fortress, number)))
+      draftEditor.show({ entity: draftEditor.fortress.entities.length - 1 });
+  }
+
+  const colour = colourOf({ definition: entity, number });
+  return (
+    <section className="identity" aria-label="This entity">
+      <div className="chips small">
+        <TextField
+          className="entity-name"
+          aria-label="Name"
+          placeholder="Name it"
+          maxLength={LIMITS.name}
+          autoFocus={fresh}
+          value={entity.name}
+          read={tidy}
+          onEdit={rename}
+        />
+        {/* biome-ignore lint/a11y/noLabelWithoutControl: TextField is an input */}
+        <label className="check">
+          Glyph
+          <TextField
+            className="entity-glyph"
+            autoCapitalize="off"
+            value={entity.glyph}
+            read={(text) => tidyGlyph(text) || undefined}
+            onEdit={editGlyph}
+            onFocus={({ target }) => target.select()}
+          />
+        </label>
+        <Button
+          className="chip"
+          aria-label={`Colour: ${colour}`}
+          title="Colour"
+          onClick={({ currentTarget }) => pickColour(currentTarget)}
+        >
+          <Swatch colour={colour} />
+        </Button>
+        <Button className="chip" aria-pressed={drawing} onClick={() => onDrawing(!drawing)}>
+          Sprite
+        </Button>
+        <Check
+          label="solid"
+          meaning="Nothing can step into its cell"
+          checked={entity.solid}
+          onChange={(solid) => set({ solid })}
+        />
+        <Check
+          label="alert"
+          meaning="It reacts after everyone has moved"
+          checked={entity.alert}
+          onChange={(alert) => set({ alert })}
+        />
+        <Button className="chip push" onClick={copy}>
+          Copy
+        </Button>
+        <Button className="chip" aria-label="Delete this entity" onClick={() => setDeleting(true)}>
+          Delete
+        </Button>
+      </div>
+      {deleting && (
+        <Confirm
+          title={`Delete ${labelOf(entity)}?`}
+          losses={dependantsOf(draftEditor.fortress, number)}
+          action="Delete"
+          onConfirm={() => draftEditor.edit((fortress) => removeEntity(fortress, number))}
+          onClose={() => setDeleting(false)}
+        />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,33 @@
+import type { Fortress } from "../../../api/types";
+import { newDraft } from "../../draft/draft";
+import type { DraftEditor } from "../../draft/draftEditor";
+import { sideEffects } from "../../draft/effects";
+
+export interface IdeaProps {
+  onDone: () => void;
+}
+
+/** One step of the draft's history, with the entity that it concerns on show. */
+export function adopt(
+  draftEditor: DraftEditor,
+  fortress: Fortress,
+  glyph: string,
+  message: string,
+): void {
+  const effects = sideEffects(draftEditor.fortress, fortress, glyph);
+  if (!draftEditor.edit(() => fortress)) return;
+  draftEditor.show({ entity: fortress.entities.findIndex((entity) => entity.glyph === glyph) });
+  draftEditor.notify(draftEditor.undoable(`${message} ${effects.message}`.trim()));
+}
+
+/** As a draft of its own, so that the open one stays as it is. */
+export function adoptWorld(draftEditor: DraftEditor, fortress: Fortress): void {
+  const [before, { tab }] = [draftEditor.draft, draftEditor.state];
+  draftEditor.open(newDraft(fortress), tab);
+  draftEditor.keep();
+  const offer = { label: "Go back", take: () => draftEditor.open(before, tab) };
+  draftEditor.notify({
+    message: "This is a new draft. Your other draft is as you left it.",
+    offer,
+  });
+}

@@ -1,0 +1,116 @@
+import { useEffect, useRef, useState, useSyncExternalStore } from "react";
+import { teach } from "../../../api/ideas";
+import type { Search } from "../../../api/streams";
+import type { Entity, Lesson } from "../../../api/types";
+import { isPlayable } from "../../../model/machine";
+import { required } from "../../../model/required";
+import { RANDOM_SEED } from "../../../model/vocabulary";
+import { counted, labelOf } from "../../../model/wording";
+import { SmallPlayer } from "../../../player/SmallPlayer";
+import { Button } from "../../../ui/controls/Button";
+import { Select } from "../../../ui/controls/Select";
+import { useDraftEditor, useFortress } from "../../draft/hooks";
+import type { IdeaProps } from "../results/adopting";
+import { Searching } from "../results/Searching";
+import { Practice } from "./practice";
+import { PracticeStorage } from "./practiceStorage";
+import { Taught } from "./Taught";
+
+const KEYS_FOR_TWO_MODES = 150;
+
+export function Teaching({ onDone }: IdeaProps) {
+  const draftEditor = useDraftEditor();
+  const draft = useFortress();
+  const count = ({ glyph }: Entity) => draft.instances.filter((one) => one.glyph === glyph).length;
+  const learners = [...draft.entities.entries()].filter(([, one]) => count(one) || isPlayable(one));
+  const [learner, setPupil] = useState(() => {
+    const open = learners.find(([number]) => number === draftEditor.state.entity);
+    const player = learners.find(([, one]) => isPlayable(one));
+    const storage = new PracticeStorage(draft);
+    const begun = learners.find(([number]) => storage.read(number).length > 0);
+    return required(begun ?? player ?? open ?? learners[0])[0];
+  });
+  const [search, setSearch] = useState<Search<Lesson> | null>(null);
+  const entity = required(draft.entities[learner]);
+  const practice = Practice.of(draft, learner);
+  if (search) {
+    return (
+      <>
+        <div className="steering small">
+          <Button className="chip" onClick={() => setSearch(null)}>
+            ← Play some more
+          </Button>
+        </div>
+        <Searching search={search} label="Learning from your keys…">
+          {(lesson) => <Taught lesson={lesson} learner={entity} onDone={onDone} />}
+        </Searching>
+      </>
+    );
+  }
+  const learn = () =>
+    setSearch(teach(practice.playback.program.fortress, entity.glyph, practice.runs));
+  return (
+    <>
+      <p className="chips small">
+        Play as
+        <Select
+          label="Whom you play"
+          options={learners.map(([number, one]) => [number, labelOf(one)] as const)}
+          chosen={learner}
+          onChoose={setPupil}
+        />
+        <span className="muted">
+          It can learn when to chase, flee, wander or wait.
+          {count(entity) > 1 && " All of them follow your keys, and it learns from the oldest."}
+        </span>
+      </p>
+      <PracticeBoard key={learner} practice={practice} onLearn={learn} />
+    </>
+  );
+}
+
+function PracticeBoard({ practice, onLearn }: { practice: Practice; onLearn: () => void }) {
+  const { playback } = practice;
+  useSyncExternalStore(playback.subscribe, playback.getRevision);
+  const board = useRef<HTMLDivElement>(null);
+  // Off the choices above, which would take the arrows.
+  const takeKeys = () => board.current?.focus({ preventScroll: true });
+  useEffect(takeKeys, []);
+  const { runs, keys } = practice;
+  const button = (name: string, act: () => void) => (
+    <Button
+      className="chip"
+      disabled={keys === 0}
+      onClick={() => {
+        act();
+        takeKeys();
+      }}
+    >
+      {name}
+    </Button>
+  );
+  return (
+    <div className="practice">
+      <div ref={board} tabIndex={-1}>
+        <SmallPlayer playback={playback} brief={false} />
+      </div>
+      <div className="field small">
+        <label className="figure">
+          {counted(keys, "key")} in {counted(runs.length, "run")}
+          <meter value={keys} max={2 * KEYS_FOR_TWO_MODES} />
+          <span className="muted">
+            Play about {KEYS_FOR_TWO_MODES} keys to teach it two things, such as chasing and
+            fleeing, or {2 * KEYS_FOR_TWO_MODES} for three.
+          </span>
+        </label>
+        <Button className="button primary" disabled={keys === 0} onClick={onLearn}>
+          Learn from my play
+        </Button>
+        <div className="chips">
+          {button("Another run", () => playback.reset(RANDOM_SEED))}
+          {button("Forget it all", () => practice.forget())}
+        </div>
+      </div>
+    </div>
+  );
+}

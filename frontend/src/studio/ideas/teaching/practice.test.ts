@@ -1,0 +1,77 @@
+import { afterEach, expect, test, vi } from "vitest";
+import { cycling, room } from "../../../testing/fortresses";
+import { Practice } from "./practice";
+
+function played(keys: string) {
+  const practice = Practice.of(room(["@......."], [cycling("@", "play_move")]), 0);
+  for (const key of keys) practice.playback.press(key);
+  return practice;
+}
+
+const inputsOf = ({ runs }: Practice) => runs.map(({ inputs }) => inputs);
+
+test("moves that were undone are not taught", () => {
+  const practice = played("RRLRRL");
+  for (let times = 0; times < 4; times++) practice.playback.undo();
+  expect(inputsOf(practice)).toEqual(["RR"]);
+  expect(practice.keys).toBe(2);
+  practice.playback.press("D");
+  expect(inputsOf(practice)).toEqual(["RRD"]);
+});
+
+test("nor do they come back once another run is begun", () => {
+  const practice = played("RRLR");
+  practice.playback.undo();
+  practice.playback.reset();
+  practice.playback.press("D");
+  expect(inputsOf(practice)).toEqual(["D", "RRL"]);
+});
+
+test("a run that was wholly undone is no run", () => {
+  const practice = played("R");
+  practice.playback.undo();
+  expect(practice.runs).toEqual([]);
+});
+
+test("autopilot's moves are replayed, but are no keys", () => {
+  const practice = played("RAAL");
+  expect(inputsOf(practice)).toEqual(["RAAL"]);
+  expect(practice.keys).toBe(2);
+});
+
+test("forgetting leaves no run, and the next is counted once", () => {
+  const practice = played("RR");
+  practice.forget();
+  expect(practice.runs).toEqual([]);
+  practice.playback.press("R");
+  expect(inputsOf(practice)).toEqual(["R"]);
+});
+
+function stubStorage() {
+  const items = new Map<string, string>();
+  vi.stubGlobal("sessionStorage", {
+    getItem: items.get.bind(items),
+    setItem: items.set.bind(items),
+  });
+  return items;
+}
+
+afterEach(() => void vi.unstubAllGlobals());
+
+test("runs come back for the same game, until they are forgotten", () => {
+  stubStorage();
+  played("RR");
+  const again = played("L");
+  expect(inputsOf(again)).toEqual(["L", "RR"]);
+  expect(Practice.of(room(["@..#"], [cycling("@", "play_move")]), 0).runs).toEqual([]);
+  played("").forget();
+  expect(played("").runs).toEqual([]);
+});
+
+test("damaged runs are passed over", () => {
+  const items = stubStorage();
+  played("RR");
+  const runs = [null, { seed: "1", inputs: "?" }, { seed: "1", inputs: "D" }];
+  for (const key of items.keys()) items.set(key, JSON.stringify({ version: 1, 0: runs }));
+  expect(inputsOf(played(""))).toEqual(["D"]);
+});

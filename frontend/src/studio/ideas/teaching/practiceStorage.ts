@@ -1,0 +1,32 @@
+/**
+ * Keeps the runs of a lesson through a reload, in the tab's own storage. They are filed by the game
+ * that they were played in, since a draft that has not been edited has no lasting id.
+ */
+import type { Fortress, PlayedRun } from "../../../api/types";
+import { fingerprintOf } from "../../../player/storage/fingerprint";
+import { readStored, writeStored } from "../../../ui/browser/storage";
+
+const INPUTS = /^[UDLR.A]+$/;
+
+export class PracticeStorage {
+  private readonly name: string;
+
+  constructor(draft: Fortress) {
+    this.name = `teaching.${fingerprintOf(draft)}`;
+  }
+
+  /** Those in which one entity was played. `learner` is its number in the cast. */
+  read(learner: number): PlayedRun[] {
+    const runs = readStored(this.name, "sessionStorage")[learner];
+    return Array.isArray(runs) ? runs.filter(isRun) : [];
+  }
+
+  write(learner: number, runs: readonly PlayedRun[]): void {
+    const pages = readStored(this.name, "sessionStorage");
+    writeStored(this.name, { ...pages, [learner]: runs }, "sessionStorage");
+  }
+}
+
+function isRun(run: Partial<PlayedRun> | null): boolean {
+  return typeof run?.seed === "string" && typeof run.inputs === "string" && INPUTS.test(run.inputs);
+}

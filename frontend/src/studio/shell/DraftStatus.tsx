@@ -1,0 +1,43 @@
+import { Button } from "../../ui/controls/Button";
+import { useChecks } from "../checks/checks";
+import { runnableIn } from "../checks/useCompiled";
+import { DIVERGED } from "../checks/useLeftOut";
+import { useDraftEditor, useDraftState, useTyped } from "../draft/hooks";
+
+/** Whatever keeps the draft from being whole, checked and saved. */
+export function DraftStatus() {
+  const [draftEditor, typed] = [useDraftEditor(), useTyped()];
+  const { onFortress, onText } = useChecks();
+  const saved = useDraftState((state) => state.saved);
+  const onTextTab = useDraftState(({ tab }) => tab === "Text");
+  const diverged = typed?.standing === "diverged";
+  const stuck = diverged || (typed?.standing === "ahead" && onText && !runnableIn(onText));
+  const errors = onFortress?.compiled?.diagnostics.filter(({ severity }) => severity === "error");
+  return (
+    <div className="draft-status small">
+      {stuck && (
+        <p className="notice">
+          {diverged
+            ? `${DIVERGED} The board shows what you made there.`
+            : "The board shows the last version that could run. Your text is kept, but is not in it yet."}{" "}
+          {!onTextTab && (
+            <Button className="link" onClick={() => draftEditor.show({ tab: "Text" })}>
+              Show the text
+            </Button>
+          )}
+        </p>
+      )}
+      {onFortress?.failure && !onTextTab && (
+        <p className="notice">
+          {onFortress.failure.message} Editing and playing go on, but without warnings.
+        </p>
+      )}
+      {errors?.[0] && <p className="notice">This cannot be published: {errors[0].message}.</p>}
+      {saved === false && (
+        <p className="notice">
+          This browser's storage is blocked or full. To keep your work, use Share before you leave.
+        </p>
+      )}
+    </div>
+  );
+}

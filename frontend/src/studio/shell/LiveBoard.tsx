@@ -1,0 +1,46 @@
+import { memo, useEffect, useState } from "react";
+import { Program } from "../../engine/program";
+import { Player } from "../../player/Player";
+import { Playback } from "../../player/playback/playback";
+import { SmallPlayer } from "../../player/SmallPlayer";
+import type { FortressAddress } from "../../player/sharing/address";
+import { prefersReducedMotion } from "../../ui/browser/motion";
+import { ErrorBoundary } from "../../ui/ErrorBoundary";
+import { useDraftEditor } from "../draft/hooks";
+import { linkFor } from "../formats/link";
+import { recordMilestones } from "../tutorial/progress";
+
+/** A run of the draft, which starts again at each edit and never writes to it. */
+export const LiveBoard = memo(function LiveBoard({ compact }: { compact: boolean }) {
+  const draftEditor = useDraftEditor();
+  const [playback] = useState(
+    () => new Playback(new Program(draftEditor.fortress), prefersReducedMotion()),
+  );
+  const [address] = useState<FortressAddress>(() => ({
+    id: null,
+    link: async (replay) => `${await linkFor(draftEditor.fortress)}&${replay}`,
+  }));
+  useEffect(() => {
+    return draftEditor.store.subscribe(({ opening, fragment }, before) => {
+      if (playback.program.fortress !== draftEditor.fortress)
+        playback.load(new Program(draftEditor.fortress));
+      if (opening === before.opening) return;
+      playback.reset(null);
+      playback.left = [];
+      playback.follow(fragment);
+    });
+  }, [draftEditor, playback]);
+  useEffect(
+    () => playback.subscribe(() => recordMilestones(draftEditor.state.id, playback)),
+    [draftEditor, playback],
+  );
+  return (
+    <ErrorBoundary key={String(compact)} name="The board">
+      {compact ? (
+        <SmallPlayer playback={playback} compact />
+      ) : (
+        <Player playback={playback} address={address} />
+      )}
+    </ErrorBoundary>
+  );
+});

@@ -1,0 +1,28 @@
+import { Button } from "../../ui/controls/Button";
+import { Isolated } from "../../ui/Isolated";
+import { useDraftEditor, useDraftState } from "../draft/hooks";
+
+/** Always there, if empty, so that a screen reader announces what comes. */
+export function Notices() {
+  const draftEditor = useDraftEditor();
+  const notice = useDraftState((state) => state.notice);
+  return (
+    <div className="toast" role="status">
+      {notice && (
+        <div className="panel small">
+          <p>
+            <Isolated text={notice.message} />{" "}
+            {notice.offer && (
+              <Button className="link" onClick={notice.offer.take}>
+                {notice.offer.label}
+              </Button>
+            )}
+          </p>
+          <Button className="quiet" aria-label="Dismiss" onClick={() => draftEditor.notify(null)}>
+            ✕
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}

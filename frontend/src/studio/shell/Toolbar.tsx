@@ -1,0 +1,80 @@
+import { titleOf } from "../../model/wording";
+import { Button } from "../../ui/controls/Button";
+import { Icon } from "../../ui/controls/Icon";
+import { creditedParent } from "../draft/draft";
+import { useDraftEditor, useDraftState, useFortress } from "../draft/hooks";
+import { TABS, type Tab } from "../draft/view";
+import { Tabs } from "./Tabs";
+
+const TURNING_ARROW = "M6 0v4h6v1h2v2h1v5h-1v2h-2v1H5v-2h6v-1h2V7h-2V6H6v4L0 5z";
+
+export type DialogName = "new" | "drafts" | "ideas" | "share" | "publish" | "unlisted";
+
+interface ToolbarProps {
+  onTab: (tab: Tab) => void;
+  onDialog: (name: DialogName) => void;
+}
+
+export function Toolbar({ onTab, onDialog }: ToolbarProps) {
+  const [draftEditor, fortress] = [useDraftEditor(), useFortress()];
+  const { history, saved, tab, parent } = useDraftState((state) => state);
+  const credited = creditedParent(fortress, parent);
+  return (
+    <div className="studio-bar">
+      <div className="studio-title">
+        <h1>
+          <Button
+            className="draft-name"
+            title="Rename it in Drafts"
+            onClick={() => onDialog("drafts")}
+          >
+            <bdi>{titleOf(fortress)}</bdi>
+          </Button>
+        </h1>
+        {credited && (
+          <span className="muted small">
+            remixing{" "}
+            <a href={`/f/${credited.id}`}>
+              <bdi>{credited.name}</bdi>
+            </a>
+          </span>
+        )}
+        {saved !== null && (
+          <span className="tag" data-severity={saved ? undefined : "error"}>
+            {saved ? "draft saved" : "not saved"}
+          </span>
+        )}
+      </div>
+      <Tabs names={TABS} selected={tab} panelId="workbench" onSelect={onTab} />
+      <div className="studio-history">
+        <Button
+          className="quiet"
+          aria-label="Undo"
+          title={tab === "Play" ? "Undo an edit" : "Undo (Ctrl+Z)"}
+          disabled={history.past.length === 0}
+          onClick={() => draftEditor.undo()}
+        >
+          <Icon path={TURNING_ARROW} />
+        </Button>
+        <Button
+          className="quiet"
+          aria-label="Redo"
+          title={tab === "Play" ? "Redo an edit" : "Redo (Ctrl+Shift+Z)"}
+          disabled={history.future.length === 0}
+          onClick={() => draftEditor.redo()}
+        >
+          <Icon path={TURNING_ARROW} mirrored />
+        </Button>
+      </div>
+      <div className="actions">
+        <Button onClick={() => onDialog("new")}>New</Button>
+        <Button onClick={() => onDialog("drafts")}>Drafts</Button>
+        <Button onClick={() => onDialog("ideas")}>Ideas</Button>
+        <Button onClick={() => onDialog("share")}>Share</Button>
+        <Button className="button primary" onClick={() => onDialog("publish")}>
+          Publish
+        </Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+/** The browser's storage, which may be blocked, full or corrupt. */
+import { create } from "zustand";
+
+const VERSION = 1;
+
+export function tryOrNull<Result>(work: () => Result): Result | null {
+  try {
+    return work();
+  } catch {
+    return null;
+  }
+}
+
+/** The first is the browser's, and the second is one tab's. */
+type Area = "localStorage" | "sessionStorage";
+
+export function writeStored(name: string, fields: object, area: Area = "localStorage"): void {
+  const stored = JSON.stringify({ version: VERSION, ...fields });
+  tryOrNull(() => globalThis[area].setItem(`fortress.${name}`, stored));
+}
+
+export function readStored(name: string, area: Area = "localStorage"): Record<string, unknown> {
+  const fields = tryOrNull(() => JSON.parse(globalThis[area].getItem(`fortress.${name}`) ?? ""));
+  return fields?.version === VERSION ? fields : {};
+}
+
+/** A store of choices that outlast the page. What is stored but not on offer is passed over. */
+export function persistentStore<State extends object>(
+  name: string,
+  usual: State,
+  offers: { [Field in keyof State]: readonly State[Field][] },
+) {
+  const kept = Object.entries(readStored(name)).filter(([field, value]) =>
+    Object.entries<readonly unknown[]>(offers).some(
+      ([offered, values]) => offered === field && values.includes(value),
+    ),
+  );
+  const store = create<State>(() => ({ ...usual, ...Object.fromEntries(kept) }));
+  store.subscribe((state) => writeStored(name, state));
+  return store;
+}
