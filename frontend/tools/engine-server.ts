@@ -1,13 +1,15 @@
 /** Runs the browser's engine for the Python tests and benchmarks: a JSON line in, one out. */
+
 import { createInterface } from "node:readline";
 import type { Fortress } from "../src/api/types";
 import { fromBelow } from "../src/board/stacks";
 import { Program } from "../src/engine/program";
+import { AUTOPILOT, newRun, runFromJson } from "../src/engine/run";
 import { Simulation } from "../src/engine/simulation";
 import { exits } from "../src/model/machine";
 import { restoreFortress } from "../src/model/restore";
 import { spellClause, Wording } from "../src/model/wording";
-import { AUTOPILOT, Cursor, type Input } from "../src/player/timeline/cursor";
+import { Cursor } from "../src/player/timeline/cursor";
 import { addBehaviour } from "../src/studio/edits/entities/behaviours";
 
 interface RunRequest {
@@ -63,10 +65,13 @@ function answer(request: Request): unknown {
 }
 
 function run({ fortress, seed, ticks, inputs }: RunRequest): object {
-  const cursor = new Cursor(Simulation.start(new Program(fortress), seed ?? undefined));
-  const keys = [...(inputs ?? AUTOPILOT.repeat(ticks))] as Input[];
+  const played = runFromJson({
+    seed: seed ?? fortress.seed,
+    inputs: inputs ?? AUTOPILOT.repeat(ticks),
+  });
+  const cursor = new Cursor(Simulation.start(new Program(fortress), played));
   const frames = [cursor.simulation.frame()];
-  while (cursor.tick < ticks && cursor.step(keys)) frames.push(cursor.simulation.frame());
+  while (cursor.tick < ticks && cursor.step(played)) frames.push(cursor.simulation.frame());
   const { visitedNodes, edgeUses } = cursor.state;
   return { frames, visited: { nodes: used(visitedNodes), edges: used(edgeUses) } };
 }
@@ -76,7 +81,7 @@ function time({ fortress, ticks, seconds }: TimeRequest): object {
   const program = new Program(fortress);
   let turns = 0;
   for (let seed = 0; cpuSeconds() - start < seconds; seed++) {
-    const simulation = Simulation.start(program, String(seed));
+    const simulation = Simulation.start(program, newRun(String(seed)));
     for (let tick = 0; tick < ticks; tick++) simulation.step();
     turns += simulation.turns;
   }
@@ -97,7 +102,7 @@ function describe({ entities, win, lose }: Fortress): object {
 
 /** For each starting instance, the glyph that shows in its cell. */
 function topmost(fortress: Fortress): (string | undefined)[] {
-  const { state } = Simulation.start(new Program(fortress), "0");
+  const { state } = Simulation.start(new Program(fortress), newRun("0"));
   return fortress.instances.map(
     ({ x, y }) => fromBelow(state.at(x, y)).at(-1)?.entity.definition.glyph,
   );

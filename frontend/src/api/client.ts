@@ -8,6 +8,7 @@ import type {
   Details,
   Fortress,
   Import,
+  PlayedRun,
   Problem,
   Receipt,
   ScoreEntry,
@@ -63,9 +64,9 @@ export function countPlay(id: string): Promise<unknown> {
   return answerOf(client.POST("/api/v1/fortresses/{id}/plays", { params: { path: { id } } }));
 }
 
-export function addScore(id: string, seed: string, inputs: string): Promise<ScoreEntry> {
-  const [params, body] = [{ path: { id } }, { seed, inputs }];
-  return answerOf(client.POST("/api/v1/fortresses/{id}/scores", { params, body }));
+export function addScore(id: string, run: PlayedRun, hinted: boolean): Promise<ScoreEntry> {
+  const request = { params: { path: { id } }, body: { ...run, hinted } };
+  return answerOf(client.POST("/api/v1/fortresses/{id}/scores", request));
 }
 
 /** Null if no one is signed in. */
@@ -90,14 +91,14 @@ export function borrowEntity(
   return answerOf(client.POST("/api/v1/backpack/{id}/imports", { params, body }));
 }
 
-/** A search from the state that `inputs` lead to. */
+/** A search from the end of a run or, with none, from the start. */
 export function solve(
   fortress: Fortress,
-  seed: string | null,
-  inputs: string,
+  run: PlayedRun | null,
   signal?: AbortSignal,
 ): Promise<Solution> {
-  return answerOf(client.POST("/api/v1/solutions", { body: { fortress, seed, inputs }, signal }));
+  const body = { fortress, seed: null, inputs: "", ...run };
+  return answerOf(client.POST("/api/v1/solutions", { body, signal }));
 }
 
 export function fetchSolution(id: string): Promise<Solution> {

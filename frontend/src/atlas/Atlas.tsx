@@ -16,7 +16,10 @@ export function Atlas({ archive }: { archive: Archive }) {
     required(archive.elites.toSorted((a, b) => b.fitness - a.fitness)[0]),
   );
   const start = useCallback(
-    async () => new Playback(new Program(await fortressOf(archive, elite)), prefersReducedMotion()),
+    async () =>
+      new Playback(new Program(await fortressOf(archive, elite)), {
+        paused: prefersReducedMotion(),
+      }),
     [archive, elite],
   );
   const playback = useAnswer(start);

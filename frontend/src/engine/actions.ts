@@ -1,9 +1,8 @@
 import type { EventKind } from "../model/vocabulary";
 import type { AutomaticAction, LinkedEntity } from "./program";
+import type { Key } from "./run";
 import type { Instance, RunState } from "./runState";
 import { distance, nearest, oldestAt } from "./senses";
-
-export type Key = "U" | "D" | "L" | "R" | ".";
 
 interface Direction {
   readonly dx: number;

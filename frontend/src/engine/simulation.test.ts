@@ -1,6 +1,8 @@
 // The rules themselves are tested from Python, which reads the reference runs: see tests/engine.
+
 import { expect, test } from "vitest";
 import { corridor, cycling } from "../testing/fortresses";
+import { newRun } from "./run";
 import { Simulation } from "./simulation";
 
 function play(simulation: Simulation, ticks: number) {
@@ -27,7 +29,7 @@ test("a copy goes on alone to the same frames", () => {
 });
 
 test("a seed picked at random is shown, and repeats the run", () => {
-  const first = Simulation.start(breeders, "__RANDOM__");
+  const first = Simulation.start(breeders, newRun("__RANDOM__"));
   expect(first.seed).toMatch(/^\d+$/);
-  expect(play(Simulation.start(breeders, first.seed), 20)).toEqual(play(first, 20));
+  expect(play(Simulation.start(breeders, newRun(first.seed)), 20)).toEqual(play(first, 20));
 });

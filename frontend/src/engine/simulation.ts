@@ -1,8 +1,9 @@
 import type { Frame, Status } from "../api/types";
-import { ACTION_STEPS, type Key } from "./actions";
+import { ACTION_STEPS } from "./actions";
 import { followEdge } from "./conditions";
 import { statusAfterTick } from "./ends";
 import type { Program } from "./program";
+import { type Key, newRun, type Run } from "./run";
 import { RunState, tally } from "./runState";
 import { initialStream, resolveSeed } from "./seed";
 import { Stream } from "./stream";
@@ -18,8 +19,9 @@ export class Simulation {
     readonly seed: string,
   ) {}
 
-  static start(program: Program, seed = program.fortress.seed): Simulation {
-    const resolved = resolveSeed(seed);
+  /** At tick 0. The run's keys are for the caller to give, a tick at a time. */
+  static start(program: Program, run: Run = newRun(program.fortress.seed)): Simulation {
+    const resolved = resolveSeed(run.seed);
     const state = new RunState(program, Stream.from(initialStream(resolved)));
     for (const { glyph, x, y } of program.fortress.instances) {
       state.create(program.entity(glyph), x, y);

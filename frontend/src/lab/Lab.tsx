@@ -58,7 +58,7 @@ export function Lab<LabRun extends AnyRun, Picture extends AnyPicture>(
   const [open, setOpen] = useState(first);
   const tabs = useRef<HTMLDivElement>(null);
   const stage = useRef<HTMLDivElement>(null);
-  useSyncExternalStore(buffer.subscribe, buffer.getRevision);
+  useSyncExternalStore(buffer.changes.subscribe, buffer.changes.getRevision);
   useFrames((ms) => buffer.advance(ms));
   useSkipLink();
   useEffect(() => new Address(buffer, data.usual, data.forms.settings).follow(), [buffer, data]);

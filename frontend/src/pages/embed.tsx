@@ -10,7 +10,7 @@ import { notePlay } from "./plays";
 
 mount(({ fortress, id }: { fortress: Fortress; id: string }) => {
   notePlay(id);
-  const playback = new Playback(new Program(fortress), prefersReducedMotion());
+  const playback = new Playback(new Program(fortress), { paused: prefersReducedMotion() });
   keepRuns(playback);
   return (
     <ErrorBoundary name="The player">

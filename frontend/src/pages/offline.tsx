@@ -12,7 +12,7 @@ import { mount } from "./mount";
 
 mount((data: { fortress: Fortress } | { atlas: Archive }) => {
   if ("atlas" in data) return <Atlas archive={data.atlas} />;
-  const playback = new Playback(new Program(data.fortress), prefersReducedMotion());
+  const playback = new Playback(new Program(data.fortress), { paused: prefersReducedMotion() });
   keepRuns(playback);
   return (
     <ErrorBoundary name="The player">

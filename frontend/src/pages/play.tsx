@@ -10,7 +10,7 @@ import { mount } from "./mount";
 import { notePlay } from "./plays";
 
 mount(({ fortress, id }: { fortress: Fortress; id: string }) => {
-  const playback = new Playback(new Program(fortress), false, storedSeed(id));
+  const playback = new Playback(new Program(fortress), { seed: storedSeed(id) });
   const address: FortressAddress = {
     id,
     link: async (replay) => `${location.origin}/f/${id}/play#${replay}`,

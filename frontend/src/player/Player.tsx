@@ -7,7 +7,7 @@ import { Select } from "../ui/controls/Select";
 import { ErrorBoundary } from "../ui/ErrorBoundary";
 import { DirectionPad } from "./controls/DirectionPad";
 import { Scrubber } from "./controls/Scrubber";
-import { Transport } from "./controls/Transport";
+import { TransportBar } from "./controls/TransportBar";
 import { BASIC_SHORTCUTS, type Shortcuts } from "./controls/useKeyboard";
 import { usePlaybackControls } from "./controls/usePlaybackControls";
 import { Panels } from "./panels/Panels";
@@ -27,10 +27,10 @@ import { XRay } from "./xray/XRay";
 
 const SHORTCUTS: Shortcuts = {
   ...BASIC_SHORTCUTS,
-  ",": (playback) => playback.seek(playback.now.tick - 1),
-  ".": (playback) => playback.step(),
+  ",": (playback) => playback.transport.seek(playback.now.tick - 1),
+  ".": (playback) => playback.transport.step(),
   x: toggleXRay,
-  escape: (playback) => playback.examine(null),
+  escape: (playback) => playback.inspector.examine(null),
   n: (playback) => pickNext(playback, playback.state.instances),
   b: (playback) => pickNext(playback, playback.state.instances, -1),
 };
@@ -43,13 +43,14 @@ export function Player({ playback, address }: { playback: Playback; address: For
   const root = usePlaybackControls(playback, speed, SHORTCUTS);
   const [sharing, setSharing] = useState(false);
   const hint = useHint(playback);
-  const { state, subject } = playback;
+  const { state, transport } = playback;
+  const { subject } = playback.inspector;
   const { fortress, playable } = state.program;
   const look = useLook(font ?? fortress.font);
   const ranked = address.id !== null && fortress.seed !== RANDOM_SEED;
 
   function share() {
-    if (playback.running) playback.toggle();
+    if (transport.running) transport.pause();
     setSharing(true);
   }
 
@@ -71,7 +72,7 @@ export function Player({ playback, address }: { playback: Playback; address: For
         onPick={(cell) => pickAt(playback, cell)}
       >
         <Scrubber playback={playback} />
-        <Transport playback={playback}>
+        <TransportBar playback={playback}>
           <Select
             label="Speed"
             options={SPEEDS.map((each) => [each, `${each}/s`])}
@@ -79,7 +80,7 @@ export function Player({ playback, address }: { playback: Playback; address: For
             onChoose={(chosen) => usePreferences.setState({ speed: chosen })}
           />
           {playable && (
-            <Button className="button undo-move" title="Z" onClick={() => playback.undo()}>
+            <Button className="button undo-move" title="Z" onClick={() => transport.undo()}>
               Undo move
             </Button>
           )}
@@ -101,7 +102,7 @@ export function Player({ playback, address }: { playback: Playback; address: For
           </Button>
           <LookSwitch entities={fortress.entities} look={look} />
           <Button onClick={share}>Share run</Button>
-        </Transport>
+        </TransportBar>
         <DirectionPad playback={playback} />
         <Notes notes={fortress.notes} />
       </Stage>

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { LookSwitch } from "../board/LookSwitch";
 import { useLook } from "../board/useLook";
 import { DirectionPad } from "./controls/DirectionPad";
-import { Transport } from "./controls/Transport";
+import { TransportBar } from "./controls/TransportBar";
 import { BASIC_SHORTCUTS } from "./controls/useKeyboard";
 import { usePlaybackControls } from "./controls/usePlaybackControls";
 import { EntityCounts } from "./stage/EntityCounts";
@@ -34,11 +34,11 @@ export function SmallPlayer(props: SmallPlayerProps) {
   return (
     <div ref={root} className={compact ? "player compact" : "player roomy"}>
       <Stage playback={playback} look={look} reward={reward}>
-        <Transport playback={playback}>
+        <TransportBar playback={playback}>
           {children}
           <LookSwitch entities={fortress.entities} look={look} />
           <span className="readout push muted small">tick {state.tick}</span>
-        </Transport>
+        </TransportBar>
         <DirectionPad playback={playback} />
         {brief && <Notes notes={fortress.notes} />}
       </Stage>

@@ -12,7 +12,7 @@ export function StandalonePlayer({
   playback: Playback;
   whyNoScore: string;
 }) {
-  useSyncExternalStore(playback.subscribe, playback.getRevision);
+  useSyncExternalStore(playback.changes.subscribe, playback.changes.getRevision);
   const reward = playback.program.playable && <NoScore why={whyNoScore} />;
   return (
     <SmallPlayer playback={playback} reward={reward}>

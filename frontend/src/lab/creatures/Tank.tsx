@@ -24,7 +24,7 @@ export function Tank({ buffer, following }: { buffer: CreaturesBuffer; following
   }, []);
   useEffect(() => ready?.resize(width, height, ratio), [ready, width, height, ratio]);
   useFrames(() => {
-    const state = `${buffer.position} ${buffer.getRevision()} ${following}`;
+    const state = `${buffer.position} ${buffer.changes.getRevision()} ${following}`;
     if (!ready || !buffer.picture || (state === drawn.current && !ready.stale)) return;
     drawn.current = state;
     ready.draw(buffer.picture, ...buffer.ahead, following);

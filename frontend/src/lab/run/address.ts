@@ -32,7 +32,7 @@ export class Address<LabRun extends AnyRun> {
       this.write();
       if (buffer.accepted || isPacked(this.fragment)) this.nextWrite = "pushState";
     };
-    const unsubscribe = buffer.subscribe(() => this.onChange());
+    const unsubscribe = buffer.changes.subscribe(() => this.onChange());
     void this.read();
     return () => {
       leaving.abort();

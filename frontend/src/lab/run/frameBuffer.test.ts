@@ -46,10 +46,10 @@ test("a stalled request shows as a wait, then as slow, and a retry goes on from 
   const { buffer, shots, answer } = await playing();
   play(buffer, 4);
   expect([shots.length, buffer.starved]).toEqual([2, false]);
-  const revision = buffer.getRevision();
+  const revision = buffer.changes.getRevision();
   play(buffer, 2);
   expect([buffer.step, buffer.starved, buffer.slow]).toEqual([148, true, false]);
-  expect(buffer.getRevision()).toBeGreaterThan(revision);
+  expect(buffer.changes.getRevision()).toBeGreaterThan(revision);
   await vi.advanceTimersByTimeAsync(10_000);
   expect(buffer.slow).toBe(true);
   buffer.retry();

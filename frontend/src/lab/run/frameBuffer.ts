@@ -1,6 +1,7 @@
 import { ApiError } from "../../api/client";
 import type { FetchFrames } from "../../api/lab";
 import type { Chart } from "../../api/types";
+import { Changes } from "../../ui/changes";
 
 /** In steps a second. */
 export const SPEEDS = [8, 30, 150, 750];
@@ -45,6 +46,7 @@ export type AnyFrameBuffer = FrameBuffer<AnyRun, AnyPicture>;
 
 /** The frames of a run, fetched a stretch at a time as a person watches. It knows no screen. */
 export class FrameBuffer<LabRun extends AnyRun, Picture extends AnyPicture> {
+  readonly changes = new Changes();
   run: LabRun;
   /** It stays on show while others are fetched. */
   picture: Picture | null = null;
@@ -72,8 +74,6 @@ export class FrameBuffer<LabRun extends AnyRun, Picture extends AnyPicture> {
   private fetching: AbortController | null = null;
   /** For the next request, or for the sign that the present one is slow. */
   private timer?: ReturnType<typeof setTimeout>;
-  private revision = 0;
-  private readonly listeners = new Set<() => void>();
 
   constructor(
     private readonly server: {
@@ -87,14 +87,6 @@ export class FrameBuffer<LabRun extends AnyRun, Picture extends AnyPicture> {
   ) {
     this.run = usual;
   }
-
-  /** For useSyncExternalStore, with `getRevision`. */
-  subscribe = (listener: () => void): (() => void) => {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  };
-
-  getRevision = (): number => this.revision;
 
   /** Of the frame on show, or of the one that is awaited. */
   get step(): number {
@@ -304,8 +296,7 @@ export class FrameBuffer<LabRun extends AnyRun, Picture extends AnyPicture> {
 
   private changed(): void {
     this.picture = this.frames[this.place] ?? this.picture;
-    this.revision++;
-    for (const listener of this.listeners) listener();
+    this.changes.announce();
   }
 }
 

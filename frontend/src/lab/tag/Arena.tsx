@@ -24,7 +24,7 @@ export function Arena({ buffer }: { buffer: TagBuffer }) {
 
   useFrames(() => {
     const context = canvas.current?.getContext("2d", { alpha: false });
-    const state = `${buffer.position} ${buffer.getRevision()} ${pixels}`;
+    const state = `${buffer.position} ${buffer.changes.getRevision()} ${pixels}`;
     if (!context || state === drawn.current) return;
     drawn.current = state;
     context.setTransform(pixels / side, 0, 0, -pixels / side, 0, pixels);

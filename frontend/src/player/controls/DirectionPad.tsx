@@ -1,4 +1,4 @@
-import type { Key } from "../../engine/actions";
+import type { Key } from "../../engine/run";
 import { Button } from "../../ui/controls/Button";
 import type { Playback } from "../playback/playback";
 
@@ -20,7 +20,11 @@ export function DirectionPad({ playback }: { playback: Playback }) {
         turn · <kbd>Z</kbd> undoes a move
       </p>
       <div className="pad">
-        <Button style={{ gridArea: "Undo" }} aria-label="Undo move" onClick={() => playback.undo()}>
+        <Button
+          style={{ gridArea: "Undo" }}
+          aria-label="Undo move"
+          onClick={() => playback.transport.undo()}
+        >
           undo
         </Button>
         {BUTTONS.map(([key, name, symbol]) => (
@@ -28,7 +32,7 @@ export function DirectionPad({ playback }: { playback: Playback }) {
             key={key}
             style={{ gridArea: name }}
             aria-label={name}
-            onClick={() => playback.press(key)}
+            onClick={() => playback.transport.press(key)}
           >
             {symbol}
           </Button>

@@ -13,11 +13,11 @@ export function Scrubber({ playback }: { playback: Playback }) {
       <Button
         aria-label="Step back"
         title="Step back (,)"
-        onClick={() => playback.seek(now.tick - 1)}
+        onClick={() => playback.transport.seek(now.tick - 1)}
       >
         <Icon path={STEP} mirrored />
       </Button>
-      <Button aria-label="Step" title="Step (.)" onClick={() => playback.step()}>
+      <Button aria-label="Step" title="Step (.)" onClick={() => playback.transport.step()}>
         <Icon path={STEP} />
       </Button>
       <input
@@ -26,7 +26,7 @@ export function Scrubber({ playback }: { playback: Playback }) {
         aria-valuetext={`tick ${now.tick} of ${timeline.end}`}
         max={timeline.end}
         value={now.tick}
-        onChange={({ target }) => playback.seek(target.valueAsNumber)}
+        onChange={({ target }) => playback.transport.seek(target.valueAsNumber)}
       />
       <span className="readout muted" style={{ minWidth: `${`tick ${timeline.end}`.length}ch` }}>
         tick {now.tick}

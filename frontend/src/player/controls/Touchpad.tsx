@@ -1,7 +1,7 @@
 import { type PointerEvent, useRef } from "react";
 import type { Point } from "../../api/types";
 import { cellUnder } from "../../board/cells";
-import type { Key } from "../../engine/actions";
+import type { Key } from "../../engine/run";
 import type { Playback } from "../playback/playback";
 
 interface TouchpadProps {
@@ -27,12 +27,12 @@ export function Touchpad({ playback, onPick }: TouchpadProps) {
     const key = start.current && swipeOf(clientX - start.current.x, clientY - start.current.y);
     if (!key) return;
     start.current = null;
-    playback.press(key);
+    playback.transport.press(key);
   }
 
   function onPointerUp(event: PointerEvent) {
     // In a game, a swipe that fell short must not open the X-ray.
-    const picks = !program.playable || playback.subject;
+    const picks = !program.playable || playback.inspector.subject;
     if (start.current && picks) onPick?.(cellUnder(event, program));
     start.current = null;
   }

@@ -13,17 +13,17 @@ const HURRIED_WORK_MS = 50;
 export function useClock(playback: Playback, element: RefObject<Element | null>, speed: number) {
   useEffect(() => {
     let [frame, last, owed, onScreen] = [0, 0, 0, true];
-    const isWanted = () => playback.busy && onScreen && !document.hidden;
+    const isWanted = () => playback.transport.busy && onScreen && !document.hidden;
 
     function onFrame() {
       const now = performance.now();
-      const pace = playback.demonstrating ? Math.min(speed, USUAL_SPEED) : speed;
+      const pace = playback.transport.demonstrating ? Math.min(speed, USUAL_SPEED) : speed;
       owed += (Math.min(now - last, LONGEST_FRAME_MS) * pace) / 1000;
       last = now;
       const due = Math.floor(owed);
       owed -= due;
-      const deadline = now + (playback.destination === null ? WORK_MS : HURRIED_WORK_MS);
-      if (isWanted()) playback.work(due, () => performance.now() < deadline);
+      const deadline = now + (playback.transport.destination === null ? WORK_MS : HURRIED_WORK_MS);
+      if (isWanted()) playback.transport.work(due, () => performance.now() < deadline);
       frame = isWanted() ? requestAnimationFrame(onFrame) : 0;
     }
 
@@ -37,7 +37,7 @@ export function useClock(playback: Playback, element: RefObject<Element | null>,
       wake();
     });
     if (element.current) observer.observe(element.current);
-    const unsubscribe = playback.subscribe(wake);
+    const unsubscribe = playback.changes.subscribe(wake);
     document.addEventListener("visibilitychange", wake);
     wake();
     return () => {

@@ -1,14 +1,14 @@
 import { type RefObject, useEffect } from "react";
-import type { Key } from "../../engine/actions";
+import type { Key } from "../../engine/run";
 import type { Playback } from "../playback/playback";
 
 /** By the character that is typed, wherever it is on the keyboard. */
 export type Shortcuts = Record<string, (playback: Playback) => void>;
 
 export const BASIC_SHORTCUTS: Shortcuts = {
-  p: (playback) => playback.toggle(),
+  p: (playback) => playback.transport.toggle(),
   r: (playback) => playback.reset(),
-  z: (playback) => playback.undo(),
+  z: (playback) => playback.transport.undo(),
 };
 
 /** By physical key, so that each scheme keeps its shape on any layout. */
@@ -48,7 +48,7 @@ export function useKeyboard(
       // Where a layout puts a shortcut on a game's key, Shift still reaches it.
       if (key && !(shortcut && event.shiftKey)) {
         cameByTab = false;
-        playback.press(key);
+        playback.transport.press(key);
       } else if (!shortcut) {
         return;
       } else if (!event.repeat || !UNREPEATED.includes(character)) {
@@ -69,9 +69,9 @@ export function useKeyboard(
 /** What a key does with Ctrl or Cmd held. Cmd+Y is the browser's own. */
 function historyShortcut(event: KeyboardEvent): Shortcuts[string] | null {
   const character = characterOf(event);
-  if (character === "z" && !event.shiftKey) return (playback) => playback.undo();
+  if (character === "z" && !event.shiftKey) return (playback) => playback.transport.undo();
   const redo = character === "z" || (character === "y" && event.ctrlKey);
-  return redo ? (playback) => playback.redo() : null;
+  return redo ? (playback) => playback.transport.redo() : null;
 }
 
 /** Not from behind a dialog; and where a page has several runs, only from within this one's. */

@@ -10,7 +10,7 @@ export function usePlaybackControls(
   shortcuts: Shortcuts,
 ): RefObject<HTMLDivElement | null> {
   const root = useRef<HTMLDivElement>(null);
-  useSyncExternalStore(playback.subscribe, playback.getRevision);
+  useSyncExternalStore(playback.changes.subscribe, playback.changes.getRevision);
   useClock(playback, root, speed);
   useKeyboard(playback, root, shortcuts);
   return root;

@@ -1,7 +1,8 @@
 import type { Point } from "../../api/types";
 import type { LinkedEntity, LinkedNode } from "../../engine/program";
+import type { Run } from "../../engine/run";
 import type { Event, Instance, RunState } from "../../engine/runState";
-import type { Cursor, Input } from "../timeline/cursor";
+import type { Cursor } from "../timeline/cursor";
 import type { Timeline } from "../timeline/timeline";
 import { type Finding, findingFor } from "./reasons";
 
@@ -24,14 +25,32 @@ interface Removal {
 
 /** The instance under the X-ray, followed through time and through transforms. */
 export class Subject {
-  /** Null while it is not on the map. */
-  instance: Instance | null;
-  /** That of the last tick, if it tried any edge then. */
-  trial: Trial | null = null;
-  removal: Removal | null = null;
+  #instance: Instance | null;
+  #lastSeen: Instance;
+  #trial: Trial | null = null;
+  #removal: Removal | null = null;
 
-  constructor(public lastSeen: Instance) {
-    this.instance = lastSeen;
+  constructor(instance: Instance) {
+    this.#instance = instance;
+    this.#lastSeen = instance;
+  }
+
+  /** Null while it is not on the map. */
+  get instance(): Instance | null {
+    return this.#instance;
+  }
+
+  get lastSeen(): Instance {
+    return this.#lastSeen;
+  }
+
+  /** That of the last tick, if it tried any edge then. */
+  get trial(): Trial | null {
+    return this.#trial;
+  }
+
+  get removal(): Removal | null {
+    return this.#removal;
   }
 
   get lineage(): number {
@@ -39,17 +58,17 @@ export class Subject {
   }
 
   /** Run one tick, noting each edge that it tries. Returns false if no tick could be run. */
-  step(cursor: Cursor, keys: readonly Input[]): boolean {
+  step(cursor: Cursor, run: Run): boolean {
     let trial: Trial | null = null;
     cursor.state.onEdgeTried = (state, me, edge, held) => {
       if (me.lineage !== this.lineage) return;
       trial ??= { entity: me.entity, node: me.node, cell: { x: me.x, y: me.y }, findings: [] };
       trial.findings.push(findingFor(state, me, edge, held));
     };
-    const stepped = cursor.step(keys);
+    const stepped = cursor.step(run);
     cursor.state.onEdgeTried = null;
     if (!stepped) return false;
-    this.trial = trial;
+    this.#trial = trial;
     this.findIn(cursor.state);
     return true;
   }
@@ -57,17 +76,17 @@ export class Subject {
   /** A cursor at a tick, with all that an unbroken run would have shown of the subject. */
   jumpTo(timeline: Timeline, tick: number): Cursor {
     const cursor = timeline.at(Math.max(0, tick - 1));
-    this.trial = null;
-    this.removal = this.hasLeft(cursor.state) ? this.removalBy(timeline, cursor.tick) : null;
+    this.#trial = null;
+    this.#removal = this.hasLeft(cursor.state) ? this.removalBy(timeline, cursor.tick) : null;
     this.findIn(cursor.state);
-    if (tick > 0) this.step(cursor, timeline.keys);
+    if (tick > 0) this.step(cursor, timeline.run);
     return cursor;
   }
 
   private findIn(state: RunState): void {
-    this.instance = state.instances.find(({ lineage }) => lineage === this.lineage) ?? null;
-    if (!this.instance) this.removal ??= this.removalIn(state);
-    this.lastSeen = this.instance ?? this.removal?.instance ?? this.lastSeen;
+    this.#instance = state.instances.find(({ lineage }) => lineage === this.lineage) ?? null;
+    if (!this.instance) this.#removal ??= this.removalIn(state);
+    this.#lastSeen = this.instance ?? this.removal?.instance ?? this.lastSeen;
   }
 
   private hasLeft(state: RunState): boolean {
@@ -84,16 +103,22 @@ export class Subject {
       start = timeline.segmentAt(start.tick - 1).start;
     }
     const cursor = start.copy();
-    while (!this.hasLeft(cursor.state) && cursor.tick < tick && cursor.step(timeline.keys));
+    while (!this.hasLeft(cursor.state) && cursor.tick < tick) {
+      if (!cursor.step(timeline.run)) break;
+    }
     return this.removalIn(cursor.state);
   }
 
   private removalIn({ tick, events }: RunState): Removal | null {
     for (const event of events) {
-      const { kind, actor, target } = event;
-      const instance = kind === "died" ? actor : kind === "took" ? target : null;
+      const instance = removedBy(event);
       if (instance?.lineage === this.lineage) return { tick, event, instance };
     }
     return null;
   }
+}
+
+function removedBy({ kind, actor, target }: Event): Instance | null {
+  if (kind === "died") return actor;
+  return kind === "took" ? target : null;
 }

@@ -8,7 +8,8 @@ import { type Filter, within } from "../timeline/events";
 import { FilterFields } from "./FilterFields";
 
 export function Breakpoints({ playback }: { playback: Playback }) {
-  const { program, breakpoints } = playback;
+  const { program } = playback;
+  const { breakpoints } = playback.inspector;
   const [chosen, setChosen] = useState<Filter>({ glyph: null, kind: "took" });
   const { glyph, kind } = within(program, chosen);
   return (
@@ -17,7 +18,9 @@ export function Breakpoints({ playback }: { playback: Playback }) {
         <FilterFields program={program} filter={{ glyph, kind }} onChange={setChosen} />
         <Button
           className="chip"
-          onClick={() => kind && playback.setBreakpoint({ on: "event", glyph, kind }, true)}
+          onClick={() =>
+            kind && playback.inspector.setBreakpoint({ on: "event", glyph, kind }, true)
+          }
         >
           Pause on it
         </Button>
@@ -29,7 +32,7 @@ export function Breakpoints({ playback }: { playback: Playback }) {
             <Button
               className="quiet"
               aria-label="Remove this breakpoint"
-              onClick={() => playback.setBreakpoint(point, false)}
+              onClick={() => playback.inspector.setBreakpoint(point, false)}
             >
               ✕
             </Button>

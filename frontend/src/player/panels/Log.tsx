@@ -16,14 +16,15 @@ import { FilterFields } from "./FilterFields";
 const LEAST_LINE_HEIGHT = 18;
 
 export function Log({ playback }: { playback: Playback }) {
-  const { log, program, timeline, now } = playback;
+  const { program, timeline, now } = playback;
+  const { log } = playback.inspector;
   const { filter } = log;
   const frame = useRef<HTMLDivElement>(null);
   const { height } = useBox(frame);
   const [scrolledUp, setScrolledUp] = useState(false);
   // Lines that ran away under the pointer could not be clicked.
   const [held, setHeld] = useState<{ of: EventLog; lines: readonly LogLine[] } | null>(null);
-  const latest = playback.running && held?.of === log ? held.lines : log.lines;
+  const latest = playback.transport.running && held?.of === log ? held.lines : log.lines;
   // A busy run replaces every line in each frame, so only those in sight are made.
   const lines = scrolledUp ? latest : latest.slice(-Math.ceil(height / LEAST_LINE_HEIGHT) - 1);
   const filtered = filter.glyph !== null || filter.kind !== null;
@@ -35,7 +36,7 @@ export function Log({ playback }: { playback: Playback }) {
           program={program}
           filter={filter}
           anyKind
-          onChange={(chosen) => playback.filterLog(chosen)}
+          onChange={(chosen) => playback.inspector.filterLog(chosen)}
         />
         <SaveButton
           className="link"
@@ -83,8 +84,8 @@ const Line = memo(function Line({ playback, line }: { playback: Playback; line: 
         title="X-ray it at this tick"
         tabIndex={-1}
         onClick={() => {
-          playback.seek(tick);
-          playback.examine(instance);
+          playback.transport.seek(tick);
+          playback.inspector.examine(instance);
         }}
       >
         {nameOf(instance)}
@@ -101,7 +102,7 @@ const Line = memo(function Line({ playback, line }: { playback: Playback; line: 
         className="log-tick"
         title="Go to this tick"
         tabIndex={-1}
-        onClick={() => playback.seek(tick)}
+        onClick={() => playback.transport.seek(tick)}
       >
         {tick}
       </Button>{" "}

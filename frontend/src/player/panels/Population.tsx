@@ -25,7 +25,8 @@ export function Population({ playback }: { playback: Playback }) {
     // Fetched when it is wanted, so that playing need not wait for it.
     const made = import("./chart").then(
       ({ PopulationChart }) =>
-        frame.current && new PopulationChart(frame.current, program, (tick) => playback.seek(tick)),
+        frame.current &&
+        new PopulationChart(frame.current, program, (tick) => playback.transport.seek(tick)),
       () => "missing" as const,
     );
     void made.then(setChart);

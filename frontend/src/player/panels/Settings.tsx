@@ -34,8 +34,8 @@ export function Settings({ playback, address }: { playback: Playback; address: F
   }
 
   function goBackTo(place: number) {
-    const run = playback.left[place];
-    if (run) playback.open(run);
+    const saved = playback.earlier.runs[place];
+    if (saved) playback.open(saved);
   }
 
   function chooseFont(chosen: string | null) {
@@ -50,9 +50,9 @@ export function Settings({ playback, address }: { playback: Playback; address: F
         <label>
           Seed
           <input
-            key={timeline.seed}
+            key={timeline.run.seed}
             name="seed"
-            defaultValue={timeline.seed}
+            defaultValue={timeline.run.seed}
             maxLength={LIMITS.seed}
             dir="auto"
             autoComplete="off"
@@ -68,7 +68,7 @@ export function Settings({ playback, address }: { playback: Playback; address: F
           label="A new seed each run"
           meaning="Reset then gives another run"
           checked={(chosenSeed ?? program.fortress.seed) === RANDOM_SEED}
-          onChange={(on) => restartWith(on ? RANDOM_SEED : timeline.seed)}
+          onChange={(on) => restartWith(on ? RANDOM_SEED : timeline.run.seed)}
         />
         {chosenSeed !== null && chosenSeed !== program.fortress.seed && (
           <Button className="link" onClick={() => restartWith(null)}>
@@ -76,12 +76,12 @@ export function Settings({ playback, address }: { playback: Playback; address: F
           </Button>
         )}
       </p>
-      {playback.left.length > 0 && (
+      {playback.earlier.runs.length > 0 && (
         <p>
           Go back to
           <Select
             label="Go back to"
-            options={[[-1, "an earlier run…"], ...playback.left.map(describeRun).entries()]}
+            options={[[-1, "an earlier run…"], ...playback.earlier.runs.map(describeRun).entries()]}
             chosen={-1}
             onChoose={goBackTo}
           />
@@ -109,8 +109,8 @@ export function Settings({ playback, address }: { playback: Playback; address: F
         <Check
           label="Autopilot: random keys"
           meaning="Hand the player over to chance"
-          checked={playback.autopilot}
-          onChange={(on) => playback.setAutopilot(on)}
+          checked={playback.transport.autopilot}
+          onChange={(on) => playback.transport.setAutopilot(on)}
         />
       )}
       <dl className="key-hint">

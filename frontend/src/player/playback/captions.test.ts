@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { corridor, cycling } from "../../testing/fortresses";
 import { endingOf, replayCaption } from "./captions";
+import { followLink } from "./links";
 import { Playback } from "./playback";
 import { whyNoScore } from "./scoring";
 
@@ -10,12 +11,12 @@ const walker = [cycling("@", "play_move")];
 const game = (more = {}) =>
   new Playback(corridor("@....", walker, { win: [term("ticks", null, null, 2)], ...more }));
 
-const press = (keys: string) => (run: Playback) => [...keys].map((key) => run.press(key));
-const link = (parts: string) => (run: Playback) => run.follow(`#seed=1&${parts}&replay=1`);
+const press = (keys: string) => (run: Playback) => [...keys].map((key) => run.transport.press(key));
+const link = (parts: string) => (run: Playback) => followLink(run, `#seed=1&${parts}&replay=1`);
 const watch = link("keys=RR&tick=0&by=ada");
-const undo = (run: Playback) => run.undo();
+const undo = (run: Playback) => run.transport.undo();
 const reset = (run: Playback) => run.reset();
-const showMe = (keys: string) => (run: Playback) => run.perform([...keys]);
+const showMe = (keys: string) => (run: Playback) => run.transport.perform([...keys]);
 
 test.each([
   [[press("RR")], "You win", null],
@@ -29,9 +30,13 @@ test.each([
   [[watch, undo, press("L")], "You win", "some moves came from a link"],
   [[watch, undo, undo, press("RR")], "You win", null],
   [[watch, reset, press("RR")], "You win", null],
-  [[watch, reset, (run) => run.open(run.left[0])], "ada wins", "these moves came from a link"],
+  [
+    [watch, reset, (run) => run.open(run.earlier.runs[0])],
+    "ada wins",
+    "these moves came from a link",
+  ],
   [[press("R"), showMe("R")], "The solver wins", "the solver made some moves"],
-  [[(run) => run.setAutopilot(true)], "Autopilot wins", "autopilot was used"],
+  [[(run) => run.transport.setAutopilot(true)], "Autopilot wins", "autopilot was used"],
   [[(run) => run.reset("2"), press("RR")], "You win", "only the maker's seed counts"],
 ])(
   "case %#: the ending says whose win it is, and why it has no score",
@@ -39,7 +44,7 @@ test.each([
     const playback = game();
     for (const operation of operations) {
       operation(playback);
-      playback.work(9, always);
+      playback.transport.work(9, always);
     }
     expect([endingOf(playback).title, whyNoScore(playback)]).toEqual([title, why]);
   },
@@ -52,9 +57,9 @@ test("a game with a random seed says that it has no leaderboard", () => {
 test("a run is said to be another's until the watcher moves", () => {
   const playback = game();
   link("keys=RR&tick=1&by=ada&hinted=1")(playback);
-  playback.work(0, always);
+  playback.transport.work(0, always);
   expect(replayCaption(playback)).toBe("ada's run, made with a hint.");
-  playback.press("L");
+  playback.transport.press("L");
   expect(replayCaption(playback)).toBeNull();
 });
 
@@ -64,13 +69,13 @@ test.each([
 ])("an ending tells what is on the board, for %o", (goal, reason) => {
   const cast = [cycling("a", "move"), cycling("b", "die")];
   const playback = new Playback(corridor("a..b", cast, { lose: [goal] }));
-  playback.work(9, always);
+  playback.transport.work(9, always);
   expect(endingOf(playback).reason).toBe(reason);
 });
 
 test("a link to a tick after the end blames no keys", () => {
   const playback = game();
   link("keys=RRRR&tick=4")(playback);
-  playback.work(0, always);
-  expect(playback.notice).toBe("The run ends before tick 4.");
+  playback.transport.work(0, always);
+  expect(playback.transport.notice).toBe("The run ends before tick 4.");
 });

@@ -1,13 +1,14 @@
 /** What is said of a run as a whole: whose it is, and how it ended. */
+import { AUTOPILOT } from "../../engine/run";
 import { ENDS } from "../../model/vocabulary";
 import { counted } from "../../model/wording";
 import { type Borrowed, borrowedAt } from "../timeline/borrowed";
-import { AUTOPILOT, MOST_TICKS } from "../timeline/cursor";
+import { MOST_TICKS } from "../timeline/cursor";
 import { outcomeOf } from "../timeline/progress";
 import type { Playback } from "./playback";
-import type { SavedRun } from "./saved";
+import type { SavedRun } from "./savedRun";
 
-export function describeRun({ seed, keys, end }: SavedRun): string {
+export function describeRun({ run: { seed, keys }, end }: SavedRun): string {
   const length = keys.length > 0 ? counted(keys.length, "move") : `tick ${end}`;
   return `${length}, with seed ${seed}`;
 }
@@ -37,7 +38,7 @@ export function endingOf(playback: Playback): { title: string; reason: string } 
 function lastMover({ timeline, now }: Playback): string | null {
   const keys = borrowedAt(timeline.borrowed, now.moves);
   if (keys) return nameOf(keys);
-  return timeline.keys[now.moves - 1] === AUTOPILOT ? "Autopilot" : null;
+  return timeline.run.keys[now.moves - 1] === AUTOPILOT ? "Autopilot" : null;
 }
 
 function nameOf({ source, player }: Borrowed): string {

@@ -1,10 +1,10 @@
+import { AUTOPILOT, newRun, startsAlike } from "../../engine/run";
 import { RANDOM_SEED } from "../../model/vocabulary";
 import { borrowedWithin } from "../timeline/borrowed";
-import { AUTOPILOT } from "../timeline/cursor";
 import type { Playback } from "./playback";
 
 /** Why a win cannot go on its game's leaderboard, or null if it can. */
-export function whyNoScore({ program, timeline, now, played }: Playback): string | null {
+export function whyNoScore({ program, timeline, now, run }: Playback): string | null {
   const { seed } = program.fortress;
   const [borrowed] = borrowedWithin(timeline.borrowed, now.moves);
   if (!program.playable) return "it has no player";
@@ -13,6 +13,6 @@ export function whyNoScore({ program, timeline, now, played }: Playback): string
     const moves = borrowed.from === 0 && borrowed.to === now.moves ? "these moves" : "some moves";
     return borrowed.source === "link" ? `${moves} came from a link` : `the solver made ${moves}`;
   }
-  if (played.includes(AUTOPILOT)) return "autopilot was used";
-  return seed === timeline.seed ? null : "only the maker's seed counts";
+  if (run.keys.includes(AUTOPILOT)) return "autopilot was used";
+  return startsAlike(run, newRun(seed)) ? null : "only the maker's seed counts";
 }

@@ -1,6 +1,7 @@
 import { useCallback, useEffect, useEffectEvent, useState } from "react";
-import { answerOf, client } from "../../api/client";
+import { addScore } from "../../api/client";
 import type { ScoreEntry } from "../../api/types";
+import { keysText, runToJson } from "../../engine/run";
 import { counted } from "../../model/wording";
 import { Button } from "../../ui/controls/Button";
 import { useAccount } from "../../ui/hooks/useAccount";
@@ -18,18 +19,16 @@ export function ScoreButton({ playback, id }: { playback: Playback; id: string |
   if (id === null) return <NoScore why="a draft has no leaderboard" />;
   const why = whyNoScore(playback);
   if (why) return <NoScore why={why} />;
-  return <AddScore key={playback.played} playback={playback} id={id} />;
+  return <AddScore key={keysText(playback.run)} playback={playback} id={id} />;
 }
 
-function AddScore({ playback: { played, program }, id }: { playback: Playback; id: string }) {
-  const { seed } = program.fortress;
-  const [hinted] = useState(() => isHinted(program.fortress));
+function AddScore({ playback, id }: { playback: Playback; id: string }) {
+  const [run] = useState(() => playback.run);
+  const played = keysText(run);
+  const [hinted] = useState(() => isHinted(playback.program.fortress));
   const [sent, setSent] = useState(false);
   const account = useAccount();
-  const send = useCallback(() => {
-    const request = { params: { path: { id } }, body: { seed, inputs: played, hinted } };
-    return answerOf(client.POST("/api/v1/fortresses/{id}/scores", request));
-  }, [id, seed, played, hinted]);
+  const send = useCallback(() => addScore(id, runToJson(run), hinted), [id, run, hinted]);
   const entry = useAnswer(sent ? send : null);
   const standing = entry && !(entry instanceof Error) ? describeRank(entry, played) : null;
   const username = account === null ? null : account?.username;

@@ -1,8 +1,9 @@
 /** The scores that this tab has added, so that a win which comes back is not offered again. */
 import { readStored, writeStored } from "../../ui/browser/storage";
-import { MOST_EARLIER_RUNS } from "../playback/saved";
+import { MOST_EARLIER_RUNS } from "../playback/earlierRuns";
 
 export interface Ranked {
+  /** The keys, as text. */
   readonly played: string;
   /** Null if it was added while signed out. */
   readonly username: string | null;

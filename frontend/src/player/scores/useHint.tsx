@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useMemo, useState } from "react";
 import { solve } from "../../api/client";
 import type { Solution } from "../../api/types";
-import type { Key } from "../../engine/actions";
+import { isPrefix, isSameRun, type Key, type Run, runToJson } from "../../engine/run";
 import { counted } from "../../model/wording";
 import { Button } from "../../ui/controls/Button";
 import { useAnswer } from "../../ui/hooks/useAnswer";
@@ -11,8 +11,8 @@ import { markHinted } from "./hinted";
 
 interface Question {
   readonly timeline: Timeline;
-  /** The keys that had been played when it was asked. */
-  readonly played: string;
+  /** As far as it had been played when the question was asked. */
+  readonly run: Run;
 }
 
 interface Advice {
@@ -35,12 +35,12 @@ export function useHint(playback: Playback): { ask: () => void; advice: ReactNod
   const [question, setQuestion] = useState<Question | null>(null);
   const search = useMemo(() => {
     if (!question) return null;
-    const { timeline, played } = question;
-    return (signal: AbortSignal) => solve(timeline.program.fortress, timeline.seed, played, signal);
+    const { fortress } = question.timeline.program;
+    return (signal: AbortSignal) => solve(fortress, runToJson(question.run), signal);
   }, [question]);
   const answer = useAnswer(search);
   const asked = question?.timeline === timeline && !now.ended;
-  const advice = asked ? adviceOn(playback, question.played, answer) : null;
+  const advice = asked ? adviceOn(playback, question.run, answer) : null;
 
   // A link to a hinted run passes the hint on.
   const helped = advice?.helps || timeline.borrowed.some(({ hinted }) => hinted);
@@ -48,32 +48,28 @@ export function useHint(playback: Playback): { ask: () => void; advice: ReactNod
     if (helped) markHinted(timeline.program.fortress);
   }, [helped, timeline]);
 
-  return { ask: () => setQuestion({ timeline, played: playback.played }), advice: advice?.words };
+  return { ask: () => setQuestion({ timeline, run: playback.run }), advice: advice?.words };
 }
 
-function adviceOn(
-  playback: Playback,
-  asked: string,
-  answer: Solution | Error | null,
-): Advice | null {
-  const { played } = playback;
-  if (!played.startsWith(asked)) return null;
+function adviceOn(playback: Playback, asked: Run, answer: Solution | Error | null): Advice | null {
+  const { run } = playback;
+  if (!isPrefix(asked, run)) return null;
   if (answer instanceof Error || !answer || answer.verdict === "gave_up") {
     const words = answer?.message ?? "Looking for a way to win…";
-    return played === asked ? { words, helps: false } : null;
+    return isSameRun(run, asked) ? { words, helps: false } : null;
   }
   if (answer.keys === null) {
-    if (!asked) return { words: answer.message, helps: false };
+    if (asked.keys.length === 0) return { words: answer.message, helps: false };
     return { words: "From here it cannot be won. Undoing moves may help.", helps: true };
   }
-  const path = asked + answer.keys;
-  if (!path.startsWith(played)) return null;
-  const rest = [...path.slice(played.length)] as Key[];
+  const solution = { ...asked, keys: [...asked.keys, ...answer.keys] as Key[] };
+  if (!isPrefix(run, solution)) return null;
+  const rest = solution.keys.slice(run.keys.length);
   if (!rest[0]) return { words: "No more moves are needed to win.", helps: false };
   const words = (
     <>
       {MOVES[rest[0]]}. {counted(rest.length, "move")} to win.{" "}
-      <Button className="link" onClick={() => playback.perform(rest)}>
+      <Button className="link" onClick={() => playback.transport.perform(rest)}>
         Show me
       </Button>
     </>

@@ -7,6 +7,7 @@ import { gather } from "../../ui/browser/saving";
 import { CopyField } from "../../ui/controls/CopyField";
 import { SaveButton } from "../../ui/controls/SaveButton";
 import { Dialog } from "../../ui/dialogs/Dialog";
+import { replayOf } from "../playback/links";
 import type { Playback } from "../playback/playback";
 import { isHinted } from "../scores/hinted";
 import { usePreferences } from "../storage/preferences";
@@ -28,8 +29,8 @@ export function ShareRunDialog({ playback, address, look, onClose }: ShareRunDia
   const { fortress } = program;
   const { speed } = usePreferences();
   const [replay] = useState(() => {
-    const shared = playback.replay;
-    return { ...shared, hinted: shared.keys.length > 0 && isHinted(fortress) };
+    const shared = replayOf(playback);
+    return { ...shared, hinted: shared.run.keys.length > 0 && isHinted(fortress) };
   });
   const [link, setLink] = useState("");
   useEffect(() => {
@@ -41,7 +42,7 @@ export function ShareRunDialog({ playback, address, look, onClose }: ShareRunDia
   ) : (
     "the download under Share"
   );
-  const filmed = replay.tick < MOST_FRAMES ? "the run so far" : `the last ${MOST_FRAMES} ticks`;
+  const inGif = replay.tick < MOST_FRAMES ? "the run so far" : `the last ${MOST_FRAMES} ticks`;
 
   return (
     <Dialog title="Share" className="share-run" onClose={onClose}>
@@ -59,7 +60,7 @@ export function ShareRunDialog({ playback, address, look, onClose }: ShareRunDia
         <Way about={<>The same in a terminal, where FILE is {file}:</>}>
           <CopyField label="Command" text={commandFor(replay, program.playable)} />
         </Way>
-        <Way about={`A GIF shows ${filmed}.`}>
+        <Way about={`A GIF shows ${inGif}.`}>
           <p className="actions">
             <SaveButton
               fileName={`${title}.gif`}

@@ -1,4 +1,5 @@
 /** A run as text, a piece at a time. */
+import { keysText } from "../../engine/run";
 import { counted } from "../../model/wording";
 import { type Filter, passes, sentenceOf } from "../timeline/events";
 import type { Replay } from "../timeline/replay";
@@ -32,9 +33,9 @@ export function* populationCsv({ program, populations, end }: Timeline): Generat
 }
 
 /** What reaches the same moment in a terminal. */
-export function commandFor({ seed, keys, tick }: Replay, playable: boolean): string {
-  const inputs = playable ? ` --inputs=${shellText(keys.join(""))}` : "";
-  return `fortress run FILE --seed=${shellText(seed)} --ticks=${tick}${inputs}`;
+export function commandFor({ run, tick }: Replay, playable: boolean): string {
+  const inputs = playable ? ` --inputs=${shellText(keysText(run))}` : "";
+  return `fortress run FILE --seed=${shellText(run.seed)} --ticks=${tick}${inputs}`;
 }
 
 /** Never a formula, to a spreadsheet. */

@@ -11,7 +11,7 @@ export function Ending({ playback, reward }: { playback: Playback; reward?: Reac
   const end = now.ended && !empty && endingOf(playback);
   function again() {
     playback.reset();
-    if (playback.paused) playback.toggle();
+    if (playback.transport.paused) playback.transport.toggle();
   }
 
   return (
@@ -27,7 +27,7 @@ export function Ending({ playback, reward }: { playback: Playback; reward?: Reac
             {now.simulation.status === "won" && reward}
           </p>
           {now.simulation.status === "lost" && now.moves > 0 && (
-            <Button className="button undo-move" onClick={() => playback.undo()}>
+            <Button className="button undo-move" onClick={() => playback.transport.undo()}>
               Undo
             </Button>
           )}

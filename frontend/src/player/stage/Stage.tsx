@@ -28,7 +28,8 @@ interface StageProps {
 /** The board, with the goals above it and the ending over it. */
 export function Stage(props: StageProps) {
   const { playback, look, largestCell, advice, marks, reward, onPick, children } = props;
-  const { state, now, waiting, notice, destination } = playback;
+  const { state, now } = playback;
+  const { waiting, notice, destination } = playback.transport;
   // A cursor moves on in place, so its tick is part of what it is.
   const waitingAt = waiting ? now.tick : null;
   const nearlyWon = useMemo(() => waitingAt !== null && winsBySkipping(now), [now, waitingAt]);
@@ -36,7 +37,7 @@ export function Stage(props: StageProps) {
   const caption = nearlyWon
     ? "One more turn wins: skip it."
     : !now.ended && replayCaption(playback);
-  const subject = marks ? playback.subject?.instance : null;
+  const subject = marks ? playback.inspector.subject?.instance : null;
   return (
     <div className="stage">
       <div className="cues small">

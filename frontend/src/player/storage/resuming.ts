@@ -2,9 +2,11 @@
  * Keeps a page's run, and those left before it, through a reload. They are in the tab's own
  * storage, so that two tabs do not overwrite each other, and drafts keep all their room.
  */
+
 import { readStored, tryOrNull, writeStored } from "../../ui/browser/storage";
+import { followLink } from "../playback/links";
 import type { Playback } from "../playback/playback";
-import { type SavedRun, withEarlier } from "../playback/saved";
+import type { SavedRun } from "../playback/savedRun";
 import type { Borrowed } from "../timeline/borrowed";
 import { replayIn, spellReplay } from "../timeline/replay";
 import { fingerprintOf } from "./fingerprint";
@@ -35,7 +37,7 @@ export function keepRuns(playback: Playback): void {
   resume(playback, location.hash);
   storeOnLeaving(playback);
   addEventListener("hashchange", () => {
-    playback.follow(location.hash);
+    followLink(playback, location.hash);
     markVisited();
   });
 }
@@ -45,17 +47,18 @@ export function resume(playback: Playback, link: string): void {
   const stored = tryOrNull(() => read(playback));
   // After a reload or Back, and not when the same link is opened anew.
   const cameBack = history.state?.visited === true;
-  const [run, ...left] = stored?.runs ?? [];
-  if (run && stored?.link === link && (cameBack || (link === "" && !stored.ended))) {
-    playback.chosenSeed = stored.chosenSeed;
-    playback.open(run);
-    playback.left = left;
+  const [latest, ...earlier] = stored?.runs ?? [];
+  const unfinished = link === "" && !stored?.ended;
+  if (latest && stored?.link === link && (cameBack || unfinished)) {
+    playback.open(latest, stored.chosenSeed);
+    playback.earlier.replace(earlier);
   } else {
-    if (run) playback.left = withEarlier(left, run);
-    playback.follow(link);
+    playback.earlier.replace(earlier);
+    if (latest) playback.earlier.add(latest);
+    followLink(playback, link);
   }
   const deadline = performance.now() + FIRST_WORK_MS;
-  playback.work(0, () => performance.now() < deadline);
+  playback.transport.work(0, () => performance.now() < deadline);
   markVisited();
 }
 
@@ -64,7 +67,10 @@ export function storeOnLeaving(playback: Playback): () => void {
   const staying = new AbortController();
   addEventListener("pagehide", () => write(playback), staying);
   // A phone may drop a hidden page with no other warning.
-  document.addEventListener("visibilitychange", () => document.hidden && write(playback), staying);
+  const writeIfHidden = () => {
+    if (document.hidden) write(playback);
+  };
+  document.addEventListener("visibilitychange", writeIfHidden, staying);
   return () => staying.abort();
 }
 
@@ -79,11 +85,13 @@ function write(playback: Playback): void {
     link: location.hash,
     ended: playback.now.ended,
     chosenSeed: playback.chosenSeed,
-    runs: [playback.saved, ...playback.left].map(({ seed, keys, end, tick, paused, borrowed }) => {
-      return { replay: spellReplay({ seed, keys, tick: end }), tick, paused, borrowed };
-    }),
+    runs: [playback.transport.save(), ...playback.earlier.runs].map(writeRun),
   };
   writeStored(`runs.${location.pathname}`, stored, "sessionStorage");
+}
+
+function writeRun({ run, end, tick, paused, borrowed }: SavedRun): StoredRun {
+  return { replay: spellReplay({ run, tick: end }), tick, paused, borrowed };
 }
 
 /** Null if the runs are of another fortress. Throws if they are damaged. */
@@ -98,7 +106,7 @@ function readRun({ replay, tick, paused, borrowed }: StoredRun): SavedRun {
   const whole = replayIn(replay);
   const valid = Number.isInteger(tick) && borrowed.every(({ from, to }) => from < to);
   if (!whole || !valid) throw new Error("A stored run is damaged.");
-  return { seed: whole.seed, keys: whole.keys, end: whole.tick, tick, paused, borrowed };
+  return { run: whole.run, end: whole.tick, tick, paused, borrowed };
 }
 
 function identityOf({ program: { fortress } }: Playback): string {

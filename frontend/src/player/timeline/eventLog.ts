@@ -13,8 +13,7 @@ export const LOG_LENGTH = 100;
 
 /** The latest events up to a tick. None are stored: earlier ones are found by running again. */
 export class EventLog {
-  /** Oldest first. */
-  lines: readonly LogLine[] = [];
+  #lines: readonly LogLine[] = [];
 
   constructor(
     private readonly timeline: Timeline,
@@ -25,6 +24,11 @@ export class EventLog {
     this.readBack();
   }
 
+  /** Oldest first. */
+  get lines(): readonly LogLine[] {
+    return this.#lines;
+  }
+
   get complete(): boolean {
     return this.unread === 0 || this.lines.length >= LOG_LENGTH;
   }
@@ -32,7 +36,7 @@ export class EventLog {
   /** To be told of each tick as it is run. */
   note(state: RunState): void {
     const lines = this.linesOf(state);
-    if (lines.length > 0) this.lines = [...this.lines, ...lines].slice(-LOG_LENGTH);
+    if (lines.length > 0) this.#lines = [...this.lines, ...lines].slice(-LOG_LENGTH);
   }
 
   /** Look through the latest unread segment that may hold anything. */
@@ -45,10 +49,10 @@ export class EventLog {
       if (!timeline.mayHold(segment, this.filter)) continue;
       const found: LogLine[] = [];
       const cursor = segment.start.copy();
-      while (cursor.tick < last && cursor.step(timeline.keys)) {
+      while (cursor.tick < last && cursor.step(timeline.run)) {
         found.push(...this.linesOf(cursor.state));
       }
-      this.lines = [...found.slice(-LOG_LENGTH), ...this.lines].slice(-LOG_LENGTH);
+      this.#lines = [...found.slice(-LOG_LENGTH), ...this.lines].slice(-LOG_LENGTH);
       return;
     }
   }

@@ -10,7 +10,7 @@ const always = () => true;
 test("what blinks in step with the intervals still shows both of its counts", () => {
   const cast = [entity("a", "transform b"), entity("b", "transform a")];
   const playback = new Playback(new Program(room(["aaa"], cast)));
-  playback.work(5001, always);
+  playback.transport.work(5001, always);
   const { ranges } = intervalsOf(playback.timeline);
   expect(new Set(ranges.flat().map(({ least, greatest }) => `${least} to ${greatest}`))).toEqual(
     new Set(["0 to 3"]),
@@ -24,17 +24,17 @@ test("each interval has the least and greatest of its ticks, after a branch too"
   ];
   const program = new Program(room(["@....", ".....", "....."], cast));
   const playback = new Playback(program);
-  playback.setAutopilot(true);
-  playback.work(3000, always);
-  playback.seek(1000);
-  playback.setAutopilot(false);
-  playback.press("R");
-  playback.setAutopilot(true);
-  playback.work(40_000, always);
+  playback.transport.setAutopilot(true);
+  playback.transport.work(3000, always);
+  playback.transport.seek(1000);
+  playback.transport.setAutopilot(false);
+  playback.transport.press("R");
+  playback.transport.setAutopilot(true);
+  playback.transport.work(40_000, always);
 
   const { timeline } = playback;
   const simulation = Simulation.start(program);
-  const keys = timeline.keys.toReversed();
+  const keys = timeline.run.keys.toReversed();
   const counts = [0];
   while (simulation.state.tick < timeline.end) {
     const key = simulation.needsKey ? keys.pop() : "A";

@@ -3,16 +3,17 @@ import { expect, test } from "vitest";
 import { replayIn, spellReplay } from "./replay";
 
 const replays = fc.record({
-  seed: fc.string({ unit: "grapheme", maxLength: 8 }),
-  keys: fc.array(fc.constantFrom("U", "D", "L", "R", "R", "R", ".", "A"), { maxLength: 60 }),
+  run: fc.record({
+    seed: fc.string({ unit: "grapheme", maxLength: 8 }),
+    keys: fc.array(fc.constantFrom("U", "D", "L", "R", "R", "R", ".", "A"), { maxLength: 60 }),
+  }),
   tick: fc.nat(1_000_000),
   hinted: fc.constantFrom(true, undefined),
 });
 
 test("a link of version 1 opens", () => {
   expect(replayIn("#seed=a+%26+b&keys=R4D.A3&tick=12&replay=1")).toEqual({
-    seed: "a & b",
-    keys: [..."RRRRD.AAA"],
+    run: { seed: "a & b", keys: [..."RRRRD.AAA"] },
     tick: 12,
   });
 });

@@ -1,10 +1,10 @@
 /** The part of a link's fragment that names a moment: "seed=7&keys=R4D&tick=5&replay=1". */
+import { type Input, keysText, type Run } from "../../engine/run";
 import { LIMITS } from "../../model/vocabulary";
-import { type Cursor, type Input, MOST_TICKS } from "./cursor";
+import { type Cursor, MOST_TICKS } from "./cursor";
 
 export interface Replay {
-  readonly seed: string;
-  readonly keys: readonly Input[];
+  readonly run: Run;
   readonly tick: number;
   /** Who played the keys, as a leaderboard's link says. */
   readonly player?: string;
@@ -20,9 +20,12 @@ const DAMAGED = "This replay link is cut off or damaged, so the run starts afres
  * The version comes last, so that a link that lacks it is known to be cut off, and so that it ends
  * in a digit, which no chat program takes for punctuation.
  */
-export function spellReplay({ seed, keys, tick, hinted }: Replay): string {
-  const runs = keys.join("").replace(/(.)\1{2,}/g, (run, key: string) => key + run.length);
-  const parts = new URLSearchParams({ seed, keys: runs, tick: `${tick}` });
+export function spellReplay({ run, tick, hinted }: Replay): string {
+  const keys = keysText(run).replace(
+    /(.)\1{2,}/g,
+    (repeated, key: string) => key + repeated.length,
+  );
+  const parts = new URLSearchParams({ seed: run.seed, keys, tick: `${tick}` });
   if (hinted) parts.set("hinted", "1");
   parts.set("replay", `${VERSION}`);
   return String(parts);
@@ -41,7 +44,12 @@ export function replayIn(fragment: string): Replay | null {
   const valid = /^\d+$/.test(tick) && Number(tick) <= MOST_TICKS && [...seed].length <= LIMITS.seed;
   if (version !== VERSION || !valid || !keys) throw new Error(DAMAGED);
   const player = USERNAME.exec(parts.get("by") ?? "")?.[0];
-  return { seed, keys, tick: Number(tick), player, hinted: parts.has("hinted") || undefined };
+  return {
+    run: { seed, keys },
+    tick: Number(tick),
+    player,
+    hinted: parts.has("hinted") || undefined,
+  };
 }
 
 /** Why a run stopped short of the tick that it was to reach. */
@@ -49,9 +57,9 @@ export function shortfallOf(reached: Cursor, tick: number): string {
   return reached.ended ? `The run ends before tick ${tick}.` : "These keys do not reach that tick.";
 }
 
-function keysIn(runs: string): Input[] | null {
+function keysIn(text: string): Input[] | null {
   const keys: Input[] = [];
-  for (const [, key, count] of runs.matchAll(/([UDLR.A])(\d+)?|./gs)) {
+  for (const [, key, count] of text.matchAll(/([UDLR.A])(\d+)?|./gs)) {
     const [start, length] = [keys.length, keys.length + Number(count ?? 1)];
     if (!key || length > MOST_TICKS) return null;
     keys.length = length;

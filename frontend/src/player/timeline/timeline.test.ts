@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Program } from "../../engine/program";
+import { newRun } from "../../engine/run";
 import { entity, room } from "../../testing/fortresses";
 import { EventLog, LOG_LENGTH } from "./eventLog";
 import { passes, sentenceOf } from "./events";
@@ -20,11 +21,11 @@ const MEADOW = new Program(
 );
 
 function recorded(mostBytes?: number) {
-  const timeline = new Timeline(MEADOW, "5", mostBytes);
+  const timeline = new Timeline(MEADOW, newRun("5"), { mostBytes });
   const now = timeline.at(0);
   const frames = [now.simulation.frame()];
   const events = [];
-  while (now.tick < TICKS && now.step([])) {
+  while (now.tick < TICKS && now.step(timeline.run)) {
     timeline.record(now);
     frames.push(now.simulation.frame());
     events.push(...now.state.events.map((event) => ({ tick: now.tick, event })));

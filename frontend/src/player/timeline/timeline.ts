@@ -1,10 +1,11 @@
 import type { Program } from "../../engine/program";
+import { firstMoves, type Input, type Run } from "../../engine/run";
 import type { Instance, RunState } from "../../engine/runState";
 import { Simulation } from "../../engine/simulation";
 import { required } from "../../model/required";
 import type { EventKind } from "../../model/vocabulary";
 import { type Borrowed, borrowedWithin } from "./borrowed";
-import { Cursor, type Input } from "./cursor";
+import { Cursor } from "./cursor";
 import { EVENT_KINDS, type Filter } from "./events";
 import { Populations } from "./populations";
 
@@ -24,15 +25,20 @@ const BITS = Object.fromEntries(EVENT_KINDS.map((kind, place) => [kind, 1 << pla
   number
 >;
 
+interface TimelineOptions {
+  borrowed?: readonly Borrowed[];
+  mostBytes?: number;
+}
+
 /** One run, as far as it has been seen, kept so that any tick of it is quick to reach. */
 export class Timeline {
-  readonly seed: string;
+  /** Its seed is resolved. Its keys change as it is played, and may reach past `end`. */
+  readonly run: Run;
   readonly populations: Populations;
-  /** They may reach past `end`, as those of a replay do. */
-  keys: Input[] = [];
-  borrowed: readonly Borrowed[] = [];
-  /** The last tick that has been seen. */
-  end = 0;
+  #borrowed: readonly Borrowed[];
+  #end = 0;
+  private readonly keys: Input[];
+  private readonly mostBytes: number;
   /** For each key that has been taken, the tick that took it. */
   private readonly moveTicks: number[] = [];
   private segments: Segment[] = [];
@@ -40,28 +46,43 @@ export class Timeline {
 
   constructor(
     readonly program: Program,
-    seed: string,
-    private readonly mostBytes = MOST_BYTES,
+    run: Run,
+    { borrowed = [], mostBytes = MOST_BYTES }: TimelineOptions = {},
   ) {
-    const start = new Cursor(Simulation.start(program, seed));
-    this.seed = start.simulation.seed;
+    const start = new Cursor(Simulation.start(program, run));
+    this.keys = [...run.keys];
+    this.run = { ...run, seed: start.simulation.seed, keys: this.keys };
+    this.#borrowed = borrowed;
+    this.mostBytes = mostBytes;
     this.populations = new Populations(program.entities);
     this.populations.record(start.state);
     this.openSegment(start);
   }
 
+  get borrowed(): readonly Borrowed[] {
+    return this.#borrowed;
+  }
+
+  /** The last tick that has been seen. */
+  get end(): number {
+    return this.#end;
+  }
+
   /** A copy, for the caller to keep. */
   at(tick: number): Cursor {
     const cursor = this.segmentAt(tick).start.copy();
-    while (cursor.tick < tick && cursor.step(this.keys));
+    while (cursor.tick < tick) {
+      if (!cursor.step(this.run)) break;
+    }
     return cursor;
   }
 
   /** One state, moving on in place from tick to tick. Playing on meanwhile does not change it. */
   *states(first: number, last: number): Generator<RunState> {
-    const [cursor, keys] = [this.at(first), [...this.keys]];
-    do yield cursor.state;
-    while (cursor.tick < last && cursor.step(keys));
+    const cursor = this.at(first);
+    const run = firstMoves(this.run, this.keys.length);
+    yield cursor.state;
+    while (cursor.tick < last && cursor.step(run)) yield cursor.state;
   }
 
   /** The last one that starts at or before a tick. */
@@ -76,7 +97,7 @@ export class Timeline {
   /** To be told of each tick as it is run. */
   record(cursor: Cursor): void {
     if (cursor.tick <= this.end) return;
-    this.end = cursor.tick;
+    this.#end = cursor.tick;
     if (cursor.moves > this.moveTicks.length) this.moveTicks.push(cursor.tick);
     this.populations.record(cursor.state);
     const { start, eventKinds } = required(this.segments.at(-1));
@@ -91,29 +112,32 @@ export class Timeline {
     if (turns >= this.segmentTurns) this.openSegment(cursor.copy());
   }
 
+  addKey(key: Input): void {
+    this.keys.push(key);
+  }
+
   /** Add keys that the solver chose. */
   borrow(keys: readonly Input[]): void {
     const from = this.keys.length;
-    this.keys = this.keys.concat(keys);
-    this.borrowed = [...this.borrowed, { source: "solver", from, to: this.keys.length }];
+    for (const key of keys) this.addKey(key);
+    this.#borrowed = [...this.borrowed, { source: "solver", from, to: this.keys.length }];
   }
 
   /** Forget what comes after a cursor. */
   cut({ tick, moves }: Cursor): void {
-    this.end = tick;
+    this.#end = tick;
     this.keys.length = moves;
     this.moveTicks.length = moves;
-    this.borrowed = borrowedWithin(this.borrowed, moves);
+    this.#borrowed = borrowedWithin(this.borrowed, moves);
     this.segments = this.segments.filter(({ start }) => start.tick <= tick);
   }
 
   /** False spares running the segment again to look. */
   mayHold({ eventKinds }: Segment, { glyph, kind }: Filter): boolean {
     const wanted = kind === null ? ~0 : BITS[kind];
-    return this.program.entities.some(
-      ({ number, definition }) =>
-        (glyph ?? definition.glyph) === definition.glyph && (eventKinds[number] ?? 0) & wanted,
-    );
+    return this.program.entities
+      .filter(({ definition }) => glyph === null || definition.glyph === glyph)
+      .some(({ number }) => ((eventKinds[number] ?? 0) & wanted) !== 0);
   }
 
   private openSegment(start: Cursor): void {

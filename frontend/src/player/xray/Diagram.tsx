@@ -84,7 +84,7 @@ export function Diagram({ playback, entity, instance, wording, heat }: DiagramPr
         {entity.nodes.map(({ number }) => {
           const { action, target } = required(definition.nodes[number]);
           const point = atNode(entity, number);
-          const stops = playback.hasBreakpoint(point);
+          const stops = playback.inspector.hasBreakpoint(point);
           return (
             <Button
               key={number}
@@ -94,7 +94,7 @@ export function Diagram({ playback, entity, instance, wording, heat }: DiagramPr
               data-start={number === 0}
               aria-current={number === current}
               aria-pressed={stops}
-              onClick={() => playback.setBreakpoint(point, !stops)}
+              onClick={() => playback.inspector.setBreakpoint(point, !stops)}
             >
               <span>
                 <strong>{action}</strong> <bdi>{wording.label(target)}</bdi>

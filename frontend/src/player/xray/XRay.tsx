@@ -87,7 +87,7 @@ export function XRay({ playback, subject, look }: XRayProps) {
         <Button
           className="quiet"
           aria-label="Close the X-ray"
-          onClick={() => playback.examine(null)}
+          onClick={() => playback.inspector.examine(null)}
         >
           ✕
         </Button>
@@ -104,7 +104,11 @@ export function XRay({ playback, subject, look }: XRayProps) {
           {instance ? doing(instance) : absence}
           {others.length > 0 && " With it:"}
           {others.map((other) => (
-            <Button key={other.id} className="link" onClick={() => playback.examine(other)}>
+            <Button
+              key={other.id}
+              className="link"
+              onClick={() => playback.inspector.examine(other)}
+            >
               <bdi>{nameOf(other)}</bdi>
             </Button>
           ))}

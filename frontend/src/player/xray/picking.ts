@@ -12,14 +12,14 @@ export function toggleXRay(playback: Playback): void {
   const edges = ({ entity }: Instance) => entity.definition.edges.length;
   const away = ({ x, y }: Instance) => (player ? distance(player, x, y) : 0);
   const [first = null] = instances.toSorted((a, b) => edges(b) - edges(a) || away(a) - away(b));
-  playback.examine(playback.subject ? null : first);
+  playback.inspector.examine(playback.inspector.subject ? null : first);
 }
 
 /** The one after the subject in a list, or before it, going round at the ends. */
 export function pickNext(playback: Playback, among: readonly Instance[], step: 1 | -1 = 1): void {
-  const place = among.findIndex(({ lineage }) => lineage === playback.subject?.lineage);
+  const place = among.findIndex(({ lineage }) => lineage === playback.inspector.subject?.lineage);
   const next = among.at(place < 0 ? Math.min(0, step) : (place + step) % among.length);
-  if (next) playback.examine(next);
+  if (next) playback.inspector.examine(next);
 }
 
 /** Each click on a stack goes one deeper. A near miss counts, since things move. */

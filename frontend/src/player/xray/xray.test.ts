@@ -64,27 +64,29 @@ function act(playback: Playback, [name, ...values]) {
   const { instances } = playback.state;
   if (name === "leap") leap(playback, values[0]);
   else if (name === "goBack") goBack(playback);
-  else if (name !== "pick") playback[name](...values);
-  else if (instances.length > 0) playback.examine(instances[values[0] % instances.length]);
+  else if (name === "reset") playback.reset();
+  else if (name !== "pick") playback.transport[name](...values);
+  else if (instances.length > 0)
+    playback.inspector.examine(instances[values[0] % instances.length]);
 }
 
 function goBack(playback: Playback) {
-  if (playback.left.length > 0) playback.open(playback.left[0]);
-  playback.work(0, always);
+  if (playback.earlier.runs.length > 0) playback.open(playback.earlier.runs[0]);
+  playback.transport.work(0, always);
 }
 
 /** From someone at the start straight to the tick in which it is taken, past any transform. */
 function leap(playback: Playback, place: number) {
-  playback.seek(playback.timeline.end);
-  const takings = playback.log.lines.filter(({ event }) => event.kind === "took");
+  playback.transport.seek(playback.timeline.end);
+  const takings = playback.inspector.log.lines.filter(({ event }) => event.kind === "took");
   const taking = takings[place % takings.length];
-  playback.seek(0);
+  playback.transport.seek(0);
   const victim = playback.state.instances.find(
     ({ lineage }) => lineage === taking?.event.target.lineage,
   );
   if (!victim) return;
-  playback.examine(victim);
-  playback.seek(taking.tick);
+  playback.inspector.examine(victim);
+  playback.transport.seek(taking.tick);
 }
 
 /** What the X-ray puts on the screen. */
@@ -100,19 +102,19 @@ function shown(state, subject) {
   };
 }
 
-function unbroken({ program, timeline, now, subject }: Playback) {
-  const straight = new Playback(program, false, timeline.seed);
+function unbroken({ program, timeline, now, inspector: { subject } }: Playback) {
+  const straight = new Playback(program, { seed: timeline.run.seed });
   const first = straight.state.instances.find(({ lineage }) => lineage === subject.lineage);
-  straight.examine(first ?? subject.lastSeen);
-  straight.timeline.keys = [...timeline.keys];
-  straight.work(now.tick, always);
-  return shown(straight.state, straight.subject);
+  straight.inspector.examine(first ?? subject.lastSeen);
+  for (const key of timeline.run.keys) straight.timeline.addKey(key);
+  straight.transport.work(now.tick, always);
+  return shown(straight.state, straight.inspector.subject);
 }
 
 /** By the bare engine: where everyone stood as each of the subject's edges was tried. */
-function observedEdges({ program, timeline, now, subject }: Playback) {
-  const simulation = Simulation.start(program, timeline.seed);
-  const keys = [...timeline.keys];
+function observedEdges({ program, timeline, now, inspector: { subject } }: Playback) {
+  const simulation = Simulation.start(program, timeline.run);
+  const keys = [...timeline.run.keys];
   const tries = [];
   simulation.state.onEdgeTried = (state, me, edge, held) => {
     if (state.tick !== now.tick || me.lineage !== subject.lineage) return;
@@ -170,11 +172,11 @@ test.each(["online", "classic"])(
     const operations = fc.array(operation, { minLength: 8, maxLength: 20 });
     const property = fc.property(fortresses(rules), operations, (fortress, series) => {
       const playback = new Playback(new Program(fortress));
-      playback.examine(playback.state.instances[0]);
-      playback.work(12, always);
+      playback.inspector.examine(playback.state.instances[0]);
+      playback.transport.work(12, always);
       for (const one of series) {
         act(playback, one);
-        const screen = shown(playback.state, playback.subject);
+        const screen = shown(playback.state, playback.inspector.subject);
         expect(screen).toEqual(unbroken(playback));
         for (const change of expectAgreement(playback, screen)) covered.add(change);
         if (screen.removal) covered.add(screen.removal[1]);
@@ -190,7 +192,7 @@ test("how the subject left is found from many segments on", () => {
   const cast = [entity("m", "idle", "die", "0-1: after 700"), entity("s", "move")];
   const playback = new Playback(new Program(room(["m.", ...Array(30).fill("s.")], cast)));
   const [mayfly] = playback.state.instances;
-  playback.work(2000, always);
+  playback.transport.work(2000, always);
   const subject = new Subject(mayfly);
   subject.jumpTo(playback.timeline, 2000);
   expect(playback.timeline.segmentAt(2000).start.tick).toBeGreaterThan(1500);
@@ -200,6 +202,6 @@ test("how the subject left is found from many segments on", () => {
 test("a reach of a million steps is drawn no further than the map", () => {
   const cast = [entity("a", "idle", "0-0: within a 1000000")];
   const playback = new Playback(new Program(room(["a.a"], cast)));
-  playback.examine(playback.state.instances[0]);
-  expect(shown(playback.state, playback.subject).marks.length).toBeLessThan(1000);
+  playback.inspector.examine(playback.state.instances[0]);
+  expect(shown(playback.state, playback.inspector.subject).marks.length).toBeLessThan(1000);
 });

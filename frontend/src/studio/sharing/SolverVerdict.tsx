@@ -7,7 +7,7 @@ import { useAnswer } from "../../ui/hooks/useAnswer";
 /** Whether a game can be won. It informs, and never holds publishing back. */
 export function SolverVerdict({ fortress }: { fortress: Fortress }) {
   const isGame = fortress.entities.some(({ nodes }) => nodes.some((node) => actionOf(node).plays));
-  const ask = useCallback((signal: AbortSignal) => solve(fortress, null, "", signal), [fortress]);
+  const ask = useCallback((signal: AbortSignal) => solve(fortress, null, signal), [fortress]);
   const answer = useAnswer(isGame ? ask : null);
   if (!isGame) return null;
   return (

@@ -1,6 +1,7 @@
 import { memo, useEffect, useState } from "react";
 import { Program } from "../../engine/program";
 import { Player } from "../../player/Player";
+import { followLink } from "../../player/playback/links";
 import { Playback } from "../../player/playback/playback";
 import { SmallPlayer } from "../../player/SmallPlayer";
 import type { FortressAddress } from "../../player/sharing/address";
@@ -14,7 +15,7 @@ import { recordMilestones } from "../tutorial/progress";
 export const LiveBoard = memo(function LiveBoard({ compact }: { compact: boolean }) {
   const draftEditor = useDraftEditor();
   const [playback] = useState(
-    () => new Playback(new Program(draftEditor.fortress), prefersReducedMotion()),
+    () => new Playback(new Program(draftEditor.fortress), { paused: prefersReducedMotion() }),
   );
   const [address] = useState<FortressAddress>(() => ({
     id: null,
@@ -25,13 +26,12 @@ export const LiveBoard = memo(function LiveBoard({ compact }: { compact: boolean
       if (playback.program.fortress !== draftEditor.fortress)
         playback.load(new Program(draftEditor.fortress));
       if (opening === before.opening) return;
-      playback.reset(null);
-      playback.left = [];
-      playback.follow(fragment);
+      playback.clear();
+      followLink(playback, fragment);
     });
   }, [draftEditor, playback]);
   useEffect(
-    () => playback.subscribe(() => recordMilestones(draftEditor.state.id, playback)),
+    () => playback.changes.subscribe(() => recordMilestones(draftEditor.state.id, playback)),
     [draftEditor, playback],
   );
   return (

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Program } from "../../../engine/program";
+import { newRun } from "../../../engine/run";
 import { Simulation } from "../../../engine/simulation";
 import { reachableNodes, spellNode } from "../../../model/machine";
 import { isFinal, listens, moves } from "../../../model/phrases";
@@ -24,7 +25,7 @@ function made(rows, steps, cast = [..."@abc"].map((glyph) => entity(glyph, "idle
 }
 
 function played(fortress, keys) {
-  const simulation = Simulation.start(new Program(fortress), "1");
+  const simulation = Simulation.start(new Program(fortress), newRun("1"));
   for (const key of keys) simulation.step(key);
   const rows = fortress.map.map((row) => [...row]);
   for (const { glyph, x, y } of simulation.frame().instances) rows[y][x] = glyph;

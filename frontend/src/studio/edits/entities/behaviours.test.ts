@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { Program } from "../../../engine/program";
+import { newRun } from "../../../engine/run";
 import { Simulation } from "../../../engine/simulation";
 import { firstError } from "../../../model/validation";
 import { entity, linesOf, POND, room } from "../../../testing/fortresses";
@@ -15,7 +16,7 @@ function taught(names, rows = FIELD, b = entity("b", "idle")) {
 }
 
 function run(fortress, ticks, { seed = "1", keys = "" } = {}) {
-  const simulation = Simulation.start(new Program(fortress), seed);
+  const simulation = Simulation.start(new Program(fortress), newRun(seed));
   for (let tick = 0; tick < ticks; tick++) simulation.step(keys[tick] ?? null);
   const { instances, status } = simulation.frame();
   const all = (glyph) => instances.filter((instance) => instance.glyph === glyph);

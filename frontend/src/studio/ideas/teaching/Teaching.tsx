@@ -2,6 +2,7 @@ import { useEffect, useRef, useState, useSyncExternalStore } from "react";
 import { teach } from "../../../api/ideas";
 import type { Search } from "../../../api/streams";
 import type { Entity, Lesson } from "../../../api/types";
+import { runToJson } from "../../../engine/run";
 import { isPlayable } from "../../../model/machine";
 import { required } from "../../../model/required";
 import { RANDOM_SEED } from "../../../model/vocabulary";
@@ -47,8 +48,10 @@ export function Teaching({ onDone }: IdeaProps) {
       </>
     );
   }
-  const learn = () =>
-    setSearch(teach(practice.playback.program.fortress, entity.glyph, practice.runs));
+  function learn() {
+    const { fortress } = practice.playback.program;
+    setSearch(teach(fortress, entity.glyph, practice.runs.map(runToJson)));
+  }
   return (
     <>
       <p className="chips small">
@@ -71,7 +74,7 @@ export function Teaching({ onDone }: IdeaProps) {
 
 function PracticeBoard({ practice, onLearn }: { practice: Practice; onLearn: () => void }) {
   const { playback } = practice;
-  useSyncExternalStore(playback.subscribe, playback.getRevision);
+  useSyncExternalStore(playback.changes.subscribe, playback.changes.getRevision);
   const board = useRef<HTMLDivElement>(null);
   // Off the choices above, which would take the arrows.
   const takeKeys = () => board.current?.focus({ preventScroll: true });

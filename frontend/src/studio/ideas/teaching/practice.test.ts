@@ -1,35 +1,36 @@
 import { afterEach, expect, test, vi } from "vitest";
+import { keysText } from "../../../engine/run";
 import { cycling, room } from "../../../testing/fortresses";
 import { Practice } from "./practice";
 
 function played(keys: string) {
   const practice = Practice.of(room(["@......."], [cycling("@", "play_move")]), 0);
-  for (const key of keys) practice.playback.press(key);
+  for (const key of keys) practice.playback.transport.press(key);
   return practice;
 }
 
-const inputsOf = ({ runs }: Practice) => runs.map(({ inputs }) => inputs);
+const inputsOf = ({ runs }: Practice) => runs.map(keysText);
 
 test("moves that were undone are not taught", () => {
   const practice = played("RRLRRL");
-  for (let times = 0; times < 4; times++) practice.playback.undo();
+  for (let times = 0; times < 4; times++) practice.playback.transport.undo();
   expect(inputsOf(practice)).toEqual(["RR"]);
   expect(practice.keys).toBe(2);
-  practice.playback.press("D");
+  practice.playback.transport.press("D");
   expect(inputsOf(practice)).toEqual(["RRD"]);
 });
 
 test("nor do they come back once another run is begun", () => {
   const practice = played("RRLR");
-  practice.playback.undo();
+  practice.playback.transport.undo();
   practice.playback.reset();
-  practice.playback.press("D");
+  practice.playback.transport.press("D");
   expect(inputsOf(practice)).toEqual(["D", "RRL"]);
 });
 
 test("a run that was wholly undone is no run", () => {
   const practice = played("R");
-  practice.playback.undo();
+  practice.playback.transport.undo();
   expect(practice.runs).toEqual([]);
 });
 
@@ -43,7 +44,7 @@ test("forgetting leaves no run, and the next is counted once", () => {
   const practice = played("RR");
   practice.forget();
   expect(practice.runs).toEqual([]);
-  practice.playback.press("R");
+  practice.playback.transport.press("R");
   expect(inputsOf(practice)).toEqual(["R"]);
 });
 

@@ -1,9 +1,9 @@
-import type { Fortress, PlayedRun } from "../../../api/types";
+import type { Fortress } from "../../../api/types";
 import { Program } from "../../../engine/program";
+import { AUTOPILOT, firstMoves, isSameRun, type Run } from "../../../engine/run";
 import { isPlayable } from "../../../model/machine";
 import { required } from "../../../model/required";
 import { Playback } from "../../../player/playback/playback";
-import { AUTOPILOT } from "../../../player/timeline/cursor";
 import type { Timeline } from "../../../player/timeline/timeline";
 import { addBehaviour } from "../../edits/entities/behaviours";
 import { PracticeStorage } from "./practiceStorage";
@@ -19,9 +19,9 @@ let open: { readonly draft: Fortress; readonly practices: Practice[] } | null = 
 export class Practice {
   readonly playback: Playback;
   /** Each run as it was last on show, and so without the moves that were undone. */
-  private readonly played = new Map<Timeline, PlayedRun>();
+  private readonly played = new Map<Timeline, Run>();
   /** Those from before a reload or an edit, the latest first. */
-  private earlier: PlayedRun[];
+  private earlier: Run[];
 
   private constructor(draft: Fortress, learner: number) {
     const playable = isPlayable(required(draft.entities[learner]));
@@ -29,10 +29,11 @@ export class Practice {
     const storage = new PracticeStorage(draft);
     this.earlier = storage.read(learner);
     this.playback = new Playback(new Program(fortress));
-    this.playback.subscribe(() => {
-      const { timeline, played } = this.playback;
-      if (this.played.get(timeline)?.inputs === played) return;
-      this.played.set(timeline, { seed: timeline.seed, inputs: played });
+    this.playback.changes.subscribe(() => {
+      const { timeline, run } = this.playback;
+      const known = this.played.get(timeline);
+      if (known && isSameRun(known, run)) return;
+      this.played.set(timeline, run);
       storage.write(learner, this.runs);
     });
   }
@@ -44,21 +45,21 @@ export class Practice {
   }
 
   /** The latest, as far as they fit in a lesson. */
-  get runs(): PlayedRun[] {
-    let room = MOST_KEYS;
+  get runs(): Run[] {
     const latestFirst = [...this.played.values()].reverse().concat(this.earlier);
-    const fitted = latestFirst.map((run) => {
-      const inputs = run.inputs.slice(0, room);
-      room -= inputs.length;
-      return { ...run, inputs };
-    });
-    return fitted.filter(({ inputs }) => inputs).slice(0, MOST_RUNS);
+    const fitted: Run[] = [];
+    let keysLeft = MOST_KEYS;
+    for (const run of latestFirst) {
+      const part = firstMoves(run, keysLeft);
+      if (part.keys.length > 0) fitted.push(part);
+      keysLeft -= part.keys.length;
+    }
+    return fitted.slice(0, MOST_RUNS);
   }
 
   /** How many of those are the player's own. Nothing is learnt from autopilot. */
   get keys(): number {
-    const inputs = this.runs.map((run) => run.inputs).join("");
-    return inputs.replaceAll(AUTOPILOT, "").length;
+    return this.runs.flatMap((run) => run.keys).filter((key) => key !== AUTOPILOT).length;
   }
 
   forget(): void {

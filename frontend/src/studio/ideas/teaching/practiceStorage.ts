@@ -2,7 +2,9 @@
  * Keeps the runs of a lesson through a reload, in the tab's own storage. They are filed by the game
  * that they were played in, since a draft that has not been edited has no lasting id.
  */
+
 import type { Fortress, PlayedRun } from "../../../api/types";
+import { type Run, runFromJson, runToJson } from "../../../engine/run";
 import { fingerprintOf } from "../../../player/storage/fingerprint";
 import { readStored, writeStored } from "../../../ui/browser/storage";
 
@@ -16,14 +18,14 @@ export class PracticeStorage {
   }
 
   /** Those in which one entity was played. `learner` is its number in the cast. */
-  read(learner: number): PlayedRun[] {
+  read(learner: number): Run[] {
     const runs = readStored(this.name, "sessionStorage")[learner];
-    return Array.isArray(runs) ? runs.filter(isRun) : [];
+    return Array.isArray(runs) ? runs.filter(isRun).map(runFromJson) : [];
   }
 
-  write(learner: number, runs: readonly PlayedRun[]): void {
-    const pages = readStored(this.name, "sessionStorage");
-    writeStored(this.name, { ...pages, [learner]: runs }, "sessionStorage");
+  write(learner: number, runs: readonly Run[]): void {
+    const byLearner = readStored(this.name, "sessionStorage");
+    writeStored(this.name, { ...byLearner, [learner]: runs.map(runToJson) }, "sessionStorage");
   }
 }
 

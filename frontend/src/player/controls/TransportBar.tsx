@@ -3,15 +3,15 @@ import { Button } from "../../ui/controls/Button";
 import type { Playback } from "../playback/playback";
 
 /** Start, pause and reset, and then whatever else a player offers. */
-export function Transport({ playback, children }: { playback: Playback; children: ReactNode }) {
-  const stopped = playback.paused || playback.now.ended;
+export function TransportBar({ playback, children }: { playback: Playback; children: ReactNode }) {
+  const stopped = playback.transport.paused || playback.now.ended;
   return (
     <div className="transport">
       <Button
         className="button transport-toggle"
         title="P"
         aria-keyshortcuts="P"
-        onClick={() => playback.toggle()}
+        onClick={() => playback.transport.toggle()}
       >
         {stopped ? "Start" : "Pause"}
       </Button>

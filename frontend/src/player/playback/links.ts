@@ -1,0 +1,33 @@
+import type { Borrowed } from "../timeline/borrowed";
+import { type Replay, replayIn } from "../timeline/replay";
+import type { Playback } from "./playback";
+import type { SavedRun } from "./savedRun";
+
+/** What a link to the present moment carries. */
+export function replayOf({ run, now }: Playback): Replay {
+  return { run, tick: now.tick };
+}
+
+/** Go to the moment that a link's fragment names, if it names one. */
+export function followLink(playback: Playback, fragment: string): void {
+  const { transport } = playback;
+  let replay: Replay | null;
+  try {
+    replay = replayIn(fragment);
+  } catch (error) {
+    playback.reset();
+    transport.pause((error as Error).message);
+    return;
+  }
+  if (!replay) return;
+  transport.stopAutopilot();
+  playback.open(savedRunOf(replay), replay.run.seed);
+}
+
+/** A link opens paused. But one with keys and no ticks is a run to watch from its start. */
+function savedRunOf({ run, tick, player, hinted }: Replay): SavedRun {
+  const moves = run.keys.length;
+  const all: Borrowed = { source: "link", from: 0, to: moves, player, hinted };
+  const borrowed = moves > 0 ? [all] : [];
+  return { run, borrowed, tick, end: tick, paused: tick > 0 || moves === 0 };
+}

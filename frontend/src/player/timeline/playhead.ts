@@ -1,0 +1,59 @@
+import { firstMoves, type Run } from "../../engine/run";
+import type { Cursor } from "./cursor";
+import type { Timeline } from "./timeline";
+
+/** Moves a cursor on the playhead's behalf, so as to see what happens on the way. */
+export interface Tracer {
+  step(cursor: Cursor, run: Run): boolean;
+  jumpTo(timeline: Timeline, tick: number): Cursor;
+}
+
+/** The timeline that is on show, and the place in it. */
+export class Playhead {
+  #timeline: Timeline;
+  #now: Cursor;
+
+  constructor(timeline: Timeline) {
+    this.#timeline = timeline;
+    this.#now = timeline.at(0);
+  }
+
+  get timeline(): Timeline {
+    return this.#timeline;
+  }
+
+  get now(): Cursor {
+    return this.#now;
+  }
+
+  /** As far as it has been played: moves that were undone are no part of it. */
+  get run(): Run {
+    return firstMoves(this.timeline.run, this.now.moves);
+  }
+
+  get hasKeysAhead(): boolean {
+    return this.now.moves < this.timeline.run.keys.length;
+  }
+
+  /** Whether the next tick needs a key that the run does not have yet. */
+  get lacksKey(): boolean {
+    return !this.hasKeysAhead && this.now.simulation.needsKey;
+  }
+
+  load(timeline: Timeline): void {
+    this.#timeline = timeline;
+    this.#now = timeline.at(0);
+  }
+
+  /** Returns false if no tick could be run. */
+  step(tracer: Tracer | null): boolean {
+    const { now, timeline } = this;
+    const stepped = tracer ? tracer.step(now, timeline.run) : now.step(timeline.run);
+    if (stepped) timeline.record(now);
+    return stepped;
+  }
+
+  jumpTo(tick: number, tracer: Tracer | null): void {
+    this.#now = tracer ? tracer.jumpTo(this.timeline, tick) : this.timeline.at(tick);
+  }
+}
