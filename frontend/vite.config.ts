@@ -46,8 +46,12 @@ const OFFLINE: BuildEnvironmentOptions = {
   },
 };
 
+function buildFor(mode: string): BuildEnvironmentOptions {
+  return mode === "offline" ? OFFLINE : SITE;
+}
+
 export default defineConfig(({ isSsrBuild, mode }) => ({
   base: "/static/",
   plugins: [react()],
-  build: isSsrBuild ? {} : mode === "offline" ? OFFLINE : SITE,
+  build: isSsrBuild ? {} : buildFor(mode),
 }));

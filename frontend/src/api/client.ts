@@ -1,5 +1,4 @@
-import createClient from "openapi-fetch";
-import type { paths } from "./schema";
+import { answerOf, client } from "./http";
 import type {
   Account,
   BackpackItem,
@@ -9,25 +8,10 @@ import type {
   Fortress,
   Import,
   PlayedRun,
-  Problem,
   Receipt,
   ScoreEntry,
   Solution,
 } from "./types";
-
-export const client = createClient<paths>();
-
-/** Its message is fit to show. `away` means that the same call may work later. */
-export class ApiError extends Error {
-  constructor(
-    message: string,
-    readonly away: boolean,
-    /** Of the server's answer, if there was one. */
-    readonly status?: number,
-  ) {
-    super(message);
-  }
-}
 
 /** Diagnostics on JSON are not grouped, so that each can stand where it applies. */
 export function compile(source: string | Fortress, signal?: AbortSignal): Promise<Compiled> {
@@ -87,7 +71,8 @@ export function borrowEntity(
   into: Fortress,
   bindings: Borrowed["bindings"],
 ): Promise<Borrowed> {
-  const [params, body] = [{ path: { id } }, { into, bindings }];
+  const params = { path: { id } };
+  const body = { into, bindings };
   return answerOf(client.POST("/api/v1/backpack/{id}/imports", { params, body }));
 }
 
@@ -108,21 +93,4 @@ export function fetchSolution(id: string): Promise<Solution> {
 export function makeOfflinePage(fortress: Fortress, signal?: AbortSignal): Promise<Blob> {
   const body = { fortress };
   return answerOf(client.POST("/api/v1/offline-pages", { body, signal, parseAs: "blob" }));
-}
-
-interface Exchange<Answer> {
-  data?: Answer;
-  error?: Problem;
-  response: Response;
-}
-
-export async function answerOf<Answer>(call: Promise<Exchange<Answer>>): Promise<Answer> {
-  const exchange = await call.catch(() => null);
-  if (exchange?.data !== undefined) return exchange.data;
-  const away = !exchange || exchange.response.status >= 500 || exchange.response.status === 429;
-  throw new ApiError(
-    exchange?.error?.detail ?? "The server cannot be reached.",
-    away,
-    exchange?.response.status,
-  );
 }

@@ -1,5 +1,5 @@
 /** The design partner's calls. */
-import { answerOf, client } from "./client";
+import { answerOf, client } from "./http";
 import type { components } from "./schema";
 import { type Search, search } from "./streams";
 import type {

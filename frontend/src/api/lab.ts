@@ -1,5 +1,5 @@
 /** The lab's calls. */
-import { answerOf, client } from "./client";
+import { answerOf, client } from "./http";
 import { type Search, search } from "./streams";
 import type { Chart, CreaturesPicture, CreaturesRun, Species, TagPicture, TagRun } from "./types";
 

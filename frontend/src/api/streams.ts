@@ -1,5 +1,6 @@
+import { ApiError } from "./http";
+
 /** Calls that stream their progress, and stop when they are dropped. */
-import { ApiError } from "./client";
 
 export interface Search<Result> {
   run(signal: AbortSignal, onProgress: (share: number) => void): Promise<Result>;

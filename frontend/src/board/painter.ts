@@ -45,7 +45,8 @@ export class Painter {
       this.shown = new Array(program.width * program.height).fill(EMPTY);
     }
     for (let cell = 0; cell < this.shown.length; cell++) {
-      const [x, y] = [cell % program.width, Math.floor(cell / program.width)];
+      const x = cell % program.width;
+      const y = Math.floor(cell / program.width);
       const stack = state.at(x, y);
       const contents = this.contentsOf(stack, subject);
       if (contents === this.shown[cell]) continue;

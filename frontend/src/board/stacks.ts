@@ -14,9 +14,12 @@ export function fromBelow(stack: readonly Instance[], subject: Instance | null =
 }
 
 function layerOf(entity: Entity): number {
-  const layer =
-    layers.get(entity) ??
-    4 * Number(isPlayable(entity)) + 2 * Number(entity.solid) + Number(entity.nodes.some(moves));
+  const known = layers.get(entity);
+  if (known !== undefined) return known;
+  let layer = 0;
+  if (isPlayable(entity)) layer += 4;
+  if (entity.solid) layer += 2;
+  if (entity.nodes.some(moves)) layer += 1;
   layers.set(entity, layer);
   return layer;
 }

@@ -97,7 +97,8 @@ export const ACTION_STEPS: Record<AutomaticAction, ActionStep> = {
 
   transform(state, me) {
     state.remove(me);
-    emit(state, me, "transformed", state.create(me.node.target, me.x, me.y, me.lineage));
+    const successor = state.create(me.node.target, me.x, me.y, me.lineage);
+    emit(state, me, "transformed", successor);
   },
 
   die(state, me) {
@@ -130,7 +131,8 @@ function createBeside(state: RunState, me: Instance, entity: LinkedEntity, kind:
   const x = me.x + dx;
   const y = me.y + dy;
   if (state.isFloor(x, y) && state.at(x, y).length === 0) {
-    emit(state, me, kind, state.create(entity, x, y));
+    const created = state.create(entity, x, y);
+    emit(state, me, kind, created);
   }
 }
 

@@ -89,12 +89,13 @@ export class Program {
       const { action, target } = node;
       entity.nodes.push({
         number,
-        serial: this.nodeCount++,
+        serial: this.nodeCount,
         action: (actionOf(node).plays ?? action) as AutomaticAction,
         played: listens(node),
         target: target === null ? entity : this.entity(target),
         edges: [],
       });
+      this.nodeCount++;
     }
   }
 
@@ -105,12 +106,13 @@ export class Program {
       );
       required(entity.nodes[source]).edges.push({
         number,
-        serial: this.edgeCount++,
+        serial: this.edgeCount,
         condition: condition as ConditionName,
         target: target === null ? entity : this.entity(target),
         n: n ?? 0,
         destination: required(entity.nodes[destination]),
       });
+      this.edgeCount++;
     }
   }
 

@@ -99,7 +99,8 @@ export class RunState {
   }
 
   create(entity: LinkedEntity, x: number, y: number, lineage = this.nextId): Instance {
-    const id = this.nextId++;
+    const id = this.nextId;
+    this.nextId++;
     const node = required(entity.nodes[0]);
     this.visitedNodes[node.serial] = 1;
     return this.admit({

@@ -39,7 +39,9 @@ export function MachineGraph(props: MachineGraphProps) {
   const view = useCamera(camera, drawing.bounds, settled, entity.edges.length);
   const attributesAt = (part: Part, box: Box): Attributes => ({
     ...attributesOf(part),
-    onFocus: ({ target }) => target.matches(":focus-visible") && view.reveal(box),
+    onFocus: ({ target }) => {
+      if (target.matches(":focus-visible")) view.reveal(box);
+    },
   });
 
   const nodes = entity.nodes.map(({ action, target }, number): FlowNode => {
@@ -87,7 +89,9 @@ export function MachineGraph(props: MachineGraphProps) {
       nodeDragThreshold={3}
       aria-label="The machine as a graph"
       onPaneClick={onBackground}
-      onMoveEnd={(byHand) => (byHand || camera.view) && view.hold()}
+      onMoveEnd={(byHand) => {
+        if (byHand || camera.view) view.hold();
+      }}
       onNodeDrag={(_, node) => setDragged(node)}
       onNodeDragStop={(_, { id, position }) => {
         view.hold();

@@ -29,9 +29,11 @@ export function draw(
   focus: Part | null,
 ): Drawing {
   const hub = focus?.kind === "edge" ? entity.edges[focus.number]?.source : (focus?.number ?? 0);
-  const numbers = entity.edges.flatMap(({ source, destination }, number) =>
-    !isDense(entity) || source === hub || destination === hub ? number : [],
-  );
+  const numbers = [...entity.edges.entries()]
+    .filter(
+      ([, { source, destination }]) => !isDense(entity) || source === hub || destination === hub,
+    )
+    .map(([number]) => number);
   return drawEdges(entity, positions, wording, numbers.slice(0, MOST_EDGES_DRAWN));
 }
 

@@ -36,7 +36,10 @@ export function tidyPositions({ nodes, edges }: Machine): Point[] {
       neighbours[source]?.add(destination);
       neighbours[destination]?.add(source);
     }
-    for (let pass = 0; pass < MOST_PASSES && shortenEdges(places, neighbours); pass++);
+    for (let pass = 0; pass < MOST_PASSES; pass++) {
+      const helped = shortenEdges(places, neighbours);
+      if (!helped) break;
+    }
   }
   return places.slice(0, nodes.length);
 }
@@ -47,7 +50,8 @@ function columnsFor(nodes: number): number {
 
 function* gridFrom(corner: Point, columns: number): Generator<Point, never> {
   for (let slot = 0; ; slot++) {
-    const [column, row] = [slot % columns, Math.floor(slot / columns)];
+    const column = slot % columns;
+    const row = Math.floor(slot / columns);
     yield { x: corner.x + column * PITCH.x, y: corner.y + row * PITCH.y };
   }
 }
@@ -71,7 +75,9 @@ function shortenEdges(places: Point[], neighbours: readonly Set<number>[]): bool
     return total;
   }
   function swap(a: number, b: number): void {
-    [places[a], places[b]] = [required(places[b]), required(places[a])];
+    const first = required(places[a]);
+    places[a] = required(places[b]);
+    places[b] = first;
   }
   let helped = false;
   for (let a = 0; a < places.length; a++) {

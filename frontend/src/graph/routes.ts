@@ -37,7 +37,8 @@ export function routesOf(positions: readonly Point[], links: readonly Link[]): R
 
   // Loops first, since they have the least choice.
   for (const link of [...links].sort((a, b) => isLoop(b) - isLoop(a))) {
-    const [from, to] = [required(nodes[link.source]), required(nodes[link.destination])];
+    const from = required(nodes[link.source]);
+    const to = required(nodes[link.destination]);
     const twoWay = joined.has(`${link.destination} ${link.source}`);
     const labels = Array.from(routes.values(), ({ label }) => label);
     const others = nodes.filter((node) => node !== from && node !== to);
@@ -76,13 +77,15 @@ function* curves(from: Box, to: Box, twoWay: boolean): Generator<Curve> {
 
 /** One curve, with each place on it for its label. */
 function arc(from: Box, to: Box, bend: number): Curve[] {
-  const [a, b] = [centreOf(from), centreOf(to)];
+  const a = centreOf(from);
+  const b = centreOf(to);
   const reach = (2 * bend) / (Math.hypot(b.x - a.x, b.y - a.y) || 1);
   const pull = {
     x: (a.x + b.x) / 2 + (b.y - a.y) * reach,
     y: (a.y + b.y) / 2 - (b.x - a.x) * reach,
   };
-  const [start, end] = [rimToward(from, pull), rimToward(to, pull)];
+  const start = rimToward(from, pull);
+  const end = rimToward(to, pull);
   const at = (t: number) => {
     const along = (axis: "x" | "y") =>
       (1 - t) ** 2 * start[axis] + 2 * t * (1 - t) * pull[axis] + t ** 2 * end[axis];
@@ -98,7 +101,9 @@ function loop(node: Box, rank: number, side: number): Curve {
   const { x, y: centre } = centreOf(node);
   const y = centre + (side * node.height) / 2;
   const height = side * (38 + rank * (LABEL.height + 2 * CLEARANCE));
-  const [foot, spread, top] = [14 + 10 * rank, 50 + 24 * rank, y + (height * 4) / 3];
+  const foot = 14 + 10 * rank;
+  const spread = 50 + 24 * rank;
+  const top = y + (height * 4) / 3;
   return {
     path: `M${x - foot},${y} C${x - spread},${top} ${x + spread},${top} ${x + foot},${y}`,
     middle: { x, y: y + height },
@@ -108,7 +113,8 @@ function loop(node: Box, rank: number, side: number): Curve {
 
 function rimToward(box: Box, point: Point): Point {
   const { x, y } = centreOf(box);
-  const [dx, dy] = [point.x - x, point.y - y];
+  const dx = point.x - x;
+  const dy = point.y - y;
   const share = Math.min(box.width / 2 / Math.abs(dx), box.height / 2 / Math.abs(dy), 1);
   return { x: x + dx * share, y: y + dy * share };
 }

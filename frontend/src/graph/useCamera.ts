@@ -29,14 +29,17 @@ export function useCamera(camera: Camera, bounds: Box, nodes: readonly Point[], 
   const keepInSight = useEffectEvent((_reason: string) => {
     const added = nodes[nodesSeen.current];
     nodesSeen.current = nodes.length;
-    if (camera.view) return added && reveal(boxAt(added));
+    if (camera.view) {
+      if (added) reveal(boxAt(added));
+      return;
+    }
     const zoom = ZOOM.readable;
     const corner = { x: MARGIN - bounds.x * zoom, y: MARGIN - bounds.y * zoom, zoom };
     // A little too small to read is still better than cut off.
     void flow.setViewport(whole().zoom > zoom / 2 ? whole() : corner);
   });
   const reason = JSON.stringify([nodes, edges, width, height, flow.viewportInitialized]);
-  useEffect(() => void keepInSight(reason), [reason]);
+  useEffect(() => keepInSight(reason), [reason]);
 
   return {
     hold(): void {

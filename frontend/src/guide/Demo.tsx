@@ -12,7 +12,7 @@ import {
   useDraftState,
   useFortress,
 } from "../studio/draft/hooks";
-import { EntityPicker } from "../studio/entities/cast/Cast";
+import { EntityPicker } from "../studio/entities/cast/EntityPicker";
 import "../studio/entities/entities.css";
 import { GraphEditor } from "../studio/entities/machine/GraphEditor";
 import { Sentences } from "../studio/entities/machine/Sentences";
@@ -57,7 +57,9 @@ export function Demo({ fortress, ...props }: DemoProps) {
 }
 
 function Workbench({ editor, grammar }: Omit<DemoProps, "fortress">) {
-  const [draftEditor, fortress, checks] = [useDraftEditor(), useFortress(), useChecking()];
+  const draftEditor = useDraftEditor();
+  const fortress = useFortress();
+  const checks = useChecking();
   const { entity: number, history } = useDraftState((state) => state);
   const entity = fortress.entities[number];
   const link = useAnswer(useCallback(() => linkFor(fortress), [fortress]));

@@ -8,11 +8,12 @@ import { Charts } from "./panels/Charts";
 import { Controls } from "./panels/Controls";
 import { Address } from "./run/address";
 import type { SettingField } from "./run/fields";
+import type { AnyPicture, AnyRun } from "./run/types";
 import "./lab.css";
 import { Settings } from "./panels/Settings";
 import { Sharing } from "./panels/Sharing";
 import { Status } from "./panels/Status";
-import { type AnyPicture, type AnyRun, FrameBuffer } from "./run/frameBuffer";
+import { FrameBuffer } from "./run/frameBuffer";
 import { useFrames } from "./useFrames";
 import { useSkipLink } from "./useSkipLink";
 

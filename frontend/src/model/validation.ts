@@ -76,13 +76,18 @@ function* entityErrors(entity: Entity, glyphs: ReadonlySet<string>): Errors {
 }
 
 function isValidPhrase(phrase: Phrase, glyphs: ReadonlySet<string>): boolean {
-  const words = "action" in phrase ? ACTIONS : "condition" in phrase ? CONDITIONS : GOALS;
-  if (!Object.hasOwn(words, keywordOf(phrase))) return false;
+  if (!Object.hasOwn(tableOf(phrase), keywordOf(phrase))) return false;
   return FIELDS.every((field) => {
     const slot = wordOf(phrase).slots?.find((one) => one.field === field);
     const value = valueIn(phrase, field);
-    return slot && value !== null ? fits(slot, value, glyphs) : !slot && value === null;
+    if (!slot) return value === null;
+    return value !== null && fits(slot, value, glyphs);
   });
+}
+
+function tableOf(phrase: Phrase): object {
+  if ("action" in phrase) return ACTIONS;
+  return "condition" in phrase ? CONDITIONS : GOALS;
 }
 
 function fits(slot: Slot, value: Value, glyphs: ReadonlySet<string>): boolean {

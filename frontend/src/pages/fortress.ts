@@ -15,6 +15,7 @@ const copy = document.getElementById("copy-address");
 if (copy) {
   copy.hidden = false;
   copy.addEventListener("click", async () => {
-    copy.textContent = (await copyText(location.href)) ? "Copied" : "Copy it from the address bar";
+    const copied = await copyText(location.href);
+    copy.textContent = copied ? "Copied" : "Copy it from the address bar";
   });
 }

@@ -22,7 +22,9 @@ const demos = Array.from(document.querySelectorAll<HTMLElement>(".demo"), (place
     editor,
   );
 });
-createRoot(document.body.appendChild(document.createElement("div"))).render(
+const host = document.createElement("div");
+document.body.append(host);
+createRoot(host).render(
   <>
     {demos}
     <Chooser />

@@ -28,7 +28,8 @@ import { TextTab } from "./text/TextTab";
 import { TutorialBar } from "./tutorial/TutorialBar";
 
 export function Studio({ data }: { data: StudioData }) {
-  const [draftEditor, checks] = [useDraftEditor(), useChecking()];
+  const draftEditor = useDraftEditor();
+  const checks = useChecking();
   const tab = useDraftState((state) => state.tab);
   const opening = useDraftState((state) => state.opening);
   const [dialog, setDialog] = useState<DialogName | null>(null);
@@ -56,9 +57,8 @@ export function Studio({ data }: { data: StudioData }) {
     event.stopPropagation();
     const [file] = event.dataTransfer.files;
     if (event.type !== "drop" || !file) return;
-    void (tab === "Text"
-      ? replaceText(draftEditor, file)
-      : openFile(draftEditor, file, data.blank));
+    if (tab === "Text") void replaceText(draftEditor, file);
+    else void openFile(draftEditor, file, data.blank);
   }
 
   return (

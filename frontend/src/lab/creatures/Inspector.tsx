@@ -1,7 +1,7 @@
 import { useState } from "react";
 import type { CreaturesPicture } from "../../api/types";
 import { counted } from "../../model/wording";
-import { Check } from "../../ui/controls/Options";
+import { Check } from "../../ui/controls/Check";
 import { WatchButtons } from "../panels/WatchButtons";
 import { Family } from "./Family";
 import { Network } from "./Network";

@@ -4,7 +4,9 @@ import { BOARD, PALETTE } from "../../model/vocabulary";
 const INPUTS = ["ahead", "left", "up", "red", "green", "blue", "energy", "age"];
 const OUTPUTS = ["yaw", "pitch", "go", "brake", "eat", "mate", "fight", "signal"];
 const FIRST_LAYER = 8;
-const [WIDTH, HEIGHT, RADIUS] = [336, 190, 7];
+const WIDTH = 336;
+const HEIGHT = 190;
+const RADIUS = 7;
 const STRONGEST_WEIGHT = 16;
 
 const inkOf = (value: number) => (value < 0 ? PALETTE.sky : PALETTE.orange);
@@ -49,7 +51,8 @@ export function Network({
   return (
     <svg className="network" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label="Its network">
       {[...wires.entries()].map(([key, { from, to = { x: 0, y: 0 }, weight }]) => {
-        const [{ x, y } = to, flow] = [spots[from], weight * (signals[from] ?? 0)];
+        const { x, y } = spots[from] ?? to;
+        const flow = weight * (signals[from] ?? 0);
         // Bowed within a row, or it would lie over its neighbours.
         const bow = y === to.y ? 18 : 0;
         return (

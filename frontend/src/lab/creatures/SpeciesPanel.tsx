@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { ApiError } from "../../api/client";
+import { ApiError } from "../../api/http";
 import { collectSpecies, fetchCreaturesFrames } from "../../api/lab";
 import type { CreaturesRun } from "../../api/types";
 import { Button } from "../../ui/controls/Button";

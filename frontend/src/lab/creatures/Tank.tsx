@@ -32,8 +32,9 @@ export function Tank({ buffer, following }: { buffer: CreaturesBuffer; following
 
   function pick({ nativeEvent: { offsetX: x, offsetY: y } }: PointerEvent) {
     if (Math.hypot(x - pressed.current.x, y - pressed.current.y) > LONGEST_CLICK) return;
-    const watch =
-      buffer.picture?.herd.ids[ready?.pick((2 * x) / width - 1, 1 - (2 * y) / height) ?? -1];
+    const place = ready?.pick((2 * x) / width - 1, 1 - (2 * y) / height);
+    if (place === undefined) return;
+    const watch = buffer.picture?.herd.ids[place];
     if (watch) buffer.pick(watch);
   }
 
@@ -50,9 +51,9 @@ export function Tank({ buffer, following }: { buffer: CreaturesBuffer; following
           tabIndex={0}
           role="img"
           aria-label="The tank. Drag, or hold Shift and press the arrows, to turn it."
-          onPointerDown={({ nativeEvent: { offsetX: x, offsetY: y } }) =>
-            (pressed.current = { x, y })
-          }
+          onPointerDown={({ nativeEvent: { offsetX: x, offsetY: y } }) => {
+            pressed.current = { x, y };
+          }}
           onPointerUp={pick}
         />
       )}

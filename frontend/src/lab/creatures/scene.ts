@@ -24,13 +24,16 @@ import {
 import { OrbitControls } from "three/addons/controls/OrbitControls.js";
 import type { CreaturesPicture } from "../../api/types";
 import { BOARD, PALETTE } from "../../model/vocabulary";
-import { Pods, type Pose, posesOf } from "./pods";
+import { Pods } from "./pods";
+import { type Pose, posesOf } from "./poses";
 
 const SIDE = 40;
 const MIDDLE = new Vector3().setScalar(SIDE / 2);
-const [MOST_FOOD, MOST_BARRIERS] = [300, 6];
+const MOST_FOOD = 300;
+const MOST_BARRIERS = 6;
 const FIELD_OF_VIEW = 40;
-const [FAR, NEAR] = [98, 14];
+const FAR = 98;
+const NEAR = 14;
 /** In the window's own units, from -1 to 1. */
 const PICKING_REACH = 0.12;
 
@@ -82,7 +85,8 @@ export class TankScene {
     const sun = new DirectionalLight("white", 1.6);
     sun.position.set(1, -2, 3);
     const { pods, food, barriers, sight, reach } = this;
-    food.frustumCulled = barriers.frustumCulled = false;
+    food.frustumCulled = false;
+    barriers.frustumCulled = false;
     this.scene.background = new Color(BOARD.floor);
     this.scene.add(
       new HemisphereLight("white", "grey"),
@@ -103,9 +107,11 @@ export class TankScene {
     Object.assign(this.orbit, { minDistance: 3, maxDistance: 2 * FAR });
     this.orbit.target.copy(MIDDLE);
     this.orbit.listenToKeyEvents(canvas);
-    const spoil = () => (this.stale = true);
-    this.orbit.addEventListener("change", spoil);
-    canvas.addEventListener("webglcontextrestored", spoil);
+    const markStale = () => {
+      this.stale = true;
+    };
+    this.orbit.addEventListener("change", markStale);
+    canvas.addEventListener("webglcontextrestored", markStale);
   }
 
   resize(width: number, height: number, ratio: number): void {

@@ -1,4 +1,5 @@
-import type { AnyPicture, AnyRun, FrameBuffer } from "../run/frameBuffer";
+import type { FrameBuffer } from "../run/frameBuffer";
+import type { AnyPicture, AnyRun } from "../run/types";
 
 interface CaptionProps<LabRun extends AnyRun, Picture extends AnyPicture> {
   buffer: FrameBuffer<LabRun, Picture>;

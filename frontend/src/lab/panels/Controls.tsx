@@ -1,6 +1,6 @@
 import type { FormEvent } from "react";
 import { Button } from "../../ui/controls/Button";
-import { Check } from "../../ui/controls/Options";
+import { Check } from "../../ui/controls/Check";
 import { Select } from "../../ui/controls/Select";
 import { type AnyFrameBuffer, SPEEDS } from "../run/frameBuffer";
 

@@ -3,7 +3,8 @@ import { resolveSeed } from "../../engine/seed";
 import { LIMITS } from "../../model/vocabulary";
 import { Button } from "../../ui/controls/Button";
 import { Choices, readField, type SettingField, wordsOf } from "../run/fields";
-import type { AnyPicture, AnyRun, FrameBuffer } from "../run/frameBuffer";
+import type { FrameBuffer } from "../run/frameBuffer";
+import type { AnyPicture, AnyRun } from "../run/types";
 
 interface SettingsProps<LabRun extends AnyRun> {
   buffer: FrameBuffer<LabRun, AnyPicture>;
@@ -16,9 +17,9 @@ export function Settings<LabRun extends AnyRun>({ buffer, fields, rewind }: Sett
   const [failure, setFailure] = useState("");
   const { run } = buffer;
   const shown = fields.filter(({ type }) => type !== "boolean");
-  const present: Record<string, unknown> = run.settings;
+  const inUse: Record<string, unknown> = run.settings;
   // What is typed stays until a run starts with other values for these fields.
-  const key = JSON.stringify([run.seed, { ...present, selection: null }]);
+  const key = JSON.stringify([run.seed, { ...inUse, selection: null }]);
 
   function start(event: FormEvent<HTMLFormElement>) {
     event.preventDefault();
@@ -53,11 +54,11 @@ export function Settings<LabRun extends AnyRun>({ buffer, fields, rewind }: Sett
         <label key={name}>
           {wordsOf(name)}
           {field.enum ? (
-            <select name={name} defaultValue={`${present[name]}`}>
+            <select name={name} defaultValue={`${inUse[name]}`}>
               <Choices field={{ name, ...field }} />
             </select>
           ) : (
-            <input name={name} type="number" step="any" defaultValue={`${present[name]}`} />
+            <input name={name} type="number" step="any" defaultValue={`${inUse[name]}`} />
           )}
           {field.description && <small className="muted">{field.description}</small>}
         </label>

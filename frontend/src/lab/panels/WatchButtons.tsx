@@ -12,7 +12,8 @@ export function WatchButtons({ buffer, groups }: WatchButtonsProps) {
   return (
     <div className="chips">
       {Object.entries(groups).map(([kind, ids]) => {
-        const watch = ids[(ids.indexOf(buffer.watch ?? 0) + 1) % ids.length] ?? null;
+        const place = ids.indexOf(buffer.watch ?? 0);
+        const watch = ids[(place + 1) % ids.length] ?? null;
         return (
           <Button key={kind} className="chip" onClick={() => buffer.pick(watch)}>
             Next {kind}

@@ -1,7 +1,8 @@
 import { isPacked } from "../../ui/browser/packing";
 import type { SettingField } from "./fields";
-import type { AnyPicture, AnyRun, FrameBuffer } from "./frameBuffer";
+import type { FrameBuffer } from "./frameBuffer";
 import { bookmarkIn, fragmentOf } from "./link";
+import type { AnyPicture, AnyRun } from "./types";
 
 /**
  * Keeps the page's address and the frame buffer in step. Each run has its own entry in the history, so
@@ -58,7 +59,8 @@ export class Address<LabRun extends AnyRun> {
 
   private async read(): Promise<void> {
     const { buffer, usual } = this;
-    const visit = ++this.visit;
+    this.visit++;
+    const { visit } = this;
     this.fragment = location.hash;
     this.nextWrite = "replaceState";
     buffer.close();

@@ -1,7 +1,8 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { ApiError } from "../../api/client";
+import { ApiError } from "../../api/http";
 import type { FrameRequest } from "../../api/lab";
-import { type AnyPicture, type AnyRun, FrameBuffer, NOT_A_RUN } from "./frameBuffer";
+import { FrameBuffer, NOT_A_RUN } from "./frameBuffer";
+import type { AnyPicture, AnyRun } from "./types";
 
 const USUAL: AnyRun = { seed: "1", settings: { selection: true } };
 const MOST_STEPS = 1000;
@@ -16,7 +17,9 @@ async function playing() {
   const fetchFrames = (request: FrameRequest<AnyRun>) => ({
     async run() {
       shots.push(request);
-      const failure = await new Promise<Error | undefined>((resolve) => (settle = resolve));
+      const failure = await new Promise<Error | undefined>((resolve) => {
+        settle = resolve;
+      });
       if (failure) throw failure;
       const steps = Array.from(
         { length: request.frames },

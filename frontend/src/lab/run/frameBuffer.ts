@@ -1,7 +1,8 @@
-import { ApiError } from "../../api/client";
+import { ApiError } from "../../api/http";
 import type { FetchFrames } from "../../api/lab";
 import type { Chart } from "../../api/types";
 import { Changes } from "../../ui/changes";
+import type { AnyPicture, AnyRun, Bookmark } from "./types";
 
 /** In steps a second. */
 export const SPEEDS = [8, 30, 150, 750];
@@ -18,23 +19,6 @@ const SETTLING_MS = 300;
 const PATIENCE_MS = 8000;
 
 export const NOT_A_RUN = "This link does not hold a run of this world. Ask for it again.";
-
-export interface AnyRun {
-  readonly seed: string;
-  readonly settings: { readonly selection?: boolean };
-}
-
-export interface AnyPicture {
-  readonly step: number;
-  readonly watched: unknown;
-}
-
-/** All that a link carries. */
-export interface Bookmark<LabRun> {
-  readonly run: LabRun;
-  readonly step: number;
-  readonly watch: number | null;
-}
 
 export interface Failure {
   readonly message: string;

@@ -1,8 +1,10 @@
 /** A link to a moment of a run. It carries all that decides the run, so the site stores nothing. */
+
 import { resolveSeed } from "../../engine/seed";
 import { pack, unpack } from "../../ui/browser/packing";
 import { readField, type SettingField } from "./fields";
-import { type AnyRun, type Bookmark, NOT_A_RUN } from "./frameBuffer";
+import { NOT_A_RUN } from "./frameBuffer";
+import type { AnyRun, Bookmark } from "./types";
 
 const VERSION = 1;
 

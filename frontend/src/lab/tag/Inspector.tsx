@@ -2,7 +2,7 @@ import type { Agent, TagPicture } from "../../api/types";
 import { BOARD, PALETTE } from "../../model/vocabulary";
 import { counted } from "../../model/wording";
 import { WatchButtons } from "../panels/WatchButtons";
-import type { TagBuffer } from "./Arena";
+import type { TagBuffer } from "./drawing";
 import { howProgramsSpread } from "./wording";
 
 export function Inspector({ buffer, picture }: { buffer: TagBuffer; picture: TagPicture }) {

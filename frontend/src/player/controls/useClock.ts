@@ -12,24 +12,30 @@ const HURRIED_WORK_MS = 50;
 /** Run `speed` ticks a second, for as long as the element can be seen. */
 export function useClock(playback: Playback, element: RefObject<Element | null>, speed: number) {
   useEffect(() => {
-    let [frame, last, owed, onScreen] = [0, 0, 0, true];
-    const isWanted = () => playback.transport.busy && onScreen && !document.hidden;
+    const { transport } = playback;
+    let frame = 0;
+    let last = 0;
+    let owed = 0;
+    let onScreen = true;
+    const isWanted = () => transport.busy && onScreen && !document.hidden;
 
     function onFrame() {
       const now = performance.now();
-      const pace = playback.transport.demonstrating ? Math.min(speed, USUAL_SPEED) : speed;
+      const pace = transport.demonstrating ? Math.min(speed, USUAL_SPEED) : speed;
       owed += (Math.min(now - last, LONGEST_FRAME_MS) * pace) / 1000;
       last = now;
       const due = Math.floor(owed);
       owed -= due;
-      const deadline = now + (playback.transport.destination === null ? WORK_MS : HURRIED_WORK_MS);
-      if (isWanted()) playback.transport.work(due, () => performance.now() < deadline);
+      const deadline = now + (transport.destination === null ? WORK_MS : HURRIED_WORK_MS);
+      if (isWanted()) transport.work(due, () => performance.now() < deadline);
       frame = isWanted() ? requestAnimationFrame(onFrame) : 0;
     }
 
     function wake() {
       if (frame !== 0 || !isWanted()) return;
-      [frame, last, owed] = [requestAnimationFrame(onFrame), performance.now(), 0];
+      frame = requestAnimationFrame(onFrame);
+      last = performance.now();
+      owed = 0;
     }
 
     const observer = new IntersectionObserver((entries) => {

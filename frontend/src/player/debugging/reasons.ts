@@ -51,9 +51,10 @@ function reasonFor(state: RunState, me: Instance, edge: LinkedEdge, seen: Sighti
       const label = `${target === me.entity ? "other " : ""}${labelOf(target.definition)}`;
       if (!seen) return `no ${label} was on the map`;
       const where = seen.away === 0 ? "in its cell" : `${seen.away} away`;
-      const reach = reachOf(edge) || (seen.away > 0 && "to be in its cell");
-      const needs = reach ? `, needs ${reach}` : "";
-      return `nearest ${label} was ${where}${needs}`;
+      const seenThere = `nearest ${label} was ${where}`;
+      const reach = reachOf(edge);
+      if (reach) return `${seenThere}, needs ${reach}`;
+      return seen.away > 0 ? `${seenThere}, needs to be in its cell` : seenThere;
     }
     case "after":
       return `${counted(me.stay, "tick")} at this node, needs ${n}`;

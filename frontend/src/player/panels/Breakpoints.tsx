@@ -18,9 +18,9 @@ export function Breakpoints({ playback }: { playback: Playback }) {
         <FilterFields program={program} filter={{ glyph, kind }} onChange={setChosen} />
         <Button
           className="chip"
-          onClick={() =>
-            kind && playback.inspector.setBreakpoint({ on: "event", glyph, kind }, true)
-          }
+          onClick={() => {
+            if (kind) playback.inspector.setBreakpoint({ on: "event", glyph, kind }, true);
+          }}
         >
           Pause on it
         </Button>

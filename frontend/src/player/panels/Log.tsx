@@ -58,9 +58,9 @@ export function Log({ playback }: { playback: Playback }) {
         onScroll={({ currentTarget }) => setScrolledUp(currentTarget.scrollTop < 0)}
         // A click must not take the focus, or the arrows would stop playing.
         onMouseDown={(event) => event.preventDefault()}
-        onPointerEnter={({ pointerType }) =>
-          pointerType === "mouse" && setHeld({ of: log, lines: log.lines })
-        }
+        onPointerEnter={({ pointerType }) => {
+          if (pointerType === "mouse") setHeld({ of: log, lines: log.lines });
+        }}
         onPointerLeave={() => setHeld(null)}
         onClick={() => setHeld(null)}
       >
@@ -122,10 +122,20 @@ function moveFocus(event: KeyboardEvent<HTMLElement>): void {
   event.preventDefault();
   const focused = event.target as Element;
   const line = focused.closest(".log p");
-  const [from, among] =
-    step.x && line
-      ? [focused, line.querySelectorAll("button")]
-      : [line?.firstElementChild, event.currentTarget.querySelectorAll(".log-tick")];
-  const stops = [...among] as HTMLElement[];
-  (from ? stops[stops.indexOf(from as HTMLElement) + step.x + step.y] : stops.at(-1))?.focus();
+  if (!line) {
+    [...event.currentTarget.querySelectorAll<HTMLElement>(".log-tick")].at(-1)?.focus();
+  } else if (step.x !== 0) {
+    focusNeighbour(line.querySelectorAll("button"), focused, step.x);
+  } else {
+    focusNeighbour(
+      event.currentTarget.querySelectorAll(".log-tick"),
+      line.firstElementChild,
+      step.y,
+    );
+  }
+}
+
+function focusNeighbour(among: NodeListOf<HTMLElement>, from: Element | null, step: number): void {
+  const place = [...among].indexOf(from as HTMLElement);
+  among[place + step]?.focus();
 }

@@ -30,7 +30,11 @@ export function Population({ playback }: { playback: Playback }) {
       () => "missing" as const,
     );
     void made.then(setChart);
-    return () => void made.then((old) => old !== "missing" && old?.destroy());
+    return () => {
+      void made.then((old) => {
+        if (old !== "missing") old?.destroy();
+      });
+    };
   }, [playback, program]);
 
   useLayoutEffect(() => {

@@ -2,7 +2,7 @@ import type { SubmitEvent } from "react";
 import { showSprites } from "../../board/useLook";
 import { FONTS, LIMITS, RANDOM_SEED } from "../../model/vocabulary";
 import { Button } from "../../ui/controls/Button";
-import { Check } from "../../ui/controls/Options";
+import { Check } from "../../ui/controls/Check";
 import { Select } from "../../ui/controls/Select";
 import { describeRun } from "../playback/captions";
 import type { Playback } from "../playback/playback";
@@ -56,7 +56,9 @@ export function Settings({ playback, address }: { playback: Playback; address: F
             maxLength={LIMITS.seed}
             dir="auto"
             autoComplete="off"
-            onKeyDown={({ key, currentTarget }) => key === "Escape" && currentTarget.blur()}
+            onKeyDown={({ key, currentTarget }) => {
+              if (key === "Escape") currentTarget.blur();
+            }}
           />
         </label>
         <button type="submit" className="chip">

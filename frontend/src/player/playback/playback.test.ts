@@ -160,11 +160,8 @@ test("a breakpoint on a node pauses on entering it, and not on staying", () => {
 test("an edit drops the breakpoints and the filter that name what is gone", () => {
   const before = corridor("ab", [cycling("a", "move", "idle"), cycling("b", "move")]);
   const playback = new Playback(before);
-  const [kept, ...gone] = [
-    atNode(before.entity("a"), 0),
-    atNode(before.entity("a"), 1),
-    atNode(before.entity("b"), 0),
-  ];
+  const kept = atNode(before.entity("a"), 0);
+  const gone = [atNode(before.entity("a"), 1), atNode(before.entity("b"), 0)];
   for (const point of [kept, ...gone]) playback.inspector.setBreakpoint(point, true);
   playback.inspector.filterLog({ glyph: "b", kind: "moved" });
   playback.load(new Program(room(["a"], [cycling("a", "move", "clone")])));

@@ -28,7 +28,8 @@ export function* gifOf(
   const side = LIMITS.sprite_side;
   const fitting = Math.floor(LONGEST_SIDE / Math.max(program.width, program.height) / side) * side;
   const cell = Math.min(LARGEST_CELL, fitting);
-  const [width, height] = [program.width * cell, program.height * cell];
+  const width = program.width * cell;
+  const height = program.height * cell;
   const painter = new Painter(program, look, cell, false);
   const context = blankCanvas(width, height, { willReadFrequently: true });
   const encoder = GIFEncoder();

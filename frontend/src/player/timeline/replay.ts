@@ -40,7 +40,8 @@ export function replayIn(fragment: string): Replay | null {
   const version = Number.parseInt(parts.get("replay") ?? "", 10);
   if (version > VERSION)
     throw new Error("This replay link was made by a newer release of the site.");
-  const [tick, keys] = [parts.get("tick") ?? "", keysIn(parts.get("keys") ?? "")];
+  const tick = parts.get("tick") ?? "";
+  const keys = keysIn(parts.get("keys") ?? "");
   const valid = /^\d+$/.test(tick) && Number(tick) <= MOST_TICKS && [...seed].length <= LIMITS.seed;
   if (version !== VERSION || !valid || !keys) throw new Error(DAMAGED);
   const player = USERNAME.exec(parts.get("by") ?? "")?.[0];
@@ -60,7 +61,8 @@ export function shortfallOf(reached: Cursor, tick: number): string {
 function keysIn(text: string): Input[] | null {
   const keys: Input[] = [];
   for (const [, key, count] of text.matchAll(/([UDLR.A])(\d+)?|./gs)) {
-    const [start, length] = [keys.length, keys.length + Number(count ?? 1)];
+    const start = keys.length;
+    const length = keys.length + Number(count ?? 1);
     if (!key || length > MOST_TICKS) return null;
     keys.length = length;
     keys.fill(key as Input, start);

@@ -33,7 +33,8 @@ function recorded(mostBytes?: number) {
   return { timeline, frames, events };
 }
 
-const [roomy, cramped] = [recorded(), recorded(60_000)];
+const roomy = recorded();
+const cramped = recorded(60_000);
 const segments = ({ timeline, frames }) =>
   new Set(frames.map(({ tick }) => timeline.segmentAt(tick))).size;
 

@@ -31,7 +31,8 @@ export function Diagram({ playback, entity, instance, wording, heat }: DiagramPr
   const { definition } = entity;
   const frame = useRef<HTMLDivElement>(null);
   const arrowId = useId();
-  const [current, last] = [instance?.node.number, instance?.lastEdge?.number];
+  const current = instance?.node.number;
+  const last = instance?.lastEdge?.number;
   const positions = useMemo(() => positionsOf(definition), [definition]);
   // In a tangle, only the edge that was last followed is drawn.
   const only = isDense(definition) ? (last ?? -1) : null;
@@ -40,7 +41,8 @@ export function Diagram({ playback, entity, instance, wording, heat }: DiagramPr
     return drawEdges(definition, positions, wording, numbers);
   }, [definition, positions, wording, only]);
 
-  const [width, height] = [bounds.width + 2 * MARGIN, bounds.height + 2 * MARGIN];
+  const width = bounds.width + 2 * MARGIN;
+  const height = bounds.height + 2 * MARGIN;
   const corner = { x: bounds.x - MARGIN, y: bounds.y - MARGIN };
   const scale = Math.max(LEAST_SCALE, Math.min(1, useBox(frame).width / width));
   const uses = heat ? heatOf(playback.state, entity) : null;

@@ -5,7 +5,7 @@ import { actionOf, BOARD } from "../../model/vocabulary";
 import { changeSince, reachOf, type Sighting } from "../debugging/reasons";
 import type { Subject } from "../debugging/subject";
 
-/** These pick the nearest of their target, however far away it is. */
+/** More outlines than this could not be told apart. */
 const MOST_RANGES = 8;
 
 /**

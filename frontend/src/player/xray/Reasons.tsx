@@ -40,7 +40,7 @@ export function Reasons({ state, subject: { trial, instance }, wording, heat }: 
       <ol className="reasons" aria-label="Reasons">
         {shown.map(([place, edge]) => {
           const finding = findings[place];
-          const verdict = edge === followed ? "followed" : finding ? "not met" : "not tried";
+          const verdict = verdictOf(finding);
           return (
             <li key={edge.number} data-verdict={verdict}>
               <span className="tag" role="img" aria-label={verdict} title={verdict}>
@@ -64,4 +64,9 @@ function spell({ reason, sighting }: Finding): string {
   const change = sighting && changeSince(sighting);
   if (!change) return reason;
   return `${reason}; that ${labelOf(sighting.other.entity.definition)} has ${change} since`;
+}
+
+function verdictOf(finding: Finding | undefined): keyof typeof SIGNS {
+  if (!finding) return "not tried";
+  return finding.held ? "followed" : "not met";
 }

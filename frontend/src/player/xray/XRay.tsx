@@ -5,7 +5,7 @@ import type { Look } from "../../board/tiles";
 import type { Instance } from "../../engine/runState";
 import { Wording } from "../../model/wording";
 import { Button } from "../../ui/controls/Button";
-import { Check } from "../../ui/controls/Options";
+import { Check } from "../../ui/controls/Check";
 import type { Subject } from "../debugging/subject";
 import type { Playback } from "../playback/playback";
 import { nameOf, sentenceOf } from "../timeline/events";

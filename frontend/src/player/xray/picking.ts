@@ -18,7 +18,8 @@ export function toggleXRay(playback: Playback): void {
 /** The one after the subject in a list, or before it, going round at the ends. */
 export function pickNext(playback: Playback, among: readonly Instance[], step: 1 | -1 = 1): void {
   const place = among.findIndex(({ lineage }) => lineage === playback.inspector.subject?.lineage);
-  const next = among.at(place < 0 ? Math.min(0, step) : (place + step) % among.length);
+  const start = step === 1 ? among[0] : among.at(-1);
+  const next = place < 0 ? start : among.at((place + step) % among.length);
   if (next) playback.inspector.examine(next);
 }
 

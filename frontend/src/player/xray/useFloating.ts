@@ -25,7 +25,8 @@ export function useFloating(element: RefObject<HTMLElement | null>) {
       grip.current = null;
     },
     onKeyDown(event) {
-      const [step, { x, y }] = [ARROWS[event.key], cornerNow()];
+      const step = ARROWS[event.key];
+      const { x, y } = cornerNow();
       if (!step) return;
       event.preventDefault();
       setCorner({ x: x + KEY_STEP * step.x, y: y + KEY_STEP * step.y });

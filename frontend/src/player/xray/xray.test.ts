@@ -155,7 +155,9 @@ function expectAgreement(playback: Playback, { words, marks }): string[] {
     expect(reason).toContain(away(then) === 0 ? "was in its cell" : `was ${away(then)} away`);
     expect(away(then) <= Number(/needs (\d+)/.exec(reason)?.[1] ?? 0)).toBe(held);
     const now = playback.state.instances.find(({ id }) => id === then.id);
-    const change = !now ? "gone" : now.x === then.x && now.y === then.y ? undefined : "moved";
+    let change: string | undefined;
+    if (!now) change = "gone";
+    else if (now.x !== then.x || now.y !== then.y) change = "moved";
     expect(/has (\w+) since/.exec(reason)?.[1]).toBe(change);
     sighted.set(then.id, { cell: `${then.x},${then.y}`, change });
   }

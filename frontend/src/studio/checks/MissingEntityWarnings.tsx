@@ -4,7 +4,8 @@ import { Warning } from "./Warning";
 
 /** Beside the board, since that is where an entity that never appears is missed. */
 export function MissingEntityWarnings() {
-  const [draftEditor, { entities }] = [useDraftEditor(), useFortress()];
+  const draftEditor = useDraftEditor();
+  const { entities } = useFortress();
 
   function place(glyph: string) {
     const cell = emptyCell(draftEditor.fortress);

@@ -22,7 +22,9 @@ export const useChecks = (): Checks => required(use(ChecksContext));
 
 /** Keeps the draft checked, and lets typed text replace the fortress as soon as it can run. */
 export function useChecking(): Checks {
-  const [draftEditor, fortress, typed] = [useDraftEditor(), useFortress(), useTyped()];
+  const draftEditor = useDraftEditor();
+  const fortress = useFortress();
+  const typed = useTyped();
   const onTextTab = useDraftState(({ tab }) => tab === "Text");
   const onFortress = useCompiled(fortress);
   const written = onFortress?.source === fortress ? onFortress.compiled?.text : null;

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "react";
-import { ApiError, compile } from "../../api/client";
+import { compile } from "../../api/client";
+import { ApiError } from "../../api/http";
 import type { Compiled, Fortress } from "../../api/types";
 
 const TYPING_PAUSE_MS = 150;

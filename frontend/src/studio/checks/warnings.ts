@@ -19,7 +19,7 @@ export class Warnings {
   }
 
   on(subject: WarningTarget | undefined): Diagnostic | undefined {
-    return (subject && this.bySubject.get(subject)) || undefined;
+    return subject ? this.bySubject.get(subject) : undefined;
   }
 
   within({ glyph, nodes, edges }: Entity): number {

@@ -3,6 +3,7 @@
 import type { Entity, Fortress } from "../../api/types";
 import { labelOf } from "../../model/wording";
 import type { HistoryStep } from "./draft";
+import { isSame } from "./equality";
 import type { View } from "./view";
 
 export interface Change {
@@ -13,18 +14,6 @@ export interface Change {
   readonly places: readonly string[];
   /** Where in the text, if it was typed. */
   readonly offset?: number;
-}
-
-/** Whatever the order of their keys, which differs between a page's data and the API's. */
-export function isSame(a: unknown, b: unknown): boolean {
-  if (a === b) return true;
-  if (!isObject(a) || !isObject(b)) return false;
-  const keys = new Set([...Object.keys(a), ...Object.keys(b)]);
-  return [...keys].every((key) => isSame(a[key], b[key]));
-}
-
-function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null;
 }
 
 /** The change that led from one step to the next. */

@@ -4,11 +4,12 @@ import type { Camera } from "../../graph/useCamera";
 import { firstError } from "../../model/validation";
 import { editEntity } from "../edits/entities/cast";
 import { keepLayouts } from "../edits/entities/layouts";
-import { type Change, changeBetween, isSame } from "./change";
+import { type Change, changeBetween } from "./change";
 import type { HistoryStep } from "./draft";
 import { changed, type Draft, type Parent, type Typed } from "./draft";
 import type { DraftStorage } from "./draftStorage";
 import { commentsLost } from "./effects";
+import { isSame } from "./equality";
 import { begin, type History, record, redo, undo } from "./history";
 import type { Tab, View } from "./view";
 
@@ -181,13 +182,14 @@ export class DraftEditor {
   }
 
   private stateFor({ id, parent, fortress, typed }: Draft, tab: Tab, opening: number): DraftState {
+    const isStored = this.storage.hold(id);
     return {
       id,
       opening,
       fragment: "",
       parent,
       history: begin({ fortress, typed, entity: 0 }),
-      saved: this.storage.hold(id) ? this.storage.isSaved(id) : null,
+      saved: isStored ? this.storage.isSaved(id) : null,
       tab: typed?.standing === "ahead" ? "Text" : tab,
       entity: 0,
       drawing: false,

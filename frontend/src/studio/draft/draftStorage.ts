@@ -63,7 +63,8 @@ export class DraftStorage {
 
   put({ id, ...draft }: Draft): void {
     const stored = JSON.stringify({ version: VERSION, saved_at: Date.now(), ...draft });
-    if (write(DRAFTS + id, stored)) this.unsaved.delete(id);
+    const written = write(DRAFTS + id, stored);
+    if (written) this.unsaved.delete(id);
     else this.unsaved.set(id, stored);
   }
 

@@ -1,9 +1,10 @@
 /** In words, what an edit did besides what it was asked to do. */
+
 import type { Comment, Edge, Entity, Fortress } from "../../api/types";
 import { spellEdge, spellNode } from "../../model/machine";
 import { required } from "../../model/required";
 import { counted, labelOf } from "../../model/wording";
-import { isSame } from "./change";
+import { isSame } from "./equality";
 
 export interface Effects {
   /** Whole sentences, or nothing. */

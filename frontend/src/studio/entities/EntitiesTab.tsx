@@ -15,7 +15,8 @@ import { SpriteEditor } from "./sprite/SpriteEditor";
 
 /** On a `wide` screen the behaviours stand under the live board instead. */
 export function EntitiesTab({ wide }: { wide: boolean }) {
-  const [draftEditor, fortress] = [useDraftEditor(), useFortress()];
+  const draftEditor = useDraftEditor();
+  const fortress = useFortress();
   const number = useDraftState((state) => state.entity);
   const entity = fortress.entities[number];
   const drawing = useDraftState((state) => state.drawing);

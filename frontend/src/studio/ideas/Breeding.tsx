@@ -3,7 +3,7 @@ import { breed } from "../../api/ideas";
 import type { Variation } from "../../api/types";
 import { counted, labelOf } from "../../model/wording";
 import { Button } from "../../ui/controls/Button";
-import { Check } from "../../ui/controls/Options";
+import { Check } from "../../ui/controls/Check";
 import { Isolated } from "../../ui/Isolated";
 import { useDraftEditor, useDraftState, useFortress } from "../draft/hooks";
 import type { IdeaProps } from "./results/adopting";
@@ -35,6 +35,11 @@ export function Breeding({ onDone }: IdeaProps) {
       onChange={(on) => setLocks(on ? [...locks, name] : locks.filter((other) => other !== name))}
     />
   );
+
+  function pick(variation: Variation) {
+    const changed = draftEditor.edit(() => variation.fortress);
+    if (changed) setPicked([...picked, variation]);
+  }
 
   function undo() {
     draftEditor.undo();
@@ -82,9 +87,7 @@ export function Breeding({ onDone }: IdeaProps) {
                 fortress={variation.fortress}
                 title={`Variation ${place + 1}`}
                 action="Pick"
-                onTake={() =>
-                  draftEditor.edit(() => variation.fortress) && setPicked([...picked, variation])
-                }
+                onTake={() => pick(variation)}
               >
                 <Changes variation={variation} />
               </Offer>

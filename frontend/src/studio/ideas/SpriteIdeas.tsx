@@ -8,8 +8,8 @@ import { labelOf } from "../../model/wording";
 import { Button } from "../../ui/controls/Button";
 import { Dialog } from "../../ui/dialogs/Dialog";
 import { useDraftEditor } from "../draft/hooks";
+import { CreditLine } from "./results/CreditLine";
 import "./ideas.css";
-import { CreditLine } from "./results/Offer";
 import { Searching } from "./results/Searching";
 
 const LOOK = { font: "jetbrains-mono", sprites: true };

@@ -9,7 +9,8 @@ import { counted, labelOf } from "../../model/wording";
 import { Button } from "../../ui/controls/Button";
 import { useDraftEditor } from "../draft/hooks";
 import { adopt, type IdeaProps } from "./results/adopting";
-import { CreditLine, Offer } from "./results/Offer";
+import { CreditLine } from "./results/CreditLine";
+import { Offer } from "./results/Offer";
 import { Searching } from "./results/Searching";
 
 const isOffer = (one: Suggestion | MissingRole): one is Suggestion => "fortress" in one;
@@ -58,7 +59,8 @@ export function Suggestions({ onDone }: IdeaProps) {
 
 function Newcomer({ suggestion, onDone }: IdeaProps & { suggestion: Suggestion }) {
   const { fortress, glyph, role, reason, interactions, credit } = suggestion;
-  const [draftEditor, look] = [useDraftEditor(), useLook(fortress.font)];
+  const draftEditor = useDraftEditor();
+  const look = useLook(fortress.font);
   const number = fortress.entities.length - 1;
   const entity = required(fortress.entities[number]);
 

@@ -10,7 +10,9 @@ import { goalRows } from "../entities/machine/menus";
 import { ClauseSlot } from "../widgets/SlotButton";
 
 export function Goal({ side }: { side: GoalSide }) {
-  const [draftEditor, fortress, wording] = [useDraftEditor(), useFortress(), useWording()];
+  const draftEditor = useDraftEditor();
+  const fortress = useFortress();
+  const wording = useWording();
   const goal = fortress[side];
   const set = (terms: GoalTerm[], gesture?: string) =>
     draftEditor.edit((old) => setGoal(old, side, terms), gesture);

@@ -2,7 +2,8 @@ import { useMemo, useState } from "react";
 import type { Point } from "../../api/types";
 import { StartingMap } from "../../board/StartingMap";
 import { sizeOf, WALL } from "../../model/map";
-import { Check, Options } from "../../ui/controls/Options";
+import { Check } from "../../ui/controls/Check";
+import { Options } from "../../ui/controls/Options";
 import { Isolated } from "../../ui/Isolated";
 import { useDraftEditor, useFortress, useWording } from "../draft/hooks";
 import { contentsOf, paint } from "../edits/grid/map";
@@ -14,7 +15,9 @@ const LARGE_SIDE = 20;
 const ZOOMED_CELL = 24; // pixels
 
 export function MapEditor({ ink }: { ink: string }) {
-  const [draftEditor, fortress, wording] = [useDraftEditor(), useFortress(), useWording()];
+  const draftEditor = useDraftEditor();
+  const fortress = useFortress();
+  const wording = useWording();
   const [tool, setTool] = useState<Tool>("paint");
   const [stacking, setStacking] = useState(false);
   const [zoomed, setZoomed] = useState(false);

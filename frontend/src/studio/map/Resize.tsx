@@ -11,7 +11,8 @@ import { Confirm } from "../widgets/Confirm";
 const SIDES = [LIMITS.smallest_side, LIMITS.largest_side];
 
 export function Resize() {
-  const [draftEditor, fortress] = [useDraftEditor(), useFortress()];
+  const draftEditor = useDraftEditor();
+  const fortress = useFortress();
   const [size, setSize] = useState(sizeOf(fortress));
   const [losses, setLosses] = useState<string[]>([]);
   const apply = () => draftEditor.edit((old) => resize(old, size));

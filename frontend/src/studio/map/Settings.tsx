@@ -1,9 +1,11 @@
 // biome-ignore-all lint/a11y/noLabelWithoutControl: each label holds one of our fields
+
 import { showSprites } from "../../board/useLook";
 import { tidy } from "../../model/characters";
 import { FONTS, LIMITS, RANDOM_SEED, RULES } from "../../model/vocabulary";
+import { Check } from "../../ui/controls/Check";
 import { NumberField, TextArea, TextField } from "../../ui/controls/fields";
-import { Check, Options } from "../../ui/controls/Options";
+import { Options } from "../../ui/controls/Options";
 import { useDraftEditor, useFortress } from "../draft/hooks";
 
 const FONT_OPTIONS = Object.entries(FONTS).map(([font, family]) => {
@@ -17,7 +19,8 @@ const FONT_OPTIONS = Object.entries(FONTS).map(([font, family]) => {
 const RULE_OPTIONS = Object.keys(RULES).map((rules) => [rules, rules] as const);
 
 export function Settings() {
-  const [draftEditor, fortress] = [useDraftEditor(), useFortress()];
+  const draftEditor = useDraftEditor();
+  const fortress = useFortress();
   const text = (key: "name" | "notes" | "seed") => ({
     value: fortress[key],
     maxLength: LIMITS[key],

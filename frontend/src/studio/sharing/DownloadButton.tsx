@@ -16,16 +16,18 @@ export function DownloadButton({ className, ofBoard = false }: DownloadButtonPro
   const draftEditor = useDraftEditor();
   const [failure, setFailure] = useState("");
 
+  function save(text: string) {
+    saveTextFile(titleOf(draftEditor.fortress), text);
+    setFailure("");
+  }
+
   async function download() {
     const { fortress, typed } = draftEditor.draft;
-    const result = typed && !ofBoard ? null : await checkOnServer(fortress);
-    const text = result ? result.compiled?.text : typed?.text;
-    if (typeof text === "string") saveTextFile(titleOf(fortress), text);
-    setFailure(
-      typeof text === "string"
-        ? ""
-        : (result?.failure?.message ?? "This draft cannot be written as a file."),
-    );
+    if (typed && !ofBoard) return save(typed.text);
+    const result = await checkOnServer(fortress);
+    const text = result.compiled?.text;
+    if (typeof text === "string") save(text);
+    else setFailure(result.failure?.message ?? "This draft cannot be written as a file.");
   }
 
   return (

@@ -1,11 +1,12 @@
 import { type SubmitEvent, useState } from "react";
-import { ApiError, fetchAccount, publish } from "../../api/client";
+import { fetchAccount, publish } from "../../api/client";
+import { ApiError } from "../../api/http";
 import { tidy } from "../../model/characters";
 import { LIMITS } from "../../model/vocabulary";
 import { nameForCopy } from "../../model/wording";
 import { readStored, writeStored } from "../../ui/browser/storage";
 import { Button } from "../../ui/controls/Button";
-import { Check } from "../../ui/controls/Options";
+import { Check } from "../../ui/controls/Check";
 import { Dialog } from "../../ui/dialogs/Dialog";
 import { Isolated } from "../../ui/Isolated";
 import { useLeftOut } from "../checks/useLeftOut";

@@ -6,7 +6,8 @@ import { useDraftEditor, useDraftState, useTyped } from "../draft/hooks";
 
 /** Whatever keeps the draft from being whole, checked and saved. */
 export function DraftStatus() {
-  const [draftEditor, typed] = [useDraftEditor(), useTyped()];
+  const draftEditor = useDraftEditor();
+  const typed = useTyped();
   const { onFortress, onText } = useChecks();
   const saved = useDraftState((state) => state.saved);
   const onTextTab = useDraftState(({ tab }) => tab === "Text");

@@ -16,7 +16,8 @@ interface ToolbarProps {
 }
 
 export function Toolbar({ onTab, onDialog }: ToolbarProps) {
-  const [draftEditor, fortress] = [useDraftEditor(), useFortress()];
+  const draftEditor = useDraftEditor();
+  const fortress = useFortress();
   const { history, saved, tab, parent } = useDraftState((state) => state);
   const credited = creditedParent(fortress, parent);
   return (

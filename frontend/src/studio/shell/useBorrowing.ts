@@ -10,10 +10,11 @@ export function useBorrowing(): [itemId: string | null, done: () => void] {
   const [itemId, setItemId] = useState(() => itemIn(location.href));
   useEffect(() => {
     let dragged: string | null = null;
-    const itemOf = ({ target }: Event) =>
-      itemIn(
-        (target instanceof Element && target.closest<HTMLAnchorElement>("#drawer a")?.href) || "/",
-      );
+    function itemOf({ target }: Event): string | null {
+      if (!(target instanceof Element)) return null;
+      const link = target.closest<HTMLAnchorElement>("#drawer a");
+      return link ? itemIn(link.href) : null;
+    }
     function take(event: Event, wanted: string | null) {
       if (!wanted) return;
       event.preventDefault();
@@ -26,8 +27,12 @@ export function useBorrowing(): [itemId: string | null, done: () => void] {
     const on = (kind: string, listener: (event: Event) => unknown) =>
       addEventListener(kind, listener, { capture: true, signal: leaving.signal });
     on("click", (event) => take(event, itemOf(event)));
-    on("dragstart", (event) => (dragged = itemOf(event)));
-    on("dragend", () => (dragged = null));
+    on("dragstart", (event) => {
+      dragged = itemOf(event);
+    });
+    on("dragend", () => {
+      dragged = null;
+    });
     for (const kind of ["dragover", "drop"]) on(kind, (event) => take(event, dragged));
     return () => leaving.abort();
   }, []);

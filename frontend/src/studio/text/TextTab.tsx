@@ -16,7 +16,8 @@ import { TextEditor } from "./textEditor";
 import "./text.css";
 
 export function TextTab({ grammar, buttons = true }: { grammar: Grammar; buttons?: boolean }) {
-  const [draftEditor, typed] = [useDraftEditor(), useTyped()];
+  const draftEditor = useDraftEditor();
+  const typed = useTyped();
   const { text, onText, onFortress } = useChecks();
   const undone = useDraftState((state) => state.undone);
   const host = useRef<HTMLDivElement>(null);
@@ -34,7 +35,9 @@ export function TextTab({ grammar, buttons = true }: { grammar: Grammar; buttons
   useEffect(() => {
     if (text !== null && undone?.offset !== undefined) editor.current?.reveal(undone.offset);
   }, [text, undone]);
-  useEffect(() => diagnostics && editor.current?.mark(diagnostics), [diagnostics]);
+  useEffect(() => {
+    if (diagnostics) editor.current?.mark(diagnostics);
+  }, [diagnostics]);
 
   function applyText(source: string, fortress: Fortress) {
     draftEditor.notify(null);

@@ -27,9 +27,13 @@ const plain = (labels: readonly string[]): Completion[] => labels.map((label) =>
 
 /** Nothing is chosen until Tab or an arrow says so, and so Enter always starts a new line. */
 export function completion(grammar: Grammar): Extension {
-  const accept = (view: EditorView) =>
-    (selectedCompletion(view.state) !== null || moveCompletionSelection(true)(view)) &&
-    acceptCompletion(view);
+  function accept(view: EditorView): boolean {
+    if (selectedCompletion(view.state) === null) {
+      const selected = moveCompletionSelection(true)(view);
+      if (!selected) return false;
+    }
+    return acceptCompletion(view);
+  }
   return [
     autocompletion({
       override: [(context) => suggest(context, grammar)],

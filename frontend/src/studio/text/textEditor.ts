@@ -147,7 +147,8 @@ function difference(
   text: string,
 ): { from: number; to: number; insert: string } | null {
   if (old === text) return null;
-  let [from, tail] = [0, 0];
+  let from = 0;
+  let tail = 0;
   while (old[from] === text[from]) from++;
   const room = Math.min(old.length, text.length) - from;
   while (tail < room && old.at(-1 - tail) === text.at(-1 - tail)) tail++;

@@ -42,11 +42,9 @@ export function stepsFor(
   const enemy = others.find(hunts) ?? others.find((one) => one !== treasure);
   const placed = (one?: Entity) => instances.filter(({ glyph }) => glyph === one?.glyph).length;
   const called = (one: Entity | undefined, part: string) => (one ? labelOf(one) : part);
-  const [Hero, Treasure, Enemy] = [
-    called(hero, "Hero"),
-    called(treasure, "Gem"),
-    called(enemy, "Enemy"),
-  ];
+  const Hero = called(hero, "Hero");
+  const Treasure = called(treasure, "Gem");
+  const Enemy = called(enemy, "Enemy");
   const name = (one: Entity | undefined, text: string): TutorialStep => ({
     text,
     done: Boolean(one?.name),

@@ -37,5 +37,6 @@ export async function chooseCommand(
     meaning,
     choices: [{ label, value: run }],
   }));
-  await (await choose(title, rows, spot))?.(spot);
+  const run = await choose(title, rows, spot);
+  await run?.(spot);
 }

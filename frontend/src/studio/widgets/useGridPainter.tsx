@@ -82,10 +82,13 @@ export function useGridPainter({ label, size, tool, contents, home, onDraw }: Gr
       tabIndex={0}
       style={{ gridTemplate: `repeat(${size.height}, 1fr) / repeat(${size.width}, 1fr)` }}
       onPointerDown={onPointerDown}
-      onPointerMove={(event) => event.isPrimary && moveTo(cellAt(event))}
-      onPointerUp={(event) =>
-        pending && event.currentTarget.hasPointerCapture(event.pointerId) && finish(cellAt(event))
-      }
+      onPointerMove={(event) => {
+        if (event.isPrimary) moveTo(cellAt(event));
+      }}
+      onPointerUp={(event) => {
+        if (pending && event.currentTarget.hasPointerCapture(event.pointerId))
+          finish(cellAt(event));
+      }}
       onPointerCancel={() => setBegun(null)}
       onKeyDown={onKeyDown}
     >

@@ -30,11 +30,9 @@ export function persistentStore<State extends object>(
   usual: State,
   offers: { [Field in keyof State]: readonly State[Field][] },
 ) {
-  const kept = Object.entries(readStored(name)).filter(([field, value]) =>
-    Object.entries<readonly unknown[]>(offers).some(
-      ([offered, values]) => offered === field && values.includes(value),
-    ),
-  );
+  const offered = new Map(Object.entries<readonly unknown[]>(offers));
+  const stored = Object.entries(readStored(name));
+  const kept = stored.filter(([field, value]) => offered.get(field)?.includes(value));
   const store = create<State>(() => ({ ...usual, ...Object.fromEntries(kept) }));
   store.subscribe((state) => writeStored(name, state));
   return store;

@@ -51,7 +51,8 @@ export function choose<Value>(
       useQuestion.setState({ question: null });
       resolve(value as Value | null);
     };
-    useQuestion.setState({ question: { id: ++asked, title, rows, spot, answer } });
+    asked++;
+    useQuestion.setState({ question: { id: asked, title, rows, spot, answer } });
   });
 }
 

@@ -31,7 +31,9 @@ export function Dialog({ title, className = "", style, children, onClose }: Dial
       aria-labelledby={titleId}
       closedby="any"
       // A file picker's cancel bubbles up to here too.
-      onCancel={({ target, currentTarget }) => target === currentTarget && onClose()}
+      onCancel={({ target, currentTarget }) => {
+        if (target === currentTarget) onClose();
+      }}
       onKeyDown={({ nativeEvent }) => leaveToInputMethod(nativeEvent)}
     >
       <header>

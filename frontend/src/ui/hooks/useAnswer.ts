@@ -4,13 +4,15 @@ import { useEffect, useState } from "react";
 export function useAnswer<Answer>(
   ask: ((signal: AbortSignal) => Promise<Answer>) | null,
 ): Answer | Error | null {
-  const [latest, setLatest] = useState<{ to: unknown; is: Answer | Error } | null>(null);
+  const [latest, setLatest] = useState<{ ask: unknown; answer: Answer | Error } | null>(null);
   useEffect(() => {
     const asking = new AbortController();
     void ask?.(asking.signal)
       .catch((error: Error) => error)
-      .then((is) => asking.signal.aborted || setLatest({ to: ask, is }));
+      .then((answer) => {
+        if (!asking.signal.aborted) setLatest({ ask, answer });
+      });
     return () => asking.abort();
   }, [ask]);
-  return latest && latest.to === ask ? latest.is : null;
+  return latest && latest.ask === ask ? latest.answer : null;
 }

@@ -120,7 +120,10 @@ test("after any behaviours and a deletion, a player is never stuck away from the
     const [player] = left.entities;
     for (const number of reachableNodes(player)) {
       if (isFinal(player.nodes[number])) continue;
-      const swap = (node) => (node === number ? 0 : node === 0 ? number : node);
+      const swap = (node) => {
+        if (node === number) return 0;
+        return node === 0 ? number : node;
+      };
       const from = {
         nodes: player.nodes.map((_, node) => player.nodes[swap(node)]),
         edges: player.edges.map((edge) => {

@@ -110,7 +110,8 @@ function applyGraft(entity: Entity, graft: Graft, roles: Roles): void {
   const better = graft.home?.[spellNode(required(entity.nodes[home]))];
   if (better && lacks(better)) changeNode(entity, home, readAction(better, roles));
   if (graft.plays && lacks(graft.plays)) {
-    joinPlayedNode(entity, addNode(entity, readAction(graft.plays, roles)), home);
+    const joining = addNode(entity, readAction(graft.plays, roles));
+    joinPlayedNode(entity, joining, home);
   }
 
   const fates = fatesOf(entity);
@@ -132,8 +133,12 @@ function addRules(entity: Entity, rules: Rule[], roles: Roles): void {
     named.set(spellNode(action), number);
     return number;
   };
+  const sourcesOf = (from: Rule["from"]) => {
+    if (from === "*") return lastingNodes(entity);
+    return from === "home" ? homes : [node(from)];
+  };
   for (const { from, when, to } of rules) {
-    const sources = from === "*" ? lastingNodes(entity) : from === "home" ? homes : [node(from)];
+    const sources = sourcesOf(from);
     const destination = node(to);
     const isLoop = JSON.stringify(from) === JSON.stringify(to);
     // A way there and back is no use where the action is the home already.
@@ -173,7 +178,8 @@ function meetNextDoor(entity: Entity, glyph: string): void {
   const first = entity.edges.filter(touches).map((edge) => ({ ...edge, condition: "nextTo" }));
   if (first.length === 0) return;
   // Written first, they are still tried before the other `nextTo` edges.
-  const others = entity.edges.splice(0).filter((edge) => !touches(edge));
+  const others = entity.edges.filter((edge) => !touches(edge));
+  entity.edges = [];
   for (const edge of [...first, ...others]) addIfNew(entity, edge);
 }
 

@@ -20,7 +20,8 @@ export function addNode(
   { action, target }: Action,
   position: Point | null = null,
 ): number {
-  return entity.nodes.push({ action, target, position }) - 1;
+  entity.nodes.push({ action, target, position });
+  return entity.nodes.length - 1;
 }
 
 /** The node that does this, which is added if need be. */
@@ -108,7 +109,9 @@ export function rivalOf(entity: Entity, number: number, tried = exits(entity)): 
 
 export function tryEarlier(entity: Entity, number: number): void {
   const rival = rivalOf(entity, number);
-  if (rival !== undefined) entity.edges.splice(rival, 0, ...entity.edges.splice(number, 1));
+  if (rival === undefined) return;
+  const moved = entity.edges.splice(number, 1);
+  entity.edges.splice(rival, 0, ...moved);
 }
 
 /** Write down where the nodes stand, so that the next change moves none of them. */

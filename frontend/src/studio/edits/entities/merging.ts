@@ -23,7 +23,9 @@ export function bypass(entity: Entity, number: number): void {
     });
   if (!onward) return;
   const { destination } = onward;
-  for (const edge of entity.edges.splice(0)) {
+  const { edges } = entity;
+  entity.edges = [];
+  for (const edge of edges) {
     if (edge.destination !== number) addIfNew(entity, edge);
     else if (edge.source !== destination) addIfNew(entity, { ...edge, destination });
   }
@@ -47,7 +49,9 @@ export function adoptEdge(entity: Entity, edge: Edge): void {
 function merge(entity: Entity, gone: number, kept: number): void {
   const merged = (number: number) => (number === gone ? kept : number);
   const adopted: Edge[] = [];
-  for (const edge of entity.edges.splice(0)) {
+  const { edges } = entity;
+  entity.edges = [];
+  for (const edge of edges) {
     const moved = { ...edge, source: merged(edge.source), destination: merged(edge.destination) };
     const mentioned = edge.source === gone || edge.destination === gone;
     if (mentioned && moved.source === moved.destination) continue;

@@ -15,7 +15,8 @@ export function stacksOf({ instances }: Fortress): Map<string, Placement[]> {
 }
 
 export function contentsOf(fortress: Fortress): Contents {
-  const [stacks, size] = [stacksOf(fortress), sizeOf(fortress)];
+  const stacks = stacksOf(fortress);
+  const size = sizeOf(fortress);
   return (cell) => {
     if (!isInside(cell.x, cell.y, size)) return undefined;
     const glyphs = stacks.get(keyOf(cell))?.map(({ glyph }) => glyph);
@@ -33,7 +34,8 @@ export function paint(
   ink: string,
   stacking: boolean,
 ): Fortress {
-  const [stacks, size] = [stacksOf(fortress), sizeOf(fortress)];
+  const stacks = stacksOf(fortress);
+  const size = sizeOf(fortress);
   const rows = fortress.map.map((row) => [...row]);
   const removed = new Set<Placement>();
   const added: Placement[] = [];
@@ -41,8 +43,7 @@ export function paint(
     const stack = stacks.get(keyOf({ x, y })) ?? [];
     rows[y]?.splice(x, 1, ink === WALL ? WALL : FLOOR);
     if (!stacking && stack.some(({ glyph }) => glyph === ink)) continue;
-    const kept = !stacking || ink === WALL ? 0 : stack.length - Number(ink === FLOOR);
-    for (const placed of stack.slice(kept)) removed.add(placed);
+    for (const placed of displacedBy(ink, stack, stacking)) removed.add(placed);
     if (ink !== WALL && ink !== FLOOR) added.push({ glyph: ink, x, y });
   }
   const instances = [...fortress.instances.filter((placed) => !removed.has(placed)), ...added];
@@ -51,9 +52,15 @@ export function paint(
   return { ...fortress, map: rows.map((row) => row.join("")), instances };
 }
 
+function displacedBy(ink: string, stack: Placement[], stacking: boolean): Placement[] {
+  if (!stacking || ink === WALL) return stack;
+  return ink === FLOOR ? stack.slice(-1) : [];
+}
+
 /** The empty cell nearest the middle. */
 export function emptyCell(fortress: Fortress): Point | undefined {
-  const [contents, { width, height }] = [contentsOf(fortress), sizeOf(fortress)];
+  const contents = contentsOf(fortress);
+  const { width, height } = sizeOf(fortress);
   const remoteness = ({ x, y }: Point) => Math.hypot(x - width / 2, y - height / 2);
   return fortress.map
     .flatMap((row, y) => [...row].map((_, x) => ({ x, y })))

@@ -11,7 +11,8 @@ export const keyOf = ({ x, y }: Point): string => `${x},${y}`;
 
 /** `path` is where the pointer has been since it went down. Each cell comes once. */
 export function cellsOf(tool: Tool, path: readonly Point[], contents: Contents): Point[] {
-  const [start, end] = [required(path[0]), required(path.at(-1))];
+  const start = required(path[0]);
+  const end = required(path.at(-1));
   const shapes = {
     paint: () => trace(path),
     line: () => line(start, end),

@@ -13,7 +13,8 @@ type Bindings = Borrowed["bindings"];
 
 /** Shows how an entity from the backpack would fit in, before it does. */
 export function BorrowDialog({ itemId, onClose }: { itemId: string; onClose: () => void }) {
-  const [draftEditor, fortress] = [useDraftEditor(), useFortress()];
+  const draftEditor = useDraftEditor();
+  const fortress = useFortress();
   const [chosen, setChosen] = useState<Bindings>({});
   const [before, setBefore] = useState<Borrowed | null>(null);
   const backpack = useAnswer(fetchBackpack);

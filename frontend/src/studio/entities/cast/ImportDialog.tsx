@@ -10,7 +10,8 @@ import { addToCast, Newcomers } from "./newcomers";
 
 /** Shows what a file would bring, and asks whom its unknown targets should mean. */
 export function ImportDialog({ file, onClose }: { file: File; onClose: () => void }) {
-  const [draftEditor, fortress] = [useDraftEditor(), useFortress()];
+  const draftEditor = useDraftEditor();
+  const fortress = useFortress();
   const [bindings, setBindings] = useState<Import["bindings"]>({});
   const [answer, setAnswer] = useState<{ to: object; result?: Import; failure?: string } | null>(
     null,
@@ -20,8 +21,12 @@ export function ImportDialog({ file, onClose }: { file: File; onClose: () => voi
     readFortressFile(file)
       .then((text) => importEntities(text, fortress, bindings))
       .then(
-        (result) => wanted && setAnswer({ to: bindings, result }),
-        ({ message }: Error) => wanted && setAnswer({ to: bindings, failure: message }),
+        (result) => {
+          if (wanted) setAnswer({ to: bindings, result });
+        },
+        ({ message }: Error) => {
+          if (wanted) setAnswer({ to: bindings, failure: message });
+        },
       );
     return () => {
       wanted = false;
@@ -29,9 +34,10 @@ export function ImportDialog({ file, onClose }: { file: File; onClose: () => voi
   }, [file, fortress, bindings]);
   const result = answer?.result;
 
-  function accept(grown: Import) {
+  function accept() {
+    if (!result) return;
     onClose();
-    addToCast(draftEditor, grown);
+    addToCast(draftEditor, result);
   }
 
   return (
@@ -55,7 +61,7 @@ export function ImportDialog({ file, onClose }: { file: File; onClose: () => voi
           <Button
             className="button primary"
             disabled={!result || answer.to !== bindings}
-            onClick={() => result && accept(result)}
+            onClick={accept}
           >
             Add to the cast
           </Button>

@@ -8,18 +8,21 @@ import { giveBehaviour } from "./giveBehaviour";
 
 /** Ready-made behaviours, which ask only for their target. */
 export function Behaviours() {
-  const [draftEditor, { entities }] = [useDraftEditor(), useFortress()];
+  const draftEditor = useDraftEditor();
+  const { entities } = useFortress();
   const self = useDraftState(({ entity }) => entity);
   const labels = entities.map(labelOf);
 
   async function add(name: string, spot: Spot) {
     const { asks, other, meaning = "" } = BEHAVIOURS[name] ?? {};
     // Its own kind comes last, as the least likely.
-    const choices = [...[...labels.keys()].toSpliced(self, 1), ...(other ? [] : [self])].map(
-      (value) => {
-        return { value, label: labels[value] ?? "", picture: <EntityPortrait number={value} /> };
-      },
-    );
+    const targets = [...labels.keys()].filter((number) => number !== self);
+    if (!other) targets.push(self);
+    const choices = targets.map((value) => ({
+      value,
+      label: labels[value] ?? "",
+      picture: <EntityPortrait number={value} />,
+    }));
     if (choices.length === 0)
       return draftEditor.notify({ message: "That takes two: add another entity first." });
     const question = asks && fill(asks, { self: labels[self] ?? "" });

@@ -20,12 +20,10 @@ import { DRAGGED_NODE } from "./NodePalette";
 const NUDGE = 20;
 
 export function GraphEditor({ entity, number }: { entity: Entity; number: number }) {
-  const [draftEditor, wording, { warnings }, flow] = [
-    useDraftEditor(),
-    useWording(),
-    useChecks(),
-    useReactFlow(),
-  ];
+  const draftEditor = useDraftEditor();
+  const wording = useWording();
+  const { warnings } = useChecks();
+  const flow = useReactFlow();
   const camera = draftEditor.camera(number);
   // Parts are known by their numbers, which mean others once any come or go.
   const shape = `${entity.nodes.length} ${entity.edges.length} ${entity.nodes[0]?.action}`;
@@ -85,7 +83,10 @@ export function GraphEditor({ entity, number }: { entity: Entity; number: number
     if (!dragged) return;
     const centre = flow.screenToFlowPosition({ x: event.clientX, y: event.clientY });
     const corner = boxAround(centre, NODE.width, NODE.height);
-    editor.edit((draft) => moveNode(draft, addNode(draft, JSON.parse(dragged)), corner));
+    editor.edit((draft) => {
+      const added = addNode(draft, JSON.parse(dragged));
+      moveNode(draft, added, corner);
+    });
   }
 
   function tidy() {

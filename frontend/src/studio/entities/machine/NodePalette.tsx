@@ -10,7 +10,9 @@ export const DRAGGED_NODE = "application/x-fortress-node";
 
 /** The nodes still available, to drag into the graph or to click. Keys use Add a node instead. */
 export function NodePalette({ entity }: { entity: Entity }) {
-  const [draftEditor, fortress, wording] = [useDraftEditor(), useFortress(), useWording()];
+  const draftEditor = useDraftEditor();
+  const fortress = useFortress();
+  const wording = useWording();
 
   function chip(action: Action) {
     const name = wording.keywords(action);

@@ -25,7 +25,8 @@ interface LineProps {
 
 /** The machine as sentences, in the order in which they are tried. */
 export function Sentences({ entity }: { entity: Entity }) {
-  const [editor, wording] = [new MachineEditor(useDraftEditor()), useWording()];
+  const editor = new MachineEditor(useDraftEditor());
+  const wording = useWording();
   const [shown, setShown] = useState(LINES_AT_A_TIME);
   const list = useNewRulesInSight(entity);
   const shared = { entity, wording, editor, tried: exits(entity) };

@@ -36,10 +36,10 @@ export class MachineEditor {
       conditionRows(this.draftEditor.fortress),
       spot,
     );
-    const destination =
-      condition && (to ?? (await this.chooseDestination("Then what should it do?", "do", spot)));
-    if (condition && destination !== null)
-      this.edit((entity) => machine.addEdge(entity, source, condition, destination));
+    if (!condition) return;
+    const destination = to ?? (await this.chooseDestination("Then what should it do?", "do", spot));
+    if (destination === null) return;
+    this.edit((entity) => machine.addEdge(entity, source, condition, destination));
   }
 
   async addNode(spot: Spot): Promise<void> {
@@ -89,9 +89,8 @@ export class MachineEditor {
   }
 
   remove({ kind, number }: Part): void {
-    this.edit((entity) =>
-      (kind === "node" ? machine.removeNode : machine.removeEdge)(entity, number),
-    );
+    const remove = kind === "node" ? machine.removeNode : machine.removeEdge;
+    this.edit((entity) => remove(entity, number));
   }
 
   commandsFor(part: Part): Command[] {

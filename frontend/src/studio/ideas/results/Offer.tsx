@@ -1,5 +1,5 @@
 import { type ReactNode, useId } from "react";
-import type { Credit, Fortress } from "../../../api/types";
+import type { Fortress } from "../../../api/types";
 import { Preview } from "../../../board/Preview";
 import { Button } from "../../../ui/controls/Button";
 
@@ -26,17 +26,5 @@ export function Offer({ fortress, spotlight, title, action, children, onTake }: 
       </div>
       {children}
     </li>
-  );
-}
-
-export function CreditLine({ credit }: { credit: Credit }) {
-  return (
-    <>
-      from{" "}
-      <a href={`/f/${credit.id}`} target="_blank" rel="noreferrer">
-        <bdi>{credit.name}</bdi>
-      </a>{" "}
-      by <bdi>{credit.author}</bdi>
-    </>
   );
 }

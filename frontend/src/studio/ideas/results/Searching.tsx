@@ -1,5 +1,5 @@
 import { type ReactNode, useCallback, useState } from "react";
-import { ApiError } from "../../../api/client";
+import { ApiError } from "../../../api/http";
 import type { Search } from "../../../api/streams";
 import { Button } from "../../../ui/controls/Button";
 import { useAnswer } from "../../../ui/hooks/useAnswer";

@@ -22,7 +22,8 @@ export function adopt(
 
 /** As a draft of its own, so that the open one stays as it is. */
 export function adoptWorld(draftEditor: DraftEditor, fortress: Fortress): void {
-  const [before, { tab }] = [draftEditor.draft, draftEditor.state];
+  const before = draftEditor.draft;
+  const { tab } = draftEditor.state;
   draftEditor.open(newDraft(fortress), tab);
   draftEditor.keep();
   const offer = { label: "Go back", take: () => draftEditor.open(before, tab) };
