@@ -121,7 +121,7 @@ def test_edits_outlast_a_change_of_tab_and_drop_the_dashed_run(page, site):
         (100, 220),
     ]
     expect(page.get_by_label("population")).to_have_value("77")
-    expect(page.get_by_text("Change it as it runs.")).to_be_hidden()
+    expect(page.get_by_text("You can change the habitat while it runs.")).to_be_hidden()
     expect(region(page, "Charts")).not_to_contain_text("Dashed")
     at_step(page, 100)
     assert filmed(page, page.go_back)["changes"] == CHANGES  # with the one that the edit dropped

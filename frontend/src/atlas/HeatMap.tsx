@@ -63,8 +63,8 @@ export function HeatMap({ archive, picked, onPick }: HeatMapProps) {
       </button>
       <Axis name={measures[0]} bounds={bounds[0]} />
       <figcaption className="muted">
-        {elites.length.toLocaleString("en")} elites. Lighter is fitter, up to {best}. Click one to
-        watch it.
+        {elites.length.toLocaleString("en")} elites. Lighter cells are fitter, and the best fitness
+        is {best}. Click one to watch it.
       </figcaption>
     </figure>
   );

@@ -4,9 +4,9 @@ import { caption } from "./creatures/wording";
 import { howProgramsSpread } from "./tag/wording";
 
 test.each<[TagRun["settings"], string]>([
-  [{}, "A predator that catches is copied, and so is a prey that lasts. 20% of copies mutate."],
-  [{ survival_reward: 0 }, "copied, and a caught prey takes another's program."],
-  [{ selection: false }, "With selection off, who is copied is drawn by lot."],
+  [{}, "when it makes a catch, and a prey when it survives for long enough. 20% of copies mutate."],
+  [{ survival_reward: 0 }, "a catch, and a caught prey takes another's program."],
+  [{ selection: false }, "With selection off, the one to copy is picked at random."],
   [{ mutation: 0 }, "Every copy is exact."],
 ])("what is said of copying follows %o", (changed, said) => {
   const settings = { selection: true, survival_reward: 150, mutation: 0.2, ...changed };
@@ -17,7 +17,7 @@ test.each<[CreaturesRun["settings"], string]>([
   [{ staging: 30 }, "Mating is allowed by step 24,000."],
   [{ staging: 5000 }, "Mating is allowed after generation 5,000."],
   [{ staging: 0 }, "They can mate now"],
-  [{ staging: 0, selection: false }, "If all die, any five are reloaded."],
+  [{ staging: 0, selection: false }, "If all die, life restarts from any five."],
 ])("the creatures' caption follows %o", (changed, said) => {
   const picture = {
     generation: 1,

@@ -60,7 +60,7 @@ export const FONTS: Record<string, string> = table.fonts;
 export const LIMITS = table.limits;
 export const RULES: Record<string, string> = {
   online: "The usual rules.",
-  classic: "Those of the authors' research engine, for its files.",
+  classic: "The rules of the original research engine, for files made with it.",
 };
 export const RANDOM_SEED = "__RANDOM__";
 

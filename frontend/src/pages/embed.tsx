@@ -14,7 +14,7 @@ mount(({ fortress, id }: { fortress: Fortress; id: string }) => {
   keepRuns(playback);
   return (
     <ErrorBoundary name="The player">
-      <StandalonePlayer playback={playback} whyNoScore="an embedded game takes none" />
+      <StandalonePlayer playback={playback} whyNoScore="an embedded game has no leaderboard" />
     </ErrorBoundary>
   );
 });

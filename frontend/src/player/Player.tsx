@@ -35,7 +35,7 @@ const SHORTCUTS: Shortcuts = {
   b: (playback) => pickNext(playback, playback.state.instances, -1),
 };
 
-const COST_OF_A_HINT = "After a hint, your scores in this game rank after runs with none";
+const COST_OF_A_HINT = "After a hint, your scores in this game rank below those made without one";
 
 /** A run with every tool for playing it, looking into it and sharing it. */
 export function Player({ playback, address }: { playback: Playback; address: FortressAddress }) {

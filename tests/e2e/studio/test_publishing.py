@@ -54,7 +54,7 @@ def test_share_and_drafts_tell_of_text_with_errors_and_download_gives_it_as_type
     assert download(studio) == BROKEN
     share(studio)
     dialog = studio.get_by_role("dialog")
-    expect(dialog).to_contain_text("Your text has errors. First mend the error on line 9")
+    expect(dialog).to_contain_text("Your text has errors. First fix the error on line 9")
     expect(dialog).not_to_contain_text("as it is now")
     button(studio, "Close").click()
     button(studio, "Drafts").click()

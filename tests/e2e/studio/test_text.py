@@ -29,7 +29,7 @@ def test_valid_text_reaches_the_board_and_invalid_text_never_does(studio):
     expect(studio.locator(".toast")).to_contain_text("Not saved to the visual editors. 2 errors")
     assert saved(studio).name == "One Crate"
     button(studio, "Publish").click()
-    expect(studio.get_by_role("alert")).to_contain_text("mend the error on line 27")
+    expect(studio.get_by_role("alert")).to_contain_text("fix the error on line 27")
     expect(button(studio, "Publish without it")).to_be_enabled()
 
 

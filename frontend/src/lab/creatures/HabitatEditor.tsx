@@ -22,9 +22,12 @@ export function HabitatEditor({ buffer, data }: PanelProps) {
   return (
     <>
       <p className="muted">
-        {full ? "A run can hold no more changes." : "Change it as it runs."} Its link replays{" "}
-        {counted(past.length, "change")} so far.
-        {buffer.run.changes.length > past.length && " A change here drops those that were to come."}
+        {full
+          ? "This run has reached its limit of changes."
+          : "You can change the habitat while it runs."}{" "}
+        A link to this run replays {counted(past.length, "change")} so far.
+        {buffer.run.changes.length > past.length &&
+          " A new change removes the ones at later steps."}
       </p>
       <fieldset className="dials" disabled={full}>
         <legend>Food</legend>

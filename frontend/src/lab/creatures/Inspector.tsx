@@ -59,7 +59,7 @@ export function Inspector({ buffer, picture, following, onFollow }: InspectorPro
               </div>
             ))}
           </dl>
-          <h3>Its network, which says {watched.deed}</h3>
+          <h3>Its network, which now chooses “{watched.deed}”</h3>
           <Network creature={watched} />
           <p className="muted">Orange is above zero, and blue below.</p>
           <h3>
@@ -70,12 +70,12 @@ export function Inspector({ buffer, picture, following, onFollow }: InspectorPro
       ) : (
         <>
           <p>
-            Pick a creature to see it think. Drag to turn the tank, and scroll or pinch to come
-            closer.
+            Pick a creature to see its neural network at work. Drag to turn the tank, and scroll or
+            pinch to come closer.
           </p>
           <ul className="traits muted">
-            <li>Its three pods are as large as its reach, its sight and its speed.</li>
-            <li>The first is spiky if it fights, and the last ripples as it swims.</li>
+            <li>The sizes of its three pods show its reach, its sight and its speed.</li>
+            <li>The front pod is spiky if it fights, and the back pod ripples as it swims.</li>
             <li>Once it is picked, blue rings show its sight, and yellow its reach.</li>
             <li>It roughens with age, and fades into holes as its energy falls.</li>
             <li>

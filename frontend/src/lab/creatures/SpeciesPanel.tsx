@@ -42,7 +42,9 @@ export function SpeciesPanel({ buffer, data }: PanelProps) {
     } catch (error) {
       const away = error instanceof ApiError && error.away;
       setFailure(
-        away ? error.message : `${file.name} is not a species of version 1, as the lab writes one.`,
+        away
+          ? error.message
+          : `${file.name} is not a species of version 1. Load a file that the lab saved.`,
       );
     }
   }
@@ -50,8 +52,8 @@ export function SpeciesPanel({ buffer, data }: PanelProps) {
   return (
     <>
       <p>
-        A species is the genes of up to five creatures: the best fed of the living or, if all of
-        them were reloaded, those that they came from.
+        A species holds the genes of up to five creatures: the best-fed ones alive. If none has been
+        born since the last restart, it holds the five that the restart used.
       </p>
       <div className="chips">
         <SaveButton className="chip" fileName="species.json" make={collect}>
@@ -59,8 +61,8 @@ export function SpeciesPanel({ buffer, data }: PanelProps) {
         </SaveButton>
       </div>
       <p>
-        Load one, and this world starts again from those and their mutants, in this habitat. They
-        keep their wiring, and mating is allowed from the start.
+        Loading a species restarts this world, in this habitat, with its creatures and mutated
+        copies of them. They keep their wiring, and mating is allowed from the start.
       </p>
       <div className="chips">
         <FileButton className="chip" accept=".json,application/json" onFile={load}>

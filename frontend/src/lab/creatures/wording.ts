@@ -6,16 +6,16 @@ const LIFETIME = 800;
 const VIABLE_STEPS = 5 * LIFETIME;
 
 export const WITHOUT_SELECTION =
-  "Turn it off to see the same run with any five reloaded when all die, not the fittest";
+  "When all die, life restarts from the five fittest. Turn this off to restart from any five";
 
 export function caption(picture: CreaturesPicture, run: CreaturesRun, mostSteps: number): string {
   const { generation, steps_since_reload: lasted, may_mate: mayMate, herd } = picture;
   const { selection, staging = 0 } = run.settings;
   const alive = `${herd.ids.length} alive`;
   if (lasted >= VIABLE_STEPS)
-    return `${alive}. They have needed no help for ${counted(lasted, "step")}.`;
+    return `${alive}. They have survived without a restart for ${counted(lasted, "step")}.`;
   const count = `Generation ${generation}, ${alive}.`;
-  if (!selection) return `${count} If all die, any five are reloaded.`;
+  if (!selection) return `${count} If all die, life restarts from any five.`;
   if (mayMate) return `${count} They can mate now, but may yet die out.`;
   // No generation that cannot mate outlasts a lifetime.
   const latest = Math.ceil((staging * LIFETIME) / 1000) * 1000;
@@ -23,5 +23,5 @@ export function caption(picture: CreaturesPicture, run: CreaturesRun, mostSteps:
     latest <= mostSteps
       ? `by step ${latest.toLocaleString("en")}`
       : `after generation ${staging.toLocaleString("en")}`;
-  return `${count} When all die, the best fed are reloaded. Mating is allowed ${due}.`;
+  return `${count} When all die, life restarts from the best fed. Mating is allowed ${due}.`;
 }

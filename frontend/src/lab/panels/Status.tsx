@@ -23,7 +23,7 @@ export function Status({ buffer }: { buffer: AnyFrameBuffer }) {
       </label>
       {slow && (
         <p role="status">
-          The answer is slow to come.{" "}
+          The server is taking longer than usual.{" "}
           <Button className="link" onClick={() => buffer.retry()}>
             Try again
           </Button>

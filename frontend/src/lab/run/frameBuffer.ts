@@ -18,7 +18,8 @@ const SETTLING_MS = 300;
 /** A request that is silent for longer is said to be slow. It may be compiling, so it stays. */
 const PATIENCE_MS = 8000;
 
-export const NOT_A_RUN = "This link does not hold a run of this world. Ask for it again.";
+export const NOT_A_RUN =
+  "This link does not hold a run of this world. Ask the sender for a new one.";
 
 export interface Failure {
   readonly message: string;

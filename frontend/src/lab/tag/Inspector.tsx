@@ -18,10 +18,10 @@ export function Inspector({ buffer, picture }: { buffer: TagBuffer; picture: Tag
         <AgentDetails agent={watched} hunts={watched.id <= predators.length} />
       ) : (
         <>
-          <p>Pick anyone in the arena to read their mind.</p>
+          <p>Pick anyone in the arena to see how they steer.</p>
           <p className="muted">
-            Each has a program, which takes the place of the nearest enemy and gives a turn. At
-            first these are random. {howProgramsSpread(buffer.run)}
+            Each has a program that reads where the nearest enemy is and decides which way to turn.
+            At first the programs are random. {howProgramsSpread(buffer.run)}
           </p>
         </>
       )}
@@ -56,7 +56,8 @@ function AgentDetails({ agent, hunts }: { agent: Agent; hunts: boolean }) {
       <h3>Its program, {counted(agent.age, "step")} old</h3>
       <pre>{agent.program}</pre>
       <p className="muted">
-        x is how far ahead the enemy is, and y how far to the left, as shares of a prey's sight.
+        x is how far ahead the enemy is, and y how far to the left, as fractions of how far a prey
+        can see.
       </p>
     </>
   );

@@ -3,11 +3,11 @@ import type { TagPicture, TagRun } from "../../api/types";
 
 const EARLY_STEPS = 1000;
 
-export const WITHOUT_SELECTION = "Turn it off to see the same run with parents drawn by lot";
+export const WITHOUT_SELECTION = "Turn it off to see the same run with parents picked at random";
 
 export function caption({ step }: Pick<TagPicture, "step">, { settings }: TagRun): string {
   if (!settings.selection)
-    return "Red hunts green. Copies are made by lot, so skill earns nothing.";
+    return "Red hunts green. Parents are picked at random, so skill makes no difference.";
   return step < EARLY_STEPS
     ? "Red hunts green. Skip ahead to see what evolves."
     : "Red hunts green.";
@@ -15,10 +15,12 @@ export function caption({ step }: Pick<TagPicture, "step">, { settings }: TagRun
 
 export function howProgramsSpread({ settings }: TagRun): string {
   const { selection, survival_reward: reward, mutation } = settings;
-  const prey = reward ? "and so is a prey that lasts" : "and a caught prey takes another's program";
+  const prey = reward
+    ? "and a prey when it survives for long enough"
+    : "and a caught prey takes another's program";
   const copying = selection
-    ? `A predator that catches is copied, ${prey}.`
-    : "With selection off, who is copied is drawn by lot.";
+    ? `A predator is copied when it makes a catch, ${prey}.`
+    : "With selection off, the one to copy is picked at random.";
   if (!mutation) return `${copying} Every copy is exact.`;
   return `${copying} ${Number((100 * mutation).toPrecision(3))}% of copies mutate.`;
 }

@@ -40,8 +40,8 @@ export function Breakpoints({ playback }: { playback: Playback }) {
         ))}
       </ul>
       <p className="muted">
-        A breakpoint pauses the run and opens the X-ray on whoever set it off. To pause on entering
-        a node, press that node in the X-ray.
+        A breakpoint pauses the run and opens the X-ray on the instance that set it off. To pause
+        when an instance enters a node, press that node in the X-ray.
       </p>
     </>
   );

@@ -19,7 +19,9 @@ export function Population({ playback }: { playback: Playback }) {
 
   const stride = strideFor(timeline.end);
   const caption =
-    stride > 1 ? `Least to greatest in each ${stride} ticks.` : "Click to go to a tick.";
+    stride > 1
+      ? `Each band shows the lowest and highest count in ${stride} ticks.`
+      : "Click to go to a tick.";
 
   useEffect(() => {
     // Fetched when it is wanted, so that playing need not wait for it.

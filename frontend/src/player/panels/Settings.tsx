@@ -68,7 +68,7 @@ export function Settings({ playback, address }: { playback: Playback; address: F
       <p className="actions">
         <Check
           label="A new seed each run"
-          meaning="Reset then gives another run"
+          meaning="Each reset then starts a different run"
           checked={(chosenSeed ?? program.fortress.seed) === RANDOM_SEED}
           onChange={(on) => restartWith(on ? RANDOM_SEED : timeline.run.seed)}
         />
@@ -110,7 +110,7 @@ export function Settings({ playback, address }: { playback: Playback; address: F
       {program.playable && (
         <Check
           label="Autopilot: random keys"
-          meaning="Hand the player over to chance"
+          meaning="The player moves at random, in place of your keys"
           checked={playback.transport.autopilot}
           onChange={(on) => playback.transport.setAutopilot(on)}
         />

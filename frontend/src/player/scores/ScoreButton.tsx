@@ -12,7 +12,7 @@ import { isHinted } from "./hinted";
 import { NoScore } from "./NoScore";
 import { keepRank, ranksIn } from "./ranks";
 
-const WHY_HINTED = "You have had a hint for this game, or opened a run that had one";
+const WHY_HINTED = "You have had a hint for this game, or opened a run that used one";
 
 /** Offers a win to the leaderboard, or says why it cannot go there. A draft has no `id`. */
 export function ScoreButton({ playback, id }: { playback: Playback; id: string | null }) {

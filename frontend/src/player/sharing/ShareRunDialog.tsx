@@ -48,7 +48,7 @@ export function ShareRunDialog({ playback, address, look, onClose }: ShareRunDia
     <Dialog title="Share" className="share-run" onClose={onClose}>
       <section className="form small" aria-label="This run">
         <h3>This run</h3>
-        <Way about={`A replay link opens it paused at this very moment, tick ${replay.tick}.`}>
+        <Way about={`A replay link opens this run, paused at tick ${replay.tick}.`}>
           <CopyField label="Replay link" text={link} main />
           {link.length >= SAFE_LINK_LENGTH && (
             <p className="notice">
@@ -57,7 +57,7 @@ export function ShareRunDialog({ playback, address, look, onClose }: ShareRunDia
             </p>
           )}
         </Way>
-        <Way about={<>The same in a terminal, where FILE is {file}:</>}>
+        <Way about={<>This command repeats the run in a terminal. FILE is {file}:</>}>
           <CopyField label="Command" text={commandFor(replay, program.playable)} />
         </Way>
         <Way about={`A GIF shows ${inGif}.`}>
@@ -73,7 +73,7 @@ export function ShareRunDialog({ playback, address, look, onClose }: ShareRunDia
       </section>
       <section className="form small" aria-label="The game">
         <h3>The game, without this run</h3>
-        <Way about="One HTML file, fit for itch.io once it is named index.html.">
+        <Way about="The game as one HTML file. To upload it to itch.io, name it index.html.">
           <p className="actions">
             {address.id ? (
               <a className="button" href={`/f/${address.id}/offline.html`} download>

@@ -13,7 +13,7 @@ export function* logText(timeline: Timeline, filter: Filter, last: number): Gene
     const shown = events.filter((event) => passes(event, filter));
     lines += shown.length;
     if (lines > MOST_LOG_LINES) {
-      yield `Cut at tick ${tick}: the limit is ${counted(MOST_LOG_LINES, "line")}. A filter reaches further.\n`;
+      yield `Cut at tick ${tick}: the limit is ${counted(MOST_LOG_LINES, "line")}. Filter the log to reach later ticks.\n`;
       return;
     }
     yield shown.map((event) => `${tick} ${sentenceOf(event)}\n`).join("");

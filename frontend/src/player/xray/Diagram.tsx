@@ -91,7 +91,7 @@ export function Diagram({ playback, entity, instance, wording, heat }: DiagramPr
             <Button
               key={number}
               className="graph-node"
-              title="Pause whenever one of its kind enters this node"
+              title="Pause whenever an instance of this entity enters this node"
               style={styleOf(boxAt(required(positions[number])), uses?.nodes[number])}
               data-start={number === 0}
               aria-current={number === current}

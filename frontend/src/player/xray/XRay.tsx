@@ -64,7 +64,7 @@ export function XRay({ playback, subject, look }: XRayProps) {
         )}
         <Check
           label="Heat"
-          meaning="How often all of its kind have used each node and edge"
+          meaning="Show how often instances of this entity have used each node and edge"
           checked={heat}
           onChange={setHeat}
         />
@@ -102,7 +102,7 @@ export function XRay({ playback, subject, look }: XRayProps) {
       <div className="xray-words">
         <p>
           {instance ? doing(instance) : absence}
-          {others.length > 0 && " With it:"}
+          {others.length > 0 && " Also in this cell:"}
           {others.map((other) => (
             <Button
               key={other.id}

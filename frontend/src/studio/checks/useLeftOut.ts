@@ -26,6 +26,6 @@ export function useLeftOut(): LeftOut {
   if (!error) return because("Your text has no map.");
   const message = error.message.replace(/[^?.]$/, "$&.");
   return because(
-    `Your text has errors. First mend the error on line ${error.line ?? 1}: ${message}`,
+    `Your text has errors. First fix the error on line ${error.line ?? 1}: ${message}`,
   );
 }

@@ -29,7 +29,9 @@ export function Breeding({ onDone }: IdeaProps) {
       key={name}
       label={label}
       meaning={
-        name === MAP ? "Its walls and everyone’s places stay" : "Its rules and its places stay"
+        name === MAP
+          ? "Keep the walls and where everyone starts"
+          : "Keep its rules and where it starts"
       }
       checked={locks.includes(name)}
       onChange={(on) => setLocks(on ? [...locks, name] : locks.filter((other) => other !== name))}

@@ -28,8 +28,8 @@ export function Sparring({ onDone }: IdeaProps) {
   if (!fighter || !search)
     return (
       <p className="searching muted">
-        Only the player lives here, and it follows your keys. Teach it by playing, and then it can
-        spar.
+        Only the player lives here, and it follows your keys. To spar, an entity needs rules of its
+        own: use “Teach by playing” to give it some.
       </p>
     );
 

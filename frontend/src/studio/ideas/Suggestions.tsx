@@ -23,8 +23,8 @@ export function Suggestions({ onDone }: IdeaProps) {
       <div className="steering small">
         <p className="muted">
           Each was tried in your draft
-          {draftEditor.fortress.entities.some(isPlayable) && ", with the player on autopilot"}.
-          Green marks the newcomer.
+          {draftEditor.fortress.entities.some(isPlayable) && ", with the player on autopilot"}. The
+          new entity is highlighted in green.
         </p>
         <Button className="chip push" onClick={() => setSearch({ ...search })}>
           Suggest others

@@ -18,7 +18,7 @@ export function Goal({ side }: { side: GoalSide }) {
     draftEditor.edit((old) => setGoal(old, side, terms), gesture);
   const raise = {
     label: "Raise the limit",
-    meaning: "To outlast the goal.",
+    meaning: "Raises the inactivity limit, so that a run can last until this goal.",
     run: () => draftEditor.edit(outlastGoals),
   };
 

@@ -47,14 +47,14 @@ export function MapEditor({ ink }: { ink: string }) {
         <Options label="Tool" options={TOOLS} chosen={tool} onChoose={setTool} />
         <Check
           label="Stack"
-          meaning="Adds to whoever is in a cell, and erases only the newest"
+          meaning="Painting adds to those already in a cell, and erasing removes only the newest"
           checked={stacking}
           onChange={setStacking}
         />
         {large && (
           <Check
             label="Zoom"
-            meaning="Larger cells, to scroll"
+            meaning="Show larger cells, and scroll to reach the rest"
             checked={zoomed}
             onChange={setZoomed}
           />

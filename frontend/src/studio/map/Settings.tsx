@@ -46,7 +46,7 @@ export function Settings() {
         </label>
         <Check
           label="A new seed for each run"
-          meaning="With a fixed seed, chance falls the same way every time"
+          meaning="With a fixed seed, the random choices are the same in every run"
           checked={fortress.seed === RANDOM_SEED}
           onChange={(random) => draftEditor.set({ seed: random ? RANDOM_SEED : "1" })}
         />

@@ -41,12 +41,12 @@ export function openDraftEditor({ starter, blank, remix }: StudioData): DraftEdi
   if (entry && !entry.draft) {
     const cause = entry.isNewer ? "was made by a newer release" : "is damaged";
     draftEditor.notify({
-      message: `A draft ${cause}, so this is a new one. Drafts still holds the old.`,
+      message: `A draft ${cause}, so this is a new one. The old one is still under Drafts.`,
     });
   } else if (wanted && !entry) {
     draftEditor.notify({
       message:
-        "That draft is not in this browser, so this is a new one. Share makes a link that travels.",
+        "That draft is not in this browser, so this is a new one. To move a draft between browsers, use Share.",
     });
   } else if (entry && !wanted) {
     const offer = { label: "Start a new one", take: () => draftEditor.open(newDraft(starter)) };

@@ -114,14 +114,14 @@ export function PublishDialog(props: PublishDialogProps) {
         </label>
         <Check
           label="List it in the gallery"
-          meaning="Otherwise only its link leads to it"
+          meaning="Otherwise only people with its link can find it"
           checked={listed}
           onChange={(listed) => setEntered({ ...entered, listed })}
         />
         <p className="muted small">
           {listed ? "Anyone" : "Anyone with its link"} can play and remix it
           {commentsIn(fortress).length > 0 && ", and read its comments"}
-          {props.held && ", once a moderator has let it through"}. {listed && props.terms}
+          {props.held && ", once a moderator has approved it"}. {listed && props.terms}
         </p>
         {parentName && (
           <p className="muted small">

@@ -30,7 +30,7 @@ export function DraftStatus() {
       )}
       {onFortress?.failure && !onTextTab && (
         <p className="notice">
-          {onFortress.failure.message} Editing and playing go on, but without warnings.
+          {onFortress.failure.message} You can still edit and play, but you will see no warnings.
         </p>
       )}
       {errors?.[0] && <p className="notice">This cannot be published: {errors[0].message}.</p>}

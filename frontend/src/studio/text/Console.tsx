@@ -42,12 +42,13 @@ export function Console({ result, unused, onPick }: ConsoleProps) {
 export function summary(result: CheckResult<unknown> | null, unused = false): string {
   if (!result) return "Checking…";
   if (result.failure) {
-    const again = " Text needs it, but your draft is kept and the other tabs still work.";
+    const again =
+      " The Text tab needs the server, but your draft is kept and the other tabs still work.";
     return result.failure.message + (result.failure.away ? again : "");
   }
   const { diagnostics, fortress } = result.compiled;
   const errors = diagnostics.filter(({ severity }) => severity === "error").length;
-  if (errors > 0) return `${counted(errors, "error")} to mend.`;
+  if (errors > 0) return `${counted(errors, "error")} to fix.`;
   if (fortress?.map.length)
     return unused ? "No errors, but this text is not in use yet." : "No errors.";
   return "No errors, but no map. Add one under -- INIT FORT --, or import this file in the Entities tab.";

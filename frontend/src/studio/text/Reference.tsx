@@ -28,8 +28,8 @@ export function Reference() {
         <code>play_move</code> node and put a goal under <code>-- FORTRESS --</code>, such as{" "}
         <code>win: no f</code>, <code>win: all * on X</code> or <code>lose: ticks 50</code>.{" "}
         <code>solid: *</code> keeps others out of an entity's cell, and <code>alert: f</code> lets
-        it react after everyone has moved. <code>{"//"}</code> starts a comment. Tab takes a
-        suggestion, and Ctrl+Space asks for one.
+        it react after everyone has moved. <code>{"//"}</code> starts a comment. Ctrl+Space shows
+        suggestions, and Tab accepts one.
       </p>
     </details>
   );

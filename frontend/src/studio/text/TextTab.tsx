@@ -82,7 +82,9 @@ export function TextTab({ grammar, buttons = true }: { grammar: Grammar; buttons
       </div>
       {diverged && (
         <div className="notice chips small">
-          <p>This text is not in use. Using it takes back your changes in the other tabs.</p>
+          <p>
+            This text is not in use. Using it discards the changes that you made in the other tabs.
+          </p>
           <Button className="button primary" onClick={() => validate(applyText)}>
             Use this text
           </Button>

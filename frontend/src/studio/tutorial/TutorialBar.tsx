@@ -47,7 +47,7 @@ export function TutorialBar() {
       {!last && (
         <Button
           className="link"
-          title="Leave this step out"
+          title="Skip this step"
           onClick={() => useProgress.setState({ skipped: place + 1 })}
         >
           Pass

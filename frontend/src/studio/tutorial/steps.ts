@@ -114,7 +114,7 @@ export function stepsFor(
       hero,
       others.some(vanishes),
       "collect",
-      `In Entities, pick ${Hero}, press “collect”, and choose ${Treasure}. Undo takes back a slip.`,
+      `In Entities, pick ${Hero}, press “collect”, and choose ${Treasure}. If you make a mistake, press Undo.`,
     ),
     goal("win", treasure, Treasure, "Make it a game. "),
     name(enemy, `Too easy! In Entities, press “${NEW_ENTITY}” once more, and name an enemy.`),
@@ -127,7 +127,7 @@ export function stepsFor(
     paint(enemy, 1, `In the Fortress tab, put ${Enemy} on the map, well away from ${Hero}.`),
     goal("lose", hero, Hero, ""),
     {
-      text: "Now win it, in the Play tab: collect them all, and take one more step. Hint helps.",
+      text: "Now win it, in the Play tab: collect them all, and take one more step. Press Hint if you are stuck.",
       done: won,
       tab: "Play",
     },

@@ -29,7 +29,7 @@ export async function unpack(latestVersion: number, fragment: string): Promise<u
   const marks = LAST_MARKS.exec(data)?.[0].length ?? 0;
   const readings = Array.from({ length: marks + 1 }, (_, cut) => data.slice(0, data.length - cut));
   const unpacked = await Promise.any(readings.map(inflate)).catch(() => {
-    throw new Error("This link is cut off or damaged. Ask for it again.");
+    throw new Error("This link is cut off or damaged. Ask the sender for a new one.");
   });
   if (!unpacked) throw new Error("This link holds too much: the limit is 4 MiB.");
   return unpacked.value;

@@ -24,7 +24,9 @@ export function Behaviours() {
       picture: <EntityPortrait number={value} />,
     }));
     if (choices.length === 0)
-      return draftEditor.notify({ message: "That takes two: add another entity first." });
+      return draftEditor.notify({
+        message: "This behaviour needs a second entity. Add one first.",
+      });
     const question = asks && fill(asks, { self: labels[self] ?? "" });
     const target = question ? await choose(question, [{ meaning, choices }], spot) : self;
     if (target !== null) giveBehaviour(draftEditor, name, self, target);

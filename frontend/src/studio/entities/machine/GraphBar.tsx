@@ -61,5 +61,5 @@ export function GraphBar({ entity, editor, selected, onTidy }: GraphBarProps) {
 function hint(entity: Entity, selected: Part | null): string {
   if (isDense(entity)) return "Pick a node to see its edges.";
   if (selected) return selected.kind === "node" ? "Pick another node to join them." : "";
-  return "To make an edge, pick its start and then its end.";
+  return "To add an edge, pick one node and then another.";
 }

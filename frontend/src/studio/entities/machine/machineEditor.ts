@@ -142,7 +142,7 @@ export class MachineEditor {
       },
       machine.rivalOf(this.entity, number) !== undefined && {
         label: "Try earlier",
-        meaning: "Puts it before the last edge of its kind.",
+        meaning: "Moves it ahead of the previous edge with the same kind of condition.",
         run: () => this.edit((entity) => machine.tryEarlier(entity, number)),
       },
     ];

@@ -46,7 +46,7 @@ export function nodeRow(fortress: Fortress, entity: Entity, form: Form): Row<num
     label: wording.node(entity, value, form),
     value,
   }));
-  return { meaning: "What it can already do.", choices };
+  return { meaning: "The nodes that it already has.", choices };
 }
 
 /** A condition that is being changed passes its number on to others with its keyword. */

@@ -38,7 +38,10 @@ export function SpriteEditor({
   }
 
   async function recolour(button: Element) {
-    const colour = await chooseColour("It takes the place of the colour in hand.", below(button));
+    const colour = await chooseColour(
+      "It replaces the selected colour throughout the sprite.",
+      below(button),
+    );
     if (colour) save({ ...sprite, colours: sprite.colours.with(Number(ink) - 1, colour) });
   }
 

@@ -29,7 +29,7 @@ export function Taught({
       {...lesson}
       glyph={learner.glyph}
       figures={[
-        ["Heads the way you did:", agreement, percent(agreement)],
+        ["Moves the same way as you did:", agreement, percent(agreement)],
         [`The best single action, ${lesson.single_action}:`, single, percent(single)],
       ]}
       most={1}

@@ -64,7 +64,8 @@ export function Teaching({ onDone }: IdeaProps) {
         />
         <span className="muted">
           It can learn when to chase, flee, wander or wait.
-          {count(entity) > 1 && " All of them follow your keys, and it learns from the oldest."}
+          {count(entity) > 1 &&
+            " All of its instances follow your keys, but only the oldest one’s moves are learned."}
         </span>
       </p>
       <PracticeBoard key={learner} practice={practice} onLearn={learn} />
@@ -103,7 +104,7 @@ function PracticeBoard({ practice, onLearn }: { practice: Practice; onLearn: () 
           <meter value={keys} max={2 * KEYS_FOR_TWO_MODES} />
           <span className="muted">
             Play about {KEYS_FOR_TWO_MODES} keys to teach it two things, such as chasing and
-            fleeing, or {2 * KEYS_FOR_TWO_MODES} for three.
+            fleeing, or about {2 * KEYS_FOR_TWO_MODES} keys to teach it three.
           </span>
         </label>
         <Button className="button primary" disabled={keys === 0} onClick={onLearn}>
