@@ -57,6 +57,7 @@ def test_errors_come_with_a_200_and_no_fortress(stateless):
         ({**ant(), "map": ["###", "#a#", "###"]}, "bad-map"),
         ({**ant(), "notes": "\0"}, "bad-character"),
         ({**ant(), "version": 2}, "newer-version"),
+        ({**ant(wings=2), "version": 2, "weather": "rain"}, "newer-version"),
         (ant(nodes=[{"action": "idle"}] * 90_000), "limit"),
     ],
 )
@@ -64,6 +65,22 @@ def test_json_gets_the_same_checks_as_text(stateless, world, code):
     answer = stateless.post(URL, json={"fortress": world}).json()
     assert answer["fortress"] is None
     assert [(found["code"], found["line"]) for found in answer["diagnostics"]] == [(code, None)]
+
+
+@pytest.mark.parametrize(("version", "code"), [(2, "newer-version"), (1, "bad-json")])
+def test_an_unknown_field_is_blamed_on_a_newer_release_only_if_the_version_is_higher(
+    stateless, version, code
+):
+    form = {**ant(), "version": version, "weather": "rain"}
+    answer = stateless.post("/api/v1/simulations", json={"fortress": form, "ticks": 1})
+    assert answer.status_code == 422
+    assert [found["code"] for found in answer.json()["diagnostics"]] == [code]
+
+
+def test_a_newer_fortress_cannot_be_imported_into(stateless):
+    newer = {**ant(), "version": 2, "weather": "rain"}
+    answer = stateless.post("/api/v1/imports", json={"text": POND, "into": newer})
+    assert [found["code"] for found in answer.json()["diagnostics"]] == ["newer-version"]
 
 
 @pytest.mark.parametrize(

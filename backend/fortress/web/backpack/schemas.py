@@ -2,8 +2,8 @@ from typing import Self
 
 from pydantic import BaseModel, Field, model_validator
 
-from fortress.model.fortress import Entity, Fortress
-from fortress.web.core.http.schemas import Body, ShortText
+from fortress.model.fortress import Entity
+from fortress.web.core.http.schemas import Body, FortressJson, ShortText
 from fortress.web.fortresses.schemas import Summary
 
 
@@ -12,11 +12,11 @@ class NewItem(Body):
 
     fortress_id: ShortText | None = None
     text: str | None = None
-    fortress: Fortress | None = None
+    fortress: FortressJson | None = None
     glyph: ShortText
 
     @model_validator(mode="after")
-    def _has_one_source(self) -> Self:
+    def _has_one_form(self) -> Self:
         if [self.fortress_id, self.text, self.fortress].count(None) != 2:
             raise ValueError('give one of "fortress_id", "text" and "fortress"')
         return self
@@ -32,7 +32,7 @@ class Item(BaseModel):
 
 
 class BorrowRequest(Body):
-    into: Fortress
+    into: FortressJson
     bindings: dict[str, str] = Field(
         {},
         description="For a target's glyph: a glyph of `into`, `itself`, or `along` to bring it too."

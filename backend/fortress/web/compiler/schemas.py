@@ -4,14 +4,14 @@ from pydantic import BaseModel, Field, model_validator
 
 from fortress.model.checks.diagnostics import Diagnostic
 from fortress.model.fortress import Fortress
-from fortress.web.core.http.schemas import Body
+from fortress.web.core.http.schemas import Body, FortressJson
 
 
 class FortressInput(Body):
     """A fortress, either as a file's text or as JSON."""
 
     text: str | None = Field(default=None, description="Give this or `fortress`.")
-    fortress: Fortress | None = None
+    fortress: FortressJson | None = None
 
     @model_validator(mode="after")
     def _has_one_form(self) -> Self:

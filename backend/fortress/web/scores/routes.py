@@ -3,6 +3,7 @@ from http import HTTPStatus
 from fastapi import APIRouter
 from fastapi.concurrency import run_in_threadpool
 
+from fortress.engine.inputs import Run
 from fortress.model.fortress import Fortress
 from fortress.web.core.database.transactions import Database, Transactions
 from fortress.web.core.http.callers import Unbanned
@@ -25,22 +26,22 @@ async def add_score(
     workers: Workers,
     claim: NewScore,
 ) -> Entry:
-    """The server plays the keys, and keeps each player's best win. That is the answer."""
+    """Replays the keys on the server, and answers with the player's best win so far."""
 
     def read() -> Fortress:
         with begin() as database:
             return queries.require(database, fortress_id, caller).definition
 
-    def keep(inputs: str) -> Entry:
+    def store(keys: str) -> Entry:
         with begin() as database:
             game = queries.require(database, fortress_id, caller)
-            return service.record(database, game, caller, inputs, hinted=claim.hinted)
+            return service.record(database, game, caller, keys, hinted=claim.hinted)
 
     world = await run_in_threadpool(read)
-    verification.check_claim(world, claim)
-    return await run_in_threadpool(
-        keep, await workers.run(verification.winning_keys, world, claim.inputs)
-    )
+    run = Run.of(world, claim.seed, claim.inputs)
+    verification.check_eligible(world, run)
+    keys = await workers.run(verification.winning_keys, world, run)
+    return await run_in_threadpool(store, keys)
 
 
 @router.get("")

@@ -17,14 +17,16 @@ def record(
 ) -> Entry:
     """Returns the player's best, which may be an earlier one."""
     player = caller.person or f"keys {digest(inputs)}"
-    run = {"inputs": inputs, "moves": len(inputs), "hinted": hinted, "created_at": now()}
+    values = {"inputs": inputs, "moves": len(inputs), "hinted": hinted, "created_at": now()}
     user_serial = caller.account.serial if caller.account else serial_of(ANONYMOUS)
     # The same keys again are the same run, which does not lose its mark by being sent twice.
     better = (tuple_(Score.hinted, Score.moves) > (hinted, len(inputs))) & (Score.inputs != inputs)
     database.execute(
         insert(database, Score)
-        .values(fortress_serial=game.serial, player=player, user_serial=user_serial, **run)
-        .on_conflict_do_update(index_elements=["fortress_serial", "player"], set_=run, where=better)
+        .values(fortress_serial=game.serial, player=player, user_serial=user_serial, **values)
+        .on_conflict_do_update(
+            index_elements=["fortress_serial", "player"], set_=values, where=better
+        )
     )
     ranked = _ranked(game).add_columns(Score.player.label("key")).subquery()
     row = database.execute(select(ranked).where(ranked.c.key == player)).mappings().one()

@@ -30,10 +30,12 @@ def plan(request: SimulationRequest) -> Job:
 
 
 def simulate(job: Job) -> bytes:
-    """The run as JSON. This takes a worker process."""
+    """The run as JSON. Call this in a worker process."""
     frames, instances = [], 0
-    run = fortress.run(job.world, job.run.seed, job.ticks, rules=job.rules, inputs=job.run.keys)
-    for frame in within_cpu_seconds(MOST_CPU_SECONDS, run, _too_slow):
+    upcoming = fortress.run(
+        job.world, job.run.seed, job.ticks, rules=job.rules, inputs=job.run.keys
+    )
+    for frame in within_cpu_seconds(MOST_CPU_SECONDS, upcoming, _too_slow):
         instances += len(frame.instances)
         if instances > MOST_INSTANCES:
             raise _too_large(frame.tick - 1)

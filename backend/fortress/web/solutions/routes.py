@@ -20,7 +20,7 @@ router = APIRouter(tags=["solutions"])
 async def solve(request: SolveRequest, workers: Workers) -> Solution:
     """Search for the fewest keys that win. It answers 200 whatever the verdict."""
     world = await run_in_threadpool(runnable, request)
-    return await workers.run(service.solve, world, request.seed, request.inputs)
+    return await workers.run(service.solve, service.plan(world, request.seed, request.inputs))
 
 
 @router.get("/fortresses/{id}/solution")
@@ -34,7 +34,7 @@ async def get_solution(
             publication = queries.require(database, fortress_id, caller)
             return publication.solution or publication.definition
 
-    def keep(solution: Solution) -> Solution:
+    def store(solution: Solution) -> Solution:
         with begin() as database:
             publication = queries.require(database, fortress_id, caller)
             publication.solution = publication.solution or solution
@@ -43,4 +43,5 @@ async def get_solution(
     known = await run_in_threadpool(read)
     if isinstance(known, Solution):
         return known
-    return await run_in_threadpool(keep, await workers.run(service.solve, known))
+    solution = await workers.run(service.solve, service.plan(known))
+    return await run_in_threadpool(store, solution)

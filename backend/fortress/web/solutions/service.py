@@ -1,5 +1,7 @@
 import time
+from typing import NamedTuple
 
+from fortress.engine.inputs import Run
 from fortress.model.fortress import Fortress
 from fortress.search.solver.solution import Solution
 
@@ -8,12 +10,24 @@ MOST_CPU_SECONDS = 5
 _EXACT_SHARE = 0.5  # of that time
 
 
-def solve(world: Fortress, seed: str | None = None, inputs: str = "") -> Solution:
-    """This takes a worker process."""
+class Job(NamedTuple):
+    world: Fortress
+    run: Run  # the search starts where it stops
+    seed_was_given: bool
+
+
+def plan(world: Fortress, seed: str | None = None, inputs: str = "") -> Job:
+    return Job(world, Run.of(world, seed, inputs), seed_was_given=seed is not None)
+
+
+def solve(job: Job) -> Solution:
+    """Call this in a worker process."""
     from fortress.search.solver.solver import Solver
 
-    solver = Solver(world, seed, inputs, MOST_STATES)
-    solution = solver.work()  # which may compile, and that is not this search's doing
+    # Only if it is given no seed may the solver say that its verdict holds for any.
+    seed = job.run.seed if job.seed_was_given else None
+    solver = Solver(job.world, seed, job.run.keys or "", MOST_STATES)
+    solution = solver.work()  # not timed, since it may have to compile
     start = time.process_time()
     while solution is None:
         spent = time.process_time() - start

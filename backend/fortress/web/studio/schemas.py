@@ -2,12 +2,13 @@ from pydantic import BaseModel, Field
 
 from fortress.model.fortress import Fortress
 from fortress.web.compiler.schemas import FortressInput
+from fortress.web.core.http.schemas import FortressJson
 
 
 class ImportRequest(FortressInput):
     """An entity file, or a fortress whose whole cast is wanted."""
 
-    into: Fortress
+    into: FortressJson
     bindings: dict[str, str] = Field(
         {}, description="For a target that the file does not define, the glyph to use instead."
     )
