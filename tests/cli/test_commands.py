@@ -123,7 +123,7 @@ def test_text_cannot_send_escapes_to_the_terminal(command):
         (["export"], {"FORTRESS_RATE_LIMITS": "no"}, "FORTRESS_RATE_LIMITS"),
         (["admin", "hide", "nothing"], {}, "no such fortress"),
         (["admin", "ban", "nobody"], {}, "no such user"),
-        (["admin", "promote", "dork"], {}, "no one's account"),
+        (["admin", "promote", "dork"], {}, "not a person's account"),
         (["random", "--config", "crate.txt"], {}, "crate.txt: error: this is not YAML"),
         (["random", "--seed", "two\nlines"], {}, "one line"),
         (["watch", "crate.txt"], {}, "needs a terminal"),

@@ -220,7 +220,7 @@ def test_the_account_page_makes_tokens_gives_the_data_and_deletes(page, site):
     page.goto(f"{site.url}/stats")
     register(page, "leaver")
     link(page, "Your account").click()
-    page.get_by_label("What a new one is for").fill("my bot")
+    page.get_by_label("What the new token is for").fill("my bot")
     button(page, "Make a token").click()
     token = page.get_by_text("Copy it now").text_content().split()[-1]
     me = page.request.get(f"{site.url}/api/v1/me", headers={"Authorization": f"Bearer {token}"})

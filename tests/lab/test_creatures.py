@@ -14,16 +14,16 @@ UPKEEP = 0.1
 
 
 def staged(*cast, habitat=BARREN, **settings):
-    """Still creatures of size 1, each with a place and one deed that it always does."""
+    """Still creatures of size 1, each with a place and one activity that it always does."""
     ecosystem = creatures("0", habitat, **{"staging": 0, **settings})
     ecosystem.biome.state["living"] = len(cast)
-    for number, (place, deed) in enumerate(cast):
+    for number, (place, activity) in enumerate(cast):
         me = ecosystem.living[number]
         ecosystem.biome.places[:, number] = place
         # Neuron 0 is -1, neuron 1 is 0, and neuron 2 is 1.
         me["weights"], me["thresholds"][:3] = 0, (1e9, 0, -1e9)
         me["outputs"] = INPUTS + np.array(
-            [1, 1, 0, 0, *(2 * (deed == other) for other in Activity)]
+            [1, 1, 0, 0, *(2 * (activity == other) for other in Activity)]
         )
         me["size"], me["reach"], me["sight"], me["energy"], me["yaw"] = 1, 2, 10, 80, 0
     return ecosystem
@@ -79,10 +79,10 @@ def test_a_bite_takes_one_within_reach_and_the_biter_gains_half(gap, bitten):
 
 
 @pytest.mark.parametrize(
-    ("deed", "colour"), [(Activity.SIGNAL, (1, 0, 1)), (Activity.EAT, (0, 1, 1))]
+    ("activity", "colour"), [(Activity.SIGNAL, (1, 0, 1)), (Activity.EAT, (0, 1, 1))]
 )
-def test_a_signal_changes_the_colour_that_others_see(deed, colour):
-    ecosystem = staged(((10, 15, 10), deed), ((10, 10, 10), Activity.EAT))
+def test_a_signal_changes_the_colour_that_others_see(activity, colour):
+    ecosystem = staged(((10, 15, 10), activity), ((10, 10, 10), Activity.EAT))
     genes = ecosystem.living["genes"][0]
     genes[anatomy.FIRST_COLOUR :][:6] = 0, 255, 255, 255, 0, 255
     ecosystem.advance_to(1)

@@ -17,7 +17,7 @@ def queries_for(client, path):
     return len(statements), page.text
 
 
-def test_a_kept_page_is_the_same_page_for_one_query(client, publish):
+def test_a_cached_page_is_the_same_page_for_one_query(client, publish):
     path = f"/f/{publish()['id']}"
     (first, made), (second, kept) = (queries_for(client, path) for _ in range(2))
     assert (first > 4, second, kept) == (True, 1, made)
@@ -73,5 +73,5 @@ def test_no_one_is_given_anothers_page(client, stranger, ada, begin):
     ]
 
 
-def test_each_new_browser_gets_a_cookie_of_its_own_with_a_kept_page(client):
+def test_each_new_browser_gets_a_cookie_of_its_own_with_a_cached_page(client):
     assert len({client.get("/").headers["set-cookie"] for _ in range(3)}) == 3

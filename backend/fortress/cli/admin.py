@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from sqlalchemy.orm import Session
 
 app = typer.Typer(
-    help="Look after the site whose database the settings name.", no_args_is_help=True
+    help="Moderate or back up the site that the FORTRESS_ variables point to.", no_args_is_help=True
 )
 
 FortressId = Annotated[str, typer.Argument(metavar="ID", help="As in the fortress's address.")]
@@ -42,7 +42,7 @@ def queue() -> None:
 
 @app.command()
 def hide(fortress_id: FortressId) -> None:
-    """Hide a fortress from everyone but its maker."""
+    """Hide a fortress from everyone but its maker and moderators."""
     from fortress.web.moderation import service
 
     with _transaction() as database:
@@ -98,7 +98,7 @@ def recover(username: Username) -> None:
 
 @app.command()
 def backup(file: Annotated[Path, typer.Argument(help="A file that does not exist yet.")]) -> None:
-    """Copy a SQLite database as it stands, even while the site is running."""
+    """Copy a SQLite database, without migrating it. The site may be running."""
     import sqlite3
 
     from fortress.web.core.database.backups import copy_database

@@ -46,5 +46,6 @@ def random_fortress(config: "Config", seed: str | None) -> Fortress:
     from fortress.search.evolution.drawing import generator, small_genome
     from fortress.search.evolution.space import Space
 
-    chosen, space = choose_seed(config, seed), Space(config, once_per_target=False)
+    chosen = choose_seed(config, seed)
+    space = Space(config, once_per_target=False)
     return space.fortress(small_genome(space, generator(chosen)), "A random fortress", chosen)

@@ -28,13 +28,16 @@ class Search(StrEnum):
 
 
 def evolve(
-    search: Annotated[Search, typer.Argument(help="random is the hill-climber's baseline.")],
-    out: Annotated[Path, typer.Option(metavar="DIR", help="A search that is there goes on.")],
+    search: Annotated[Search, typer.Argument(help="The algorithm; random is a baseline.")],
+    out: Annotated[
+        Path, typer.Option(metavar="DIR", help="For the results. A search saved there resumes.")
+    ],
     config: ConfigFile = None,
     seed: SeedText = None,
     generations: Annotated[int, typer.Option(min=0, metavar="N")] = 1000,
     trials: Annotated[
-        int, typer.Option(min=1, max=10_000, metavar="N", help="On seeds that count up.")
+        int,
+        typer.Option(min=1, max=10_000, metavar="N", help="Searches to run, on consecutive seeds."),
     ] = 1,
     batch: Annotated[
         int | None,
@@ -42,7 +45,7 @@ def evolve(
             min=1,
             max=100_000,
             metavar="N",
-            help="Children a generation. Default: 1, or 10 in map-elites.",
+            help="Children in each generation. Default: 1, or 10 in map-elites.",
         ),
     ] = None,
     measures: Annotated[
@@ -55,18 +58,23 @@ def evolve(
         int | None, typer.Option(min=1, metavar="N", help="Default: one for each core.")
     ] = None,
     scheduler: Annotated[
-        str | None, typer.Option(metavar="ADDRESS", help="Of a Dask cluster to work on.")
+        str | None, typer.Option(metavar="ADDRESS", help="The scheduler of a Dask cluster to use.")
     ] = None,
 ) -> None:
     """Evolve fortresses whose machines are large and well used."""
-    mapping = search is Search.MAP_ELITES
-    require_research("matplotlib", *["ribs"] * mapping, *["distributed"] * bool(scheduler))
+    is_map_elites = search is Search.MAP_ELITES
+    packages = ["matplotlib"]
+    if is_map_elites:
+        packages.append("ribs")
+    if scheduler:
+        packages.append("distributed")
+    require_research(*packages)
     from fortress.search.evolution.checkpoints import seed_in
     from fortress.search.evolution.experiments import Experiment
 
     settings = load_config(config)
-    size = batch or (10 if mapping else 1)
-    if measures != _USUAL_MEASURES and not mapping:
+    size = batch or (10 if is_map_elites else 1)
+    if measures != _USUAL_MEASURES and not is_map_elites:
         raise CommandError("error: --measures is for map-elites only")
     try:
         unseeded = seed is None and not settings.chosen_seed

@@ -28,20 +28,21 @@ def lab(
     ],
     out: Annotated[Path, typer.Option(metavar="DIR", help="A folder with no results in it yet.")],
     seed: Annotated[
-        str, typer.Option(help="Any text. Default: a fresh one.", show_default=False)
+        str, typer.Option(help="Any text. Default: a random one.", show_default=False)
     ] = RANDOM_SEED,
     steps: Annotated[int, typer.Option(min=1, max=_MOST_STEPS, metavar="N")] = 10_000,
     settings: Annotated[
         list[str] | None,
-        typer.Option("--set", metavar="NAME=VALUE", help="Any number of settings."),
+        typer.Option("--set", metavar="NAME=VALUE", help="Change a setting. Repeatable."),
     ] = None,
     species: Annotated[
-        str | None, typer.Option(metavar="FILE", help="Creatures to start from.")
+        str | None, typer.Option(metavar="FILE", help="A species.json to start from.")
     ] = None,
 ) -> None:
     """Run one of the lab's worlds, in which evolution needs no fitness function."""
     require_research("matplotlib")
-    ecosystem = _start(kind, resolve_seed(seed), dict(map(_read_setting, settings or ())), species)
+    values = dict(map(_read_setting, settings or ()))
+    ecosystem = _start(kind, resolve_seed(seed), values, species)
     from fortress.lab.result_files import write_results
 
     try:
@@ -106,7 +107,9 @@ def _start(
     except ValidationError as faults:
         first = faults.errors()[0]
         known = settings.TagSettings if kind is Kind.TAG else settings.CreaturesSettings
-        names = [*known.model_fields, *settings.FOOD_SETTINGS * (kind is Kind.CREATURES)]
+        names = list(known.model_fields)
+        if kind is Kind.CREATURES:
+            names += settings.FOOD_SETTINGS
         unknown = f"there is no such setting: use one of {', '.join(names)}"
         cause = unknown if first["type"] == "extra_forbidden" else first["msg"]
         raise CommandError(printable(f"error: {first['loc'][-1]}: {cause}")) from None

@@ -34,7 +34,9 @@ def run(
         str | None,
         typer.Option(metavar="KEYS", help="The player's keys: U D L R . Default: autopilot."),
     ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print a JSON frame a line.")] = False,
+    as_json: Annotated[
+        bool, typer.Option("--json", help="Print a line of JSON per frame.")
+    ] = False,
 ) -> None:
     """Run a fortress, and print its map and log."""
     world = load_runnable(file, rules)

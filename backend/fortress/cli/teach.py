@@ -10,17 +10,18 @@ from fortress.model.characters import printable, quote, tidy_glyph
 
 def teach(
     file: Annotated[str, typer.Argument(help="A fortress file; - is stdin.")],
-    entity: Annotated[str, typer.Option(metavar="GLYPH", help="The one that was played.")],
+    entity: Annotated[str, typer.Option(metavar="GLYPH", help="The entity that was played.")],
     replay: Annotated[
-        list[str], typer.Option(metavar="SEED:KEYS", help="A run that was played. Give any number.")
+        list[str], typer.Option(metavar="SEED:KEYS", help="A run that was played. Repeatable.")
     ],
     more: Annotated[
         list[str] | None, typer.Argument(metavar="[SEED:KEYS]...", help="More replays.")
     ] = None,
-    seed: Annotated[str, typer.Option(help="Of the search.")] = "0",
+    seed: Annotated[str, typer.Option(help="The search's seed.")] = "0",
 ) -> None:
     """Print the fortress with an entity's play_ nodes replaced by what its replays teach."""
-    world, replays = load_runnable(file), [_read(one) for one in [*replay, *(more or ())]]
+    world = load_runnable(file)
+    replays = [_read(one) for one in [*replay, *(more or ())]]
     try:
         with progress_bar() as show:
             lesson = fortress.teach(world, tidy_glyph(entity), replays, seed, on_progress=show)

@@ -13,8 +13,10 @@ def transcribe(
     world: Fortress, seed: str, frames: Iterator[Frame], *, autopilot: bool
 ) -> Iterator[str]:
     frame = next(frames)
-    pilot = ", with random keys: give your own with --inputs" * (autopilot and world.playable)
-    yield printable(f"{world.name or 'Fortress'}, seed {seed}{pilot}")
+    title = f"{world.name or 'Fortress'}, seed {seed}"
+    if autopilot and world.playable:
+        title += ", with random keys: give your own with --inputs"
+    yield printable(title)
     yield f"\n{draw_text(world, frame.instances)}\n"
     log = Log(world)
     for following in frames:

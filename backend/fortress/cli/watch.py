@@ -41,7 +41,9 @@ def watch(
 
 def save_log(viewer: "Viewer") -> Path | None:
     """The run is played again for it, so that watching holds no more than the keys."""
-    config, world, simulation = viewer.config, viewer.world, viewer.simulation
+    config = viewer.config
+    world = viewer.world
+    simulation = viewer.simulation
     if not config.save_log or simulation.frame.tick < config.min_log:
         return None
     path = Path(config.log_file.replace("<SEED>", re.sub(r"\W", "_", simulation.seed)))

@@ -1,4 +1,4 @@
-"""Takes pictures of the creatures' world."""
+"""Reads the creatures' arrays into snapshots."""
 
 import numpy as np
 
@@ -50,7 +50,8 @@ def _family(births: Table, own_id: int) -> list[Kin]:
     family: dict[int, Kin] = {}
     ids = [own_id]
     for _ in range(_GENERATIONS + 1):
-        known = [births[id_ % len(births)] for id_ in ids if births[id_ % len(births)]["id"] == id_]
+        slots = ((id_, births[id_ % len(births)]) for id_ in ids)
+        known = [birth for id_, birth in slots if birth["id"] == id_]  # not since overwritten
         family |= {int(birth["id"]): _kin(birth) for birth in known}
         ids = [parent for birth in known for parent in family[int(birth["id"])].parents]
     children = births[(births["mother"] == own_id) | (births["father"] == own_id)]

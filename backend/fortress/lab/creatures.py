@@ -31,7 +31,9 @@ class Creatures(Ecosystem[CreaturesSetup, CreaturesSnapshot]):
 
     def __init__(self, setup: CreaturesSetup) -> None:
         super().__init__(setup)
-        settings, species, self.habitat = setup.settings, setup.species, Habitat()
+        settings = setup.settings
+        species = setup.species
+        self.habitat = Habitat()
         self.wiring = settings.wiring
         rules = new_record(
             anatomy.RULES,
@@ -53,11 +55,12 @@ class Creatures(Ecosystem[CreaturesSetup, CreaturesSnapshot]):
             stock=np.zeros(anatomy.ELITES, anatomy.ELITE),
             births=np.zeros(anatomy.BIRTHS_KEPT, anatomy.BIRTH),
         )
-        self._settle(0)
+        self._apply_habitat(0)
         founders = (
             anatomy.FOUNDERS * generations.FOUNDERS_SHARE * anatomy.CAPACITY * anatomy.LARGEST
         )
-        biome.state["soil"] = (anatomy.PELLET * self.habitat.food + founders) * rules["circular"]
+        if rules["circular"]:
+            biome.state["soil"] = anatomy.PELLET * self.habitat.food + founders
         for rank, genome in enumerate(species.genomes if species else ()):
             biome.elites[rank] = NOBODY, 0, list(bytes.fromhex(genome))
             biome.state["elites"] += 1
@@ -74,7 +77,8 @@ class Creatures(Ecosystem[CreaturesSetup, CreaturesSnapshot]):
     @property
     def total_energy(self) -> float:
         """With what the living have spent, which comes back in the circular mode."""
-        state, living = self.biome.state, self.living
+        state = self.biome.state
+        living = self.living
         food = self.biome.nourishment[: state["pellets"]].sum()
         return float(state["soil"] + food + living["energy"].sum() + living["spent"].sum())
 
@@ -96,7 +100,8 @@ class Creatures(Ecosystem[CreaturesSetup, CreaturesSnapshot]):
         return {"species.json": self.species().model_dump_json(indent=2) + "\n"}
 
     def snapshot(self, watch: int | None) -> CreaturesSnapshot:
-        biome, watched = self.biome, self.living[self.living["id"] == watch]
+        biome = self.biome
+        watched = self.living[self.living["id"] == watch]
         return CreaturesSnapshot(
             step=self.step,
             generation=int(biome.state["generation"]),
@@ -124,23 +129,23 @@ class Creatures(Ecosystem[CreaturesSetup, CreaturesSnapshot]):
         return bool(self.living["depth"].any() or not self.biome.stock["id"].any())
 
     def _advance(self, steps: int) -> None:
-        step, end = self.step, self.step + steps
+        step = self.step
+        end = self.step + steps
         for stop in sorted({end, *(c.step for c in self.setup.changes if step < c.step < end)}):
             lives.advance(self.biome, stop - step)
-            self._settle(step := stop)
+            step = stop
+            self._apply_habitat(step)
 
-    def _settle(self, step: int) -> None:
+    def _apply_habitat(self, step: int) -> None:
         """Take on the habitat of the last change at this step, if there is one."""
         changed = [change.habitat for change in self.setup.changes if change.step == step]
         if step and not changed:
             return
         self.habitat = habitat = changed[-1] if changed else self.habitat
         rules = self.biome.rules
-        rules["food"], rules["growth"], rules["spread"] = (
-            habitat.food,
-            habitat.growth,
-            habitat.spread,
-        )
+        rules["food"] = habitat.food
+        rules["growth"] = habitat.growth
+        rules["spread"] = habitat.spread
         rules["barriers"] = len(habitat.barriers)
         for box, barrier in zip(self.biome.barriers, habitat.barriers, strict=False):
             thin = np.array([axis == barrier.facing for axis in "xyz"])
@@ -156,6 +161,7 @@ class Creatures(Ecosystem[CreaturesSetup, CreaturesSnapshot]):
 
 def trail_score(genomes: Iterable[Table], *, layered: bool = False, blind: bool = False) -> float:
     """Their mean number of pellets eaten, of the 30 on a trail."""
-    state, food = new_record(anatomy.STATE), np.zeros((3, trails.PELLETS))
+    state = new_record(anatomy.STATE)
+    food = np.zeros((3, trails.PELLETS))
     walkers = (new_record(anatomy.CREATURE, genes=genes) for genes in genomes)
     return fmean(trails.forage(state, walker, layered, blind, food) for walker in walkers)

@@ -1,4 +1,4 @@
-"""What the lab's two worlds share."""
+"""What the lab's two ecosystems share."""
 
 import math
 from abc import ABC, abstractmethod
@@ -25,7 +25,8 @@ class Ecosystem(ABC, Generic[Setup, Snapshot]):
     CHARTS: ClassVar[dict[str, tuple[str, ...]]]
 
     def __init__(self, setup: Setup) -> None:
-        self.setup, self.step = setup, 0
+        self.setup = setup
+        self.step = 0
         self.history: list[Row] = []  # a row after every SAMPLE_STEPS
 
     def advance_to(self, step: int) -> None:
@@ -51,17 +52,15 @@ class Ecosystem(ABC, Generic[Setup, Snapshot]):
         """Each point is a mean of rows: a power of two, so that points stay as the run grows."""
         rows = 2 ** math.ceil(math.log2(max(len(self.history) / _MOST_POINTS, 1)))
         ends = range(rows, len(self.history) + 1, rows)
-        steps, points = (
-            [end * SAMPLE_STEPS for end in ends],
-            [self.means(slice(end - rows, end)) for end in ends],
-        )
+        steps = [end * SAMPLE_STEPS for end in ends]
+        points = [self.means(slice(end - rows, end)) for end in ends]
         return [
             Chart(title, steps, {name: [point[name] for point in points] for name in names})
             for title, names in self.CHARTS.items()
         ]
 
     def extra_files(self) -> dict[str, str]:
-        """Any files of its own to leave beside a report, by their names."""
+        """Any files of its own to leave beside the results, by their names."""
         return {}
 
     @abstractmethod

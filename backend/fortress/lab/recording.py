@@ -1,4 +1,4 @@
-"""Films any stretch of a run. Its settings decide it all, so a checkpoint only saves time."""
+"""Records any steps of an ecosystem. Its setup decides them, so a checkpoint only saves time."""
 
 import copy
 import math
@@ -18,7 +18,7 @@ _checkpoints: deque[Ecosystem[Any, Any]] = deque(maxlen=96)
 
 
 def is_near(setup: AnySetup, step: int) -> bool:
-    """Whether it takes little to reach, as does any step that was filmed a moment ago."""
+    """Whether it takes little to reach, as does any step that was recorded a moment ago."""
     latest = _latest_checkpoint(setup, step)
     return step - (latest.step if latest else 0) <= _NEAR_STEPS
 
@@ -32,15 +32,16 @@ def _latest_checkpoint(setup: AnySetup, step: int) -> Ecosystem[Any, Any] | None
 def seek(
     kind: type[Ecosystem[Setup, Snapshot]], setup: Setup, step: int
 ) -> Work[Ecosystem[Setup, Snapshot]]:
-    """The world at a step, from the latest checkpoint that has the same past."""
+    """The ecosystem at a step, from the latest checkpoint that has the same past."""
     yield 0.0
     latest = _latest_checkpoint(setup, step)
     ecosystem = copy.deepcopy(latest) if latest else kind(setup)
-    ecosystem.setup, start = setup, ecosystem.step
+    ecosystem.setup = setup
+    start = ecosystem.step
     deadline = math.inf
     while ecosystem.step < step and time.process_time() < deadline:
         ecosystem.advance_to(min(ecosystem.step + _STRIDE, step))
-        # From after the first stride, which may compile, and that is not this run's doing.
+        # The clock starts after the first stride, which may have to compile.
         deadline = min(deadline, time.process_time() + MOST_CPU_SECONDS)
         yield ecosystem.step / step
     if start < ecosystem.step:

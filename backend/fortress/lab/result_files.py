@@ -11,7 +11,8 @@ from matplotlib.figure import Figure
 from fortress.lab.ecosystem import SAMPLE_STEPS, Ecosystem
 
 VERSION = 1
-_SUMMARY, _HISTORY = "summary.json", "history.csv"
+_SUMMARY = "summary.json"
+_HISTORY = "history.csv"
 
 
 def file_names(ecosystem: Ecosystem[Any, Any]) -> list[str]:

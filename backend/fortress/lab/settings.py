@@ -16,7 +16,9 @@ from fortress.engine.inputs import resolve_seed
 from fortress.model.vocabulary import LIMITS
 
 MOST_STEPS = 200_000
-MOST_FOOD, MOST_BARRIERS, MOST_CHANGES = 300, 6, 100
+MOST_FOOD = 300
+MOST_BARRIERS = 6
+MOST_CHANGES = 100
 FOOD_SETTINGS = "food", "growth", "spread"
 
 Wiring = Literal["free", "layered"]
@@ -35,12 +37,12 @@ class Part(BaseModel):
 
 
 class TagSettings(Part):
-    selection: bool = Field(
-        default=True, description="Without it, parents and heirs are drawn by lot."
-    )
+    selection: bool = Field(default=True, description="If off, programs are copied at random.")
     predators: int = Field(default=40, ge=2, le=100)
     prey: int = Field(default=60, ge=2, le=150)
-    side: float = Field(default=200, ge=80, le=400, description="Of the arena, which wraps round.")
+    side: float = Field(
+        default=200, ge=80, le=400, description="The arena's width. Its edges wrap round."
+    )
     mutation: float = Field(default=0.2, ge=0, le=1, description="The share of copies that change.")
     predator_speed: float = Field(default=1.25, ge=0.5, le=3, description="A prey's is 1.")
     predator_sight: float = Field(default=21, ge=5, le=40, description="A prey's is 30.")
@@ -56,7 +58,9 @@ class TagSettings(Part):
 
 
 class CreaturesSettings(Part):
-    selection: bool = Field(default=True, description="Without it, the bootstrap reloads any five.")
+    selection: bool = Field(
+        default=True, description="If off, any five are reloaded, not the fittest."
+    )
     wiring: Wiring = Field(default="free", description="Free networks may loop, and so remember.")
     energy: Literal["loss", "circular"] = Field(
         default="loss",
@@ -69,10 +73,10 @@ class CreaturesSettings(Part):
         default=100, ge=30, le=150, description="The most that can live at once."
     )
     birth_mutation: float = Field(
-        default=0.003, ge=0, le=1, description="The share of a child's genome."
+        default=0.003, ge=0, le=1, description="The share of a child's genes that mutate."
     )
     founder_mutation: float = Field(
-        default=0.04, ge=0, le=1, description="The share of a reloaded genome."
+        default=0.04, ge=0, le=1, description="The share of a reloaded genome's genes that mutate."
     )
 
 
@@ -99,7 +103,7 @@ class Change(Part):
 
 
 class Species(Part):
-    """Also the form of its file."""
+    """Genomes to start from. This is also the form of a species file."""
 
     version: Literal[1] = 1
     wiring: Wiring
@@ -122,7 +126,7 @@ class CreaturesSetup(AnySetup):
     settings: CreaturesSettings = CreaturesSettings()
     changes: tuple[Change, ...] = Field(default=(), max_length=MOST_CHANGES)
     species: Species | None = Field(
-        default=None, description="It brings its wiring, and can mate at once."
+        default=None, description="The founders. It overrides `wiring`, and sets `staging` to 0."
     )
 
     @field_validator("species")

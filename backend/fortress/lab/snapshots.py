@@ -1,4 +1,4 @@
-"""What the lab's worlds look like from outside. Field for field, these are also the JSON forms."""
+"""What the ecosystems look like from outside. Field for field, these are also the JSON forms."""
 
 from dataclasses import dataclass
 from typing import Generic, TypeVar

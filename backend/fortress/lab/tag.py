@@ -14,7 +14,8 @@ from fortress.lab.settings import TagSetup
 from fortress.lab.snapshots import Agent, TagSnapshot
 
 _SPELLINGS = "x", "y", "", "+", "-", "*", "/", "if<"
-_LINE, _INDENT = 34, "  "
+_LINE = 34
+_INDENT = "  "
 # Places all round an agent, as far as it can see.
 _GRID = np.linspace(-0.9, 0.9, 10)
 _FIELD = np.array([(ahead, left) for ahead in _GRID for left in _GRID if ahead**2 + left**2 <= 1])
@@ -55,14 +56,21 @@ class Tag(Ecosystem[TagSetup, TagSnapshot]):
             rounded(np.column_stack([team.agents[name] for name in ("x", "y", "heading")]))
             for team in (self.arena.predators, self.arena.prey)
         )
-        exists = watch is not None and watch <= len(predators) + len(prey)
-        return TagSnapshot(self.step, predators, prey, self._agent(watch or 0) if exists else None)
+        watched = None
+        if watch is not None and watch <= len(predators) + len(prey):
+            watched = self._agent(watch)
+        return TagSnapshot(self.step, predators, prey, watched)
 
     def _agent(self, id_: int) -> Agent:
-        team, number, sight = self.arena.predators, id_ - 1, self.setup.settings.predator_sight
+        team = self.arena.predators
+        number = id_ - 1
+        sight = self.setup.settings.predator_sight
         if number >= len(team.agents):
-            team, number, sight = self.arena.prey, number - len(team.agents), tag.PREY_SIGHT
-        program, turns = team.programs[number], np.zeros(len(_FIELD))
+            number -= len(team.agents)
+            team = self.arena.prey
+            sight = tag.PREY_SIGHT
+        program = team.programs[number]
+        turns = np.zeros(len(_FIELD))
         programs.steer_at(program, _FIELD * (sight / tag.PREY_SIGHT), self.arena.stack, turns)
         field = rounded(np.column_stack([_FIELD * sight, np.angle(np.exp(1j * turns))]))
         return Agent(id_, int(team.agents[number]["age"]), sight, spell(program), field)
@@ -71,8 +79,10 @@ class Tag(Ecosystem[TagSetup, TagSnapshot]):
         tag.advance(self.arena, steps)
 
     def _sample(self) -> Row:
-        _, state, predators, prey, _ = self.arena
-        captures, state["captures"] = int(state["captures"]), 0
+        state = self.arena.state
+        predators, prey = self.arena.predators, self.arena.prey
+        captures = int(state["captures"])
+        state["captures"] = 0
         age = float(prey.agents["age"].mean())
         return (
             _mean_error(predators.error),
@@ -95,7 +105,8 @@ def _subtree(words: Iterator[tuple[int, float]], room: int) -> str:
     arguments = [_subtree(words, room - len(_INDENT)) for _ in range(ARGUMENTS[word])]
     if not arguments:
         return f"{number:g}" if word == Word.NUMBER else name
-    if len(line := f"({name} {' '.join(arguments)})") <= room and "\n" not in line:
+    line = f"({name} {' '.join(arguments)})"
+    if len(line) <= room and "\n" not in line:
         return line
     return "\n".join([f"({name}", *arguments]).replace("\n", f"\n{_INDENT}") + ")"
 

@@ -12,7 +12,8 @@ from fortress.model.vocabulary import BOARD, LIMITS, PALETTE
 from fortress.render.stacks import starts_controlled, topmost
 from fortress.text.writer import Placed
 
-WIDTH, HEIGHT = 1200, 630
+WIDTH = 1200
+HEIGHT = 630
 
 _SIDE = LIMITS.sprite_side
 _GLYPH_HEIGHT = 0.78  # of a cell
@@ -26,11 +27,13 @@ class MapRenderer:
     """Draws a fortress's instances, wherever they are, on cells of `size` pixels."""
 
     def __init__(self, fortress: Fortress, size: int, font_file: Path | None = None) -> None:
-        height, colours = round(size * _GLYPH_HEIGHT), fortress.colours()
+        height = round(size * _GLYPH_HEIGHT)
+        colours = fortress.colours()
         font = (
             ImageFont.truetype(font_file, height) if font_file else ImageFont.load_default(height)
         )
-        self._fortress, self._size = fortress, size
+        self._fortress = fortress
+        self._size = size
         self._tiles = {
             one.glyph: _tile(one, colours[one.glyph], font, size) for one in fortress.entities
         }
@@ -68,7 +71,8 @@ def _tile(entity: Entity, colour: str, font: Font, size: int) -> Image.Image:
     if entity.sprite:
         return _sprite(entity.sprite, ground).resize((size, size), Image.Resampling.NEAREST)
     tile = Image.new("RGB", (size, size), ground)
-    pen, ink = ImageDraw.Draw(tile), PALETTE["black" if controlled else colour]
+    pen = ImageDraw.Draw(tile)
+    ink = PALETTE["black" if controlled else colour]
     if _shape(font, entity.glyph) == _shape(font, _IN_NO_FONT):
         # A server need have no fonts but the site's own, so such a glyph is a disc of its colour.
         pen.circle((size / 2, size / 2), size / 3, ink)

@@ -14,6 +14,7 @@ _SIDE = LIMITS.sprite_side
 _GLYPH_STYLE = 'font-family="monospace" font-size="7" font-weight="bold" text-anchor="middle"'
 # In a box of another shape, wall fills what the map leaves.
 _SURROUNDINGS = f'<rect x="-999" y="-999" width="2999" height="2999" fill="{BOARD.wall}"/>'
+_CONTROLLED_GROUND = f'<rect width="{_SIDE}" height="{_SIDE}" fill="{BOARD.controlled}"/>'
 # Each has a shape of its own as well as a colour.
 _MARKS = {
     "added": ("green", "M0 0h8v8h-8z"),
@@ -62,7 +63,7 @@ def _mark(change: CellChange) -> str:
 
 def _tile(entity: Entity, colour: str) -> str:
     controlled = starts_controlled(entity)
-    ground = f'<rect width="{_SIDE}" height="{_SIDE}" fill="{BOARD.controlled}"/>' * controlled
+    ground = _CONTROLLED_GROUND if controlled else ""
     if entity.sprite is None:
         ink = PALETTE["black" if controlled else colour]
         return f'{ground}<text x="{_SIDE / 2}" y="6.4" fill="{ink}">{escape(entity.glyph)}</text>'

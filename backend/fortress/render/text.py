@@ -17,7 +17,8 @@ def cells_of(
 ) -> list[list[str]]:
     """Row by row, each padded so that a terminal shows all equally wide."""
     widths = {entity.glyph: _columns(entity.glyph) for entity in fortress.entities}
-    width, shown = max([least_width, *widths.values()]), topmost(fortress, instances)
+    width = max([least_width, *widths.values()])
+    shown = topmost(fortress, instances)
     rows = (
         (shown.get((x, y), cell) for x, cell in enumerate(row))
         for y, row in enumerate(fortress.map)

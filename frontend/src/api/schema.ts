@@ -155,7 +155,7 @@ export interface paths {
         put?: never;
         /**
          * Suggest Entities
-         * @description The best newcomer to a fortress for each role.
+         * @description The best new entity for a fortress, in each role.
          */
         post: operations["suggest_entities"];
         delete?: never;
@@ -175,7 +175,7 @@ export interface paths {
         put?: never;
         /**
          * Teach
-         * @description A machine that moves an entity as it was played.
+         * @description Learns a machine that moves an entity the way that it was played.
          */
         post: operations["teach"];
         delete?: never;
@@ -195,7 +195,7 @@ export interface paths {
         put?: never;
         /**
          * Spar
-         * @description An entity that has evolved to live longer, or to catch more.
+         * @description Evolves an entity to live longer, or to catch more.
          */
         post: operations["spar"];
         delete?: never;
@@ -213,7 +213,7 @@ export interface paths {
         };
         /**
          * Suggest Sprites
-         * @description Twelve: published ones of a like name, and then rolled ones.
+         * @description Twelve sprites: published ones with a similar name, and then random ones.
          */
         get: operations["suggest_sprites"];
         put?: never;
@@ -235,7 +235,7 @@ export interface paths {
         put?: never;
         /**
          * Record Tag
-         * @description A stretch of a game of tag, and its charts so far.
+         * @description Frames from a game of tag, and its charts up to the last of them.
          */
         post: operations["record_tag"];
         delete?: never;
@@ -255,7 +255,7 @@ export interface paths {
         put?: never;
         /**
          * Record Creatures
-         * @description A stretch of the creatures' world, and its charts so far.
+         * @description Frames of the creatures, and their charts up to the last frame.
          */
         post: operations["record_creatures"];
         delete?: never;
@@ -523,7 +523,7 @@ export interface paths {
         put?: never;
         /**
          * Add Score
-         * @description The server plays the keys, and keeps each player's best win. That is the answer.
+         * @description Replays the keys on the server, and answers with the player's best win so far.
          */
         post: operations["add_score"];
         delete?: never;
@@ -654,7 +654,7 @@ export interface paths {
         get?: never;
         /**
          * Change Password
-         * @description Ends every other sign-in. API tokens go on.
+         * @description Ends every other sign-in. API tokens stay valid.
          */
         put: operations["change_password"];
         post?: never;
@@ -788,13 +788,13 @@ export interface paths {
         };
         /**
          * List Backpack
-         * @description Oldest first.
+         * @description The saved entities, oldest first.
          */
         get: operations["list_backpack"];
         put?: never;
         /**
          * Save Entity
-         * @description Keep a copy of an entity. A backpack holds 10, and none twice.
+         * @description Save a copy of an entity. A backpack holds 10, and ignores duplicates.
          */
         post: operations["save_entity"];
         delete?: never;
@@ -831,7 +831,7 @@ export interface paths {
         put?: never;
         /**
          * Put Entity Back
-         * @description Put back one of the last 10 that were taken out.
+         * @description Put back one of the last 10 entities that were taken out.
          */
         post: operations["put_entity_back"];
         delete?: never;
@@ -908,7 +908,7 @@ export interface paths {
         put?: never;
         /**
          * Hide Fortress
-         * @description From everyone but its maker. Its remixes go on working, and its reports stay.
+         * @description Hide it from all but its maker and moderators. Its remixes and reports stay.
          */
         post: operations["hide_fortress"];
         delete?: never;
@@ -928,7 +928,7 @@ export interface paths {
         put?: never;
         /**
          * Restore Fortress
-         * @description Let through one that is hidden or held, and dismiss its reports. A ban still holds.
+         * @description Show a hidden or held fortress, unless its maker is banned, and dismiss its reports.
          */
         post: operations["restore_fortress"];
         delete?: never;
@@ -949,7 +949,7 @@ export interface paths {
         post?: never;
         /**
          * Dismiss Reports
-         * @description Nothing else changes. The reports on a hidden one stay.
+         * @description Dismiss a fortress's reports, unless it is hidden.
          */
         delete: operations["dismiss_reports"];
         options?: never;
@@ -1051,7 +1051,7 @@ export interface components {
         AccountDeletion: {
             /**
              * Password
-             * @description The present one.
+             * @description The current password.
              */
             password: string;
             /**
@@ -1209,13 +1209,13 @@ export interface components {
             fortress?: components["schemas"]["Fortress-Input"] | null;
             /**
              * Seed
-             * @description Of the search. Default: a fresh one.
+             * @description The search's seed. Default: a random one.
              * @default __RANDOM__
              */
             seed?: string;
             /**
              * Locked
-             * @description Entities' glyphs.
+             * @description The glyphs of entities to leave unchanged.
              * @default []
              */
             locked?: string[];
@@ -1235,7 +1235,7 @@ export interface components {
             result: components["schemas"]["Variation"][] | null;
             /**
              * Ask Again
-             * @description If true, it ends with no result, but can go on.
+             * @description If true, time ran out. Repeat the request to go on.
              * @default false
              */
             ask_again?: boolean;
@@ -1284,12 +1284,12 @@ export interface components {
             reports: number;
             /**
              * Reasons
-             * @description Those of the latest reports.
+             * @description The reasons given in the latest reports.
              */
             reasons: string[];
             /**
              * State
-             * @description Changes with its `review`, name and notes.
+             * @description A hash of its `review`, name and notes.
              */
             state: string;
         };
@@ -1373,7 +1373,7 @@ export interface components {
             fortress?: components["schemas"]["Fortress-Input"] | null;
             /**
              * Grouped
-             * @description If false, many of one kind are not folded into one.
+             * @description Whether to merge many diagnostics of one kind into one.
              * @default true
              */
             grouped?: boolean;
@@ -1427,7 +1427,7 @@ export interface components {
         CreaturesFramesRequest: {
             /**
              * Step
-             * @description Of the first frame.
+             * @description The step of the first frame.
              * @default 0
              */
             step?: number;
@@ -1444,7 +1444,7 @@ export interface components {
             every?: number;
             /**
              * Watch
-             * @description The id of one to describe in full.
+             * @description The id of an agent or creature to describe in full.
              */
             watch?: number | null;
             run: components["schemas"]["CreaturesSetup"];
@@ -1453,7 +1453,7 @@ export interface components {
         CreaturesSettings: {
             /**
              * Selection
-             * @description Without it, the bootstrap reloads any five.
+             * @description If off, any five are reloaded, not the fittest.
              * @default true
              */
             selection?: boolean;
@@ -1485,13 +1485,13 @@ export interface components {
             population?: number;
             /**
              * Birth Mutation
-             * @description The share of a child's genome.
+             * @description The share of a child's genes that mutate.
              * @default 0.003
              */
             birth_mutation?: number;
             /**
              * Founder Mutation
-             * @description The share of a reloaded genome.
+             * @description The share of a reloaded genome's genes that mutate.
              * @default 0.04
              */
             founder_mutation?: number;
@@ -1517,7 +1517,7 @@ export interface components {
              * @default []
              */
             changes?: components["schemas"]["Change"][];
-            /** @description It brings its wiring, and can mate at once. */
+            /** @description The founders. It overrides `wiring`, and sets `staging` to 0. */
             species?: components["schemas"]["Species-Input"] | null;
         };
         /** CreaturesSnapshot */
@@ -1547,7 +1547,7 @@ export interface components {
             result: components["schemas"]["Recording_CreaturesSnapshot_"] | null;
             /**
              * Ask Again
-             * @description If true, it ends with no result, but can go on.
+             * @description If true, time ran out. Repeat the request to go on.
              * @default false
              */
             ask_again?: boolean;
@@ -2175,14 +2175,14 @@ export interface components {
             fortress: components["schemas"]["Fortress-Output"];
             /**
              * Glyphs
-             * @description Each newcomer's glyph in the file, and here.
+             * @description From each added entity's old glyph to its new one.
              */
             glyphs: {
                 [key: string]: string;
             };
             /**
              * Bindings
-             * @description Each undefined target, and whom it now means.
+             * @description From each undefined target to the glyph used for it.
              */
             bindings: {
                 [key: string]: string;
@@ -2253,7 +2253,7 @@ export interface components {
             entity: components["schemas"]["Entity-Output"];
             /**
              * Companions
-             * @description Those that it names, and that they name.
+             * @description The entities that its rules refer to, directly or not.
              */
             companions: components["schemas"]["Entity-Output"][];
             /** @description Where it was saved from, while that is public. */
@@ -2352,7 +2352,7 @@ export interface components {
             descendants: (components["schemas"]["Relative"] | components["schemas"]["Marker"])[];
             /**
              * Next Cursor
-             * @description For more of either.
+             * @description The cursor for the next page of both lists.
              */
             next_cursor: string | null;
         };
@@ -2409,7 +2409,7 @@ export interface components {
         NewEmail: {
             /**
              * Password
-             * @description The present one.
+             * @description The current password.
              */
             password: string;
             /** Email */
@@ -2555,7 +2555,7 @@ export interface components {
         PasswordChange: {
             /**
              * Password
-             * @description The present one.
+             * @description The current password.
              */
             password: string;
             /** New Password */
@@ -2652,7 +2652,7 @@ export interface components {
             created_at: string;
             /**
              * Fortresses
-             * @description The listed ones, which the other figures are sums over.
+             * @description How many are listed. The other figures count only those.
              */
             fortresses: number;
             /** Plays */
@@ -2700,7 +2700,7 @@ export interface components {
             remixes: number;
             /**
              * Token
-             * @description If signed out: it edits or deletes this fortress, and is shown only this once.
+             * @description If signed out, a bearer token for editing or deleting it. It is shown once.
              */
             token: string | null;
         };
@@ -2790,7 +2790,7 @@ export interface components {
         Restoration: {
             /**
              * State
-             * @description That of the case as it was judged. If it has changed since: a 409.
+             * @description The `state` that the moderator saw. A stale one gets a 409.
              */
             state?: string | null;
         };
@@ -2798,7 +2798,7 @@ export interface components {
         Reuse: {
             /**
              * Entity
-             * @description Its place in the cast that it was borrowed from.
+             * @description The entity's index in the fortress that it came from.
              */
             entity: number;
             fortress: components["schemas"]["Summary"];
@@ -2891,7 +2891,7 @@ export interface components {
             fortress?: components["schemas"]["Fortress-Input"] | null;
             /**
              * Seed
-             * @description Of the search. Default: a fresh one.
+             * @description The search's seed. Default: a random one.
              * @default __RANDOM__
              */
             seed?: string;
@@ -2899,7 +2899,7 @@ export interface components {
             glyph: string;
             /**
              * Quarry
-             * @description The glyph to catch. Default: it is to survive.
+             * @description The glyph to catch. Without it, the aim is to survive.
              */
             quarry?: string | null;
         };
@@ -2912,14 +2912,14 @@ export interface components {
             result: components["schemas"]["Bout"] | null;
             /**
              * Ask Again
-             * @description If true, it ends with no result, but can go on.
+             * @description If true, time ran out. Repeat the request to go on.
              * @default false
              */
             ask_again?: boolean;
         };
         /**
          * Species
-         * @description Also the form of its file.
+         * @description Genomes to start from. This is also the form of a species file.
          */
         "Species-Input": {
             /**
@@ -2938,7 +2938,7 @@ export interface components {
         };
         /**
          * Species
-         * @description Also the form of its file.
+         * @description Genomes to start from. This is also the form of a species file.
          */
         "Species-Output": {
             /**
@@ -2970,7 +2970,7 @@ export interface components {
             result: components["schemas"]["Species-Output"] | null;
             /**
              * Ask Again
-             * @description If true, it ends with no result, but can go on.
+             * @description If true, time ran out. Repeat the request to go on.
              * @default false
              */
             ask_again?: boolean;
@@ -3019,12 +3019,12 @@ export interface components {
             nodes: number;
             /**
              * Share Remixed
-             * @description Of the fortresses, those that are remixes: 0 to 1.
+             * @description The share of fortresses that are remixes, from 0 to 1.
              */
             share_remixed: number;
             /**
              * Deepest Lineage
-             * @description In fortresses, counting the first.
+             * @description The longest chain of remixes, with its original.
              */
             deepest_lineage: number;
             /**
@@ -3066,7 +3066,7 @@ export interface components {
             fortress?: components["schemas"]["Fortress-Input"] | null;
             /**
              * Seed
-             * @description Of the search. Default: a fresh one.
+             * @description The search's seed. Default: a random one.
              * @default __RANDOM__
              */
             seed?: string;
@@ -3087,7 +3087,7 @@ export interface components {
             result: (components["schemas"]["Suggestion"] | components["schemas"]["MissingRole"])[] | null;
             /**
              * Ask Again
-             * @description If true, it ends with no result, but can go on.
+             * @description If true, time ran out. Repeat the request to go on.
              * @default false
              */
             ask_again?: boolean;
@@ -3133,7 +3133,7 @@ export interface components {
         SurpriseRequest: {
             /**
              * Seed
-             * @description Of the search. Default: a fresh one.
+             * @description The search's seed. Default: a random one.
              * @default __RANDOM__
              */
             seed?: string;
@@ -3145,7 +3145,7 @@ export interface components {
             busy?: number;
             /**
              * Many
-             * @description From few to many.
+             * @description From few instances to many.
              * @default 0.5
              */
             many?: number;
@@ -3160,7 +3160,7 @@ export interface components {
             result: components["schemas"]["Fortress-Output"][] | null;
             /**
              * Ask Again
-             * @description If true, it ends with no result, but can go on.
+             * @description If true, time ran out. Repeat the request to go on.
              * @default false
              */
             ask_again?: boolean;
@@ -3169,7 +3169,7 @@ export interface components {
         TagFramesRequest: {
             /**
              * Step
-             * @description Of the first frame.
+             * @description The step of the first frame.
              * @default 0
              */
             step?: number;
@@ -3186,7 +3186,7 @@ export interface components {
             every?: number;
             /**
              * Watch
-             * @description The id of one to describe in full.
+             * @description The id of an agent or creature to describe in full.
              */
             watch?: number | null;
             run: components["schemas"]["TagSetup"];
@@ -3195,7 +3195,7 @@ export interface components {
         TagSettings: {
             /**
              * Selection
-             * @description Without it, parents and heirs are drawn by lot.
+             * @description If off, programs are copied at random.
              * @default true
              */
             selection?: boolean;
@@ -3211,7 +3211,7 @@ export interface components {
             prey?: number;
             /**
              * Side
-             * @description Of the arena, which wraps round.
+             * @description The arena's width. Its edges wrap round.
              * @default 200
              */
             side?: number;
@@ -3287,7 +3287,7 @@ export interface components {
             result: components["schemas"]["Recording_TagSnapshot_"] | null;
             /**
              * Ask Again
-             * @description If true, it ends with no result, but can go on.
+             * @description If true, time ran out. Repeat the request to go on.
              * @default false
              */
             ask_again?: boolean;
@@ -3302,7 +3302,7 @@ export interface components {
             fortress?: components["schemas"]["Fortress-Input"] | null;
             /**
              * Seed
-             * @description Of the search. Default: a fresh one.
+             * @description The search's seed. Default: a random one.
              * @default __RANDOM__
              */
             seed?: string;
@@ -3320,7 +3320,7 @@ export interface components {
             result: components["schemas"]["Lesson"] | null;
             /**
              * Ask Again
-             * @description If true, it ends with no result, but can go on.
+             * @description If true, time ran out. Repeat the request to go on.
              * @default false
              */
             ask_again?: boolean;
@@ -3673,10 +3673,10 @@ export interface operations {
     suggest_sprites: {
         parameters: {
             query?: {
-                /** @description Of the search. Default: a fresh one. */
+                /** @description The search's seed. Default: a random one. */
                 seed?: string;
                 name?: string;
-                /** @description Of every other rolled one. */
+                /** @description The colour of half of the random sprites. */
                 colour?: string | null;
             };
             header?: never;
@@ -5031,9 +5031,9 @@ export interface operations {
                 limit?: number;
                 /** @description The `next_cursor` of the page before. */
                 cursor?: string | null;
-                /** @description Waiting: held or reported. */
+                /** @description `waiting` means held or reported. */
                 pile?: "waiting" | "hidden";
-                /** @description Only this one, in any pile or none. */
+                /** @description List only this fortress, whatever `pile` is. */
                 fortress_id?: string | null;
             };
             header?: never;

@@ -58,11 +58,15 @@ class Viewer(App[None]):
 
     def __init__(self, world: Fortress, seed: str | None, config: Config) -> None:
         super().__init__()
-        self.world, self.config, self._seed = world, config, seed
+        self.world = world
+        self.config = config
+        self._seed = seed
         self.simulation = Simulation(world, seed)
         self.keys: list[str] = []
         self._seconds = max(config.sim_speed, _SHORTEST_TICK)
-        self._brief, self._paused, self._autopilot = config.min_view, False, False
+        self._brief = config.min_view
+        self._paused = False
+        self._autopilot = False
         self._sentences = Log(world)
         self._clock: Timer | None = None
 
@@ -104,7 +108,8 @@ class Viewer(App[None]):
 
     def action_reset(self) -> None:
         left = self.simulation.seed
-        self.simulation, self.keys = Simulation(self.world, self._seed), []
+        self.simulation = Simulation(self.world, self._seed)
+        self.keys = []
         log = self.query_one(RichLog).clear()
         if left != self.simulation.seed:
             log.write(Text(f"To see the last run again, give --seed {left}"))
@@ -120,7 +125,8 @@ class Viewer(App[None]):
 
     def action_play(self, key: str) -> None:
         """A key that comes early hurries the run to the tick that takes it."""
-        scout, wait = self.simulation.copy(), 0
+        scout = self.simulation.copy()
+        wait = 0
         while not scout.frame.needs_key and wait < _MOST_HURRIED_TICKS:
             scout.step()
             wait += 1

@@ -31,7 +31,8 @@ def machines_view(
     world: Fortress, frame: Frame, last_edges: Mapping[int, int], *, brief: bool
 ) -> Text:
     """Each instance's machine; if `brief`, only its node and the last edge that it followed."""
-    cast, colours = {entity.glyph: entity for entity in world.entities}, world.colours()
+    cast = {entity.glyph: entity for entity in world.entities}
+    colours = world.colours()
     lines: list[Text] = []
     # Scenery last.
     instances = sorted(frame.instances, key=lambda one: not cast[one.glyph].edges)
@@ -39,13 +40,17 @@ def machines_view(
         if len(lines) >= _MOST_LINES:
             lines.append(Text(f"and {len(frame.instances) - shown:,} more", "dim"))
             break
-        entity, last = cast[instance.glyph], last_edges.get(instance.id)
+        entity = cast[instance.glyph]
+        last = last_edges.get(instance.id)
         title = f"{printable(entity.label)} #{instance.id}"
         heading = Text(title, f"bold {PALETTE[colours[instance.glyph]]}")
         if brief:
             heading.append(f"  {entity.nodes[instance.node]}", _ACTIVE)
-            heading.append("" if last is None else f"  after {entity.edges[last]}", "not bold dim")
-        lines += [heading] if brief else [heading, *_machine(entity, instance, last), Text()]
+            if last is not None:
+                heading.append(f"  after {entity.edges[last]}", "not bold dim")
+            lines.append(heading)
+        else:
+            lines += [heading, *_machine(entity, instance, last), Text()]
     return Text("\n", no_wrap=True, overflow="ellipsis").join(lines)
 
 

@@ -1,11 +1,14 @@
-"""The arrays of the creatures' world, and the constants of their lives."""
+"""The arrays of the creatures' ecosystem, and the constants of their lives."""
 
 from enum import IntEnum, auto
 from typing import NamedTuple
 
 from fortress.compiling.records import Record, Table, record
 
-INPUTS, NEURONS, OUTPUTS, SOURCES = 8, 17, 8, 3
+INPUTS = 8
+NEURONS = 17
+OUTPUTS = 8
+SOURCES = 3
 FIRST_LAYER = 8  # of the neurons, where they are layered
 # A genome is each neuron's sources, weights, threshold and steepness; then each output's source;
 # and then the body.
@@ -21,7 +24,8 @@ PELLET = 30.0  # energy
 CAPACITY = 100.0  # the energy that a creature of size 1 can hold
 SMALLEST, LARGEST = 0.75, 1.25
 LIFETIME = 800
-FOUNDERS, ELITES = 30, 5
+FOUNDERS = 30
+ELITES = 5
 # Births that are remembered: many generations, and far more than can be alive at once.
 BIRTHS_KEPT = 4096
 

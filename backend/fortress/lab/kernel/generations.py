@@ -29,7 +29,8 @@ from fortress.lab.kernel.surroundings import (
 )
 
 FOUNDERS_SHARE = 0.3  # of the energy that they can hold: too little to breed without eating
-_MATURITY, _REST = 40, 80  # steps
+_MATURITY = 40  # steps
+_REST = 80  # steps
 _RESERVE = 25.0  # the energy that a parent must keep
 _SCATTER = 6.0
 
@@ -37,24 +38,31 @@ _SCATTER = 6.0
 @entry_point
 def reload(biome: Biome) -> None:
     """Refill the food, and load the elites and their mutants; or with none, random genomes."""
-    state, rules = biome.state, biome.rules
+    state = biome.state
+    rules = biome.rules
     elites = state.elites
     for rank in range(ELITES):
         biome.stock[rank] = biome.elites[rank % max(elites, 1)]
-    state.elites, state.reloaded_at = 0, state.step
+    state.elites = 0
+    state.reloaded_at = state.step
     state.generation += 1
     while state.pellets:
-        state.soil += take_pellet(biome, 0) * rules.circular
+        energy = take_pellet(biome, 0)
+        if rules.circular:
+            state.soil += energy
     for number in range(FOUNDERS):
-        me, model = biome.creatures[number], biome.stock[number % ELITES]
+        me = biome.creatures[number]
+        model = biome.stock[number % ELITES]
         if elites:
             mutation = rules.founder_mutation if number >= elites else 0.0
             inherit(state, model.genes, model.genes, mutation, me.genes)
         else:
             draw_genes(state, me.genes)
         _add_creature(biome, open_place(biome, 1.0), model.id if elites else NOBODY, NOBODY)
-        me.energy, me.depth = FOUNDERS_SHARE * capacity(me), 0
-        state.soil -= me.energy * rules.circular
+        me.energy = FOUNDERS_SHARE * capacity(me)
+        me.depth = 0
+        if rules.circular:
+            state.soil -= me.energy
     while drop_pellet(biome, open_place(biome, rules.spread)):
         pass
 
@@ -70,14 +78,16 @@ def is_fertile(biome: Biome, me: Record) -> bool:
 
 @compiled
 def give_birth(biome: Biome, me: Record, mate: Record, here: Place) -> None:
-    state, child = biome.state, biome.creatures[biome.state.living]
+    state = biome.state
+    child = biome.creatures[biome.state.living]
     mine_first = happens(state, 0.5)
     first, second = (me.genes, mate.genes) if mine_first else (mate.genes, me.genes)
     inherit(state, first, second, biome.rules.birth_mutation, child.genes)
     x, y, z = normal(state, _SCATTER), normal(state, _SCATTER), normal(state, _SCATTER)
     place = within_walls((here[0] + x, here[1] + y, here[2] + z))
     _add_creature(biome, place if nearest_barrier(biome, place)[1] else here, me.id, mate.id)
-    child.energy, child.depth = _gift(me), me.depth + 1
+    child.energy = _gift(me)
+    child.depth = me.depth + 1
     me.energy -= child.energy
     me.rest = _REST
     me.children += 1
@@ -86,7 +96,9 @@ def give_birth(biome: Biome, me: Record, mate: Record, here: Place) -> None:
 @compiled
 def remove_dead(biome: Biome, number: int) -> None:
     """The last of the living takes its place."""
-    state, me, here = biome.state, biome.creatures[number], place_of(biome.places, number)
+    state = biome.state
+    me = biome.creatures[number]
+    here = place_of(biome.places, number)
     _rank_among_elites(biome, me)
     if biome.rules.circular:
         state.soil += me.energy + me.spent
@@ -100,7 +112,8 @@ def remove_dead(biome: Biome, number: int) -> None:
 @inlined
 def _rank_among_elites(biome: Biome, me: Record) -> None:
     """Only the bootstrap has a fitness: 1 for a meal, and 2 for a child."""
-    state, elites = biome.state, biome.elites
+    state = biome.state
+    elites = biome.elites
     fitness = (
         float(me.meals + 2 * me.children) if biome.rules.selection else uniform(state, 0.0, 1.0)
     )
@@ -110,7 +123,8 @@ def _rank_among_elites(biome: Biome, me: Record) -> None:
             elites[rank] = elites[rank - 1]
         rank -= 1
     if rank < ELITES:
-        elites[rank].id, elites[rank].fitness = me.id, fitness
+        elites[rank].id = me.id
+        elites[rank].fitness = fitness
         inherit(state, me.genes, me.genes, 0.0, elites[rank].genes)
         state.elites = min(state.elites + 1, ELITES)
 
@@ -126,7 +140,10 @@ def _add_creature(biome: Biome, place: Place, mother: int, father: int) -> None:
     me.id = state.next_id
     initialise(state, me, biome.rules.layered)
     birth = biome.births[me.id % BIRTHS_KEPT]
-    birth.id, birth.mother, birth.father, birth.step = me.id, mother, father, state.step
+    birth.id = me.id
+    birth.mother = mother
+    birth.father = father
+    birth.step = state.step
     for channel in range(3):
         birth.colour[channel] = me.genes[FIRST_COLOUR + channel]
 

@@ -29,7 +29,9 @@ def develop(me: Record, layered: bool) -> None:
     genes = me.genes
     for neuron in range(NEURONS):
         first = neuron * NEURON_GENES
-        choices = INPUTS + (FIRST_LAYER * (neuron >= FIRST_LAYER) if layered else NEURONS)
+        choices = INPUTS + NEURONS
+        if layered:
+            choices = INPUTS if neuron < FIRST_LAYER else INPUTS + FIRST_LAYER
         steepness = scaled(genes[first + 2 * SOURCES + 1], 0.5, 4.0)
         me.thresholds[neuron] = steepness * scaled(genes[first + 2 * SOURCES], -1.0, 1.0)
         for way in range(SOURCES):
@@ -40,7 +42,8 @@ def develop(me: Record, layered: bool) -> None:
     for output in range(OUTPUTS):
         me.outputs[output] = INPUTS + skipped + genes[FIRST_OUTPUT + output] % (NEURONS - skipped)
     me.size = scaled(genes[SIZE], SMALLEST, LARGEST)
-    me.reach, me.sight = 1.5 * _talent(genes, 0), 14.0 * _talent(genes, 1)
+    me.reach = 1.5 * _talent(genes, 0)
+    me.sight = 14.0 * _talent(genes, 1)
     me.top_speed = 0.7 * _talent(genes, 2)
 
 

@@ -1,4 +1,4 @@
-"""A step of the creatures' world."""
+"""A step of the creatures' ecosystem."""
 
 import math
 
@@ -19,7 +19,9 @@ from fortress.lab.kernel.surroundings import (
     within_walls,
 )
 
-_UPKEEP, _TRAVEL, _COLLISION = 0.1, 0.05, 0.1  # energy: for its size, for a distance, and for each
+_UPKEEP = 0.1  # energy a step, for each unit of size
+_TRAVEL = 0.05  # energy for each unit of distance
+_COLLISION = 0.1  # energy
 _BITE = 1.0
 _MATING_REACH = 7  # times its own: any less, and few ever find a mate
 _LEAST_DISTANCE = 1.0
@@ -44,15 +46,21 @@ def advance(biome: Biome, steps: int) -> None:
 
 @inlined
 def _live(biome: Biome, number: int) -> None:
-    state, me, here = biome.state, biome.creatures[number], place_of(biome.places, number)
+    state = biome.state
+    me = biome.creatures[number]
+    here = place_of(biome.places, number)
     pellet, to_pellet = nearest(biome.food, state.pellets, here, NOBODY)
     other, to_other = nearest(biome.places, state.living, here, number)
     there, least = nearest_barrier(biome, here)
-    colour, walled_in = BLUE, least == 0
+    colour = BLUE
+    walled_in = least == 0
     if to_pellet < least:
-        there, least, colour = place_of(biome.food, pellet), to_pellet, GREEN
+        there = place_of(biome.food, pellet)
+        least = to_pellet
+        colour = GREEN
     if to_other < least:
-        there, colour = place_of(biome.places, other), colour_of(biome.creatures[other])
+        there = place_of(biome.places, other)
+        colour = colour_of(biome.creatures[other])
     sense(state, me, here, there, colour)
     think(me)
     goal = set_course(me, here)
@@ -94,7 +102,8 @@ def _act(biome: Biome, me: Record, here: Place, pellet: int, other: int) -> None
             _gain(me, take_pellet(biome, pellet))
             me.meals += 1
     elif other != NOBODY:
-        it, away = biome.creatures[other], math.sqrt(gap(here, place_of(biome.places, other)))
+        it = biome.creatures[other]
+        away = math.sqrt(gap(here, place_of(biome.places, other)))
         if me.activity == Activity.FIGHT and away <= me.reach:
             bite = min(_BITE, it.energy) / 2
             it.energy -= bite

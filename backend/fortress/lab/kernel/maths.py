@@ -1,6 +1,6 @@
 """Arithmetic that gives the same bits on every machine, as a library's sine need not.
 
-These worlds are chaotic: a last digit that differed would soon be another run.
+These ecosystems are chaotic: a last digit that differed would soon be another run.
 """
 
 import math

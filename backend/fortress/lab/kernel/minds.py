@@ -21,9 +21,12 @@ from fortress.lab.kernel.surroundings import Place, gap
 
 Colour = tuple[float, float, float]
 
-GREEN, BLUE = (0.0, 1.0, 0.0), (0.0, 0.0, 1.0)
+GREEN = (0.0, 1.0, 0.0)
+BLUE = (0.0, 0.0, 1.0)
 _NOISE = 0.02
-_SHARPEST_TURN, _STEEPEST = 0.5, 1.4
+_SHARPEST_TURN = 0.5
+_STEEPEST = 1.4
+_AHEAD, _LEFT, _UP, _RED, _GREEN, _BLUE, _ENERGY, _AGE = range(INPUTS)
 _YAW, _PITCH, _THROTTLE, _BRAKE, _FIRST_ACTIVITY = range(5)
 
 
@@ -42,7 +45,8 @@ def colour_of(it: Record) -> Colour:
 @inlined
 def sense(state: Record, me: Record, here: Place, there: Place, colour: Colour) -> None:
     """The way to a thing, as ahead, left and up; its colour; and its own energy and age."""
-    signals, away = me.signals, math.sqrt(gap(here, there))
+    signals = me.signals
+    away = math.sqrt(gap(here, there))
     seen = 1.0 if 0 < away <= me.sight else 0.0
     scale = 1 / away if seen else 0.0
     dx, dy, dz = (
@@ -52,11 +56,13 @@ def sense(state: Record, me: Record, here: Place, there: Place, colour: Colour) 
     )
     (cos_yaw, sin_yaw), (cos_pitch, sin_pitch) = direction(me.yaw), direction(me.pitch)
     level = dx * cos_yaw + dy * sin_yaw
-    signals[0] = level * cos_pitch + dz * sin_pitch
-    signals[1] = dy * cos_yaw - dx * sin_yaw
-    signals[2] = dz * cos_pitch - level * sin_pitch
-    signals[3], signals[4], signals[5] = colour[0] * seen, colour[1] * seen, colour[2] * seen
-    signals[6], signals[7] = me.energy / capacity(me), me.age / LIFETIME
+    signals[_AHEAD] = level * cos_pitch + dz * sin_pitch
+    signals[_LEFT] = dy * cos_yaw - dx * sin_yaw
+    signals[_UP] = dz * cos_pitch - level * sin_pitch
+    for channel in range(3):
+        signals[_RED + channel] = colour[channel] * seen
+    signals[_ENERGY] = me.energy / capacity(me)
+    signals[_AGE] = me.age / LIFETIME
     for place in range(INPUTS):
         signals[place] += uniform(state, -_NOISE, _NOISE)
 
@@ -82,7 +88,8 @@ def set_course(me: Record, here: Place) -> Place:
     """Where its step would end."""
     me.yaw = wrapped(me.yaw + _SHARPEST_TURN * _output(me, _YAW))
     me.pitch = clamped(me.pitch + _SHARPEST_TURN * _output(me, _PITCH), -_STEEPEST, _STEEPEST)
-    throttle, brake = (1 + _output(me, _THROTTLE)) / 2, (1 + _output(me, _BRAKE)) / 2
+    throttle = (1 + _output(me, _THROTTLE)) / 2
+    brake = (1 + _output(me, _BRAKE)) / 2
     me.speed = me.top_speed * throttle * (1 - brake / 2)
     (cos_yaw, sin_yaw), (cos_pitch, sin_pitch) = direction(me.yaw), direction(me.pitch)
     level = me.speed * cos_pitch

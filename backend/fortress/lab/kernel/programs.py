@@ -22,7 +22,8 @@ class Word(IntEnum):
 
 
 ARGUMENTS = 0, 0, 0, 2, 2, 2, 2, 4  # for each word
-_LEAVES, _WORDS = Word.PLUS.value, len(Word)
+_LEAVES = Word.PLUS.value
+_WORDS = len(Word)
 
 PROGRAM = record(size="i8", words=f"({MOST_WORDS},)u1", numbers=f"({MOST_WORDS},)f8")
 
@@ -61,13 +62,15 @@ def draw_program(state: Record, program: Record) -> None:
 @compiled
 def mutate(state: Record, program: Record) -> None:
     """A subtree gives way to a new one of 1, 3, 5 or 7 words, if the whole then fits."""
-    start = end = below(state, program.size)
+    start = below(state, program.size)
+    end = start
     wanted = 1
     while wanted:
         wanted += ARGUMENTS[program.words[end]] - 1
         end += 1
     size = 1 + 2 * below(state, 4)
-    growth, tail = size - (end - start), program.size - end
+    growth = size - (end - start)
+    tail = program.size - end
     if program.size + growth > MOST_WORDS:
         return
     for moved in range(tail):
@@ -97,7 +100,10 @@ def _draw_subtree(state: Record, program: Record, start: int, size: int) -> None
         left = start + size - place
         spare = left - wanted
         if spare and (wanted == 1 or below(state, left) < spare):
-            word = _LEAVES + below(state, _WORDS - _LEAVES - (spare < 4))
+            operators = _WORDS - _LEAVES
+            if spare < 4:  # no room for the arguments of IF_LESS, which is the last word
+                operators -= 1
+            word = _LEAVES + below(state, operators)
         else:
             word = below(state, _LEAVES)
         program.words[place] = word

@@ -32,18 +32,21 @@ def gap(a: Place, b: Place) -> float:
 @inlined
 def nearest(places: Table, count: int, here: Place, besides: int) -> tuple[int, float]:
     """Its number or NOBODY, and its gap."""
-    found, least = NOBODY, math.inf
+    found = NOBODY
+    least = math.inf
     for number in range(count):
         away = gap(place_of(places, number), here)
         if away < least and number != besides:
-            found, least = number, away
+            found = number
+            least = away
     return found, least
 
 
 @inlined
 def nearest_barrier(biome: Biome, here: Place) -> tuple[Place, float]:
     """The nearest point of any, and its gap, which is 0 inside one."""
-    found, least = here, math.inf
+    found = here
+    least = math.inf
     for number in range(biome.rules.barriers):
         box = biome.barriers[number]
         point = (
@@ -53,7 +56,8 @@ def nearest_barrier(biome: Biome, here: Place) -> tuple[Place, float]:
         )
         away = gap(point, here)
         if away < least:
-            found, least = point, away
+            found = point
+            least = away
     return found, least
 
 
@@ -65,7 +69,9 @@ def within_walls(place: Place) -> Place:
 @compiled
 def open_place(biome: Biome, spread: float) -> Place:
     """In a cube in the middle of the world, with this share of its side."""
-    state, least, most = biome.state, SIDE * (1 - spread) / 2, SIDE * (1 + spread) / 2
+    state = biome.state
+    least = SIDE * (1 - spread) / 2
+    most = SIDE * (1 + spread) / 2
     for _ in range(_TRIES):
         place = (
             uniform(state, least, most),
@@ -84,7 +90,8 @@ def drop_pellet(biome: Biome, place: Place) -> bool:
     energy = min(state.soil, PELLET) if biome.rules.circular else PELLET
     if state.pellets >= biome.rules.food or energy < 1:
         return False
-    state.soil -= energy * biome.rules.circular
+    if biome.rules.circular:
+        state.soil -= energy
     put(biome.food, state.pellets, place)
     biome.nourishment[state.pellets] = energy
     state.pellets += 1
@@ -102,9 +109,12 @@ def take_pellet(biome: Biome, number: int) -> float:
 
 @inlined
 def tend_food(biome: Biome) -> None:
-    state, rules = biome.state, biome.rules
+    state = biome.state
+    rules = biome.rules
     while state.pellets > rules.food:
-        state.soil += take_pellet(biome, state.pellets - 1) * rules.circular
+        energy = take_pellet(biome, state.pellets - 1)
+        if rules.circular:
+            state.soil += energy
     state.sprouting += rules.growth
     while state.sprouting >= 1:
         state.sprouting -= 1

@@ -9,7 +9,8 @@ from fortress.compiling.stream import below
 from fortress.lab.kernel.maths import direction, happens, uniform, wrapped
 from fortress.lab.kernel.programs import draw_program, evaluate, mutate
 
-PREY_SPEED, PREY_SIGHT = 1.0, 30.0  # and a program's inputs are in units of that sight
+PREY_SPEED = 1.0
+PREY_SIGHT = 30.0  # also the unit of a program's inputs
 CAPTURE = 3.0
 
 RULES = record(
@@ -73,22 +74,30 @@ def advance(arena: Arena, steps: int) -> None:
 
 @inlined
 def _find_enemies(arena: Arena) -> None:
-    predators, prey, side = arena.predators.agents, arena.prey.agents, arena.rules.side
+    predators = arena.predators.agents
+    prey = arena.prey.agents
+    side = arena.rules.side
     for number in range(len(prey)):
         prey[number].gap = math.inf
     for hunter in range(len(predators)):
         me = predators[hunter]
-        x, y, least, nearest = me.x, me.y, math.inf, NOBODY
+        x = me.x
+        y = me.y
+        least = math.inf
+        nearest = NOBODY
         for number in range(len(prey)):
             it = prey[number]
             dx, dy = abs(it.x - x), abs(it.y - y)
             dx, dy = min(dx, side - dx), min(dy, side - dy)
             gap = dx * dx + dy * dy
             if gap < least:
-                least, nearest = gap, number
+                least = gap
+                nearest = number
             if gap < it.gap:
-                it.gap, it.enemy = gap, hunter
-        me.gap, me.enemy = least, nearest
+                it.gap = gap
+                it.enemy = hunter
+        me.gap = least
+        me.enemy = nearest
 
 
 @inlined
@@ -158,7 +167,9 @@ def _reward(arena: Arena) -> None:
 @compiled
 def _pass_on(arena: Arena, team: Team, parent: int, heir: int) -> None:
     """Whichever is NOBODY is drawn by lot. Without selection, both are."""
-    state, selection, size = arena.state, arena.rules.selection, len(team.agents)
+    state = arena.state
+    selection = arena.rules.selection
+    size = len(team.agents)
     parent = parent if selection and parent != NOBODY else below(state, size)
     heir = heir if selection and heir != NOBODY else below(state, size)
     team.programs[heir] = team.programs[parent]
@@ -169,17 +180,23 @@ def _pass_on(arena: Arena, team: Team, parent: int, heir: int) -> None:
 
 @inlined
 def _drop(arena: Arena, agent: Record) -> None:
-    state, side = arena.state, arena.rules.side
+    state = arena.state
+    side = arena.rules.side
     agent.x, agent.y = uniform(state, 0.0, side), uniform(state, 0.0, side)
-    agent.heading, agent.gap = uniform(state, -math.pi, math.pi), math.inf
+    agent.heading = uniform(state, -math.pi, math.pi)
+    agent.gap = math.inf
     agent.timer = agent.age = 0
 
 
 @inlined
 def _shorter_way(offset: float, side: float) -> float:
-    return offset - side if 2 * offset > side else offset + side if 2 * offset < -side else offset
+    if 2 * offset > side:
+        return offset - side
+    return offset + side if 2 * offset < -side else offset
 
 
 @inlined
 def _around(place: float, side: float) -> float:
-    return place - side if place >= side else place + side if place < 0 else place
+    if place >= side:
+        return place - side
+    return place + side if place < 0 else place

@@ -13,8 +13,10 @@ from fortress.lab.kernel.minds import GREEN, capacity, sense, set_course, think
 from fortress.lab.kernel.surroundings import gap, nearest, place_of, put
 
 PELLETS = 30
-_TRAILS, _STEPS = 10, 600
-_SPACING, _WINDING = 5.0, 0.5
+_TRAILS = 10
+_STEPS = 600
+_SPACING = 5.0
+_WINDING = 0.5
 _ORIGIN = 0.0, 0.0, 0.0
 
 
@@ -26,8 +28,12 @@ def forage(state: Record, me: Record, layered: bool, blind: bool, food: Table) -
         state.stream = np.uint64(trail)
         _lay_trail(state, food)
         initialise(state, me, layered)
-        me.energy, me.age, me.sight = 0.4 * capacity(me), LIFETIME // 4, 0.0 if blind else me.sight
-        here, left = _ORIGIN, PELLETS
+        me.energy = 0.4 * capacity(me)
+        me.age = LIFETIME // 4
+        if blind:
+            me.sight = 0.0
+        here = _ORIGIN
+        left = PELLETS
         for _ in range(_STEPS):
             pellet = nearest(food, left, here, NOBODY)[0]
             sense(state, me, here, place_of(food, pellet), GREEN)
@@ -47,7 +53,8 @@ def forage(state: Record, me: Record, layered: bool, blind: bool, food: Table) -
 
 @inlined
 def _lay_trail(state: Record, food: Table) -> None:
-    here, (x, y, z) = _ORIGIN, (1.0, 0.0, 0.0)
+    here = _ORIGIN
+    x, y, z = 1.0, 0.0, 0.0
     for pellet in range(PELLETS):
         x, y, z = (
             x + normal(state, _WINDING),

@@ -33,7 +33,7 @@ class Passwords:
 
     @contextmanager
     def checked(self, username: str, password: str) -> Iterator[tuple[Session, User]]:
-        """A transaction that holds the user, if this is their password."""
+        """A transaction that has locked the user, if this is their password."""
         with self.begin() as database:
             known = users.find(database, username)
             serial, stored = (known.serial, known.password_hash) if known else (0, None)

@@ -50,7 +50,8 @@ def link_for(database: Session, user: User, site: str) -> str:
 
 def reset_password(passwords: Passwords, request: PasswordReset) -> str:
     """Returns a new sign-in. Every other token ends, since a thief may have made some."""
-    password_hash, token_hash = passwords.hash(request.new_password), digest(request.token)
+    password_hash = passwords.hash(request.new_password)
+    token_hash = digest(request.token)
     with passwords.begin() as database:
         account = tokens.holder(database, token_hash, "recovery")
         user = account and users.lock(database, account.serial)

@@ -67,7 +67,7 @@ def change_email(account: SignedIn, passwords: Hashing, change: NewEmail) -> Me:
 
 @router.put("/me/password", status_code=HTTPStatus.NO_CONTENT, dependencies=_CHECKS_A_PASSWORD)
 def change_password(account: SignedIn, passwords: Hashing, change: PasswordChange) -> None:
-    """Ends every other sign-in. API tokens go on."""
+    """Ends every other sign-in. API tokens stay valid."""
     service.change_password(passwords, account, change)
 
 

@@ -41,9 +41,8 @@ def _check_password(password: str) -> str:
 
 def _check_email(typed: str | None) -> str | None:
     email = (typed or "").strip().lower()
-    if email and (
-        not _EMAIL.fullmatch(email) or "=?" in email
-    ):  # which would open a mail header's escape
+    # "=?" would open an escape in a mail's header.
+    if email and (not _EMAIL.fullmatch(email) or "=?" in email):
         raise ValueError("write it as name@example.org, or leave it empty")
     return email or None
 
@@ -72,7 +71,7 @@ class SignIn(Body):
 
 
 class Confirmed(Body):
-    password: Password = Field(description="The present one.")
+    password: Password = Field(description="The current password.")
 
 
 class NewEmail(Confirmed):

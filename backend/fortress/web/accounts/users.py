@@ -1,4 +1,4 @@
-"""Finds and holds users' rows."""
+"""Finds and locks users' rows."""
 
 from sqlalchemy import ColumnElement, func, select, update
 from sqlalchemy.orm import Session

@@ -26,13 +26,13 @@ OwnItem = Annotated[BackpackItem, Depends(_own_item)]
 
 @router.get("")
 def list_backpack(account: SignedIn, database: Database, paging: Paged) -> Page[Item]:
-    """Oldest first."""
+    """The saved entities, oldest first."""
     return service.contents(database, account, paging)
 
 
 @router.post("", status_code=HTTPStatus.CREATED, dependencies=limited(Rate.CHANGING))
 def save_entity(account: Member, caller: Anyone, database: Database, request: NewItem) -> Item:
-    """Keep a copy of an entity. A backpack holds 10, and none twice."""
+    """Save a copy of an entity. A backpack holds 10, and ignores duplicates."""
     return service.save(database, caller, account, request)
 
 
@@ -45,7 +45,7 @@ def drop_entity(database: Database, item: OwnItem) -> None:
 def put_entity_back(
     account: SignedIn, database: Database, item_id: Annotated[str, Path(alias="id")]
 ) -> Item:
-    """Put back one of the last 10 that were taken out."""
+    """Put back one of the last 10 entities that were taken out."""
     return service.put_back(database, account, item_id)
 
 

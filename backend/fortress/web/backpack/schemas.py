@@ -27,7 +27,9 @@ class Item(BaseModel):
     glyph: str
     name: str
     entity: Entity
-    companions: list[Entity] = Field(description="Those that it names, and that they name.")
+    companions: list[Entity] = Field(
+        description="The entities that its rules refer to, directly or not."
+    )
     source: Summary | None = Field(description="Where it was saved from, while that is public.")
 
 

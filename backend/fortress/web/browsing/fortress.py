@@ -46,9 +46,11 @@ class CastMember(NamedTuple):
 def fortress_page(
     request: Request, database: Database, caller: Anyone, publication: Visible
 ) -> HTMLResponse:
-    details, account = queries.details(database, publication), caller.account
+    details = queries.details(database, publication)
+    account = caller.account
     allow_caching(request, except_for=publication.visitor)
-    owned, ranked = queries.owns(caller, publication), has_leaderboard(details.fortress)
+    owned = queries.owns(caller, publication)
+    ranked = has_leaderboard(details.fortress)
     descent = lineage.descent_of(database, publication)
     return render(
         request,
@@ -89,7 +91,8 @@ def _goals(fortress: Fortress) -> dict[str, str]:
 
 def _cast(database: Session, publication: Publication) -> list[CastMember]:
     fortress = publication.definition
-    colours, labels = fortress.colours(), fortress.labels()
+    colours = fortress.colours()
+    labels = fortress.labels()
     sources = reuse.sources_of(database, publication)
     borrowers = reuse.first_borrowers(database, publication, _NAMED_BORROWERS)
     return [

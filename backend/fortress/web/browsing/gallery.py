@@ -24,7 +24,8 @@ def gallery(
     request: Request, database: Database, wanted: Annotated[Search, Query()]
 ) -> HTMLResponse:
     allow_caching(request)
-    page, examples = lists.search(database, wanted), list_examples(database)
+    page = lists.search(database, wanted)
+    examples = list_examples(database)
     return render(request, "browsing/gallery.html", page=page, wanted=wanted, examples=examples)
 
 

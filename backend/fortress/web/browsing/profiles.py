@@ -17,7 +17,7 @@ router = APIRouter(tags=["accounts"])
 class Profile(BaseModel):
     username: str
     created_at: datetime
-    fortresses: int = Field(description="The listed ones, which the other figures are sums over.")
+    fortresses: int = Field(description="How many are listed. The other figures count only those.")
     plays: int
     likes: int
     remixes: int

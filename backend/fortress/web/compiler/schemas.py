@@ -21,7 +21,9 @@ class FortressInput(Body):
 
 
 class CompileRequest(FortressInput):
-    grouped: bool = Field(True, description="If false, many of one kind are not folded into one.")
+    grouped: bool = Field(
+        True, description="Whether to merge many diagnostics of one kind into one."
+    )
 
 
 class Compiled(BaseModel):

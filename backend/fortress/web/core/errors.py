@@ -9,7 +9,9 @@ class SiteError(Exception):
         self, status: HTTPStatus, detail: str, headers: Mapping[str, str] | None = None
     ) -> None:
         super().__init__(status, detail, headers)
-        self.status, self.detail, self.headers = status, detail, headers
+        self.status = status
+        self.detail = detail
+        self.headers = headers
 
 
 def invalid(detail: str) -> SiteError:

@@ -47,7 +47,8 @@ class RequestLog:
         self._app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        start, status = time.perf_counter(), 500
+        start = time.perf_counter()
+        status = 500
 
         async def send_noted(message: Message) -> None:
             nonlocal status
@@ -72,5 +73,5 @@ def route_of(scope: Scope) -> str:
     """Such as /f/{id}, or * where no route took the request."""
     if "route" not in scope:
         return "*"
-    prefix = API_PREFIX * scope["path"].startswith(f"{API_PREFIX}/")
+    prefix = API_PREFIX if scope["path"].startswith(f"{API_PREFIX}/") else ""
     return f"{prefix}{scope['route'].path.removeprefix(prefix)}"

@@ -22,9 +22,12 @@ def send_mail(settings: Settings, to: str, subject: str, text: str) -> None:
         print(f"To: {to}\nSubject: {subject}\n\n{text}", file=sys.stderr, flush=True)
         return
     message = EmailMessage()
-    message["From"], message["To"], message["Subject"] = settings.mail_from, to, subject
+    message["From"] = settings.mail_from
+    message["To"] = to
+    message["Subject"] = subject
     domain = message["From"].addresses[0].domain
-    message["Date"], message["Message-ID"] = formatdate(), make_msgid(domain=domain)
+    message["Date"] = formatdate()
+    message["Message-ID"] = make_msgid(domain=domain)
     message.set_content(text)
     try:
         _deliver(message, settings.smtp_url, domain)
@@ -33,7 +36,9 @@ def send_mail(settings: Settings, to: str, subject: str, text: str) -> None:
 
 
 def _deliver(message: EmailMessage, url: AnyUrl, domain: str) -> None:
-    host, port, trust = url.host or "", url.port or 0, _trust(url)
+    host = url.host or ""
+    port = url.port or 0
+    trust = _trust(url)
     with (
         smtplib.SMTP_SSL(host, port, domain, timeout=_WAIT_SECONDS, context=trust)
         if url.scheme == "smtps"

@@ -16,8 +16,10 @@ class Stats(BaseModel):
     plays: int
     entities: int
     nodes: int
-    share_remixed: float = Field(description="Of the fortresses, those that are remixes: 0 to 1.")
-    deepest_lineage: int = Field(description="In fortresses, counting the first.")
+    share_remixed: float = Field(
+        description="The share of fortresses that are remixes, from 0 to 1."
+    )
+    deepest_lineage: int = Field(description="The longest chain of remixes, with its original.")
     actions: dict[str, int] = Field(description="How many nodes have each action, most first.")
 
 

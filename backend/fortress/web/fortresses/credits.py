@@ -81,11 +81,13 @@ def mask_origins(
 
 def _unseen_origins(database: Session, parent_serial: int | None) -> dict[tuple[str, str], str]:
     """By glyph and name, the origins that a parent has and that its remixer was not shown."""
+    if parent_serial is None:
+        return {}
     unseen = select(Credit).join(Publication, Publication.serial == Credit.source_serial)
     unseen = unseen.where(Credit.fortress_serial == parent_serial, ~Publication.public)
-    if parent_serial is None or not (numbers := [one.entity for one in database.scalars(unseen)]):
+    numbers = [credit.entity for credit in database.scalars(unseen)]
+    if not numbers:
         return {}
-    cast = with_origins(
-        database, database.get_one(Publication, parent_serial), secret=True
-    ).entities
+    parent = database.get_one(Publication, parent_serial)
+    cast = with_origins(database, parent, secret=True).entities
     return {(cast[number].glyph, cast[number].name): cast[number].origin for number in numbers}

@@ -37,7 +37,9 @@ def erase(database: Session, publication: Publication) -> None:
     """Erase all that its maker wrote. The row stays, to hold its remixes in the lineage."""
     publication.deleted = True
     publication.name = publication.notes = ""
-    publication.definition, publication.entity_names, publication.changes = Fortress(), [], []
+    publication.definition = Fortress()
+    publication.entity_names = []
+    publication.changes = []
     publication.token_hash = publication.visitor = publication.request_hash = None
     publication.solution = None
     for table in (Credit, ActionUse, NameKey):

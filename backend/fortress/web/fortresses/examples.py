@@ -30,9 +30,11 @@ def update_examples(database: Session, examples: Mapping[str, Fortress]) -> None
         if stem in stale and _differ_in_words_at_most(stale[stem], fresh):
             unchanged = stale.pop(stem)
             unchanged.definition = fresh.definition
-            unchanged.name, unchanged.notes = fresh.name, fresh.notes
+            unchanged.name = fresh.name
+            unchanged.notes = fresh.notes
         else:
-            fresh.example, fresh.author_serial = stem, serial_of(EXAMPLES_AUTHOR)
+            fresh.example = stem
+            fresh.author_serial = serial_of(EXAMPLES_AUTHOR)
             store(database, fresh)
     for row in stale.values():
         row.superseded = True

@@ -48,8 +48,10 @@ def made_by(
 ) -> Page[Summary]:
     """What is in the gallery, and if asked what is unlisted, or held or hidden."""
     conditions = [Publication.author_serial == author_serial, ~Publication.deleted]
-    conditions += [] if unlisted else [Publication.listed.is_(True), ~Publication.superseded]
-    conditions += [] if unshown else [Publication.review == "shown"]
+    if not unlisted:
+        conditions += [Publication.listed.is_(True), ~Publication.superseded]
+    if not unshown:
+        conditions.append(Publication.review == "shown")
     return summaries(database, paging, *conditions)
 
 

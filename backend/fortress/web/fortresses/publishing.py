@@ -34,20 +34,25 @@ def publish(
     # From here on an author's requests take turns, so a repeat finds the first, and a ban all.
     author = users.lock(database, caller.account.serial if caller.account else serial_of(ANONYMOUS))
     sender = caller.person or caller.address
-    request_hash = key and digest(f"{sender} {key} {request.model_dump_json()}")
+    request_hash = digest(f"{sender} {key} {request.model_dump_json()}") if key else None
     earlier = select(Publication).where(Publication.request_hash == request_hash)
-    publication = (request_hash and database.scalar(earlier)) or fresh
-    if publication is fresh:
+    publication = database.scalar(earlier) if request_hash else None
+    if publication is None:
+        publication = fresh
         fresh.author_serial = author.serial
-        fresh.review = "banned" if author.banned else "held" if held else "shown"
-        fresh.request_hash = request_hash or None
+        if author.banned:
+            fresh.review = "banned"
+        else:
+            fresh.review = "held" if held else "shown"
+        fresh.request_hash = request_hash
         store(database, fresh)
         credits.record_origins(database, fresh, fortress)
         recount_remixes(database, [fresh.parent_serial])
     # A repeat gets a new token, since the first is not kept and its answer may have been lost.
     token = None if caller.account else FORTRESS_TOKEN_PREFIX + new_token()
     if token:
-        publication.token_hash, publication.visitor = digest(token), caller.visitor
+        publication.token_hash = digest(token)
+        publication.visitor = caller.visitor
     return Receipt(**dict(queries.summarise(database, publication)), token=token)
 
 
@@ -88,7 +93,8 @@ def _link_to_parent(
     # A file may come from another site, so a parent that only the file names need not exist.
     parent = queries.find(database, parent_id or file.parent)
     if parent:
-        remix.parent_serial, remix.generation = parent.serial, parent.generation + 1
+        remix.parent_serial = parent.serial
+        remix.generation = parent.generation + 1
         remix.listed = parent.public
         store_changes(remix, parent)
     elif parent_id:

@@ -61,5 +61,5 @@ class Details(Summary):
 
 class Receipt(Summary):
     token: str | None = Field(
-        description="If signed out: it edits or deletes this fortress, and is shown only this once."
+        description="If signed out, a bearer token for editing or deleting it. It is shown once."
     )

@@ -1,1 +1,1 @@
-"""Shows the lab's two worlds."""
+"""Shows the lab's two ecosystems."""

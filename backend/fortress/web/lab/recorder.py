@@ -1,4 +1,4 @@
-"""Has a shot filmed, and counts it against the rate limit by what it costs."""
+"""Has a worker record frames, and charges the rate limit according to the cost."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -15,7 +15,7 @@ from fortress.web.core.rate_limits.limiter import Limits, Rate
 from fortress.web.lab.schemas import AnyFramesRequest
 from fortress.web.lab.service import TooFarError, record_if_near
 
-# How many people's allowances of runs an address has for picks: more than hands can use.
+# For requests with `watch`, an address has this many people's allowance: more than anyone clicks.
 _PICKS = 40
 
 
@@ -28,7 +28,7 @@ class _Recorder:
     async def record(
         self, work: Callable[[AnyFramesRequest], Lines], request: AnyFramesRequest
     ) -> JsonLines:
-        """Picking someone to watch films again what is on show, which is no new run."""
+        """Choosing whom to watch records the same steps again, which is not counted as a run."""
         if request.watch is not None:
             picks = f"picks {self.caller.address}"
             await to_thread.run_sync(self.limits.count, Rate.COMPUTING, picks, _PICKS)

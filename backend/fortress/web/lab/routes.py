@@ -10,7 +10,7 @@ router = APIRouter(prefix="/lab", tags=["lab"])
 
 @router.post("/tag/frames", **streaming(schemas.TagUpdate))
 async def record_tag(request: schemas.TagFramesRequest, recorder: Recorder) -> JsonLines:
-    """A stretch of a game of tag, and its charts so far."""
+    """Frames from a game of tag, and its charts up to the last of them."""
     return await recorder.record(service.record_tag, request)
 
 
@@ -18,7 +18,7 @@ async def record_tag(request: schemas.TagFramesRequest, recorder: Recorder) -> J
 async def record_creatures(
     request: schemas.CreaturesFramesRequest, recorder: Recorder
 ) -> JsonLines:
-    """A stretch of the creatures' world, and its charts so far."""
+    """Frames of the creatures, and their charts up to the last frame."""
     return await recorder.record(service.record_creatures, request)
 
 

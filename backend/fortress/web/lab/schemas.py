@@ -9,11 +9,11 @@ from fortress.web.core.jobs.updates import Update
 
 
 class FramesRequest(Body):
-    step: Step = Field(0, description="Of the first frame.")
+    step: Step = Field(0, description="The step of the first frame.")
     frames: int = Field(1, ge=1, le=120)
     every: int = Field(1, ge=1, le=100, description="The steps from one frame to the next.")
     watch: int | None = Field(
-        None, ge=1, le=2**31, description="The id of one to describe in full."
+        None, ge=1, le=2**31, description="The id of an agent or creature to describe in full."
     )
 
     @property

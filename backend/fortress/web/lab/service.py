@@ -1,4 +1,4 @@
-"""Each of these takes a worker process, and gives the lines of its answer."""
+"""Each function runs in a worker process, and yields the lines of a response."""
 
 from collections.abc import Callable
 from typing import cast
@@ -10,7 +10,7 @@ from fortress.work import Work
 
 
 class TooFarError(Exception):
-    """The shot would take a long run to reach."""
+    """The step is far from every checkpoint."""
 
 
 def record_if_near(
@@ -27,9 +27,8 @@ def record_tag(request: schemas.TagFramesRequest) -> Lines:
     from fortress.lab.recording import record
     from fortress.lab.tag import Tag
 
-    return lines_of(
-        schemas.TagUpdate, request.run.seed, record(Tag, request.run, request.steps, request.watch)
-    )
+    work = record(Tag, request.run, request.steps, request.watch)
+    return lines_of(schemas.TagUpdate, request.run.seed, work)
 
 
 def record_creatures(request: schemas.CreaturesFramesRequest) -> Lines:

@@ -72,5 +72,6 @@ def _as_tree(descendants: list[Relative | Marker], root: Publication) -> Iterato
     root_id = root.id if root.nameable else None
     stack = [Branch(top, 0, top.parent_id != root_id) for top in children[None]]
     while stack:
-        yield (branch := stack.pop())
+        branch = stack.pop()
+        yield branch
         stack += [Branch(one, branch.depth + 1, False) for one in children[branch.relative.id]]

@@ -50,7 +50,8 @@ def first_borrowers(database: Session, source: Publication, most: int) -> dict[i
         .where(loans.c.place <= most)
         .order_by(loans.c.place)
     )
-    first, totals = defaultdict(list), {}
+    first = defaultdict(list)
+    totals = {}
     for row in database.execute(query).mappings():
         first[row["source_entity"]].append(Summary(**row))
         totals[row["source_entity"]] = row["total"]

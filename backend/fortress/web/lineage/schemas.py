@@ -24,7 +24,7 @@ class Marker(BaseModel):
 class Lineage(BaseModel):
     ancestors: list[Relative | Marker] = Field(description="The parent first.")
     descendants: list[Relative | Marker] = Field(description="Oldest first; the listed ones only.")
-    next_cursor: str | None = Field(description="For more of either.")
+    next_cursor: str | None = Field(description="The cursor for the next page of both lists.")
 
 
 class Difference(BaseModel):
@@ -36,5 +36,5 @@ class Difference(BaseModel):
 
 
 class Reuse(BaseModel):
-    entity: int = Field(description="Its place in the cast that it was borrowed from.")
+    entity: int = Field(description="The entity's index in the fortress that it came from.")
     fortress: Summary

@@ -1,6 +1,6 @@
 """Traces a family, in a fixed number of queries however large it is."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from sqlalchemy import RowMapping, select
 from sqlalchemy.orm import Session
@@ -115,9 +115,10 @@ def _relative(row: RowMapping) -> Relative | Marker:
     if row["nameable"] and not row["deleted"]:
         comparable = row["parent_id"] and not row["parent_deleted"]
         return Relative.model_validate({**row, "changes": row["changes"] if comparable else None})
+    reason: Literal["deleted", "hidden", "unlisted"] = "hidden" if row["listed"] else "unlisted"
     return Marker(
         id=row["id"] if row["nameable"] else None,
         parent_id=row["parent_id"],
         name=None,
-        marker="deleted" if row["deleted"] else "hidden" if row["listed"] else "unlisted",
+        marker="deleted" if row["deleted"] else reason,
     )

@@ -16,5 +16,6 @@ router = APIRouter(include_in_schema=False, dependencies=[Depends(require_modera
 def moderation_page(
     request: Request, database: Database, wanted: Annotated[CaseFilter, Query()]
 ) -> HTMLResponse:
-    cases, banned = service.cases(database, wanted), service.banned_users(database)
+    cases = service.cases(database, wanted)
+    banned = service.banned_users(database)
     return render(request, "moderation/moderation.html", cases=cases, banned=banned, wanted=wanted)

@@ -32,7 +32,7 @@ def list_cases(database: Database, wanted: Annotated[CaseFilter, Query()]) -> Pa
 
 @_moderators.post("/fortresses/{id}/hide", status_code=_DONE)
 def hide_fortress(database: Database, fortress_id: FortressId) -> None:
-    """From everyone but its maker. Its remixes go on working, and its reports stay."""
+    """Hide it from all but its maker and moderators. Its remixes and reports stay."""
     service.hide(database, fortress_id)
 
 
@@ -40,13 +40,13 @@ def hide_fortress(database: Database, fortress_id: FortressId) -> None:
 def restore_fortress(
     database: Database, fortress_id: FortressId, judged: Restoration | None = None
 ) -> None:
-    """Let through one that is hidden or held, and dismiss its reports. A ban still holds."""
+    """Show a hidden or held fortress, unless its maker is banned, and dismiss its reports."""
     service.restore(database, fortress_id, judged.state if judged else None)
 
 
 @_moderators.delete("/fortresses/{id}/reports", status_code=_DONE)
 def dismiss_reports(database: Database, fortress_id: FortressId) -> None:
-    """Nothing else changes. The reports on a hidden one stay."""
+    """Dismiss a fortress's reports, unless it is hidden."""
     service.dismiss_reports(database, fortress_id)
 
 

@@ -16,10 +16,10 @@ class NewReport(Body):
 
 class CaseFilter(Paging):
     pile: Literal["waiting", "hidden"] = Field(
-        default="waiting", description="Waiting: held or reported."
+        default="waiting", description="`waiting` means held or reported."
     )
     fortress_id: ShortText | None = Field(
-        default=None, description="Only this one, in any pile or none."
+        default=None, description="List only this fortress, whatever `pile` is."
     )
 
 
@@ -27,11 +27,12 @@ class Case(Summary):
     notes: str
     author_banned: bool
     reports: int
-    reasons: list[str] = Field(description="Those of the latest reports.")
-    state: str = Field(description="Changes with its `review`, name and notes.")
+    reasons: list[str] = Field(description="The reasons given in the latest reports.")
+    state: str = Field(description="A hash of its `review`, name and notes.")
 
 
 class Restoration(Body):
     state: ShortText | None = Field(
-        None, description="That of the case as it was judged. If it has changed since: a 409."
+        None,
+        description="The `state` that the moderator saw. A stale one gets a 409.",
     )

@@ -114,7 +114,7 @@ def banned_users(database: Session) -> list[str]:
 def real_user(database: Session, username: str) -> User:
     user = users.require(database, username, even_banned=True)
     if user.username in (ANONYMOUS, EXAMPLES_AUTHOR):
-        detail = f"{user.username} is no one's account."
+        detail = f"{user.username} is a built-in name, not a person's account."
         raise SiteError(HTTPStatus.CONFLICT, detail)
     return users.lock(database, user.serial)
 

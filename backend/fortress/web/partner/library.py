@@ -12,7 +12,8 @@ from fortress.web.accounts.tables import User
 from fortress.web.fortresses.lists import IN_THE_GALLERY
 from fortress.web.fortresses.tables import Credit, NameKey, Publication
 
-_RELATED, _LIKED = 30, 15
+_RELATED = 30
+_LIKED = 15
 _MOST_KEYS = 200
 _LARGEST_DEFINITION = 100_000  # characters; reading a larger one would hold the answer up
 

@@ -27,40 +27,44 @@ async def surprise(request: schemas.SurpriseRequest, streams: Streams) -> JsonLi
 @router.post("/variations", **streaming(schemas.BreedUpdate))
 async def breed(request: schemas.BreedRequest, streams: Streams) -> JsonLines:
     """Up to six variations of a fortress, each with what it changed."""
-    return await streams.answer(service.breed, await run_in_threadpool(runnable, request), request)
+    world = await run_in_threadpool(runnable, request)
+    return await streams.answer(service.breed, world, request)
 
 
 @router.post("/entities", **streaming(schemas.SuggestionUpdate))
 async def suggest_entities(
     request: schemas.SuggestionRequest, begin: Transactions, streams: Streams
 ) -> JsonLines:
-    """The best newcomer to a fortress for each role."""
+    """The best new entity for a fortress, in each role."""
     world = await run_in_threadpool(runnable, request)
 
     def read() -> list[LibraryEntry]:
         with begin() as database:
             return library_for(database, (entity.name for entity in world.entities))
 
-    return await streams.answer(service.suggest, world, request, await run_in_threadpool(read))
+    library = await run_in_threadpool(read)
+    return await streams.answer(service.suggest, world, request, library)
 
 
 @router.post("/lessons", **streaming(schemas.TeachUpdate))
 async def teach(request: schemas.TeachRequest, streams: Streams) -> JsonLines:
-    """A machine that moves an entity as it was played."""
-    return await streams.answer(service.teach, await run_in_threadpool(runnable, request), request)
+    """Learns a machine that moves an entity the way that it was played."""
+    world = await run_in_threadpool(runnable, request)
+    return await streams.answer(service.teach, world, request)
 
 
 @router.post("/bouts", **streaming(schemas.SparUpdate))
 async def spar(request: schemas.SparRequest, streams: Streams) -> JsonLines:
-    """An entity that has evolved to live longer, or to catch more."""
-    return await streams.answer(service.spar, await run_in_threadpool(runnable, request), request)
+    """Evolves an entity to live longer, or to catch more."""
+    world = await run_in_threadpool(runnable, request)
+    return await streams.answer(service.spar, world, request)
 
 
 @router.get("/sprites")
 def suggest_sprites(
     wanted: Annotated[schemas.SpriteRequest, Query()], database: Database
 ) -> list[SpriteSuggestion]:
-    """Twelve: published ones of a like name, and then rolled ones."""
+    """Twelve sprites: published ones with a similar name, and then random ones."""
     library = library_for(database, [wanted.name])
     try:
         return sprites.suggest_sprites(

@@ -13,13 +13,13 @@ _MOST_REPLAYS = 100
 
 class Seeded(Body):
     seed: str = Field(
-        RANDOM_SEED, max_length=LIMITS.seed, description="Of the search. Default: a fresh one."
+        RANDOM_SEED, max_length=LIMITS.seed, description="The search's seed. Default: a random one."
     )
 
 
 class SurpriseRequest(Seeded):
     busy: float = Field(0.5, ge=0, le=1, description="From calm to busy.")
-    many: float = Field(0.5, ge=0, le=1, description="From few to many.")
+    many: float = Field(0.5, ge=0, le=1, description="From few instances to many.")
 
 
 class DraftRequest(Seeded, FortressInput):
@@ -31,7 +31,9 @@ class SuggestionRequest(DraftRequest):
 
 
 class BreedRequest(DraftRequest):
-    locked: list[ShortText] = Field([], max_length=LIMITS.entities, description="Entities' glyphs.")
+    locked: list[ShortText] = Field(
+        [], max_length=LIMITS.entities, description="The glyphs of entities to leave unchanged."
+    )
     lock_map: bool = False
 
 
@@ -48,13 +50,13 @@ class TeachRequest(DraftRequest):
 class SparRequest(DraftRequest):
     glyph: ShortText
     quarry: ShortText | None = Field(
-        None, description="The glyph to catch. Default: it is to survive."
+        None, description="The glyph to catch. Without it, the aim is to survive."
     )
 
 
 class SpriteRequest(Seeded):
     name: ShortText = ""
-    colour: ShortText | None = Field(None, description="Of every other rolled one.")
+    colour: ShortText | None = Field(None, description="The colour of half of the random sprites.")
 
 
 class SurpriseUpdate(Update[list[Fortress]]):

@@ -1,4 +1,4 @@
-"""Each of these takes a worker process, and gives the lines of its answer."""
+"""Each function runs in a worker process, and yields the lines of a response."""
 
 from fortress.engine.inputs import Run, resolve_seed
 from fortress.model.fortress import Fortress

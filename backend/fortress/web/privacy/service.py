@@ -32,7 +32,8 @@ def own_data(begin: Begin, account: Account) -> Iterator[str]:
     for place, serial in enumerate(serials):
         with begin() as database:
             details = queries.details(database, database.get_one(Publication, serial))
-        yield ", " * (place > 0) + details.model_dump_json()
+        separator = ", " if place > 0 else ""
+        yield separator + details.model_dump_json()
     yield "]}\n"
 
 

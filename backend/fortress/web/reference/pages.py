@@ -10,7 +10,8 @@ router = APIRouter(include_in_schema=False)
 
 @router.get("/docs")
 def reference(request: Request) -> HTMLResponse:
-    description, groups = request.app.openapi(), defaultdict(list)
+    description = request.app.openapi()
+    groups = defaultdict(list)
     for path, operations in description["paths"].items():
         for method, operation in operations.items():
             groups[operation["tags"][0]].append((method.upper(), path, operation))

@@ -31,7 +31,8 @@ def plan(request: SimulationRequest) -> Job:
 
 def simulate(job: Job) -> bytes:
     """The run as JSON. Call this in a worker process."""
-    frames, instances = [], 0
+    frames = []
+    instances = 0
     upcoming = fortress.run(
         job.world, job.run.seed, job.ticks, rules=job.rules, inputs=job.run.keys
     )

@@ -16,5 +16,7 @@ class ImportRequest(FortressInput):
 
 class Import(BaseModel):
     fortress: Fortress
-    glyphs: dict[str, str] = Field(description="Each newcomer's glyph in the file, and here.")
-    bindings: dict[str, str] = Field(description="Each undefined target, and whom it now means.")
+    glyphs: dict[str, str] = Field(description="From each added entity's old glyph to its new one.")
+    bindings: dict[str, str] = Field(
+        description="From each undefined target to the glyph used for it."
+    )

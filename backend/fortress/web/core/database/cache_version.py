@@ -1,27 +1,29 @@
-"""A number that rises with each change, by which any process can tell if a kept page is true."""
+"""A number that rises with each change, so that any process can tell if a cached page is stale."""
 
 from sqlalchemy import Connection, Engine, event, select, update
 from sqlalchemy.engine.default import DefaultExecutionContext
 
 from fortress.web.core.database.tables import CACHE_VERSION
 
-_WROTE, _MINOR = "wrote", "minor"
+_WROTE = "wrote"
+_MINOR = "minor"
 
 
 def track_cache_version(engine: Engine) -> None:
-    """Every transaction that writes begins a new edition, so no feature can forget to."""
+    """Every transaction that writes raises the version, so no feature can forget to."""
 
     @event.listens_for(engine, "begin")
-    def forget(connection: Connection) -> None:
+    def reset_flags(connection: Connection) -> None:
         connection.info.update({_WROTE: False, _MINOR: False})
 
     @event.listens_for(engine, "before_cursor_execute", named=True)
-    def notice(conn: Connection, context: DefaultExecutionContext, **_: object) -> None:
-        conn.info[_WROTE] |= context.is_crud
+    def note_write(conn: Connection, context: DefaultExecutionContext, **_: object) -> None:
+        if context.is_crud:
+            conn.info[_WROTE] = True
 
     # Last of all, since this row is held until the commit, and every other writer wants it too.
     @event.listens_for(engine, "commit")
-    def announce(connection: Connection) -> None:
+    def raise_version(connection: Connection) -> None:
         if connection.info[_WROTE] and not connection.info[_MINOR]:
             connection.execute(update(CACHE_VERSION).values(number=CACHE_VERSION.c.number + 1))
 

@@ -15,7 +15,7 @@ _WRITER_SECONDS = 10  # for which SQLite waits for another writer
 
 
 def create_engine(url: URL, *, long_statements: bool = False) -> Engine:
-    """A patient engine lets a statement take any time, as a migration may need to."""
+    """With `long_statements` a statement may take any time, as a migration may need to."""
     is_sqlite = url.get_backend_name() == "sqlite"
     engine = create_any_engine(
         url,

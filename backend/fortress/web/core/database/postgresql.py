@@ -20,7 +20,7 @@ _STATEMENT_SECONDS = 8
 
 
 def limit_waits(engine: Engine, *, long_statements: bool) -> None:
-    """A patient engine limits only the wait for a connection, and not for a statement."""
+    """With `long_statements`, only the wait for a connection is limited."""
     connector = _Connector(psycopg.Connection if long_statements else _TimedConnection)
     event.listen(engine, "do_connect", connector.connect, named=True)
 

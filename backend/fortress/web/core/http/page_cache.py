@@ -1,6 +1,6 @@
-"""Keeps the busiest pages for signed-out visitors.
+"""Caches the busiest pages for signed-out visitors.
 
-Every request still asks the database for its edition, so what is hidden goes at once, everywhere.
+Every request still reads the database's cache version, so a hidden fortress goes at once.
 """
 
 import gzip
@@ -27,21 +27,27 @@ _SECONDS = 5  # for which a count of plays may lag
 @dataclass(frozen=True)
 class _CachedPage:
     version: int
-    except_for: str | None  # the visitor who is to see it differently
+    except_for: str | None  # a visitor who must not get it
     route: object  # for the log
     headers: dict[str, str]
     plain: bytes
     gzipped: bytes
 
 
+@dataclass(frozen=True)
+class _Caching:
+    except_for: str | None
+
+
 def allow_caching(request: Request, *, except_for: str | None = None) -> None:
-    """Say that every signed-out visitor may be given this same answer, but perhaps one."""
-    request.state.shared = (except_for,)
+    """Lets this response be given to every signed-out visitor, apart from `except_for`."""
+    request.state.caching = _Caching(except_for)
 
 
 class PageCache:
     def __init__(self, app: ASGIApp) -> None:
-        self._app, self._versions = app, _VersionReader()
+        self._app = app
+        self._versions = _VersionReader()
         self._pages: TTLCache[tuple[str, str, bytes], _CachedPage] = TTLCache(
             _MOST_BYTES, _SECONDS, getsizeof=lambda cached: min(2 * len(cached.plain), _MOST_BYTES)
         )
@@ -58,10 +64,11 @@ class PageCache:
         await app(scope, receive, send)
 
     async def _responder_for(self, request: Request) -> ASGIApp:
-        # Read before the page is made, so that a page is never older than its edition.
+        # Read before the page is made, so that a page is never older than its version.
         version = await self._versions.read(request.app.state.engine)
         key = base_url_of(request), request.scope["path"], request.scope["query_string"]
-        cached, visitor = self._pages.get(key), caller_of(request).visitor
+        cached = self._pages.get(key)
+        visitor = caller_of(request).visitor
         if cached and cached.version == version and not (visitor and visitor == cached.except_for):
             request.scope["route"] = cached.route
             if "gzip" not in request.headers.get("accept-encoding", ""):
@@ -73,13 +80,19 @@ class PageCache:
             headers: dict[str, str] = {}
 
             async def send_and_cache(message: Message) -> None:
-                shared = getattr(request.state, "shared", None)
+                caching = getattr(request.state, "caching", None)
                 if message["type"] == "http.response.start":
-                    headers.update(_cacheable_headers(message) if message["status"] == 200 else {})
-                elif headers and shared and not (visitor and visitor == shared[0]):
+                    if message["status"] == 200:
+                        headers.update(_cacheable_headers(message))
+                elif headers and caching and not (visitor and visitor == caching.except_for):
                     body = message["body"]
                     self._pages[key] = _CachedPage(
-                        version, shared[0], scope["route"], headers, body, gzip.compress(body, 5)
+                        version,
+                        caching.except_for,
+                        scope["route"],
+                        headers,
+                        body,
+                        gzip.compress(body, 5),
                     )
                 await send(message)
 
@@ -89,10 +102,11 @@ class PageCache:
 
 
 class _VersionReader:
-    """Requests that come together share a reading, but never one that began before they came."""
+    """Concurrent requests share one query, but never one that began before they arrived."""
 
     def __init__(self) -> None:
-        self._turn, self._thread = Lock(), CapacityLimiter(1)
+        self._turn = Lock()
+        self._thread = CapacityLimiter(1)
         self._begun = self._finished = 0
         self._latest: int | Exception = 0
 

@@ -89,14 +89,16 @@ def _explain(failure: Exception) -> tuple[SiteError, list[Diagnostic]]:
 
 def _explain_invalid(failure: RequestValidationError) -> tuple[SiteError, list[Diagnostic]]:
     """Name each fault's place and cause, but never echo the input, which may be anything."""
-    causes, diagnostics = [], []
+    causes = []
+    diagnostics = []
     for fault in failure.errors()[:_MOST_FAULTS_NAMED]:
         path = [part if isinstance(part, int) else printable(part[:80]) for part in fault["loc"]]
         cause = fault["msg"].removeprefix("Value error, ")
         if path == ["body"] and isinstance(fault["input"], bytes):
             cause = "send JSON, with the header Content-Type: application/json"
         if fault["type"] == "json_invalid":
-            path, cause = ["body"], f"this is not valid JSON, at character {path[-1]}"
+            cause = f"this is not valid JSON, at character {path[-1]}"
+            path = ["body"]
         causes.append(f"{'.'.join(map(str, path[1:] or path))}: {cause}")
         if path[:2] == ["body", "fortress"]:
             diagnostics.append(error("bad-json", tuple(path[2:]), cause))

@@ -10,7 +10,7 @@ def within_cpu_seconds(
 ) -> Iterator[Frame]:
     deadline = float("inf")
     for frame in frames:
-        if frame.tick == 1:  # by now the stepper is compiled, which is not this run's doing
+        if frame.tick == 1:  # so that compiling the stepper is not counted
             deadline = time.process_time() + seconds
         if time.process_time() > deadline:
             raise refusal(frame)

@@ -40,7 +40,8 @@ class _StalledError(Exception):
 
 class Streamer:
     def __init__(self, pool: WorkerPool, leaving: AsyncExitStack) -> None:
-        self._pool, self._leaving = pool, leaving
+        self._pool = pool
+        self._leaving = leaving
 
     async def answer(
         self, work: Callable[[*Arguments], Iterator[bytes]], *arguments: *Arguments

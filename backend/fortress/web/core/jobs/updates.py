@@ -15,12 +15,14 @@ _SECONDS_BETWEEN_LINES = 0.1
 
 
 class Update(BaseModel, Generic[Result]):
-    """One line of a stream. The last alone has a result."""
+    """One line of a stream. Only the last line has a result."""
 
     seed: str
     progress: float
     result: Result | None
-    ask_again: bool = Field(False, description="If true, it ends with no result, but can go on.")
+    ask_again: bool = Field(
+        False, description="If true, time ran out. Repeat the request to go on."
+    )
 
 
 def lines_of(update: type[Update[Result]], seed: str, work: Work[Result]) -> Lines:
@@ -29,9 +31,11 @@ def lines_of(update: type[Update[Result]], seed: str, work: Work[Result]) -> Lin
         return said.model_dump_json(exclude=None if ask_again else {"ask_again"}).encode() + b"\n"
 
     try:
-        yield line(progress := next(work))
+        progress = next(work)
+        yield line(progress)
     except ValueError as fault:
-        raise invalid(f"{str(fault)[0].upper()}{str(fault)[1:]}.") from fault
+        cause = str(fault)
+        raise invalid(f"{cause[0].upper()}{cause[1:]}.") from fault
     due = time.monotonic() + _SECONDS_BETWEEN_LINES
     while True:
         try:

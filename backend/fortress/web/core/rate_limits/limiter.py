@@ -16,7 +16,8 @@ from fortress.web.core.rate_limits.counters import Counters
 OFF = "off"
 
 # How many people's allowances an address has: for its signed-out scripts, and in all.
-_SCRIPTS, _CROWD = 10, 40
+_SCRIPTS = 10
+_CROWD = 40
 
 
 class Rate(Enum):
@@ -33,7 +34,8 @@ class Rate(Enum):
     CHANGING = "changes", "120/minute"
 
     def __init__(self, things: str, allowance: str) -> None:
-        self.things, self.items = things, parse_many(allowance)
+        self.things = things
+        self.items = parse_many(allowance)
 
 
 class Limiter:
@@ -53,7 +55,7 @@ class Limiter:
         for usual in rate.items:
             item = type(usual)(usual.amount * people, usual.multiples)
             if wait := self._seconds_to_wait(item, rate.name, who):
-                whence = " from this address" * (people > 1)
+                whence = " from this address" if people > 1 else ""
                 delay = f"{wait} seconds" if wait < 120 else f"{math.ceil(wait / 60)} minutes"
                 detail = (
                     f"Too many {rate.things}{whence}: the limit is {item}. Try again in {delay}."
