@@ -69,7 +69,7 @@ def test_a_banned_makers_fortress_shows_its_true_state(stranger, moderator, repo
         assert list(buttons(moderator, path)) == ["Restore", "Lift the ban"]
     buttons(moderator, case)["Restore"]()
     assert stranger.status("GET", f"/fortresses/{reported}") == 404
-    assert "out of sight until" in moderator.page(case).text
+    assert "hidden until" in moderator.page(case).text
     buttons(moderator, case)["Lift the ban"]()
     assert stranger.status("GET", f"/fortresses/{reported}") == 200
     assert "It is up, with no reports." in moderator.page(case).text
