@@ -6,7 +6,7 @@ import pytest
 from benchmarks.lab import tag, tag_errors
 from fortress.lab.kernel import programs
 from fortress.lab.kernel.programs import Word
-from fortress.lab.tag import spell
+from fortress.lab.program_text import spell
 
 OPERATIONS = {
     "+": lambda a, b: a + b,

@@ -11,7 +11,7 @@ from sqlalchemy.orm import sessionmaker
 from fortress.web.accounts import passwords
 from fortress.web.app import create_app
 from fortress.web.core.settings import Settings
-from fortress.web.moderation.service import set_moderator
+from fortress.web.moderation.accounts import set_moderator
 from fortress.web.startup import prepare_site
 from tests.support.people import Person
 

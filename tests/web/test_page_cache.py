@@ -2,6 +2,7 @@ import pytest
 from sqlalchemy import event
 
 from fortress.web.moderation import service as moderation
+from fortress.web.moderation.accounts import set_banned
 from tests.support.people import Person, at_once
 
 
@@ -38,7 +39,7 @@ def test_a_change_in_one_process_shows_at_once_in_every_other(open_site, ada, be
         if change == "hide":
             moderation.hide(database, fortress_id)
         if change == "ban":
-            moderation.set_banned(database, "ada", True)
+            set_banned(database, "ada", True)
     if change == "delete":
         ada.ask("DELETE", f"/fortresses/{fortress_id}")
     if change == "rename":

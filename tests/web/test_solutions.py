@@ -42,7 +42,7 @@ def test_a_refusal_names_its_cause(solve, body, mentions):
 
 def test_a_search_that_takes_too_long_gives_up(monkeypatch):
     monkeypatch.setattr(service, "MOST_CPU_SECONDS", -1)
-    assert service.solve(load_examples()["crates"]).verdict == "gave_up"
+    assert service.solve(service.plan(load_examples()["crates"])).verdict == "gave_up"
 
 
 def test_a_published_game_keeps_its_verdict_and_the_seed_that_it_holds_for(client, publish):

@@ -89,7 +89,7 @@ def recover(username: Username) -> None:
     """Print a link by which a user with no e-mail address can choose a new password."""
     from fortress.web.accounts import recovery
     from fortress.web.core.settings import Settings
-    from fortress.web.moderation.service import real_user
+    from fortress.web.moderation.accounts import real_user
 
     with _transaction() as database:
         address = Settings().base_url or "http://127.0.0.1:8000"
@@ -121,7 +121,7 @@ def backup(file: Annotated[Path, typer.Argument(help="A file that does not exist
 
 
 def _set_banned(username: str, banned: bool) -> None:
-    from fortress.web.moderation.service import set_banned
+    from fortress.web.moderation.accounts import set_banned
 
     with _transaction() as database:
         set_banned(database, username, banned)
@@ -129,7 +129,7 @@ def _set_banned(username: str, banned: bool) -> None:
 
 
 def _set_moderator(username: str, moderator: bool) -> None:
-    from fortress.web.moderation.service import set_moderator
+    from fortress.web.moderation.accounts import set_moderator
 
     with _transaction() as database:
         set_moderator(database, username, moderator)

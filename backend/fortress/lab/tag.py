@@ -1,7 +1,6 @@
 """Predators and prey that coevolve their steering, after Schoon Ha and Greg Turk."""
 
 import math
-from collections.abc import Iterator
 from typing import ClassVar
 
 import numpy as np
@@ -9,13 +8,10 @@ import numpy as np
 from fortress.compiling.records import Record
 from fortress.lab.ecosystem import SAMPLE_STEPS, Ecosystem, Row, initial_state, new_record, rounded
 from fortress.lab.kernel import programs, tag
-from fortress.lab.kernel.programs import ARGUMENTS, Word
+from fortress.lab.program_text import spell
 from fortress.lab.settings import TagSetup
 from fortress.lab.snapshots import Agent, TagSnapshot
 
-_SPELLINGS = "x", "y", "", "+", "-", "*", "/", "if<"
-_LINE = 34
-_INDENT = "  "
 # Places all round an agent, as far as it can see.
 _GRID = np.linspace(-0.9, 0.9, 10)
 _FIELD = np.array([(ahead, left) for ahead in _GRID for left in _GRID if ahead**2 + left**2 <= 1])
@@ -90,25 +86,6 @@ class Tag(Ecosystem[TagSetup, TagSnapshot]):
             age,
             captures * 100 / SAMPLE_STEPS,
         )
-
-
-def spell(program: Record) -> str:
-    """As Lisp, broken over lines where it is long."""
-    size = program["size"]
-    words = zip(program["words"][:size].tolist(), program["numbers"][:size].tolist(), strict=True)
-    return _subtree(words, _LINE)
-
-
-def _subtree(words: Iterator[tuple[int, float]], room: int) -> str:
-    word, number = next(words)
-    name = _SPELLINGS[word]
-    arguments = [_subtree(words, room - len(_INDENT)) for _ in range(ARGUMENTS[word])]
-    if not arguments:
-        return f"{number:g}" if word == Word.NUMBER else name
-    line = f"({name} {' '.join(arguments)})"
-    if len(line) <= room and "\n" not in line:
-        return line
-    return "\n".join([f"({name}", *arguments]).replace("\n", f"\n{_INDENT}") + ")"
 
 
 def _mean_error(error: Record) -> float | None:

@@ -28,7 +28,7 @@ from fortress.web.core.http.problems import (
     correct_problem_types,
     install_handlers,
 )
-from fortress.web.core.logs import RequestLog
+from fortress.web.core.http.request_log import RequestLog
 from fortress.web.core.pages.assets import STATIC_FOLDER, STATIC_URL, HashedFiles
 from fortress.web.core.rate_limits.limiter import Limiter
 from fortress.web.core.settings import Settings

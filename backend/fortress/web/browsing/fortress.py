@@ -15,7 +15,8 @@ from fortress.web.core.database.transactions import Database
 from fortress.web.core.http.callers import Anyone
 from fortress.web.core.http.page_cache import allow_caching
 from fortress.web.core.http.paging import Paging
-from fortress.web.core.pages.rendering import image_response, render
+from fortress.web.core.http.responses import image_response
+from fortress.web.core.pages.rendering import render
 from fortress.web.fortresses import queries
 from fortress.web.fortresses.routes import Visible
 from fortress.web.fortresses.schemas import Details, Summary

@@ -2,7 +2,7 @@ from fastapi import APIRouter
 from fastapi.responses import StreamingResponse
 
 from fortress.web.core.database.transactions import Database, Transactions
-from fortress.web.core.pages.rendering import attachment
+from fortress.web.core.http.responses import attachment
 from fortress.web.core.rate_limits.limiter import Rate, limited
 from fortress.web.dataset import stats
 from fortress.web.dataset.export import export_lines

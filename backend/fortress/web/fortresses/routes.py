@@ -8,7 +8,7 @@ from fortress.text import dumps
 from fortress.web.core.database.transactions import Database
 from fortress.web.core.http.callers import Anyone, Member, SignedIn, Unbanned
 from fortress.web.core.http.paging import Page, Paged
-from fortress.web.core.pages.rendering import attachment
+from fortress.web.core.http.responses import attachment
 from fortress.web.core.rate_limits.limiter import Rate, limited
 from fortress.web.core.settings import Configured
 from fortress.web.fortresses import claims, editing, lists, publishing, queries

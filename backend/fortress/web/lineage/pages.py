@@ -9,7 +9,8 @@ from fortress.render.svg import draw_start
 from fortress.web.core.database.transactions import Database
 from fortress.web.core.errors import not_found
 from fortress.web.core.http.paging import Paged
-from fortress.web.core.pages.rendering import image_response, render
+from fortress.web.core.http.responses import image_response
+from fortress.web.core.pages.rendering import render
 from fortress.web.fortresses import queries
 from fortress.web.fortresses.routes import Visible
 from fortress.web.fortresses.tables import Publication

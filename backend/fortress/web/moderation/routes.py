@@ -9,7 +9,7 @@ from fortress.web.core.http.paging import Page
 from fortress.web.core.identifiers import digest
 from fortress.web.core.rate_limits.limiter import Rate, limited
 from fortress.web.fortresses.routes import FortressId, Visible
-from fortress.web.moderation import service
+from fortress.web.moderation import accounts, service
 from fortress.web.moderation.schemas import Case, CaseFilter, NewReport, Restoration
 
 router = APIRouter(tags=["moderation"])
@@ -53,12 +53,12 @@ def dismiss_reports(database: Database, fortress_id: FortressId) -> None:
 @_moderators.put("/bans/{username}", status_code=_DONE)
 def ban(database: Database, username: str) -> None:
     """Stop a user from adding anything, and hide all their work and scores."""
-    service.set_banned(database, username, True)
+    accounts.set_banned(database, username, True)
 
 
 @_moderators.delete("/bans/{username}", status_code=_DONE)
 def unban(database: Database, username: str) -> None:
-    service.set_banned(database, username, False)
+    accounts.set_banned(database, username, False)
 
 
 router.include_router(_moderators)

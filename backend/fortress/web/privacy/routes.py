@@ -10,7 +10,7 @@ from fortress.web.accounts.passwords import Hashing
 from fortress.web.accounts.schemas import Confirmed
 from fortress.web.core.database.transactions import Transactions
 from fortress.web.core.http.callers import SignedIn
-from fortress.web.core.pages.rendering import attachment
+from fortress.web.core.http.responses import attachment
 from fortress.web.core.rate_limits.limiter import Rate, limited
 from fortress.web.privacy import service
 

@@ -8,8 +8,9 @@ from fastapi.responses import HTMLResponse
 from markupsafe import Markup
 
 from fortress.model.fortress import Fortress
+from fortress.web.core.http.responses import attachment
 from fortress.web.core.pages.assets import STATIC_FOLDER
-from fortress.web.core.pages.rendering import attachment, render_to_string
+from fortress.web.core.pages.rendering import render_to_string
 from fortress.web.fortresses.editing import UNTITLED
 
 _BUILT = STATIC_FOLDER / "offline"

@@ -5,8 +5,9 @@ from fortress.render.png import draw_preview
 from fortress.web.browsing.fortress import player_data
 from fortress.web.core.database.transactions import Database
 from fortress.web.core.http.headers import allow_framing
+from fortress.web.core.http.responses import image_response
 from fortress.web.core.pages.assets import font_file
-from fortress.web.core.pages.rendering import image_response, render
+from fortress.web.core.pages.rendering import render
 from fortress.web.fortresses import queries
 from fortress.web.fortresses.routes import Visible
 from fortress.web.sharing.offline import offline_file

@@ -1,10 +1,9 @@
 """Renders Jinja2 templates. "studio/x.html" is the file x.html in web/studio/templates."""
 
-import re
 from pathlib import Path
 from urllib.parse import quote
 
-from fastapi import Request, Response
+from fastapi import Request
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, PrefixLoader, StrictUndefined
 
@@ -43,18 +42,3 @@ def render(request: Request, template: str, **context: object) -> HTMLResponse:
     # No shared cache may keep it. Nor may Back show a user's pages to the next at that computer.
     keeping = "no-store" if known["account"] else "private, no-cache"
     return HTMLResponse(html, headers={"Cache-Control": keeping})
-
-
-def image_response(content: str | bytes, media_type: str) -> Response:
-    # Not for long, and in no shared cache, since its fortress may be hidden at any time.
-    headers = {
-        "Cache-Control": "private, max-age=3600",
-        "Content-Security-Policy": "default-src 'none'",
-    }
-    return Response(content, headers=headers, media_type=media_type)
-
-
-def attachment(name: str, extension: str) -> dict[str, str]:
-    """The headers that make an answer a file to save, named after any text."""
-    stem = "-".join(re.findall(r"\w+", name)) or "fortress"
-    return {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(stem)}.{extension}"}
