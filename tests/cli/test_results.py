@@ -9,7 +9,7 @@ from fortress.cli.console import CommandError
 from fortress.cli.evolve import Search, evolve
 from fortress.cli.lab import Kind, lab
 from fortress.search.config import Config
-from fortress.search.evolution.executors import Workforce
+from fortress.search.evolution.executors import Pool
 from fortress.search.evolution.experiments import Experiment
 
 COMMANDS = {
@@ -76,5 +76,5 @@ def test_a_search_leaves_results_that_came_before_its_first_checkpoint(tmp_path,
         theirs.update(contents(tmp_path))
 
     with pytest.raises(ValueError, match="another folder"):
-        Experiment(Config(), "ours", 1, 1, 1, 1000, tmp_path, meanwhile).climb(Workforce())
+        Experiment(Config(), "ours", 1, 1, 1, 1000, tmp_path, meanwhile).climb(Pool())
     assert contents(tmp_path) == theirs

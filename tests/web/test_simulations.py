@@ -3,6 +3,7 @@ from dataclasses import asdict
 import pytest
 
 import fortress
+from fortress.engine.inputs import Run
 from fortress.web.core.http.problems import SiteError
 from fortress.web.simulations import service
 from tests.support.texts import ONE_CRATE, POND, filled_map
@@ -61,7 +62,7 @@ def test_a_run_that_grows_past_the_limit_is_told_how_far_it_can_go(simulate):
 def test_a_run_that_takes_too_long_is_stopped(monkeypatch):
     monkeypatch.setattr(service, "MOST_CPU_SECONDS", -1)
     with pytest.raises(SiteError, match="seconds of processor time"):
-        service.simulate(service.Job(fortress.parse(POND), "1", 50, None, None))
+        service.simulate(service.Job(fortress.parse(POND), Run("1"), 50, None))
 
 
 def test_a_fortress_with_errors_is_refused_with_its_diagnostics(simulate):
