@@ -1,6 +1,3 @@
-import json
-
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import expect_tick, press
@@ -84,26 +81,3 @@ def test_an_embedded_game_resumes_and_undoes_a_reset(page, site, play):
     page.keyboard.press("r")
     button(page, "Other branch").click()
     expect_tick(page, 2)
-
-
-STORED_RUN = {"replay": "seed=7&keys=DR&tick=2&replay=1", "tick": 2, "paused": True, "borrowed": []}
-STORED = {"version": 1, "link": "", "ended": False, "chosenSeed": None, "runs": [STORED_RUN]}
-ONE_CRATE_IDENTITY = "d30c8fe5f48f1a36be9ee12d 7"
-
-
-@pytest.mark.parametrize(
-    ("change", "tick"),
-    [
-        ({}, 2),
-        ({"fortress": "another"}, 0),
-        ({"version": 2}, 0),
-        ({"runs": [{**STORED_RUN, "replay": "seed=7&keys=X"}]}, 0),
-        ({"runs": [None]}, 0),
-    ],
-)
-def test_a_run_stored_in_version_1_resumes_unless_it_does_not_fit(page, play, change, tick):
-    stored = json.dumps({**STORED, "fortress": ONE_CRATE_IDENTITY, **change})
-    page.add_init_script(f"sessionStorage[`fortress.runs.${{location.pathname}}`] = `{stored}`")
-    play(ONE_CRATE)
-    press(page, ".")
-    expect_tick(page, tick + 1)

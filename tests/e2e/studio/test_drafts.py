@@ -184,11 +184,8 @@ def test_a_draft_of_version_1_opens(studio):
     expect(census(studio)).to_contain_text("Ant")
 
 
-@pytest.mark.parametrize(
-    "damage", [("", "{"), ('"version": 1', '"version": 3'), ('"move"', '"fly"'), ("[{", "[null, {")]
-)
-def test_a_corrupt_draft_stops_nothing_and_is_kept(studio, damage):
-    stored = (DATA / "draft-1.json").read_text(encoding="utf-8").replace(*damage, 1)
+def test_a_corrupt_draft_stops_nothing_and_is_kept(studio):
+    stored = (DATA / "draft-1.json").read_text(encoding="utf-8").replace('"move"', '"fly"')
     studio.evaluate("stored => localStorage.setItem('fortress.draft.bad', stored)", stored)
     studio.reload()
     expect(studio.get_by_text("A draft is damaged")).to_be_visible()

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { afterEach, expect, test, vi } from "vitest";
 import { POND } from "../../testing/fortresses";
 import { DraftStorage } from "./draftStorage";
@@ -20,4 +21,16 @@ test.each([
   [{ version: 2, fortress: { ...POND, weather: "rain" } }, false],
 ])("a draft that does not open tells a newer release from damage", (stored, isNewer) => {
   expect(find(stored)).toMatchObject({ draft: null, isNewer });
+});
+
+test.each([
+  ["", "{"],
+  ['"version": 1', '"version": 3'],
+  ['"move"', '"fly"'],
+  ["[{", "[null, {"],
+])("a draft with '%s' turned into '%s' is kept as it was stored", (sound, damaged) => {
+  const file = new URL("../../../../tests/data/draft-1.json", import.meta.url);
+  const stored = readFileSync(file, "utf8").replace(sound, damaged);
+  vi.stubGlobal("localStorage", { getItem: () => stored });
+  expect(new DraftStorage().find("a")).toMatchObject({ draft: null, stored });
 });
