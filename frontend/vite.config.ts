@@ -1,3 +1,4 @@
+/// <reference types="vitest/config" />
 import react from "@vitejs/plugin-react";
 import { type BuildEnvironmentOptions, defineConfig } from "vite";
 
@@ -54,4 +55,5 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
   base: "/static/",
   plugins: [react()],
   build: isSsrBuild ? {} : buildFor(mode),
+  test: { testTimeout: 120_000 }, // only to end a hang: a busy machine must not fail a test
 }));

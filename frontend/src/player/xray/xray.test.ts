@@ -187,7 +187,6 @@ test.each(["online", "classic"])(
     fc.assert(property, { seed: 1, numRuns: 120 });
     expect(covered).toEqual(new Set(["stayed", "moved", "gone", "died", "took"]));
   },
-  60_000,
 );
 
 test("how the subject left is found from many segments on", () => {

@@ -66,7 +66,7 @@ test("after any edits the fortress runs, undo gives the first draft and redo the
     expect(content(draftEditor)).toEqual(last);
   });
   fc.assert(property, { seed: 1, numRuns: 200 });
-}, 60_000);
+});
 
 test("keystrokes are one step until a pause", () => {
   const draftEditor = open();

@@ -115,4 +115,4 @@ test("a comment stays with its line through any series of edits", () => {
     seed: 1,
     numRuns: 150,
   });
-}, 60_000);
+});

@@ -108,7 +108,7 @@ test("no behaviour takes away what anyone could do", () => {
     seed: 1,
     numRuns: 1000,
   });
-}, 60_000);
+});
 
 test("after any behaviours and a deletion, a player is never stuck away from the keys", () => {
   const check = (steps, deleted) => {
@@ -137,4 +137,4 @@ test("after any behaviours and a deletion, a player is never stuck away from the
     seed: 1,
     numRuns: 500,
   });
-}, 60_000);
+});

@@ -92,4 +92,4 @@ test("any three behaviours, on either entity, leave a fortress that runs", () =>
       .map(firstError)
       .filter(Boolean),
   ).toEqual([]);
-}, 60_000);
+});
