@@ -1,3 +1,4 @@
+import io
 import json
 import os
 import socket
@@ -8,46 +9,69 @@ import pytest
 
 import fortress
 from benchmarks.teachers import ARENA, keys_of, likeness, timid
+from fortress.cli import main
 from fortress.web.core.settings import Settings
 from fortress.web.startup import prepare_site
 from scripts.local_site import Site
 from tests.support.texts import ONE_CRATE, POND, filled_map
 
 
-@pytest.fixture
-def command(tmp_path):
+@pytest.fixture(autouse=True)
+def _own_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("FORTRESS_DATA_DIR", str(tmp_path))
     (tmp_path / "crate.txt").write_text(ONE_CRATE)
     (tmp_path / "broken.txt").write_text(POND.replace("chase", "chace"))
     (tmp_path / "entity.txt").write_text("a - Ant\n-- NODES --\n0: chase Q")
 
+
+@pytest.fixture
+def command(capsys, monkeypatch):
+    """Runs in this process, since starting another takes longer than most commands do."""
+    monkeypatch.delattr("uvicorn.run")  # a start that should have been refused would never end
+
     def run(*arguments, stdin="", **environment):
-        return subprocess.run(
-            [sys.executable, "-m", "fortress", *arguments],
-            cwd=tmp_path,
-            env={**os.environ, "FORTRESS_DATA_DIR": str(tmp_path), **environment},
-            input=stdin,
-            capture_output=True,
-            encoding="utf-8",
-            timeout=120,
-        )
+        with monkeypatch.context() as patch:
+            patch.setattr(sys, "argv", ["fortress", *arguments])
+            patch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin.encode()), "utf-8"))
+            for name, value in environment.items():
+                patch.setenv(name, value)
+            with pytest.raises(SystemExit) as ending:
+                main()
+        status = ending.value.code
+        if isinstance(status, str):  # as the interpreter would treat it
+            print(status, file=sys.stderr)
+            status = 1
+        return subprocess.CompletedProcess(arguments, status, *capsys.readouterr())
 
     return run
 
 
-def test_check_is_silent_on_a_sound_file(command):
-    result = command("check", "crate.txt", "-", stdin=POND)
+def process(*arguments, stdin="", **environment):
+    return subprocess.run(
+        [sys.executable, "-m", "fortress", *arguments],
+        env={**os.environ, **environment},
+        input=stdin,
+        capture_output=True,
+        encoding="utf-8",
+        timeout=120,
+    )
+
+
+def test_check_is_silent_on_a_sound_file():
+    result = process("check", "crate.txt", "-", stdin=POND)
     assert (result.returncode, result.stdout, result.stderr) == (0, "", "")
 
 
-def test_check_reports_on_every_file_and_fails_on_an_error(command):
-    result = command("check", "broken.txt", "absent.txt", "entity.txt")
+def test_check_reports_on_every_file_and_fails_on_an_error():
+    result = process("check", "broken.txt", "absent.txt", "entity.txt")
     assert result.returncode == 1
     assert result.stdout.splitlines() == [
         'broken.txt:4:4: error: unknown action "chace": did you mean "chase"?',
         'entity.txt:3:10: note: "Q" is not defined here: it is bound on import',
     ]
     assert "absent.txt: error: No such file" in result.stderr
-    assert command("check", "entity.txt").returncode == 0
+    assert process("check", "entity.txt").returncode == 0
 
 
 def test_run_prints_the_maps_the_log_and_the_end(command):
@@ -83,17 +107,17 @@ def test_a_long_replay_is_not_cut_off_by_the_default_ticks(command):
     assert "Tick 154: won" in command("run", "crate.txt", "--inputs", "DU" * 75 + "RRRR").stdout
 
 
-def test_a_random_seed_is_shown_and_repeats_the_run(command):
-    first = command("run", "-", "--json", "--ticks", "9", stdin=POND)
+def test_a_random_seed_is_shown_and_repeats_the_run():
+    first = process("run", "-", "--json", "--ticks", "9", stdin=POND)
     seed = first.stderr.removeprefix("seed: ").strip()
-    assert command("run", "-", "--json", "--ticks", "9", "--seed", seed, stdin=POND).stdout == (
+    assert process("run", "-", "--json", "--ticks", "9", "--seed", seed, stdin=POND).stdout == (
         first.stdout
     )
 
 
-def test_wide_glyphs_keep_their_columns_in_any_locale(command):
+def test_wide_glyphs_keep_their_columns_in_any_locale():
     text = "猫\n-- NODES --\n0: idle\n" + filled_map("猫", 3, 3)
-    result = command("run", "-", "--ticks", "0", stdin=text, PYTHONIOENCODING="ascii")
+    result = process("run", "-", "--ticks", "0", stdin=text, PYTHONIOENCODING="ascii")
     assert "# # #\n# 猫#\n# # #" in result.stdout
 
 
@@ -142,11 +166,17 @@ def test_a_failure_is_a_message_and_no_traceback(command, tmp_path, arguments, s
     assert "secret" not in result.stderr
 
 
+def test_a_failed_command_ends_its_process_with_its_message_alone():
+    result = process("run", "absent.txt")
+    assert result.returncode == 1
+    assert result.stderr == "absent.txt: error: No such file or directory\n"
+
+
 def test_a_random_fortress_is_sound_and_its_seed_gives_it_again(command):
     text = command("random").stdout
     world = fortress.parse(text)
     assert (len(world.entities), world.rules) == (15, "classic")
-    assert command("random", "--seed", world.seed).stdout == text != command("random").stdout
+    assert process("random", "--seed", world.seed).stdout == text != command("random").stdout
 
 
 def test_a_search_with_no_seed_goes_on_with_the_one_that_it_picked(command):
@@ -154,14 +184,15 @@ def test_a_search_with_no_seed_goes_on_with_the_one_that_it_picked(command):
     assert (second.returncode, second.stderr) == (0, first.stderr)
 
 
-def test_serve_says_when_its_port_is_taken(command):
+def test_serve_says_when_its_port_is_taken():
     with socket.create_server(("127.0.0.1", 0)) as taken:
-        result = command("serve", "--port", str(taken.getsockname()[1]))
+        result = process("serve", "--port", str(taken.getsockname()[1]))
     assert result.returncode != 0
     assert "address already in use" in result.stderr.lower()
     assert "Traceback" not in result.stderr
 
 
+@pytest.mark.slow
 def test_serve_needs_no_set_up_and_can_use_several_workers(tmp_path):
     with Site(tmp_path, options=["--workers", "2"]) as site:
         assert len(site.listed()) >= 12
