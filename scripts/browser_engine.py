@@ -5,6 +5,7 @@ import subprocess
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from fortress import Fortress
@@ -15,10 +16,21 @@ Ask = Callable[[str, Fortress, dict[str, Any]], Any]
 
 
 @contextmanager
+def _built_server() -> Iterator[str]:
+    """In a folder of its own, since several processes may build at once."""
+    builds = FRONTEND / "dist"  # from where Node finds the packages
+    builds.mkdir(exist_ok=True)
+    with TemporaryDirectory(dir=builds) as folder:
+        subprocess.run([*npm_run("build:tools"), "--", "--outDir", folder], check=True)
+        yield f"{folder}/engine-server.js"
+
+
+@contextmanager
 def browser_engine() -> Iterator[Ask]:
-    subprocess.run(npm_run("build:tools"), check=True)
-    command = ["node", str(FRONTEND / "dist/engine-server.js")]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as node:
+    with (
+        _built_server() as server,
+        subprocess.Popen(["node", server], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as node,
+    ):
         requests, answers = node.stdin, node.stdout
         assert requests is not None
         assert answers is not None

@@ -5,7 +5,6 @@ import subprocess
 import sys
 from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from itertools import compress
 from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
@@ -26,19 +25,22 @@ def npm_run(script: str) -> list[str]:
 
 def run_all(steps: Mapping[str, Sequence[str]]) -> None:
     """Run every step, two at a time and even after one fails, and exit 1 if any did."""
+    first = next(iter(steps))
 
-    def fails(name: str) -> bool:
-        print(f"\n── {name}", flush=True)
-        # Side by side, each keeps its output until it is done.
-        done = subprocess.run(
-            steps[name], cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
-        )
-        sys.stdout.buffer.write(f"\n── {name} is done\n".encode() + done.stdout)
-        sys.stdout.flush()
-        return done.returncode != 0
+    def run(name: str) -> subprocess.CompletedProcess[bytes]:
+        # The first shows its progress. The others keep their output until their turn.
+        output = None if name == first else subprocess.PIPE
+        return subprocess.run(steps[name], cwd=ROOT, stdout=output, stderr=subprocess.STDOUT)
 
+    failed = []
+    print(f"── {first}", flush=True)
     with ThreadPoolExecutor(2) as pool:
-        failed = list(compress(steps, pool.map(fails, steps)))
+        for name, done in zip(steps, pool.map(run, steps), strict=True):
+            if name != first:
+                sys.stdout.buffer.write(f"\n── {name}\n".encode() + done.stdout)
+                sys.stdout.flush()
+            if done.returncode != 0:
+                failed.append(name)
     if failed:
         sys.exit(f"\nFailed: {', '.join(failed)}")
     print(f"\nPassed: {', '.join(steps)}")

@@ -49,10 +49,10 @@ class Server:
         finally:
             tell_all(signal.SIGCONT)
 
-    def new_database(self) -> str:
+    def new_database(self, template: str = "template1") -> str:
         name = f"test_{next(self._numbers)}"
         with psycopg.connect(host=self._folder, user="postgres", autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
         return f"postgresql://postgres@/{name}?host={self._folder}"
 
     def _run(self, program: str, *arguments: str) -> None:

@@ -22,6 +22,7 @@ from fortress.web.compiler.schemas import FortressInput
 from fortress.web.compiler.service import compile_input
 from fortress.web.core.settings import Settings
 from tests.support.requirements import ROOT
+from tests.support.sampling import sampled
 
 PAGES = {path.name: path for path in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]}
 
@@ -111,7 +112,7 @@ def test_the_example_program_runs(doc, printed, tmp_path, monkeypatch, capsys):
     assert re.search(printed, capsys.readouterr().out)
 
 
-@pytest.mark.parametrize("doc", ["README.md", "lab.md", "research.md"])
+@pytest.mark.parametrize("doc", sampled(["README.md", "lab.md", "research.md"], quick=1))
 def test_the_example_commands_run(doc, tmp_path):
     (tmp_path / "crate.txt").write_text(blocks("README.md", "text")[0])
     commands = re.findall(r"(?m)^uv run (fortress (?!serve|watch).*)", "".join(blocks(doc, "sh")))

@@ -38,6 +38,7 @@ def register(page, username, email=""):
     expect(link(page.get_by_role("banner"), username)).to_be_visible()
 
 
+@pytest.mark.journey
 def test_from_registering_to_recovery(page, new_context, own_site, inbox, database_url):
     site = own_site(FORTRESS_DATABASE_URL=database_url)
     ada, ben = page, new_context().new_page()

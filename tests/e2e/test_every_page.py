@@ -56,6 +56,7 @@ def test_a_card_names_its_entities_on_hover_or_focus(page, site):
     expect(names).to_be_visible()
 
 
+@pytest.mark.journey
 def test_no_page_is_left_out_here():
     served = {route.path for route in iter_route_contexts(create_app().routes) if route.methods}
     pages = {path for path in served if not path.startswith("/api") and "." not in path}

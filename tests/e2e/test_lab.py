@@ -68,6 +68,7 @@ def test_tag_is_started_skipped_inspected_and_reopened(page, site, new_context):
     assert not any("creatures-" in url for url in scripts)
 
 
+@pytest.mark.journey
 def test_it_plays_on_past_its_first_stretch_and_pauses(page, site):
     enter(page, site, "Tag")
     page.get_by_label("Speed", exact=True).select_option(label="750 steps/s")

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from scripts.local_site import Site
@@ -6,6 +7,7 @@ from tests.support.studio import paste, problems, publish, radio
 from tests.support.texts import ONE_CRATE
 
 
+@pytest.mark.journey
 def test_write_play_publish_and_remix(page, database_url, tmp_path):
     with Site(tmp_path, settings={"FORTRESS_DATABASE_URL": database_url}) as site:
         page.goto(site.url)

@@ -37,6 +37,7 @@ def test_foraging_evolves_and_its_controls_fail():
     assert fmean(ecosystem.benchmark() for ecosystem in foragers(selection=False)) <= 2
 
 
+@pytest.mark.slow
 def test_a_species_comes_to_sustain_itself_unless_heredity_is_broken():
     summaries = [ecosystem.summary() for ecosystem in sustained(SUSTAINED_STEPS)]
     assert len(summaries) >= 4

@@ -27,6 +27,7 @@ def caller(site, **options):
     return httpx.Client(base_url=site.url, trust_env=False, verify=False, timeout=60, **options)
 
 
+@pytest.mark.slow
 def test_a_kill_during_a_burst_loses_nothing_that_was_acknowledged(tmp_path, database_url):
     acknowledged, some = [], Semaphore(0)
     with Site(tmp_path, settings={"FORTRESS_DATABASE_URL": database_url}) as site:
@@ -73,6 +74,7 @@ def test_without_postgresql_all_is_a_503_and_the_site_recovers_by_itself(tmp_pat
         assert all(answer.is_success for answer in answers())
 
 
+@pytest.mark.slow
 def test_with_postgresql_suspended_a_crowd_gets_503_and_the_site_recovers(
     tmp_path, postgres_server
 ):
@@ -94,6 +96,7 @@ def test_with_postgresql_suspended_a_crowd_gets_503_and_the_site_recovers(
     assert site.log.count("it is still silent") > 200  # most were answered without a wait
 
 
+@pytest.mark.slow
 def test_with_mail_down_an_account_is_made_kept_and_later_recovered(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
@@ -113,6 +116,7 @@ def test_with_mail_down_an_account_is_made_kept_and_later_recovered(tmp_path):
         ]
 
 
+@pytest.mark.slow
 def test_several_workers_log_json_without_secrets_and_trust_their_proxy(tmp_path):
     settings = {"FORTRESS_LOG_FORMAT": "json", "FORTRESS_RATE_LIMITS": ""}
     proxied = {
@@ -142,6 +146,7 @@ def test_several_workers_log_json_without_secrets_and_trust_their_proxy(tmp_path
 
 
 @pytest.mark.parametrize("kind", ["SQLite", "PostgreSQL"])
+@pytest.mark.slow
 def test_the_manuals_backup_of_a_running_site_restores_it_whole(tmp_path, request, kind):
     manual = (ROOT / "docs/deployment.md").read_text(encoding="utf-8")
     back_up, restore, *_ = re.findall("`(.*?)`", re.search(rf"(?m)^\| {kind} \|.*", manual)[0])

@@ -57,6 +57,7 @@ def plain(tmp_path_factory):
     return folder
 
 
+@pytest.mark.slow
 def test_over_20_seeds_the_hill_climber_beats_the_papers_figures():
     climbs = [Climb(Config(), str(seed)) for seed in range(20)]
     ends = [(climb, climb.advance(None, 1000)) for climb in climbs]
@@ -108,6 +109,7 @@ def test_processes_and_stops_change_nothing_in_a_climb(tmp_path):
     assert results_in(tmp_path / "many") == results_in(tmp_path / "one")
 
 
+@pytest.mark.slow
 def test_a_cluster_that_loses_a_worker_midway_gives_the_single_thread_result(plain, tmp_path):
     options = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "processes": True}
     with LocalCluster(n_workers=2, threads_per_worker=1, **options) as cluster:
@@ -125,6 +127,7 @@ def test_a_cluster_that_loses_a_worker_midway_gives_the_single_thread_result(pla
     assert results_in(tmp_path) == results_in(plain)
 
 
+@pytest.mark.slow
 def test_a_search_that_is_killed_goes_on_to_the_same_result(plain, tmp_path):
     (tmp_path / "small.yaml").write_text("character: [a, b, c, d]")
     command = [sys.executable, "-m", "fortress", "evolve", "map-elites", "--config", "small.yaml"]

@@ -1,3 +1,4 @@
+import shutil
 from collections import defaultdict
 from contextlib import ExitStack
 from http.cookiejar import DefaultCookiePolicy
@@ -10,6 +11,7 @@ from sqlalchemy.orm import sessionmaker
 
 from fortress.web.accounts import passwords
 from fortress.web.app import create_app
+from fortress.web.core.jobs import workers
 from fortress.web.core.settings import Settings
 from fortress.web.moderation.accounts import set_moderator
 from fortress.web.startup import prepare_site
@@ -22,9 +24,25 @@ def _quick_hashes(monkeypatch):
     monkeypatch.setattr(passwords, "HASHING", cheap)
 
 
+@pytest.fixture(scope="session")
+def sqlite_template(tmp_path_factory):
+    return prepare_site(Settings(data_dir=tmp_path_factory.mktemp("template"))).database.database
+
+
+@pytest.fixture(scope="session")
+def postgresql_template(postgres_server):
+    return prepare_site(Settings(database_url=postgres_server.new_database())).database.database
+
+
 @pytest.fixture
-def settings(database_url):
-    return Settings(database_url=database_url, rate_limits="off")
+def settings(database_kind, request, tmp_path):
+    """Of a new site. Its database is a copy, since preparing one takes longer than most tests."""
+    template = request.getfixturevalue(f"{database_kind}_template")
+    if database_kind == "sqlite":
+        url = f"sqlite:///{shutil.copy(template, tmp_path)}"
+    else:
+        url = request.getfixturevalue("postgres_server").new_database(template)
+    return Settings(database_url=url, rate_limits="off")
 
 
 @pytest.fixture(scope="session")
@@ -33,14 +51,27 @@ def built_apps():
     return defaultdict(create_app)
 
 
+class _LastingPool(workers.WorkerPool):
+    def close(self):
+        """It outlasts each site, since a new worker takes seconds to load numba."""
+
+
+@pytest.fixture(scope="session")
+def worker_pool():
+    pool = _LastingPool()
+    yield pool
+    workers.WorkerPool.close(pool)
+
+
 @pytest.fixture
-def open_site(settings, built_apps, monkeypatch):
+def open_site(settings, built_apps, worker_pool, monkeypatch):
     """The site, on each kind of database. Its client keeps no cookie, so that many can share it."""
+    monkeypatch.setattr(workers, "WorkerPool", lambda: worker_pool)
     opened = count()
     with ExitStack() as sites:
 
         def open_site(**changes):
-            changed = prepare_site(Settings(**{**dict(settings), **changes}))
+            changed = Settings(**{**dict(settings), **changes})
             monkeypatch.setattr("fortress.web.app.Settings", lambda: changed)
             app = built_apps[next(opened)]
             app.middleware_stack = None  # and with it the pages that it kept

@@ -44,6 +44,7 @@ def test_a_name_is_taken_in_any_case_or_width_and_two_are_reserved(stranger, ada
         assert stranger.status("POST", "/login", username=name, password="") == 401
 
 
+@pytest.mark.both_databases
 def test_of_simultaneous_registrations_of_one_name_one_succeeds(stranger, begin):
     answers = at_once(lambda name: registering(stranger, name), ["twin", "Twin", "TWIN"] * 10)
     assert sorted(answer.status_code for answer in answers) == [201] + [409] * 29

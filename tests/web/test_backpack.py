@@ -35,6 +35,7 @@ def packed(person):
     return [item["name"] for item in person.get("/backpack")["items"]]
 
 
+@pytest.mark.both_databases
 def test_thirty_saves_at_once_leave_exactly_ten(ben):
     statuses = at_once(lambda number: save_a_keeper(ben, number).status_code, range(30))
     assert sorted(statuses) == [201] * 10 + [409] * 20
@@ -44,6 +45,7 @@ def test_thirty_saves_at_once_leave_exactly_ten(ben):
     assert ben.ask("POST", "/backpack", text=POND, glyph="f")["name"] == "Frog"
 
 
+@pytest.mark.both_databases
 def test_the_same_entity_is_kept_once_even_in_a_full_backpack(ben, pond, heron):
     saves = at_once(lambda _: ben.ask("POST", "/backpack", fortress_id=pond, glyph="H"), range(5))
     assert {saved["id"] for saved in saves} == {heron}

@@ -1,9 +1,13 @@
 import json
 from collections import Counter
 
+import pytest
+
 from fortress.examples import load_examples
 from tests.support.studio import FORM
 from tests.support.texts import ONE_CRATE, example
+
+pytestmark = pytest.mark.both_databases
 
 
 def test_the_export_has_every_listed_fortress_and_no_private_word(stranger, ada):

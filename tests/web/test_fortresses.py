@@ -55,6 +55,7 @@ def test_what_cannot_run_is_not_published(client):
     assert names(client) == before
 
 
+@pytest.mark.both_databases
 def test_the_list_is_the_newest_120_and_pages_through_simultaneous_publishes(client, publish):
     with ThreadPoolExecutor(16) as pool:
         ids = {receipt["id"] for receipt in pool.map(publish, map(str, range(124)))}
@@ -67,6 +68,7 @@ def test_the_list_is_the_newest_120_and_pages_through_simultaneous_publishes(cli
     assert {item["id"] for item in first["items"] + rest["items"]} == {*ids, newest}
 
 
+@pytest.mark.both_databases
 def test_search_finds_parts_in_any_case_and_takes_wildcards_literally(client, publish):
     for name in ["Große Äpfel", "100% a_b", "It's 1000 axb"]:
         publish(name)
@@ -76,6 +78,7 @@ def test_search_finds_parts_in_any_case_and_takes_wildcards_literally(client, pu
     assert names(client, name="100", author="fortress") == []
 
 
+@pytest.mark.both_databases
 def test_short_words_find_all_whether_rare_or_common(client, publish, monkeypatch):
     monkeypatch.setattr("fortress.web.fortresses.lists._COMMON", 2)
     for name in ["Qz one", "Qz two", "Qz 3 xj"]:
@@ -87,6 +90,7 @@ def test_short_words_find_all_whether_rare_or_common(client, publish, monkeypatc
         assert names(client, name="zq", sort=sort) == []
 
 
+@pytest.mark.both_databases
 def test_bad_addresses_and_queries_are_refused(client):
     for path in ["/nope", "/%00", "/nope/text", "/nope/lineage"]:
         assert client.get(URL + path).json()["status"] == 404

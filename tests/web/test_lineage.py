@@ -29,6 +29,7 @@ def names(relatives):
     return [relative["name"] for relative in relatives]
 
 
+@pytest.mark.both_databases
 def test_ancestors_are_nearest_first_and_descendants_oldest_first(family, lineage):
     assert names(lineage(family["d"])["ancestors"]) == ["c", "b", "a"]
     assert names(lineage(family["b"])["descendants"]) == ["c", "d"]
@@ -37,6 +38,7 @@ def test_ancestors_are_nearest_first_and_descendants_oldest_first(family, lineag
     ]
 
 
+@pytest.mark.both_databases
 def test_descendants_come_in_pages(family, lineage):
     first = lineage(family["a"], limit=3)
     rest = lineage(family["a"], cursor=first["next_cursor"])

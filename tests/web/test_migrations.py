@@ -12,6 +12,8 @@ from fortress.web.startup import StartupError, prepare_site
 from tests.support.released import restore_database
 from tests.support.requirements import ROOT
 
+pytestmark = pytest.mark.both_databases
+
 REVISIONS = ROOT / "migrations/versions"
 BOOKKEEPING = {"alembic_version", "edition"}
 # Sites have run these, so an edit would reach only new sites. A change is a new revision.
@@ -35,6 +37,11 @@ def add_revision(tmp_path, monkeypatch):
         monkeypatch.setattr(migrations, "_FOLDER", folder)
 
     return add
+
+
+@pytest.fixture
+def settings(database_url):
+    return Settings(database_url=database_url)
 
 
 @pytest.fixture

@@ -61,6 +61,7 @@ def test_no_one_is_mailed_more_than_five_times_an_hour(open_site, inbox, ada):
     assert inbox.mails.qsize() == 5
 
 
+@pytest.mark.both_databases
 def test_a_double_click_publishes_once(stranger, ada):
     key = {"Idempotency-Key": "one click"}
     for person in (ada, stranger.in_a_new_browser()):

@@ -1,11 +1,14 @@
 from datetime import timedelta
 
+import pytest
 from sqlalchemy import update
 
 from fortress.web.core.clock import now
 from fortress.web.reactions.tables import Play
 from tests.support.people import at_once
 from tests.support.texts import POND
+
+pytestmark = pytest.mark.both_databases
 
 
 def counts(person, fortress_id):

@@ -28,6 +28,7 @@ def resetting(person, token):
     return person.status("POST", "/password-resets", token=token, new_password=NEW)
 
 
+@pytest.mark.both_databases
 def test_a_link_works_once_and_ends_every_other_token(stranger, ada, token):
     script = stranger.holding(ada.ask("POST", "/me/tokens", name="a thief's")["token"])
     assert stranger.holding(token).status("GET", "/me") == 401

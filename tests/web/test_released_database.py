@@ -7,9 +7,13 @@ from sqlalchemy import create_engine, text
 
 import fortress
 from fortress.model.prose.differences import describe_changes
+from fortress.web.core.settings import Settings
+from fortress.web.startup import prepare_site
 from tests.support.people import Person
 from tests.support.released import losses, restore_database
 from tests.support.studio import FORM
+
+pytestmark = pytest.mark.both_databases
 
 # The places in an answer that a later release has put right, as patterns of "WHO PATH /field/…".
 # An id in the path is its fortress's name, in braces. Give each its reason, and a test of its own.
@@ -30,6 +34,11 @@ def released(database_url):
         connection.execute(text(f"UPDATE tokens {later}"))
     engine.dispose()
     return record
+
+
+@pytest.fixture
+def settings(released, database_url):
+    return prepare_site(Settings(database_url=database_url, rate_limits="off"))
 
 
 @pytest.fixture

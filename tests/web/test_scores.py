@@ -13,6 +13,7 @@ def board(person, scores):
     return [(one["rank"], one["player"], one["inputs"]) for one in person.get(scores)["items"]]
 
 
+@pytest.mark.both_databases
 def test_the_board_has_each_players_best_by_fewest_keys_and_then_by_who_was_first(
     stranger, ada, ben, scores, moderator
 ):

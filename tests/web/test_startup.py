@@ -12,8 +12,11 @@ import fortress
 from fortress.examples import load_examples
 from fortress.web.app import create_app
 from fortress.web.core.database.migrations import alembic_config
+from fortress.web.core.settings import Settings
 from fortress.web.fortresses.examples import update_examples
 from fortress.web.startup import StartupError, prepare_site
+
+pytestmark = pytest.mark.both_databases
 
 
 def listed(client):
@@ -62,7 +65,8 @@ def test_an_example_that_only_gains_a_comment_keeps_its_address(client):
     assert "A word to the reader." in download.text
 
 
-def test_servers_that_start_together_prepare_the_database_once(settings):
+def test_servers_that_start_together_prepare_the_database_once(database_url):
+    settings = Settings(database_url=database_url)
     with ProcessPoolExecutor(3, mp_context=get_context("spawn")) as servers:
         list(servers.map(prepare_site, [settings] * 3))
     with TestClient(create_app(settings)) as client:

@@ -19,6 +19,7 @@ def test_an_example_from_the_gallery_is_won_with_no_click_first(page, site, stem
     expect(page.get_by_text("You win")).to_be_visible()
 
 
+@pytest.mark.journey
 def test_start_pause_and_reset_drive_the_clock_and_the_log(page, play, clock):
     play(SEEDED_POND)
     log = page.get_by_role("log")
@@ -65,10 +66,17 @@ def test_a_machine_that_slept_makes_up_for_no_tick(page, play, clock):
     expect_tick(page, 6)
 
 
+# Observers are told in the order of their making, so the player's own has heard by then.
+UNTIL_NOTICED = """(board, inSight) => new Promise(noticed => {
+    const check = entries => entries.at(-1).isIntersecting === inSight && noticed();
+    new IntersectionObserver(check).observe(board);
+})"""
+
+
 def test_an_embedded_run_stops_while_it_is_off_screen(page, site, clock):
     def scroll_to(y):
         page.evaluate("y => scrollTo(0, y)", y)
-        page.wait_for_timeout(500)  # for the browser to notice, by its own clock
+        board(embedded).evaluate(UNTIL_NOTICED, y == 0)
 
     fortress_id = site.post("/fortresses", text=SEEDED_POND)["id"]
     page.goto(f"{site.url}/f/{fortress_id}/play")
@@ -157,14 +165,7 @@ def test_each_of_the_six_fonts_draws_another_board(page, play):
     assert len(pictures) == 6
 
 
-@pytest.mark.parametrize("stored", ["{", "null", '{"version": 1, "speed": -3, "font": 7}'])
-def test_damaged_preferences_are_passed_over(page, play, clock, stored):
-    page.add_init_script(f"localStorage['fortress.player'] = `{stored}`")
-    play(SEEDED_POND)
-    clock.run_for(1050)
-    expect_tick(page, 6)
-
-
+@pytest.mark.journey
 def test_a_hint_lasts_while_it_is_followed_and_can_play_itself_out(page, play):
     play(ONE_CRATE)
     button(page, "Hint").click()

@@ -32,6 +32,7 @@ def save(page, name):
     return saved_by(page, page.get_by_role("dialog").get_by_text(name, exact=True))
 
 
+@pytest.mark.journey
 def test_a_replay_opens_the_same_moment_for_a_stranger_and_in_a_terminal(
     page, play, new_context, tmp_path
 ):

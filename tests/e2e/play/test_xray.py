@@ -141,6 +141,7 @@ def stalk(page, play, clock):
     return page
 
 
+@pytest.mark.journey
 def test_node_edge_and_reasons_are_those_worked_out_forward_and_back(stalk):
     click_cell(stalk, 1, 1, 10)
     expect_subject(stalk, "Heron #1")

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from fortress.examples import load_examples
@@ -23,6 +24,7 @@ from tests.support.studio import (
 from tests.support.texts import ONE_CRATE
 
 
+@pytest.mark.journey
 def test_a_newcomer_makes_one_creature_chase_another_in_five_steps(studio):
     button(studio, "+ New entity").click()
     studio.keyboard.type("Owl")

@@ -34,6 +34,7 @@ def first_offer(dialog):
     return offer
 
 
+@pytest.mark.journey
 def test_a_surprise_moves_and_opens_as_a_new_draft(studio, site):
     studio.set_default_timeout(SLOW)
     start(studio, "Surprise me")

@@ -19,6 +19,7 @@ from tests.support.studio import (
 NAMES = {"Heron": ("ü", 'Über "it\'s"'), "Frog": ("猫", "</script><b>"), "Reed": ("🐺", "مرحبا")}
 
 
+@pytest.mark.journey
 def test_any_text_survives_the_text_tab_a_link_a_file_and_a_page(studio, new_context):
     for old, (glyph, name) in NAMES.items():
         radio(studio, old).click()

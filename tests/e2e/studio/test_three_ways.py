@@ -85,6 +85,7 @@ def drop(page, name, across, down):
     )
 
 
+@pytest.mark.journey
 def test_in_the_graph_with_the_mouse(studio):
     page = studio
     start(page, "Blank")

@@ -17,12 +17,14 @@ from tests.search.partner import witness
 from tests.search.partner.commenting import check_comments, with_comments
 from tests.search.partner.imitator import agreement, single_agreements
 from tests.search.partner.witness import check_notes, check_story, fresh_runs, share, watch
+from tests.support.sampling import sampled
 from tests.support.strategies import random_fortress
 
 # The witness reads every frame in Python, so it is spared the largest.
 EXAMPLES = ["until-dawn", "castle-thief"]
 SMALL = [n for n in range(60) if 16 <= random_fortress(n).population_cap <= 130]
-WORLDS = [*EXAMPLES, *(f"random {n}" for n in SMALL[:10]), "surprise 0"]
+WRITTEN = [*(f"random {n}" for n in SMALL[:10]), *EXAMPLES]
+WORLDS = sampled([*WRITTEN, "surprise 0"], quick=3)
 
 
 @cache
@@ -216,7 +218,7 @@ def check_bout_message(bout, world, quarry):
     assert ("autopilot" in basis) == world.playable
 
 
-@pytest.mark.parametrize("name", [name for name in WORLDS if world_of(name).playable])
+@pytest.mark.parametrize("name", [name for name in WRITTEN if plain_world_of(name).playable])
 def test_what_is_said_of_a_lesson_is_so(name):
     world, rng = world_of(name), random.Random(name)
     pupil = next(one for one in world.entities if one.playable)

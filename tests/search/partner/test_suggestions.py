@@ -19,6 +19,7 @@ def offers_by_example():
     return {world: fortress.suggest_entities(world, 1) for world in load_examples().values()}
 
 
+@pytest.mark.slow
 def test_for_most_examples_the_top_suggestion_adds_much_and_harms_no_one(offers_by_example):
     verdicts = []
     for world, offers in offers_by_example.items():
@@ -27,6 +28,7 @@ def test_for_most_examples_the_top_suggestion_adds_much_and_harms_no_one(offers_
     assert sum(verdicts) >= 0.8 * len(verdicts)
 
 
+@pytest.mark.slow
 def test_every_example_game_is_offered_an_enemy_that_catches_its_player(offers_by_example):
     games = {world: offers for world, offers in offers_by_example.items() if world.playable}
     assert len(games) >= 6
@@ -61,6 +63,7 @@ def test_each_role_has_an_offer_that_plays_it():
         assert "the Frog" in offer.reason.replace("The", "the") or "Heron" in offer.reason
 
 
+@pytest.mark.slow
 def test_what_makers_put_beside_a_namesake_is_preferred_and_credited():
     def pond(name, frog, hunter):
         heron, prey, _ = STARTER.entities

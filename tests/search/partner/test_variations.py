@@ -6,6 +6,7 @@ import pytest
 import fortress
 from fortress.model.checks.diagnosis import diagnose
 from fortress.model.prose.differences import describe_changes
+from tests.support.sampling import sampled
 from tests.support.strategies import random_fortress
 from tests.support.texts import STARTER, example
 
@@ -65,7 +66,7 @@ def test_what_is_locked_stays(seed):
     }
 
 
-@pytest.mark.parametrize("stem", ["crates", "ducklings", "midnight-snack"])
+@pytest.mark.parametrize("stem", sampled(["crates", "ducklings", "midnight-snack"], quick=1))
 def test_a_game_keeps_its_goals_and_its_one_player_through_generations(stem):
     game = world = fortress.parse(example(stem))
     for generation in range(8):
@@ -91,7 +92,7 @@ def test_bad_input_is_refused(world, options, message):
         fortress.breed(world, 1, **options)
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", sampled(range(12), quick=3))
 def test_whatever_it_is_given_all_that_the_partner_offers_can_be_saved(seed):
     world = random_fortress(seed)
     if not world.instances:
