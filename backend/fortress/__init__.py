@@ -9,18 +9,11 @@ from typing import TYPE_CHECKING
 from fortress.engine.frames import Event, Frame, Instance, Status
 from fortress.examples import example
 from fortress.model.checks.diagnostics import Diagnostic, FormatError
-from fortress.model.fortress import (
-    Edge,
-    Entity,
-    Fortress,
-    Node,
-    Placement,
-    Point,
-    Sprite,
-    blank_map,
-)
+from fortress.model.entity import Entity, Sprite
+from fortress.model.fortress import Fortress, Placement, blank_map
 from fortress.model.lines import Comment, LineComment
 from fortress.model.phrases import Action, Condition, GoalTerm
+from fortress.model.rules import Edge, Node, Point
 from fortress.search.partner.results import (
     Bout,
     Credit,

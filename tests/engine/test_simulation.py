@@ -6,7 +6,8 @@ from dataclasses import replace
 import pytest
 
 import fortress
-from fortress.model.fortress import Edge, Placement
+from fortress.model.fortress import Placement
+from fortress.model.rules import Edge
 from tests.support.texts import ONE_CRATE, POND, filled_map
 
 TWO_PLAYERS = """

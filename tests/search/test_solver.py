@@ -6,8 +6,10 @@ import pytest
 
 import fortress
 from fortress.examples import load_examples
-from fortress.model.fortress import Entity, Node, Placement, blank_map
+from fortress.model.entity import Entity
+from fortress.model.fortress import Placement, blank_map
 from fortress.model.phrases import GoalTerm
+from fortress.model.rules import Node
 from tests.support.strategies import random_fortress
 from tests.support.texts import ONE_CRATE
 

@@ -6,17 +6,10 @@ from dataclasses import replace
 from hypothesis import strategies as st
 
 from fortress.model.characters import glyph_fault
-from fortress.model.fortress import (
-    Edge,
-    Entity,
-    Fortress,
-    Node,
-    Placement,
-    Point,
-    Sprite,
-    blank_map,
-)
+from fortress.model.entity import Entity, Sprite
+from fortress.model.fortress import Fortress, Placement, blank_map
 from fortress.model.phrases import GoalTerm
+from fortress.model.rules import Edge, Node, Point
 from fortress.model.vocabulary import ACTIONS, CONDITIONS, FONTS, GOALS, PALETTE
 
 

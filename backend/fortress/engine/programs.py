@@ -11,8 +11,9 @@ from fortress.engine.kernel import layout
 from fortress.engine.kernel.layout import STRIDE, RunState
 from fortress.model.characters import WALL
 from fortress.model.checks.validation import require_runnable
-from fortress.model.fortress import Fortress, Node, Rules
+from fortress.model.fortress import Fortress, Rules
 from fortress.model.phrases import GoalTerm, Phrase
+from fortress.model.rules import Node
 from fortress.model.vocabulary import Effect
 
 # A node or an edge, as its entity's glyph and its number within that entity.

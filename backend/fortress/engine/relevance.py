@@ -10,7 +10,8 @@ from collections.abc import Iterable, Iterator
 from fortress.compiling.records import table_of
 from fortress.engine.kernel.keys import HEADER_WORDS, MOST_WORDS_PER_INSTANCE, TRAITS, Relevance
 from fortress.engine.programs import Name, Packed
-from fortress.model.fortress import Entity, Fortress
+from fortress.model.entity import Entity
+from fortress.model.fortress import Fortress
 from fortress.model.phrases import Condition, Phrase
 from fortress.model.vocabulary import Effect, Reads
 

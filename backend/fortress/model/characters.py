@@ -39,6 +39,11 @@ def tidy(text: str, limit: int) -> str:
     return unicodedata.normalize("NFC", text) if len(text) <= LONGEST_SPELLING * limit else text
 
 
+def tidy_within(text: str, limit: int) -> str:
+    """As `tidy`, for text that stands between quotes, and so keeps the spaces at its ends."""
+    return tidy(f"[{text}]", limit + 2)[1:-1]
+
+
 def on_one_line(text: str) -> str:
     """With spaces for line breaks and other control characters, and trimmed."""
     return _trimmed(_CONTROL.sub(" ", text.translate(PLAIN_SPACES)))

@@ -1,12 +1,19 @@
 """A fortress's comments, taken together.
 
-A node, an edge or an instance has a `comment`, which goes wherever it does. The other lines of an
-entity or a fortress have theirs in its `comments`, by the names in `lines.py`.
+A node, an edge, a rule, a number, an instance or a line of scatter has a `comment`, which goes
+wherever it does. The other lines of an entity, a level or a fortress have theirs in its `comments`,
+by the names in `lines.py`.
 """
 
+from collections.abc import Iterable
 from dataclasses import replace
+from typing import TypeVar
 
-from fortress.model.fortress import Entity, Fortress
+from fortress.model.entity import Entity
+from fortress.model.fortress import Fortress, Level, Placement, Scatter
+from fortress.model.rules import Edge, Node, Number, Rule
+
+Commented = TypeVar("Commented", Node, Edge, Rule, Number, Placement, Scatter)
 
 
 def without_comments(fortress: Fortress) -> Fortress:
@@ -14,7 +21,10 @@ def without_comments(fortress: Fortress) -> Fortress:
         fortress,
         comments=(),
         entities=tuple(map(entity_without_comments, fortress.entities)),
-        instances=tuple(replace(placed, comment=None) for placed in fortress.instances),
+        instances=_bare(fortress.instances),
+        numbers=_bare(fortress.numbers),
+        scatter=_bare(fortress.scatter),
+        more_levels=tuple(map(_level_without_comments, fortress.more_levels)),
     )
 
 
@@ -22,6 +32,16 @@ def entity_without_comments(entity: Entity) -> Entity:
     return replace(
         entity,
         comments=(),
-        nodes=tuple(replace(node, comment=None) for node in entity.nodes),
-        edges=tuple(replace(edge, comment=None) for edge in entity.edges),
+        nodes=_bare(entity.nodes),
+        edges=_bare(entity.edges),
+        whenever=_bare(entity.whenever),
+        numbers=_bare(entity.numbers),
     )
+
+
+def _level_without_comments(level: Level) -> Level:
+    return replace(level, comments=(), instances=_bare(level.instances))
+
+
+def _bare(lines: Iterable[Commented]) -> tuple[Commented, ...]:
+    return tuple(replace(line, comment=None) if line.comment else line for line in lines)

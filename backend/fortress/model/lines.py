@@ -4,26 +4,38 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 
 from fortress.model.characters import on_one_line
-from fortress.model.value import Value
+from fortress.model.immutable import Immutable
 
 MARK = "//"
 SETTINGS = (
     *("version", "name", "notes", "seed", "rules", "inactive_limit"),
     *("solid", "alert", "win", "lose", "font", "parent"),
+    *("wrap", "turns", "realtime", "view"),
 )
 # Each names its title, and with "/end" the place under its last line.
-BLOCKS = ("settings", "instances", "map", "colours", "sprites", "layouts", "origins")
-ENTITY_LINES = ("heading", "nodes", "edges", "end", "colour", "sprite", "layout", "origin")
-# These hold text, in which "//" is only text.
-TEXT_LINES = ("name", "notes", "seed", "parent", "heading", "origin")
-
-_LINE_NAME = (
-    f"^({'|'.join([*SETTINGS, *ENTITY_LINES])}|({'|'.join(BLOCKS)})(/end)?|(map|sprite)/[0-9]+)$"
+BLOCKS = (
+    *("settings", "instances", "map", "colours", "sprites", "layouts", "origins"),
+    *("numbers", "scatter"),
 )
+ENTITY_LINES = (
+    *("heading", "nodes", "edges", "whenever", "numbers", "end"),
+    *("colour", "sprite", "layout", "origin"),
+)
+LEVEL_LINES = "level_name", "level_notes"
+# A comment on one of these has it written, and version 1 could not read that.
+VERSION_2_LINES = (
+    *("wrap", "turns", "realtime", "view", *LEVEL_LINES),
+    *("numbers", "numbers/end", "scatter", "scatter/end"),
+)
+# These hold text, in which "//" is only text.
+TEXT_LINES = ("name", "notes", "seed", "parent", "heading", "origin", *LEVEL_LINES)
+
+_PLAIN_LINES = "|".join([*SETTINGS, *ENTITY_LINES, *LEVEL_LINES])
+_LINE_NAME = f"^({_PLAIN_LINES}|({'|'.join(BLOCKS)})(/end)?|(map|sprite)/[0-9]+)$"
 
 
 @dataclass(frozen=True, slots=True)
-class Comment(Value):
+class Comment(Immutable):
     """What is said of one line of the file: in whole lines above it, and beside it at its end."""
 
     above: tuple[str, ...] = ()

@@ -7,7 +7,8 @@ from pathlib import Path
 from PIL import Image, ImageDraw, ImageFont
 
 from fortress.model.characters import WALL
-from fortress.model.fortress import Entity, Fortress, Sprite
+from fortress.model.entity import Entity, Sprite
+from fortress.model.fortress import Fortress
 from fortress.model.vocabulary import BOARD, LIMITS, PALETTE
 from fortress.render.stacks import starts_controlled, topmost
 from fortress.text.writer import Placed

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from fortress.model.fortress import Entity, Fortress
+from fortress.model.entity import Entity
+from fortress.model.fortress import Fortress
 from fortress.text.writer import Placed
 
 

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from html import escape
 
 from fortress.model.characters import WALL
-from fortress.model.fortress import Entity, Fortress
+from fortress.model.entity import Entity
+from fortress.model.fortress import Fortress
 from fortress.model.prose.differences import CellChange
 from fortress.model.vocabulary import BOARD, LIMITS, PALETTE
 from fortress.render.stacks import starts_controlled, topmost

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from fortress.model.characters import quote
 from fortress.model.checks.diagnostics import MOST_ERRORS, Diagnostic, error, note
-from fortress.model.fortress import Path
 from fortress.model.lines import MARK
+from fortress.model.rules import Path
 from fortress.text.signs import whole_number
 from fortress.text.span import Span
 

@@ -7,12 +7,14 @@ from typing import NamedTuple
 
 from fortress.model.characters import quote
 from fortress.model.checks.diagnostics import error, warning
-from fortress.model.fortress import Entity, Path, Point, Sprite
-from fortress.text.entities import Machine, node_label, split_glyph
+from fortress.model.entity import Entity, Sprite
+from fortress.model.rules import Path, Point
+from fortress.text.entities import Machine
 from fortress.text.log import ReadingLog
+from fortress.text.machines import node_label
 from fortress.text.outline import Outline
 from fortress.text.signs import COLON, whole_number
-from fortress.text.span import Span
+from fortress.text.span import Span, split_glyph
 from fortress.text.titles import Title
 
 _AFTER_GLYPH = re.compile(rf"\s*{COLON}\s*(\S.*)")

@@ -10,9 +10,11 @@ from fortress.text import fences, prose, titles
 from fortress.text.log import ReadingLog
 from fortress.text.signs import COLON, DASH, DIGITS, narrow
 from fortress.text.span import Span, split_lines
-from fortress.text.titles import Title
+from fortress.text.titles import ENTITY_BLOCK_NAMES, Title
 
 _NODE_OR_EDGE = re.compile(rf"{DIGITS}\s*(?:{DASH}\s*{DIGITS}\s*)?{COLON}\s*\S.*")
+# A level's line that is no row of its map: its name, its notes or a position.
+LEVEL_EXTRA = re.compile(rf"(name|notes)\s*{COLON}\s*(.*)|[^\s#]\S?\s*{DASH}\s*\[.*", re.IGNORECASE)
 _NOWHERE = Span("", 0, 0)
 
 
@@ -29,14 +31,21 @@ class Block:
 @dataclass
 class EntityBlocks:
     heading: Span | None
-    nodes: Block
-    edges: Block | None = None
+    blocks: dict[Title, Block]
+
+    @property
+    def nodes(self) -> Block:
+        return self.blocks[Title.NODES]
+
+    def lines(self, title: Title) -> list[Span]:
+        return self.blocks[title].lines if title in self.blocks else []
 
 
 @dataclass
 class Outline:
     entities: list[EntityBlocks] = field(default_factory=list)
     blocks: dict[Title, Block] = field(default_factory=dict)
+    levels: list[Block] = field(default_factory=list)
     comments: list[Span] = field(default_factory=list)  # on lines of their own
     end_comments: list[Span] = field(default_factory=list)
     stray_settings: list[Span] = field(default_factory=list)  # in no block
@@ -58,9 +67,6 @@ def read_outline(text: str, log: ReadingLog) -> Outline:
     for line in split_lines(text):
         (outline.comments if line.text.startswith(MARK) else lines).append(line)
     _Cutter(outline, lines, log).cut()
-    for entity in outline.entities:
-        for block in filter(None, (entity.nodes, entity.edges)):
-            block.lines = list(map(outline.uncommented, block.lines))
     return outline
 
 
@@ -71,7 +77,7 @@ class _Cutter:
         self._lines = lines
         self._titles = [titles.title_of(line.cut_comment()[0].text) for line in lines]
         # Prose may speak of a block that has its real title elsewhere.
-        self._titled = set(self._titles) - {Title.NODES, Title.EDGES}
+        self._titled = set(self._titles) - {*ENTITY_BLOCK_NAMES, Title.LEVEL}
         self._prose = Block(_NOWHERE)
         self._block = self._prose  # the last that was begun
         self._fenced = False
@@ -83,6 +89,8 @@ class _Cutter:
                 self._take(line, is_heading=following is Title.NODES)
         if drawing := self._outline.blocks.get(Title.MAP):
             self._prose.lines += _take_prose_under(drawing)
+        for level in self._outline.levels[-1:]:
+            self._prose.lines += _take_prose_under(level, in_level=True)
         self._outline.stray_settings = prose.sift(self._prose.lines, self._log)
 
     def _take(self, line: Span, *, is_heading: bool) -> None:
@@ -120,9 +128,11 @@ class _Cutter:
             case None:
                 pass
             case Title.NODES:
-                outline.entities.append(EntityBlocks(_take_heading(self._receiver), block))
-            case Title.EDGES:
-                _attach_edges(outline, self._block, block, self._log)
+                outline.entities.append(EntityBlocks(_take_heading(self._receiver), {title: block}))
+            case Title.EDGES | Title.WHENEVER | Title.NUMBERS:
+                _attach(outline, self._block, title, block, self._log)
+            case Title.LEVEL:
+                outline.levels.append(block)
             case title if title in outline.blocks:
                 _repeated(block, outline.blocks[title], self._log)
             case title:
@@ -131,12 +141,14 @@ class _Cutter:
         self._outside = False
 
 
-def _take_prose_under(drawing: Block) -> list[Span]:
+def _take_prose_under(drawing: Block, *, in_level: bool = False) -> list[Span]:
     """What follows the map's bottom wall, such as "Have fun!", unless it may be more of the map."""
     rows = [narrow(line.text) for line in drawing.lines]
     count = max((y + 1 for y, row in enumerate(rows) if WALL in (row[0], row[-1])), default=0)
     if count < 2 or set(rows[count - 1]) != {WALL}:
         return []
+    while in_level and count < len(rows) and LEVEL_EXTRA.match(rows[count]):
+        count += 1
     under = drawing.lines[count:]
     del drawing.lines[count:]
     return under
@@ -154,15 +166,17 @@ def _take_heading(previous: Block) -> Span | None:
     return previous.lines.pop()
 
 
-def _attach_edges(outline: Outline, previous: Block, edges: Block, log: ReadingLog) -> None:
-    entity = outline.entities[-1] if outline.entities else None
-    if entity and previous is entity.nodes:
-        entity.edges = edges
-    elif entity and previous is entity.edges:
-        _repeated(edges, previous, log)
+def _attach(outline: Outline, previous: Block, title: Title, block: Block, log: ReadingLog) -> None:
+    blocks = outline.entities[-1].blocks if outline.entities else {}
+    if not any(previous is one for one in blocks.values()):
+        message = f"{title} must follow an entity's heading and its {Title.NODES}"
+        if title is Title.NUMBERS:
+            message += f": the world's go under {Title.WORLD_NUMBERS}"
+        log.add(error("misplaced-block", ("blocks",), message), block.title)
+    elif title in blocks:
+        _repeated(block, blocks[title], log)
     else:
-        message = f"{Title.EDGES} must follow an entity's heading and its {Title.NODES}"
-        log.add(error("misplaced-block", ("blocks",), message), edges.title)
+        blocks[title] = block
 
 
 def _repeated(block: Block, first: Block, log: ReadingLog) -> None:

@@ -3,21 +3,24 @@
 import re
 import unicodedata
 from collections.abc import Collection, Iterable, Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from fortress.model.characters import CLUSTER, FLOOR, LONGEST_SPELLING, WALL, tidy_glyph
 from fortress.model.checks.diagnostics import error, warning
-from fortress.model.checks.validation import refuse_map, undefined
-from fortress.model.fortress import Placement, blank_map
+from fortress.model.checks.level_errors import level_path, refuse_map
+from fortress.model.checks.phrase_errors import undefined
+from fortress.model.fortress import Level, Placement, blank_map
+from fortress.model.rules import Path
 from fortress.model.vocabulary import LIMITS
-from fortress.text.entities import split_glyph
 from fortress.text.log import ReadingLog
-from fortress.text.outline import Block, Outline
-from fortress.text.signs import DASH, whole_number
-from fortress.text.span import Span
+from fortress.text.outline import LEVEL_EXTRA, Block, Outline
+from fortress.text.phrases import place_named
+from fortress.text.signs import DASH, unescape_notes, whole_number
+from fortress.text.span import Span, split_glyph
 from fortress.text.titles import Title
 
-_POSITION = re.compile(rf"\s*{DASH}\s*\[\s*(-?[0-9]+)\s*,\s*(-?[0-9]+)\s*\]")
+_POSITION = re.compile(rf"\s*{DASH}\s*\[\s*(-?[0-9]+)\s*,\s*(-?[0-9]+)\s*\]\s*(\w*)")
 _END_COMMENT = re.compile(r"(?:\s|(?<=#)(?!.*#$))(//)")
 _LONGEST_ROW = LIMITS.largest_side * (LONGEST_SPELLING + 1)  # code points, selectors included
 
@@ -27,58 +30,101 @@ class Written(NamedTuple):
     span: Span
 
 
-def read_start(
-    outline: Outline, glyphs: Collection[str], log: ReadingLog
-) -> tuple[tuple[str, ...], tuple[Placement, ...]]:
-    """The walls and the first instances; neither, in an entity file."""
+def read_levels(outline: Outline, glyphs: Collection[str], log: ReadingLog) -> list[Level]:
+    """An entity file has one, with no map."""
     drawing = outline.blocks.get(Title.MAP)
     listing = outline.blocks.get(Title.POSITIONS)
-    rows, written = _read_map(drawing, glyphs, log) if drawing else ((), [])
-    if listing:
+    levels = []
+    if drawing or listing or not outline.levels:
+        positions = listing and listing.lines
+        levels.append(_read_start((), drawing, positions, glyphs, outline, log))
+    for block in outline.levels:
+        levels.append(_read_level(level_path(len(levels) + 1), block, glyphs, outline, log))
+    return levels
+
+
+def _read_level(
+    path: Path, block: Block, glyphs: Collection[str], outline: Outline, log: ReadingLog
+) -> Level:
+    rows, positions = [], []
+    texts: dict[str, str] = {}
+    log.mark(path or ("map",), block.title)
+    for line in block.lines:
+        extra = line.split(LEVEL_EXTRA)
+        if extra is None:
+            rows.append(line)
+        elif not (key := extra[0].text.lower()):
+            positions.append(line)
+        elif key in texts:
+            message = f'this level has its "{key}" already: keep one of the two'
+            log.add(error("repeated-key", (*path, "map", key), message), line)
+        else:
+            log.mark((*path, f"level_{key}"), line)
+            log.mark((*path, key if path else f"level_{key}"), extra[1])
+            texts[key] = log.text((*path, key), extra[1]) if extra[1].text else ""
+    start = _read_start(path, Block(block.title, rows), positions or None, glyphs, outline, log)
+    return replace(start, name=texts.get("name", ""), notes=unescape_notes(texts.get("notes", "")))
+
+
+def _read_start(
+    path: Path,
+    drawing: Block | None,
+    positions: list[Span] | None,
+    glyphs: Collection[str],
+    outline: Outline,
+    log: ReadingLog,
+) -> Level:
+    rows, written = _read_map((*path, "map"), drawing, glyphs, log) if drawing else ((), [])
+    if positions is not None:
         drawn = written
-        written = _read_positions(map(outline.uncommented, listing.lines), log)
+        written = _read_positions(path, map(outline.uncommented, positions), log)
         if rows:
-            _compare(drawn, written, log)
+            _compare(path, drawn, written, log)
     for number, (_, span) in enumerate(written):
-        log.mark(("instances", number), span)
-    return rows or (blank_map() if drawing or listing else ()), tuple(p for p, _ in written)
+        log.mark((*path, "instances", number), span)
+    if not rows and (drawing or positions is not None):
+        rows = blank_map()
+    return Level(rows, tuple(placement for placement, _ in written))
 
 
 def _read_map(
-    block: Block, glyphs: Collection[str], log: ReadingLog
+    path: Path, block: Block, glyphs: Collection[str], log: ReadingLog
 ) -> tuple[tuple[str, ...], list[Written]]:
-    log.mark(("map",), block.title)
+    log.mark(path, block.title)
     widest = max((len(line.text) for line in block.lines), default=0)
     if not block.lines or len(block.lines) > LIMITS.largest_side or widest > _LONGEST_ROW:
-        if refusal := refuse_map(widest, len(block.lines)):
+        if refusal := refuse_map(path, widest, len(block.lines)):
             log.add(refusal)
         return (), []
     drawn: list[Written] = []
-    rows = [_read_row(y, line, glyphs, drawn, log) for y, line in enumerate(block.lines)]
+    rows = [
+        _read_row((*path, y), y, line, glyphs, drawn, log) for y, line in enumerate(block.lines)
+    ]
     return tuple(rows), drawn
 
 
 def _read_row(
-    y: int, line: Span, glyphs: Collection[str], drawn: list[Written], log: ReadingLog
+    path: Path, y: int, line: Span, glyphs: Collection[str], drawn: list[Written], log: ReadingLog
 ) -> str:
-    log.mark(("map", y), line)
+    log.mark(path, line)
     row = ""
     if found := _END_COMMENT.search(line.text):
         message = "a row of the map cannot end with a comment: put it on the line above"
-        log.add(error("bad-line", ("map", y, "comment"), message), line.part(found, 1))
+        log.add(error("bad-line", (*path, "comment"), message), line.part(found, 1))
         line = line.piece(0, found.start()).trimmed()
     for x, (glyph, span) in enumerate(_cells(line, glyphs)):
-        log.mark(("map", y, x), span)
         row += WALL if glyph == WALL else FLOOR
+        if glyph != WALL:
+            log.mark((*path, x), span)
         if glyph in (WALL, FLOOR):
             continue
         if glyph in glyphs:
             drawn.append(Written(Placement(glyph, x, y), span))
         elif span.text.isspace():
             message = 'a map has no spaces: write floor as "."'
-            log.add(error("unknown-glyph", ("map", y, x), message))
+            log.add(error("unknown-glyph", (*path, x), message))
         else:
-            log.add(undefined("unknown-glyph", ("map", y, x), glyph, glyphs))
+            log.add(undefined("unknown-glyph", (*path, x), glyph, glyphs))
     return row
 
 
@@ -93,27 +139,28 @@ def _cells(line: Span, glyphs: Collection[str]) -> Iterator[tuple[str, Span]]:
             yield cell, span
 
 
-def _read_positions(lines: Iterable[Span], log: ReadingLog) -> list[Written]:
+def _read_positions(path: Path, lines: Iterable[Span], log: ReadingLog) -> list[Written]:
     listed: list[Written] = []
     for line in lines:
         glyph, rest = split_glyph(line)
         if parts := rest.split(_POSITION):
-            x, y = (whole_number(part.text) or 0 for part in parts)
-            log.mark(("positions", len(listed)), line)
-            listed.append(Written(Placement(glyph, x, y), line))
+            x, y = (whole_number(part.text) or 0 for part in parts[:2])
+            facing = place_named(parts[2].text or "right")
+            log.mark((*path, "positions", len(listed)), line)
+            listed.append(Written(Placement(glyph, x, y, facing=facing), line))
         else:
-            log.malformed(("instances",), line, 'a position is written "@-[3, 1]"')
+            log.malformed((*path, "instances"), line, 'a position is written "@-[3, 1]"')
     return listed
 
 
-def _compare(drawn: list[Written], listed: list[Written], log: ReadingLog) -> None:
-    placements = {placement for placement, _ in listed}
+def _compare(path: Path, drawn: list[Written], listed: list[Written], log: ReadingLog) -> None:
+    placements = {(one.glyph, one.x, one.y) for one, _ in listed}
     occupied = {(placement.x, placement.y) for placement, _ in drawn}
-    strays = [span for placement, span in drawn if placement not in placements]
+    strays = [span for one, span in drawn if (one.glyph, one.x, one.y) not in placements]
     strays += [span for placement, span in listed if (placement.x, placement.y) not in occupied]
     if strays:
         message = (
             "the position list and the map disagree here, and the list decides:"
-            f" remove {Title.POSITIONS} to go by the map"
+            " remove the list to go by the map"
         )
-        log.add(warning("positions-disagree", ("instances",), message), strays[0])
+        log.add(warning("positions-disagree", (*path, "instances"), message), strays[0])

@@ -15,19 +15,21 @@ from fortress.model.checks.diagnostics import (
     has_errors,
     note,
 )
+from fortress.model.checks.level_errors import level_path
 from fortress.model.checks.validation import refuse_outright
 from fortress.model.fortress import FORMAT_VERSION, Fortress
 from fortress.model.vocabulary import LIMITS
 from fortress.text.comments import apply_comments
-from fortress.text.entities import read_entities
+from fortress.text.entities import read_entity, read_heading
 from fortress.text.log import AbandonedError, ReadingLog
 from fortress.text.looks import apply_looks
+from fortress.text.machines import LineReader
 from fortress.text.outline import Outline, read_outline
-from fortress.text.placements import read_start
+from fortress.text.placements import read_levels
 from fortress.text.settings import Settings, apply_settings, read_keys
 from fortress.text.signs import whole_number
 from fortress.text.span import LINE_BREAK, Span
-from fortress.text.titles import BLOCK_NAMES
+from fortress.text.titles import BLOCK_NAMES, Title
 
 TOO_LONG = error(
     "limit", (), f"the text is too long: the limit is 1 MiB ({LIMITS.text_bytes:,} bytes)"
@@ -122,10 +124,19 @@ def _read_draft(text: str, log: ReadingLog) -> Fortress:
     outline = read_outline(text, log)
     settings = read_keys(outline, log)
     _refuse_early(outline, settings, log)
-    entities = apply_looks(read_entities(outline.entities, log), outline, log)
-    rows, instances = read_start(outline, dict.fromkeys(e.glyph for e in entities), log)
+    paths = [("entities", number) for number in range(len(outline.entities))]
+    headings = [read_heading(*pair, log) for pair in zip(paths, outline.entities, strict=True)]
+    glyphs = dict.fromkeys(heading.glyph for heading in headings)
+    lines = LineReader(outline, glyphs, log)
+    cast = zip(paths, headings, outline.entities, strict=True)
+    entities = apply_looks([read_entity(*one, lines, log) for one in cast], outline, log)
+    draft = Fortress(
+        entities=entities,
+        numbers=tuple(lines.numbers(("numbers",), outline.lines(Title.WORLD_NUMBERS))),
+        scatter=tuple(lines.scatter(outline.lines(Title.SCATTER))),
+    )
     draft = apply_settings(
-        Fortress(entities=entities, map=rows, instances=instances), settings, log
+        draft.with_levels(read_levels(outline, glyphs, log)), settings, lines, log
     )
     if entities and "rules" not in settings and _suits_research_engine(draft):
         log.add(_MAY_BE_CLASSIC)
@@ -136,7 +147,9 @@ def _read_draft(text: str, log: ReadingLog) -> Fortress:
 
 def _suits_research_engine(draft: Fortress) -> bool:
     """Whether it does without all that the research engine lacks."""
-    if any(entity.name or entity.solid or entity.alert for entity in draft.entities):
+    if draft.version > 1 or any(
+        entity.name or entity.solid or entity.alert for entity in draft.entities
+    ):
         return False
     phrases = (phrase for entity in draft.entities for _, phrase in entity.walk())
     inner_walls = any(WALL in row[1:-1] for row in draft.map[1:-1])
@@ -146,8 +159,11 @@ def _suits_research_engine(draft: Fortress) -> bool:
 
 def _refuse_early(outline: Outline, settings: Settings, log: ReadingLog) -> None:
     version = whole_number(settings["version"].text) if "version" in settings else None
-    edges = [line for entity in outline.entities if entity.edges for line in entity.edges.lines]
-    refusal = refuse_outright(version or FORMAT_VERSION, len(outline.entities), len(edges))
+    edges = [line for entity in outline.entities for line in entity.lines(Title.EDGES)]
+    levels = len(outline.levels) + (Title.MAP in outline.blocks)
+    refusal = refuse_outright(version or FORMAT_VERSION, len(outline.entities), len(edges), levels)
+    if levels > LIMITS.levels:
+        log.mark(level_path(LIMITS.levels + 1), outline.levels[LIMITS.levels - levels].title)
     if len(outline.entities) > LIMITS.entities:
         surplus = outline.entities[LIMITS.entities]
         log.mark(("entities", LIMITS.entities), surplus.heading or surplus.nodes.title)

@@ -3,25 +3,26 @@
 import re
 from collections.abc import Collection
 from dataclasses import replace
-from itertools import groupby
 from operator import attrgetter
 from typing import Any
 
 from fortress.model.characters import tidy_glyph
 from fortress.model.checks.diagnostics import error, unknown
-from fortress.model.checks.validation import undefined
-from fortress.model.fortress import Entity, Fortress
+from fortress.model.checks.phrase_errors import undefined
+from fortress.model.entity import Entity
+from fortress.model.fortress import Fortress, View
 from fortress.model.lines import SETTINGS, TEXT_LINES
-from fortress.model.phrases import GoalTerm
 from fortress.text.log import ReadingLog
+from fortress.text.machines import LineReader
 from fortress.text.outline import Outline
-from fortress.text.phrases import PhraseReader
-from fortress.text.signs import narrow
+from fortress.text.signs import narrow, unescape_notes, whole_number
 from fortress.text.span import Span
 from fortress.text.titles import Title
 
 _SETTING = re.compile(r"([^:\uff1a]+)[:\uff1a]\s*(.*)")
-_ESCAPE = re.compile(r"\\([n\\])")
+_VIEW = re.compile(r"([0-9]+)\s*(?:x|×|\*|by)\s*([0-9]+)", re.IGNORECASE)
+_ANSWERS = dict.fromkeys(["yes", "true", "on"], True) | dict.fromkeys(["no", "false", "off"], False)
+_GOALS = "win", "lose"
 
 Settings = dict[str, Span]
 
@@ -41,27 +42,24 @@ def read_keys(outline: Outline, log: ReadingLog) -> Settings:
             message = f'"{key}" is already set on line {settings[key].line}: keep one of the two'
             log.add(error("repeated-key", ("settings",), message), line)
         else:
-            settings[key] = parts[1] if key in TEXT_LINES else outline.uncommented(parts[1])
+            # A goal's reader takes its comment, to tell that from a division.
+            is_goal = key in _GOALS and parts[1].cut_comment()[0].text
+            settings[key] = (
+                parts[1] if key in TEXT_LINES or is_goal else outline.uncommented(parts[1])
+            )
             log.mark((key,), parts[1])
     return {key: value for key, value in settings.items() if value.text}
 
 
-def apply_settings(fortress: Fortress, settings: Settings, log: ReadingLog) -> Fortress:
+def apply_settings(
+    fortress: Fortress, settings: Settings, reader: LineReader, log: ReadingLog
+) -> Fortress:
     glyphs = fortress.labels()
     values: dict[str, Any] = {}
     for key, span in settings.items():
-        match key:
-            case "name" | "seed" | "parent":
-                values[key] = log.text((key,), span)
-            case "notes":
-                typed = log.text((key,), span)
-                values[key] = _ESCAPE.sub(lambda found: found[1].replace("n", "\n"), typed)
-            case "rules" | "font":
-                values[key] = "-".join(narrow(span.text).lower().split())
-            case "version" | "inactive_limit" if (n := log.number((key,), span)) is not None:
-                values[key] = n
-            case "win" | "lose":
-                values[key] = _read_goal(key, span, glyphs, log)
+        value = reader.goal(key, span) if key in _GOALS else _read_value(key, span, log)
+        if value is not None:
+            values[key] = value
     solid, alert = (_read_glyphs(key, settings, glyphs, log) for key in ("solid", "alert"))
     entities: tuple[Entity, ...] = tuple(
         replace(entity, solid=entity.glyph in solid, alert=entity.glyph in alert)
@@ -70,16 +68,27 @@ def apply_settings(fortress: Fortress, settings: Settings, log: ReadingLog) -> F
     return replace(fortress, entities=entities, **values)
 
 
-def _read_goal(
-    key: str, span: Span, glyphs: Collection[str], log: ReadingLog
-) -> tuple[GoalTerm, ...]:
-    phrases = PhraseReader(GoalTerm, glyphs, log)
-    words = span.words()
-    runs = groupby(words, key=lambda word: word.text.lower() == "and")
-    terms = [list(run) for joining, run in runs if not joining]
-    if len(words) - sum(map(len, terms)) != len(terms) - 1:
-        log.malformed((key,), span, '"and" stands between two parts of a goal')
-    return tuple(phrases.read((key, n), term) for n, term in enumerate(terms))
+def _read_value(key: str, span: Span, log: ReadingLog) -> object:
+    """None for one that is not a field of the fortress, or that cannot be read."""
+    word = "-".join(narrow(span.text).lower().split())
+    match key:
+        case "name" | "seed" | "parent":
+            return log.text((key,), span)
+        case "notes":
+            return unescape_notes(log.text((key,), span))
+        case "rules" | "font" | "turns":
+            return word
+        case "version" | "inactive_limit" | "realtime":
+            return log.number((key,), span)
+        case "wrap":
+            if word not in _ANSWERS:
+                log.malformed((key,), span, 'write "wrap: yes" or "wrap: no"')
+            return _ANSWERS.get(word)
+        case "view":
+            if found := _VIEW.fullmatch(narrow(span.text)):
+                return View(*(whole_number(side) or 0 for side in found.groups()))
+            log.malformed((key,), span, 'write the width and the height, as in "view: 8x7"')
+    return None
 
 
 def _read_glyphs(

@@ -4,11 +4,14 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from fortress.model.characters import INVISIBLE_STRAYS, PLAIN_SPACES
+from fortress.model.characters import CLUSTER, INVISIBLE_STRAYS, PLAIN_SPACES, tidy_glyph
 from fortress.model.lines import MARK
+from fortress.text.signs import QUOTED
 
 LINE_BREAK = re.compile(r"\r\n|\r|\n")
 
+_SPEECH_OR_MARK = re.compile(rf"\bsay\s*(?:{QUOTED.pattern})|{MARK}", re.IGNORECASE)
+LONGEST_CLUSTER = 32  # code points; the longest emoji has ten
 _WORD = re.compile(r"\S+")
 
 
@@ -65,7 +68,16 @@ class Span(NamedTuple):
     def cut_comment(self) -> tuple["Span", "Span | None"]:
         """What stands before any comment, and that comment."""
         start = self.text.find(MARK)
+        if start > 0:
+            marks = (found for found in _SPEECH_OR_MARK.finditer(self.text) if found[0] == MARK)
+            start = next((found.start() for found in marks), -1)
         return (self, None) if start < 0 else (self.piece(0, start).trimmed(), self.piece(start))
+
+
+def split_glyph(line: Span) -> tuple[str, Span]:
+    """The glyph that starts a line, and the rest of the line."""
+    cluster = CLUSTER.findall(line.text[:LONGEST_CLUSTER])[0] if line.text else ""
+    return tidy_glyph(cluster), line.piece(len(cluster))
 
 
 def split_lines(text: str) -> Iterator[Span]:

@@ -14,6 +14,11 @@ class Title(StrEnum):
     SETTINGS = "-- FORTRESS --"
     NODES = "-- NODES --"
     EDGES = "-- EDGES --"
+    WHENEVER = "-- WHENEVER --"
+    NUMBERS = "-- NUMBERS --"
+    WORLD_NUMBERS = "-- FORTRESS NUMBERS --"
+    SCATTER = "-- FORTRESS SCATTER --"
+    LEVEL = "-- FORTRESS LEVEL --"
     POSITIONS = "-- INIT ENT POS --"
     MAP = "-- INIT FORT --"
     COLOURS = "-- FORTRESS COLOURS --"
@@ -31,6 +36,15 @@ BLOCK_NAMES = {
     Title.SPRITES: "sprites",
     Title.LAYOUT: "layouts",
     Title.ORIGINS: "origins",
+    Title.WORLD_NUMBERS: "numbers",
+    Title.SCATTER: "scatter",
+}
+# An entity's blocks, in the order in which they are written.
+ENTITY_BLOCK_NAMES = {
+    Title.NODES: "nodes",
+    Title.EDGES: "edges",
+    Title.WHENEVER: "whenever",
+    Title.NUMBERS: "numbers",
 }
 
 _TITLES = {title.strip("- "): title for title in Title} | {"FORTRESS COLORS": Title.COLOURS}

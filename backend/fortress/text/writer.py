@@ -4,9 +4,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, pairwise
 from typing import Protocol
 
-from fortress.model.fortress import Entity, Fortress
-from fortress.model.lines import SETTINGS, Comment
-from fortress.text.titles import BLOCK_NAMES, Title
+from fortress.model.entity import Entity
+from fortress.model.fortress import Fortress, Level, Scatter
+from fortress.model.lines import LEVEL_LINES, SETTINGS, Comment
+from fortress.model.phrases import Expression
+from fortress.model.rules import Number, Rule
+from fortress.text.signs import escape_notes
+from fortress.text.titles import BLOCK_NAMES, ENTITY_BLOCK_NAMES, Title
 
 _DEFAULTS = Fortress()
 # Spelt out even at their defaults: a file without `rules` may be taken for the research engine's.
@@ -35,9 +39,11 @@ def dumps(fortress: Fortress) -> str:
     # The authors' engines need this order, a blank line between blocks and none inside them.
     blocks = [
         _block(fortress, Title.SETTINGS, _settings(fortress)),
+        _block(fortress, Title.WORLD_NUMBERS, _lines(fortress.numbers)),
         *map(_entity, cast),
-        _block(fortress, Title.POSITIONS, _positions(fortress)),
-        _block(fortress, Title.MAP, _map(fortress)),
+        _block(fortress, Title.SCATTER, chain.from_iterable(map(_scatter, fortress.scatter))),
+        *_first_level(fortress),
+        *map(_level, fortress.more_levels),
         _block(fortress, Title.COLOURS, chain.from_iterable(map(_colour, cast))),
         _block(fortress, Title.SPRITES, chain.from_iterable(map(_sprite, cast))),
         _block(fortress, Title.LAYOUT, chain.from_iterable(map(_layout, cast))),
@@ -57,6 +63,10 @@ def draw_map(walls: Sequence[str], instances: Sequence[Placed]) -> list[list[str
 
 def _line(text: str, comment: Comment | None) -> list[str]:
     return [*_above(comment), f"{text} {comment.beside}" if comment and comment.beside else text]
+
+
+def _lines(lines: Iterable[Rule | Number]) -> list[str]:
+    return [text for line in lines for text in _line(str(line), line.comment)]
 
 
 def _above(comment: Comment | None) -> list[str]:
@@ -81,7 +91,11 @@ def _settings(fortress: Fortress) -> Iterator[str]:
 def _setting(fortress: Fortress, key: str) -> str:
     match key:
         case "notes":
-            return fortress.notes.replace("\\", "\\\\").replace("\n", "\\n")
+            return escape_notes(fortress.notes)
+        case "wrap":
+            return "yes" if fortress.wrap else "no"
+        case "view":
+            return str(fortress.view or "")
         case "solid" | "alert":
             return " ".join(entity.glyph for entity in fortress.entities if getattr(entity, key))
         case "win" | "lose":
@@ -99,24 +113,65 @@ def _entity(entity: Entity) -> list[str]:
     lines += _line(Title.EDGES, entity.comment_on("edges"))
     for edge in entity.edges:
         lines += _line(f"{edge.source}-{edge.destination}: {edge}", edge.comment)
+    for title, block in ((Title.WHENEVER, entity.whenever), (Title.NUMBERS, entity.numbers)):
+        comment = entity.comment_on(ENTITY_BLOCK_NAMES[title])
+        if block or comment:
+            lines += [*_line(title, comment), *_lines(block)]
     lines += _above(entity.comment_on("end"))
     # The site withholds an origin that is not public, but the maker's words on it remain.
     return lines if entity.origin else lines + _above(entity.comment_on("origin"))
 
 
-def _positions(fortress: Fortress) -> Iterator[str]:
-    """Nothing, where the map alone says it all."""
-    instances = fortress.instances
-    in_reading_order = all((a.y, a.x) < (b.y, b.x) for a, b in pairwise(instances))
-    commented = fortress.comment_on("instances") or fortress.comment_on("instances/end")
-    if commented or not in_reading_order or any(placed.comment for placed in instances):
-        for placed in instances:
-            yield from _line(f"{placed.glyph}-[{placed.x}, {placed.y}]", placed.comment)
+def _scatter(line: Scatter) -> list[str]:
+    count = str(line.count)
+    if isinstance(line.count, Expression) and count.lower() == "rest":  # a number's name
+        count = f"({count})"
+    return _line(f"{line.glyph}: {count}", line.comment)
 
 
-def _map(fortress: Fortress) -> Iterator[str]:
-    for y, cells in enumerate(draw_map(fortress.map, fortress.instances)):
-        yield from _line("".join(cells), fortress.comment_on(f"map/{y}"))
+def _first_level(fortress: Fortress) -> list[list[str]]:
+    """As version 1 has it, unless that cannot hold it."""
+    level = fortress.level(1)
+    list_comments = [
+        one for line in ("instances", "instances/end") if (one := fortress.comment_on(line))
+    ]
+    if level.name or level.notes or any(map(level.comment_on, LEVEL_LINES)):
+        # A level's list has no title, so what was said of that stands above the level.
+        displaced = [text for one in list_comments for text in (*one.above, one.beside) if text]
+        return [displaced + _level(level)]
+    positions = _positions(level) if list_comments or _needs_positions(level) else []
+    return [_block(fortress, Title.POSITIONS, positions), _block(fortress, Title.MAP, _map(level))]
+
+
+def _level(level: Level) -> list[str]:
+    lines = _line(Title.LEVEL, level.comment_on("map"))
+    for key, text in (("name", level.name), ("notes", escape_notes(level.notes))):
+        comment = level.comment_on(f"level_{key}")
+        if text or comment:
+            lines += _line(f"{key}: {text}".rstrip(), comment)
+    lines += _map(level)
+    if _needs_positions(level):
+        lines += _positions(level)
+    return lines + _above(level.comment_on("map/end"))
+
+
+def _needs_positions(level: Level) -> bool:
+    """Whether the map alone would lose something."""
+    in_reading_order = all((a.y, a.x) < (b.y, b.x) for a, b in pairwise(level.instances))
+    return not in_reading_order or any(
+        one.comment or one.facing != "right" for one in level.instances
+    )
+
+
+def _positions(level: Level) -> Iterator[str]:
+    for placed in level.instances:
+        facing = "" if placed.facing == "right" else f" {placed.facing}"
+        yield from _line(f"{placed.glyph}-[{placed.x}, {placed.y}]{facing}", placed.comment)
+
+
+def _map(level: Level) -> Iterator[str]:
+    for y, cells in enumerate(draw_map(level.map, level.instances)):
+        yield from _line("".join(cells), level.comment_on(f"map/{y}"))
 
 
 def _colour(entity: Entity) -> Iterator[str]:

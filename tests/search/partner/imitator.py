@@ -3,8 +3,8 @@
 from statistics import mean
 
 import fortress
-from fortress.model.fortress import Node
 from fortress.model.prose.sentences import describe_node
+from fortress.model.rules import Node
 
 _STEPS = {"U": (0, -1), "D": (0, 1), "L": (-1, 0), "R": (1, 0)}
 

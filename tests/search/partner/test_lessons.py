@@ -6,7 +6,8 @@ import pytest
 import fortress
 from benchmarks.teachers import ARENA, aimless, ambusher, keys_of, likeness, timid, zeal
 from fortress.model.edits.behaviours import add_behaviour
-from fortress.model.fortress import Edge, Placement, blank_map
+from fortress.model.fortress import Placement, blank_map
+from fortress.model.rules import Edge
 from tests.search.partner.witness import watch
 from tests.support.texts import ONE_CRATE, example
 

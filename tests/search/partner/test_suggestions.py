@@ -7,7 +7,8 @@ import fortress
 from benchmarks.judging import audition
 from fortress.examples import load_examples
 from fortress.model.checks.diagnosis import diagnose
-from fortress.model.fortress import Entity, Node
+from fortress.model.entity import Entity
+from fortress.model.rules import Node
 from fortress.search.partner.results import Role
 from fortress.search.partner.suggesting.library import likeness, name_keys
 from tests.search.partner.witness import is_seen

@@ -4,7 +4,9 @@ import pytest
 
 import fortress
 from benchmarks.judging import watched
-from fortress.model.fortress import Edge, Entity, Node, Placement, blank_map
+from fortress.model.entity import Entity
+from fortress.model.fortress import Placement, blank_map
+from fortress.model.rules import Edge, Node
 from fortress.search.partner.judging.notes import write_notes
 from fortress.search.partner.judging.observations import tell_of_entity
 from fortress.search.partner.judging.roles import roles_in

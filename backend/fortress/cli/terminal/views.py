@@ -6,7 +6,8 @@ from rich.text import Text
 
 from fortress.engine.frames import Frame, Instance
 from fortress.model.characters import FLOOR, WALL, printable
-from fortress.model.fortress import Entity, Fortress
+from fortress.model.entity import Entity
+from fortress.model.fortress import Fortress
 from fortress.model.vocabulary import BOARD, PALETTE
 from fortress.render.text import cells_of
 

@@ -6,8 +6,10 @@ from typing import TypeVar
 
 from fortress.model.characters import quote
 from fortress.model.checks.diagnostics import Diagnostic, note, warning
-from fortress.model.fortress import Edge, Entity, Fortress, Path
+from fortress.model.entity import Entity
+from fortress.model.fortress import Fortress
 from fortress.model.phrases import GoalTerm
+from fortress.model.rules import Edge, Path
 from fortress.model.vocabulary import Effect, Reads
 
 Advice = Iterator[Diagnostic]
@@ -59,12 +61,12 @@ def _shadows(edges: tuple[Edge, ...], tried: list[int]) -> Iterator[tuple[int, E
     asked: dict[str, Edge] = {}
     for number in tried:
         edge = edges[number]
-        if earlier := certain or asked.get(str(edge)):
+        if earlier := certain or asked.get(edge.asks):
             yield number, earlier
         elif edge.certain:
             certain = edge
         elif not edge.reads(Reads.STREAM):
-            asked[str(edge)] = edge
+            asked[edge.asks] = edge
 
 
 def _shadowed(path: Path, entity: Entity, edge: Edge, earlier: Edge) -> Diagnostic:
@@ -116,8 +118,8 @@ def _unbound_targets(fortress: Fortress) -> Advice:
     known = set(fortress.labels())
     for owner, entity in enumerate(fortress.entities):
         for path, phrase in entity.walk():
-            for slot, glyph in phrase.arguments:
-                if slot.type == "glyph" and glyph not in known:
+            for glyph in phrase.glyphs:
+                if glyph not in known:
                     known.add(glyph)
                     message = f"{quote(glyph)} is not defined here: it is bound on import"
-                    yield note("unbound-target", ("entities", owner, *path, slot.field), message)
+                    yield note("unbound-target", ("entities", owner, *path, "target"), message)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from fortress.model.characters import quote
-from fortress.model.fortress import Path
+from fortress.model.rules import Path
 
 Severity = Literal["error", "warning", "note"]
 

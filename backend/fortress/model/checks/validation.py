@@ -1,10 +1,10 @@
 """The faults that make a fortress invalid. The engines trust whatever passes here."""
 
-from collections import Counter
-from collections.abc import Collection, Iterator
-from typing import Any, get_args
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import get_args
 
-from fortress.model.characters import FLOOR, WALL, first_control, glyph_fault, quote
+from fortress.model.characters import FLOOR, glyph_fault, quote
 from fortress.model.checks.diagnostics import (
     Diagnostic,
     FormatError,
@@ -14,20 +14,22 @@ from fortress.model.checks.diagnostics import (
     over_limit,
     unknown,
 )
-from fortress.model.fortress import (
-    FORMAT_VERSION,
-    Entity,
-    Fortress,
-    Path,
-    Rules,
-    Sprite,
+from fortress.model.checks.level_errors import level_errors, level_path
+from fortress.model.checks.phrase_errors import (
+    Errors,
+    Scope,
+    glyph_errors,
+    name_errors,
+    phrase_errors,
+    range_errors,
+    text_errors,
+    value_errors,
 )
-from fortress.model.phrases import GoalTerm, Phrase
-from fortress.model.vocabulary import FONTS, LIMITS, PALETTE, Slot, Word
-
-Errors = Iterator[Diagnostic]
-# The glyphs that a target may name; None in an entity file, where any will do.
-Targets = Collection[str] | None
+from fortress.model.entity import Entity, Sprite
+from fortress.model.fortress import FORMAT_VERSION, Fortress, Rules, Scatter, Turns
+from fortress.model.phrases import Action, Expression, GoalTerm
+from fortress.model.rules import Conditional, Line, Number, Path
+from fortress.model.vocabulary import FONTS, LIMITS, PALETTE
 
 NOT_RUNNABLE = error(
     "no-map", ("map",), "this is an entity file: add a map under -- INIT FORT -- to run it"
@@ -47,19 +49,22 @@ def require_runnable(fortress: Fortress) -> None:
 
 def find_errors(fortress: Fortress) -> Errors:
     edges = sum(len(entity.edges) for entity in fortress.entities)
-    if refusal := refuse_outright(fortress.version, len(fortress.entities), edges):
+    if refusal := refuse_outright(
+        fortress.version, len(fortress.entities), edges, fortress.level_count
+    ):
         yield refusal
         return
     if not fortress.entities and not fortress.map:
         yield error("empty", (), "no fortress here: an entity is a glyph above a -- NODES -- line")
-    glyphs = dict.fromkeys(entity.glyph for entity in fortress.entities)
-    targets = glyphs if fortress.map else None
+    cast = {one.glyph: [number.name for number in one.numbers] for one in fortress.entities}
+    scope = Scope(cast, not fortress.map, [number.name for number in fortress.numbers])
     yield from _setting_errors(fortress)
-    yield from _goal_errors(("win",), fortress.win, targets)
-    yield from _goal_errors(("lose",), fortress.lose, targets)
-    yield from _cast_errors(fortress.entities, targets)
-    yield from _map_errors(fortress.map)
-    yield from _placement_errors(fortress, glyphs)
+    yield from _world_number_errors(fortress, scope)
+    yield from _goal_errors(("win",), fortress.win, scope)
+    yield from _goal_errors(("lose",), fortress.lose, scope)
+    yield from _cast_errors(fortress.entities, scope)
+    yield from _scatter_errors(fortress.scatter, replace(scope, kind="start"))
+    yield from level_errors(fortress, cast)
 
 
 def refuse_version(version: int) -> Diagnostic | None:
@@ -72,7 +77,7 @@ def refuse_version(version: int) -> Diagnostic | None:
     return error("newer-version", ("version",), message)
 
 
-def refuse_outright(version: int, entities: int, edges: int) -> Diagnostic | None:
+def refuse_outright(version: int, entities: int, edges: int, levels: int) -> Diagnostic | None:
     """The errors that make it pointless to read any further."""
     if refusal := refuse_version(version):
         return refusal
@@ -80,89 +85,112 @@ def refuse_outright(version: int, entities: int, edges: int) -> Diagnostic | Non
         return over_limit(("entities", LIMITS.entities), "entities", entities, LIMITS.entities)
     if edges > LIMITS.edges:
         return over_limit(("edges",), "edges", edges, LIMITS.edges)
+    if levels > LIMITS.levels:
+        return over_limit(level_path(LIMITS.levels + 1), "levels", levels, LIMITS.levels)
     return None
 
 
-def text_errors(path: Path, text: str, limit: int, *, lines: bool = False) -> Errors:
-    what = path[-1]
-    if len(text) > limit:
-        yield over_limit(path, f"characters in the {what}", len(text), limit)
-    elif control := first_control(text.replace("\n", "") if lines else text):
-        yield error("bad-character", path, f"remove the control character {control} in the {what}")
-
-
-def undefined(code: str, path: Path, glyph: str, glyphs: Collection[str]) -> Diagnostic:
-    if fault := glyph_fault(glyph):
-        return error("bad-glyph", path, fault)
-    if glyph.swapcase() in glyphs:
-        fix = f"did you mean {quote(glyph.swapcase())}?"
-    else:
-        others = " ".join(other for other in glyphs if not glyph_fault(other))
-        fix = f"define it, or use one of {others}" if others else "define it"
-    return error(code, path, f"no entity has the glyph {quote(glyph)}: {fix}")
-
-
 def _setting_errors(fortress: Fortress) -> Errors:
-    yield from _range_errors(("version",), "version", fortress.version, 1, FORMAT_VERSION)
+    yield from range_errors(("version",), "version", fortress.version, 1, FORMAT_VERSION)
     yield from text_errors(("name",), fortress.name, LIMITS.name)
     yield from text_errors(("notes",), fortress.notes, LIMITS.notes, lines=True)
     yield from text_errors(("seed",), fortress.seed, LIMITS.seed)
     yield from text_errors(("parent",), fortress.parent, LIMITS.parent)
-    yield from _range_errors(
+    yield from range_errors(
         ("inactive_limit",), "inactive_limit", fortress.inactive_limit, 1, LIMITS.inactive_limit
     )
     if fortress.rules not in get_args(Rules):
         yield unknown("rules", ("rules",), fortress.rules, get_args(Rules))
     if fortress.font not in FONTS:
         yield unknown("font", ("font",), fortress.font, FONTS)
+    if fortress.turns not in get_args(Turns):
+        yield unknown("turns", ("turns",), fortress.turns, get_args(Turns))
+    yield from range_errors(("realtime",), "realtime", fortress.realtime, 0, LIMITS.realtime)
+    for side in (fortress.view.width, fortress.view.height) if fortress.view else ():
+        yield from range_errors(("view",), "view", side, LIMITS.smallest_side, LIMITS.largest_side)
+    if fortress.rules == "classic" and fortress.version == 2:
+        message = (
+            "classic rules know no numbers, places, lists, whenever rules, levels or repeated nodes:"
+            ' write "rules: online"'
+        )
+        yield error("needs-online", ("rules",), message)
 
 
-def _range_errors(path: Path, name: str, n: int, least: int, greatest: int) -> Errors:
-    if not least <= n <= greatest:
-        yield error("out-of-range", path, f"{name} takes a number from {least:,} to {greatest:,}")
+def _world_number_errors(fortress: Fortress, scope: Scope) -> Errors:
+    yield from _number_errors(("numbers",), fortress.numbers, LIMITS.world_numbers, scope)
+    # Names take any case, so one name has one spelling.
+    spellings = {name.casefold(): name for name in scope.world_numbers}
+    for owner, entity in enumerate(fortress.entities):
+        for place, number in enumerate(entity.numbers[: LIMITS.own_numbers]):
+            path = ("entities", owner, "numbers", place, "name")
+            first = spellings.setdefault(number.name.casefold(), number.name)
+            if first in scope.world_numbers:
+                message = f"{quote(first)} is a world number already: give this one another name"
+                yield error("repeated-number", path, message)
+            elif first != number.name:
+                yield error(
+                    "bad-name", path, f"spell this as the other entity does: {quote(first)}"
+                )
 
 
-def _goal_errors(path: Path, goal: tuple[GoalTerm, ...], targets: Targets) -> Errors:
+def _number_errors(path: Path, numbers: Sequence[Number], limit: int, scope: Scope) -> Errors:
+    if len(numbers) > limit:
+        yield over_limit((*path, limit), "numbers", len(numbers), limit)
+        return
+    seen = set()
+    for place, number in enumerate(numbers):
+        here = (*path, place)
+        yield from name_errors((*here, "name"), number.name)
+        if number.name.casefold() in seen:
+            message = f"there is already a number {quote(number.name)}: keep one"
+            yield error("repeated-number", (*here, "name"), message)
+        seen.add(number.name.casefold())
+        yield from _declaration_errors(here, number, scope)
+
+
+def _declaration_errors(path: Path, number: Number, scope: Scope) -> Errors:
+    least, most = number.bounds
+    is_own = scope.kind == "instance"
+    if (number.least is None) != (
+        number.most is None
+    ) or not -LIMITS.number <= least <= most <= LIMITS.number:
+        message = (
+            f'write a range as "from 0 to 9": the lesser end first, both within ±{LIMITS.number:,}'
+        )
+        yield error("out-of-range", (*path, "least"), message)
+    elif is_own:
+        yield from value_errors((*path, "start"), number.start, scope)
+    elif isinstance(number.start, Expression):
+        message = "a world number starts at a plain number, such as 0"
+        yield error("bad-number", (*path, "start"), message)
+    else:
+        yield from range_errors((*path, "start"), number.name, number.start, least, most)
+    if number.slider and (is_own or number.least is None):
+        message = 'a slider needs a world number with a range, as in "speed: 3 from 1 to 9 slider"'
+        yield error("bad-slider", (*path, "slider"), message)
+
+
+def _scatter_errors(scatter: Sequence[Scatter], scope: Scope) -> Errors:
+    if len(scatter) > LIMITS.scatter:
+        yield over_limit(
+            ("scatter", LIMITS.scatter), "lines of scatter", len(scatter), LIMITS.scatter
+        )
+        return
+    for number, line in enumerate(scatter):
+        yield from glyph_errors(("scatter", number, "glyph"), line.glyph, scope)
+        if line.count != "rest":
+            yield from value_errors(("scatter", number, "count"), line.count, scope)
+
+
+def _goal_errors(path: Path, goal: tuple[GoalTerm, ...], scope: Scope) -> Errors:
     if len(goal) > LIMITS.goal_terms:
         yield over_limit(path, "parts in the goal", len(goal), LIMITS.goal_terms)
         return
     for number, term in enumerate(goal):
-        yield from _phrase_errors((*path, number), term, targets)
+        yield from phrase_errors((*path, number), term, scope)
 
 
-def _phrase_errors(path: Path, phrase: Phrase, targets: Targets) -> Errors:
-    """The faults in an action, a condition or a part of a goal, and in its arguments."""
-    name = phrase.name
-    if name not in phrase.words:
-        yield unknown(phrase.what, path, name, phrase.words)
-        return
-    for field, value in phrase.fields.items():
-        slot = phrase.word.slot(field)
-        if slot and value is None:
-            message = f'{name} lacks an argument: write "{phrase.word.usage(name)}"'
-            yield error("missing-argument", (*path, field), message)
-        elif slot:
-            yield from _argument_errors((*path, field), name, slot, value, targets)
-        elif value is not None:
-            yield surplus((*path, field), name, phrase.word, str(value))
-
-
-def _argument_errors(path: Path, name: str, slot: Slot, value: Any, targets: Targets) -> Errors:  # noqa: ANN401
-    match slot.type:
-        case "number":
-            yield from _range_errors(path, name, value, slot.least, slot.most)
-        case "glyph":
-            is_unknown = glyph_fault(value) if targets is None else value not in targets
-            if is_unknown:
-                yield undefined("undefined-target", path, value, targets or ())
-
-
-def surplus(path: Path, name: str, word: Word, argument: str) -> Diagnostic:
-    message = f'{quote(argument)} is one argument too many: write "{word.usage(name)}"'
-    return error("surplus-argument", path, message)
-
-
-def _cast_errors(entities: tuple[Entity, ...], targets: Targets) -> Errors:
+def _cast_errors(entities: tuple[Entity, ...], scope: Scope) -> Errors:
     seen = set()
     for number, entity in enumerate(entities):
         path = ("entities", number)
@@ -174,45 +202,68 @@ def _cast_errors(entities: tuple[Entity, ...], targets: Targets) -> Errors:
         seen.add(entity.glyph)
         yield from text_errors((*path, "name"), entity.name, LIMITS.name)
         yield from text_errors((*path, "origin"), entity.origin, LIMITS.parent)
-        yield from _node_errors((*path, "nodes"), entity, targets)
-        yield from _edge_errors((*path, "edges"), entity, targets)
+        own = replace(scope, kind="instance", own_numbers=[one.name for one in entity.numbers])
+        yield from _node_errors((*path, "nodes"), entity, own)
+        yield from _edge_errors((*path, "edges"), entity, own)
+        yield from _whenever_errors((*path, "whenever"), entity, own)
+        yield from _number_errors((*path, "numbers"), entity.numbers, LIMITS.own_numbers, own)
         if entity.colour is not None and entity.colour not in PALETTE:
             yield unknown("colour", (*path, "colour"), entity.colour, PALETTE)
         if entity.sprite:
             yield from _sprite_errors((*path, "sprite"), entity.sprite)
 
 
-def _node_errors(path: Path, entity: Entity, targets: Targets) -> Errors:
+def _node_errors(path: Path, entity: Entity, scope: Scope) -> Errors:
     if not entity.nodes:
         yield error("no-nodes", path, f'{quote(entity.label)} has no nodes: add "0: idle"')
-    seen = set()
     for number, node in enumerate(entity.nodes):
         here = (*path, number)
-        for action in node.actions:
-            yield from _phrase_errors(here, action, targets)
-        if node.actions in seen:
-            message = f"{quote(str(node))} is already a node here, and only idle may repeat"
-            yield error("repeated-action", here, message)
-        if not node.inert:
-            seen.add(node.actions)
+        yield from _line_errors(here, node, node.actions, scope)
         if node.position:
             farthest = max(abs(node.position.x), abs(node.position.y))
             reach = LIMITS.layout_reach
-            yield from _range_errors((*here, "position"), "a position", farthest, -reach, reach)
+            yield from range_errors((*here, "position"), "a position", farthest, -reach, reach)
 
 
-def _edge_errors(path: Path, entity: Entity, targets: Targets) -> Errors:
+def _edge_errors(path: Path, entity: Entity, scope: Scope) -> Errors:
     seen = set()
     for number, edge in enumerate(entity.edges):
         here = (*path, number)
         for end, node in (("source", edge.source), ("destination", edge.destination)):
             if not 0 <= node < len(entity.nodes):
                 yield missing_node((*here, end), str(node))
-        for part in edge.parts:
-            yield from _phrase_errors(here, part, targets)
+        if errors := list(_conditional_errors(here, edge, scope)):
+            yield from errors
+            continue
         if edge.key in seen:
             yield error("repeated-edge", here, "this edge is the same as an earlier one: remove it")
         seen.add(edge.key)
+
+
+def _whenever_errors(path: Path, entity: Entity, scope: Scope) -> Errors:
+    if (count := len(entity.whenever)) > LIMITS.whenever:
+        yield over_limit((*path, LIMITS.whenever), "whenever rules", count, LIMITS.whenever)
+        return
+    for number, rule in enumerate(entity.whenever):
+        if not rule.parts or not rule.then:
+            message = 'a whenever rule is written "CONDITION then ACTION", as in "touch f then die"'
+            yield error("missing-argument", (*path, number), message)
+        yield from _conditional_errors((*path, number), rule, scope)
+
+
+def _conditional_errors(path: Path, line: Conditional, scope: Scope) -> Errors:
+    if len(line.parts) > LIMITS.parts:
+        yield over_limit(path, "parts in a condition", len(line.parts), LIMITS.parts)
+    else:
+        yield from _line_errors(path, line, line.then, scope)
+
+
+def _line_errors(path: Path, line: Line, actions: Sequence[Action], scope: Scope) -> Errors:
+    if len(actions) > LIMITS.actions:
+        yield over_limit(path, "actions in a list", len(actions), LIMITS.actions)
+        return
+    for inner, phrase in line.walk():
+        yield from phrase_errors((*path, *inner), phrase, scope)
 
 
 def missing_node(path: Path, label: str) -> Diagnostic:
@@ -237,53 +288,3 @@ def _sprite_errors(path: Path, sprite: Sprite) -> Errors:
         if len(row) != side or not set(row) <= set(pixels):
             message = f"a row of this sprite is {side} pixels, each one of {' '.join(pixels)}"
             yield error("bad-sprite", (*path, "rows", y), message)
-
-
-def refuse_map(width: int, height: int) -> Diagnostic | None:
-    least, most = LIMITS.smallest_side, LIMITS.largest_side
-    if least <= width <= most and least <= height <= most:
-        return None
-    message = (
-        f"the map is {width:,} wide and {height:,} high,"
-        f" and the limit is {least} to {most} each way, border included"
-    )
-    return error("limit", ("map",), message)
-
-
-def _map_errors(rows: tuple[str, ...]) -> Errors:
-    if not rows:
-        return
-    width = Counter(map(len, rows)).most_common(1)[0][0]
-    if refusal := refuse_map(width, len(rows)):
-        yield refusal
-        return
-    for y, row in enumerate(rows):
-        border = range(width) if y in (0, len(rows) - 1) else (0, width - 1)
-        if len(row) != width:
-            message = f"this row has {len(row):,} cells, but the map is {width} wide"
-            yield error("ragged-map", ("map", y), message)
-        elif not set(row) <= {WALL, FLOOR}:
-            message = 'rows hold only "#" and ".": glyphs go in the list of instances'
-            yield error("bad-map", ("map", y), message)
-        elif gaps := [x for x in border if row[x] != WALL]:
-            message = 'the map must be walled all round: put a "#" here'
-            yield error("unwalled-map", ("map", y, gaps[0]), message)
-
-
-def _placement_errors(fortress: Fortress, glyphs: Collection[str]) -> Errors:
-    rows = fortress.map
-    count = len(fortress.instances)
-    if rows and refuse_map(fortress.width, fortress.height):
-        return
-    if rows and count > (cap := fortress.population_cap):
-        yield over_limit(("instances", cap), "instances for this map", count, cap)
-        return
-    for number, placed in enumerate(fortress.instances):
-        path = ("instances", number)
-        x = placed.x
-        y = placed.y
-        if placed.glyph not in glyphs:
-            yield undefined("unknown-glyph", path, placed.glyph, glyphs)
-        if not (0 <= y < len(rows) and 0 <= x < len(rows[y]) and rows[y][x] == FLOOR):
-            message = f"[{x}, {y}] is not a floor cell: x counts columns and y rows, from 0"
-            yield error("off-the-floor", path, message)

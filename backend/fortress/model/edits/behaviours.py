@@ -10,7 +10,9 @@ from pathlib import Path
 from typing import Any
 
 from fortress.model.edits.machines import with_entity, with_machine
-from fortress.model.fortress import Edge, Entity, Fortress, Node
+from fortress.model.entity import Entity
+from fortress.model.fortress import Fortress
+from fortress.model.rules import Edge, Node
 
 Row = dict[str, Any]
 Roles = dict[str, Entity]

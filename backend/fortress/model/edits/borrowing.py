@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 
 from fortress.model.characters import quote
 from fortress.model.edits.importing import import_entities, rebind
-from fortress.model.fortress import Entity, Fortress
+from fortress.model.entity import Entity
+from fortress.model.fortress import Fortress
 
 # Besides a glyph of the new cast, what a target can be bound to.
 ITSELF = "itself"

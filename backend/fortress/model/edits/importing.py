@@ -6,8 +6,10 @@ from itertools import count
 
 from fortress.model.characters import glyph_fault
 from fortress.model.edits.machines import distinct, reconnected
-from fortress.model.fortress import Entity, Fortress, Node
+from fortress.model.entity import Entity
+from fortress.model.fortress import Fortress
 from fortress.model.lines import joined
+from fortress.model.rules import Node
 
 _WAITING = (Node("idle"),)
 

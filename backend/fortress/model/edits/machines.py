@@ -5,8 +5,10 @@ from dataclasses import replace
 
 from fortress.model.characters import FLOOR
 from fortress.model.checks.advice import machine_advice
-from fortress.model.fortress import Edge, Entity, Fortress, Node
+from fortress.model.entity import Entity
+from fortress.model.fortress import Fortress
 from fortress.model.lines import joined
+from fortress.model.rules import Edge, Node
 
 
 def with_entity(fortress: Fortress, entity: Entity) -> Fortress:

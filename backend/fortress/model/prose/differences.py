@@ -7,7 +7,8 @@ from itertools import islice
 from typing import Literal, NamedTuple
 
 from fortress.model.characters import WALL
-from fortress.model.fortress import RANDOM_SEED, Entity, Fortress
+from fortress.model.entity import Entity
+from fortress.model.fortress import RANDOM_SEED, Fortress
 from fortress.model.phrases import GoalTerm
 from fortress.model.prose.rule_changes import (
     Identities,

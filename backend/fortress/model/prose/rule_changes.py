@@ -8,7 +8,7 @@ from collections.abc import Hashable, Iterator, Mapping
 from functools import partial
 from itertools import pairwise
 
-from fortress.model.fortress import Entity
+from fortress.model.entity import Entity
 from fortress.model.phrases import Phrase
 from fortress.model.prose.sentences import Labels, MachineWording
 

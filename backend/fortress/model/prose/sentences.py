@@ -9,8 +9,9 @@ from collections import Counter
 from collections.abc import Collection, Mapping
 from typing import Literal
 
-from fortress.model.fortress import Edge, Entity, Node
+from fortress.model.entity import Entity
 from fortress.model.phrases import GoalTerm, Phrase
+from fortress.model.rules import Edge, Node
 from fortress.model.vocabulary import Effect
 
 Labels = Mapping[str, str]

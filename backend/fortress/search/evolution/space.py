@@ -6,7 +6,9 @@ import numpy as np
 from numpy.random import Generator
 
 from fortress.engine.programs import Program, ProgramBuilder
-from fortress.model.fortress import Edge, Entity, Fortress, Node, Placement, blank_map
+from fortress.model.entity import Entity
+from fortress.model.fortress import Fortress, Placement, blank_map
+from fortress.model.rules import Edge, Node
 from fortress.model.vocabulary import ACTIONS, CONDITIONS
 from fortress.search.config import Config
 from fortress.search.evolution import genome

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from fortress.model.fortress import Fortress, Sprite
+from fortress.model.entity import Sprite
+from fortress.model.fortress import Fortress
 
 Role = Literal["enemy", "bystander", "item", "decoration"]
 # The ticks that one lives, a run's catches or, if no run has two, the share of runs with a catch.

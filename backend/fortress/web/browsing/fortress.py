@@ -7,7 +7,8 @@ from fastapi.responses import HTMLResponse
 from markupsafe import Markup
 from sqlalchemy.orm import Session
 
-from fortress.model.fortress import Entity, Fortress
+from fortress.model.entity import Entity
+from fortress.model.fortress import Fortress
 from fortress.model.prose.sentences import describe_goal, describe_machine
 from fortress.render.svg import draw_entity, draw_start
 from fortress.web.core.clock import now

@@ -7,7 +7,8 @@ from sqlalchemy import or_, select
 from sqlalchemy.orm import Session
 
 from fortress.model.edits.borrowing import spell_origin
-from fortress.model.fortress import Entity, Fortress
+from fortress.model.entity import Entity
+from fortress.model.fortress import Fortress
 from fortress.web.fortresses.tables import Credit, Publication
 
 _ORIGIN = re.compile(r"([0-9a-z]+)/([0-9]{1,2})")

@@ -8,7 +8,9 @@ from fortress.model.characters import FLOOR, WALL
 from fortress.model.edits.behaviours import BEHAVIOURS, add_behaviour
 from fortress.model.edits.importing import rebind
 from fortress.model.edits.machines import keep_only, roomy_cells, with_entity, with_machine
-from fortress.model.fortress import Edge, Entity, Fortress, Node, Placement
+from fortress.model.entity import Entity
+from fortress.model.fortress import Fortress, Placement
+from fortress.model.rules import Edge, Node
 from fortress.model.vocabulary import ACTIONS, Effect
 from fortress.search.partner.breeding.tidying import tidied
 

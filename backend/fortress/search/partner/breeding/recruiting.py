@@ -10,7 +10,9 @@ from itertools import chain
 from fortress.examples import load_examples
 from fortress.model.edits.importing import spare_glyphs
 from fortress.model.edits.machines import with_entity
-from fortress.model.fortress import Entity, Fortress, Node
+from fortress.model.entity import Entity
+from fortress.model.fortress import Fortress
+from fortress.model.rules import Node
 from fortress.search.partner.bestiary import MANNERS, PLACES
 from fortress.search.partner.breeding.mutations import with_behaviour
 from fortress.search.partner.results import Role

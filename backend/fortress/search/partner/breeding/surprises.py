@@ -11,7 +11,8 @@ from fortress.engine.codes import EventCode, StatusCode
 from fortress.engine.inputs import seeded_random
 from fortress.model.checks.diagnosis import diagnose
 from fortress.model.edits.machines import keep_only, pruned
-from fortress.model.fortress import Entity, Fortress, blank_map
+from fortress.model.entity import Entity
+from fortress.model.fortress import Fortress, blank_map
 from fortress.search.partner.bestiary import PLACES
 from fortress.search.partner.breeding import mutations
 from fortress.search.partner.breeding.recruiting import add_fitting_behaviour, recruit

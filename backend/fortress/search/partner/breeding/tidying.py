@@ -2,7 +2,8 @@
 
 from fortress.model.checks.advice import machine_advice
 from fortress.model.edits.machines import keep_only, pruned
-from fortress.model.fortress import Edge, Entity
+from fortress.model.entity import Entity
+from fortress.model.rules import Edge
 
 
 def tidied(new: Entity, old: Entity) -> Entity:

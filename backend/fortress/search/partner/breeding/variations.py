@@ -9,7 +9,8 @@ from typing import NamedTuple
 from fortress.engine.inputs import seeded_random
 from fortress.model.checks.diagnosis import diagnose
 from fortress.model.comments import entity_without_comments
-from fortress.model.fortress import Entity, Fortress
+from fortress.model.entity import Entity
+from fortress.model.fortress import Fortress
 from fortress.model.prose.differences import describe_changes
 from fortress.model.prose.sentences import describe_machine, describe_node
 from fortress.search.partner.breeding import mutations

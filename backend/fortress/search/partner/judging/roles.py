@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from fortress.model.checks.advice import present_glyphs
-from fortress.model.fortress import Entity, Fortress
+from fortress.model.entity import Entity
+from fortress.model.fortress import Fortress
 from fortress.model.vocabulary import Effect
 from fortress.search.partner.judging.goals import fatal_meetings
 from fortress.search.partner.results import Role

@@ -6,7 +6,8 @@ from functools import cached_property
 from itertools import takewhile
 
 from fortress.model.edits.machines import reconnected, with_machine
-from fortress.model.fortress import Edge, Entity, Node
+from fortress.model.entity import Entity
+from fortress.model.rules import Edge, Node
 from fortress.model.vocabulary import Reads
 from fortress.search.partner.breeding.tidying import tidied
 from fortress.search.partner.movement.modes import Modes, Repertoire

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from fortress.model.fortress import Edge, Node
+from fortress.model.rules import Edge, Node
 from fortress.model.vocabulary import CONDITIONS
 
 MOST_MODES = 4

@@ -8,7 +8,8 @@ from fortress.model.checks.advice import present_glyphs
 from fortress.model.checks.diagnostics import FormatError
 from fortress.model.edits.behaviours import add_behaviour
 from fortress.model.edits.machines import reconnected, with_entity
-from fortress.model.fortress import Entity, Fortress
+from fortress.model.entity import Entity
+from fortress.model.fortress import Fortress
 from fortress.search.partner.breeding.tidying import unused
 from fortress.search.partner.judging.goals import with_mortal_player
 from fortress.search.partner.judging.roles import catchers_in

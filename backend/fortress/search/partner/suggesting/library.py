@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from fortress.model.characters import searchable
 from fortress.model.edits.borrowing import spell_origin
-from fortress.model.fortress import Entity, Fortress
+from fortress.model.entity import Entity
+from fortress.model.fortress import Fortress
 from fortress.search.partner.results import Credit
 
 _PLURAL = re.compile(r"(?<=\w\w)(?:(ves)|(ies)|(?<=[sxh])es|(?<!s)s)$")

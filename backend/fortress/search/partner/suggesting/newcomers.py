@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from fortress.model.edits.importing import rebind
 from fortress.model.edits.machines import keep_only, pruned, with_entity
-from fortress.model.fortress import Entity, Fortress
+from fortress.model.entity import Entity
+from fortress.model.fortress import Fortress
 from fortress.model.vocabulary import Effect
 from fortress.search.partner.bestiary import PLACES
 from fortress.search.partner.breeding import mutations

@@ -6,8 +6,9 @@ from dataclasses import replace
 
 from fortress.engine.inputs import Run, seeded_random
 from fortress.model.edits.machines import with_entity
-from fortress.model.fortress import Fortress, Node
+from fortress.model.fortress import Fortress
 from fortress.model.prose.sentences import counted, describe_machine, describe_node
+from fortress.model.rules import Node
 from fortress.search.partner.judging.notes import with_true_notes
 from fortress.search.partner.judging.trials import Trials, require_triable
 from fortress.search.partner.movement.grafting import GraftSite

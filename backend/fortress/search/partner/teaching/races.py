@@ -7,9 +7,11 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from fortress.model.edits.machines import roomy_cells, with_entity, with_machine
-from fortress.model.fortress import Edge, Entity, Fortress, Node, Placement, Sprite
+from fortress.model.entity import Entity, Sprite
+from fortress.model.fortress import Fortress, Placement
 from fortress.model.phrases import GoalTerm
 from fortress.model.prose.sentences import counted
+from fortress.model.rules import Edge, Node
 from fortress.model.vocabulary import Effect
 from fortress.search.partner.breeding.mutations import on_touch, with_node
 from fortress.search.partner.breeding.recruiting import free_glyph

@@ -11,7 +11,8 @@ from fortress.engine.codes import SKIP, key_code
 from fortress.engine.inputs import AUTOPILOT_KEY, Run
 from fortress.engine.programs import pack
 from fortress.engine.stepping import Stepper
-from fortress.model.fortress import Edge, Fortress, Node
+from fortress.model.fortress import Fortress
+from fortress.model.rules import Edge, Node
 from fortress.search.partner.movement.modes import FARTHEST
 from fortress.search.partner.results import MOST_KEYS
 

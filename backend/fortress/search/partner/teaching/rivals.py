@@ -10,7 +10,9 @@ from fortress.model.checks.validation import find_errors
 from fortress.model.comments import entity_without_comments
 from fortress.model.edits.importing import rebind, spare_glyphs
 from fortress.model.edits.machines import pruned
-from fortress.model.fortress import RANDOM_SEED, Entity, Fortress, Node, Placement
+from fortress.model.entity import Entity
+from fortress.model.fortress import RANDOM_SEED, Fortress, Placement
+from fortress.model.rules import Node
 from fortress.model.vocabulary import AUTOMATIC_COLOURS, LIMITS
 from fortress.search.partner.breeding.mutations import on_touch
 from fortress.search.partner.judging.goals import fatal_meetings

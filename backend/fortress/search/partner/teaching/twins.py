@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from fortress.model.edits.machines import with_machine
-from fortress.model.fortress import Edge, Entity, Node
+from fortress.model.entity import Entity
+from fortress.model.rules import Edge, Node
 from fortress.model.vocabulary import Effect
 from fortress.search.partner.breeding.tidying import tidied
 
