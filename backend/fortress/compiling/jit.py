@@ -11,7 +11,7 @@ import llvmlite.binding
 import numba
 from numba.core import cgutils, codegen, compiler
 from numba.cpython.unsafe import numbers
-from numba.extending import intrinsic, overload
+from numba.extending import intrinsic, overload, register_jitable
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -53,14 +53,26 @@ leading_zeros = cast("Callable[[int], int]", numbers.leading_zeros)
 trailing_zeros = cast("Callable[[int], int]", numbers.trailing_zeros)
 
 
+def _type_count_bits(typing_context: Any, bits: Any) -> Any:
+    return numba.int64(numba.int64), lambda context, builder, _, values: builder.ctpop(values[0])
+
+
+count_bits = cast("Callable[[int], int]", intrinsic(_type_count_bits))
+
+
 def inlined(function: Function) -> Function:
     """A small part, which is copied into whatever calls it."""
-    return cast("Function", numba.njit(forceinline=True, **_INNER)(function))
+    return cast("Function", _widening(numba.njit(forceinline=True, **_INNER)(function)))
+
+
+def also_compiled(function: Function) -> Function:
+    """Python calls it as it is, and compiled code as a part."""
+    return cast("Function", register_jitable(**cast("Any", _INNER))(function))
 
 
 def compiled(function: Function) -> Function:
     """A part that is large or seldom called, and so is better left whole."""
-    return cast("Function", numba.njit(**_INNER)(function))
+    return cast("Function", _widening(numba.njit(**_INNER)(function)))
 
 
 def entry_point(function: Function) -> Function:
@@ -130,9 +142,41 @@ def dispatching(functions: Sequence[Callable[..., Any]]) -> Callable[..., Any]:
     return cast("Callable[..., Any]", chain)
 
 
+def calling_python(function: Callable[[], None]) -> Callable[[], None]:
+    """A part that calls a module's function, holding the GIL. What that raises passes through."""
+
+    def lower(context: Any, builder: Any, *_: Any) -> Any:
+        python = context.get_python_api(builder)
+        lock = python.gil_ensure()
+        module = python.import_module(
+            context.insert_const_string(builder.module, function.__module__)
+        )
+        result = python.call_method(module, function.__name__)
+        python.decref(module)
+        python.decref(result)
+        python.gil_release(lock)
+        with cgutils.if_unlikely(builder, cgutils.is_null(builder, result)):
+            context.call_conv.return_exc(builder)
+        return context.get_dummy_value()
+
+    return cast("Callable[[], None]", intrinsic(lambda _: (numba.none(), lower)))
+
+
 def bound(function: Function, *arguments: object) -> Function:
     """An entry point for just these types of argument, without numba's slow check of them."""
     return cast("Function", cast("Any", function).compile(tuple(map(numba.typeof, arguments))))
+
+
+def _widening(dispatcher: Any) -> Any:
+    """numba would compile a part again for each width of integer, and for each literal."""
+    find_template = dispatcher.get_call_template
+
+    def widened(kind: Any) -> Any:
+        is_narrow = isinstance(kind, numba.types.Integer) and kind.bitwidth < 64
+        return numba.int64 if is_narrow else numba.types.unliteral(kind)
+
+    dispatcher.get_call_template = lambda kinds, named: find_template(tuple(map(widened, kinds)), named)
+    return dispatcher
 
 
 def _caller_of(symbol: str, signature: Any) -> Any:

@@ -1,6 +1,6 @@
 """Many runs at once, for their outcomes alone."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from fortress.compiling.records import Table
 from fortress.engine.codes import STATUSES
-from fortress.engine.inputs import Seed, check_ticks, initial_stream, resolve_seed
+from fortress.engine.inputs import Numbers, Run, Seed, check_ticks, initial_stream, resolve_seed
 from fortress.engine.kernel import stepper
 from fortress.engine.programs import Program, pack
 from fortress.model.fortress import Fortress, Rules
@@ -39,6 +39,8 @@ def evaluate(
     *,
     rules: Rules | None = None,
     threads: int = 1,
+    level: int = 1,
+    numbers: Numbers | None = None,
 ) -> Evaluation:
     """Run every fortress from every seed, on autopilot. This is the fast way to run many.
 
@@ -48,6 +50,8 @@ def evaluate(
         ticks: The most ticks in a run.
         rules: "online" or "classic". By default, each fortress's own.
         threads: How many cores to use. It never changes the result.
+        level: Which to run, from 1.
+        numbers: Starts for world numbers, by name, in place of their own.
 
     Returns:
         An `Evaluation`, whose arrays have a row for each fortress and a column for each seed.
@@ -55,7 +59,7 @@ def evaluate(
     Raises:
         FormatError: A fortress has errors, or no map.
         TypeError: One fortress or one seed was given in place of a list.
-        ValueError: `ticks` is negative, or `threads` is less than 1.
+        ValueError: The level or a number is unknown, or a value is outside its range.
     """
     if isinstance(worlds, Fortress):
         raise TypeError("worlds is a list of fortresses: write [world]")
@@ -64,9 +68,11 @@ def evaluate(
     if threads < 1:
         raise ValueError("threads must be at least 1")
     ticks = check_ticks(ticks)
-    programs = [pack(world, rules).program for world in worlds]
+    packs = [pack(world, rules, level) for world in worlds]
+    programs = [packed.program for packed in packs]
+    starts = [one.starts(Run.of(one.fortress, 0, None, level, numbers).starts) for one in packs]
     streams = np.array([initial_stream(resolve_seed(seed)) for seed in seeds], np.uint64)
-    outcomes = _run_all(programs, streams, ticks, threads)
+    outcomes = _run_all(programs, starts, streams, ticks, threads)
     return Evaluation(
         turns=outcomes["turns"].copy(),
         ticks=outcomes["ticks"].copy(),
@@ -77,26 +83,30 @@ def evaluate(
     )
 
 
-def outcomes_of(program: Program, streams: Table, ticks: int) -> Table:
+def outcomes_of(
+    program: Program, streams: Table, ticks: int, starts: Mapping[int, int] | None = None
+) -> Table:
     """For a run from each stream: its `turns`, `ticks`, last `population` and `status`, and how
     many `nodes` and `edges` it visited. Nearly all of this is without the GIL.
     """
     outcomes = np.empty(len(streams), stepper.OUTCOME)
-    stepper.run_batch(program.new_state(), streams, ticks, outcomes)
+    stepper.run_batch(program.new_state(starts), streams, ticks, outcomes)
     return outcomes
 
 
-def _run_all(programs: list[Program], streams: Table, ticks: int, threads: int) -> Table:
+def _run_all(
+    programs: list[Program], starts: list[dict[int, int]], streams: Table, ticks: int, threads: int
+) -> Table:
     outcomes = np.zeros((len(programs), len(streams)), stepper.OUTCOME)
     even = outcomes.size // (_SHARES_PER_THREAD * threads) if threads > 1 else len(streams)
     runs = max(1, min(_TICKS_PER_SHARE // max(ticks, 1), even))
 
     def run_share(share: tuple[int, slice]) -> None:
         row, columns = share
-        outcomes[row, columns] = outcomes_of(programs[row], streams[columns], ticks)
+        outcomes[row, columns] = outcomes_of(programs[row], streams[columns], ticks, starts[row])
 
-    starts = range(0, len(streams), runs)
-    shares = [(row, slice(at, at + runs)) for row in range(len(programs)) for at in starts]
+    firsts = range(0, len(streams), runs)
+    shares = [(row, slice(at, at + runs)) for row in range(len(programs)) for at in firsts]
     with ThreadPoolExecutor(threads) as pool:
         list((map if threads == 1 else pool.map)(run_share, shares))
     return outcomes

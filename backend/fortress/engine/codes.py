@@ -20,6 +20,9 @@ class EventCode(IntEnum):
     ADDED = auto()
     TRANSFORMED = auto()
     DIED = auto()
+    BECAME = auto()
+    SAID = auto()
+    SOUNDED = auto()
 
 
 class StatusCode(IntEnum):
@@ -39,6 +42,7 @@ MEETINGS = len(EventCode) + len(SENSES)
 
 # A key's code is its place in KEYS.
 SKIP = KEYS.index(".")
+ACTION_KEY = KEYS.index("X")
 AUTOPILOT = len(KEYS)
 _KEY_CODES = {key: code for code, key in enumerate(KEYS)} | {
     None: AUTOPILOT,
@@ -48,5 +52,5 @@ _KEY_CODES = {key: code for code, key in enumerate(KEYS)} | {
 
 def key_code(key: str | None) -> int:
     if key not in _KEY_CODES:
-        raise ValueError(f'{key!r} is not a key: use U, D, L, R, or "." to skip')
+        raise ValueError(f'{key!r} is not a key: use U, D, L, R, X, or "." to skip')
     return _KEY_CODES[key]

@@ -1,7 +1,9 @@
 """What a run looks like after a tick. Field for field, this is also the JSON form."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
+
+from fortress.model.fortress import Facing
 
 Status = Literal["running", "won", "lost", "extinction", "overpopulation", "inactivity"]
 
@@ -15,6 +17,8 @@ class Instance:
     x: int
     y: int
     node: int
+    facing: Facing = "right"
+    numbers: dict[str, int] = field(default_factory=dict)
 
 
 @dataclass
@@ -26,6 +30,7 @@ class Event:
     x: int
     y: int
     target: int | None
+    text: str | None = None  # what was said, or the name of a sound
 
 
 @dataclass
@@ -37,3 +42,4 @@ class Frame:
     needs_key: bool
     instances: list[Instance]
     events: list[Event]
+    numbers: dict[str, int] = field(default_factory=dict)  # the world's

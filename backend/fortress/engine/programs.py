@@ -2,35 +2,44 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 
 from fortress.compiling.records import NOBODY, Table, table_of
+from fortress.engine.assembly import STEP_COST, Assembler, Name, instruction_table, names_in
 from fortress.engine.codes import AUTOPILOT
+from fortress.engine.inputs import KEYS
 from fortress.engine.kernel import layout
-from fortress.engine.kernel.layout import STRIDE, RunState
-from fortress.model.characters import WALL
+from fortress.engine.kernel.fuel import FULL_TANK
+from fortress.engine.kernel.layout import STRIDE, Place, RunState
+from fortress.model.characters import FLOOR
 from fortress.model.checks.validation import require_runnable
-from fortress.model.fortress import Fortress, Rules
-from fortress.model.phrases import GoalTerm, Phrase
-from fortress.model.rules import Node
-from fortress.model.vocabulary import Effect
+from fortress.model.entity import Entity
+from fortress.model.fortress import Fortress, Level, Rules
+from fortress.model.phrases import Action
+from fortress.model.vocabulary import LIMITS, Effect
 
-# A node or an edge, as its entity's glyph and its number within that entity.
-Name = tuple[str, int]
-Row = tuple[int, ...]
+_FRESH_RUN = np.zeros((), layout.RUN)
+_FRESH_RUN["fuel"] = FULL_TANK
 
-_ACTION_CODES = {name: code for code, name in enumerate(layout.ACTION_NAMES)}
-_CONDITION_CODES = {name: code for code, name in enumerate(layout.CONDITION_NAMES)}
+
+class Needs(NamedTuple):
+    """The most that one turn can do, and what else a run needs room for."""
+
+    births: int
+    events: int
+    said: int = 0  # values in one text
+    own_numbers: int = 0
+    fields: int = 0
 
 
 @dataclass(frozen=True, eq=False)
 class Program:
-    """A fortress as tables, which only the engine reads. Any number of runs can start from one."""
+    """A level of a fortress as tables, which only the engine reads. Runs can share one."""
 
     _tables: Mapping[str, Table]  # by their names in RunState
-    _most_births: int  # in one turn
-    _most_events: int
+    _needs: Needs
 
     @property
     def node_count(self) -> int:
@@ -41,32 +50,50 @@ class Program:
         return len(self._tables["edges"])
 
     @property
-    def most_exits(self) -> int:
-        """The most edges that one turn can try."""
-        nodes = self._tables["nodes"]
-        return int((nodes["end_edge"] - nodes["first_edge"]).max(initial=0))
+    def longest_turn(self) -> int:
+        """The most actions, parts and operations that one turn can go through."""
+        return int(self._tables["nodes"]["cost"].max(initial=0)) // STEP_COST
 
-    def new_state(self) -> RunState:
-        """With no one in it yet, on autopilot."""
-        tables = self._tables
+    def new_state(self, starts: Mapping[int, int] | None = None) -> RunState:
+        """With no one in it yet, on autopilot. `starts` are by the world numbers' places."""
+        tables, needs = self._tables, self._needs
         entities = len(tables["entities"])
+        cells = len(tables["cells"])
+        height = len(tables["floor"])
         settings = tables["settings"][()]
-        # A tick begins with at most `cap` instances, and only those take a turn in it.
+        # A tick begins with at most `cap` instances, and only those take a turn in it. Creating
+        # stops at twice that, but each of them may still transform.
         cap = int(settings["cap"])
-        slots = cap * (1 + self._most_births)
-        return RunState.allocate(
+        slots = cap * min(1 + needs.births, 3)
+        events = min(cap * needs.events, LIMITS.events)
+        state = RunState.allocate(
             **tables,
+            run=_FRESH_RUN,
             population=entities,
             first_population=entities,
+            stacked=entities,
             keys=np.full(entities, AUTOPILOT, np.uint8),
+            numbers=len(tables["starts"]),
+            stack=LIMITS.operands + 1,
+            inherited=LIMITS.own_numbers,
+            instances=slots,
             visited_nodes=self.node_count,
             visited_edges=self.edge_count,
-            rows=(entities, int(settings["height"])),
+            rows=(entities, height),
+            free_rows=height,
             order=np.arange(slots, dtype=np.uint16),
-            instances=slots,
-            oldest=np.full((entities, len(tables["cells"])), NOBODY, np.int16),
-            events=cap * self._most_events,
+            shuffled=cap if settings["shuffled"] else 0,
+            own=(slots, needs.own_numbers),
+            oldest=np.full((entities, cells), NOBODY, np.int16),
+            fields=np.full((needs.fields, cells), NOBODY, np.int16),
+            field_rows=(needs.fields, 2 * height),
+            queue=cells if needs.fields else 0,
+            said=events * needs.said,
+            events=events + 1,
         )
+        for number, start in (starts or {}).items():
+            state.starts[number] = start
+        return state
 
 
 @dataclass(frozen=True, eq=False)
@@ -74,137 +101,121 @@ class Packed:
     """A program, and the way back from its numbers to the fortress."""
 
     fortress: Fortress
+    level: int
     program: Program
     nodes: list[Name]  # for each of the program's nodes
     edges: list[Name]  # for each of its edges
+    texts: list[str]  # what may be said, and the sounds
+
+    def starts(self, given: Iterable[tuple[str, int]]) -> dict[int, int]:
+        """Every world number's start, by its place: as given by its name, or else its own."""
+        chosen = dict(given)
+        numbers = enumerate(self.fortress.numbers)
+        return {place: chosen.get(one.name, int(str(one.start))) for place, one in numbers}
 
 
-def pack(fortress: Fortress, rules: Rules | None = None) -> Packed:
-    """Raises FormatError unless the fortress can run."""
+def pack(fortress: Fortress, rules: Rules | None = None, level: int = 1) -> Packed:
+    """Raises FormatError unless the fortress can run, and ValueError if it lacks the level."""
     if rules is not None:
         fortress = replace(fortress, rules=rules)
     require_runnable(fortress)
     numbers = {entity.glyph: number for number, entity in enumerate(fortress.entities)}
-    entities: list[Row] = []
-    nodes: list[Row] = []
-    edges: list[Row] = []
-    node_names: list[Name] = []
-    edge_names: list[Name] = []
+    assembler = Assembler(fortress, numbers)
+    win, lose = (
+        instruction_table(map(assembler.instruction, goal))
+        for goal in (fortress.win, fortress.lose)
+    )
+    scatter = []
+    for line in fortress.scatter:
+        count, is_code = (0, False) if line.count == "rest" else assembler.value(line.count)
+        scatter.append((count, numbers[line.glyph], is_code, line.count == "rest"))
     for entity in fortress.entities:
-        first_node = len(nodes)
-        entities.append((first_node, entity.solid, entity.alert))
-        for number, tried in enumerate(entity.exits()):
-            exits = len(edges), len(edges) + len(tried)
-            nodes.append((*_node_row(entity.nodes[number], numbers), *exits))
-            node_names.append((entity.glyph, number))
-            for edge in map(entity.edges.__getitem__, tried):
-                (part,) = edge.parts
-                arguments = _arguments(part, numbers, "target", "n")
-                edges.append(
-                    (_CONDITION_CODES[part.name], *arguments, first_node + edge.destination)
-                )
-            edge_names += [(entity.glyph, edge) for edge in tried]
-    starts = ((numbers[one.glyph], one.y * STRIDE + one.x) for one in fortress.instances)
+        assembler.add_entity(entity)
+    entities = table_of(assembler.entities, layout.ENTITY)
+    entities["field"][assembler.sought] = range(len(assembler.sought))
     tables = {
-        "settings": _settings(fortress),
-        "entities": table_of(entities, layout.ENTITY),
-        "nodes": table_of(nodes, layout.NODE),
-        "edges": table_of(edges, layout.EDGE),
-        "win": _goal(fortress.win, numbers),
-        "lose": _goal(fortress.lose, numbers),
-        "placements": table_of(starts, layout.PLACEMENT),
-        "cells": _walls(fortress.map),
+        "settings": _settings(fortress, level),
+        "entities": entities,
+        "starts": np.array([number.start for number in fortress.numbers], np.int32),
+        "nodes": table_of(assembler.nodes, layout.NODE),
+        "edges": table_of(assembler.edges, layout.EDGE),
+        "code": instruction_table(assembler.code),
+        "operations": table_of(assembler.operations, layout.OPERATION),
+        "declarations": table_of(assembler.declarations, layout.DECLARATION),
+        "win": win,
+        "lose": lose,
+        "scatter": table_of(scatter, layout.SCATTER),
+        **_level_tables(fortress.level(level), numbers, wrap=fortress.wrap),
     }
-    capacities = _capacities([node for entity in fortress.entities for node in entity.nodes])
-    return Packed(fortress, Program(tables, *capacities), node_names, edge_names)
+    program = Program(tables, _needs(fortress, assembler))
+    return Packed(
+        fortress, level, program, assembler.node_names, assembler.edge_names, assembler.texts
+    )
 
 
-class ProgramBuilder:
-    """Builds programs from arrays of numbers, for a search to which making a fortress is too slow.
-
-    They have the map and settings of `blank`. Nothing is checked, so a search must keep to what a
-    valid fortress could hold.
-    """
-
-    def __init__(
-        self,
-        blank: Fortress,
-        glyphs: Sequence[str],
-        nodes: Sequence[Node],
-        conditions: Iterable[str],
-    ) -> None:
-        numbers = {glyph: number for number, glyph in enumerate(glyphs)}
-        self._blank = pack(blank).program._tables
-        self._nodes = table_of(((*_node_row(node, numbers), 0, 0) for node in nodes), layout.NODE)
-        self._conditions = np.array([_CONDITION_CODES[name] for name in conditions])
-        self._capacities = _capacities(nodes)
-
-    def build(self, machines: Sequence[tuple[Table, Table]], placements: Table) -> Program:
-        """A machine is its nodes, each a number in the builder's list, and its edges.
-
-        An edge is a row of source, destination, condition, target and n. They stand by source, and
-        then in the order tried. A placement is a row of entity, x and y.
-        """
-        node_counts, edge_counts = np.array(
-            [(len(nodes), len(edges)) for nodes, edges in machines]
-        ).T
-        entities = np.zeros(len(machines), layout.ENTITY)
-        entities["first_node"] = firsts = node_counts.cumsum() - node_counts
-        offsets = firsts.repeat(edge_counts)
-        source, destination, condition, target, n = np.concatenate([one for _, one in machines]).T
-        edges = np.empty(len(source), layout.EDGE)
-        edges["condition"] = self._conditions.take(condition)
-        edges["target"] = target
-        edges["n"] = n
-        edges["destination"] = destination + offsets
-        nodes = self._nodes.take(np.concatenate([one for one, _ in machines]))
-        exits = np.bincount(source + offsets, minlength=len(nodes))
-        nodes["end_edge"] = exits.cumsum()
-        nodes["first_edge"] = nodes["end_edge"] - exits
-        entity, x, y = placements.T
-        starts = np.empty(len(entity), layout.PLACEMENT)
-        starts["entity"] = entity
-        starts["cell"] = y * STRIDE + x
-        tables = {"entities": entities, "nodes": nodes, "edges": edges, "placements": starts}
-        return Program({**self._blank, **tables}, *self._capacities)
+def _needs(fortress: Fortress, assembler: Assembler) -> Needs:
+    """An action causes at most one birth and one event."""
+    turns = [_longest_turn(entity) for entity in fortress.entities]
+    return Needs(
+        births=max((births for births, _ in turns), default=0),
+        events=max((events for _, events in turns), default=0),
+        said=max((len(names_in(text)) for text in assembler.texts), default=0),
+        own_numbers=max((len(entity.numbers) for entity in fortress.entities), default=0),
+        fields=len(assembler.sought),
+    )
 
 
-def _capacities(nodes: Sequence[Node]) -> tuple[int, int]:
-    """The most births and events in a turn. An action causes at most one of each."""
-    births = (sum(action.has(Effect.CREATES) for action in node.actions) for node in nodes)
-    return max(births, default=0), max((len(node.actions) for node in nodes), default=0)
+def _longest_turn(entity: Entity) -> tuple[int, int]:
+    """The most actions that create, and the most in all: a node's, each rule's and an edge's."""
+    choices = [
+        [node.actions for node in entity.nodes],
+        [[action for rule in entity.whenever for action in rule.then]],
+        [edge.then for edge in entity.edges if edge.then],
+    ]
+    births = sum(max(map(_births, lists), default=0) for lists in choices)
+    return births, sum(max(map(len, lists), default=0) for lists in choices)
 
 
-def _arguments(phrase: Phrase, numbers: Mapping[str, int], *fields: str) -> list[int]:
-    values = dict.fromkeys(fields, 0)
-    for slot, value in phrase.arguments:
-        values[slot.field] = numbers[value] if slot.type == "glyph" else value
-    return list(values.values())
+def _births(actions: Sequence[Action]) -> int:
+    return sum(action.has(Effect.CREATES) and not action.has(Effect.BECOMES) for action in actions)
 
 
-def _node_row(node: Node, numbers: Mapping[str, int]) -> Row:
-    (action,) = node.actions
-    code = _ACTION_CODES[action.word.plays or action.name]
-    return code, node.listens, node.inert, *_arguments(action, numbers, "target")
-
-
-def _settings(fortress: Fortress) -> Table:
-    classic = fortress.rules == "classic"
-    any_alert = any(entity.alert for entity in fortress.entities)
-    row = classic, any_alert, fortress.height, fortress.population_cap, fortress.inactive_limit
+def _settings(fortress: Fortress, number: int) -> Table:
+    level = fortress.level(number)
+    row = (
+        fortress.rules == "classic",
+        fortress.wrap,
+        fortress.turns == "shuffled",
+        any(entity.alert for entity in fortress.entities),
+        level.width,
+        level.height,
+        level.population_cap,
+        fortress.inactive_limit,
+        number,
+        len(KEYS) if fortress.version > 1 and fortress.has_action_key else len(KEYS) - 1,
+    )
     return np.array(row, layout.SETTINGS)
 
 
-def _goal(goal: tuple[GoalTerm, ...], numbers: Mapping[str, int]) -> Table:
-    rows = (
-        (layout.GOAL_NAMES.index(term.name), *_arguments(term, numbers, "target", "on", "n"))
-        for term in goal
-    )
-    return table_of(rows, layout.GOAL_TERM)
-
-
-def _walls(rows: tuple[str, ...]) -> Table:
-    drawing = "".join(row.ljust(STRIDE, WALL) for row in rows).encode()
+def _level_tables(level: Level, numbers: Mapping[str, int], *, wrap: bool) -> dict[str, Table]:
+    drawing = "".join(row.ljust(STRIDE) for row in level.map).encode()
+    is_floor = np.frombuffer(drawing, np.uint8) == ord(FLOOR)
     cells = np.zeros(len(drawing), layout.CELL)
-    cells["blockers"] = cells["crowd"] = np.frombuffer(drawing, np.uint8) == ord(WALL)
-    return cells
+    cells["blockers"] = cells["crowd"] = ~is_floor
+    facings = {place.name.lower(): place.value for place in Place}
+    starts = (
+        (numbers[one.glyph], facings[one.facing], one.y * STRIDE + one.x) for one in level.instances
+    )
+    return {
+        "placements": table_of(starts, layout.PLACEMENT),
+        "cells": cells,
+        "floor": np.packbits(is_floor, bitorder="little").view("<i8"),
+        "beyond": _torus(level) if wrap else np.empty(0, np.uint16),
+    }
+
+
+def _torus(level: Level) -> Table:
+    """A step into the border comes to the cell inside the opposite one."""
+    y, x = np.indices((level.height, STRIDE))
+    cells = ((y - 1) % (level.height - 2) + 1) * STRIDE + (x - 1) % (level.width - 2) + 1
+    return np.asarray(cells, np.uint16).ravel()

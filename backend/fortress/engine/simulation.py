@@ -1,12 +1,13 @@
 """One run, a tick at a time."""
 
 import copy
-from collections.abc import Iterator, Mapping
+from collections import deque
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Self
 
 from fortress.engine.codes import key_code
 from fortress.engine.frames import Frame
-from fortress.engine.inputs import Run, Seed, check_ticks
+from fortress.engine.inputs import Numbers, Run, Seed, check_slider, check_ticks
 from fortress.engine.programs import Packed, pack
 from fortress.engine.stepping import Snapshot, Stepper, Visited
 from fortress.model.fortress import Fortress, Rules
@@ -19,16 +20,25 @@ class Simulation:
         world: The fortress.
         seed: Text or an integer. By default, the fortress's own.
         rules: "online" or "classic". By default, the fortress's own.
+        level: Which to run, from 1.
+        numbers: Starts for world numbers, by name, in place of their own.
 
     Raises:
         FormatError: The fortress has errors, or no map.
+        ValueError: There is no such level or number, or a start is outside its range.
     """
 
     def __init__(
-        self, world: Fortress, seed: Seed | None = None, *, rules: Rules | None = None
+        self,
+        world: Fortress,
+        seed: Seed | None = None,
+        *,
+        rules: Rules | None = None,
+        level: int = 1,
+        numbers: Numbers | None = None,
     ) -> None:
-        self._stepper = Stepper(pack(world, rules))
-        self._stepper.start(Run.of(world, seed))
+        self._stepper = Stepper(pack(world, rules, level))
+        self._stepper.start(Run.of(world, seed, None, level, numbers))
         self._frame = self._stepper.frame()
 
     @property
@@ -55,8 +65,8 @@ class Simulation:
         """Run one tick. After the end of the run, do nothing.
 
         Args:
-            key: U, D, L, R or "." for every entity, or a dictionary from glyphs to keys. An entity
-                that is given none plays on autopilot.
+            key: U, D, L, R, X or "." for every entity, or a dictionary from glyphs to keys. An
+                entity that is given none plays on autopilot.
 
         Returns:
             The new frame.
@@ -65,6 +75,23 @@ class Simulation:
             ValueError: A key or a glyph is unknown.
         """
         self._stepper.step(self._key_codes(key) if isinstance(key, Mapping) else key_code(key))
+        self._frame = self._stepper.frame()
+        return self._frame
+
+    def set(self, name: str, value: int) -> Frame:
+        """Move a slider, between two ticks.
+
+        Args:
+            name: That of a world number with a slider.
+            value: A whole number within its range.
+
+        Returns:
+            The frame, with the new value.
+
+        Raises:
+            ValueError: There is no such slider, or the value is outside its range.
+        """
+        self._stepper.set_number(*check_slider(self._stepper.packed.fortress, name, value))
         self._frame = self._stepper.frame()
         return self._frame
 
@@ -116,6 +143,9 @@ def run(
     *,
     rules: Rules | None = None,
     inputs: str | None = None,
+    level: int = 1,
+    numbers: Numbers | None = None,
+    settings: Iterable[tuple[int, str, int]] = (),
 ) -> Iterator[Frame]:
     """Run a fortress, a frame at a time.
 
@@ -124,23 +154,30 @@ def run(
         seed: Text or an integer. By default, the fortress's own.
         ticks: The most ticks to run.
         rules: "online" or "classic". By default, the fortress's own.
-        inputs: The player's keys, from `UDLR.`, with `A` for one tick of autopilot. The run stops
+        inputs: The player's keys, from `UDLR.X`, with `A` for one tick of autopilot. The run stops
             when it needs one more. By default, it is all on autopilot.
+        level: Which to run, from 1.
+        numbers: Starts for world numbers, by name, in place of their own.
+        settings: Sliders to move, each as the tick after which it moves, its name and its value.
 
     Returns:
         An iterator of frames, from tick 0 until the run ends or stops.
 
     Raises:
         FormatError: The fortress has errors, or no map.
-        ValueError: A key is unknown, or `ticks` is negative.
+        ValueError: A key, the level or a number is unknown, or a value is outside its range.
     """
-    return frames_of(pack(world, rules), Run.of(world, seed, inputs), check_ticks(ticks))
+    packed = pack(world, rules, level)
+    return frames_of(
+        packed, Run.of(world, seed, inputs, level, numbers, settings), check_ticks(ticks)
+    )
 
 
 def frames_of(packed: Packed, run: Run, ticks: int) -> Iterator[Frame]:
     stepper = Stepper(packed)
     stepper.start(run)
     keys = iter(run.keys or "")
+    settings = deque(run.settings)
     frame = stepper.frame()
     yield frame
     while frame.status == "running" and frame.tick < ticks:
@@ -149,6 +186,8 @@ def frames_of(packed: Packed, run: Run, ticks: int) -> Iterator[Frame]:
             key = next(keys, None)
             if key is None:
                 return
+        while settings and settings[0].tick == frame.tick:
+            stepper.set_number(*settings.popleft()[1:])
         stepper.step(key_code(key))
         frame = stepper.frame()
         yield frame

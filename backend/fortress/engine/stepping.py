@@ -8,14 +8,19 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from fortress.compiling.records import NOBODY, Table
+from fortress.engine.assembly import Name, names_in
 from fortress.engine.codes import STATUSES, EventCode
 from fortress.engine.frames import Event, Frame, Instance, Status
 from fortress.engine.inputs import Run, initial_stream
 from fortress.engine.kernel import sights, stepper
 from fortress.engine.kernel.layout import STRIDE, RunState
-from fortress.engine.programs import Name, Packed
+from fortress.engine.programs import Packed
+from fortress.model.fortress import Facing
+from fortress.model.phrases import PLACEHOLDER
 
 _EVENT_KINDS = [kind.name.lower() for kind in EventCode]
+_WITH_TEXT = EventCode.SAID.value, EventCode.SOUNDED.value
+_FACINGS: list[Facing] = ["down", "up", "right", "left"]  # by their codes
 
 
 class Visited(NamedTuple):
@@ -54,6 +59,7 @@ class Stepper:
     def start(self, run: Run) -> None:
         """Go to the run's tick 0. Pressing its keys is up to the caller."""
         self.run = run
+        self.state.starts[:] = list(self.packed.starts(run.starts).values())
         stepper.restart(self.state, np.uint64(initial_stream(run.seed)))
 
     def step(self, keys: int | Sequence[int]) -> None:
@@ -61,15 +67,22 @@ class Stepper:
         self.state.keys[:] = keys
         stepper.advance(self.state, 1)
 
+    def set_number(self, name: str, value: int) -> None:
+        """Between two ticks. The caller has checked both."""
+        place = [number.name for number in self.packed.fortress.numbers].index(name)
+        if self.state.numbers[place] != value:
+            self.state.numbers[place] = value
+            self.state.run["last_event_tick"] = self.tick
+
     def snapshot(self) -> Snapshot:
         return Snapshot(self.packed, self.run, self.state.memory.tobytes())
 
     def restore(self, snapshot: Snapshot) -> None:
-        if (
-            snapshot._packed is not self.packed
-            and snapshot._packed.fortress != self.packed.fortress
-        ):
-            raise ValueError("this snapshot is of another fortress, or of other rules")
+        if snapshot._packed is not self.packed and (
+            snapshot._packed.fortress,
+            snapshot._packed.level,
+        ) != (self.packed.fortress, self.packed.level):
+            raise ValueError("this snapshot is of another fortress, level or rule set")
         self.run = snapshot._run
         self.state.memory[:] = np.frombuffer(snapshot._memory, np.uint8)
 
@@ -117,18 +130,40 @@ class Stepper:
         me = self.state.instances[slot]
         return View(int(me["id"]), int(me["age"]), seen)
 
+    @property
+    def numbers(self) -> dict[str, int]:
+        names = (number.name for number in self.packed.fortress.numbers)
+        return dict(zip(names, self.state.numbers.tolist(), strict=True))
+
     def frame(self) -> Frame:
-        names = self.packed.nodes
-        slots = self._slots()
-        ids, cells, nodes = (self.state.instances[field][slots] for field in ("id", "cell", "node"))
+        names, slots = self.packed.nodes, self._slots()
+        columns = [self.state.instances[field][slots] for field in ("id", "cell", "node", "facing")]
         instances = [
-            Instance(id_, names[node][0], cell % STRIDE, cell // STRIDE, names[node][1])
-            for id_, cell, node in zip(ids.tolist(), cells.tolist(), nodes.tolist(), strict=True)
+            Instance(
+                id_,
+                names[node][0],
+                cell % STRIDE,
+                cell // STRIDE,
+                names[node][1],
+                _FACINGS[facing],
+                {},
+            )
+            for id_, cell, node, facing in zip(
+                *(column.tolist() for column in columns), strict=True
+            )
         ]
-        return Frame(self.tick, self.status, self._any_listens(nodes), instances, self._events())
+        if self.state.own.size:
+            own = {
+                one.glyph: [n.name for n in one.numbers] for one in self.packed.fortress.entities
+            }
+            for instance, values in zip(instances, self.state.own[slots].tolist(), strict=True):
+                instance.numbers.update(zip(own[instance.glyph], values, strict=False))
+        needs_key = self._any_listens(columns[2])
+        return Frame(self.tick, self.status, needs_key, instances, self._events(), self.numbers)
 
     def _events(self) -> list[Event]:
         id_in = self.state.instances["id"].item
+        rows = self.state.events[: self.state.run["events"]].tolist()
         return [
             Event(
                 _EVENT_KINDS[kind],
@@ -136,11 +171,16 @@ class Stepper:
                 cell % STRIDE,
                 cell // STRIDE,
                 None if target == NOBODY else id_in(target),
+                self._text(text, said) if kind in _WITH_TEXT else None,
             )
-            for actor, target, _, _, cell, kind in self.state.events[
-                : self.state.run["events"]
-            ].tolist()
+            for text, said, actor, target, cell, _, _, kind in rows
         ]
+
+    def _text(self, number: int, said: int) -> str:
+        text = self.packed.texts[number]
+        names = names_in(text)
+        values = dict(zip(names, self.state.said[said : said + len(names)].tolist(), strict=True))
+        return PLACEHOLDER.sub(lambda found: str(values[found[1]]), text)
 
     def _slots(self) -> Table:
         slots: Table = self.state.order[: self.state.run["listed"]]
@@ -150,6 +190,6 @@ class Stepper:
         return self.status == "running" and bool(self.state.nodes["listens"][nodes].any())
 
 
-def stack_of_states(packed: Packed, count: int) -> Table:
+def stack_of_states(packed: Packed, run: Run, count: int) -> Table:
     """The bytes of a state in each row, which compiled code takes by `state_in`."""
-    return np.tile(packed.program.new_state().memory, (count, 1))
+    return np.tile(packed.program.new_state(packed.starts(run.starts)).memory, (count, 1))

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fortress.compiling.records import Table
-from fortress.engine.codes import MEETINGS, key_code
+from fortress.engine.codes import MEETINGS, SENSES, EventCode, key_code
 from fortress.engine.kernel.tally import LIFE, SUMMARY, tally_run
 from fortress.engine.programs import Packed
 
@@ -48,4 +48,18 @@ def tally_runs(
         rows = tally.runs[run], tally.lives[run], tally.met[run], tally.fell_to[run]
         tally_run(state, stream, ticks, most_turns, *rows)
         tally.nodes[run], tally.edges[run] = state.visited_nodes, state.visited_edges
+    _note_what_was_sensed(packed, tally)
     return tally
+
+
+def _note_what_was_sensed(packed: Packed, tally: Tally) -> None:
+    cast = {
+        entity.glyph: (number, entity) for number, entity in enumerate(packed.fortress.entities)
+    }
+    for visited in np.flatnonzero(tally.edges.any(axis=0)).tolist():
+        glyph, number = packed.edges[visited]
+        owner, entity = cast[glyph]
+        for part in entity.edges[number].parts:
+            if part.target and part.name in SENSES and not part.negated:
+                meeting = len(EventCode) + SENSES.index(part.name)
+                tally.met[:, owner, cast[part.target][0], meeting] |= tally.edges[:, visited]

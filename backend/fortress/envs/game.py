@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from fortress.compiling.jit import bound
 from fortress.engine.frames import Frame
-from fortress.engine.inputs import KEYS
+from fortress.engine.inputs import KEYS, Run
 from fortress.engine.programs import pack
 from fortress.engine.stepping import Stepper, stack_of_states
 from fortress.envs.kernel import EPISODE, MOST_COUNTED, TERMS, Arena, Order, step_all
@@ -66,7 +66,7 @@ class Game:
         self.fortress, self._render_mode = fortress, render_mode
         glyphs = list(fortress.labels())
         self.arena = Arena(
-            states=stack_of_states(self._packed, runs),
+            states=stack_of_states(self._packed, Run("0"), runs),
             episodes=np.zeros(runs, EPISODE),
             terms=np.array([(most_ticks, shaped)], TERMS)[0],
             seats=np.array([seats.index(glyph) if glyph in seats else 0 for glyph in glyphs]),

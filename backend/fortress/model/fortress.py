@@ -259,6 +259,15 @@ class Fortress(Immutable):
                 return entity
         raise ValueError(f"no entity has the glyph {quote(glyph)}")
 
+    def number(self, name: str) -> Number:
+        """The world number with this name, in any case. Raises ValueError if there is none."""
+        for number in self.numbers:
+            if number.name.casefold() == tidy(name, LIMITS.number_name).casefold():
+                return number
+        names = ", ".join(number.name for number in self.numbers)
+        fix = f"use one of {names}" if names else "this fortress has none"
+        raise ValueError(f"there is no world number {quote(name)}: {fix}")
+
     def labels(self) -> dict[str, str]:
         """What to call each glyph's entity."""
         return {entity.glyph: entity.label for entity in self.entities}

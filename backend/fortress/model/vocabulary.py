@@ -111,6 +111,7 @@ class ActionWord(Word):
     doing: str
     with_place: "ActionWord | None" = None  # the row as it is where the optional place is given
     after_removal: bool = False  # it works even once its instance has been removed
+    pathfinds: bool = False  # to its target, so a run needs room for that
     adds: bool = False  # its value to its number
     inert: bool = False  # it does nothing at all, and only such a node may repeat
     plays: str | None = None  # the action that it does with the player's key

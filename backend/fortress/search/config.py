@@ -16,6 +16,10 @@ from fortress.text.fences import unfenced
 _LARGEST_N = 10_000
 _NOT_YAML = "this is not YAML (a glyph such as @ needs quotes)"
 
+# The papers' searches keep to version 1.
+_ACTIONS = [name for name, word in ACTIONS.items() if word.version == 1]
+_CONDITIONS = [name for name, word in CONDITIONS.items() if word.version == 1]
+
 
 def _distinct(words: Iterable[str], known: Iterable[str], what: str) -> tuple[str, ...]:
     for word in words:
@@ -37,11 +41,11 @@ def _rising(bounds: tuple[int, int]) -> tuple[int, int]:
     return bounds
 
 
-Actions = Annotated[tuple[str, ...], AfterValidator(lambda x: _distinct(x, ACTIONS, "action"))]
+Actions = Annotated[tuple[str, ...], AfterValidator(lambda x: _distinct(x, _ACTIONS, "action"))]
 Conditions = Annotated[
     tuple[str, ...],
     Field(min_length=1),
-    AfterValidator(lambda words: _distinct(words, CONDITIONS, "condition")),
+    AfterValidator(lambda words: _distinct(words, _CONDITIONS, "condition")),
 ]
 Glyphs = Annotated[
     tuple[str, ...], Field(min_length=1, max_length=LIMITS.entities), AfterValidator(_glyphs)

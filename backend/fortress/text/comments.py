@@ -100,9 +100,7 @@ def _block_ends(outline: Outline) -> Iterator[tuple[int, Path]]:
         yield block.last_line, (*level_path(number), "map", "end")
     for number, entity in enumerate(outline.entities):
         # The place under a block is above the next one that is written.
-        written = [
-            title for title in ENTITY_BLOCK_NAMES if title in entity.blocks or title is Title.EDGES
-        ]
+        written = [title for title in ENTITY_BLOCK_NAMES if title in entity.blocks]
         following = [*(ENTITY_BLOCK_NAMES[title] for title in written[1:]), "end"]
         for title, name in zip(written, following, strict=True):
             if title in entity.blocks:

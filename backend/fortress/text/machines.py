@@ -172,7 +172,10 @@ class LineReader:
             reader.last_read = None
         if not scanner.at_end:
             extra = scanner.next_span()
-            message = f'cannot read {quote(extra.text)}: a start may be followed by "from 0 to 9", "shown" and "slider"'
+            message = (
+                f'cannot read {quote(extra.text)}: a start may be followed by "from 0 to 9",'
+                ' "shown" and "slider"'
+            )
             raise LineError(error("bad-line", path, message), extra)
         return Number("", start, least, most, "shown" in flags, "slider" in flags)
 

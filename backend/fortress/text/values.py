@@ -72,7 +72,7 @@ class ValueReader:
     def _warn_if_after_random(self, operator: str) -> None:
         if self._ends_with_random and VALUES[operator].precedence > 1:
             message = (
-                f'"{operator}" applies to the number that is drawn, and not to the end of its range:'
+                f'"{operator}" applies to the number drawn, and not to the end of its range:'
                 ' put brackets round the one that you mean, as in "random 0 to (2 * gain)"'
             )
             found = warning("random-binds-tightly", self._path, message)

@@ -40,7 +40,7 @@ def dumps(fortress: Fortress) -> str:
     blocks = [
         _block(fortress, Title.SETTINGS, _settings(fortress)),
         _block(fortress, Title.WORLD_NUMBERS, _lines(fortress.numbers)),
-        *map(_entity, cast),
+        *(_entity(entity, fortress.version) for entity in cast),
         _block(fortress, Title.SCATTER, chain.from_iterable(map(_scatter, fortress.scatter))),
         *_first_level(fortress),
         *map(_level, fortress.more_levels),
@@ -104,13 +104,15 @@ def _setting(fortress: Fortress, key: str) -> str:
             return str(getattr(fortress, key))
 
 
-def _entity(entity: Entity) -> list[str]:
+def _entity(entity: Entity, version: int) -> list[str]:
     heading = f"{entity.glyph} - {entity.name}" if entity.name else entity.glyph
     lines = _line(heading, entity.comment_on("heading"))
     lines += _line(Title.NODES, entity.comment_on("nodes"))
     for number, node in enumerate(entity.nodes):
         lines += _line(f"{number}: {node}", node.comment)
-    lines += _line(Title.EDGES, entity.comment_on("edges"))
+    # The authors' engines need the title even with no edges under it.
+    if entity.edges or entity.comment_on("edges") or version == 1:
+        lines += _line(Title.EDGES, entity.comment_on("edges"))
     for edge in entity.edges:
         lines += _line(f"{edge.source}-{edge.destination}: {edge}", edge.comment)
     for title, block in ((Title.WHENEVER, entity.whenever), (Title.NUMBERS, entity.numbers)):

@@ -1,192 +1,304 @@
-"""One function for each action, named after its keyword."""
+"""One function for each action, named as in the vocabulary."""
 
-from fortress.compiling.jit import dispatching, inlined, trailing_zeros
+import numpy as np
+
+from fortress.compiling.jit import (
+    compiled,
+    count_bits,
+    dispatching,
+    inlined,
+    trailing_zeros,
+)
 from fortress.compiling.records import NOBODY, Record
 from fortress.compiling.stream import below
-from fortress.engine.codes import AUTOPILOT, EventCode
-from fortress.engine.kernel.board import create, remove, shift
-from fortress.engine.kernel.cells import x_of, y_of
+from fortress.engine.codes import EventCode
+from fortress.engine.kernel.births import bear, held
+from fortress.engine.kernel.board import remove, shift
+from fortress.engine.kernel.cells import distance, gaps, is_open, is_wall, neighbour
+from fortress.engine.kernel.events import emit
+from fortress.engine.kernel.fields import best_directions
 from fortress.engine.kernel.layout import (
-    ACTION_NAMES,
+    ACTION_FUNCTIONS,
+    BECOMING,
+    BY_LAST_EDGE,
     DIRECTIONS,
-    EAST,
-    KEY_DIRECTIONS,
-    NORTH,
-    NOWHERE,
-    SOUTH,
-    WEST,
+    DOWN,
+    DYING,
+    LEFT,
+    NO_DIRECTION,
+    RIGHT,
+    UP,
+    Place,
     RunState,
 )
-from fortress.engine.kernel.senses import distance, is_oldest_in_cell, is_open, nearest
+from fortress.engine.kernel.places import direction_of, locate
+from fortress.engine.kernel.senses import is_oldest_in_cell, nearest, oldest_other
+from fortress.engine.kernel.values import evaluate, first_value
+
+_TO_THE_LEFT = np.array([RIGHT, LEFT, UP, DOWN])  # by facing
 
 
 @inlined
-def act(state: RunState, me: Record) -> None:
-    node = state.nodes[me.node]
-    # Many instances only wait, and a plain branch passes them faster than the dispatch does.
-    if not node.inert:
-        _dispatch(node.action, state, me, node)
-
-
-@inlined
-def _idle(state: RunState, me: Record, node: Record) -> None:
+def _idle(state: RunState, me: Record, step: Record) -> None:
     pass
 
 
 @inlined
-def _move(state: RunState, me: Record, node: Record) -> None:
-    direction = _direction(state, me, node)
-    if direction != NOWHERE:
-        _step(state, me, direction, EventCode.MOVED, NOBODY)
+def _move(state: RunState, me: Record, step: Record) -> None:
+    cell, direction = locate(state, me, step)
+    if direction != NO_DIRECTION:
+        me.facing = direction
+    if cell != NOBODY and cell != me.cell and is_open(state, cell):
+        shift(state, me, cell)
+        emit(state, me, EventCode.MOVED, NOBODY)
 
 
 @inlined
-def _move_wall(state: RunState, me: Record, node: Record) -> None:
-    direction = _direction(state, me, node)
-    if direction == NOWHERE:
+def _move_wall(state: RunState, me: Record, step: Record) -> None:
+    direction = direction_of(state, me, step.place)
+    if direction == NO_DIRECTION:
         return
-    slot = state.oldest[node.target, me.cell + direction]
-    classic = state.settings.classic
-    if slot != NOBODY and (not classic or is_oldest_in_cell(state, state.instances[slot])):
-        _emit(state, me, EventCode.BLOCKED, slot)
+    slot = state.oldest[step.target, neighbour(state, me.cell, direction)]
+    if slot != NOBODY and (
+        not state.settings.classic or is_oldest_in_cell(state, state.instances[slot])
+    ):
+        me.facing = direction
+        emit(state, me, EventCode.BLOCKED, slot)
     else:
-        _step(state, me, direction, EventCode.MOVED, NOBODY)
+        _walk(state, me, direction, EventCode.MOVED, NOBODY)
 
 
 @inlined
-def _push(state: RunState, me: Record, node: Record) -> None:
+def _push(state: RunState, me: Record, step: Record) -> None:
     classic = state.settings.classic
-    closest = nearest(state, me, node.target) if classic else NOBODY
-    if classic and closest == NOBODY and not node.listens:
+    closest = nearest(state, me, step.target) if classic else NOBODY
+    if classic and closest == NOBODY and step.place == Place.NONE:
         return
-    direction = _direction(state, me, node)
-    if direction == NOWHERE:
+    direction = direction_of(state, me, step.place)
+    if direction == NO_DIRECTION:
         return
-    ahead = me.cell + direction
-    slot = state.oldest[node.target, ahead]
+    ahead = neighbour(state, me.cell, direction)
+    slot = state.oldest[step.target, ahead]
     if slot == NOBODY or (classic and slot != closest):
-        _step(state, me, direction, EventCode.MOVED, NOBODY)
+        _walk(state, me, direction, EventCode.MOVED, NOBODY)
         return
-    other_solids = state.cells[ahead].blockers - state.entities[node.target].solid
-    if other_solids == 0 and is_open(state, ahead + direction):
-        pushed = state.instances[slot]
-        shift(state, pushed, direction)
-        _step(state, me, direction, EventCode.PUSHED, slot)
+    me.facing = direction
+    further = neighbour(state, ahead, direction)
+    other_solids = state.cells[ahead].blockers - state.entities[step.target].solid
+    if other_solids == 0 and is_open(state, further):
+        state.instances[slot].facing = direction
+        shift(state, state.instances[slot], further)
+        _walk(state, me, direction, EventCode.PUSHED, slot)
 
 
 @inlined
-def _chase(state: RunState, me: Record, node: Record) -> None:
-    slot = nearest(state, me, node.target)
+def _chase(state: RunState, me: Record, step: Record) -> None:
+    slot = nearest(state, me, step.target)
     if slot == NOBODY or state.instances[slot].cell == me.cell:
         return
-    quarry = state.instances[slot]
-    dx = x_of(quarry.cell) - x_of(me.cell)
-    dy = y_of(quarry.cell) - y_of(me.cell)
+    dx, dy = gaps(state, me.cell, state.instances[slot].cell)
     choice = below(state.run, (dx != 0) + (dy != 0))
-    horizontal = EAST if dx > 0 else WEST
-    vertical = SOUTH if dy > 0 else NORTH
-    direction = horizontal if dx != 0 and choice == 0 else vertical
-    _step(state, me, direction, EventCode.CHASED, slot)
+    _walk(state, me, _along(dx, dy, (dx != 0) & (choice == 0)), EventCode.CHASED, slot)
 
 
 @inlined
-def _flee(state: RunState, me: Record, node: Record) -> None:
-    slot = nearest(state, me, node.target)
+def _flee(state: RunState, me: Record, step: Record) -> None:
+    slot = nearest(state, me, step.target)
     if slot == NOBODY:
         return
-    threat = state.instances[slot]
-    escapes = count = 0  # a bit for each direction that leads away, and how many do
-    for number in range(len(DIRECTIONS)):
-        leads_away = is_escape(state, me, threat, DIRECTIONS[number])
-        escapes |= leads_away << number
-        count += leads_away
-    if count == 0:
+    escapes = escapes_from(state, me, state.instances[slot].cell)
+    if escapes:
+        _walk(state, me, _draw_direction(state, escapes), EventCode.FLED, slot)
+
+
+@inlined
+def _seek(state: RunState, me: Record, step: Record) -> None:
+    if oldest_other(state, me, step.target, me.cell) == NOBODY:
+        ways = best_directions(state, me, step.target)
+        if ways:
+            _walk(state, me, _draw_direction(state, ways), EventCode.MOVED, NOBODY)
+
+
+@inlined
+def _face(state: RunState, me: Record, step: Record) -> None:
+    if step.place != Place.TO:
+        direction = direction_of(state, me, step.place)
+        if direction != NO_DIRECTION:
+            me.facing = direction
         return
-    for _ in range(below(state.run, count)):
-        escapes &= escapes - 1
-    _step(state, me, DIRECTIONS[trailing_zeros(escapes)], EventCode.FLED, slot)
+    slot = nearest(state, me, step.toward)
+    if slot != NOBODY and state.instances[slot].cell != me.cell:
+        dx, dy = gaps(state, me.cell, state.instances[slot].cell)
+        me.facing = _along(dx, dy, abs(dx) >= abs(dy))
 
 
 @inlined
-def is_escape(state: RunState, me: Record, threat: Record, direction: int) -> bool:
-    cell = me.cell + direction
-    # Both are worked out, since a branch on the first would often be mispredicted.
-    return is_open(state, cell) & (distance(cell, threat.cell) > distance(me.cell, threat.cell))
+def _turn(state: RunState, me: Record, step: Record) -> None:
+    if step.place != Place.AROUND:
+        me.facing = _TO_THE_LEFT[me.facing]
+    if step.place != Place.LEFT:
+        me.facing ^= 1
 
 
 @inlined
-def _take(state: RunState, me: Record, node: Record) -> None:
-    slot = nearest(state, me, node.target)
+def _take(state: RunState, me: Record, step: Record) -> None:
+    if step.place == Place.NONE:
+        slot = nearest(state, me, step.target)
+    else:
+        cell, _ = locate(state, me, step)
+        slot = NOBODY if cell == NOBODY else oldest_other(state, me, step.target, cell)
     if slot != NOBODY:
         remove(state, state.instances[slot])
-        _emit(state, me, EventCode.TOOK, slot)
+        emit(state, me, EventCode.TOOK, slot)
 
 
 @inlined
-def _clone(state: RunState, me: Record, node: Record) -> None:
-    _create_beside(state, me, me.entity, EventCode.CLONED)
+def _clone(state: RunState, me: Record, step: Record) -> None:
+    _create_at_place(state, me, step, me.entity, EventCode.CLONED)
 
 
 @inlined
-def _add(state: RunState, me: Record, node: Record) -> None:
-    _create_beside(state, me, node.target, EventCode.ADDED)
+def _add(state: RunState, me: Record, step: Record) -> None:
+    _create_at_place(state, me, step, step.target, EventCode.ADDED)
 
 
 @inlined
-def _transform(state: RunState, me: Record, node: Record) -> None:
+def _transform(state: RunState, me: Record, step: Record) -> None:
+    _note_the_cause(state, me, step)
     remove(state, me)
-    _emit(state, me, EventCode.TRANSFORMED, create(state, node.target, me.cell).slot)
+    emit(state, me, EventCode.TRANSFORMED, bear(state, me.slot, step.target, me.cell, me.facing))
 
 
 @inlined
-def _die(state: RunState, me: Record, node: Record) -> None:
+def _die(state: RunState, me: Record, step: Record) -> None:
+    _note_the_cause(state, me, step)
     if state.settings.classic:
         remove(state, me)
     else:
-        me.dying = True
-        state.run.departures += 1
-    _emit(state, me, EventCode.DIED, NOBODY)
+        me.fate |= DYING
+        state.run.any_fate = True
+    emit(state, me, EventCode.DIED, NOBODY)
 
 
 @inlined
-def _create_beside(state: RunState, me: Record, entity: int, event: EventCode) -> None:
-    cell = me.cell + _random_direction(state)
-    if state.cells[cell].crowd == 0:
-        _emit(state, me, event, create(state, entity, cell).slot)
+def _become(state: RunState, me: Record, step: Record) -> None:
+    _note_the_cause(state, me, step)
+    me.fate |= BECOMING
+    me.becomes = step.target
+    state.run.any_fate = True
+    emit(state, me, EventCode.BECAME, NOBODY).target_entity = step.target
 
 
 @inlined
-def _random_direction(state: RunState) -> int:
-    return int(DIRECTIONS[below(state.run, len(DIRECTIONS))])
+def _set(state: RunState, me: Record, step: Record) -> None:
+    _assign(state, me, step, False)
 
 
 @inlined
-def _direction(state: RunState, me: Record, node: Record) -> int:
-    """A random direction or, at a play_ node, the key's, which may be NOWHERE."""
-    if not node.listens:
-        return _random_direction(state)
-    key = int(state.keys[me.entity])
-    if key == AUTOPILOT:
-        key = below(state.run, len(KEY_DIRECTIONS))
-    return int(KEY_DIRECTIONS[key])
+def _change(state: RunState, me: Record, step: Record) -> None:
+    _assign(state, me, step, True)
 
 
 @inlined
-def _step(state: RunState, me: Record, direction: int, event: EventCode, target: int) -> None:
-    if is_open(state, me.cell + direction):
-        shift(state, me, direction)
-        _emit(state, me, event, target)
+def _say(state: RunState, me: Record, step: Record) -> None:
+    """`b` is the text. The `mode` operations from `a` each give the value of one of its names."""
+    listed = state.run.events
+    event = emit(state, me, EventCode.SAID, NOBODY)
+    event.text, event.said = step.b, state.run.said
+    if state.run.events > listed:
+        for number in range(step.mode):
+            state.said[state.run.said] = evaluate(state, me, step.a + number)
+            state.run.said += 1
 
 
 @inlined
-def _emit(state: RunState, me: Record, kind: EventCode, target: int) -> None:
-    """`target` is a slot, or NOBODY."""
-    event = state.events[state.run.events]
-    state.run.events += 1
-    event.kind, event.cell = kind.value, me.cell
-    event.actor, event.actor_entity = me.slot, me.entity
-    event.target = target
-    event.target_entity = me.entity if target == NOBODY else state.instances[target].entity
+def _sound(state: RunState, me: Record, step: Record) -> None:
+    emit(state, me, EventCode.SOUNDED, NOBODY).text = step.b
 
 
-_dispatch = dispatching([globals()[f"_{name}"] for name in ACTION_NAMES])
+@inlined
+def _win(state: RunState, me: Record, step: Record) -> None:
+    state.run.won = True
+
+
+@inlined
+def _lose(state: RunState, me: Record, step: Record) -> None:
+    state.run.lost = True
+
+
+@inlined
+def escapes_from(state: RunState, me: Record, threat: int) -> int:
+    """A bit for each direction that leads to an open cell further from the threat's."""
+    away = distance(state, me.cell, threat)
+    escapes = 0
+    for direction in range(DIRECTIONS):
+        cell = neighbour(state, me.cell, direction)
+        # Both are worked out, since a branch on the first would often be mispredicted.
+        escapes |= (is_open(state, cell) & (distance(state, cell, threat) > away)) << direction
+    return escapes
+
+
+@inlined
+def _draw_direction(state: RunState, directions: int) -> int:
+    for _ in range(below(state.run, count_bits(directions))):
+        directions &= directions - 1
+    return trailing_zeros(directions)
+
+
+@inlined
+def _along(dx: int, dy: int, horizontally: bool) -> int:
+    sideways = RIGHT if dx > 0 else LEFT
+    vertical = DOWN if dy > 0 else UP
+    return sideways if horizontally else vertical
+
+
+@compiled
+def _walk(state: RunState, me: Record, direction: int, event: EventCode, target: int) -> None:
+    me.facing = direction
+    cell = neighbour(state, me.cell, direction)
+    if is_open(state, cell):
+        shift(state, me, cell)
+        emit(state, me, event, target)
+
+
+@compiled
+def _create_at_place(
+    state: RunState, me: Record, step: Record, entity: int, event: EventCode
+) -> None:
+    cell, direction = locate(state, me, step)
+    if cell == NOBODY or state.run.listed >= 2 * state.settings.cap:
+        return
+    if step.place == Place.NONE:
+        has_room = state.cells[cell].crowd == 0
+    elif state.entities[entity].solid:
+        has_room = state.cells[cell].blockers == (
+            cell == me.cell and state.entities[me.entity].solid
+        )
+    else:
+        has_room = not is_wall(state, cell)
+    if has_room:
+        facing = me.facing if direction == NO_DIRECTION else direction
+        emit(state, me, event, bear(state, me.slot, entity, cell, facing))
+
+
+@inlined
+def _assign(state: RunState, me: Record, step: Record, adds: bool) -> None:
+    """`b` is the number's declaration. `mode` is 0 for the world's, or else 1 + its own place."""
+    value = first_value(state, me, step)
+    old = state.own[me.slot, step.mode - 1] if step.mode else state.numbers[step.b]
+    new = held(old + value if adds else value, state.declarations[step.b])
+    state.run.any_change |= new != old
+    if step.mode:
+        state.own[me.slot, step.mode - 1] = new
+    else:
+        state.numbers[step.b] = new
+
+
+@inlined
+def _note_the_cause(state: RunState, me: Record, step: Record) -> None:
+    me.cause = step.cause
+    if step.cause == BY_LAST_EDGE:
+        me.cause = NOBODY if me.last_edge == NOBODY else state.edges[me.last_edge].contact
+
+
+act = dispatching([globals()[f"_{name}"] for name in ACTION_FUNCTIONS])

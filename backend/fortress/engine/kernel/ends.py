@@ -1,23 +1,21 @@
 """Decides whether a run has ended, and how near it is to a win."""
 
-from fortress.compiling.jit import inlined
+from fortress.compiling.jit import compiled, inlined
 from fortress.compiling.records import NOBODY, Record, Table
 from fortress.engine.codes import StatusCode
-from fortress.engine.kernel.layout import (
-    GOAL_NAMES,
-    RunState,
-)
+from fortress.engine.kernel.layout import GOAL_FUNCTIONS, RunState
 from fortress.engine.kernel.senses import oldest_other
+from fortress.engine.kernel.values import compare
 
-_NO, _ANY, _TICKS, _ALL = map(GOAL_NAMES.index, ("no", "any", "ticks", "all"))
+_NO, _ANY, _TICKS, _ALL = map(GOAL_FUNCTIONS.index, ("no", "any", "ticks", "all"))
 
 
 @inlined
 def status_after_tick(state: RunState) -> StatusCode:
     run, settings = state.run, state.settings
-    if _is_met(state, state.win):
+    if run.won or _is_met(state, state.win):
         return StatusCode.WON
-    if _is_met(state, state.lose):
+    if run.lost or _is_met(state, state.lose):
         return StatusCode.LOST
     if run.listed == 0:
         return StatusCode.EXTINCTION
@@ -36,15 +34,17 @@ def _is_met(state: RunState, goal: Table) -> bool:
     return len(goal) > 0
 
 
-@inlined
+@compiled
 def _holds(state: RunState, term: Record) -> bool:
-    if term.kind == _NO:
+    if term.op == _NO:
         return bool(state.population[term.target] == 0)
-    if term.kind == _ANY:
+    if term.op == _ANY:
         return bool(state.population[term.target] > 0)
-    if term.kind == _TICKS:
-        return bool(state.run.tick >= term.n)
-    return _all_on(state, term.target, term.on)
+    if term.op == _TICKS:
+        return bool(state.run.tick >= term.a)
+    if term.op == _ALL:
+        return _all_on(state, term.target, term.toward)
+    return compare(state, state.instances[0], term)
 
 
 @inlined
@@ -67,12 +67,14 @@ def win_progress(state: RunState) -> float:
 
 @inlined
 def _progress(state: RunState, term: Record) -> float:
-    if term.kind == _TICKS:
-        return float(min(1.0, state.run.tick / term.n))
+    if term.op == _TICKS:
+        return float(min(1.0, state.run.tick / term.a))
+    if term.op not in (_NO, _ANY, _ALL):
+        return 1.0 if _holds(state, term) else 0.0
     population = int(state.population[term.target])
-    if term.kind == _NO:
+    if term.op == _NO:
         return float(max(0.0, 1 - population / max(state.first_population[term.target], 1)))
-    if term.kind == _ANY:
+    if term.op == _ANY:
         return 1.0 if population > 0 else 0.0
     return count_placed(state, term) / max(population, 1)
 
@@ -81,9 +83,9 @@ def _progress(state: RunState, term: Record) -> float:
 def count_placed(state: RunState, term: Record) -> int:
     """For `all c on d`, how many are on one. For any other part of a goal, 0."""
     count = 0
-    if term.kind == _ALL:
+    if term.op == _ALL:
         for position in range(state.run.listed):
             me = state.instances[state.order[position]]
-            if me.entity == term.target and oldest_other(state, me, term.on, me.cell) != NOBODY:
+            if me.entity == term.target and oldest_other(state, me, term.toward, me.cell) != NOBODY:
                 count += 1
     return count

@@ -1,7 +1,8 @@
 """A state's key: words that are equal for two states only if the same keys lead both the same way.
 
-The words are the stream, the tick, and for each instance its node, cell and stay, followed by its
-stay and age where those need a word of their own. What cannot matter is written as 0.
+The words are the stream, the tick and the world numbers. Then each instance has one for its facing,
+node, cell and stay, and more for a long stay, its age and its numbers. What cannot matter is left
+out, or written as 0.
 """
 
 from typing import NamedTuple
@@ -20,12 +21,15 @@ TRAITS = record(
     period="i8",  # its age matters modulo this
     longest_stay="i8",  # any longer is the same
     entity="i2",
+    numbers="u1",  # a bit for each of its own that matters
+    facing="?",
     random="?",  # it may come to depend on the stream, or create what does
     unordered="?",  # its place in the order of turns cannot matter
 )
-HEADER_WORDS, MOST_WORDS_PER_INSTANCE = 2, 3
+HEADER_WORDS = 2
 
-_NODE_SHIFT, _CELL_SHIFT = 32, 20
+_FACING_SHIFT, _NODE_SHIFT, _CELL_SHIFT = 60, 32, 20
+_NODE_MASK = (1 << _FACING_SHIFT - _NODE_SHIFT) - 1
 _CELL_MASK = STRIDE * STRIDE - 1
 _STAY_MASK = (1 << _CELL_SHIFT) - 1
 _MIX = np.uint64(0x9E3779B97F4A7C15)
@@ -37,13 +41,14 @@ class Relevance(NamedTuple):
 
     traits: Table  # [node]
     last_tick: int  # later ticks are the same, except to the lose goal
+    numbers: int  # a bit for each world number that matters
 
 
 @inlined
 def write_key(state: RunState, relevance: Relevance, words: Table, start: int) -> int:
     """Returns where the words end."""
-    at = start + HEADER_WORDS
-    random = False
+    at = _write_some(state.numbers, relevance.numbers, words, start + HEADER_WORDS)
+    random = state.settings.shuffled
     for position in range(state.run.listed):
         instance = state.instances[state.order[position]]
         traits = relevance.traits[instance.node]
@@ -52,6 +57,8 @@ def write_key(state: RunState, relevance: Relevance, words: Table, start: int) -
         random |= traits.random
         stay = min(instance.stay, traits.longest_stay)
         words[at] = _word(instance, stay & _STAY_MASK)
+        if traits.facing:
+            words[at] |= np.int64(instance.facing) << _FACING_SHIFT
         at += 1
         if traits.longest_stay > _STAY_MASK:
             words[at] = stay
@@ -59,6 +66,8 @@ def write_key(state: RunState, relevance: Relevance, words: Table, start: int) -
         if traits.period > 1:
             words[at] = instance.age % traits.period
             at += 1
+        if traits.numbers:
+            at = _write_some(state.own[instance.slot], traits.numbers, words, at)
     for entity in range(len(state.entities)):
         if relevance.traits[state.entities[entity].first_node].unordered:
             at = _write_in_reading_order(state, entity, words, at)
@@ -76,11 +85,13 @@ def restore_key(state: RunState, relevance: Relevance, key: Table, tick: int, qu
     run.status = StatusCode.RUNNING.value
     run.tick = tick
     run.last_event_tick = tick - quiet
-    at = HEADER_WORDS
+    at = _read_some(state.numbers, relevance.numbers, key, HEADER_WORDS)
     while at < len(key):
-        node = key[at] >> _NODE_SHIFT
+        node = key[at] >> _NODE_SHIFT & _NODE_MASK
         traits = relevance.traits[node]
-        instance = create(state, traits.entity, key[at] >> _CELL_SHIFT & _CELL_MASK)
+        instance = create(
+            state, traits.entity, key[at] >> _CELL_SHIFT & _CELL_MASK, key[at] >> _FACING_SHIFT
+        )
         instance.node = node
         instance.stay = key[at] & _STAY_MASK
         at += 1
@@ -90,6 +101,7 @@ def restore_key(state: RunState, relevance: Relevance, key: Table, tick: int, qu
         if traits.period > 1:
             instance.age = key[at]
             at += 1
+        at = _read_some(state.own[instance.slot], traits.numbers, key, at)
 
 
 @inlined
@@ -98,6 +110,9 @@ def sketch(state: RunState, relevance: Relevance, variant: np.uint64) -> np.uint
     digest = mix_hash(variant, min(state.run.tick, relevance.last_tick))
     for population in state.population:
         digest = mix_hash(digest, population)
+    for number in range(len(state.numbers)):
+        if relevance.numbers >> number & 1:
+            digest = mix_hash(digest, state.numbers[number])
     for position in range(state.run.listed):
         me = state.instances[state.order[position]]
         if state.nodes[me.node].listens:
@@ -112,6 +127,25 @@ def sketch(state: RunState, relevance: Relevance, variant: np.uint64) -> np.uint
 def mix_hash(digest: np.uint64, word: int) -> np.uint64:
     product = (digest ^ np.uint64(word)) * _MIX + _MIX
     return product ^ (product >> _FOLD)
+
+
+@inlined
+def _write_some(numbers: Table, chosen: int, words: Table, at: int) -> int:
+    for number in range(len(numbers)):
+        if chosen >> number & 1:
+            words[at] = numbers[number]
+            at += 1
+    return at
+
+
+@inlined
+def _read_some(numbers: Table, chosen: int, words: Table, at: int) -> int:
+    for number in range(len(numbers)):
+        numbers[number] = 0
+        if chosen >> number & 1:
+            numbers[number] = words[at]
+            at += 1
+    return at
 
 
 @inlined

@@ -2,10 +2,19 @@
 
 from fortress.compiling.jit import entry_point, inlined
 from fortress.compiling.records import NOBODY, Record, Table, record
-from fortress.engine.kernel.actions import is_escape
-from fortress.engine.kernel.cells import x_of, y_of
-from fortress.engine.kernel.layout import EAST, KEY_DIRECTIONS, NORTH, SOUTH, STRIDE, WEST, RunState
-from fortress.engine.kernel.senses import distance, is_within, nearest
+from fortress.engine.kernel.actions import escapes_from
+from fortress.engine.kernel.cells import distance, gaps
+from fortress.engine.kernel.layout import (
+    DIRECTIONS,
+    DOWN,
+    KEY_DIRECTIONS,
+    LEFT,
+    RIGHT,
+    STRIDE,
+    UP,
+    RunState,
+)
+from fortress.engine.kernel.senses import is_within, nearest
 
 # Of one entity: the least reach at which it is within, and a bit for each key to chase or flee it.
 SIGHT = record(reach="i1", toward="u1", away="u1")
@@ -32,23 +41,25 @@ def _look_at(state: RunState, me: Record, other: int, farthest: int, sight: Reco
     if slot == NOBODY:
         return
     it = state.instances[slot]
-    sight.toward = _keys_toward(me, it)
+    sight.toward = _keys_toward(state, me, it)
     if it.cell == me.cell:
         # A chaser waits a turn for what it has reached to go. A player may head for the next.
-        sight.toward = _keys_toward(me, _nearest_elsewhere(state, me, it))
-    for key in range(len(KEY_DIRECTIONS) - 1):
-        sight.away |= is_escape(state, me, it, KEY_DIRECTIONS[key]) << key
+        sight.toward = _keys_toward(state, me, _nearest_elsewhere(state, me, it))
+    sight.away = _as_keys(escapes_from(state, me, it.cell))
 
 
 @inlined
-def _keys_toward(me: Record, it: Record) -> int:
-    dx = x_of(it.cell) - x_of(me.cell)
-    dy = y_of(it.cell) - y_of(me.cell)
+def _keys_toward(state: RunState, me: Record, it: Record) -> int:
+    dx, dy = gaps(state, me.cell, it.cell)
+    return _as_keys((dx > 0) << RIGHT | (dx < 0) << LEFT | (dy > 0) << DOWN | (dy < 0) << UP)
+
+
+@inlined
+def _as_keys(directions: int) -> int:
+    """From a bit for each direction, to a bit for each key's code."""
     keys = 0
-    for key in range(len(KEY_DIRECTIONS) - 1):
-        step = KEY_DIRECTIONS[key]
-        sideways = (step == EAST and dx > 0) or (step == WEST and dx < 0)
-        keys |= (sideways or (step == SOUTH and dy > 0) or (step == NORTH and dy < 0)) << key
+    for key in range(DIRECTIONS):
+        keys |= (directions >> KEY_DIRECTIONS[key] & 1) << key
     return keys
 
 
@@ -59,7 +70,7 @@ def _nearest_elsewhere(state: RunState, me: Record, underfoot: Record) -> Record
     least = 2 * STRIDE
     for position in range(state.run.listed):
         it = state.instances[state.order[position]]
-        if it.entity == underfoot.entity and 0 < distance(me.cell, it.cell) < least:
+        if it.entity == underfoot.entity and 0 < distance(state, me.cell, it.cell) < least:
             found = it
-            least = distance(me.cell, it.cell)
+            least = distance(state, me.cell, it.cell)
     return found

@@ -2,18 +2,19 @@
 
 import numpy as np
 
-from fortress.compiling.jit import entry_point, inlined
-from fortress.compiling.records import NOBODY, Record, Table, record
-from fortress.engine.codes import SENSES, EventCode, StatusCode
-from fortress.engine.kernel.layout import CONDITION_NAMES, RunState
-from fortress.engine.kernel.stepper import advance, restart
-from fortress.model.phrases import Condition
-
-# By a condition's code: which kind of meeting it is, or NOBODY; and whether it is a contact.
-_MEETINGS = np.array(
-    [len(EventCode) + SENSES.index(name) if name in SENSES else NOBODY for name in CONDITION_NAMES]
+from fortress.compiling.jit import (
+    entry_point,
+    inlined,
 )
-_IS_CONTACT = np.array([Condition(name).is_contact for name in CONDITION_NAMES])
+from fortress.compiling.records import NOBODY, Record, Table, record
+from fortress.engine.codes import EventCode, StatusCode
+from fortress.engine.kernel.layout import (
+    DYING,
+    RunState,
+)
+from fortress.engine.kernel.stepper import advance, restart
+
+_FATES = EventCode.DIED.value, EventCode.TRANSFORMED.value, EventCode.BECAME.value
 
 SUMMARY = record(turns="i8", ticks="i4", status="i4", late_meetings="i4")
 LIFE = record(ticks="i8", last_seen="i4", left="i4")
@@ -40,7 +41,6 @@ def tally_run(
             summary.late_meetings += meetings
         _count_lives(state, lives)
     summary.turns, summary.ticks, summary.status = run.turns, run.tick, run.status
-    _note_what_was_sensed(state, met)
 
 
 @inlined
@@ -51,20 +51,18 @@ def _count_events(state: RunState, met: Table, fell_to: Table) -> int:
         event = state.events[number]
         met[event.actor_entity, event.target_entity, event.kind] += 1
         meetings += event.target_entity != event.actor_entity
-        if event.kind == EventCode.DIED or event.kind == EventCode.TRANSFORMED:
-            _blame(state, state.instances[event.actor], fell_to, 1)
-        elif event.kind == EventCode.TOOK and state.instances[event.target].dying:
+        if event.kind in _FATES:
+            _blame(fell_to, event.actor_entity, state.instances[event.actor].cause, 1)
+        elif event.kind == EventCode.TOOK and state.instances[event.target].fate & DYING:
             # It was taken as it died, which is one catch and not two.
-            _blame(state, state.instances[event.target], fell_to, -1)
+            _blame(fell_to, event.target_entity, state.instances[event.target].cause, -1)
     return meetings
 
 
 @inlined
-def _blame(state: RunState, fallen: Record, fell_to: Table, count: int) -> None:
-    if fallen.last_edge != NOBODY:
-        edge = state.edges[fallen.last_edge]
-        if _IS_CONTACT[edge.condition]:
-            fell_to[fallen.entity, edge.target] += count
+def _blame(fell_to: Table, entity: int, cause: int, count: int) -> None:
+    if cause != NOBODY:
+        fell_to[entity, cause] += count
 
 
 @inlined
@@ -75,15 +73,3 @@ def _count_lives(state: RunState, lives: Table) -> None:
         life.ticks += life.left
         if life.left:
             life.last_seen = state.run.tick
-
-
-@inlined
-def _note_what_was_sensed(state: RunState, met: Table) -> None:
-    entity = 0
-    for number in range(len(state.nodes)):
-        if entity + 1 < len(state.entities) and state.entities[entity + 1].first_node == number:
-            entity += 1
-        for way in range(state.nodes[number].first_edge, state.nodes[number].end_edge):
-            edge = state.edges[way]
-            if state.visited_edges[way] and _MEETINGS[edge.condition] != NOBODY:
-                met[entity, edge.target, _MEETINGS[edge.condition]] = 1

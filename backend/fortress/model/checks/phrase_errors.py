@@ -75,7 +75,10 @@ def name_errors(path: Path, name: str) -> Errors:
         message = f'{quote(name)} cannot name a number: use a letter, then letters, digits or "_"'
         yield error("bad-name", path, message)
     elif name.casefold() in KEYWORDS:
-        message = f'{quote(name)} is a word of the rules: give the number another name, such as "my_{name}"'
+        message = (
+            f"{quote(name)} is a word of the rules: give the number another name,"
+            f' such as "my_{name}"'
+        )
         yield error("bad-name", path, message)
 
 
@@ -86,7 +89,10 @@ def glyph_errors(path: Path, glyph: str, scope: Scope) -> Errors:
 
 
 def fraction(path: Path, typed: str) -> Diagnostic:
-    message = f'{quote(typed)} is not a whole number: for a part of a value, write as in "energy * 3 / 10"'
+    message = (
+        f"{quote(typed)} is not a whole number: for a part of a value,"
+        ' write as in "energy * 3 / 10"'
+    )
     return error("bad-number", path, message)
 
 
@@ -153,7 +159,10 @@ def _operand_errors(path: Path, value: object, scope: Scope) -> Errors:
     if isinstance(value, Expression):
         if value.kind in VALUES and _SCOPES.index(value.word.scope) > _SCOPES.index(scope.kind):
             where = "a goal" if scope.kind == "world" else "a scatter"
-            message = f"{quote(str(value))} cannot stand in {where}: use world numbers, ticks, level or count"
+            message = (
+                f"{quote(str(value))} cannot stand in {where}: use world numbers, ticks,"
+                " level or count"
+            )
             yield error("out-of-scope", path, message)
         else:
             yield from phrase_errors(path, value, scope)

@@ -5,7 +5,8 @@ from dataclasses import replace
 import numpy as np
 from numpy.random import Generator
 
-from fortress.engine.programs import Program, ProgramBuilder
+from fortress.engine.builder import ProgramBuilder
+from fortress.engine.programs import Program
 from fortress.model.entity import Entity
 from fortress.model.fortress import Fortress, Placement, blank_map
 from fortress.model.rules import Edge, Node
@@ -42,7 +43,8 @@ class Space:
             inactive_limit=config.inactive_limit,
             map=blank_map(config.width, config.height),
         )
-        self._builder = ProgramBuilder(self.blank, self.glyphs, self.nodes, CONDITION_NAMES)
+        choices = [node.actions[0] for node in self.nodes]
+        self._builder = ProgramBuilder(self.blank, self.glyphs, choices, CONDITION_NAMES)
 
     def draw_nodes(self, rng: Generator, count: int, beside: Numbers) -> Numbers:
         """So many that a machine with these others lacks, or as many as there are."""

@@ -31,7 +31,7 @@ class SearchPass:
         self._most_states = states
         self._most_words = max(states * _WORDS_PER_STATE, _LEAST_WORDS)
         self._most_turns = max(states * _TURNS_PER_STATE, _LEAST_TURNS)
-        self._share = _SHARE // (_EDGES_PER_TURN + packed.program.most_exits)
+        self._share = _SHARE // (_EDGES_PER_TURN + packed.program.longest_turn)
         self._stepper = Stepper(packed)
         self._stepper.start(run)
         cursor = np.zeros(1, layout.CURSOR)[0]

@@ -154,7 +154,7 @@ class Trials:
         self._spent += _PER_TRIAL + _PER_PART * (parts + len(fortress.instances))
         unended = replace(fortress, win=(), lose=self._lose, inactive_limit=ticks)
         packed = pack(unended if endless else fortress)
-        weight = 1 + packed.program.most_exits // _EDGES_PER_TURN
+        weight = 1 + packed.program.longest_turn // _EDGES_PER_TURN
         tally = tally_runs(packed, seeds, ticks, _MOST_PER_RUN // weight, key)
         counts = tally.met.size + tally.fell_to.size
         self._spent += weight * int(tally.runs["turns"].sum()) + counts // 10

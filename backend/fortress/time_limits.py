@@ -1,0 +1,28 @@
+"""A limit on processor time that holds inside a tick, which nothing else bounds."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+
+_deadline = ContextVar("deadline", default=float("inf"))
+
+
+class OutOfTimeError(Exception):
+    """A run was stopped for time. That is no end of the run, and its state is of no further use."""
+
+
+@contextmanager
+def time_limit(seconds: float) -> Iterator[None]:
+    """Within it, the stepper raises OutOfTimeError once this thread has worked for so long."""
+    token = _deadline.set(min(_deadline.get(), time.thread_time() + seconds))
+    try:
+        yield
+    finally:
+        _deadline.reset(token)
+
+
+def check_time() -> None:
+    """The stepper calls this several times a second, which also lets Ctrl+C through."""
+    if time.thread_time() > _deadline.get():
+        raise OutOfTimeError
