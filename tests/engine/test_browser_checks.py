@@ -10,7 +10,7 @@ from fortress import Entity, Fortress, Node, blank_map
 from fortress.examples import load_examples
 from fortress.model.characters import glyph_fault
 from fortress.model.checks.validation import require_runnable
-from fortress.model.prose.sentences import MachineWording, describe_condition, describe_goal
+from fortress.model.prose.sentences import MachineWording, describe_goal
 from fortress.render.stacks import topmost
 from tests.support.strategies import random_fortress
 
@@ -83,7 +83,7 @@ def test_both_word_a_fortress_alike(ask):
             machines.append(
                 {
                     "nodes": [words.doing(number) for number in range(len(entity.nodes))],
-                    "conditions": [describe_condition(edge, labels) for edge in entity.edges],
+                    "conditions": [words.phrases.condition(edge.parts) for edge in entity.edges],
                     "outcomes": [words.outcome(edge) for edge in entity.edges],
                     "exits": entity.exits(),
                 }

@@ -22,6 +22,15 @@ class _PartLibrary(codegen.JITCodeLibrary):
     A part is only ever linked into an entry point, so both are left to that.
     """
 
+    is_whole = False
+
+    def add_ir_module(self, module: Any) -> None:
+        # Each copy of a large part would be optimised afresh.
+        for function in module.functions:
+            if function.blocks and "alwaysinline" not in function.attributes and self.is_whole:
+                function.attributes.add("noinline")
+        super().add_ir_module(module)
+
     def _optimize_final_module(self) -> None:
         pass
 
@@ -33,6 +42,7 @@ class _PartCompiler(compiler.Compiler):
     def compile_extra(self, function: Any) -> Any:
         context = self.state.targetctx
         self.state.library = _PartLibrary(context.codegen(), function.__name__)
+        self.state.library.is_whole = not self.state.flags.forceinline
         self.state.flags.no_compile = True
         result = super().compile_extra(function)
         # Callers find a function by its entry point, which must be a built-in of its own.
@@ -72,7 +82,7 @@ def also_compiled(function: Function) -> Function:
 
 def compiled(function: Function) -> Function:
     """A part that is large or seldom called, and so is better left whole."""
-    return cast("Function", _widening(numba.njit(**_INNER)(function)))
+    return cast("Function", _widening(numba.njit(forceinline=False, **_INNER)(function)))
 
 
 def entry_point(function: Function) -> Function:
@@ -123,23 +133,31 @@ def shared(*kinds: Any) -> Callable[[Function], Function]:
 def dispatching(functions: Sequence[Callable[..., Any]]) -> Callable[..., Any]:
     """A part that takes a number and three arguments, and calls the function with that number."""
 
-    def link(number: int, function: Callable[..., Any], others: Any) -> Any:
-        def call(chosen: int, first: Any, second: Any, third: Any) -> Any:
-            if chosen == number:
-                return function(first, second, third)
-            return others(chosen, first, second, third)
+    def typer(typing_context: Any, number: Any, first: Any, second: Any, third: Any) -> Any:
+        given = first, second, third
+        kinds = [numba.typeof(function) for function in functions]
+        signatures = [kind.get_call_type(typing_context, given, {}) for kind in kinds]
+        returned = typing_context.unify_types(*(one.return_type for one in signatures))
 
-        return numba.njit(inline="always", **_INNER)(call)
+        def lower(context: Any, builder: Any, _: Any, values: Any) -> Any:
+            result = cgutils.alloca_once(builder, context.get_value_type(returned))
+            cases = [builder.append_basic_block() for _ in functions]
+            done = builder.append_basic_block()
+            switch = builder.switch(values[0], cases[0])
+            for place, (case, kind, signature) in enumerate(
+                zip(cases, kinds, signatures, strict=True)
+            ):
+                switch.add_case(place, case)
+                builder.position_at_end(case)
+                value = context.get_function(kind, signature)(builder, values[1:])
+                builder.store(context.cast(builder, value, signature.return_type, returned), result)
+                builder.branch(done)
+            builder.position_at_end(done)
+            return builder.load(result)
 
-    def call_last(chosen: int, first: Any, second: Any, third: Any) -> Any:
-        return last(first, second, third)
+        return returned(number, *given), lower
 
-    last = functions[-1]
-    chain = numba.njit(inline="always", **_INNER)(call_last)
-    # LLVM makes a jump table of the chain.
-    for number in reversed(range(len(functions) - 1)):
-        chain = link(number, functions[number], chain)
-    return cast("Callable[..., Any]", chain)
+    return cast("Callable[..., Any]", intrinsic(typer))
 
 
 def calling_python(function: Callable[[], None]) -> Callable[[], None]:
@@ -175,7 +193,9 @@ def _widening(dispatcher: Any) -> Any:
         is_narrow = isinstance(kind, numba.types.Integer) and kind.bitwidth < 64
         return numba.int64 if is_narrow else numba.types.unliteral(kind)
 
-    dispatcher.get_call_template = lambda kinds, named: find_template(tuple(map(widened, kinds)), named)
+    dispatcher.get_call_template = lambda kinds, named: find_template(
+        tuple(map(widened, kinds)), named
+    )
     return dispatcher
 
 

@@ -5,100 +5,120 @@ It goes by what each keyword's row in the vocabulary reads, and knows no keyword
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable
+from typing import TypeVar
 
 from fortress.compiling.records import table_of
-from fortress.engine.kernel.keys import HEADER_WORDS, MOST_WORDS_PER_INSTANCE, TRAITS, Relevance
-from fortress.engine.programs import Name, Packed
+from fortress.engine.assembly import Name
+from fortress.engine.kernel.keys import HEADER_WORDS, TRAITS, Relevance
+from fortress.engine.programs import Packed
 from fortress.model.entity import Entity
 from fortress.model.fortress import Fortress
-from fortress.model.phrases import Condition, Phrase
+from fortress.model.phrases import Action, Condition, Expression, Phrase
+from fortress.model.rules import Line, Number
 from fortress.model.vocabulary import Effect, Reads
 
+Key = TypeVar("Key", bound=Hashable)
 Link = tuple[Name, Name]
 
 _NO_LIMIT = 2**62
+_ANY_NODE = -1  # stands for what an entity does wherever it is
+_SMALL = 1000  # a counter that goes in such steps will not reach the limit of a number
 
 
 def relevance_of(packed: Packed) -> Relevance:
     fortress = packed.fortress
-    phrases = _phrases_by_node(fortress)
-    moves = list(_moves(fortress))
-    ageing = _leading_to((name for name in phrases if _period(phrases[name]) > 1), moves)
-    random = _nodes_that_may_draw(fortress)
+    graph = _Graph(fortress)
+    ageing = graph.leading_to(lambda phrase: _period([phrase]) > 1, graph.lives)
+    periods = _periods(fortress)
+    watched = _watched(fortress, Reads.AGE)
+    random = graph.leading_to(_draws, graph.births)
+    aiming = graph.leading_to(lambda phrase: phrase.reads(Reads.FACING), graph.births)
     unordered = _unordered(fortress)
+    counters = _mere_counters(fortress)
     rows = {}
     for number, entity in enumerate(fortress.entities):
-        period = _period(phrase for _, phrase in entity.walk())
+        least_stay = max(map(_longest_stay, graph.phrases[entity.glyph, _ANY_NODE]), default=0)
         for node in range(len(entity.nodes)):
             name = entity.glyph, node
             rows[name] = (
-                period if name in ageing else 1,
-                max(map(_longest_stay, phrases[name])),
+                periods[entity.glyph] if name in ageing or entity.glyph in watched else 1,
+                max([least_stay, *map(_longest_stay, graph.phrases[name])]),
                 number,
+                _bits(entity.numbers, counters),
+                name in aiming,
                 name in random,
                 entity.glyph in unordered,
             )
-    return Relevance(table_of(map(rows.__getitem__, packed.nodes), TRAITS), _last_tick(fortress))
+    traits = table_of(map(rows.__getitem__, packed.nodes), TRAITS)
+    return Relevance(traits, _last_tick(fortress), _bits(fortress.numbers, counters))
 
 
 def may_draw(fortress: Fortress) -> bool:
     """Whether the seed can matter to a run in which every key is given."""
-    return bool(_nodes_that_may_draw(fortress))
+    by_settings = fortress.turns == "shuffled" or any(
+        one.count != "rest" for one in fortress.scatter
+    )
+    return by_settings or any(_draws(phrase) for _, phrase in fortress.walk())
 
 
-def longest_key(fortress: Fortress) -> int:
+def longest_key(packed: Packed) -> int:
     """In words."""
-    return HEADER_WORDS + MOST_WORDS_PER_INSTANCE * fortress.population_cap
+    fortress = packed.fortress
+    numbers = max((len(entity.numbers) for entity in fortress.entities), default=0)
+    per_instance = 3 + numbers
+    return (
+        HEADER_WORDS
+        + len(fortress.numbers)
+        + per_instance * fortress.level(packed.level).population_cap
+    )
 
 
 def longest_timer(fortress: Fortress) -> int:
     """The most ticks that a rule is known to wait for."""
     waits = Reads.AGE_MOD_N, Reads.STAY_UP_TO_N, Reads.TICK_UP_TO_N
-    phrases = [*_rule_phrases(fortress), *fortress.win]
-    return max((_n(one) for one in phrases if any(map(one.reads, waits))), default=0)
+    phrases = (phrase for path, phrase in fortress.walk() if path[0] != "lose")
+    return max((_n(one) for one in phrases if not one.own_reads.isdisjoint(waits)), default=0)
 
 
-def _rule_phrases(fortress: Fortress) -> list[Phrase]:
-    return [phrase for entity in fortress.entities for _, phrase in entity.walk()]
+class _Graph:
+    """What an instance does and asks at each node, and where it and its offspring go from there."""
 
+    def __init__(self, fortress: Fortress) -> None:
+        self._cast = {entity.glyph: entity for entity in fortress.entities}
+        self.phrases: dict[Name, list[Phrase]] = defaultdict(list)
+        self.lives: list[Link] = []  # that one instance can follow
+        self.births: list[Link] = []  # those, and from a maker to what it makes
+        for entity in fortress.entities:
+            glyph = entity.glyph
+            for number, node in enumerate(entity.nodes):
+                self.lives.append(((glyph, number), (glyph, _ANY_NODE)))
+                self._add((glyph, number), node)
+            for edge in entity.edges:
+                self.lives.append(((glyph, edge.source), (glyph, edge.destination)))
+                self._add((glyph, edge.source), edge)
+            for rule in entity.whenever:
+                self._add((glyph, _ANY_NODE), rule)
+        self.births += self.lives
 
-def _phrases_by_node(fortress: Fortress) -> dict[Name, list[Phrase]]:
-    """What an instance does and asks at each."""
-    phrases: dict[Name, list[Phrase]] = {}
-    for entity in fortress.entities:
-        for number, node in enumerate(entity.nodes):
-            phrases[entity.glyph, number] = list(node.actions)
-        for edge in entity.edges:
-            phrases[entity.glyph, edge.source] += edge.parts
-    return phrases
+    def leading_to(self, matters: Callable[[Phrase], bool], links: list[Link]) -> set[Name]:
+        ends = [name for name, phrases in self.phrases.items() if any(map(matters, phrases))]
+        return _leading_to(ends, links)
 
-
-def _moves(fortress: Fortress) -> Iterator[Link]:
-    for entity in fortress.entities:
-        for edge in entity.edges:
-            yield (entity.glyph, edge.source), (entity.glyph, edge.destination)
-
-
-def _births(fortress: Fortress) -> Iterator[Link]:
-    for entity in fortress.entities:
-        for number, node in enumerate(entity.nodes):
-            for action in node.actions:
-                if action.has(Effect.CREATES):
-                    for child in action.glyphs or [entity.glyph]:
-                        yield (entity.glyph, number), (child, 0)
-
-
-def _nodes_that_may_draw(fortress: Fortress) -> set[Name]:
-    """Those from which an instance, or one that it creates, may come to depend on the stream."""
-    drawing = (
-        name for name, phrases in _phrases_by_node(fortress).items() if any(map(_draws, phrases))
-    )
-    return _leading_to(drawing, [*_moves(fortress), *_births(fortress)])
+    def _add(self, name: Name, line: Line) -> None:
+        for _, phrase in line.walk():
+            self.phrases[name].append(phrase)
+            if isinstance(phrase, Action) and phrase.has(Effect.CREATES):
+                child = self._cast[phrase.target or name[0]]
+                links = self.lives if phrase.has(Effect.BECOMES) else self.births
+                links.append((name, (child.glyph, 0)))
+                # Making one works out its starts.
+                self.phrases[name] += [one for number in child.numbers for _, one in number.walk()]
 
 
 def _draws(phrase: Phrase) -> bool:
-    return phrase.random if isinstance(phrase, Condition) else phrase.reads(Reads.STREAM)
+    is_decided = isinstance(phrase, Condition) and phrase.outcome is not None
+    return phrase.reads(Reads.STREAM) and not is_decided
 
 
 def _n(phrase: Phrase) -> int:
@@ -115,6 +135,27 @@ def _period(phrases: Iterable[Phrase]) -> int:
     return period
 
 
+def _becomings(fortress: Fortress) -> list[tuple[str, str]]:
+    return [(one.glyph, to) for one in fortress.entities for to in one.targets(Effect.BECOMES)]
+
+
+def _watched(fortress: Fortress, what: Reads) -> set[str]:
+    """The entities of which another reads that, and those that can become one."""
+    inner = (one for _, phrase in fortress.walk() for one in phrase.walk())
+    targets = [one.target for one in inner if isinstance(one, Expression) and what in one.own_reads]
+    return _leading_to(filter(None, targets), _becomings(fortress))
+
+
+def _periods(fortress: Fortress) -> dict[str, int]:
+    """An instance keeps its age through `become`, so each entity minds those that it can become."""
+    periods = dict.fromkeys(fortress.labels(), 1)
+    for entity in fortress.entities:
+        own = _period(phrase for _, phrase in entity.walk())
+        for glyph in _leading_to([entity.glyph], _becomings(fortress)):
+            periods[glyph] = min(math.lcm(periods[glyph], own), _NO_LIMIT)
+    return periods | dict.fromkeys(_watched(fortress, Reads.AGE), _NO_LIMIT)
+
+
 def _longest_stay(phrase: Phrase) -> int:
     if phrase.reads(Reads.STAY):
         return _NO_LIMIT
@@ -124,14 +165,17 @@ def _longest_stay(phrase: Phrase) -> int:
 
 def _last_tick(fortress: Fortress) -> int:
     """A deadline in the lose goal is left out, since there an earlier tick is simply better."""
-    phrases = [*_rule_phrases(fortress), *fortress.win]
-    if any(phrase.reads(Reads.TICK) for phrase in [*phrases, *fortress.lose]):
-        return _NO_LIMIT
-    return max((_n(phrase) for phrase in phrases if phrase.reads(Reads.TICK_UP_TO_N)), default=0)
+    last = 0
+    for path, phrase in fortress.walk():
+        if phrase.reads(Reads.TICK) and path[0] != "scatter":
+            return _NO_LIMIT
+        if phrase.reads(Reads.TICK_UP_TO_N) and path[0] != "lose":
+            last = max(last, _n(phrase))
+    return last
 
 
-def _leading_to(ends: Iterable[Name], links: Iterable[Link]) -> set[Name]:
-    """The ends, and every node from which links lead to one."""
+def _leading_to(ends: Iterable[Key], links: Iterable[tuple[Key, Key]]) -> set[Key]:
+    """The ends, and all from which links lead to one."""
     sources = defaultdict(list)
     for source, destination in links:
         sources[destination].append(source)
@@ -146,14 +190,39 @@ def _leading_to(ends: Iterable[Name], links: Iterable[Link]) -> set[Name]:
 
 def _unordered(fortress: Fortress) -> set[str]:
     """Entities that never act, and of which nothing asks which is the oldest, such as crates."""
-    if fortress.rules == "classic":  # where pushing and blocking look at who is oldest
+    # Classic pushing and blocking look at who is oldest, and a shuffle at every place in the list.
+    if fortress.rules == "classic" or fortress.turns == "shuffled":
         return set()
     unordered = {entity.glyph for entity in fortress.entities if _never_acts(entity)}
-    for phrase in [*_rule_phrases(fortress), *fortress.win, *fortress.lose]:
-        if phrase.reads(Reads.ORDER):
-            unordered -= set(phrase.glyphs or unordered)
+    for _, whole in fortress.walk():
+        for phrase in whole.walk():
+            if Reads.ORDER in phrase.own_reads:
+                unordered -= set(phrase.own_glyphs or unordered)
     return unordered
 
 
 def _never_acts(entity: Entity) -> bool:
-    return entity.nodes[0].inert and not entity.exits()[0]
+    has_rules = entity.exits()[0] or entity.whenever or entity.numbers
+    return entity.nodes[0].inert and not has_rules
+
+
+def _mere_counters(fortress: Fortress) -> set[str]:
+    """Numbers that no rule reads, and that every assignment changes, such as a count of moves.
+
+    A change holds off inactivity, so any other number can matter even if it is never read.
+    """
+    numbers = [*fortress.numbers, *(one for entity in fortress.entities for one in entity.numbers)]
+    counters = {one.name for one in numbers} - {
+        one.name for one in numbers if one.least is not None
+    }
+    for _, phrase in fortress.walk():
+        if isinstance(phrase, Action) and phrase.has(Effect.SIGNALS):
+            continue
+        is_step = isinstance(phrase, Action) and phrase.word.adds and isinstance(phrase.value, int)
+        if not (is_step and 0 < abs(phrase.fields["value"]) <= _SMALL):
+            counters -= set(phrase.numbers)
+    return counters
+
+
+def _bits(numbers: Iterable[Number], counters: set[str]) -> int:
+    return sum(1 << place for place, one in enumerate(numbers) if one.name not in counters)

@@ -16,7 +16,8 @@ from fortress.model.prose.rule_changes import (
     describe_rule_changes,
     identity_of,
 )
-from fortress.model.prose.sentences import Labels, counted, describe_goal
+from fortress.model.prose.sentences import counted, describe_goal
+from fortress.model.prose.wording import Labels
 
 MOST_SENTENCES = 20
 # Raise it when the sentences change, and a site works out its stored ones again as it starts.

@@ -10,7 +10,8 @@ from itertools import pairwise
 
 from fortress.model.entity import Entity
 from fortress.model.phrases import Phrase
-from fortress.model.prose.sentences import Labels, MachineWording
+from fortress.model.prose.sentences import MachineWording
+from fortress.model.prose.wording import Labels
 
 # Who each glyph is, in terms that a fortress and its remix share.
 Identities = Mapping[str, Hashable]

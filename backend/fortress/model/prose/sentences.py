@@ -1,23 +1,12 @@
-"""Machines and goals in plain sentences, from the vocabulary's templates.
+"""Machines, numbers and goals in plain sentences."""
 
-In a template, `{target}` stands for the slot with that field. A glyph reads "a Frog", or with
-`{target:name}` just "Frog". A number reads "3", or with `{n:ticks}` "3 ticks".
-"""
-
-import re
 from collections import Counter
-from collections.abc import Collection, Mapping
-from typing import Literal
+from collections.abc import Collection
 
 from fortress.model.entity import Entity
-from fortress.model.phrases import GoalTerm, Phrase
-from fortress.model.rules import Edge, Node
-from fortress.model.vocabulary import Effect
-
-Labels = Mapping[str, str]
-Form = Literal["do", "doing"]
-
-_PLACEHOLDER = re.compile(r"\{(\w+)(?::(\w+))?\}")
+from fortress.model.phrases import GoalTerm
+from fortress.model.prose.wording import Form, Labels, Wording
+from fortress.model.rules import Conditional, Edge, Node, Number, Rule
 
 
 def counted(count: int, one: str, many: str = "") -> str:
@@ -25,37 +14,38 @@ def counted(count: int, one: str, many: str = "") -> str:
 
 
 def describe_machine(entity: Entity, labels: Labels) -> list[str]:
-    """How it starts, then a sentence for each edge in the order in which they are tried."""
+    """Its numbers and how it starts, then a sentence for each rule in the order tried."""
     words = MachineWording(entity, labels)
-    return [words.start(), *(words.rule(number) for tried in entity.exits() for number in tried)]
+    return [
+        *(describe_number(number, words.phrases) for number in entity.numbers),
+        words.start(),
+        *map(words.whenever, entity.whenever),
+        *(words.rule(number) for tried in entity.exits() for number in tried),
+    ]
 
 
-def describe_node(node: Node, labels: Labels, form: Form, known: Collection[str] = ()) -> str:
-    """A target whose glyph is `known` has just been named, and so is "it"."""
-    phrases = []
-    for action in node.actions:
-        pronouns = () if action.has(Effect.CREATES) else known
-        phrases.append(_fill(getattr(action.word, form), action, labels, pronouns))
-    return " and ".join(phrases)
-
-
-def describe_condition(edge: Edge, labels: Labels) -> str:
-    """Empty for an edge that asks nothing."""
-    return " and ".join(_fill(part.word.phrase, part, labels) for part in edge.parts)
+def describe_node(node: Node, labels: Labels, form: Form) -> str:
+    return Wording(labels).actions(node.actions, form)
 
 
 def describe_goal(goal: tuple[GoalTerm, ...], labels: Labels) -> str:
-    return " and ".join(_fill(term.word.phrase, term, labels) for term in goal)
+    return Wording(labels).goal(goal)
+
+
+def describe_number(number: Number, wording: Wording) -> str:
+    subject = "Its" if number.name in wording.own_numbers else "The number"
+    limits = "" if number.least is None else f", and stays from {number.least} to {number.most}"
+    return f"{subject} {number.name} starts at {wording.value(number.start)}{limits}."
 
 
 class MachineWording:
-    """An entity's nodes and edges in words, each by its number."""
+    """An entity's nodes, edges and rules in words."""
 
     def __init__(self, entity: Entity, labels: Labels) -> None:
         self._entity = entity
-        self._labels = labels
+        self.phrases = Wording(labels, [number.name for number in entity.numbers])
         self._tried_first = {tried[0] for tried in entity.exits() if tried}
-        # A repeated action is told apart by a count: "waiting", "waiting (2)".
+        # A repeated node is told apart by a count: "waiting", "waiting (2)".
         seen: Counter[str] = Counter()
         self._suffixes = []
         for node in entity.nodes:
@@ -68,8 +58,15 @@ class MachineWording:
     def doing(self, node: int) -> str:
         return self._node(node, "doing")
 
+    def whenever(self, rule: Rule) -> str:
+        condition = self.phrases.condition(rule.parts) or "at every turn"
+        if condition.startswith("if "):
+            condition = f"whenever {condition.removeprefix('if ')}"
+        actions = self.phrases.actions(rule.then, "do", _named_in(rule))
+        return f"{condition[0].upper()}{condition[1:]}, {actions}."
+
     def rule(self, number: int) -> str:
-        """As it reads below the rules that are tried before it."""
+        """An edge, as it reads below those that are tried before it."""
         edge = self._entity.edges[number]
         if edge.fallback and number not in self._tried_first:
             return f"Otherwise, {self.outcome(edge)}."
@@ -80,42 +77,25 @@ class MachineWording:
         doing = self.doing(edge.source)
         if edge.fallback and number in self._tried_first:
             return f"After {doing}, {self.outcome(edge)}."
-        condition = describe_condition(edge, self._labels) or "if no other rule holds"
+        condition = self.phrases.condition(edge.parts)
+        condition = condition or ("if no other rule holds" if edge.fallback else "always")
         return f"While {doing}, {condition}, {self.outcome(edge)}."
 
     def outcome(self, edge: Edge) -> str:
         """What following it leads to: "chase it", "keep wandering"."""
+        known = _named_in(edge)
+        at_once = self.phrases.actions(edge.then, "do", known)
         if edge.destination == edge.source:
-            return f"keep {self._node(edge.destination, 'doing', edge.glyphs)}"
-        return self._node(edge.destination, "do", edge.glyphs)
+            return at_once or f"keep {self._node(edge.destination, 'doing', known)}"
+        onward = self._node(edge.destination, "do", known)
+        return f"{at_once}, and then {onward}" if at_once else onward
 
     def _node(self, number: int, form: Form, known: Collection[str] = ()) -> str:
-        words = describe_node(self._entity.nodes[number], self._labels, form, known)
+        words = self.phrases.actions(self._entity.nodes[number].actions, form, known)
         return words + self._suffixes[number]
 
 
-def _fill(template: str, phrase: Phrase, labels: Labels, pronouns: Collection[str] = ()) -> str:
-    arguments = {slot.field: (slot, value) for slot, value in phrase.arguments}
-
-    def words(placeholder: re.Match[str]) -> str:
-        field, style = placeholder.groups()
-        slot, value = arguments[field]
-        match slot.type:
-            case "number":
-                # Not `counted`, since the studio shows no comma.
-                unit = " tick" if value == 1 else " ticks"
-                return f"{value}{unit if style == 'ticks' else ''}"
-            case "glyph":
-                if value in pronouns:
-                    return "it"
-                return labels.get(value, "") if style == "name" else _one(value, labels)
-
-    return _PLACEHOLDER.sub(words, template)
-
-
-def _one(glyph: str, labels: Labels) -> str:
-    """One of an entity: "a Frog", "an Owl", or the bare glyph if it has no name."""
-    label = labels.get(glyph, "")
-    if label in ("", glyph):
-        return label
-    return f"{'an' if label[0].lower() in 'aeiou' else 'a'} {label}"
+def _named_in(rule: Conditional) -> list[str]:
+    """The glyph that "it" can stand for, if the condition finds just one entity."""
+    found = {part.target for part in rule.parts if part.target and not part.negated}
+    return list(found) if len(found) == 1 else []

@@ -3,13 +3,11 @@
 from fortress.compiling.jit import entry_point, inlined
 from fortress.engine.codes import StatusCode
 from fortress.engine.compiled import RunState, advance, needs_key, press, status_of, turns_of
-from fortress.engine.inputs import KEYS
 from fortress.search.solver.layout import Outcome, Search
 from fortress.search.solver.states import remember, restore
 
 # A run that takes no key is noted this often, to find out if it is going round in circles.
 _TICKS_BETWEEN_NOTES = 32
-_KEY_COUNT = len(KEYS)
 
 
 @entry_point
@@ -52,7 +50,7 @@ def _goes_on(current: RunState, search: Search) -> bool:
 def _try_next_key(current: RunState, search: Search) -> bool:
     """Set the run up for the next key of the next state, if there is one."""
     cursor = search.cursor
-    cursor.key = (cursor.key + 1) % _KEY_COUNT
+    cursor.key = (cursor.key + 1) % search.limits.keys
     if cursor.key == 0:
         cursor.parent += 1
         while cursor.parent < cursor.found and not search.states[cursor.parent].takes_key:

@@ -19,6 +19,7 @@ LIMITS = record(
     patience="i8",  # how many ticks in a row to follow a run that takes no key
     longest_key="i8",  # in words
     variety="u8",  # how many states with one sketch a rough search keeps; 0 in an exact one
+    keys="i8",  # how many to try
 )
 STATE = record(
     hash="u8",
@@ -27,7 +28,7 @@ STATE = record(
     quiet="i4",  # ticks since the last event
     length="i4",
     parent="i4",
-    key="i1",  # which of the five led here from the parent
+    key="i1",  # the one that led here from the parent
     takes_key="?",
 )
 CURSOR = record(

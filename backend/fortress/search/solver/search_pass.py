@@ -4,11 +4,10 @@ import numpy as np
 
 from fortress.compiling.records import NOBODY, Record, Table, table_of
 from fortress.engine.codes import key_code
-from fortress.engine.inputs import KEYS, Run
+from fortress.engine.inputs import KEYS, Run, keys_for
 from fortress.engine.programs import Packed
 from fortress.engine.relevance import longest_key, longest_timer, relevance_of
 from fortress.engine.stepping import Stepper
-from fortress.model.fortress import Fortress
 from fortress.search.solver import layout
 from fortress.search.solver.breadth import explore
 from fortress.search.solver.layout import Outcome, Search
@@ -36,10 +35,10 @@ class SearchPass:
         self._stepper.start(run)
         cursor = np.zeros(1, layout.CURSOR)[0]
         cursor["parent"] = NOBODY
-        cursor["key"] = len(KEYS) - 1
+        cursor["key"] = len(keys_for(packed.fortress)) - 1
         self._search = Search(
             relevance=relevance_of(packed),
-            limits=_limits(packed.fortress, variety),
+            limits=_limits(packed, variety),
             given=np.array([key_code(key) for key in run.keys or ""], np.int16),
             cursor=cursor,
             states=np.empty(0, layout.STATE),
@@ -88,9 +87,16 @@ class SearchPass:
         return size > len(search.words)
 
 
-def _limits(fortress: Fortress, variety: int) -> Record:
+def _limits(packed: Packed, variety: int) -> Record:
+    fortress = packed.fortress
     lose_tick = max((term.deadline for term in fortress.lose), default=0)
-    row = lose_tick, _PATIENCE + longest_timer(fortress), longest_key(fortress), variety
+    row = (
+        lose_tick,
+        _PATIENCE + longest_timer(fortress),
+        longest_key(packed),
+        variety,
+        len(keys_for(fortress)),
+    )
     return table_of([row], layout.LIMITS)[0]
 
 
