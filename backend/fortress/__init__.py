@@ -10,10 +10,10 @@ from fortress.engine.frames import Event, Frame, Instance, Status
 from fortress.examples import example
 from fortress.model.checks.diagnostics import Diagnostic, FormatError
 from fortress.model.entity import Entity, Sprite
-from fortress.model.fortress import Fortress, Placement, blank_map
+from fortress.model.fortress import Fortress, Level, Placement, Scatter, View, blank_map
 from fortress.model.lines import Comment, LineComment
-from fortress.model.phrases import Action, Condition, GoalTerm
-from fortress.model.rules import Edge, Node, Point
+from fortress.model.phrases import Action, Condition, Expression, GoalTerm
+from fortress.model.rules import Edge, Node, Number, Point, Rule
 from fortress.search.partner.results import (
     Bout,
     Credit,
@@ -51,16 +51,21 @@ __all__ = [
     "Entity",
     "Evaluation",
     "Event",
+    "Expression",
     "FormatError",
     "Fortress",
     "Frame",
     "GoalTerm",
     "Instance",
     "Lesson",
+    "Level",
     "LineComment",
     "Node",
+    "Number",
     "Placement",
     "Point",
+    "Rule",
+    "Scatter",
     "Simulation",
     "Snapshot",
     "Solution",
@@ -69,6 +74,7 @@ __all__ = [
     "Status",
     "Suggestion",
     "Variation",
+    "View",
     "blank_map",
     "breed",
     "dumps",

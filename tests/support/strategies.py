@@ -14,7 +14,7 @@ from fortress.model.vocabulary import ACTIONS, CONDITIONS, FONTS, GOALS, PALETTE
 
 
 def random_fortress(seed, glyphs="abcde"):
-    """Any word of the vocabulary, on a map from a single cell to the largest, empty to crowded."""
+    """Any word of version 1, on a map from a single cell to the largest, empty to crowded."""
     rng = random.Random(seed)
     glyphs = glyphs[: rng.randint(1, len(glyphs))]
     width, height = (rng.choice([3, 4, 6, 8, 12, 16, 16, 64]) for _ in range(2))
@@ -36,8 +36,16 @@ def random_fortress(seed, glyphs="abcde"):
     )
 
 
+def _of_version_1(words):
+    return [name for name, word in words.items() if word.version == 1]
+
+
 def _arguments(rng, word, glyphs):
-    return {slot.field: _argument(rng, slot, glyphs) for slot in reversed(word.slots)}
+    return {
+        slot.field: _argument(rng, slot, glyphs)
+        for slot in reversed(word.slots)
+        if not slot.optional
+    }
 
 
 def _argument(rng, slot, glyphs):
@@ -49,13 +57,13 @@ def _argument(rng, slot, glyphs):
 def _random_entity(rng, glyph, glyphs):
     nodes = dict.fromkeys(
         Node(name, **_arguments(rng, ACTIONS[name], glyphs))
-        for name in rng.choices(list(ACTIONS), k=rng.randint(1, 6))
+        for name in rng.choices(_of_version_1(ACTIONS), k=rng.randint(1, 6))
     )
     edges = dict.fromkeys(
         Edge(
             *rng.choices(range(len(nodes)), k=2), name, **_arguments(rng, CONDITIONS[name], glyphs)
         )
-        for name in rng.choices(list(CONDITIONS), k=rng.randint(0, 3 * len(nodes)))
+        for name in rng.choices(_of_version_1(CONDITIONS), k=rng.randint(0, 3 * len(nodes)))
     )
     solid, alert = rng.random() < 0.25, rng.random() < 0.25
     return Entity(glyph, tuple(nodes), tuple(edges), solid=solid, alert=alert)
@@ -64,7 +72,7 @@ def _random_entity(rng, glyph, glyphs):
 def _random_goal(rng, glyphs):
     return tuple(
         GoalTerm(kind, **_arguments(rng, GOALS[kind], glyphs))
-        for kind in rng.choices(list(GOALS), k=rng.choice([0, 0, 0, 1, 2]))
+        for kind in rng.choices(_of_version_1(GOALS), k=rng.choice([0, 0, 0, 1, 2]))
     )
 
 

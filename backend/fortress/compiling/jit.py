@@ -77,7 +77,7 @@ def inlined(function: Function) -> Function:
 
 def also_compiled(function: Function) -> Function:
     """Python calls it as it is, and compiled code as a part."""
-    return cast("Function", register_jitable(**cast("Any", _INNER))(function))
+    return register_jitable(**cast("Any", _INNER))(function)
 
 
 def compiled(function: Function) -> Function:
@@ -190,7 +190,7 @@ def _widening(dispatcher: Any) -> Any:
     find_template = dispatcher.get_call_template
 
     def widened(kind: Any) -> Any:
-        is_narrow = isinstance(kind, numba.types.Integer) and kind.bitwidth < 64
+        is_narrow = isinstance(kind, numba.types.Integer) and cast("Any", kind).bitwidth < 64
         return numba.int64 if is_narrow else numba.types.unliteral(kind)
 
     dispatcher.get_call_template = lambda kinds, named: find_template(

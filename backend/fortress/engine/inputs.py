@@ -55,7 +55,8 @@ class Run:
         world.level(operator.index(level))
         starts = tuple(check_start(world, *start) for start in (numbers or {}).items())
         checked = [
-            Setting(check_ticks(tick), *check_slider(world, *rest)) for tick, *rest in settings
+            Setting(check_ticks(tick), *check_slider(world, name, value))
+            for tick, name, value in settings
         ]
         checked.sort(key=lambda setting: setting.tick)
         keys = None if inputs is None else read_keys(inputs)

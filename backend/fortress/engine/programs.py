@@ -167,7 +167,7 @@ def _needs(fortress: Fortress, assembler: Assembler) -> Needs:
 
 def _longest_turn(entity: Entity) -> tuple[int, int]:
     """The most actions that create, and the most in all: a node's, each rule's and an edge's."""
-    choices = [
+    choices: list[list[Sequence[Action]]] = [
         [node.actions for node in entity.nodes],
         [[action for rule in entity.whenever for action in rule.then]],
         [edge.then for edge in entity.edges if edge.then],

@@ -174,7 +174,8 @@ class Fortress(Immutable):
         return (
             any((*settings, *blocks))
             or any(comment.line in VERSION_2_LINES for comment in self.comments)
-            or any(one.version > 1 for one in (*self.entities, *self.win, *self.lose))
+            or any(entity.version > 1 for entity in self.entities)
+            or any(term.version > 1 for term in (*self.win, *self.lose))
             or any(placed.facing != "right" for placed in self.instances)
         )
 

@@ -7,7 +7,7 @@ not know the keywords.
 import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, fields, replace
-from functools import cache, cached_property
+from functools import cached_property
 from typing import Any, ClassVar, Self
 
 from fortress.model.characters import FLOOR, WALL, tidy_within
@@ -51,7 +51,7 @@ class Phrase(Immutable):
 
     @cached_property
     def name(self) -> str:
-        keyword: str = getattr(self, field_names(type(self))[0])
+        keyword: str = getattr(self, fields(self)[0].name)
         return keyword
 
     @property
@@ -62,7 +62,7 @@ class Phrase(Immutable):
     @cached_property
     def fields(self) -> dict[str, Any]:
         """All but the keyword. One that its keyword does not take should be None."""
-        return {field: getattr(self, field) for field in field_names(type(self))[1:]}
+        return {field.name: getattr(self, field.name) for field in fields(self)[1:]}
 
     @cached_property
     def arguments(self) -> tuple[tuple[Slot, Any], ...]:
@@ -184,7 +184,7 @@ class Phrase(Immutable):
 
     def _spell_argument(self, slot: Slot, value: Any) -> str:  # noqa: ANN401
         if slot.type == "text":
-            return '"' + value.replace("\\", "\\\\").replace('"', '\\"') + '"'
+            return '"' + str(value).replace("\\", "\\\\").replace('"', '\\"') + '"'
         spelling = str(value)
         # Or `within 3 x` would be taken for `within x 3`, which may be typed either way round.
         misleading = len(spelling) == 1 and str(self.fields.get("target")).isdigit()
@@ -354,11 +354,6 @@ class GoalTerm(Phrase):
     def deadline(self) -> int:
         """The tick from which it holds, or 0 if it is not about time."""
         return (self.n or 0) if self.reads(Reads.TICK_UP_TO_N) else 0
-
-
-@cache
-def field_names(kind: type[Phrase]) -> tuple[str, ...]:
-    return tuple(field.name for field in fields(kind))
 
 
 def split_place(place: str) -> tuple[str, str]:

@@ -27,6 +27,7 @@ from fortress.text.span import Span
 from fortress.text.values import DECIMAL, LITERAL, Names, ValueReader, declared
 
 Kind = TypeVar("Kind", Action, Condition, GoalTerm)
+Compared = TypeVar("Compared", Condition, GoalTerm)
 # The path of a line's phrase, by its place among those of its kind.
 Paths = Callable[[int], Path]
 
@@ -159,7 +160,7 @@ class PhraseReader:
             return False
         return (word in VALUES and word in KEYWORDS) or bool(self.scanner.peek(_COMPARED))
 
-    def _comparison(self, kind: type[Kind], path: Path, **fields: Any) -> Kind:  # noqa: ANN401
+    def _comparison(self, kind: type[Compared], path: Path, **fields: Any) -> Compared:  # noqa: ANN401
         left = self.value((*path, "left"))
         sign = self.scanner.take(_COMPARISON)
         if sign is None:

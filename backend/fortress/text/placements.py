@@ -36,7 +36,7 @@ def read_levels(outline: Outline, glyphs: Collection[str], log: ReadingLog) -> l
     listing = outline.blocks.get(Title.POSITIONS)
     levels = []
     if drawing or listing or not outline.levels:
-        positions = listing and listing.lines
+        positions = listing.lines if listing else None
         levels.append(_read_start((), drawing, positions, glyphs, outline, log))
     for block in outline.levels:
         levels.append(_read_level(level_path(len(levels) + 1), block, glyphs, outline, log))

@@ -1062,6 +1062,58 @@ export interface components {
             keep_fortresses?: boolean;
         };
         /**
+         * Action
+         * @description Something that an instance does, such as `Action("add", "o", place="ahead")`.
+         *
+         *     Attributes:
+         *         action: The keyword.
+         *         target: A glyph.
+         *         place: Such as "up", "here" or "to f".
+         *         number: The name of the number that it assigns to.
+         *         value: What it assigns.
+         *         text: What it says, or the name of its sound.
+         */
+        "Action-Input": {
+            /** Action */
+            action: string;
+            /** Target */
+            target?: string | null;
+            /** Place */
+            place?: string | null;
+            /** Number */
+            number?: string | null;
+            /** Value */
+            value?: number | components["schemas"]["Expression-Input"] | null;
+            /** Text */
+            text?: string | null;
+        };
+        /**
+         * Action
+         * @description Something that an instance does, such as `Action("add", "o", place="ahead")`.
+         *
+         *     Attributes:
+         *         action: The keyword.
+         *         target: A glyph.
+         *         place: Such as "up", "here" or "to f".
+         *         number: The name of the number that it assigns to.
+         *         value: What it assigns.
+         *         text: What it says, or the name of its sound.
+         */
+        "Action-Output": {
+            /** Action */
+            action: string;
+            /** Target */
+            target: string | null;
+            /** Place */
+            place?: string | null;
+            /** Number */
+            number?: string | null;
+            /** Value */
+            value?: number | components["schemas"]["Expression-Output"] | null;
+            /** Text */
+            text?: string | null;
+        };
+        /**
          * Agent
          * @description Each point of `field` is an enemy's place, ahead and left, and the turn that this makes.
          */
@@ -1390,6 +1442,70 @@ export interface components {
             diagnostics: components["schemas"]["Diagnostic"][];
         };
         /**
+         * Condition
+         * @description Something that an instance asks, such as `Condition("within", "f", 3)`.
+         *
+         *     Attributes:
+         *         condition: The keyword, or the sign of a comparison.
+         *         target: A glyph.
+         *         n: Its value.
+         *         place: Such as "up", "here" or "to f".
+         *         left: The first value of a comparison.
+         *         right: The second.
+         *         negated: Whether it stands under `not`.
+         */
+        "Condition-Input": {
+            /** Condition */
+            condition: string;
+            /** Target */
+            target?: string | null;
+            /** N */
+            n?: number | components["schemas"]["Expression-Input"] | null;
+            /** Place */
+            place?: string | null;
+            /** Left */
+            left?: number | components["schemas"]["Expression-Input"] | null;
+            /** Right */
+            right?: number | components["schemas"]["Expression-Input"] | null;
+            /**
+             * Negated
+             * @default false
+             */
+            negated?: boolean;
+        };
+        /**
+         * Condition
+         * @description Something that an instance asks, such as `Condition("within", "f", 3)`.
+         *
+         *     Attributes:
+         *         condition: The keyword, or the sign of a comparison.
+         *         target: A glyph.
+         *         n: Its value.
+         *         place: Such as "up", "here" or "to f".
+         *         left: The first value of a comparison.
+         *         right: The second.
+         *         negated: Whether it stands under `not`.
+         */
+        "Condition-Output": {
+            /** Condition */
+            condition: string;
+            /** Target */
+            target: string | null;
+            /** N */
+            n: number | components["schemas"]["Expression-Output"] | null;
+            /** Place */
+            place?: string | null;
+            /** Left */
+            left?: number | components["schemas"]["Expression-Output"] | null;
+            /** Right */
+            right?: number | components["schemas"]["Expression-Output"] | null;
+            /**
+             * Negated
+             * @default false
+             */
+            negated?: boolean;
+        };
+        /**
          * Creature
          * @description `signals` are its inputs and then its neurons; sources and outputs are places in those.
          */
@@ -1644,7 +1760,8 @@ export interface components {
          * Edge
          * @description A condition that leads from one node to another, such as `Edge(0, 1, "within", "f", 3)`.
          *
-         *     Nodes count from 0. `target` is a glyph and `n` a number, if the condition takes them.
+         *     Nodes count from 0. It has the fields of its first `Condition`, and the others in `more`. The
+         *     actions in `then` are done just after it is followed.
          */
         "Edge-Input": {
             /** Source */
@@ -1656,14 +1773,36 @@ export interface components {
             /** Target */
             target?: string | null;
             /** N */
-            n?: number | null;
+            n?: number | components["schemas"]["Expression-Input"] | null;
             comment?: components["schemas"]["Comment-Input"] | null;
+            /** Place */
+            place?: string | null;
+            /** Left */
+            left?: number | components["schemas"]["Expression-Input"] | null;
+            /** Right */
+            right?: number | components["schemas"]["Expression-Input"] | null;
+            /**
+             * Negated
+             * @default false
+             */
+            negated?: boolean;
+            /**
+             * More
+             * @default []
+             */
+            more?: components["schemas"]["Condition-Input"][];
+            /**
+             * Then
+             * @default []
+             */
+            then?: components["schemas"]["Action-Input"][];
         };
         /**
          * Edge
          * @description A condition that leads from one node to another, such as `Edge(0, 1, "within", "f", 3)`.
          *
-         *     Nodes count from 0. `target` is a glyph and `n` a number, if the condition takes them.
+         *     Nodes count from 0. It has the fields of its first `Condition`, and the others in `more`. The
+         *     actions in `then` are done just after it is followed.
          */
         "Edge-Output": {
             /** Source */
@@ -1675,8 +1814,29 @@ export interface components {
             /** Target */
             target: string | null;
             /** N */
-            n: number | null;
+            n: number | components["schemas"]["Expression-Output"] | null;
             comment?: components["schemas"]["Comment-Output"] | null;
+            /** Place */
+            place?: string | null;
+            /** Left */
+            left?: number | components["schemas"]["Expression-Output"] | null;
+            /** Right */
+            right?: number | components["schemas"]["Expression-Output"] | null;
+            /**
+             * Negated
+             * @default false
+             */
+            negated?: boolean;
+            /**
+             * More
+             * @default []
+             */
+            more?: components["schemas"]["Condition-Output"][];
+            /**
+             * Then
+             * @default []
+             */
+            then?: components["schemas"]["Action-Output"][];
         };
         /**
          * Entity
@@ -1692,7 +1852,9 @@ export interface components {
          *         colour: A name from the palette. By default, one is picked by its place in the cast.
          *         sprite: Its picture.
          *         origin: Where it was borrowed from: a fortress's id, "/", and its number in that cast.
-         *         comments: Those on its lines, other than its nodes and edges.
+         *         comments: Those on its lines, other than its nodes, edges, rules and numbers.
+         *         whenever: The rules that hold at every node.
+         *         numbers: Those of which each instance has its own.
          */
         "Entity-Input": {
             /** Glyph */
@@ -1732,6 +1894,16 @@ export interface components {
              * @default []
              */
             comments?: components["schemas"]["LineComment-Input"][];
+            /**
+             * Whenever
+             * @default []
+             */
+            whenever?: components["schemas"]["Rule-Input"][];
+            /**
+             * Numbers
+             * @default []
+             */
+            numbers?: components["schemas"]["Number-Input"][];
         };
         /**
          * Entity
@@ -1747,7 +1919,9 @@ export interface components {
          *         colour: A name from the palette. By default, one is picked by its place in the cast.
          *         sprite: Its picture.
          *         origin: Where it was borrowed from: a fortress's id, "/", and its number in that cast.
-         *         comments: Those on its lines, other than its nodes and edges.
+         *         comments: Those on its lines, other than its nodes, edges, rules and numbers.
+         *         whenever: The rules that hold at every node.
+         *         numbers: Those of which each instance has its own.
          */
         "Entity-Output": {
             /** Glyph */
@@ -1787,6 +1961,16 @@ export interface components {
              * @default []
              */
             comments?: components["schemas"]["LineComment-Output"][];
+            /**
+             * Whenever
+             * @default []
+             */
+            whenever?: components["schemas"]["Rule-Output"][];
+            /**
+             * Numbers
+             * @default []
+             */
+            numbers?: components["schemas"]["Number-Output"][];
         };
         /** Entry */
         Entry: {
@@ -1826,13 +2010,61 @@ export interface components {
             y: number;
             /** Target */
             target: number | null;
+            /** Text */
+            text?: string | null;
+        };
+        /**
+         * Expression
+         * @description A value that is worked out, such as `Expression("+", left=Expression("age"), right=1)`.
+         *
+         *     Attributes:
+         *         kind: A row of the vocabulary's values.
+         *         number: The name of a world number or an own one.
+         *         target: A glyph.
+         *         left: The first operand, a literal or another expression.
+         *         right: The second operand, or the only one.
+         */
+        "Expression-Input": {
+            /** Kind */
+            kind: string;
+            /** Number */
+            number?: string | null;
+            /** Target */
+            target?: string | null;
+            /** Left */
+            left?: number | components["schemas"]["Expression-Input"] | null;
+            /** Right */
+            right?: number | components["schemas"]["Expression-Input"] | null;
+        };
+        /**
+         * Expression
+         * @description A value that is worked out, such as `Expression("+", left=Expression("age"), right=1)`.
+         *
+         *     Attributes:
+         *         kind: A row of the vocabulary's values.
+         *         number: The name of a world number or an own one.
+         *         target: A glyph.
+         *         left: The first operand, a literal or another expression.
+         *         right: The second operand, or the only one.
+         */
+        "Expression-Output": {
+            /** Kind */
+            kind: string;
+            /** Number */
+            number?: string | null;
+            /** Target */
+            target?: string | null;
+            /** Left */
+            left?: number | components["schemas"]["Expression-Output"] | null;
+            /** Right */
+            right?: number | components["schemas"]["Expression-Output"] | null;
         };
         /**
          * Fortress
          * @description A world. It is immutable: vary one with `dataclasses.replace`. It is checked when it runs.
          *
          *     Attributes:
-         *         version: That of the format.
+         *         version: The lowest of the format that can hold it. It is worked out for you.
          *         name: Its title.
          *         notes: What its maker says of it.
          *         seed: Any text. By default, each run picks a fresh one.
@@ -1846,7 +2078,16 @@ export interface components {
          *         map: Rows of "#" for wall and "." for floor, walled all round. Without a map it is an
          *             entity file, which can be checked but not run.
          *         instances: Those that a run starts with, in the order of their turns.
-         *         comments: Those on its lines, other than its entities' and instances'.
+         *         comments: Those on its lines, other than those that have their own.
+         *         wrap: Whether the map's opposite sides are joined.
+         *         turns: "ordered" for oldest first, or "shuffled" afresh at each tick.
+         *         realtime: The ticks a second at which it is played without waiting for keys, or 0.
+         *         view: The screenful that the play screen shows, or None for the whole map.
+         *         numbers: The world's.
+         *         scatter: The instances that each run adds at its start.
+         *         level_name: That of the first level, whose `map` and `instances` are above.
+         *         level_notes: What its maker says of the first level.
+         *         more_levels: The second level, and those after it. `level(n)` gives any.
          */
         "Fortress-Input": {
             /**
@@ -1919,13 +2160,54 @@ export interface components {
              * @default []
              */
             comments?: components["schemas"]["LineComment-Input"][];
+            /**
+             * Wrap
+             * @default false
+             */
+            wrap?: boolean;
+            /**
+             * Turns
+             * @default ordered
+             */
+            turns?: string;
+            /**
+             * Realtime
+             * @default 0
+             */
+            realtime?: number;
+            view?: components["schemas"]["View"] | null;
+            /**
+             * Numbers
+             * @default []
+             */
+            numbers?: components["schemas"]["Number-Input"][];
+            /**
+             * Scatter
+             * @default []
+             */
+            scatter?: components["schemas"]["Scatter-Input"][];
+            /**
+             * Level Name
+             * @default
+             */
+            level_name?: string;
+            /**
+             * Level Notes
+             * @default
+             */
+            level_notes?: string;
+            /**
+             * More Levels
+             * @default []
+             */
+            more_levels?: components["schemas"]["Level-Input"][];
         };
         /**
          * Fortress
          * @description A world. It is immutable: vary one with `dataclasses.replace`. It is checked when it runs.
          *
          *     Attributes:
-         *         version: That of the format.
+         *         version: The lowest of the format that can hold it. It is worked out for you.
          *         name: Its title.
          *         notes: What its maker says of it.
          *         seed: Any text. By default, each run picks a fresh one.
@@ -1939,7 +2221,16 @@ export interface components {
          *         map: Rows of "#" for wall and "." for floor, walled all round. Without a map it is an
          *             entity file, which can be checked but not run.
          *         instances: Those that a run starts with, in the order of their turns.
-         *         comments: Those on its lines, other than its entities' and instances'.
+         *         comments: Those on its lines, other than those that have their own.
+         *         wrap: Whether the map's opposite sides are joined.
+         *         turns: "ordered" for oldest first, or "shuffled" afresh at each tick.
+         *         realtime: The ticks a second at which it is played without waiting for keys, or 0.
+         *         view: The screenful that the play screen shows, or None for the whole map.
+         *         numbers: The world's.
+         *         scatter: The instances that each run adds at its start.
+         *         level_name: That of the first level, whose `map` and `instances` are above.
+         *         level_notes: What its maker says of the first level.
+         *         more_levels: The second level, and those after it. `level(n)` gives any.
          */
         "Fortress-Output": {
             /**
@@ -2012,6 +2303,47 @@ export interface components {
              * @default []
              */
             comments?: components["schemas"]["LineComment-Output"][];
+            /**
+             * Wrap
+             * @default false
+             */
+            wrap?: boolean;
+            /**
+             * Turns
+             * @default ordered
+             */
+            turns?: string;
+            /**
+             * Realtime
+             * @default 0
+             */
+            realtime?: number;
+            view?: components["schemas"]["View"] | null;
+            /**
+             * Numbers
+             * @default []
+             */
+            numbers?: components["schemas"]["Number-Output"][];
+            /**
+             * Scatter
+             * @default []
+             */
+            scatter?: components["schemas"]["Scatter-Output"][];
+            /**
+             * Level Name
+             * @default
+             */
+            level_name?: string;
+            /**
+             * Level Notes
+             * @default
+             */
+            level_notes?: string;
+            /**
+             * More Levels
+             * @default []
+             */
+            more_levels?: components["schemas"]["Level-Output"][];
         };
         /**
          * FortressInput
@@ -2043,10 +2375,14 @@ export interface components {
             instances: components["schemas"]["Instance"][];
             /** Events */
             events: components["schemas"]["Event"][];
+            /** Numbers */
+            numbers?: {
+                [key: string]: number;
+            };
         };
         /**
          * GoalTerm
-         * @description A part of a goal: `no target`, `any target`, `ticks n`, or `all target on on`.
+         * @description A part of a goal, such as `GoalTerm("all", "*", on="X")`, or a comparison.
          */
         "GoalTerm-Input": {
             /** Kind */
@@ -2057,10 +2393,14 @@ export interface components {
             on?: string | null;
             /** N */
             n?: number | null;
+            /** Left */
+            left?: number | components["schemas"]["Expression-Input"] | null;
+            /** Right */
+            right?: number | components["schemas"]["Expression-Input"] | null;
         };
         /**
          * GoalTerm
-         * @description A part of a goal: `no target`, `any target`, `ticks n`, or `all target on on`.
+         * @description A part of a goal, such as `GoalTerm("all", "*", on="X")`, or a comparison.
          */
         "GoalTerm-Output": {
             /** Kind */
@@ -2071,6 +2411,10 @@ export interface components {
             on: string | null;
             /** N */
             n: number | null;
+            /** Left */
+            left?: number | components["schemas"]["Expression-Output"] | null;
+            /** Right */
+            right?: number | components["schemas"]["Expression-Output"] | null;
         };
         /** Habitat */
         "Habitat-Input": {
@@ -2224,6 +2568,16 @@ export interface components {
             y: number;
             /** Node */
             node: number;
+            /**
+             * Facing
+             * @default right
+             * @enum {string}
+             */
+            facing?: "up" | "down" | "left" | "right";
+            /** Numbers */
+            numbers?: {
+                [key: string]: number;
+            };
         };
         /** IssuedToken */
         IssuedToken: {
@@ -2296,6 +2650,62 @@ export interface components {
             needs_more_play: boolean;
             /** Message */
             message: string;
+        };
+        /**
+         * Level
+         * @description A map, and the instances that a run of it starts with.
+         */
+        "Level-Input": {
+            /** Map */
+            map: string[];
+            /**
+             * Instances
+             * @default []
+             */
+            instances?: components["schemas"]["Placement-Input"][];
+            /**
+             * Name
+             * @default
+             */
+            name?: string;
+            /**
+             * Notes
+             * @default
+             */
+            notes?: string;
+            /**
+             * Comments
+             * @default []
+             */
+            comments?: components["schemas"]["LineComment-Input"][];
+        };
+        /**
+         * Level
+         * @description A map, and the instances that a run of it starts with.
+         */
+        "Level-Output": {
+            /** Map */
+            map: string[];
+            /**
+             * Instances
+             * @default []
+             */
+            instances: components["schemas"]["Placement-Output"][];
+            /**
+             * Name
+             * @default
+             */
+            name: string;
+            /**
+             * Notes
+             * @default
+             */
+            notes: string;
+            /**
+             * Comments
+             * @default []
+             */
+            comments?: components["schemas"]["LineComment-Output"][];
         };
         /** Likes */
         Likes: {
@@ -2485,7 +2895,8 @@ export interface components {
          * Node
          * @description What an instance does at each turn, such as `Node("chase", "f")`.
          *
-         *     `target` is a glyph, if the action takes one. `position` is for the drawing of the machine.
+         *     It has the fields of its first `Action`, and the others in `more`. `position` is for the drawing
+         *     of the machine.
          */
         "Node-Input": {
             /** Action */
@@ -2494,12 +2905,26 @@ export interface components {
             target?: string | null;
             position?: components["schemas"]["Point"] | null;
             comment?: components["schemas"]["Comment-Input"] | null;
+            /** Place */
+            place?: string | null;
+            /** Number */
+            number?: string | null;
+            /** Value */
+            value?: number | components["schemas"]["Expression-Input"] | null;
+            /** Text */
+            text?: string | null;
+            /**
+             * More
+             * @default []
+             */
+            more?: components["schemas"]["Action-Input"][];
         };
         /**
          * Node
          * @description What an instance does at each turn, such as `Node("chase", "f")`.
          *
-         *     `target` is a glyph, if the action takes one. `position` is for the drawing of the machine.
+         *     It has the fields of its first `Action`, and the others in `more`. `position` is for the drawing
+         *     of the machine.
          */
         "Node-Output": {
             /** Action */
@@ -2507,6 +2932,93 @@ export interface components {
             /** Target */
             target: string | null;
             position: components["schemas"]["Point"] | null;
+            comment?: components["schemas"]["Comment-Output"] | null;
+            /** Place */
+            place?: string | null;
+            /** Number */
+            number?: string | null;
+            /** Value */
+            value?: number | components["schemas"]["Expression-Output"] | null;
+            /** Text */
+            text?: string | null;
+            /**
+             * More
+             * @default []
+             */
+            more?: components["schemas"]["Action-Output"][];
+        };
+        /**
+         * Number
+         * @description A whole number that the world keeps, or that each instance of an entity does.
+         *
+         *     Attributes:
+         *         name: A letter, and then letters, digits or "_".
+         *         start: A literal or, for an own number, any value.
+         *         least: With `most`, the range to which it is held. Give both or neither.
+         *         most: The top of that range.
+         *         shown: Whether the play screen shows it.
+         *         slider: Whether a watcher may set it. That needs a world number with a range.
+         *         comment: That of its line.
+         */
+        "Number-Input": {
+            /** Name */
+            name: string;
+            /**
+             * Start
+             * @default 0
+             */
+            start?: number | components["schemas"]["Expression-Input"];
+            /** Least */
+            least?: number | null;
+            /** Most */
+            most?: number | null;
+            /**
+             * Shown
+             * @default false
+             */
+            shown?: boolean;
+            /**
+             * Slider
+             * @default false
+             */
+            slider?: boolean;
+            comment?: components["schemas"]["Comment-Input"] | null;
+        };
+        /**
+         * Number
+         * @description A whole number that the world keeps, or that each instance of an entity does.
+         *
+         *     Attributes:
+         *         name: A letter, and then letters, digits or "_".
+         *         start: A literal or, for an own number, any value.
+         *         least: With `most`, the range to which it is held. Give both or neither.
+         *         most: The top of that range.
+         *         shown: Whether the play screen shows it.
+         *         slider: Whether a watcher may set it. That needs a world number with a range.
+         *         comment: That of its line.
+         */
+        "Number-Output": {
+            /** Name */
+            name: string;
+            /**
+             * Start
+             * @default 0
+             */
+            start: number | components["schemas"]["Expression-Output"];
+            /** Least */
+            least: number | null;
+            /** Most */
+            most: number | null;
+            /**
+             * Shown
+             * @default false
+             */
+            shown: boolean;
+            /**
+             * Slider
+             * @default false
+             */
+            slider: boolean;
             comment?: components["schemas"]["Comment-Output"] | null;
         };
         /** Page[ApiToken] */
@@ -2583,6 +3095,11 @@ export interface components {
             /** Y */
             y: number;
             comment?: components["schemas"]["Comment-Input"] | null;
+            /**
+             * Facing
+             * @default right
+             */
+            facing?: string;
         };
         /**
          * Placement
@@ -2596,6 +3113,11 @@ export interface components {
             /** Y */
             y: number;
             comment?: components["schemas"]["Comment-Output"] | null;
+            /**
+             * Facing
+             * @default right
+             */
+            facing?: string;
         };
         /** PlayedRun */
         PlayedRun: {
@@ -2802,6 +3324,50 @@ export interface components {
              */
             entity: number;
             fortress: components["schemas"]["Summary"];
+        };
+        /**
+         * Rule
+         * @description A `whenever` rule: at any node, if all of `parts` hold, the actions in `then` are done.
+         */
+        "Rule-Input": {
+            /** Parts */
+            parts: components["schemas"]["Condition-Input"][];
+            /** Then */
+            then: components["schemas"]["Action-Input"][];
+            comment?: components["schemas"]["Comment-Input"] | null;
+        };
+        /**
+         * Rule
+         * @description A `whenever` rule: at any node, if all of `parts` hold, the actions in `then` are done.
+         */
+        "Rule-Output": {
+            /** Parts */
+            parts: components["schemas"]["Condition-Output"][];
+            /** Then */
+            then: components["schemas"]["Action-Output"][];
+            comment?: components["schemas"]["Comment-Output"] | null;
+        };
+        /**
+         * Scatter
+         * @description So many instances in random cells at the start of a run, or one in each empty cell.
+         */
+        "Scatter-Input": {
+            /** Glyph */
+            glyph: string;
+            /** Count */
+            count: number | components["schemas"]["Expression-Input"] | "rest";
+            comment?: components["schemas"]["Comment-Input"] | null;
+        };
+        /**
+         * Scatter
+         * @description So many instances in random cells at the start of a run, or one in each empty cell.
+         */
+        "Scatter-Output": {
+            /** Glyph */
+            glyph: string;
+            /** Count */
+            count: number | components["schemas"]["Expression-Output"] | "rest";
+            comment?: components["schemas"]["Comment-Output"] | null;
         };
         /** SignIn */
         SignIn: {
@@ -3332,6 +3898,16 @@ export interface components {
             summary: string;
             /** Changes */
             changes: string[];
+        };
+        /**
+         * View
+         * @description The size of the screenful that the play screen shows, in cells.
+         */
+        View: {
+            /** Width */
+            width: number;
+            /** Height */
+            height: number;
         };
     };
     responses: never;

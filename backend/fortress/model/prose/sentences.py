@@ -53,7 +53,7 @@ class MachineWording:
             self._suffixes.append(f" ({seen[str(node)]})" if seen[str(node)] > 1 else "")
 
     def start(self) -> str:
-        return f"Starts by {self.doing(0)}."
+        return _ended(f"Starts by {self.doing(0)}")
 
     def doing(self, node: int) -> str:
         return self._node(node, "doing")
@@ -63,23 +63,23 @@ class MachineWording:
         if condition.startswith("if "):
             condition = f"whenever {condition.removeprefix('if ')}"
         actions = self.phrases.actions(rule.then, "do", _named_in(rule))
-        return f"{condition[0].upper()}{condition[1:]}, {actions}."
+        return _ended(f"{condition[0].upper()}{condition[1:]}, {actions}")
 
     def rule(self, number: int) -> str:
         """An edge, as it reads below those that are tried before it."""
         edge = self._entity.edges[number]
         if edge.fallback and number not in self._tried_first:
-            return f"Otherwise, {self.outcome(edge)}."
+            return _ended(f"Otherwise, {self.outcome(edge)}")
         return self.rule_alone(number)
 
     def rule_alone(self, number: int) -> str:
         edge = self._entity.edges[number]
         doing = self.doing(edge.source)
         if edge.fallback and number in self._tried_first:
-            return f"After {doing}, {self.outcome(edge)}."
+            return _ended(f"After {doing}, {self.outcome(edge)}")
         condition = self.phrases.condition(edge.parts)
         condition = condition or ("if no other rule holds" if edge.fallback else "always")
-        return f"While {doing}, {condition}, {self.outcome(edge)}."
+        return _ended(f"While {doing}, {condition}, {self.outcome(edge)}")
 
     def outcome(self, edge: Edge) -> str:
         """What following it leads to: "chase it", "keep wandering"."""
@@ -93,6 +93,11 @@ class MachineWording:
     def _node(self, number: int, form: Form, known: Collection[str] = ()) -> str:
         words = self.phrases.actions(self._entity.nodes[number].actions, form, known)
         return words + self._suffixes[number]
+
+
+def _ended(sentence: str) -> str:
+    """What is said may end it already."""
+    return sentence if sentence.endswith((".”", "!”", "?”")) else f"{sentence}."
 
 
 def _named_in(rule: Conditional) -> list[str]:

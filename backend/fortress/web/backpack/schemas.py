@@ -2,7 +2,7 @@ from typing import Self
 
 from pydantic import BaseModel, Field, model_validator
 
-from fortress.model.fortress import Entity
+from fortress.model.entity import Entity
 from fortress.web.core.http.schemas import Body, FortressJson, ShortText
 from fortress.web.fortresses.schemas import Summary
 

@@ -30,7 +30,7 @@ class Repertoire:
         self.actions = list(actions)
         self.conditions = list(dict.fromkeys([ALWAYS, *conditions]))
         self._numbers = {condition: number for number, condition in enumerate(self.conditions)}
-        self._priorities = [condition.priority for condition in self.conditions]
+        self._priorities = [condition.priority or 0 for condition in self.conditions]
         self._kinds = [(condition.condition, condition.target) for condition in self.conditions]
 
     def number(self, condition: Edge) -> int:
@@ -100,7 +100,11 @@ class Repertoire:
         condition = self.conditions[chosen[2]]
         alone = rng.random() < 0.5
         new = self._numbers.get(
-            replace(condition, n=(condition.n or 0) + rng.choice((-1, 1))), chosen[2]
+            replace(
+                condition,
+                n=(condition.n if isinstance(condition.n, int) else 0) + rng.choice((-1, 1)),
+            ),
+            chosen[2],
         )
         shifted = (
             (*rule[:2], new) if rule == chosen or (rule[2] == chosen[2] and not alone) else rule

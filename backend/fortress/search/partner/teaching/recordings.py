@@ -32,9 +32,10 @@ class Recording(NamedTuple):
 
     def holds(self, condition: Edge) -> NDArray[np.bool]:
         """Whether it held as the player looked, which is when an alert entity tries its edges."""
+        n = condition.n if isinstance(condition.n, int) else 0
         if condition.target:
-            return np.asarray(self._of(condition.target)["reach"] <= (condition.n or 0))
-        return np.asarray(self.ages % (condition.n or 1) == 0)
+            return np.asarray(self._of(condition.target)["reach"] <= n)
+        return np.asarray(self.ages % (n or 1) == 0)
 
     def chances(self, action: Node) -> NDArray[np.float64]:
         """Those of its making the move that the player made."""
