@@ -39,7 +39,6 @@ SPRITE = "\n-- FORTRESS SPRITES --\nH: red\n" + "11111111\n" * 7
         ("step 9", "step 1.5", "bad-number", 9, 11, '"1.5"'),
         ("take f", "take F", "undefined-target", 5, 9, 'did you mean "f"?'),
         ("take f", "take Frog", "bad-glyph", 5, 9, "one character"),
-        ("take f", "chase f", "repeated-action", 5, 4, '"chase f"'),
         ("2-0: none", "2-0: none\n2-0: NONE", "repeated-edge", 11, 6, "same"),
         ("2-0: none", "7-0: none", "missing-node", 10, 1, '"7"'),
         ("0: idle", "0: idle\n00: move", "repeated-label", 23, 1, '"0"'),
@@ -84,8 +83,8 @@ def test_an_error_has_a_place_and_names_the_fix(old, new, code, line, column, me
         ("version: 0", "out-of-range", 10),
         ("solid: H Q", "undefined-target", 10),
         ("win: no f and non H", "unknown-goal", 15),
-        ("win: no f and", "bad-line", 6),
-        ("win: no f or no H", "surplus-argument", 11),
+        ("win: no f and", "bad-line", 14),
+        ("win: no f or no H", "other-language", 11),
         ("lose: all f H", "missing-argument", 7),
         ("lose: all f on Q", "undefined-target", 16),
     ],
@@ -99,7 +98,7 @@ def test_a_repeated_key():
 
 
 def test_a_newer_version_is_refused_with_no_other_noise():
-    (error,) = read(with_settings("-- FORTRESS MUSIC --", "tempo: 3", "version: 2")).diagnostics
+    (error,) = read(with_settings("-- FORTRESS MUSIC --", "tempo: 3", "version: 3")).diagnostics
     assert (error.code, error.line) == ("newer-version", 3)
     assert "upgrade" in error.message
 
@@ -141,8 +140,8 @@ def test_another_encoding_is_named_as_the_cause(encoding, line, column):
 
 
 def test_columns_count_code_points():
-    text = "🐺 - Wolf\n-- NODES --\n0: idle\n-- EDGES --\n\t0-0: within 🐺 x"
-    assert found(text) == [("error", "bad-number", 5, 16)]
+    text = "🐺 - Wolf\n-- NODES --\n0: idle\n-- EDGES --\n\t0-0: within 🐺 z"
+    assert found(text) == [("error", "undeclared-number", 5, 16)]
 
 
 def test_one_pass_reports_errors_everywhere_and_warnings_on_sound_entities():

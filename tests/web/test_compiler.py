@@ -56,8 +56,8 @@ def test_errors_come_with_a_200_and_no_fortress(stateless):
         ({**ant(), "instances": [{"glyph": "a", "x": 1, "y": 1}]}, "off-the-floor"),
         ({**ant(), "map": ["###", "#a#", "###"]}, "bad-map"),
         ({**ant(), "notes": "\0"}, "bad-character"),
-        ({**ant(), "version": 2}, "newer-version"),
-        ({**ant(wings=2), "version": 2, "weather": "rain"}, "newer-version"),
+        ({**ant(), "version": 3}, "newer-version"),
+        ({**ant(wings=2), "version": 3, "weather": "rain"}, "newer-version"),
         (ant(nodes=[{"action": "idle"}] * 90_000), "limit"),
     ],
 )
@@ -78,7 +78,7 @@ def test_an_unknown_field_is_blamed_on_a_newer_release_only_if_the_version_is_hi
 
 
 def test_a_newer_fortress_cannot_be_imported_into(stateless):
-    newer = {**ant(), "version": 2, "weather": "rain"}
+    newer = {**ant(), "version": 3, "weather": "rain"}
     answer = stateless.post("/api/v1/imports", json={"text": POND, "into": newer})
     assert [found["code"] for found in answer.json()["diagnostics"]] == ["newer-version"]
 

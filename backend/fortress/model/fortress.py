@@ -177,6 +177,8 @@ class Fortress(Immutable):
             or any(entity.version > 1 for entity in self.entities)
             or any(term.version > 1 for term in (*self.win, *self.lose))
             or any(placed.facing != "right" for placed in self.instances)
+            # These alone are a slip in version 1, and no reason to leave it.
+            or (self.version == 2 and any(phrase.odd_literal for _, phrase in self.walk()))
         )
 
     def lines(self) -> list[str]:

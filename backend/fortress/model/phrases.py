@@ -164,10 +164,18 @@ class Phrase(Immutable):
         if self.name not in self.words:
             return 1
         for slot, value in self.arguments:
-            is_plain = isinstance(value, int) and slot.least <= value <= slot.most
-            if slot.type == "place" or (slot.type == "value" and not is_plain):
+            if slot.type == "place" or (slot.type == "value" and not isinstance(value, int)):
                 return 2
         return 2 if self.fields.get("negated") else self.word.version
+
+    @cached_property
+    def odd_literal(self) -> Slot | None:
+        """The slot of a literal that makes no sense, as in `step 0`. Version 1 refuses one."""
+        for slot, value in self.arguments:
+            is_ranged = slot.type == "value" and slot.least < slot.most
+            if is_ranged and isinstance(value, int) and not slot.least <= value <= slot.most:
+                return slot
+        return None
 
     def __str__(self) -> str:
         return self._spelling

@@ -70,7 +70,9 @@ class Slot:
         """What stands for it where its use is shown."""
         if self.choices in ("directions", "keys", "sounds"):
             return self.choices.removesuffix("s").upper()
-        return "|".join(CHOICES["turns"]) if self.choices == "turns" else self.type.upper()
+        if self.choices == "turns":
+            return "|".join(CHOICES["turns"])
+        return "NUMBER" if self.least < self.most else self.type.upper()
 
     def spell(self, value: object) -> str:
         return f"{self.keyword} {value}" if self.keyword else str(value)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, Literal
 
 from fortress.model.characters import FLOOR, WALL, first_control, glyph_fault, quote
@@ -39,11 +40,24 @@ class Scope:
     cast: Mapping[str, Collection[str]]
     is_entity_file: bool
     world_numbers: Collection[str]
+    version: int
     kind: Literal["world", "start", "instance"] = "world"
     own_numbers: Collection[str] = ()
 
 
 def phrase_errors(path: Path, phrase: Phrase, scope: Scope) -> Errors:
+    # A search checks the same few plain phrases all the time.
+    is_plain = phrase.version == 1 and _is_well_formed(phrase)
+    if not (is_plain and all(map(scope.cast.__contains__, phrase.glyphs))):
+        yield from _phrase_errors(path, phrase, scope)
+
+
+@lru_cache(4096)
+def _is_well_formed(phrase: Phrase) -> bool:
+    return not any(_phrase_errors((), phrase, Scope({}, True, (), 1)))
+
+
+def _phrase_errors(path: Path, phrase: Phrase, scope: Scope) -> Errors:
     name = phrase.name
     if name not in phrase.words:
         yield unknown(phrase.what, path, name, [one for one in phrase.words if one[0].isalpha()])
@@ -127,7 +141,9 @@ def range_errors(path: Path, name: str, n: int, least: int, greatest: int) -> Er
 
 def _argument_errors(path: Path, phrase: Phrase, slot: Slot, value: Any, scope: Scope) -> Errors:  # noqa: ANN401
     match slot.type:
-        case "number":
+        case "number" | "value" if slot.type == "number" or (
+            scope.version == 1 and phrase.odd_literal
+        ):
             yield from range_errors(path, phrase.name, value, slot.least, slot.most)
         case "glyph" if not (slot.cells and value in (WALL, FLOOR)):
             yield from glyph_errors(path, value, scope)
@@ -165,7 +181,7 @@ def _operand_errors(path: Path, value: object, scope: Scope) -> Errors:
             )
             yield error("out-of-scope", path, message)
         else:
-            yield from phrase_errors(path, value, scope)
+            yield from _phrase_errors(path, value, scope)
     elif isinstance(value, int):
         yield from range_errors(path, "a value", value, -LIMITS.number, LIMITS.number)
     else:

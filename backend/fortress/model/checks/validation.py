@@ -57,7 +57,9 @@ def find_errors(fortress: Fortress) -> Errors:
     if not fortress.entities and not fortress.map:
         yield error("empty", (), "no fortress here: an entity is a glyph above a -- NODES -- line")
     cast = {one.glyph: [number.name for number in one.numbers] for one in fortress.entities}
-    scope = Scope(cast, not fortress.map, [number.name for number in fortress.numbers])
+    scope = Scope(
+        cast, not fortress.map, [number.name for number in fortress.numbers], fortress.version
+    )
     yield from _setting_errors(fortress)
     yield from _world_number_errors(fortress, scope)
     yield from _goal_errors(("win",), fortress.win, scope)
