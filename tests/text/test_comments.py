@@ -1,6 +1,7 @@
 import json
 import random
 import re
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
@@ -81,7 +82,9 @@ def test_behaviours_and_imports_lose_no_comment(plain, seed):
     assert marks_in_text(world) == marks
     host = fortress.parse(ONE_CRATE)
     for newcomer in world.entities:
-        host = import_entities(host, [newcomer], dict.fromkeys(glyphs, "X")).fortress
+        host = import_entities(
+            host, replace(world, entities=[newcomer]), dict.fromkeys(glyphs, "X")
+        ).fortress
     assert marks_in_text(host) == marks
 
 

@@ -4,6 +4,7 @@ from typing import Annotated
 import typer
 
 from fortress.cli.console import CommandError, load_runnable, progress_bar
+from fortress.engine.inputs import Run
 from fortress.model.characters import printable
 from fortress.search.solver.solution import DEFAULT_STATES, MOST_STATES
 
@@ -23,7 +24,7 @@ def solve(
     from fortress.search.solver.solver import Solver
 
     try:
-        solver = Solver(world, seed, inputs, states)
+        solver = Solver(world, Run.of(world, seed, inputs), states, seed_was_given=seed is not None)
     except ValueError as fault:
         raise CommandError(f"error: {fault}") from fault
     with progress_bar() as show:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from fortress.model.characters import quote
 from fortress.model.edits.importing import import_entities, rebind
-from fortress.model.entity import Entity
+from fortress.model.edits.numbers import numbers_used
 from fortress.model.fortress import Fortress
 
 # Besides a glyph of the new cast, what a target can be bound to.
@@ -25,24 +25,28 @@ def spell_origin(fortress_id: str, entity: int) -> str:
     return f"{fortress_id}/{entity}"
 
 
-def with_companions(fortress: Fortress, glyph: str) -> tuple[Entity, ...]:
-    """An entity, and after it each that it names, or that those name, in their own colours."""
+def with_companions(fortress: Fortress, glyph: str) -> Fortress:
+    """An entity file: this entity, and after it each that it names, or that those name.
+
+    They keep their colours, and the file has the world numbers that they use.
+    """
     colours = fortress.colours()
     cast = {one.glyph: replace(one, colour=colours[one.glyph]) for one in fortress.entities}
     glyphs = [glyph]
     for known in glyphs:  # grows as it goes
         glyphs += [one for one in cast[known].mentions if one in cast and one not in glyphs]
-    return tuple(cast[one] for one in glyphs)
+    party = tuple(cast[one] for one in glyphs)
+    return Fortress(entities=party, numbers=numbers_used(party, fortress.numbers))
 
 
-def borrow(into: Fortress, party: tuple[Entity, ...], chosen: Mapping[str, str]) -> Borrowed:
+def borrow(into: Fortress, party: Fortress, chosen: Mapping[str, str]) -> Borrowed:
     """Add the first of a party, and those of the rest that are to come along.
 
     A target for which nothing is chosen keeps its glyph if the new cast has that. Otherwise it is
     bound at random to one of that cast, or to the borrowed entity itself.
     """
-    leader = party[0]
-    companions = {one.glyph: one for one in party[1:]}
+    leader = party.entities[0]
+    companions = {one.glyph: one for one in party.entities[1:]}
     known = [entity.glyph for entity in into.entities]
     newcomers = [leader]
     bindings = {leader.glyph: ITSELF}
@@ -58,6 +62,7 @@ def borrow(into: Fortress, party: tuple[Entity, ...], chosen: Mapping[str, str])
                 raise ValueError(f"{quote(target)} cannot be bound to {quote(binding)}")
     inward = {target: leader.glyph if to == ITSELF else target for target, to in bindings.items()}
     outward = {target: to for target, to in bindings.items() if to in known}
-    imported = import_entities(into, [rebind(one, inward) for one in newcomers], outward)
+    coming = replace(party, entities=tuple(rebind(one, inward) for one in newcomers))
+    imported = import_entities(into, coming, outward)
     del bindings[leader.glyph]
     return Borrowed(imported.fortress, imported.glyphs, bindings)

@@ -1,8 +1,9 @@
 """Spends a budget of states: first on an exact search, and then on rough ones."""
 
-from fortress.engine.inputs import AUTOPILOT_KEY, Run, Seed
+from fortress.engine.inputs import AUTOPILOT_KEY, Numbers, Run, Seed
 from fortress.engine.programs import pack
 from fortress.engine.relevance import may_draw
+from fortress.model.checks.validation import require_runnable
 from fortress.model.fortress import RANDOM_SEED, Fortress
 from fortress.model.prose.sentences import counted
 from fortress.search.solver.layout import Outcome
@@ -16,7 +17,13 @@ _ROUGH_SHARE = 1 / 4
 
 
 def solve(
-    world: Fortress, seed: Seed | None = None, *, inputs: str = "", states: int = DEFAULT_STATES
+    world: Fortress,
+    seed: Seed | None = None,
+    *,
+    inputs: str = "",
+    states: int = DEFAULT_STATES,
+    level: int = 1,
+    numbers: Numbers | None = None,
 ) -> Solution:
     """Search for the fewest keys that win a game.
 
@@ -25,15 +32,19 @@ def solve(
         seed: Text or an integer. By default, the fortress's own. The verdict holds for this seed.
         inputs: Keys to play first. The search starts after them.
         states: Give up after this many. It bounds time and memory too.
+        level: The one to win, from 1.
+        numbers: Starts for world numbers, by name, in place of their own.
 
     Returns:
         A `Solution`, whose `verdict` is "winnable", "unwinnable" or "gave_up".
 
     Raises:
         FormatError: The fortress has errors, or no map.
-        ValueError: A key is unknown, or `states` is out of range.
+        ValueError: A key, the level or a number is unknown, or a value is out of range.
     """
-    solver = Solver(world, seed, inputs, states)
+    require_runnable(world)
+    run = Run.of(world, seed, inputs, level, numbers)
+    solver = Solver(world, run, states, seed_was_given=seed is not None)
     while (solution := solver.work()) is None:
         pass
     return solution
@@ -42,12 +53,17 @@ def solve(
 class Solver:
     """A search that is done a share at a time, so that its caller can show progress or stop."""
 
-    def __init__(self, world: Fortress, seed: Seed | None, inputs: str, states: int) -> None:
+    def __init__(
+        self, world: Fortress, run: Run, states: int, *, seed_was_given: bool = True
+    ) -> None:
+        """Only if the seed was picked afresh may the answer say that it holds for any."""
         if not 1 <= states <= MOST_STATES:
             raise ValueError(f"states must be from 1 to {MOST_STATES:,}")
-        self._packed = pack(world)
-        self._run = Run.of(world, seed, inputs)
-        unseeded = seed is None and world.seed == RANDOM_SEED
+        if run.settings:
+            raise ValueError("the solver cannot follow a run in which sliders were moved")
+        self._packed = pack(world, level=run.level)
+        self._run = run
+        unseeded = not seed_was_given and world.seed == RANDOM_SEED
         draws = may_draw(world) or AUTOPILOT_KEY in (self._run.keys or "")
         self._setting = f"With seed {self._run.seed}" if draws or not unseeded else "With any seed"
         self._rough_states = int(states * _ROUGH_SHARE)

@@ -37,7 +37,7 @@ def save(database: Session, caller: Caller, account: Account, request: NewItem) 
     glyph = tidy_glyph(request.glyph)
     if glyph not in fortress.labels():
         raise invalid(f"glyph: no entity there has the glyph {quote(glyph)}")
-    entity_file = Fortress(entities=with_companions(fortress, glyph))
+    entity_file = with_companions(fortress, glyph)
     users.lock(database, account.serial)  # so that saves made at once count each other
     if duplicate := _find_duplicate_or_require_room(database, account, entity_file):
         return _describe(database, duplicate)
@@ -91,7 +91,8 @@ def require(database: Session, account: Account, item_id: str) -> BackpackItem:
 
 def borrow_into(database: Session, item: BackpackItem, request: BorrowRequest) -> Borrowed:
     into = runnable(FortressInput(fortress=request.into))
-    entity_file = credits.mask_origins(database, item.entity_file.entities, creditable=True)
+    entities = credits.mask_origins(database, item.entity_file.entities, creditable=True)
+    entity_file = replace(item.entity_file, entities=entities)
     try:
         borrowed = borrow(into, entity_file, request.bindings)
     except ValueError as fault:

@@ -24,9 +24,7 @@ def solve(job: Job) -> Solution:
     """Call this in a worker process."""
     from fortress.search.solver.solver import Solver
 
-    # Only if it is given no seed may the solver say that its verdict holds for any.
-    seed = job.run.seed if job.seed_was_given else None
-    solver = Solver(job.world, seed, job.run.keys or "", MOST_STATES)
+    solver = Solver(job.world, job.run, MOST_STATES, seed_was_given=job.seed_was_given)
     solution = solver.work()  # not timed, since it may have to compile
     start = time.process_time()
     while solution is None:

@@ -12,6 +12,6 @@ router = APIRouter(tags=["studio"])
 def import_into_fortress(request: ImportRequest) -> Import:
     """Add a file's entities to a fortress. Nothing is stored."""
     into = runnable(FortressInput(fortress=request.into))
-    imported = import_entities(into, valid(request).entities, request.bindings)
+    imported = import_entities(into, valid(request), request.bindings)
     fortress = runnable(FortressInput(fortress=imported.fortress))
     return Import(fortress=fortress, glyphs=imported.glyphs, bindings=imported.bindings)
