@@ -1,11 +1,19 @@
 """A limit on processor time that holds inside a tick, which nothing else bounds."""
 
+import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
 _deadline = ContextVar("deadline", default=float("inf"))
+
+
+class _Clock(threading.local):
+    excused = 0.0
+
+
+_clock = _Clock()
 
 
 class OutOfTimeError(Exception):
@@ -15,7 +23,7 @@ class OutOfTimeError(Exception):
 @contextmanager
 def time_limit(seconds: float) -> Iterator[None]:
     """Within it, the stepper raises OutOfTimeError once this thread has worked for so long."""
-    token = _deadline.set(min(_deadline.get(), time.thread_time() + seconds))
+    token = _deadline.set(min(_deadline.get(), seconds_worked() + seconds))
     try:
         yield
     finally:
@@ -24,5 +32,15 @@ def time_limit(seconds: float) -> Iterator[None]:
 
 def check_time() -> None:
     """The stepper calls this several times a second, which also lets Ctrl+C through."""
-    if time.thread_time() > _deadline.get():
+    if seconds_worked() > _deadline.get():
         raise OutOfTimeError
+
+
+def seconds_worked() -> float:
+    """This thread's processor time, less what has been excused."""
+    return time.thread_time() - _clock.excused
+
+
+def excuse(seconds: float) -> None:
+    """Keep so much of this thread's past work from counting against any limit."""
+    _clock.excused += seconds

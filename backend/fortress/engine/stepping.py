@@ -17,6 +17,7 @@ from fortress.engine.kernel.layout import STRIDE, RunState
 from fortress.engine.programs import Packed
 from fortress.model.fortress import Facing
 from fortress.model.phrases import PLACEHOLDER
+from fortress.time_limits import check_time
 
 _EVENT_KINDS = [kind.name.lower() for kind in EventCode]
 _WITH_TEXT = EventCode.SAID.value, EventCode.SOUNDED.value
@@ -177,6 +178,7 @@ class Stepper:
         ]
 
     def _text(self, number: int, said: int) -> str:
+        check_time()  # a tick can say so much that wording it takes seconds
         text = self.packed.texts[number]
         names = names_in(text)
         values = dict(zip(names, self.state.said[said : said + len(names)].tolist(), strict=True))
