@@ -1,8 +1,17 @@
+from collections import Counter
+from dataclasses import replace
 from xml.etree import ElementTree
 
+import pytest
+from PIL import ImageColor
+
 import fortress
-from fortress.model.vocabulary import PALETTE
+from fortress.model.vocabulary import BOARD, PALETTE, VALUES
+from fortress.render.png import MapRenderer
+from fortress.render.starts import likely_start
 from fortress.render.svg import draw_entity, draw_start
+from fortress.render.text import draw_text
+from tests.support.games import world_of
 from tests.support.texts import HOSTILE, ONE_CRATE
 
 
@@ -35,3 +44,40 @@ def test_a_sprite_takes_the_place_of_the_glyph():
         (PALETTE["red"], "M1 0h3v1h-3z"),
         (PALETTE["blue"], "M7 0h1v1h-1z"),
     ]
+
+
+def scattering(*lines, settings=""):
+    cast = "-- FORTRESS NUMBERS --\nn: 7\na\n-- NODES --\n0: idle\nb\n-- NODES --\n0: idle"
+    return fortress.parse(
+        world_of(cast, "-- FORTRESS SCATTER --", *lines, settings=settings, side=7)
+    )
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ("a: n * 3 / 2 - level", "b: rest"),
+        ("a: -n mod 4 + ticks + n / 0", "b: count a * 2"),
+        ("a: random 5 to 5", "b: -3"),
+        ("a: 20", "b: 15"),
+    ],
+)
+def test_a_picture_scatters_as_many_as_a_run_does(lines):
+    world = scattering(*lines)
+    run = fortress.Simulation(world).frame.instances
+    assert Counter(one.glyph for one in likely_start(world)) == Counter(one.glyph for one in run)
+    assert len(shown(world)) == len({(one.x, one.y) for one in run})
+
+
+def test_a_picture_can_work_out_every_value_that_may_be_scattered():
+    kinds = [kind for kind, word in VALUES.items() if word.scope != "instance"]
+    counts = [fortress.Expression(kind, number="n", target="a", left=1, right=2) for kind in kinds]
+    world = replace(scattering("a: 1"), scatter=[fortress.Scatter("a", count) for count in counts])
+    assert len(likely_start(world)) > 7
+
+
+def test_a_map_that_wraps_has_no_border():
+    world = scattering("a: rest", settings="wrap: yes")
+    assert ElementTree.fromstring(draw_start(world)).get("viewBox") == "0 0 40 40"
+    assert MapRenderer(world, 8).draw([]).getcolors() == [(1600, ImageColor.getrgb(BOARD.floor))]
+    assert draw_text(world, likely_start(world)) == "\n".join(["aaaaa"] * 5)

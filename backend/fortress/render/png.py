@@ -4,13 +4,14 @@ import io
 from collections.abc import Iterable
 from pathlib import Path
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 from fortress.model.characters import WALL
 from fortress.model.entity import Entity, Sprite
 from fortress.model.fortress import Fortress
 from fortress.model.vocabulary import BOARD, LIMITS, PALETTE
 from fortress.render.stacks import starts_controlled, topmost
+from fortress.render.starts import likely_start
 from fortress.text.writer import Placed
 
 WIDTH = 1200
@@ -27,7 +28,10 @@ Font = ImageFont.FreeTypeFont | ImageFont.ImageFont
 class MapRenderer:
     """Draws a fortress's instances, wherever they are, on cells of `size` pixels."""
 
-    def __init__(self, fortress: Fortress, size: int, font_file: Path | None = None) -> None:
+    def __init__(
+        self, fortress: Fortress, size: int, font_file: Path | None = None, level: int = 1
+    ) -> None:
+        ground = fortress.level(level)
         height = round(size * _GLYPH_HEIGHT)
         colours = fortress.colours()
         font = (
@@ -38,10 +42,8 @@ class MapRenderer:
         self._tiles = {
             one.glyph: _tile(one, colours[one.glyph], font, size) for one in fortress.entities
         }
-        cells = Image.new("RGB", (fortress.width, fortress.height), BOARD.floor)
-        walls = [
-            (x, y) for y, row in enumerate(fortress.map) for x, c in enumerate(row) if c == WALL
-        ]
+        cells = Image.new("RGB", (ground.width, ground.height), BOARD.floor)
+        walls = [(x, y) for y, row in enumerate(ground.map) for x, c in enumerate(row) if c == WALL]
         ImageDraw.Draw(cells).point(walls, BOARD.wall)
         self._ground = cells.resize(
             (cells.width * size, cells.height * size), Image.Resampling.NEAREST
@@ -51,6 +53,8 @@ class MapRenderer:
         picture = self._ground.copy()
         for (x, y), glyph in topmost(self._fortress, instances).items():
             picture.paste(self._tiles[glyph], (x * self._size, y * self._size))
+        if self._fortress.wrap:
+            return ImageOps.crop(picture, self._size)
         return picture
 
 
@@ -58,8 +62,8 @@ def draw_preview(fortress: Fortress, font_file: Path) -> bytes:
     """The starting map as a PNG, in the shape that link previews take."""
     # A whole number of pixels for each pixel of a sprite.
     size = min(WIDTH // fortress.width, HEIGHT // fortress.height) // _SIDE * _SIDE
-    start = MapRenderer(fortress, size, font_file).draw(fortress.instances)
-    preview = Image.new("RGB", (WIDTH, HEIGHT), BOARD.wall)
+    start = MapRenderer(fortress, size, font_file).draw(likely_start(fortress))
+    preview = Image.new("RGB", (WIDTH, HEIGHT), BOARD.floor if fortress.wrap else BOARD.wall)
     preview.paste(start, ((WIDTH - start.width) // 2, (HEIGHT - start.height) // 2))
     file = io.BytesIO()
     preview.save(file, "PNG")

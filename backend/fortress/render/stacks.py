@@ -15,7 +15,7 @@ def topmost(fortress: Fortress, instances: Iterable[Placed]) -> dict[tuple[int, 
 
 
 def starts_controlled(entity: Entity) -> bool:
-    return entity.nodes[0].listens
+    return entity.listening()[0]
 
 
 def _layer(entity: Entity) -> tuple[bool, bool, bool]:

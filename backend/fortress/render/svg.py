@@ -10,11 +10,12 @@ from fortress.model.fortress import Fortress
 from fortress.model.prose.differences import CellChange
 from fortress.model.vocabulary import BOARD, LIMITS, PALETTE
 from fortress.render.stacks import starts_controlled, topmost
+from fortress.render.starts import likely_start
 
 _SIDE = LIMITS.sprite_side
 _GLYPH_STYLE = 'font-family="monospace" font-size="7" font-weight="bold" text-anchor="middle"'
-# In a box of another shape, wall fills what the map leaves.
-_SURROUNDINGS = f'<rect x="-999" y="-999" width="2999" height="2999" fill="{BOARD.wall}"/>'
+# In a box of another shape, this fills what the map leaves.
+_SURROUNDINGS = 'x="-999" y="-999" width="2999" height="2999"'
 _CONTROLLED_GROUND = f'<rect width="{_SIDE}" height="{_SIDE}" fill="{BOARD.controlled}"/>'
 # Each has a shape of its own as well as a colour.
 _MARKS = {
@@ -24,7 +25,8 @@ _MARKS = {
 }
 
 
-def draw_start(fortress: Fortress, changes: Iterable[CellChange] = ()) -> str:
+def draw_start(fortress: Fortress, changes: Iterable[CellChange] = (), level: int = 1) -> str:
+    ground = fortress.level(level)
     colours = fortress.colours()
     tiles = "".join(
         f'<g id="e{number}">{_tile(entity, colours[entity.glyph])}</g>'
@@ -33,25 +35,34 @@ def draw_start(fortress: Fortress, changes: Iterable[CellChange] = ()) -> str:
     numbers = {entity.glyph: number for number, entity in enumerate(fortress.entities)}
     instances = "".join(
         f'<use href="#e{numbers[glyph]}" x="{x * _SIDE}" y="{y * _SIDE}"/>'
-        for (x, y), glyph in topmost(fortress, fortress.instances).items()
+        for (x, y), glyph in topmost(fortress, likely_start(fortress, level)).items()
     )
-    walls = (
-        f'<path fill="{BOARD.wall}" transform="scale({_SIDE})" d="{_runs(fortress.map, WALL)}"/>'
-    )
+    walls = f'<path fill="{BOARD.wall}" transform="scale({_SIDE})" d="{_runs(ground.map, WALL)}"/>'
     content = f"<defs>{tiles}</defs>{walls}{instances}{''.join(map(_mark, changes))}"
-    return _picture(fortress.width, fortress.height, content)
+    if fortress.wrap:
+        # Its own viewport cuts off the border, which would show in a box of another shape.
+        width, height = (ground.width - 2) * _SIDE, (ground.height - 2) * _SIDE
+        inside = f'width="{width}" height="{height}" viewBox="{_SIDE} {_SIDE} {width} {height}"'
+        return _picture(
+            ground.width - 2,
+            ground.height - 2,
+            f"<svg {inside}>{content}</svg>",
+            surroundings=BOARD.floor,
+        )
+    return _picture(ground.width, ground.height, content)
 
 
 def draw_entity(entity: Entity, colour: str) -> str:
     return _picture(1, 1, _tile(entity, colour))
 
 
-def _picture(columns: int, rows: int, content: str) -> str:
+def _picture(columns: int, rows: int, content: str, surroundings: str = BOARD.wall) -> str:
     width, height = columns * _SIDE, rows * _SIDE
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}"'
         f' shape-rendering="crispEdges" {_GLYPH_STYLE}>'
-        f'{_SURROUNDINGS}<rect width="{width}" height="{height}" fill="{BOARD.floor}"/>'
+        f'<rect {_SURROUNDINGS} fill="{surroundings}"/>'
+        f'<rect width="{width}" height="{height}" fill="{BOARD.floor}"/>'
         f"{content}</svg>"
     )
 

@@ -8,12 +8,12 @@ from fortress.render.stacks import topmost
 from fortress.text.writer import Placed
 
 
-def draw_text(fortress: Fortress, instances: Iterable[Placed]) -> str:
-    return "\n".join("".join(row).rstrip() for row in cells_of(fortress, instances))
+def draw_text(fortress: Fortress, instances: Iterable[Placed], level: int = 1) -> str:
+    return "\n".join("".join(row).rstrip() for row in cells_of(fortress, instances, level=level))
 
 
 def cells_of(
-    fortress: Fortress, instances: Iterable[Placed], least_width: int = 1
+    fortress: Fortress, instances: Iterable[Placed], least_width: int = 1, level: int = 1
 ) -> list[list[str]]:
     """Row by row, each padded so that a terminal shows all equally wide."""
     widths = {entity.glyph: _columns(entity.glyph) for entity in fortress.entities}
@@ -21,9 +21,10 @@ def cells_of(
     shown = topmost(fortress, instances)
     rows = (
         (shown.get((x, y), cell) for x, cell in enumerate(row))
-        for y, row in enumerate(fortress.map)
+        for y, row in enumerate(fortress.level(level).map)
     )
-    return [[glyph + " " * (width - widths.get(glyph, 1)) for glyph in row] for row in rows]
+    cells = [[glyph + " " * (width - widths.get(glyph, 1)) for glyph in row] for row in rows]
+    return [row[1:-1] for row in cells[1:-1]] if fortress.wrap else cells
 
 
 def _columns(glyph: str) -> int:
