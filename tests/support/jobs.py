@@ -1,8 +1,27 @@
 """Work for a worker process, which must be able to import it."""
 
 import os
+from collections.abc import Iterator
 from itertools import count
+from unittest.mock import patch
+
+from fortress.time_limits import seconds_worked
+from fortress.web.core.errors import SiteError
+from fortress.web.core.jobs.deadlines import load_engine
 
 
 def endless():
     return (b"%9999d %d\n" % (os.getpid(), number) for number in count())
+
+
+def with_short_budget(module, work, *arguments):
+    """What the work gives or refuses with, and the seconds by which it overran half a second."""
+    load_engine()
+    with patch(f"{module}.MOST_CPU_SECONDS", 0.5):
+        start = seconds_worked()
+        try:
+            outcome = work(*arguments)
+            outcome = list(outcome) if isinstance(outcome, Iterator) else outcome
+        except SiteError as refusal:
+            outcome = refusal.detail
+    return str(outcome), seconds_worked() - start - 0.5

@@ -48,7 +48,7 @@ def test_a_forged_score_is_refused(ada, scores):
         ({"inputs": "RRR"}, "do not win"),
         ({"inputs": ""}, "do not win"),
         ({"inputs": "RRRA"}, "autopilot"),
-        ({"inputs": "RRRX"}, "key 4"),
+        ({"inputs": "RRRQ"}, "key 4"),
         ({"seed": "8"}, "own seed"),
         ({"seed": ""}, "own seed"),
         ({"moves": 1}, "moves"),

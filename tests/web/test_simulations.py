@@ -35,7 +35,7 @@ def test_a_random_seed_is_reported(simulate):
     [
         ({"text": POND, "ticks": 10_001}, "10000"),
         ({"text": POND, "ticks": 1, "seed": "7" * 101}, "100"),
-        ({"text": POND, "ticks": 1, "inputs": "RX"}, 'key 2 is "X"'),
+        ({"text": POND, "ticks": 1, "inputs": "RQ"}, 'key 2 is "Q"'),
         ({"text": "a\n-- NODES --\n0: idle", "ticks": 1}, "entity file"),
         ({"text": POND + "/" * 2**20, "ticks": 1}, "1 MiB"),
         (

@@ -29,7 +29,7 @@ def test_a_game_that_cannot_be_won_is_no_failure(solve):
 @pytest.mark.parametrize(
     ("body", "mentions"),
     [
-        ({"text": ONE_CRATE, "inputs": "RX"}, 'key 2 is "X"'),
+        ({"text": ONE_CRATE, "inputs": "RQ"}, 'key 2 is "Q"'),
         ({"text": ONE_CRATE, "inputs": "R" * 20_001}, "20000"),
         ({"text": "a\n-- NODES --\n0: idle"}, "entity file"),
     ],

@@ -73,7 +73,7 @@ export interface paths {
         };
         /**
          * Get Solution
-         * @description The verdict on a published fortress, with its own seed. It is searched for only once.
+         * @description The verdict on a level, with the fortress's own seed. It is searched for only once.
          */
         get: operations["get_solution"];
         put?: never;
@@ -518,7 +518,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List Scores */
+        /**
+         * List Scores
+         * @description The leaderboard of one level.
+         */
         get: operations["list_scores"];
         put?: never;
         /**
@@ -1291,6 +1294,11 @@ export interface components {
              * @default false
              */
             ask_again?: boolean;
+            /**
+             * Failure
+             * @description Why it was stopped. No line follows.
+             */
+            failure?: string | null;
         };
         /** Case */
         Case: {
@@ -1330,6 +1338,11 @@ export interface components {
             remixes: number;
             /** Notes */
             notes: string;
+            /**
+             * Texts
+             * @description What its creatures say, its levels' names and notes, and its numbers' names.
+             */
+            texts: string[];
             /** Author Banned */
             author_banned: boolean;
             /** Reports */
@@ -1667,6 +1680,11 @@ export interface components {
              * @default false
              */
             ask_again?: boolean;
+            /**
+             * Failure
+             * @description Why it was stopped. No line follows.
+             */
+            failure?: string | null;
         };
         /**
          * Credit
@@ -1981,6 +1999,8 @@ export interface components {
             rank: number;
             /** Player */
             player: string;
+            /** Level */
+            level: number;
             /** Moves */
             moves: number;
             /** Seed */
@@ -2610,6 +2630,11 @@ export interface components {
              * @description The entities that its rules refer to, directly or not.
              */
             companions: components["schemas"]["Entity-Output"][];
+            /**
+             * Numbers
+             * @description The world numbers that any of them uses.
+             */
+            numbers: components["schemas"]["Number-Output"][];
             /** @description Where it was saved from, while that is public. */
             source: components["schemas"]["Summary"] | null;
         };
@@ -2876,6 +2901,12 @@ export interface components {
             seed: string;
             /** Inputs */
             inputs: string;
+            /**
+             * Level
+             * @description The level, from 1.
+             * @default 1
+             */
+            level?: number;
             /**
              * Hinted
              * @description Whether the player had a hint.
@@ -3389,13 +3420,27 @@ export interface components {
              * @description Default: the fortress's own.
              */
             seed?: string | null;
+            /**
+             * Level
+             * @description The level, from 1.
+             * @default 1
+             */
+            level?: number;
+            /**
+             * Numbers
+             * @description Starts for world numbers, by name, in place of their own.
+             * @default {}
+             */
+            numbers?: {
+                [key: string]: number;
+            };
             /** Rules */
             rules?: ("online" | "classic") | null;
             /** Ticks */
             ticks: number;
             /**
              * Inputs
-             * @description The player's keys, each one of `UDLR.` Default: autopilot.
+             * @description The player's keys, each one of `UDLR.X`. Default: autopilot.
              */
             inputs?: string | null;
         };
@@ -3441,6 +3486,20 @@ export interface components {
              */
             seed?: string | null;
             /**
+             * Level
+             * @description The level, from 1.
+             * @default 1
+             */
+            level?: number;
+            /**
+             * Numbers
+             * @description Starts for world numbers, by name, in place of their own.
+             * @default {}
+             */
+            numbers?: {
+                [key: string]: number;
+            };
+            /**
              * Inputs
              * @description Keys to play first. The search starts after them.
              * @default
@@ -3482,6 +3541,11 @@ export interface components {
              * @default false
              */
             ask_again?: boolean;
+            /**
+             * Failure
+             * @description Why it was stopped. No line follows.
+             */
+            failure?: string | null;
         };
         /**
          * Species
@@ -3540,6 +3604,11 @@ export interface components {
              * @default false
              */
             ask_again?: boolean;
+            /**
+             * Failure
+             * @description Why it was stopped. No line follows.
+             */
+            failure?: string | null;
         };
         /**
          * Sprite
@@ -3595,7 +3664,7 @@ export interface components {
             deepest_lineage: number;
             /**
              * Actions
-             * @description How many nodes have each action, most first.
+             * @description How often each is used, in nodes, edges and whenever rules, most first.
              */
             actions: {
                 [key: string]: number;
@@ -3657,6 +3726,11 @@ export interface components {
              * @default false
              */
             ask_again?: boolean;
+            /**
+             * Failure
+             * @description Why it was stopped. No line follows.
+             */
+            failure?: string | null;
         };
         /** Summary */
         Summary: {
@@ -3730,6 +3804,11 @@ export interface components {
              * @default false
              */
             ask_again?: boolean;
+            /**
+             * Failure
+             * @description Why it was stopped. No line follows.
+             */
+            failure?: string | null;
         };
         /** TagFramesRequest */
         TagFramesRequest: {
@@ -3857,6 +3936,11 @@ export interface components {
              * @default false
              */
             ask_again?: boolean;
+            /**
+             * Failure
+             * @description Why it was stopped. No line follows.
+             */
+            failure?: string | null;
         };
         /** TeachRequest */
         TeachRequest: {
@@ -3890,6 +3974,11 @@ export interface components {
              * @default false
              */
             ask_again?: boolean;
+            /**
+             * Failure
+             * @description Why it was stopped. No line follows.
+             */
+            failure?: string | null;
         };
         /** Variation */
         Variation: {
@@ -4019,7 +4108,10 @@ export interface operations {
     };
     get_solution: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The level, from 1. */
+                level?: number;
+            };
             header?: never;
             path: {
                 id: string;
@@ -4878,6 +4970,8 @@ export interface operations {
                 limit?: number;
                 /** @description The `next_cursor` of the page before. */
                 cursor?: string | null;
+                /** @description The level, from 1. */
+                level?: number;
             };
             header?: never;
             path: {

@@ -6,7 +6,12 @@ export interface Search<Result> {
   run(signal: AbortSignal, onProgress: (share: number) => void): Promise<Result>;
 }
 
-type Update<Result> = { progress: number; result: Result | null; ask_again?: boolean };
+type Update<Result> = {
+  progress: number;
+  result: Result | null;
+  ask_again?: boolean;
+  failure?: string | null;
+};
 type Options = { parseAs: "stream"; signal: AbortSignal };
 type ByteStream = ReadableStream<Uint8Array<ArrayBuffer>> | null;
 
@@ -18,6 +23,7 @@ export function search<Result>(send: (how: Options) => Promise<ByteStream>): Sea
         const update: Update<Result> = JSON.parse(line);
         if (update.result !== null) return update.result;
         if (update.ask_again) return this.run(signal, onProgress);
+        if (update.failure) throw new ApiError(update.failure, false);
         onProgress(update.progress);
       }
       throw new ApiError("The server stopped before it had finished.", true);

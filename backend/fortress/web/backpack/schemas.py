@@ -3,6 +3,7 @@ from typing import Self
 from pydantic import BaseModel, Field, model_validator
 
 from fortress.model.entity import Entity
+from fortress.model.rules import Number
 from fortress.web.core.http.schemas import Body, FortressJson, ShortText
 from fortress.web.fortresses.schemas import Summary
 
@@ -30,6 +31,7 @@ class Item(BaseModel):
     companions: list[Entity] = Field(
         description="The entities that its rules refer to, directly or not."
     )
+    numbers: list[Number] = Field(description="The world numbers that any of them uses.")
     source: Summary | None = Field(description="Where it was saved from, while that is public.")
 
 

@@ -154,5 +154,6 @@ def _describe(database: Session, item: BackpackItem) -> Item:
         name=entity.name,
         entity=entity,
         companions=companions,
+        numbers=list(item.entity_file.numbers),
         source=Summary(**source) if source else None,
     )

@@ -9,13 +9,13 @@ from sqlalchemy.orm import Session
 
 from fortress.model.entity import Entity
 from fortress.model.fortress import Fortress
-from fortress.model.prose.sentences import describe_goal, describe_machine
+from fortress.model.prose.sentences import describe_goal, describe_machine, describe_number
+from fortress.model.prose.wording import Wording
 from fortress.render.svg import draw_entity, draw_start
 from fortress.web.core.clock import now
 from fortress.web.core.database.transactions import Database
 from fortress.web.core.http.callers import Anyone
 from fortress.web.core.http.page_cache import allow_caching
-from fortress.web.core.http.paging import Paging
 from fortress.web.core.http.responses import image_response
 from fortress.web.core.pages.rendering import render
 from fortress.web.fortresses import queries
@@ -27,13 +27,17 @@ from fortress.web.lineage import service as lineage
 from fortress.web.moderation import service as moderation
 from fortress.web.reactions import service as reactions
 from fortress.web.scores import service as scores
+from fortress.web.scores.schemas import Board
 from fortress.web.scores.verification import has_leaderboard
+from fortress.web.simulations.runs import require_level
+from fortress.web.simulations.schemas import LevelNumber
+from fortress.web.solutions import verdicts
 
 router = APIRouter(include_in_schema=False)
 
 _JUST_NOW = timedelta(minutes=2)
 _NAMED_BORROWERS = 5
-_BEST_SCORES = Paging(limit=5)
+_BEST_SCORES = Board(limit=5)
 
 
 class CastMember(NamedTuple):
@@ -58,13 +62,14 @@ def fortress_page(
         request,
         "browsing/fortress.html",
         details=details,
-        solution=publication.solution,
+        solution=verdicts.find(database, publication, 1),
         owned=owned,
         fresh=owned and now() - details.created_at < _JUST_NOW,
         liked=account is not None and reactions.likes(database, account.serial, publication.serial),
         descent=descent,
         parent=None if descent and descent.is_parent else lineage.parent_of(database, publication),
         goals=_goals(details.fortress),
+        setting=_setting(details.fortress),
         scores=scores.leaderboard(database, publication, _BEST_SCORES) if ranked else None,
         case=moderation.case(database, publication) if caller.moderates else None,
         cast=_cast(database, publication),
@@ -78,8 +83,9 @@ def play_page(request: Request, database: Database, publication: Visible) -> HTM
 
 
 @router.get("/f/{id}/map.svg")
-def starting_map(publication: Visible) -> Response:
-    return image_response(draw_start(publication.definition), "image/svg+xml")
+def starting_map(publication: Visible, level: LevelNumber = 1) -> Response:
+    require_level(publication.definition, level)
+    return image_response(draw_start(publication.definition, level=level), "image/svg+xml")
 
 
 def player_data(details: Details) -> dict[str, object]:
@@ -89,6 +95,19 @@ def player_data(details: Details) -> dict[str, object]:
 def _goals(fortress: Fortress) -> dict[str, str]:
     goals = {"Win": fortress.win, "Lose": fortress.lose}
     return {title: describe_goal(goal, fortress.labels()) for title, goal in goals.items() if goal}
+
+
+def _setting(fortress: Fortress) -> list[str]:
+    """Its numbers, and whom it scatters, in sentences."""
+    wording = Wording(fortress.labels())
+    sentences = [describe_number(number, wording) for number in fortress.numbers]
+    for line in fortress.scatter:
+        if line.count == "rest":
+            sentences.append(f"Every cell that is still empty gets {wording.one(line.glyph)}.")
+        else:
+            label = fortress.entity(line.glyph).label
+            sentences.append(f"{label} is scattered at the start: {wording.value(line.count)}.")
+    return sentences
 
 
 def _cast(database: Session, publication: Publication) -> list[CastMember]:

@@ -20,7 +20,9 @@ class Stats(BaseModel):
         description="The share of fortresses that are remixes, from 0 to 1."
     )
     deepest_lineage: int = Field(description="The longest chain of remixes, with its original.")
-    actions: dict[str, int] = Field(description="How many nodes have each action, most first.")
+    actions: dict[str, int] = Field(
+        description="How often each is used, in nodes, edges and whenever rules, most first."
+    )
 
 
 def gather(database: Session) -> Stats:
@@ -30,6 +32,7 @@ def gather(database: Session) -> Stats:
         func.count(Publication.author_serial.distinct()).label("authors"),
         func.sum(Publication.plays).label("plays"),
         func.sum(func.json_array_length(Publication.entity_names)).label("entities"),
+        func.sum(Publication.nodes).label("nodes"),
         func.count(Publication.parent_serial).label("remixes"),
         func.max(Publication.generation).label("deepest_lineage"),
     ).where(IN_THE_GALLERY)
@@ -37,15 +40,14 @@ def gather(database: Session) -> Stats:
         name: value or 0 for name, value in database.execute(totals).mappings().one().items()
     }
     uses = (
-        select(ActionUse.action, func.sum(ActionUse.nodes)).join(Publication).where(IN_THE_GALLERY)
+        select(ActionUse.action, func.sum(ActionUse.uses)).join(Publication).where(IN_THE_GALLERY)
     )
     counts = dict.fromkeys(ACTIONS, 0)
     counts.update(
-        (action, nodes) for action, nodes in database.execute(uses.group_by(ActionUse.action))
+        (action, count) for action, count in database.execute(uses.group_by(ActionUse.action))
     )
     return Stats(
         **figures,
-        nodes=sum(counts.values()),
         share_remixed=figures["remixes"] / (figures["fortresses"] or 1),
         actions=dict(sorted(counts.items(), key=lambda count: -count[1])),
     )

@@ -10,7 +10,7 @@ from fortress.model.fortress import Fortress
 from fortress.web.compiler.schemas import FortressInput
 from fortress.web.compiler.service import runnable
 from fortress.web.fortresses.schemas import Changes
-from fortress.web.fortresses.tables import ActionUse, Credit, NameKey, Publication
+from fortress.web.fortresses.tables import ActionUse, Credit, NameKey, Publication, Verdict
 
 UNTITLED = "Untitled"
 
@@ -39,10 +39,11 @@ def erase(database: Session, publication: Publication) -> None:
     publication.name = publication.notes = ""
     publication.definition = Fortress()
     publication.entity_names = []
+    publication.nodes = 0
+    publication.texts = []
     publication.changes = []
     publication.token_hash = publication.visitor = publication.request_hash = None
-    publication.solution = None
-    for table in (Credit, ActionUse, NameKey):
+    for table in (Credit, ActionUse, NameKey, Verdict):
         database.execute(delete(table).where(table.fortress_serial == publication.serial))
     # What its remixes changed quotes it.
     remixes = update(Publication).where(Publication.parent_serial == publication.serial)

@@ -7,6 +7,7 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from fortress.model.fortress import Fortress
+from fortress.model.phrases import Action
 from fortress.search.partner.suggesting.library import name_keys
 from fortress.web.accounts import users
 from fortress.web.accounts.tables import ANONYMOUS, serial_of
@@ -19,6 +20,7 @@ from fortress.web.fortresses.changes import store_changes
 from fortress.web.fortresses.editing import UNTITLED, recount_remixes
 from fortress.web.fortresses.schemas import NewFortress, Receipt
 from fortress.web.fortresses.tables import ActionUse, NameKey, Publication
+from fortress.web.fortresses.texts import texts_in
 
 
 def publish(
@@ -63,17 +65,19 @@ def new_publication(fortress: Fortress) -> Publication:
         definition=replace(credits.without_origins(fortress), name="", notes="", parent=""),
         playable=fortress.playable,
         entity_names=[entity.label for entity in fortress.entities],
+        nodes=sum(len(entity.nodes) for entity in fortress.entities),
+        texts=texts_in(fortress),
         listed=True,
     )
 
 
 def store(database: Session, publication: Publication) -> None:
-    nodes = (node for entity in publication.definition.entities for node in entity.nodes)
-    actions = Counter(action.name for node in nodes for action in node.actions)
+    phrases = (phrase for _, phrase in publication.definition.walk())
+    actions = Counter(phrase.name for phrase in phrases if isinstance(phrase, Action))
     database.add(publication)
     database.flush()
     database.add_all(
-        ActionUse(fortress_serial=publication.serial, action=action, nodes=count)
+        ActionUse(fortress_serial=publication.serial, action=action, uses=count)
         for action, count in actions.items()
     )
     keys = name_keys(entity.name for entity in publication.definition.entities)

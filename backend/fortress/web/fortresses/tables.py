@@ -42,12 +42,13 @@ class Publication(Base):
     notes: Mapped[str]
     # With no name, notes, parent or origins in it.
     definition: Mapped[Fortress] = mapped_column(StoredFortress, deferred=True)
-    # These three follow from the definitions, and spare a list from reading them.
+    # These follow from the definitions, and spare a list from reading them.
     playable: Mapped[bool]
     entity_names: Mapped[list[str]] = mapped_column(JSON)
+    nodes: Mapped[int] = mapped_column(server_default="0")
+    texts: Mapped[list[str]] = mapped_column(JSON, server_default="[]", deferred=True)
     changes: Mapped[list[str]] = mapped_column(JSON, default=list)  # from its parent, in words
     changes_wording: Mapped[int] = mapped_column(server_default="1")  # see differences.WORDING
-    solution: Mapped[Solution | None] = mapped_column(JsonForm(Solution))  # once asked for
 
     plays: Mapped[int] = mapped_column(default=0)
     likes: Mapped[int] = mapped_column(default=0)
@@ -111,10 +112,20 @@ class NameKey(Base):
 
 
 class ActionUse(Base):
-    """How many of a fortress's nodes have an action, so that the site's total is one query."""
+    """How often a fortress's rules have an action, so that the site's total is one query."""
 
     __tablename__ = "action_uses"
 
     fortress_serial: Mapped[FortressSerial] = mapped_column(primary_key=True)
     action: Mapped[str] = mapped_column(primary_key=True)
-    nodes: Mapped[int]
+    uses: Mapped[int]
+
+
+class Verdict(Base):
+    """The solver's answer for a level, from the first time that it was asked for."""
+
+    __tablename__ = "verdicts"
+
+    fortress_serial: Mapped[FortressSerial] = mapped_column(primary_key=True)
+    level: Mapped[int] = mapped_column(primary_key=True)
+    solution: Mapped[Solution] = mapped_column(JsonForm(Solution))

@@ -5,7 +5,7 @@ from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 
 from fortress.examples import FOLDER
-from fortress.model.vocabulary import ACTIONS, CONDITIONS, GOALS
+from fortress.model.vocabulary import ACTIONS, CHOICES, CONDITIONS, GOALS, VALUES
 from fortress.text import load
 from fortress.web.core.http.headers import style_nonce
 from fortress.web.core.pages.rendering import render
@@ -19,9 +19,16 @@ _FORTRESSES = {
     **{stem: load(FOLDER / f"{stem}.txt") for stem in ("guard-dog", "castle-thief")},
 }
 _DATA = {"fortresses": {name: asdict(one) for name, one in _FORTRESSES.items()}, "grammar": GRAMMAR}
-_WORDS = {"Actions": ACTIONS, "Conditions, in the order tried": CONDITIONS, "Goals": GOALS}
+_WORDS = {"Actions": ACTIONS, "Conditions": CONDITIONS, "Values": VALUES, "Goals": GOALS}
 
 
 @router.get("/guide")
 def guide(request: Request) -> HTMLResponse:
-    return render(request, "guide/guide.html", data=_DATA, words=_WORDS, nonce=style_nonce(request))
+    return render(
+        request,
+        "guide/guide.html",
+        data=_DATA,
+        words=_WORDS,
+        choices=CHOICES,
+        nonce=style_nonce(request),
+    )

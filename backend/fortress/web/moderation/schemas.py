@@ -25,6 +25,9 @@ class CaseFilter(Paging):
 
 class Case(Summary):
     notes: str
+    texts: list[str] = Field(
+        description="What its creatures say, its levels' names and notes, and its numbers' names."
+    )
     author_banned: bool
     reports: int
     reasons: list[str] = Field(description="The reasons given in the latest reports.")

@@ -40,6 +40,7 @@ def cases(database: Session, wanted: CaseFilter) -> Page[Case]:
     query = queries.SUMMARIES.add_columns(
         Publication.serial,
         Publication.notes,
+        Publication.texts,
         User.banned.label("author_banned"),
         reports.scalar_subquery().label("reports"),
     ).where(

@@ -4,13 +4,17 @@ from fortress.engine.inputs import Run, resolve_seed
 from fortress.model.fortress import Fortress
 from fortress.search.partner.results import Lesson
 from fortress.search.partner.suggesting.library import LibraryEntry
-from fortress.web.core.jobs.updates import Lines, lines_of
+from fortress.web.core.jobs.deadlines import load_engine, within_budget
+from fortress.web.core.jobs.updates import Lines, Update, lines_of
 from fortress.web.partner import schemas
-from fortress.work import Work
+from fortress.work import Result, Work
+
+MOST_CPU_SECONDS = 30
 
 
 def get_ready() -> None:
     """Compiles what the partner needs, or loads what was compiled."""
+    load_engine()
     from fortress.search.partner.breeding.surprises import surprise
 
     work = surprise("0", 0, 0)
@@ -19,30 +23,34 @@ def get_ready() -> None:
 
 
 def surprise(request: schemas.SurpriseRequest) -> Lines:
+    load_engine()
     from fortress.search.partner.breeding.surprises import surprise
 
     seed = resolve_seed(request.seed)
-    return lines_of(schemas.SurpriseUpdate, seed, surprise(seed, request.busy, request.many))
+    return _lines(schemas.SurpriseUpdate, seed, surprise(seed, request.busy, request.many))
 
 
 def breed(world: Fortress, request: schemas.BreedRequest) -> Lines:
+    load_engine()
     from fortress.search.partner.breeding.variations import breed
 
     seed = resolve_seed(request.seed)
-    return lines_of(schemas.BreedUpdate, seed, breed(world, seed, request.locked, request.lock_map))
+    return _lines(schemas.BreedUpdate, seed, breed(world, seed, request.locked, request.lock_map))
 
 
 def suggest(
     world: Fortress, request: schemas.SuggestionRequest, library: list[LibraryEntry]
 ) -> Lines:
+    load_engine()
     from fortress.search.partner.suggesting.suggestions import suggest
 
     seed = resolve_seed(request.seed)
     work = suggest(world, seed, library, missing=request.missing)
-    return lines_of(schemas.SuggestionUpdate, seed, work)
+    return _lines(schemas.SuggestionUpdate, seed, work)
 
 
 def teach(world: Fortress, request: schemas.TeachRequest) -> Lines:
+    load_engine()
     from fortress.search.partner.teaching.lessons import teach
 
     def work() -> Work[Lesson]:
@@ -50,11 +58,16 @@ def teach(world: Fortress, request: schemas.TeachRequest) -> Lines:
         return (yield from teach(world, request.glyph, replays, seed))
 
     seed = resolve_seed(request.seed)
-    return lines_of(schemas.TeachUpdate, seed, work())
+    return _lines(schemas.TeachUpdate, seed, work())
 
 
 def spar(world: Fortress, request: schemas.SparRequest) -> Lines:
+    load_engine()
     from fortress.search.partner.movement.sparring import spar
 
     seed = resolve_seed(request.seed)
-    return lines_of(schemas.SparUpdate, seed, spar(world, request.glyph, request.quarry, seed))
+    return _lines(schemas.SparUpdate, seed, spar(world, request.glyph, request.quarry, seed))
+
+
+def _lines(update: type[Update[Result]], seed: str, work: Work[Result]) -> Lines:
+    return lines_of(update, seed, within_budget(MOST_CPU_SECONDS, work))

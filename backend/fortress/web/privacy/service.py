@@ -58,7 +58,7 @@ def _all_but_fortresses(database: Session, account: Account) -> dict[str, object
     fortress_id = Publication.id.label("fortress_id")
     traces = {
         "likes": select(fortress_id).join(Like).where(Like.user_serial == account.serial),
-        "scores": select(fortress_id, Score.inputs, Score.hinted, Score.created_at)
+        "scores": select(fortress_id, Score.level, Score.inputs, Score.hinted, Score.created_at)
         .join_from(Publication, Score)
         .where(Score.user_serial == account.serial),
         "reports": select(fortress_id, Report.reason, Report.created_at)

@@ -3,14 +3,20 @@ from datetime import datetime
 from pydantic import BaseModel, Field
 
 from fortress.model.vocabulary import LIMITS
+from fortress.web.core.http.paging import Paging
 from fortress.web.core.http.schemas import Body
-from fortress.web.simulations.schemas import Keys
+from fortress.web.simulations.schemas import Keys, LevelNumber
 
 
 class NewScore(Body):
     seed: str = Field(max_length=LIMITS.seed, description="It must be the fortress's own.")
     inputs: Keys
+    level: LevelNumber = 1
     hinted: bool = Field(False, description="Whether the player had a hint.")
+
+
+class Board(Paging):
+    level: LevelNumber = 1
 
 
 class Entry(BaseModel):
@@ -18,6 +24,7 @@ class Entry(BaseModel):
         description="Runs with no hint first; then by fewest moves, and by who was first."
     )
     player: str
+    level: int
     moves: int
     seed: str
     inputs: str

@@ -5,15 +5,16 @@ from fortress.web.accounts.tables import ANONYMOUS, User, serial_of
 from fortress.web.core.clock import now
 from fortress.web.core.database.inserts import insert
 from fortress.web.core.http.callers import Caller
-from fortress.web.core.http.paging import AnySelect, Page, Paging, fetch_by_offset
+from fortress.web.core.http.paging import AnySelect, Page, fetch_by_offset
 from fortress.web.core.identifiers import digest
 from fortress.web.fortresses.tables import Publication
-from fortress.web.scores.schemas import Entry
+from fortress.web.scores.schemas import Board, Entry
 from fortress.web.scores.tables import Score
+from fortress.web.simulations.runs import require_level
 
 
 def record(
-    database: Session, game: Publication, caller: Caller, inputs: str, *, hinted: bool
+    database: Session, game: Publication, caller: Caller, level: int, inputs: str, *, hinted: bool
 ) -> Entry:
     """Returns the player's best, which may be an earlier one."""
     player = caller.person or f"keys {digest(inputs)}"
@@ -23,25 +24,29 @@ def record(
     better = (tuple_(Score.hinted, Score.moves) > (hinted, len(inputs))) & (Score.inputs != inputs)
     database.execute(
         insert(database, Score)
-        .values(fortress_serial=game.serial, player=player, user_serial=user_serial, **values)
+        .values(fortress_serial=game.serial, level=level, player=player)
+        .values(user_serial=user_serial, **values)
         .on_conflict_do_update(
-            index_elements=["fortress_serial", "player"], set_=values, where=better
+            index_elements=["fortress_serial", "level", "player"], set_=values, where=better
         )
     )
-    ranked = _ranked(game).add_columns(Score.player.label("key")).subquery()
+    ranked = _ranked(game, level).add_columns(Score.player.label("key")).subquery()
     row = database.execute(select(ranked).where(ranked.c.key == player)).mappings().one()
     return Entry(**row, seed=game.definition.seed)
 
 
-def leaderboard(database: Session, game: Publication, paging: Paging) -> Page[Entry]:
-    rows, next_cursor = fetch_by_offset(database, _ranked(game).order_by("rank"), paging)
+def leaderboard(database: Session, game: Publication, board: Board) -> Page[Entry]:
+    require_level(game.definition, board.level)
+    ranked = _ranked(game, board.level).order_by("rank")
+    rows, next_cursor = fetch_by_offset(database, ranked, board)
     items = [Entry(**row, seed=game.definition.seed) for row in rows]
     return Page(items=items, next_cursor=next_cursor)
 
 
-def _ranked(game: Publication) -> AnySelect:
+def _ranked(game: Publication, level: int) -> AnySelect:
     order = Score.hinted, Score.moves, Score.created_at, Score.player
     rank = func.row_number().over(order_by=order)
-    columns = Score.moves, Score.inputs, Score.hinted, Score.created_at
+    columns = Score.level, Score.moves, Score.inputs, Score.hinted, Score.created_at
     query = select(rank.label("rank"), User.username.label("player"), *columns)
-    return query.join_from(Score, User).where(Score.fortress_serial == game.serial, ~User.banned)
+    on_the_board = Score.fortress_serial == game.serial, Score.level == level, ~User.banned
+    return query.join_from(Score, User).where(*on_the_board)

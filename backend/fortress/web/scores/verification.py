@@ -3,20 +3,26 @@
 import fortress
 from fortress.engine.inputs import AUTOPILOT_KEY, MOST_TICKS, Run
 from fortress.model.fortress import RANDOM_SEED, Fortress
+from fortress.model.vocabulary import Effect
+from fortress.time_limits import OutOfTimeError, check_time
 from fortress.web.core.errors import invalid
-from fortress.web.core.jobs.deadlines import within_cpu_seconds
+from fortress.web.core.jobs.deadlines import budget
 
 MOST_CPU_SECONDS = 10
 
 
 def has_leaderboard(world: Fortress) -> bool:
-    return world.playable and bool(world.win) and world.seed != RANDOM_SEED
+    return world.playable and world.seed != RANDOM_SEED and _may_be_won(world)
+
+
+def _may_be_won(world: Fortress) -> bool:
+    return bool(world.win) or any(phrase.has(Effect.WINS) for _, phrase in world.walk())
 
 
 def check_eligible(world: Fortress, run: Run) -> None:
     """Refuses what can be ruled out without playing."""
     if not has_leaderboard(world):
-        raise invalid("Only a game with a win goal and a fixed seed has a leaderboard.")
+        raise invalid("Only a game with a way to win and a fixed seed has a leaderboard.")
     if run.seed != world.seed:
         raise invalid("seed: a score counts only with the fortress's own seed")
     if AUTOPILOT_KEY in (run.keys or ""):
@@ -26,12 +32,14 @@ def check_eligible(world: Fortress, run: Run) -> None:
 def winning_keys(world: Fortress, run: Run) -> str:
     """The keys up to the win. Call this in a worker process."""
     keys = run.keys or ""
-    frames = fortress.run(world, run.seed, MOST_TICKS, inputs=keys)
     moves = 0
-    too_long = invalid(f"This run is too long to check in {MOST_CPU_SECONDS} seconds.")
-    for frame in within_cpu_seconds(MOST_CPU_SECONDS, frames, lambda _: too_long):
-        if frame.needs_key:
-            moves += 1
+    try:
+        with budget(MOST_CPU_SECONDS):
+            for frame in fortress.run(world, run.seed, MOST_TICKS, inputs=keys, level=run.level):
+                moves += frame.needs_key
+                check_time()
+    except OutOfTimeError:
+        raise invalid(f"This run is too long to check in {MOST_CPU_SECONDS} seconds.") from None
     if frame.status != "won":
         raise invalid(
             f"These keys do not win: at tick {frame.tick:,} the status is {frame.status}."

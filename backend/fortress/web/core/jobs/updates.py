@@ -2,10 +2,11 @@
 
 import time
 from collections.abc import Iterator
-from typing import Generic
+from typing import Any, Generic
 
 from pydantic import BaseModel, Field
 
+from fortress.time_limits import OutOfTimeError
 from fortress.web.core.errors import invalid
 from fortress.work import Result, UnfinishedError, Work
 
@@ -23,19 +24,20 @@ class Update(BaseModel, Generic[Result]):
     ask_again: bool = Field(
         False, description="If true, time ran out. Repeat the request to go on."
     )
+    failure: str | None = Field(None, description="Why it was stopped. No line follows.")
 
 
 def lines_of(update: type[Update[Result]], seed: str, work: Work[Result]) -> Lines:
-    def line(progress: float, result: Result | None = None, *, ask_again: bool = False) -> bytes:
-        said = update(seed=seed, progress=round(progress, 2), result=result, ask_again=ask_again)
-        return said.model_dump_json(exclude=None if ask_again else {"ask_again"}).encode() + b"\n"
+    def line(progress: float, result: Result | None = None, **ending: Any) -> bytes:  # noqa: ANN401
+        said = update(seed=seed, progress=round(progress, 2), result=result, **ending)
+        unsaid = {"ask_again", "failure"} - ending.keys()
+        return said.model_dump_json(exclude=unsaid).encode() + b"\n"
 
     try:
         progress = next(work)
         yield line(progress)
-    except ValueError as fault:
-        cause = str(fault)
-        raise invalid(f"{cause[0].upper()}{cause[1:]}.") from fault
+    except (ValueError, OutOfTimeError) as fault:
+        raise invalid(_sentence(fault)) from fault
     due = time.monotonic() + _SECONDS_BETWEEN_LINES
     while True:
         try:
@@ -46,6 +48,14 @@ def lines_of(update: type[Update[Result]], seed: str, work: Work[Result]) -> Lin
         except UnfinishedError:
             yield line(progress, ask_again=True)
             return
+        except OutOfTimeError as fault:
+            yield line(progress, failure=_sentence(fault))
+            return
         if time.monotonic() > due:
             yield line(progress)
             due = time.monotonic() + _SECONDS_BETWEEN_LINES
+
+
+def _sentence(fault: Exception) -> str:
+    cause = str(fault)
+    return f"{cause[0].upper()}{cause[1:]}."
