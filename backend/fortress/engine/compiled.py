@@ -6,6 +6,8 @@ compiled `advance`.
 
 from fortress.engine.kernel.access import (
     count_instances,
+    mark_facings,
+    mark_numbers,
     press,
     press_for,
     quiet_of,
@@ -25,6 +27,8 @@ __all__ = [
     "RunState",
     "advance",
     "count_instances",
+    "mark_facings",
+    "mark_numbers",
     "mix_hash",
     "needs_key",
     "press",

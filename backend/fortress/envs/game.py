@@ -7,15 +7,15 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from gymnasium.spaces import Box
 from numpy.typing import NDArray
 
 from fortress.compiling.jit import bound
 from fortress.engine.frames import Frame
-from fortress.engine.inputs import KEYS, Run
+from fortress.engine.inputs import KEYS, Numbers, Run
 from fortress.engine.programs import pack
 from fortress.engine.stepping import Stepper, stack_of_states
-from fortress.envs.kernel import EPISODE, MOST_COUNTED, TERMS, Arena, Order, step_all
+from fortress.envs.kernel import EPISODE, TERMS, Arena, Order, step_all
+from fortress.envs.planes import observation_space, planes_of
 from fortress.examples import example
 from fortress.model.characters import WALL
 from fortress.model.fortress import Fortress
@@ -24,11 +24,10 @@ from fortress.render.text import draw_text
 from fortress.text import load
 
 FortressLike = Fortress | str | os.PathLike[str]
-Observation = NDArray[np.uint8]
+Observation = NDArray[Any]  # of uint8, or of int32 where there may be numbers
 
 METADATA = {"render_modes": ["ansi", "rgb_array"], "render_fps": 6}
 MOST_TICKS = 1000  # by default
-BAD_ACTION = f"an action is a number from 0 to {len(KEYS) - 1}, for the keys {' '.join(KEYS)}"
 
 _CELL_PIXELS = 16
 
@@ -54,11 +53,16 @@ class Game:
         most_ticks: int,
         shaped: bool,
         render_mode: str | None,
+        level: int,
+        numbers: Numbers | None,
     ) -> None:
         """Each glyph in `seats` has an action of its own. With none, one action serves all."""
-        self._packed = pack(fortress)
+        self._packed = pack(fortress, level=level)
+        run = Run.of(fortress, 0, None, level, numbers)
         if not fortress.playable:
-            raise ValueError("this fortress has no play_ node, so there is nothing to steer")
+            raise ValueError(
+                "this fortress has no play_ node or key rule, so there is nothing to steer"
+            )
         if runs < 1 or most_ticks < 1:
             raise ValueError("num_envs and max_ticks must be at least 1")
         if render_mode not in (None, "ansi", "rgb_array"):
@@ -66,19 +70,24 @@ class Game:
         self.fortress, self._render_mode = fortress, render_mode
         glyphs = list(fortress.labels())
         self.arena = Arena(
-            states=stack_of_states(self._packed, Run("0"), runs),
+            states=stack_of_states(self._packed, run, runs),
             episodes=np.zeros(runs, EPISODE),
             terms=np.array([(most_ticks, shaped)], TERMS)[0],
             seats=np.array([seats.index(glyph) if glyph in seats else 0 for glyph in glyphs]),
             actions=np.zeros((runs, max(len(seats), 1)), np.int8),
         )
-        self._walls = np.zeros((runs, 1 + len(glyphs), fortress.height, fortress.width), np.uint8)
-        self._walls[:, 0] = [[cell == WALL for cell in row] for row in fortress.map]
-        # Stable-Baselines3 takes bytes that may all reach 255 for a picture, and scales them.
-        most = np.full(self._walls.shape[1:], MOST_COUNTED, np.uint8)
-        most[0] = 1
-        self.observation_space = Box(0, most, dtype=np.uint8)
+        ground = fortress.level(level)
+        space = self.observation_space = observation_space(fortress, ground)
+        self.planes = [plane.name for plane in planes_of(fortress)]
+        self.keys = KEYS if fortress.has_action_key else KEYS.removesuffix("X")
+        self._walls = np.zeros((runs, *space.shape), space.dtype)
+        self._walls[:, 0] = [[cell == WALL for cell in row] for row in ground.map]
         self._started = False
+
+    @property
+    def action_help(self) -> str:
+        keys = self.keys
+        return f"an action is a number from 0 to {len(keys) - 1}, for the keys {' '.join(keys)}"
 
     def __getstate__(self) -> dict[str, Any]:
         """Without the cached properties, since compiled code and fonts cannot be pickled."""
@@ -115,7 +124,7 @@ class Game:
             return None
         instances = self.frame(number).instances
         if self._render_mode == "ansi":
-            return draw_text(self.fortress, instances) + "\n"
+            return draw_text(self.fortress, instances, self._packed.level) + "\n"
         return np.array(self._picture.draw(instances))
 
     @cached_property
@@ -124,4 +133,4 @@ class Game:
 
     @cached_property
     def _picture(self) -> MapRenderer:
-        return MapRenderer(self.fortress, _CELL_PIXELS)
+        return MapRenderer(self.fortress, _CELL_PIXELS, level=self._packed.level)

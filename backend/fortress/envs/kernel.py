@@ -10,6 +10,8 @@ from fortress.engine.compiled import (
     RunState,
     advance,
     count_instances,
+    mark_facings,
+    mark_numbers,
     needs_key,
     press_for,
     restart,
@@ -52,7 +54,7 @@ class Arena(NamedTuple):
 
 @entry_point
 def step_all(arena: Arena, observations: Table) -> None:
-    """`observations` is [run, plane, y, x], and must come with its walls and nothing else."""
+    """`observations` is [run, plane, y, x], as `planes_of` lists them, with only its walls."""
     for at in range(len(arena.episodes)):
         state = state_in(arena.states[at])
         episode = arena.episodes[at]
@@ -60,6 +62,10 @@ def step_all(arena: Arena, observations: Table) -> None:
             _step(state, arena, episode, arena.actions[at])
         episode.order = Order.STEP.value
         count_instances(state, observations[at, 1:], MOST_COUNTED)
+        entities = len(arena.seats)
+        if observations.shape[1] > 1 + entities:
+            mark_facings(state, observations[at, 1 + entities :])
+            mark_numbers(state, observations[at, 1 + 3 * entities :])
 
 
 @inlined

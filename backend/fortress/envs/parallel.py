@@ -4,9 +4,8 @@ import numpy as np
 from gymnasium.spaces import Box, Discrete
 from pettingzoo import ParallelEnv
 
-from fortress.engine.inputs import KEYS
+from fortress.engine.inputs import Numbers
 from fortress.envs.game import (
-    BAD_ACTION,
     METADATA,
     MOST_TICKS,
     FortressLike,
@@ -29,6 +28,8 @@ class FortressParallelEnv(ParallelEnv[str, Observation, int]):  # type: ignore[m
         self,
         world: FortressLike = "crates",
         *,
+        level: int = 1,
+        numbers: Numbers | None = None,
         max_ticks: int = MOST_TICKS,
         shaped: bool = True,
         render_mode: str | None = None,
@@ -37,10 +38,15 @@ class FortressParallelEnv(ParallelEnv[str, Observation, int]):  # type: ignore[m
         self.possible_agents = [entity.glyph for entity in fortress.entities if entity.playable]
         self.agents: list[str] = []
         self.render_mode = render_mode
-        self._game = Game(fortress, 1, self.possible_agents, max_ticks, shaped, render_mode)
+        self._game = Game(
+            fortress, 1, self.possible_agents, max_ticks, shaped, render_mode, level, numbers
+        )
+        self.planes = self._game.planes
         self.state_space = self._game.observation_space
         self.observation_spaces = dict.fromkeys(self.possible_agents, self.state_space)
-        self.action_spaces = {agent: Discrete(len(KEYS)) for agent in self.possible_agents}
+        self.action_spaces = {
+            agent: Discrete(len(self._game.keys)) for agent in self.possible_agents
+        }
         self._seeds = Seeds()
 
     def observation_space(self, agent: str) -> Box:
@@ -67,9 +73,9 @@ class FortressParallelEnv(ParallelEnv[str, Observation, int]):  # type: ignore[m
             return {}, {}, {}, {}, {}
         if strangers := actions.keys() - set(seated):
             raise ValueError(f"there is no seat {strangers.pop()!r}: the seats are {seated}")
-        if any(action not in range(len(KEYS)) for action in actions.values()):
-            raise ValueError(BAD_ACTION)
-        arena.actions[0] = [actions.get(agent, KEYS.index(".")) for agent in seated]
+        if any(action not in range(len(self._game.keys)) for action in actions.values()):
+            raise ValueError(self._game.action_help)
+        arena.actions[0] = [actions.get(agent, self._game.keys.index(".")) for agent in seated]
         (seen,) = self._game.step()
         *_, reward, terminated, truncated = arena.episodes.item()
         self.agents = [] if terminated or truncated else seated

@@ -4,9 +4,8 @@ import gymnasium
 from gymnasium.spaces import Discrete
 
 from fortress.engine.codes import STATUSES
-from fortress.engine.inputs import KEYS
+from fortress.engine.inputs import Numbers
 from fortress.envs.game import (
-    BAD_ACTION,
     METADATA,
     MOST_TICKS,
     FortressLike,
@@ -15,8 +14,6 @@ from fortress.envs.game import (
     fortress_of,
 )
 from fortress.envs.seeds import draw_seed, plain_seed
-
-_ACTIONS = range(len(KEYS))
 
 
 class FortressEnv(gymnasium.Env[Observation, Any]):
@@ -28,14 +25,17 @@ class FortressEnv(gymnasium.Env[Observation, Any]):
         self,
         world: FortressLike = "crates",
         *,
+        level: int = 1,
+        numbers: Numbers | None = None,
         max_ticks: int = MOST_TICKS,
         shaped: bool = True,
         render_mode: str | None = None,
     ) -> None:
-        self._game = Game(fortress_of(world), 1, (), max_ticks, shaped, render_mode)
+        self._game = Game(fortress_of(world), 1, (), max_ticks, shaped, render_mode, level, numbers)
+        self.planes = self._game.planes
         self.render_mode = render_mode
         self.observation_space = self._game.observation_space
-        self.action_space = Discrete(len(KEYS))
+        self.action_space = Discrete(len(self._game.keys))
 
     def reset(
         self, *, seed: SupportsIndex | None = None, options: dict[str, Any] | None = None
@@ -47,8 +47,8 @@ class FortressEnv(gymnasium.Env[Observation, Any]):
         return self._game.start({0: chosen})[0], {"seed": chosen}
 
     def step(self, action: int) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
-        if action not in _ACTIONS:
-            raise ValueError(BAD_ACTION)
+        if action not in range(len(self._game.keys)):
+            raise ValueError(self._game.action_help)
         arena = self._game.arena
         arena.actions[0, 0] = action
         observation = self._game.step()[0]

@@ -9,9 +9,8 @@ from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
 from fortress.engine.codes import STATUSES
-from fortress.engine.inputs import KEYS
+from fortress.engine.inputs import Numbers
 from fortress.envs.game import (
-    BAD_ACTION,
     METADATA,
     MOST_TICKS,
     FortressLike,
@@ -39,13 +38,18 @@ class FortressVectorEnv(VectorEnv[Observation, Column, Column]):
         world: FortressLike = "crates",
         num_envs: int = 1,
         *,
+        level: int = 1,
+        numbers: Numbers | None = None,
         max_ticks: int = MOST_TICKS,
         shaped: bool = True,
         render_mode: str | None = None,
         max_episode_steps: int | None = None,
         autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
     ) -> None:
-        self._game = Game(fortress_of(world), num_envs, (), max_ticks, shaped, render_mode)
+        self._game = Game(
+            fortress_of(world), num_envs, (), max_ticks, shaped, render_mode, level, numbers
+        )
+        self.planes = self._game.planes
         self._most_steps = None if max_episode_steps in _NO_LIMIT else max_episode_steps
         if self._most_steps is not None and self._most_steps < 1:
             raise ValueError("max_episode_steps must be at least 1")
@@ -53,7 +57,7 @@ class FortressVectorEnv(VectorEnv[Observation, Column, Column]):
         self.autoreset_mode = AutoresetMode(autoreset_mode)
         self.metadata = {**METADATA, "autoreset_mode": self.autoreset_mode}
         self.single_observation_space = self._game.observation_space
-        self.single_action_space = Discrete(len(KEYS))
+        self.single_action_space = Discrete(len(self._game.keys))
         self.observation_space = batch_space(self.single_observation_space, num_envs)
         self.action_space = batch_space(self.single_action_space, num_envs)
         self._seeds = [Seeds() for _ in range(num_envs)]
@@ -153,9 +157,9 @@ class FortressVectorEnv(VectorEnv[Observation, Column, Column]):
     def _checked(self, actions: Column) -> Column:
         given = np.asarray(actions)
         if given.shape != (self.num_envs,) or given.dtype.kind not in "iu":
-            raise ValueError(f"give {self.num_envs} actions: {BAD_ACTION}")
-        if given.min() < 0 or given.max() >= len(KEYS):
-            raise ValueError(BAD_ACTION)
+            raise ValueError(f"give {self.num_envs} actions: {self._game.action_help}")
+        if given.min() < 0 or given.max() >= len(self._game.keys):
+            raise ValueError(self._game.action_help)
         return given
 
 

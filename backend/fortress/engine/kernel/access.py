@@ -3,7 +3,7 @@
 from fortress.compiling.jit import inlined
 from fortress.compiling.records import Table
 from fortress.engine.kernel.cells import x_of, y_of
-from fortress.engine.kernel.layout import RunState
+from fortress.engine.kernel.layout import DOWN, LEFT, RIGHT, UP, RunState
 
 state_in = RunState.caster()
 
@@ -48,3 +48,28 @@ def count_instances(state: RunState, planes: Table, most: int) -> None:
         place = me.entity, y_of(me.cell), x_of(me.cell)
         if planes[place] < most:
             planes[place] += 1
+
+
+@inlined
+def mark_facings(state: RunState, planes: Table) -> None:
+    """`planes` is [2 * entity + axis, y, x]: the step ahead of the oldest in each cell."""
+    for position in range(state.run.listed - 1, -1, -1):
+        me = state.instances[state.order[position]]
+        y, x = y_of(me.cell), x_of(me.cell)
+        planes[2 * me.entity, y, x] = (me.facing == RIGHT) - (me.facing == LEFT)
+        planes[2 * me.entity + 1, y, x] = (me.facing == DOWN) - (me.facing == UP)
+
+
+@inlined
+def mark_numbers(state: RunState, planes: Table) -> None:
+    """`planes` is [declaration, y, x]. A world number fills its plane, and an own number stands
+    in the cell of its instance, or of the oldest there.
+    """
+    for number in range(len(state.numbers)):
+        planes[number] = state.numbers[number]
+    for position in range(state.run.listed - 1, -1, -1):
+        me = state.instances[state.order[position]]
+        entity = state.entities[me.entity]
+        for number in range(entity.numbers):
+            place = entity.first_number + number, y_of(me.cell), x_of(me.cell)
+            planes[place] = state.own[me.slot, number]
