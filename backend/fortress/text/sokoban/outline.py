@@ -1,0 +1,78 @@
+"""Splits a collection into its maps, and the text between them."""
+
+import re
+from dataclasses import dataclass, field
+from itertools import groupby
+
+from fortress.text.sokoban.rows import is_row, may_border_rows, may_join_rows, without_comment
+
+_COMMENT = re.compile(r"\s*comments?\s*:\s*", re.IGNORECASE)
+_COMMENT_END = re.compile(r"\s*comment[-_ ]?end\s*:?\s*", re.IGNORECASE)
+_PIECES = set("@+$pPbB")
+
+
+@dataclass
+class Drawing:
+    """The lines of one map."""
+
+    first_line: int  # from 1
+    lines: list[str]
+
+
+@dataclass
+class Outline:
+    drawings: list[Drawing] = field(default_factory=list)
+    # The lines before each drawing, and then those after the last.
+    gaps: list[list[str]] = field(default_factory=lambda: [[]])
+
+
+def outline_of(text: str) -> Outline:
+    lines = _with_comment_blocks_marked(re.split(r"\r\n|\r|\n", text))
+    outline = Outline()
+    number = 1
+    for are_rows, group in groupby(zip(_row_flags(lines), lines, strict=True), lambda one: one[0]):
+        block = [line for _, line in group]
+        if not are_rows:
+            outline.gaps[-1] += block
+        elif _is_map(block):
+            outline.drawings.append(Drawing(number, block))
+            outline.gaps.append([])
+        else:
+            outline.gaps[-1] += [line.strip("#") for line in block]
+        number += len(block)
+    return outline
+
+
+def _with_comment_blocks_marked(lines: list[str]) -> list[str]:
+    """Each line of a block is marked as a comment, since it may look like a map or a title."""
+    marked = list(lines)
+    start = None
+    for number, line in enumerate(lines):
+        if _COMMENT.match(line):
+            start = number
+        elif _COMMENT_END.fullmatch(line):
+            for inside in range(number if start is None else start + 1, number):
+                marked[inside] = f"Comment: {lines[inside]}"
+            marked[number] = "Comment:"
+            start = None
+    return marked
+
+
+def _row_flags(lines: list[str]) -> list[bool]:
+    flags = [is_row(line) for line in lines]
+    for at in range(1, len(lines)):
+        flags[at] |= flags[at - 1] and may_border_rows(lines[at])
+    for at in reversed(range(len(lines) - 1)):
+        flags[at] |= flags[at + 1] and may_border_rows(lines[at])
+    for at in range(1, len(lines) - 1):
+        flags[at] |= flags[at - 1] and flags[at + 1] and may_join_rows(lines[at])
+    return flags
+
+
+def _is_map(block: list[str]) -> bool:
+    """A rule of walls, or a banner with words in it, is only decoration."""
+    rows = [without_comment(line) for line in block if is_row(line)]
+    is_plain = len(rows) == len(block) >= 3 and any(set(row) != {"#"} for row in rows)
+    if is_plain or any(_PIECES.intersection(row) for row in rows):
+        return True
+    return any("@" in line and "$" in line for line in block)
