@@ -1,4 +1,3 @@
-import io
 import json
 import os
 import socket
@@ -9,7 +8,6 @@ import pytest
 
 import fortress
 from benchmarks.teachers import ARENA, keys_of, likeness, timid
-from fortress.cli import main
 from fortress.web.core.settings import Settings
 from fortress.web.startup import prepare_site
 from scripts.local_site import Site
@@ -23,28 +21,6 @@ def _own_folder(tmp_path, monkeypatch):
     (tmp_path / "crate.txt").write_text(ONE_CRATE)
     (tmp_path / "broken.txt").write_text(POND.replace("chase", "chace"))
     (tmp_path / "entity.txt").write_text("a - Ant\n-- NODES --\n0: chase Q")
-
-
-@pytest.fixture
-def command(capsys, monkeypatch):
-    """Runs in this process, since starting another takes longer than most commands do."""
-    monkeypatch.delattr("uvicorn.run")  # a start that should have been refused would never end
-
-    def run(*arguments, stdin="", **environment):
-        with monkeypatch.context() as patch:
-            patch.setattr(sys, "argv", ["fortress", *arguments])
-            patch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin.encode()), "utf-8"))
-            for name, value in environment.items():
-                patch.setenv(name, value)
-            with pytest.raises(SystemExit) as ending:
-                main()
-        status = ending.value.code
-        if isinstance(status, str):  # as the interpreter would treat it
-            print(status, file=sys.stderr)
-            status = 1
-        return subprocess.CompletedProcess(arguments, status, *capsys.readouterr())
-
-    return run
 
 
 def process(*arguments, stdin="", **environment):

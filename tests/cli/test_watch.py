@@ -13,6 +13,7 @@ import fortress
 from fortress.cli.terminal.viewer import Viewer
 from fortress.cli.watch import save_log
 from fortress.search.config import Config
+from tests.support.games import TOLL_ROAD
 from tests.support.texts import ONE_CRATE, POND, SEEDED_POND
 
 STILL = {"sim_speed": 60}  # so that only keys move it on
@@ -138,3 +139,35 @@ def test_a_game_on_standard_input_takes_its_keys_from_the_terminal(tmp_path):
         os.write(terminal, b"dddd")
         read_until(terminal, b"You win")
         os.write(terminal, b"q")
+
+
+def test_a_level_shows_its_numbers_facing_rules_and_speech_as_text(tmp_path):
+    config = Config(**STILL, save_log=True, min_log=1, log_file=f"{tmp_path}/log.txt")
+    viewer = Viewer(fortress.parse(TOLL_ROAD), None, config, 2, {"toll": 2})
+    screen = screen_after(viewer, "r", "enter", "e", "up")
+    for shown in (
+        "level 2 of 2: <i>Far",
+        "toll 2, unused 0",
+        "# @ . . G #",
+        "facing up, paid 2",
+        "whenever touch G and paid",
+        "said “<b>[red]Paid 2 of 2”",
+    ):
+        assert shown in screen
+    assert "Paid 2 of 2" in save_log(viewer).read_text()
+
+
+def test_in_real_time_a_beat_takes_the_last_key_or_else_skips(monkeypatch):
+    viewer = watching(ONE_CRATE.replace("seed: 7", "realtime: 8"))
+    beats = []
+    monkeypatch.setattr(viewer, "set_interval", lambda *clock: beats.append(clock))
+
+    async def drive():
+        async with viewer.run_test() as pilot:
+            await pilot.press("down", "right")
+            ((seconds, beat),) = beats
+            beat()
+            beat()
+            return seconds
+
+    assert (asyncio.run(drive()), viewer.keys) == (1 / 8, ["R", "."])

@@ -5,7 +5,20 @@ import sys
 
 import typer
 
-from fortress.cli import admin, check, evolve, export, lab, random, run, serve, solve, teach, watch
+from fortress.cli import (
+    admin,
+    check,
+    convert,
+    evolve,
+    export,
+    lab,
+    random,
+    run,
+    serve,
+    solve,
+    teach,
+    watch,
+)
 from fortress.cli.console import CommandError
 from fortress.extras import MissingExtraError
 
@@ -18,6 +31,7 @@ app = typer.Typer(
 )
 app.command()(serve.serve)
 app.command()(check.check)
+app.command()(convert.convert)
 app.command()(run.run)
 app.command()(solve.solve)
 app.command()(teach.teach)

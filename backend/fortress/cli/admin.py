@@ -35,6 +35,8 @@ def queue() -> None:
             for case in page.items:
                 state = f"reported {case.reports}" if case.review == "shown" else case.review
                 print(printable(f"{case.id}  {state}  {case.name}, by {case.author}"))
+                for text in case.texts:
+                    print(f"    it says: {printable(text)}")
                 for reason in case.reasons:
                     print(f"    {printable(reason)}")
             cursor = page.next_cursor

@@ -51,6 +51,13 @@ def load_runnable(file: str, rules: Rules | None = None) -> Fortress:
     return reading.fortress
 
 
+def announce_compiling() -> None:
+    """Call it before importing the engine. Only the first run after installing prints anything."""
+    from fortress import compile_waits
+
+    compile_waits.announce_compiling(lambda notice: print(notice, file=sys.stderr, flush=True))
+
+
 @contextmanager
 def progress_bar() -> Iterator[Callable[[float], None]]:
     """On a terminal only. It takes the share that is done."""

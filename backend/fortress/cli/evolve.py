@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from fortress.cli.configuration import ConfigFile, SeedText, choose_seed, load_config
-from fortress.cli.console import CommandError
+from fortress.cli.console import CommandError, announce_compiling
 from fortress.extras import require_research
 from fortress.model.characters import printable
 
@@ -69,6 +69,7 @@ def evolve(
     if scheduler:
         packages.append("distributed")
     require_research(*packages)
+    announce_compiling()
     from fortress.search.evolution.checkpoints import seed_in
     from fortress.search.evolution.experiments import Experiment
 

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from fortress.cli.console import CommandError, opened, progress_bar
+from fortress.cli.console import CommandError, announce_compiling, opened, progress_bar
 from fortress.engine.inputs import resolve_seed
 from fortress.extras import require_research
 from fortress.model.characters import printable, quote
@@ -43,6 +43,7 @@ def lab(
     require_research("matplotlib")
     values = dict(map(_read_setting, settings or ()))
     ecosystem = _start(kind, resolve_seed(seed), values, species)
+    announce_compiling()
     from fortress.lab.result_files import write_results
 
     try:

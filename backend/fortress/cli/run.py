@@ -6,10 +6,11 @@ from typing import Annotated
 import typer
 
 import fortress
-from fortress.cli.console import CommandError, load_runnable
+from fortress.cli.console import CommandError, announce_compiling, load_runnable
+from fortress.cli.starts import LevelNumber, Starts, choose_run
 from fortress.cli.transcript import transcribe
 from fortress.engine.frames import Frame
-from fortress.engine.inputs import MOST_TICKS, read_keys, resolve_seed
+from fortress.engine.inputs import MOST_TICKS
 from fortress.model.fortress import Rules
 
 _DEFAULT_TICKS = 100
@@ -32,28 +33,38 @@ def run(
     rules: Annotated[Rules | None, typer.Option(help="Default: the file's.")] = None,
     inputs: Annotated[
         str | None,
-        typer.Option(metavar="KEYS", help="The player's keys: U D L R . Default: autopilot."),
+        typer.Option(metavar="KEYS", help="The player's keys: U D L R X . Default: autopilot."),
     ] = None,
+    level: LevelNumber = 1,
+    starts: Starts = None,
     as_json: Annotated[
         bool, typer.Option("--json", help="Print a line of JSON per frame.")
     ] = False,
 ) -> None:
     """Run a fortress, and print its map and log."""
     world = load_runnable(file, rules)
+    chosen = choose_run(world, seed, inputs, level, starts)
+    if ticks is None:
+        ticks = _DEFAULT_TICKS if chosen.keys is None else len(chosen.keys) + _SPARE_REPLAY_TICKS
+    announce_compiling()
     try:
-        keys = None if inputs is None else read_keys(inputs)
-        chosen = resolve_seed(world.seed if seed is None else seed)
-        if ticks is None:
-            ticks = _DEFAULT_TICKS if keys is None else len(keys) + _SPARE_REPLAY_TICKS
-        frames = fortress.run(world, chosen, ticks, rules=rules, inputs=keys)
+        frames = fortress.run(
+            world,
+            chosen.seed,
+            ticks,
+            rules=rules,
+            inputs=chosen.keys,
+            level=level,
+            numbers=dict(chosen.starts),
+        )
     except ValueError as fault:
         raise CommandError(f"error: {fault}") from fault
     frames = _with_progress(frames, ticks)
     if not as_json:
-        _print(transcribe(world, chosen, frames, autopilot=keys is None))
+        _print(transcribe(world, chosen, frames))
         return
-    if seed is None and chosen != world.seed:
-        print(f"seed: {chosen}", file=sys.stderr)
+    if seed is None and chosen.seed != world.seed:
+        print(f"seed: {chosen.seed}", file=sys.stderr)
     _print(json.dumps(frame, default=vars, ensure_ascii=False) for frame in frames)
 
 

@@ -3,8 +3,8 @@ from typing import Annotated
 
 import typer
 
-from fortress.cli.console import CommandError, load_runnable, progress_bar
-from fortress.engine.inputs import Run
+from fortress.cli.console import CommandError, announce_compiling, load_runnable, progress_bar
+from fortress.cli.starts import LevelNumber, Starts, choose_run
 from fortress.model.characters import printable
 from fortress.search.solver.solution import DEFAULT_STATES, MOST_STATES
 
@@ -18,13 +18,17 @@ def solve(
     states: Annotated[
         int, typer.Option(min=1, max=MOST_STATES, metavar="N", help="Give up after N states.")
     ] = DEFAULT_STATES,
+    level: LevelNumber = 1,
+    starts: Starts = None,
 ) -> None:
     """Print the fewest keys that win a game, or say why there are none."""
     world = load_runnable(file)
+    run = choose_run(world, seed, inputs, level, starts)
+    announce_compiling()
     from fortress.search.solver.solver import Solver
 
     try:
-        solver = Solver(world, Run.of(world, seed, inputs), states, seed_was_given=seed is not None)
+        solver = Solver(world, run, states, seed_was_given=seed is not None)
     except ValueError as fault:
         raise CommandError(f"error: {fault}") from fault
     with progress_bar() as show:

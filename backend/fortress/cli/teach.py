@@ -4,7 +4,7 @@ from typing import Annotated
 import typer
 
 import fortress
-from fortress.cli.console import CommandError, load_runnable, progress_bar
+from fortress.cli.console import CommandError, announce_compiling, load_runnable, progress_bar
 from fortress.model.characters import printable, quote, tidy_glyph
 
 
@@ -22,6 +22,7 @@ def teach(
     """Print the fortress with an entity's play_ nodes replaced by what its replays teach."""
     world = load_runnable(file)
     replays = [_read(one) for one in [*replay, *(more or ())]]
+    announce_compiling()
     try:
         with progress_bar() as show:
             lesson = fortress.teach(world, tidy_glyph(entity), replays, seed, on_progress=show)

@@ -9,8 +9,10 @@ import typer
 
 import fortress
 from fortress.cli.configuration import ConfigFile, load_config, random_fortress
-from fortress.cli.console import STANDARD_INPUT, CommandError, load_runnable
+from fortress.cli.console import STANDARD_INPUT, CommandError, announce_compiling, load_runnable
+from fortress.cli.starts import LevelNumber, Starts, choose_run
 from fortress.cli.transcript import transcribe
+from fortress.engine.inputs import Run
 from fortress.extras import require_research
 from fortress.model.characters import printable
 
@@ -22,18 +24,23 @@ def watch(
     file: Annotated[str | None, typer.Argument(help="Default: a random fortress.")] = None,
     config: ConfigFile = None,
     seed: Annotated[str | None, typer.Option(help="Any text. Default: the file's.")] = None,
+    level: LevelNumber = 1,
+    starts: Starts = None,
 ) -> None:
     """Play a fortress in the terminal, beside its log and each instance's machine."""
     require_research("textual")
     settings = load_config(config)
     world = load_runnable(file) if file else random_fortress(settings, seed)
+    chosen = choose_run(world, seed, None, level, starts)
     if STANDARD_INPUT in (file, config) and not sys.stdin.isatty():
         _take_keys_from_the_terminal()
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise CommandError("error: this needs a terminal; fortress run prints a run instead")
+    announce_compiling()
     from fortress.cli.terminal.viewer import Viewer
 
-    viewer = Viewer(world, (seed or settings.chosen_seed or None) if file else None, settings)
+    given_seed = (seed or settings.chosen_seed or None) if file else None
+    viewer = Viewer(world, given_seed, settings, level, dict(chosen.starts))
     viewer.run()
     if path := save_log(viewer):
         print(printable(f"The log is in {path}"))
@@ -47,16 +54,20 @@ def save_log(viewer: "Viewer") -> Path | None:
     if not config.save_log or simulation.frame.tick < config.min_log:
         return None
     path = Path(config.log_file.replace("<SEED>", re.sub(r"\W", "_", simulation.seed)))
+    run = Run.of(world, simulation.seed, "".join(viewer.keys), viewer.level, viewer.starts)
     frames = fortress.run(
-        world, simulation.seed, simulation.frame.tick, inputs="".join(viewer.keys)
+        world,
+        run.seed,
+        simulation.frame.tick,
+        inputs=run.keys,
+        level=run.level,
+        numbers=viewer.starts,
     )
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         path = _unused(path)
         with path.open("x", encoding="utf-8") as log:
-            log.writelines(
-                f"{line}\n" for line in transcribe(world, simulation.seed, frames, autopilot=False)
-            )
+            log.writelines(f"{line}\n" for line in transcribe(world, run, frames))
             log.write(f"\n{fortress.dumps(world)}")
     except (OSError, ValueError) as failure:
         raise CommandError(

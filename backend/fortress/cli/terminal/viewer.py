@@ -7,9 +7,10 @@ from textual.containers import Horizontal, ScrollableContainer, Vertical, Vertic
 from textual.timer import Timer
 from textual.widgets import Footer, RichLog, Static
 
+from fortress.cli.readouts import numbers_readout, title_of
 from fortress.cli.terminal.views import machines_view, map_view
 from fortress.cli.transcript import Log
-from fortress.engine.inputs import AUTOPILOT_KEY
+from fortress.engine.inputs import AUTOPILOT_KEY, Numbers
 from fortress.engine.simulation import Simulation
 from fortress.model.characters import printable
 from fortress.model.fortress import Fortress
@@ -22,6 +23,7 @@ _SCHEMES = {
     "L": "left,a,h",
     "R": "right,d,l",
     ".": "space,f,semicolon",
+    "X": "enter,e",
 }
 _SHORTEST_TICK, _LONGEST_TICK = 1 / 60, 60  # seconds
 _MAP_SHARE = 0.6  # of the terminal's width
@@ -56,15 +58,27 @@ class Viewer(App[None]):
         ),
     ]
 
-    def __init__(self, world: Fortress, seed: str | None, config: Config) -> None:
+    def __init__(
+        self,
+        world: Fortress,
+        seed: str | None,
+        config: Config,
+        level: int = 1,
+        starts: Numbers | None = None,
+    ) -> None:
         super().__init__()
         self.world = world
         self.config = config
         self._seed = seed
-        self.simulation = Simulation(world, seed)
+        self.level = level
+        self.starts = starts
+        self.simulation = self._new_simulation()
         self.keys: list[str] = []
-        self._seconds = max(config.sim_speed, _SHORTEST_TICK)
+        seconds = 1 / world.realtime if world.realtime else config.sim_speed
+        self._seconds = max(seconds, _SHORTEST_TICK)
+        self._next_key = "."  # in real time
         self._brief = config.min_view
+        self._key_names = "arrows, Enter, or Space" if world.has_action_key else "arrows, or Space"
         self._paused = False
         self._autopilot = False
         self._sentences = Log(world)
@@ -108,7 +122,8 @@ class Viewer(App[None]):
 
     def action_reset(self) -> None:
         left = self.simulation.seed
-        self.simulation = Simulation(self.world, self._seed)
+        self.simulation = self._new_simulation()
+        self._next_key = "."
         self.keys = []
         log = self.query_one(RichLog).clear()
         if left != self.simulation.seed:
@@ -124,7 +139,11 @@ class Viewer(App[None]):
         self._show()
 
     def action_play(self, key: str) -> None:
-        """A key that comes early hurries the run to the tick that takes it."""
+        """A key that comes early hurries the run to the tick that takes it, unless in real time."""
+        if self.world.realtime:
+            self._next_key = key
+            self._paused = False
+            return
         scout = self.simulation.copy()
         wait = 0
         while not scout.frame.needs_key and wait < _MOST_HURRIED_TICKS:
@@ -135,9 +154,17 @@ class Viewer(App[None]):
             for _ in range(wait + 1):
                 self._advance(key)
 
+    def _new_simulation(self) -> Simulation:
+        return Simulation(self.world, self._seed, level=self.level, numbers=self.starts)
+
     def _beat(self) -> None:
-        if not self._paused and (self._autopilot or not self.simulation.frame.needs_key):
+        if self._paused:
+            return
+        if self._autopilot or not self.simulation.frame.needs_key:
             self._advance(AUTOPILOT_KEY)
+        elif self.world.realtime:
+            self._advance(self._next_key)
+            self._next_key = "."
 
     def _advance(self, key: str) -> None:
         before = self.simulation.frame
@@ -155,10 +182,14 @@ class Viewer(App[None]):
         machines = machines_view(self.world, frame, self.simulation.last_edges, brief=self._brief)
         self.query_one("#machines", Static).update(machines)
         # Two columns to a cell look square, where there is room for them.
-        roomy = 2 * self.world.width < _MAP_SHARE * self.size.width
-        self.query_one("#map", Static).update(map_view(self.world, frame, 2 if roomy else 1))
-        title = printable(f"{self.world.name or 'Fortress'} · seed {self.simulation.seed}")
+        roomy = 2 * self.world.level(self.level).width < _MAP_SHARE * self.size.width
+        self.query_one("#map", Static).update(
+            map_view(self.world, frame, 2 if roomy else 1, self.level)
+        )
+        title = f"{title_of(self.world, self.level)} · seed {printable(self.simulation.seed)}"
         standing = f"\ntick {frame.tick} · {1 / self._seconds:.3g} a second · {self._state()}"
+        if frame.numbers:
+            standing += f"\n{numbers_readout(frame.numbers)}"
         self.query_one("#standing", Static).update(Text.assemble((title, "bold"), standing))
 
     def _state(self) -> str:
@@ -167,4 +198,6 @@ class Viewer(App[None]):
             return f"{end.title}. {end.reason}"
         if self._paused or self._autopilot:
             return "paused" if self._paused else "on autopilot"
-        return "your move: arrows, or Space" if frame.needs_key else "running"
+        if not frame.needs_key:
+            return "running"
+        return f"your move: {self._key_names}"

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from rich.text import Text
 
+from fortress.cli.readouts import InstanceReadouts
 from fortress.engine.frames import Frame, Instance
 from fortress.model.characters import FLOOR, WALL, printable
 from fortress.model.entity import Entity
@@ -17,13 +18,13 @@ _CONTROLLED = f"bold {PALETTE['black']} on {BOARD.controlled}"
 _MOST_LINES = 600
 
 
-def map_view(world: Fortress, frame: Frame, least_width: int) -> Text:
+def map_view(world: Fortress, frame: Frame, least_width: int, level: int) -> Text:
     styles = {glyph: f"bold {PALETTE[colour]}" for glyph, colour in world.colours().items()}
     styles |= {entity.glyph: _CONTROLLED for entity in world.entities if entity.playable}
     styles |= {WALL: PALETTE["grey"], FLOOR: BOARD.wall_top}
     rows = (
         Text.assemble(*((cell, styles[cell[0]]) for cell in row))
-        for row in cells_of(world, frame.instances, least_width)
+        for row in cells_of(world, frame.instances, least_width, level)
     )
     return Text("\n", no_wrap=True).join(rows)
 
@@ -34,9 +35,9 @@ def machines_view(
     """Each instance's machine; if `brief`, only its node and the last edge that it followed."""
     cast = {entity.glyph: entity for entity in world.entities}
     colours = world.colours()
+    readouts = InstanceReadouts(world)
     lines: list[Text] = []
-    # Scenery last.
-    instances = sorted(frame.instances, key=lambda one: not cast[one.glyph].edges)
+    instances = sorted(frame.instances, key=lambda one: _is_scenery(cast[one.glyph]))
     for shown, instance in enumerate(instances):
         if len(lines) >= _MOST_LINES:
             lines.append(Text(f"and {len(frame.instances) - shown:,} more", "dim"))
@@ -45,14 +46,23 @@ def machines_view(
         last = last_edges.get(instance.id)
         title = f"{printable(entity.label)} #{instance.id}"
         heading = Text(title, f"bold {PALETTE[colours[instance.glyph]]}")
+        readout = readouts.of(instance)
         if brief:
-            heading.append(f"  {entity.nodes[instance.node]}", _ACTIVE)
+            heading.append(printable(f"  {entity.nodes[instance.node]}"), _ACTIVE)
+            if readout:
+                heading.append(f"  {readout}", "not bold")
             if last is not None:
-                heading.append(f"  after {entity.edges[last]}", "not bold dim")
+                heading.append(printable(f"  after {entity.edges[last]}"), "not bold dim")
             lines.append(heading)
         else:
-            lines += [heading, *_machine(entity, instance, last), Text()]
+            lines.append(heading)
+            lines += [Text(f"  {readout}", "italic")] if readout else []
+            lines += [*_machine(entity, instance, last), Text()]
     return Text("\n", no_wrap=True, overflow="ellipsis").join(lines)
+
+
+def _is_scenery(entity: Entity) -> bool:
+    return not (entity.edges or entity.whenever or entity.numbers)
 
 
 def _machine(entity: Entity, instance: Instance, last: int | None) -> Iterator[Text]:
@@ -60,7 +70,10 @@ def _machine(entity: Entity, instance: Instance, last: int | None) -> Iterator[T
         yield _line(f"{number}: {node}", number == instance.node)
     for number, edge in enumerate(entity.edges):
         yield _line(f"{edge.source}-{edge.destination}: {edge}", number == last)
+    for rule in entity.whenever:
+        yield _line(f"whenever {rule}", False)
 
 
 def _line(text: str, active: bool) -> Text:
-    return Text(f"▸ {text}", _ACTIVE) if active else Text(f"  {text}")
+    shown = printable(text)
+    return Text(f"▸ {shown}", _ACTIVE) if active else Text(f"  {shown}")

@@ -1,0 +1,29 @@
+import io
+import subprocess
+import sys
+
+import pytest
+
+from fortress.cli import main
+
+
+@pytest.fixture
+def command(capsys, monkeypatch):
+    """Runs in this process, since starting another takes longer than most commands do."""
+    monkeypatch.delattr("uvicorn.run")  # a start that should have been refused would never end
+
+    def run(*arguments, stdin="", **environment):
+        with monkeypatch.context() as patch:
+            patch.setattr(sys, "argv", ["fortress", *arguments])
+            patch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin.encode()), "utf-8"))
+            for name, value in environment.items():
+                patch.setenv(name, value)
+            with pytest.raises(SystemExit) as ending:
+                main()
+        status = ending.value.code
+        if isinstance(status, str):  # as the interpreter would treat it
+            print(status, file=sys.stderr)
+            status = 1
+        return subprocess.CompletedProcess(arguments, status, *capsys.readouterr())
+
+    return run
