@@ -35,9 +35,9 @@ def test_the_crates_are_won_in_the_43_steps_that_their_notes_promise():
     assert last_frame(CRATES, solution.keys).status == "won"
 
 
-def test_a_crate_in_a_corner_is_proved_stuck_with_a_state_for_each_cell_of_the_keeper():
+def test_a_crate_in_a_corner_is_proved_stuck_at_once():
     solution = fortress.solve(fortress.parse(STUCK))
-    assert (solution.verdict, solution.keys, solution.states) == ("unwinnable", None, 10)
+    assert (solution.verdict, solution.keys, solution.states) == ("unwinnable", None, 0)
     assert solution.message == "With seed 7, it cannot be won: no way of playing leads to a win."
 
 
@@ -53,9 +53,9 @@ def test_a_move_can_spoil_a_game():
 
 
 def test_it_gives_up_at_its_budget():
-    solution = fortress.solve(CRATES, states=5000)
+    solution = fortress.solve(CRATES, states=50)
     assert (solution.verdict, solution.keys) == ("gave_up", None)
-    assert "gave up after 5,000 states" in solution.message
+    assert "gave up after 50 states" in solution.message
 
 
 def test_a_world_with_no_win_goal_is_not_searched():

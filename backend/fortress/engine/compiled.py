@@ -17,7 +17,18 @@ from fortress.engine.kernel.access import (
     turns_of,
 )
 from fortress.engine.kernel.ends import win_progress
-from fortress.engine.kernel.keys import Relevance, mix_hash, restore_key, sketch, write_key
+from fortress.engine.kernel.keys import (
+    Relevance,
+    crowd_of,
+    instance_at,
+    mix_hash,
+    number_of,
+    population_of,
+    restore_key,
+    sketch,
+    steps_to_nearest,
+    write_key,
+)
 from fortress.engine.kernel.layout import RunState
 from fortress.engine.kernel.senses import needs_key
 from fortress.engine.kernel.stepper import advance, restart
@@ -27,10 +38,14 @@ __all__ = [
     "RunState",
     "advance",
     "count_instances",
+    "crowd_of",
+    "instance_at",
     "mark_facings",
     "mark_numbers",
     "mix_hash",
     "needs_key",
+    "number_of",
+    "population_of",
     "press",
     "press_for",
     "quiet_of",
@@ -39,6 +54,7 @@ __all__ = [
     "sketch",
     "state_in",
     "status_of",
+    "steps_to_nearest",
     "tick_of",
     "turns_of",
     "win_progress",

@@ -5,11 +5,12 @@ It goes by what each keyword's row in the vocabulary reads, and knows no keyword
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from typing import TypeVar
 
 from fortress.compiling.records import table_of
 from fortress.engine.assembly import Name
+from fortress.engine.inputs import Run
 from fortress.engine.kernel.keys import HEADER_WORDS, TRAITS, Relevance
 from fortress.engine.programs import Packed
 from fortress.model.entity import Entity
@@ -23,10 +24,10 @@ Link = tuple[Name, Name]
 
 _NO_LIMIT = 2**62
 _ANY_NODE = -1  # stands for what an entity does wherever it is
-_SMALL = 1000  # a counter that goes in such steps will not reach the limit of a number
+_SMALL = 1000  # a counter with such a start and such steps will not reach the limit of a number
 
 
-def relevance_of(packed: Packed) -> Relevance:
+def relevance_of(packed: Packed, run: Run) -> Relevance:
     fortress = packed.fortress
     graph = _Graph(fortress)
     ageing = graph.leading_to(lambda phrase: _period([phrase]) > 1, graph.lives)
@@ -35,7 +36,7 @@ def relevance_of(packed: Packed) -> Relevance:
     random = graph.leading_to(_draws, graph.births)
     aiming = graph.leading_to(lambda phrase: phrase.reads(Reads.FACING), graph.births)
     unordered = _unordered(fortress)
-    counters = _mere_counters(fortress)
+    counters = _mere_counters(fortress, dict(run.starts))
     rows = {}
     for number, entity in enumerate(fortress.entities):
         least_stay = max(map(_longest_stay, graph.phrases[entity.glyph, _ANY_NODE]), default=0)
@@ -206,15 +207,17 @@ def _never_acts(entity: Entity) -> bool:
     return entity.nodes[0].inert and not has_rules
 
 
-def _mere_counters(fortress: Fortress) -> set[str]:
+def _mere_counters(fortress: Fortress, starts: Mapping[str, int]) -> set[str]:
     """Numbers that no rule reads, and that every assignment changes, such as a count of moves.
 
     A change holds off inactivity, so any other number can matter even if it is never read.
     """
     numbers = [*fortress.numbers, *(one for entity in fortress.entities for one in entity.numbers)]
-    counters = {one.name for one in numbers} - {
-        one.name for one in numbers if one.least is not None
-    }
+    counters = {one.name for one in numbers}
+    for one in numbers:
+        start = starts.get(one.name, one.start)
+        if one.least is not None or not isinstance(start, int) or abs(start) > _SMALL:
+            counters.discard(one.name)
     for _, phrase in fortress.walk():
         if isinstance(phrase, Action) and phrase.has(Effect.SIGNALS):
             continue

@@ -1,5 +1,6 @@
-"""A state's key: words that are equal for two states only if the same keys lead both the same way.
+"""A state as a search sees it: its key, its sketch, and the readings that guide one.
 
+A key is words that are equal for two states only if the same keys lead both the same way.
 The words are the stream, the tick and the world numbers. Then each instance has one for its facing,
 node, cell and stay, and more for a long stay, its age and its numbers. What cannot matter is left
 out, or written as 0.
@@ -13,8 +14,10 @@ from fortress.compiling.jit import inlined, trailing_zeros
 from fortress.compiling.records import NOBODY, Record, Table, record
 from fortress.engine.codes import StatusCode
 from fortress.engine.kernel.board import clear, create
+from fortress.engine.kernel.cells import distance, x_of, y_of
 from fortress.engine.kernel.ends import count_placed
 from fortress.engine.kernel.layout import STRIDE, RunState
+from fortress.engine.kernel.senses import nearest
 
 # What can still matter about an instance at a node.
 TRAITS = record(
@@ -121,6 +124,38 @@ def sketch(state: RunState, relevance: Relevance, variant: np.uint64) -> np.uint
     for term in state.win:
         placed += count_placed(state, term)
     return mix_hash(digest, placed)
+
+
+@inlined
+def number_of(state: RunState, place: int) -> int:
+    """A world number."""
+    return int(state.numbers[place])
+
+
+@inlined
+def population_of(state: RunState, entity: int) -> int:
+    return int(state.population[entity])
+
+
+@inlined
+def crowd_of(state: RunState) -> int:
+    """How many instances there are. Each has a position below that."""
+    return int(state.run.listed)
+
+
+@inlined
+def instance_at(state: RunState, position: int) -> tuple[int, int, int]:
+    """Its entity, column and row."""
+    me = state.instances[state.order[position]]
+    return int(me.entity), x_of(me.cell), y_of(me.cell)
+
+
+@inlined
+def steps_to_nearest(state: RunState, position: int, entity: int) -> int:
+    """Walls ignored, and 0 with none."""
+    me = state.instances[state.order[position]]
+    slot = nearest(state, me, entity)
+    return 0 if slot == NOBODY else distance(state, me.cell, state.instances[slot].cell)
 
 
 @inlined

@@ -1,6 +1,6 @@
 """Small changes to a fortress or a machine, each giving a new value."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from fortress.model.characters import FLOOR
@@ -8,7 +8,11 @@ from fortress.model.checks.advice import machine_advice
 from fortress.model.entity import Entity
 from fortress.model.fortress import Fortress
 from fortress.model.lines import joined
-from fortress.model.rules import Edge, Node
+from fortress.model.phrases import Action
+from fortress.model.rules import Conditional, Edge, Node, Path
+
+# Other advice is about lines that do run.
+_NEVER_RUN = "unreachable-node", "shadowed-edge"
 
 
 def with_entity(fortress: Fortress, entity: Entity) -> Fortress:
@@ -48,9 +52,22 @@ def keep_only(entity: Entity, nodes: Sequence[int], edges: Collection[int] | Non
     return with_machine(entity, (entity.nodes[number] for number in nodes), kept)
 
 
+def reactions(entity: Entity) -> Iterator[tuple[Conditional, tuple[Action, ...]]]:
+    """Each rule and edge, with what it leads to: its own list, and that of an edge's node."""
+    for rule in entity.whenever:
+        yield rule, rule.then
+    for edge in entity.edges:
+        yield edge, (*edge.then, *entity.nodes[edge.destination].actions)
+
+
+def never_run(entity: Entity) -> set[Path]:
+    """The nodes that cannot be reached, and the edges that an earlier one shadows."""
+    return {advice.path for advice in machine_advice((), entity) if advice.code in _NEVER_RUN}
+
+
 def pruned(entity: Entity) -> Entity:
     """Without the nodes that can never be reached, and the edges that are never followed."""
-    idle = {advice.path for advice in machine_advice((), entity)}
+    idle = never_run(entity)
     nodes = [n for n in range(len(entity.nodes)) if ("nodes", n) not in idle]
     edges = {
         number

@@ -1,19 +1,26 @@
 """Spends a budget of states: first on an exact search, and then on rough ones."""
 
+import math
+from dataclasses import replace
+
 from fortress.engine.inputs import AUTOPILOT_KEY, Numbers, Run, Seed
 from fortress.engine.programs import pack
 from fortress.engine.relevance import may_draw
 from fortress.model.checks.validation import require_runnable
 from fortress.model.fortress import RANDOM_SEED, Fortress
 from fortress.model.prose.sentences import counted
+from fortress.search.solver.guidance import has_win_action
 from fortress.search.solver.layout import Outcome
-from fortress.search.solver.search_pass import SearchPass
+from fortress.search.solver.search_pass import Manner, SearchPass
 from fortress.search.solver.solution import DEFAULT_STATES, MOST_STATES, Solution, Verdict
+from fortress.time_limits import OutOfTimeError
 
 # Where creatures move at random, hardly a state repeats, and an exact search stays shallow. A rough
 # one keeps only so many states that look alike: it goes deep, but proves nothing by failing.
-_VARIETIES = (1, 4, 16, 64, 256, 1024, 4096)
+# Guidance can mislead, so every other one goes without.
+_ROUGH = [Manner(4**power, guided) for power in range(7) for guided in (True, False)]
 _ROUGH_SHARE = 1 / 4
+_MOST_FOR_ONE = 1 / 2  # of what is left of that
 
 
 def solve(
@@ -67,42 +74,55 @@ class Solver:
         draws = may_draw(world) or AUTOPILOT_KEY in (self._run.keys or "")
         self._setting = f"With seed {self._run.seed}" if draws or not unseeded else "With any seed"
         self._rough_states = int(states * _ROUGH_SHARE)
-        self._varieties = iter(_VARIETIES)
+        self._manners = iter(_ROUGH)
         self._earlier_states = 0
-        self._pass = SearchPass(self._packed, self._run, states - self._rough_states)
+        self._has_goal = bool(world.win) or has_win_action(world)
+        # A pass begins in `work`, since even starting a run may be stopped for time.
+        self._plan = states - self._rough_states, Manner()
+        self._pass: SearchPass | None = None
         self.exact = True
 
     @property
     def states(self) -> int:
-        return self._earlier_states + self._pass.states
+        return self._earlier_states + (self._pass.states if self._pass else 0)
 
     def work(self) -> Solution | None:
-        """Search for a moment. Returns the answer, once there is one."""
-        if not self._packed.fortress.win:
+        """Search for a moment. Returns the answer, once there is one.
+
+        Within a `time_limit`, it gives up when that runs out, even in the middle of a tick.
+        """
+        if not self._has_goal:
             return self._answer("unwinnable", "it cannot be won: it has no win goal.")
-        match self._pass.work():
+        try:
+            search = self._pass = self._pass or SearchPass(self._packed, self._run, *self._plan)
+            outcome = search.work()
+        except OutOfTimeError:
+            return self.give_up()
+        match outcome:
             case Outcome.UNFINISHED:
                 return None
             case Outcome.WON:
-                keys = self._pass.keys()
-                how = f"can be won in {counted(len(keys), 'move')}"
-                doubt = "" if self.exact else ", and perhaps in fewer"
-                claim = f"it {how}{doubt}." if keys else "it is won with no move."
-                return self._answer("winnable", claim, keys)
+                return self._win(search.keys(), shortest=self.exact and search.is_thorough)
             case Outcome.EXHAUSTED if self.exact:
-                reason = "no way of playing leads to a win" if self.states else "the run ends first"
+                reason = (
+                    "no way of playing leads to a win"
+                    if search.had_choices
+                    else "the run ends first"
+                )
                 return self._answer("unwinnable", f"it cannot be won: {reason}.")
         return None if self.roughen() else self.give_up()
 
     def roughen(self) -> bool:
         """Leave the present search for the next rough one, if the budget has room for it."""
         if not self.exact:
-            self._rough_states -= self._pass.states
-        variety = next(self._varieties, None)
-        if variety is None or self._rough_states <= 0:
+            self._rough_states -= self.states - self._earlier_states
+        manner = next(self._manners, None)
+        if manner is None or self._rough_states <= 0:
             return False
-        self._earlier_states, self.exact = self.states, False
-        self._pass = SearchPass(self._packed, self._run, self._rough_states, variety)
+        self._earlier_states = self.states
+        self.exact = False
+        self._plan = math.ceil(self._rough_states * _MOST_FOR_ONE), manner
+        self._pass = None
         return True
 
     def give_up(self) -> Solution:
@@ -111,8 +131,12 @@ class Solver:
             "gave_up", f"the solver gave up after {tried}. There may still be a win."
         )
 
-    def _answer(self, verdict: Verdict, claim: str, keys: str | None = None) -> Solution:
-        shortest = self.exact and keys is not None
-        return Solution(
-            verdict, keys, shortest, self.states, self._run.seed, f"{self._setting}, {claim}"
-        )
+    def _win(self, keys: str, *, shortest: bool) -> Solution:
+        how = f"can be won in {counted(len(keys), 'move')}"
+        doubt = "" if shortest else ", and perhaps in fewer"
+        claim = f"it {how}{doubt}." if keys else "it is won with no move."
+        return replace(self._answer("winnable", claim), keys=keys, shortest=shortest)
+
+    def _answer(self, verdict: Verdict, claim: str) -> Solution:
+        message = f"{self._setting}, {claim}"
+        return Solution(verdict, None, False, self.states, self._run.seed, message)

@@ -17,6 +17,10 @@ from fortress.engine.compiled import (
     write_key,
 )
 from fortress.search.solver.layout import Search
+from fortress.search.solver.prospects import remoteness
+from fortress.search.solver.queue import enqueue
+
+_GREED = 4  # a step nearer to a win is worth so many keys
 
 
 @inlined
@@ -27,8 +31,10 @@ def remember(current: RunState, search: Search, takes_key: bool) -> bool:
     state.start = cursor.words
     state.length = write_key(current, search.relevance, search.words, state.start) - state.start
     state.hash = _hash(search, state)
+    ahead = remoteness(current, search.guide) if search.limits.guided else 0
     if search.limits.variety:
-        state.hash = sketch(current, search.relevance, state.hash % search.limits.variety)
+        variant = mix_hash(state.hash % search.limits.variety, ahead << 32)
+        state.hash = sketch(current, search.relevance, variant)
     state.tick = tick_of(current)
     state.quiet = quiet_of(current)
     state.parent, state.key, state.takes_key = cursor.parent, cursor.key, takes_key
@@ -36,6 +42,9 @@ def remember(current: RunState, search: Search, takes_key: bool) -> bool:
     seen = search.table[place]
     if seen != NOBODY and _is_as_good(search, search.states[seen], state):
         return False
+    state.depth = 0 if cursor.parent == NOBODY else search.states[cursor.parent].depth + 1
+    if takes_key and search.limits.guided:
+        enqueue(search, cursor.found, state.depth + _GREED * ahead)
     search.table[place] = cursor.found
     cursor.found += 1
     cursor.words += state.length

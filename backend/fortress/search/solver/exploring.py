@@ -1,9 +1,12 @@
-"""Breadth-first search over keys, compiled. It can stop after any tick, and go on later."""
+"""The search over keys, compiled. It can stop after any tick, and go on later."""
 
 from fortress.compiling.jit import entry_point, inlined
+from fortress.compiling.records import NOBODY
 from fortress.engine.codes import StatusCode
 from fortress.engine.compiled import RunState, advance, needs_key, press, status_of, turns_of
 from fortress.search.solver.layout import Outcome, Search
+from fortress.search.solver.prospects import is_hopeless
+from fortress.search.solver.queue import dequeue
 from fortress.search.solver.states import remember, restore
 
 # A run that takes no key is noted this often, to find out if it is going round in circles.
@@ -37,13 +40,16 @@ def _goes_on(current: RunState, search: Search) -> bool:
             cursor.replayed += 1
             cursor.waited = 0
         return True
-    if needs_key(current):
-        remember(current, search, True)
+    if is_hopeless(current, search.guide):
+        cursor.pruned = True
         return False
-    if cursor.waited > search.limits.patience:
+    takes_key = needs_key(current)
+    if not takes_key and cursor.waited > search.limits.patience:
         cursor.abandoned = True
         return False
-    return (cursor.waited + 1) % _TICKS_BETWEEN_NOTES != 0 or remember(current, search, False)
+    if takes_key or (cursor.waited + 1) % _TICKS_BETWEEN_NOTES == 0:
+        return remember(current, search, takes_key) and not takes_key
+    return True
 
 
 @inlined
@@ -52,10 +58,8 @@ def _try_next_key(current: RunState, search: Search) -> bool:
     cursor = search.cursor
     cursor.key = (cursor.key + 1) % search.limits.keys
     if cursor.key == 0:
-        cursor.parent += 1
-        while cursor.parent < cursor.found and not search.states[cursor.parent].takes_key:
-            cursor.parent += 1
-    if cursor.parent >= cursor.found:
+        cursor.parent = dequeue(search)
+    if cursor.parent == NOBODY:
         return False
     restore(current, search, search.states[cursor.parent])
     press(current, cursor.key)
