@@ -1,6 +1,6 @@
 """Small changes to a fortress, of the kinds that are easy to overlook."""
 
-from dataclasses import replace
+from dataclasses import fields, is_dataclass, replace
 
 from fortress.model.checks.validation import find_errors
 from fortress.model.edits.machines import keep_only, with_entity
@@ -14,6 +14,37 @@ def mutated(world, rng):
         if remix != world and not any(find_errors(remix)):
             return remix
     return world
+
+
+def crossed(world, donor, rng):
+    """A valid fortress with one part, at any depth, dropped, moved, repeated or the donor's."""
+    for _ in range(60):
+        remix = _crossed(world, donor, rng)
+        if remix != world and not any(find_errors(remix)):
+            return remix
+    return world
+
+
+def _crossed(part, donor, rng):
+    if isinstance(part, tuple) and part:
+        items, place = list(part), rng.randrange(len(part))
+        if donor and rng.random() < 0.7:
+            items[place] = _crossed(part[place], rng.choice(donor), rng)
+        else:
+            item = items.pop(place)
+            for _ in range(rng.randint(0, 2)):
+                items.insert(rng.randint(0, len(items)), item)
+        return tuple(items)
+    if not is_dataclass(part) or type(part) is not type(donor):
+        return donor
+    names = [
+        one.name for one in fields(part) if getattr(part, one.name) != getattr(donor, one.name)
+    ]
+    names = [name for name in names if name != "version"]
+    if not names:
+        return part
+    name = "entities" if "entities" in names and rng.random() < 0.5 else rng.choice(names)
+    return replace(part, **{name: _crossed(getattr(part, name), getattr(donor, name), rng)})
 
 
 def widened(world):

@@ -8,23 +8,28 @@ from typing import Literal, NamedTuple
 
 from fortress.model.characters import WALL
 from fortress.model.entity import Entity
-from fortress.model.fortress import RANDOM_SEED, Fortress
-from fortress.model.phrases import GoalTerm
+from fortress.model.fortress import RANDOM_SEED, Fortress, Level
+from fortress.model.phrases import Expression
+from fortress.model.prose.level_changes import (
+    Cell,
+    comparable_levels,
+    describe_level_changes,
+    inner_walls,
+)
+from fortress.model.prose.number_changes import Described, describe_number_changes
 from fortress.model.prose.rule_changes import (
     Identities,
     Machine,
     describe_rule_changes,
     identity_of,
 )
-from fortress.model.prose.sentences import counted, describe_goal
-from fortress.model.prose.wording import Labels
+from fortress.model.prose.sentences import counted, describe_goal, describe_number
+from fortress.model.prose.wording import Labels, Wording
+from fortress.model.vocabulary import Effect
 
 MOST_SENTENCES = 20
 # Raise it when the sentences change, and a site works out its stored ones again as it starts.
 WORDING = 2
-
-Cell = tuple[int, int]
-_Placed = tuple[Hashable, int, int]
 
 
 @dataclass(frozen=True)
@@ -45,26 +50,45 @@ class _Side(NamedTuple):
         return Machine(entity, self.identities, self.labels)
 
     def goal(self, outcome: str) -> set[Hashable]:
-        terms: tuple[GoalTerm, ...] = getattr(self.fortress, outcome)
-        return {identity_of(self.identities, term) for term in terms}
+        return set(identity_of(self.identities, getattr(self.fortress, outcome)))
 
-    def placements(self) -> list[_Placed]:
-        """In the order of their turns."""
-        return [(self.identities[one.glyph], one.x, one.y) for one in self.fortress.instances]
+    def levels(self) -> list[Level]:
+        return comparable_levels(self.fortress, self.identities)
+
+    def numbers(self) -> Described:
+        words = Wording(self.labels)
+        return [(number, describe_number(number, words)) for number in self.fortress.numbers]
+
+    def scatter(self) -> list[tuple[Hashable, str]]:
+        """Each line, and it in words."""
+        lines: list[tuple[Hashable, str]] = []
+        for line in self.fortress.scatter:
+            count = line.count
+            amount = (
+                "one in each empty cell" if count == "rest" else Wording(self.labels).value(count)
+            )
+            if isinstance(count, Expression):
+                count = count.map_glyphs(self.identities.__getitem__)
+            lines.append(
+                ((self.identities[line.glyph], count), f"{self.labels[line.glyph]}: {amount}")
+            )
+        return lines
 
 
 def describe_changes(before: Fortress, after: Fortress) -> list[str]:
-    """Every difference that can change a run, and those in the cast's names and looks.
+    """Every difference that can change a run, and those in names, looks, pace and view.
 
     So two fortresses with no sentences between them run alike. The fortress's own name and notes
     are left out, since they can change again.
     """
     heirs = _heirs(before, after)
     old, new = _sides(before, after, heirs)
+    kept = {heir.glyph: new.labels[heir.glyph] for heir in heirs.values()}
     sentences = [
         *_cast_changes(old, new, heirs),
-        *_wall_changes(before, after),
-        *_instance_changes(old, new, heirs),
+        *describe_number_changes("The world", old.numbers(), new.numbers()),
+        *describe_level_changes(old.levels(), new.levels(), kept),
+        *_scatter_changes(old, new),
         *_goal_changes(old, new),
         *_setting_changes(before, after),
     ]
@@ -74,7 +98,7 @@ def describe_changes(before: Fortress, after: Fortress) -> list[str]:
 
 
 def changed_cells(before: Fortress, after: Fortress) -> list[CellChange]:
-    """Those of the new map that hold something else than they did."""
+    """Those of the first level's new map that hold something else than they did."""
     heirs = _heirs(before, after)
     old = _contents(before, {glyph: heir.glyph for glyph, heir in heirs.items()})
     new = _contents(after, {entity.glyph: entity.glyph for entity in after.entities})
@@ -110,7 +134,7 @@ def _sides(before: Fortress, after: Fortress, heirs: dict[str, Entity]) -> tuple
     # Under the new names, so that a renaming is said once and not in every rule.
     old_labels = _distinct_labels(before) | {glyph: labels[h.glyph] for glyph, h in heirs.items()}
     identities: Identities = {
-        glyph: heirs[glyph].glyph if glyph in heirs else ("removed", glyph) for glyph in old_labels
+        glyph: heirs[glyph].glyph if glyph in heirs else f"removed {glyph}" for glyph in old_labels
     }
     return _Side(before, identities, old_labels), _Side(after, {g: g for g in labels}, labels)
 
@@ -146,49 +170,28 @@ def _trait_changes(label: str, old: Entity, new: Entity) -> Iterator[str]:
             yield f"{label} is {'now' if getattr(new, trait) else 'no longer'} {trait}."
 
 
-def _wall_changes(before: Fortress, after: Fortress) -> Iterator[str]:
-    if (before.width, before.height) != (after.width, after.height):
-        old_size, size = (f"{one.width} by {one.height}" for one in (before, after))
-        yield f"The map went from {old_size} to {size}."
-    # The border moves with the size, and walls that a smaller map cut off were not knocked down.
-    kept = {(x, y) for x, y in _inner_walls(before) if x < after.width - 1 and y < after.height - 1}
-    walls = _inner_walls(after)
-    for verb, cells in (("Built", walls - kept), ("Knocked down", kept - walls)):
-        if cells:
-            yield f"{verb} {counted(len(cells), 'wall')}."
-
-
-def _inner_walls(fortress: Fortress) -> set[Cell]:
-    return {
-        (x, y)
-        for y in range(1, fortress.height - 1)
-        for x in range(1, fortress.width - 1)
-        if fortress.map[y][x] == WALL
-    }
-
-
-def _instance_changes(old: _Side, new: _Side, heirs: dict[str, Entity]) -> Iterator[str]:
-    had, has = old.placements(), new.placements()
-    for heir in heirs.values():
-        was, now = (Counter(one for one in side if one[0] == heir.glyph) for side in (had, has))
-        label = new.labels[heir.glyph]
-        if was.total() != now.total():
-            yield f"{label}: {now.total():,} on the map instead of {was.total():,}."
-        if was - now and now - was:
-            yield f"{label} starts elsewhere."
-    # Of a stack that grew or shrank, nobody can say which stayed.
-    stacks = Counter(had)
-    new_stacks = Counter(has)
-    stayed = [[one for one in side if stacks[one] == new_stacks[one]] for side in (had, has)]
-    if stayed[0] != stayed[1]:
-        yield "The creatures take their turns in another order."
+def _scatter_changes(old: _Side, new: _Side) -> Iterator[str]:
+    had, has = old.scatter(), new.scatter()
+    was, now = ([key for key, _ in lines] for lines in (had, has))
+    words = dict(had) | dict(has)
+    gained, lost = Counter(now) - Counter(was), Counter(was) - Counter(now)
+    yield from (f"The scatter gained “{words[key]}”." for key in gained)
+    yield from (f"The scatter lost “{words[key]}”." for key in lost)
+    changed = gained + lost
+    if [key for key in was if key not in changed] != [key for key in now if key not in changed]:
+        yield "The creatures are scattered in another order."
 
 
 def _goal_changes(old: _Side, new: _Side) -> Iterator[str]:
     for outcome in ("win", "lose"):
         if old.goal(outcome) != new.goal(outcome):
             goal = describe_goal(getattr(new.fortress, outcome), new.labels)
-            yield f"You now {outcome} when {goal}." if goal else f"You can no longer {outcome}."
+            if goal:
+                yield f"You now {outcome} when {goal}."
+            elif any(one.has(Effect(f"{outcome}s")) for _, one in new.fortress.walk()):
+                yield f"There is no {outcome} goal any more."
+            else:
+                yield f"You can no longer {outcome}."
 
 
 def _setting_changes(before: Fortress, after: Fortress) -> Iterator[str]:
@@ -200,11 +203,24 @@ def _setting_changes(before: Fortress, after: Fortress) -> Iterator[str]:
         yield f"It runs under {after.rules} rules."
     if before.inactive_limit != after.inactive_limit:
         yield f"It ends after more than {counted(after.inactive_limit, 'quiet tick')}."
+    if before.wrap != after.wrap:
+        yield f"The map {'now wraps' if after.wrap else 'no longer wraps'} round."
+    if before.turns != after.turns:
+        yield f"Turns are {'now' if after.turns == 'shuffled' else 'no longer'} shuffled."
+    # Even a rule that never runs gives autopilot that key.
+    if before.has_action_key != after.has_action_key:
+        yield f"It {'now' if after.has_action_key else 'no longer'} uses the action key."
+    if before.realtime != after.realtime:
+        pace = f"plays {counted(after.realtime, 'tick')} a second"
+        yield f"It now {pace if after.realtime else 'waits for each key'}."
+    if before.view != after.view:
+        cells = after.view and f"{after.view.width} by {after.view.height} cells at a time"
+        yield f"It now shows {cells or 'the whole map'}."
 
 
 def _contents(fortress: Fortress, glyphs: dict[str, str]) -> dict[Cell, Counter[str | None]]:
     contents: dict[Cell, Counter[str | None]] = defaultdict(Counter)
-    for cell in _inner_walls(fortress):
+    for cell in inner_walls(fortress.level(1)):
         contents[cell][WALL] += 1
     for placed in fortress.instances:
         contents[placed.x, placed.y][glyphs.get(placed.glyph)] += 1
