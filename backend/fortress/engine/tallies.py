@@ -26,6 +26,8 @@ class Tally(NamedTuple):
     fell_to: NDArray[np.int32]  # [run, entity, other]: how many died or changed at its touch
     nodes: NDArray[np.bool]  # [run, node]: visited
     edges: NDArray[np.bool]  # [run, edge]: visited
+    starters: NDArray[np.int32]  # [run, entity]: how many there were at tick 0
+    numbers: NDArray[np.int32]  # [run, number]: the world's, at the end
 
 
 def tally_runs(
@@ -41,6 +43,8 @@ def tally_runs(
         fell_to=np.zeros((runs, entities, entities), np.int32),
         nodes=np.zeros((runs, len(packed.nodes)), np.bool),
         edges=np.zeros((runs, len(packed.edges)), np.bool),
+        starters=np.zeros((runs, entities), np.int32),
+        numbers=np.zeros((runs, len(packed.fortress.numbers)), np.int32),
     )
     state = packed.program.new_state()
     state.keys[:] = key_code(key)
@@ -48,6 +52,8 @@ def tally_runs(
         rows = tally.runs[run], tally.lives[run], tally.met[run], tally.fell_to[run]
         tally_run(state, stream, ticks, most_turns, *rows)
         tally.nodes[run], tally.edges[run] = state.visited_nodes, state.visited_edges
+        tally.starters[run] = state.first_population
+        tally.numbers[run] = state.numbers
     _note_what_was_sensed(packed, tally)
     return tally
 

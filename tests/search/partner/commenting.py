@@ -3,7 +3,9 @@
 from collections import defaultdict
 from dataclasses import replace
 
-from fortress.model.lines import Comment, LineComment
+from fortress.model.lines import VERSION_2_LINES, Comment, LineComment
+
+NEWER_LINES = {*VERSION_2_LINES, "whenever", "numbers"}
 
 
 def with_comments(world):
@@ -13,26 +15,44 @@ def with_comments(world):
         )
 
     def named(whole):
-        return tuple(LineComment((line,), line=line) for line in whole.lines())
+        lines = [one for one in whole.lines() if world.version > 1 or one not in NEWER_LINES]
+        return tuple(LineComment((line,), line=line) for line in lines)
 
     cast = tuple(
         replace(
             one,
             nodes=each(one.nodes, f"{one.glyph} node"),
             edges=each(one.edges, f"{one.glyph} edge"),
+            whenever=each(one.whenever, f"{one.glyph} rule"),
+            numbers=each(one.numbers, f"{one.glyph} number"),
             comments=named(one),
         )
         for one in world.entities
     )
     instances = each(world.instances, "instance")
-    return replace(world, entities=cast, instances=instances, comments=named(world))
+    levels = [replace(one, comments=named(one)) for one in world.more_levels]
+    return replace(
+        world,
+        entities=cast,
+        instances=instances,
+        comments=named(world),
+        more_levels=levels,
+        numbers=each(world.numbers, "number"),
+        scatter=each(world.scatter, "scatter"),
+    )
 
 
 def check_comments(offered, world):
     """A line that is still there has its comment. Of several alike, one may have gone."""
     assert offered.comments == world.comments
-    for entity in world.entities:
-        assert offered.entity(entity.glyph).comments == entity.comments
+    for kept in ("more_levels", "numbers", "scatter", "wrap", "turns", "realtime", "view"):
+        assert getattr(offered, kept) == getattr(world, kept)
+    for old in world.entities:
+        new = offered.entity(old.glyph)
+        assert new.comments == old.comments
+        for lines in ("whenever", "numbers"):
+            had, has = ([line.comment for line in getattr(one, lines)] for one in (old, new))
+            assert had == has
     for glyph in world.labels():  # an instance that is moved takes its comment along
         old, new = (
             [p.comment for p in one.instances if p.glyph == glyph] for one in (world, offered)

@@ -17,7 +17,7 @@ def moves(world, glyph, replays):
             births |= {one.id: frame.tick for one in frame.instances if one.id not in births}
             key = next(left, None) if frame.needs_key else None
             own = [one for one in frame.instances if one.glyph == glyph]
-            played = [one for one in own if "play" in world.entity(glyph).nodes[one.node].action]
+            played = [one for one in own if world.entity(glyph).nodes[one.node].listens]
             if key and played:
                 yield key, frame, played[0], frame.tick - births[played[0].id]
 
@@ -42,8 +42,8 @@ def single_agreements(world, glyph, replays):
 def agreement(world, taught, replays):
     """The taught machine changes mode by the boards that the player saw."""
     had = world.entity(taught.glyph).nodes
-    first = next(n for n, node in enumerate(had) if "play" in node.action)
-    others = sum("play" not in node.action for node in had)
+    first = next(n for n, node in enumerate(had) if node.listens)
+    others = sum(not node.listens for node in had)
     modes = range(first, first + len(taught.nodes) - others)
     chances, mode, last = [], first, None
     for key, frame, me, age in moves(world, taught.glyph, replays):
@@ -54,7 +54,8 @@ def agreement(world, taught, replays):
         elif holding:
             mode = holding[0].destination
         last = me.id, frame.tick
-        chances.append(_chance(world, taught.nodes[mode], key, frame, me))
+        steps = [one for one in taught.nodes[mode].actions if one.has("moves")]
+        chances.append(_chance(world, Node.of(steps) if steps else Node("idle"), key, frame, me))
     return mean(chances)
 
 

@@ -4,15 +4,16 @@ import random
 import re
 from dataclasses import replace
 from functools import cache
+from pathlib import Path
 from statistics import mean, stdev
 
 import pytest
 
 import fortress
 from fortress.examples import load_examples
-from fortress.model.checks.advice import present_glyphs
 from fortress.model.fortress import RANDOM_SEED
 from fortress.model.prose.sentences import describe_machine, describe_node
+from fortress.search.partner.judging.roles import glyphs_in_trials
 from tests.search.partner import witness
 from tests.search.partner.commenting import check_comments, with_comments
 from tests.search.partner.imitator import agreement, single_agreements
@@ -23,8 +24,9 @@ from tests.support.strategies import random_fortress
 # The witness reads every frame in Python, so it is spared the largest.
 EXAMPLES = ["until-dawn", "castle-thief"]
 SMALL = [n for n in range(60) if 16 <= random_fortress(n).population_cap <= 130]
+NEWER = ["burrow", "ghost-maze", "hop", "quest"]  # of version 2
 WRITTEN = [*(f"random {n}" for n in SMALL[:10]), *EXAMPLES]
-WORLDS = sampled([*WRITTEN, "surprise 0"], quick=3)
+WORLDS = sampled([*WRITTEN, "surprise 0"], quick=3) + sampled(NEWER, quick=1)
 
 
 @cache
@@ -42,6 +44,8 @@ def plain_world_of(name):
     kind, _, number = name.partition(" ")
     if kind == "surprise":
         return surprises()[int(number)]
+    if name in NEWER:
+        return fortress.load(Path(__file__).parents[1] / "worlds" / f"{name}.txt")
     if kind != "random":
         return load_examples()[name]
     seed = number if SMALL.index(int(number)) % 2 else RANDOM_SEED
@@ -52,7 +56,7 @@ def plain_world_of(name):
 def check_offered(offered, name):
     """Its comments and its notes."""
     check_comments(offered, world_of(name))
-    if name in EXAMPLES:
+    if name in EXAMPLES + NEWER:
         assert offered.notes == world_of(name).notes
     else:
         check_notes(offered)
@@ -145,7 +149,7 @@ def check_warning(sentence, world):
 
 def check_role(offer, world):
     grown, me = offer.fortress, offer.glyph
-    movers = [one for one in world.entities if one.moves and one.glyph in present_glyphs(world)]
+    movers = [one for one in world.entities if one.moves and one.glyph in glyphs_in_trials(world)]
     catches = [(me, "caught", one.glyph) for one in movers]
     handlings = [(glyph, kind, me) for glyph in world.labels() for kind in ("caught", "pushed")]
     assert grown.entity(me).moves == (offer.role in ("enemy", "bystander"))
@@ -163,7 +167,7 @@ def check_role(offer, world):
 
 def matches_in(world):
     """One bout to survive and one to catch, the player if there is one."""
-    present = [one for one in world.entities if one.glyph in present_glyphs(world)]
+    present = [one for one in world.entities if one.glyph in glyphs_in_trials(world)]
     fighters = [one for one in present if one.moves and not one.playable]
     for fighter in fighters[:1]:
         others = sorted(
@@ -218,7 +222,9 @@ def check_bout_message(bout, world, quarry):
     assert ("autopilot" in basis) == world.playable
 
 
-@pytest.mark.parametrize("name", [name for name in WRITTEN if plain_world_of(name).playable])
+@pytest.mark.parametrize(
+    "name", [*(name for name in WRITTEN if plain_world_of(name).playable), "burrow"]
+)
 def test_what_is_said_of_a_lesson_is_so(name):
     world, rng = world_of(name), random.Random(name)
     pupil = next(one for one in world.entities if one.playable)

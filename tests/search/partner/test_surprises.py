@@ -45,10 +45,10 @@ def test_the_sliders_steer():
     assert many > 3 * few
 
 
-@pytest.mark.parametrize("request", [{"busy": 1.1}, {"many": -1}, {"busy": float("nan")}])
-def test_a_slider_out_of_range_is_refused_by_name(request):
-    with pytest.raises(ValueError, match=f"{next(iter(request))} must be from 0 to 1"):
-        fortress.surprise(1, **request)
+@pytest.mark.parametrize("sliders", [{"busy": 1.1}, {"many": -1}, {"busy": float("nan")}])
+def test_a_slider_out_of_range_is_refused_by_name(sliders):
+    with pytest.raises(ValueError, match=f"{next(iter(sliders))} must be from 0 to 1"):
+        fortress.surprise(1, **sliders)
 
 
 def test_every_name_in_the_bestiary_is_an_examples():

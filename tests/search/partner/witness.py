@@ -8,6 +8,7 @@ from statistics import mean
 
 import fortress
 from fortress.model.fortress import RANDOM_SEED
+from tests.search.partner.narration import ENDINGS, narrated, read_events
 
 FRESH = range(9000, 9012)
 _TIE_BREAK = range(9000, 9100)  # for what the first few leave in doubt
@@ -39,34 +40,47 @@ class Run:
 @lru_cache(2048)
 def watch(world, seed=None, ticks=TICKS, key=None):
     simulation, run = fortress.Simulation(world, seed), Run()
+    narrator = fortress.Simulation(narrated(world), seed) if world.version > 1 else None
     cast = {one.glyph: one for one in world.entities}
     frame = simulation.frame
     run.born.update(one.glyph for one in frame.instances)
     while frame.status == "running" and frame.tick < ticks:
         actors, edges = {one.id: one for one in frame.instances}, simulation.last_edges
         frame = simulation.step(key)
-        taken = {event.target for event in frame.events if event.kind == "took"}
-        for event in frame.events:
+        events = narrator.step(key).events if narrator else frame.events
+        taken = {event.target for event in events if event.kind == "took"}
+        for kind, event, about, touched in read_events(events):
             actor = cast[actors[event.actor].glyph]
-            other = actor.nodes[actors[event.actor].node].target or actor.glyph
-            run.deeds[actor.glyph, "caught" if event.kind == "took" else event.kind, other] += 1
-            run.interactions.add((actor.glyph, event.kind, other if event.target else None))
-            run.born[other] += event.kind in ("cloned", "added", "transformed")
-            ended = event.kind in ("died", "transformed") and event.actor not in taken
-            cause = actor.edges[edges[event.actor]] if ended and event.actor in edges else None
-            if cause and cause.condition in ("touch", "nextTo"):
-                run.deeds[cause.target, "caught", actor.glyph] += 1
+            node = actor.nodes[actors[event.actor].node]
+            other = (about if narrator else node.target) or actor.glyph
+            deed = {"took": "caught", "became": "transformed"}.get(kind, kind)
+            run.deeds[actor.glyph, deed, other] += 1
+            has_other = event.target or kind == "became"
+            run.interactions.add((actor.glyph, kind, other if has_other else None))
+            is_restart = kind == "became" and other == actor.glyph
+            run.born[other] += deed in ("cloned", "added", "transformed") and not is_restart
+            by_node = any(action.name in ENDINGS for action in node.actions)
+            contacts = actor.edges[edges[event.actor]].contacts if event.actor in edges else []
+            cause = touched or (contacts[0] if by_node and contacts else None)
+            if cause and kind == "lost" and frame.status == "lost":
+                run.deeds[_catch(cast, cause, actor.glyph)] = 1
+            elif cause and deed in ("died", "transformed") and event.actor not in taken:
+                run.deeds[cause, "caught", actor.glyph] += 1
         run.lived.update(one.glyph for one in frame.instances)
     for glyph, number in simulation.visited.edges:
-        edge = cast[glyph].edges[number]
-        run.interactions.add((glyph, edge.condition, edge.target))
+        for part in cast[glyph].edges[number].parts:
+            if part.name in ("touch", "nextTo", "within") and not part.negated:
+                run.interactions.add((glyph, part.name, part.target))
     run.status, run.left = frame.status, {one.glyph for one in frame.instances}
     for term in set(world.lose) if frame.status == "lost" else ():
         if term.on and term.on != term.target and term.target in run.left:
-            reverse = cast[term.on].playable and not cast[term.target].playable
-            catcher, victim = (term.target, term.on) if reverse else (term.on, term.target)
-            run.deeds[catcher, "caught", victim] += 1
+            run.deeds[_catch(cast, term.on, term.target)] += 1
     return run
+
+
+def _catch(cast, other, subject):
+    reverse = cast[other].playable and not cast[subject].playable
+    return (subject, "caught", other) if reverse else (other, "caught", subject)
 
 
 def fresh_runs(world):

@@ -133,7 +133,7 @@ def suggest_sprites(
 def teach(
     world: Fortress,
     glyph: str,
-    replays: Iterable[tuple[Seed, str]],
+    replays: Iterable[tuple[Seed, str] | tuple[Seed, str, int]],
     seed: Seed = RANDOM_SEED,
     *,
     on_progress: OnProgress | None = None,
@@ -143,7 +143,7 @@ def teach(
     Args:
         world: The fortress.
         glyph: That of the entity that was played.
-        replays: The runs, each as its seed and its keys.
+        replays: The runs, each as its seed, its keys and, unless it is the first, its level.
         seed: Text or an integer. The same seed gives the same result. By default, a fresh one.
         on_progress: Called now and then with the share that is done, from 0 to 1.
 
@@ -152,9 +152,10 @@ def teach(
 
     Raises:
         FormatError: The fortress has errors, or no map.
-        ValueError: No key moves the entity, a replay has no fixed seed, or there are too many keys.
+        ValueError: No key moves the entity, its keys do more than step, a replay has no fixed
+            seed, or there are too many keys.
     """
-    runs = [Run.replay(run_seed, keys) for run_seed, keys in replays]
+    runs = [Run.replay(*replay) for replay in replays]
     return finish(lessons.teach(world, glyph, runs, resolve_seed(seed)), on_progress)
 
 

@@ -3,6 +3,7 @@
 import random
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from typing import Any
 
 from fortress.model.characters import FLOOR, WALL
 from fortress.model.edits.behaviours import BEHAVIOURS, add_behaviour
@@ -11,7 +12,7 @@ from fortress.model.edits.machines import keep_only, roomy_cells, with_entity, w
 from fortress.model.entity import Entity
 from fortress.model.fortress import Fortress, Placement
 from fortress.model.rules import Edge, Node
-from fortress.model.vocabulary import ACTIONS, Effect
+from fortress.model.vocabulary import ACTIONS, LIMITS, Effect
 from fortress.search.partner.breeding.tidying import tidied
 
 # Each takes the entity to change. One that does not apply gives the fortress back as it was.
@@ -29,7 +30,8 @@ def with_behaviour(fortress: Fortress, name: str, glyph: str, target: str) -> Fo
     changed = add_behaviour(fortress, name, glyph, target)
     for one in dict.fromkeys((glyph, target)):
         old, new = fortress.entity(one), changed.entity(one)
-        learns_to_push = len(new.nodes) == len(old.nodes) and not old.nodes[0].glyphs
+        is_no_larger = len(new.nodes) == len(old.nodes) and len(new.edges) <= len(old.edges)
+        learns_to_push = is_no_larger and not old.nodes[0].glyphs
         if old.playable and new != old and not learns_to_push:
             return fortress
         changed = changed if new is old else with_entity(changed, tidied(new, old))
@@ -51,7 +53,7 @@ def react(rng: random.Random, fortress: Fortress, entity: Entity) -> Fortress:
 def forget(rng: random.Random, fortress: Fortress, entity: Entity) -> Fortress:
     """A node goes, with all that only it led to."""
     gone = rng.randrange(len(entity.nodes))
-    if gone == 0 or entity.nodes[gone].listens:
+    if gone == 0 or entity.listening()[gone]:
         return fortress
     kept = [number for number in range(len(entity.nodes)) if number != gone]
     return with_entity(fortress, tidied(with_ways_home(keep_only(entity, kept)), entity))
@@ -65,16 +67,21 @@ def with_ways_home(entity: Entity) -> Entity:
 
 
 def retune(rng: random.Random, fortress: Fortress, entity: Entity) -> Fortress:
-    """A number grows or shrinks, in every edge that asks the same."""
-    parts = [part for edge in entity.edges for part in edge.parts]
-    numbers = [(part, *one) for part in parts for one in part.arguments if one[0].type == "number"]
-    if not numbers:
+    """A literal grows or shrinks, in every edge and rule that asks the same."""
+    parts = [part for rule in (*entity.edges, *entity.whenever) for part in rule.parts]
+    literals = [
+        (part, slot, n) for part in parts for slot, n in part.arguments if isinstance(n, int)
+    ]
+    if not literals:
         return fortress
-    old, slot, n = rng.choice(numbers)
-    step = rng.choice((-1, 1)) * max(1, round(n * rng.uniform(0.3, 0.7)))
-    new = replace(old, **{slot.field: min(max(n + step, slot.least, 1), slot.most)})
-    edges = [e.with_parts(new if part == old else part for part in e.parts) for e in entity.edges]
-    return _rewired(fortress, entity, entity.nodes, edges)
+    old, slot, n = rng.choice(literals)
+    n += rng.choice((-1, 1)) * max(1, round(abs(n) * rng.uniform(0.3, 0.7)))
+    # A side of a comparison has no range of its own.
+    least, most = (max(slot.least, 1), slot.most) if slot.most else (-LIMITS.number, LIMITS.number)
+    change: dict[str, Any] = {slot.field: min(max(n, least), most)}
+    new = replace(old, **change)
+    tuned = entity.map_phrases(lambda phrase: new if phrase == old else phrase)
+    return with_entity(fortress, tidied(with_machine(tuned, tuned.nodes, tuned.edges), entity))
 
 
 def retarget(rng: random.Random, fortress: Fortress, entity: Entity) -> Fortress:
@@ -92,7 +99,12 @@ def reverse(rng: random.Random, fortress: Fortress, entity: Entity) -> Fortress:
     nodes = list(entity.nodes)
     number = rng.randrange(len(entity.nodes))
     node = replace(nodes[number], action=_OPPOSITES.get(nodes[number].action, nodes[number].action))
-    if not node.inert and str(node) in map(str, nodes):
+    # An action with a place has no opposite, and a player that waits for keys must not wander.
+    if (
+        node.place
+        or entity.listening()[number]
+        or (not node.inert and str(node) in map(str, nodes))
+    ):
         return fortress
     nodes[number] = node
     return _rewired(fortress, entity, nodes, entity.edges)
@@ -162,8 +174,8 @@ def breeds_players(changed: Fortress, fortress: Fortress) -> bool:
 
     def ways(world: Fortress) -> int:
         players = {one.glyph for one in world.entities if one.playable}
-        nodes = (node for one in world.entities for node in one.nodes)
-        return sum(glyph in players for node in nodes for glyph in node.targets(Effect.CREATES))
+        lines = (line for one in world.entities for _, line in one.machine_lines())
+        return sum(glyph in players for line in lines for glyph in line.targets(Effect.CREATES))
 
     return ways(changed) > ways(fortress)
 

@@ -1,7 +1,6 @@
 """Clears away what a change has left unused, but never what the maker had left so."""
 
-from fortress.model.checks.advice import machine_advice
-from fortress.model.edits.machines import keep_only, pruned
+from fortress.model.edits.machines import keep_only, never_run, pruned
 from fortress.model.entity import Entity
 from fortress.model.rules import Edge
 
@@ -24,7 +23,7 @@ def tidied(new: Entity, old: Entity) -> Entity:
 
 def unused(entity: Entity) -> tuple[set[int], set[int]]:
     """The numbers of the nodes that cannot be reached, and of the edges that are never followed."""
-    paths = {advice.path for advice in machine_advice((), entity)}
+    paths = never_run(entity)
     final = {n for n, node in enumerate(entity.nodes) if node.final}
     return (
         {n for n in range(len(entity.nodes)) if ("nodes", n) in paths},

@@ -11,6 +11,7 @@ from fortress.model.checks.diagnosis import diagnose
 from fortress.model.comments import entity_without_comments
 from fortress.model.entity import Entity
 from fortress.model.fortress import Fortress
+from fortress.model.phrases import Action
 from fortress.model.prose.differences import describe_changes
 from fortress.model.prose.sentences import describe_machine, describe_node
 from fortress.search.partner.breeding import mutations
@@ -25,7 +26,7 @@ from fortress.work import Work
 _BUDGET = 1.2 * SECOND
 _MOST_TRIES = 200
 _SEEDS = 4
-_NUMBERS = re.compile(r"\d+(?: ticks?)?")
+_NUMBERS = re.compile(r"-?\d+(?: ticks?)?")
 _SAMENESS = 0.8  # what a variation loses for each chosen one that shares its change or its entity
 
 
@@ -155,6 +156,6 @@ def _tell_actions(world: Fortress, other: Fortress, words: str) -> str:
 
 def _abilities(entity: Entity) -> set[str]:
     """Its actions, and the plain ones that are part of them: one that pushes also wanders."""
-    actions = [action for node in entity.nodes for action in node.actions]
+    actions = [phrase for _, phrase in entity.walk() if isinstance(phrase, Action)]
     plain = {action.word.without_target or "idle" for action in actions}
-    return {"idle", *plain, *map(str, entity.nodes)}
+    return {"idle", *plain, *map(str, actions), *map(str, entity.nodes)}

@@ -1,7 +1,7 @@
 """Says what was seen in a fortress's runs, and nothing that its maker could not see as well."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -16,19 +16,20 @@ from fortress.search.partner.judging.trials import TrialResult
 class Verb(NamedTuple):
     of_movers: str
     of_things: str
-    event: EventCode | None = None
-    action: str | None = None
+    events: Mapping[str, EventCode]  # by the action that causes each
 
 
 # The most telling first.
 VERBS = (
-    Verb("catches", "gathers"),
-    Verb("turns into", "turns into", EventCode.TRANSFORMED, "transform"),
-    Verb("creates", "creates", EventCode.ADDED, "add"),
-    Verb("chases", "heads for", EventCode.CHASED, "chase"),
-    Verb("flees from", "backs away from", EventCode.FLED, "flee"),
-    Verb("pushes", "pushes", EventCode.PUSHED, "push"),
-    Verb("is blocked by", "is blocked by", EventCode.BLOCKED, "move_wall"),
+    Verb("catches", "gathers", {}),
+    Verb(
+        "turns into", "turns into", {"transform": EventCode.TRANSFORMED, "become": EventCode.BECAME}
+    ),
+    Verb("creates", "creates", {"add": EventCode.ADDED}),
+    Verb("chases", "heads for", {"chase": EventCode.CHASED}),
+    Verb("flees from", "backs away from", {"flee": EventCode.FLED}),
+    Verb("pushes", "pushes", {"push": EventCode.PUSHED}),
+    Verb("is blocked by", "is blocked by", {"move_wall": EventCode.BLOCKED}),
 )
 CATCHES = 0
 _MOST_CLAUSES = 3
@@ -94,7 +95,8 @@ def shown(sample: TrialResult) -> set[Observation]:
 def _happenings(report: TrialResult) -> NDArray[np.bool]:
     """[run, verb, entity, other]"""
     met = report.tally.met
-    counts = [report.catches if verb.event is None else met[..., verb.event] for verb in VERBS]
+    counts = [met[..., list(verb.events.values())].sum(axis=-1) for verb in VERBS]
+    counts[CATCHES] = report.catches
     return np.stack(counts, axis=1) > 0
 
 
@@ -106,7 +108,7 @@ def _observations(happened: NDArray[np.bool] | np.bool) -> set[Observation]:
 def _possible(world: Fortress) -> set[Observation]:
     """All that its rules allow."""
     numbers = {glyph: number for number, glyph in enumerate(world.labels())}
-    verbs = {verb.action: number for number, verb in enumerate(VERBS)}
+    verbs = {action: number for number, verb in enumerate(VERBS) for action in verb.events}
     observations = {
         Observation(CATCHES, numbers[one], numbers[other]) for one, other in catchers_in(world)
     }

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from fortress.model.checks.advice import present_glyphs
+from fortress.model.edits.machines import reactions
 from fortress.model.entity import Entity
 from fortress.model.fortress import Fortress
 from fortress.model.vocabulary import Effect
@@ -21,9 +21,19 @@ def catchers_in(world: Fortress) -> set[tuple[str, str]]:
     return ends_in(world.entities) | set(fatal_meetings(world))
 
 
+def glyphs_in_trials(world: Fortress) -> list[str]:
+    """Those that the first level starts with, and those that they can create."""
+    glyphs = list(
+        dict.fromkeys(one.glyph for lines in (world.instances, world.scatter) for one in lines)
+    )
+    for glyph in glyphs:  # grows as it goes
+        glyphs += sorted(world.entity(glyph).targets(Effect.CREATES) - set(glyphs))
+    return glyphs
+
+
 def prey_in(world: Fortress) -> list[str]:
     """Whom an enemy must be a danger to: the player or, with none, any that moves."""
-    present = present_glyphs(world)
+    present = glyphs_in_trials(world)
     movers = [one for one in world.entities if one.moves and one.glyph in present]
     return [one.glyph for one in movers if one.playable] or [one.glyph for one in movers]
 
@@ -66,5 +76,7 @@ def _fled_by(entity: Entity) -> set[str]:
 
 def _falls_to(entity: Entity) -> list[str]:
     """Those at whose touch it dies or changes."""
-    fatal = (edge for edge in entity.edges if entity.nodes[edge.destination].final)
-    return [glyph for edge in fatal for glyph in edge.contacts]
+    fatal = (
+        rule for rule, actions in reactions(entity) if any(one.has(Effect.FINAL) for one in actions)
+    )
+    return [glyph for rule in fatal for glyph in rule.contacts]

@@ -1,7 +1,7 @@
 """Tries fortresses out, within a budget that is counted in work, so that a seed decides all."""
 
 import random
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
@@ -15,8 +15,9 @@ from fortress.engine.tallies import Tally, tally_runs
 from fortress.model.checks.diagnostics import FormatError
 from fortress.model.checks.validation import require_runnable
 from fortress.model.fortress import RANDOM_SEED, Fortress
-from fortress.model.phrases import GoalTerm
-from fortress.search.partner.judging.goals import fatal_meetings
+from fortress.model.phrases import Action
+from fortress.search.partner.judging.goals import Meeting, meetings_in_goal
+from fortress.search.partner.judging.staging import marked, unended
 
 TICKS = 200
 _SAMPLE = 12  # runs, on which a sentence rests
@@ -24,7 +25,8 @@ _SAMPLE = 12  # runs, on which a sentence rests
 SECOND = 15_000_000
 _PER_TRIAL = 5_000  # of making and packing a fortress
 _PER_PART = 90  # more, for each node, edge and instance
-_EDGES_PER_TURN = 8  # trying so many takes as long as the rest of a turn
+_STEPS_PER_TURN = 8  # so many actions, parts and operations take as long as the rest of a turn
+_CELLS_PER_TURN = 32  # and so does seeking over so many cells
 _MOST_PER_RUN = 400_000
 _MOST_EDGES_PER_TICK = 500_000
 
@@ -37,6 +39,7 @@ class TrialResult:
     packed: Packed
     tally: Tally
     ticks: int  # the most that a run was given
+    marks: list[Meeting]  # as `marked` gives them
 
     @cached_property
     def met(self) -> NDArray[np.int64]:
@@ -59,9 +62,12 @@ class TrialResult:
         left = self.tally.lives["left"]
         caught: NDArray[np.int32] = met[..., EventCode.TOOK] + self.tally.fell_to.swapaxes(1, 2)
         lost = self.tally.runs["status"] == StatusCode.LOST
-        for glyphs in set(fatal_meetings(self.fortress)):
+        for glyphs in set(meetings_in_goal(self.fortress)):
             one, other = map(self.number, glyphs)
             caught[:, one, other] += lost & (left[:, one] > 0) & (left[:, other] > 0)
+        for mark, glyphs in enumerate(self.marks, start=1):
+            one, other = map(self.number, glyphs)
+            caught[:, one, other] += lost & (self.tally.numbers[:, -1] == mark)
         return caught
 
     @cached_property
@@ -104,14 +110,17 @@ class TrialResult:
 
 
 class Trials:
-    """Players are on autopilot.
+    """Runs are of the first level, and players are on autopilot.
 
     A search compares fortresses by `run`, where no goal cuts the comparison short. Whatever is
     said of one comes from `play` or `sample`, which run it as its maker would.
     """
 
-    def __init__(self, rng: random.Random, budget: float, lose: tuple[GoalTerm, ...] = ()) -> None:
-        self._rng, self._budget, self._lose, self._spent = rng, budget, lose, 0
+    def __init__(self, rng: random.Random, budget: float, *, can_lose: bool = False) -> None:
+        self._rng = rng
+        self._budget = budget
+        self._can_lose = can_lose
+        self._spent = 0
 
     @property
     def spent(self) -> float:
@@ -122,7 +131,7 @@ class Trials:
         return np.array([self._rng.getrandbits(64) for _ in range(count)], np.uint64)
 
     def run(self, fortress: Fortress, seeds: Table) -> TrialResult:
-        """Only `lose` ends these early. Raises FormatError as `play` does."""
+        """No win ends these, nor a loss unless `can_lose`. Raises FormatError as `play` does."""
         return self._watch(fortress, seeds, TICKS, None, endless=True)
 
     def play(
@@ -150,25 +159,42 @@ class Trials:
     def _watch(
         self, fortress: Fortress, seeds: Table, ticks: int, key: str | None, *, endless: bool
     ) -> TrialResult:
-        parts = sum(len(one.nodes) + len(one.edges) for one in fortress.entities)
+        parts = sum(
+            len(one.nodes) + len(one.edges) + len(one.whenever) for one in fortress.entities
+        )
         self._spent += _PER_TRIAL + _PER_PART * (parts + len(fortress.instances))
-        unended = replace(fortress, win=(), lose=self._lose, inactive_limit=ticks)
-        packed = pack(unended if endless else fortress)
-        weight = 1 + packed.program.longest_turn // _EDGES_PER_TURN
+        staged = unended(fortress, ticks, can_lose=self._can_lose) if endless else fortress
+        staged, marks = marked(staged)
+        packed = pack(staged)
+        weight = 1 + packed.program.longest_turn // _STEPS_PER_TURN
         tally = tally_runs(packed, seeds, ticks, _MOST_PER_RUN // weight, key)
         counts = tally.met.size + tally.fell_to.size
         self._spent += weight * int(tally.runs["turns"].sum()) + counts // 10
-        return TrialResult(fortress, packed, tally, ticks)
+        self._spent += _work_of_seeking(fortress, tally)
+        return TrialResult(fortress, packed, tally, ticks, marks)
+
+
+def _work_of_seeking(fortress: Fortress, tally: Tally) -> int:
+    """At worst, each turn of a seeker goes over the whole map."""
+    seekers = [
+        number
+        for number, entity in enumerate(fortress.entities if fortress.version > 1 else ())
+        if any(isinstance(one, Action) and one.word.pathfinds for _, one in entity.walk())
+    ]
+    turns = int(tally.lives["ticks"][:, seekers].sum())
+    return turns * fortress.width * fortress.height // _CELLS_PER_TURN
 
 
 def require_triable(fortress: Fortress) -> None:
     """A run is cut short between ticks only, so no one tick may take long."""
     require_runnable(fortress)
-    if not fortress.instances:
+    if not fortress.instances and not fortress.scatter:
         raise ValueError("there is no one on the map yet: put an entity there first")
-    widest = max(len(exits) for entity in fortress.entities for exits in entity.exits())
+    widest = max(
+        len(exits) + len(one.whenever) for one in fortress.entities for exits in one.exits()
+    )
     if widest > (most := _MOST_EDGES_PER_TICK // fortress.population_cap):
         raise ValueError(
-            f"this fortress is too large to try out: a node has {widest:,} edges,"
+            f"this fortress is too large to try out: a node has {widest:,} edges and rules,"
             f" and on a map of this size the limit is {most:,}"
         )

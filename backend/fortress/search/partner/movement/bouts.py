@@ -10,7 +10,7 @@ from fortress.compiling.records import Table
 from fortress.engine.codes import EventCode, StatusCode
 from fortress.model.fortress import Fortress
 from fortress.model.prose.sentences import counted, describe_machine
-from fortress.search.partner.judging.goals import fatal_meetings
+from fortress.search.partner.judging.goals import fatal_meetings, is_game
 from fortress.search.partner.judging.notes import with_true_notes
 from fortress.search.partner.judging.trials import SECOND, TrialResult, Trials
 from fortress.search.partner.results import Bout, Unit
@@ -18,7 +18,7 @@ from fortress.search.partner.results import Bout, Unit
 _FEWEST_RUNS, _MOST_RUNS = 40, 200
 _TURNS = SECOND // 10  # for the runs of each machine, unless the fewest take more
 _SURE = 3  # standard errors by which it must beat its old self
-_BIRTHS = [EventCode.CLONED, EventCode.ADDED, EventCode.TRANSFORMED]
+_BIRTHS = [EventCode.CLONED, EventCode.ADDED, EventCode.TRANSFORMED, EventCode.BECAME]
 
 Scores = NDArray[np.float64]
 
@@ -46,8 +46,9 @@ class Aim:
         me = report.number(self.glyph)
         if self.quarry is not None:
             return report.catches[:, me, report.number(self.quarry)].astype(np.float64)
-        placed = sum(one.glyph == self.glyph for one in report.fortress.instances)
-        born = placed + report.tally.met[:, :, me, _BIRTHS].sum(axis=(1, 2))
+        met = report.tally.met
+        restarts = met[:, me, me, EventCode.BECAME]
+        born = report.tally.starters[:, me] + met[:, :, me, _BIRTHS].sum(axis=(1, 2)) - restarts
         return np.asarray(report.tally.lives["ticks"][born > 0, me] / born[born > 0])
 
 
@@ -84,7 +85,7 @@ def _runs_of_both(
 def _is_no_trick(trials: Trials, aim: Aim, old: TrialResult, new: TrialResult) -> bool:
     """A longer life must not be merely a longer game, nor cost the game that depends on it."""
     world = old.fortress
-    if aim.quarry or not (world.win or world.lose):
+    if aim.quarry or not is_game(world):
         return True
     if aim.is_at_stake(world) and new.share(StatusCode.LOST) > old.share(StatusCode.LOST):
         return False
@@ -124,4 +125,5 @@ def _message(aim: Aim, runs: TrialResult, before: float, after: float, unit: Uni
     how = ", with the player on autopilot" if runs.fortress.playable else ""
     count = counted(len(runs.tally.runs), "run")
     length = counted(runs.ticks, "tick")
-    return f"{feat}{verdict} That is from {count} of up to {length}{how}."
+    where = " on the first level" if runs.fortress.more_levels else ""
+    return f"{feat}{verdict} That is from {count} of up to {length}{where}{how}."

@@ -4,7 +4,6 @@ from functools import cache
 
 from fortress.compiling.records import Table
 from fortress.engine.inputs import seeded_random
-from fortress.model.checks.advice import present_glyphs
 from fortress.model.checks.diagnostics import FormatError
 from fortress.model.edits.behaviours import add_behaviour
 from fortress.model.edits.machines import reconnected, with_entity
@@ -12,9 +11,10 @@ from fortress.model.entity import Entity
 from fortress.model.fortress import Fortress
 from fortress.search.partner.breeding.tidying import unused
 from fortress.search.partner.judging.goals import with_mortal_player
-from fortress.search.partner.judging.roles import catchers_in
+from fortress.search.partner.judging.roles import catchers_in, glyphs_in_trials
 from fortress.search.partner.judging.trials import SECOND, Trials, require_triable
 from fortress.search.partner.movement.bouts import Aim, judge
+from fortress.search.partner.movement.gaits import gait_of
 from fortress.search.partner.movement.grafting import GraftSite
 from fortress.search.partner.movement.modes import Modes, Repertoire, conditions_about, evolve
 from fortress.search.partner.results import Bout
@@ -34,14 +34,17 @@ def spar(world: Fortress, glyph: str, quarry: str | None, seed: str) -> Work[Bou
     if world.entity(glyph).playable:
         label = world.entity(glyph).label
         raise ValueError(f"{label} follows the player's keys: teach it first, then let it spar")
-    for absent in (one for one in (glyph, quarry) if one and one not in present_glyphs(world)):
-        raise ValueError(f"{world.entity(absent).label} never appears: put one on the map first")
+    for absent in (one for one in (glyph, quarry) if one and one not in glyphs_in_trials(world)):
+        where = " on the first level" if world.more_levels else ""
+        raise ValueError(
+            f"{world.entity(absent).label} never appears{where}: put one on the map first"
+        )
     ring = _armed(world, glyph, quarry)
     site = _graft_site(ring.entity(glyph))
     yield 0.0
     rng = seeded_random(seed)
     aim = Aim(glyph, quarry)
-    trials = Trials(rng, _BUDGET, world.lose if aim.is_at_stake(world) else ())
+    trials = Trials(rng, _BUDGET, can_lose=aim.is_at_stake(world))
     repertoire, present = _repertoire(ring, site, quarry)
     seeds = trials.fresh_seeds(_SEEDS)
 
@@ -93,7 +96,7 @@ def _graft_site(entity: Entity) -> GraftSite:
     routine = {e.source for e in entity.edges if e.certain and e.destination not in free}
     if not free:
         raise ValueError(f"{entity.label} neither moves nor starts by waiting, so it cannot spar")
-    return GraftSite(entity, [number for number in free if number not in routine] or free)
+    return GraftSite.among(entity, [number for number in free if number not in routine] or free)
 
 
 def _repertoire(world: Fortress, site: GraftSite, quarry: str | None) -> tuple[Repertoire, Modes]:
@@ -111,7 +114,7 @@ def _repertoire(world: Fortress, site: GraftSite, quarry: str | None) -> tuple[R
     repertoire = Repertoire(
         site.actions(watched), [*conditions, *(reconnected(edge, 0, 0) for edge in inner)]
     )
-    actions = [list(map(str, repertoire.actions)).index(str(me.nodes[n])) for n in site.nodes]
+    actions = [repertoire.actions.index(gait_of(me.nodes[number])) for number in site.nodes]
     place = list(site.nodes).index
     rules = [
         (place(edge.source), place(edge.destination), repertoire.number(reconnected(edge, 0, 0)))

@@ -10,6 +10,7 @@ from fortress.model.edits.importing import rebind
 from fortress.model.edits.machines import keep_only, pruned, with_entity
 from fortress.model.entity import Entity
 from fortress.model.fortress import Fortress
+from fortress.model.rules import Line
 from fortress.model.vocabulary import Effect
 from fortress.search.partner.bestiary import PLACES
 from fortress.search.partner.breeding import mutations
@@ -73,7 +74,8 @@ class NewcomerPool:
             for one in strangers:
                 if not one.playable and len(one.nodes) <= _MOST_NODES:
                     candidates.setdefault(
-                        (one.name, *map(str, one.nodes)), _Candidate(one, source, roles)
+                        (one.name, *map(str, (*one.nodes, *one.whenever))),
+                        _Candidate(one, source, roles),
                     )
         self._candidates = list(candidates.values())
 
@@ -127,10 +129,19 @@ class NewcomerPool:
             if old.glyph in entity.mentions and old is not entity:
                 role = None if old.glyph in offspring else roles[old.glyph]
                 glyphs |= self._counterpart(old, role)
-        nodes = [n for n, node in enumerate(entity.nodes) if set(node.glyphs) <= set(glyphs)]
-        edges = [n for n, edge in enumerate(entity.edges) if set(edge.glyphs) <= set(glyphs)]
-        if nodes[:1] != [0]:
+        own = {number.name for number in entity.numbers}
+
+        def fits(line: Line) -> bool:
+            """Its own game's numbers, wins and losses mean nothing here."""
+            names = {name for _, phrase in line.walk() for name in phrase.numbers}
+            ends = line.has(Effect.WINS) or line.has(Effect.LOSES)
+            return set(line.glyphs) <= set(glyphs) and names <= own and not ends
+
+        nodes = [n for n, node in enumerate(entity.nodes) if fits(node)]
+        edges = [n for n, edge in enumerate(entity.edges) if fits(edge)]
+        if nodes[:1] != [0] or not all(map(fits, entity.numbers)):
             return self._stock(roles[entity.glyph])
+        entity = replace(entity, whenever=tuple(filter(fits, entity.whenever)))
         bound = pruned(rebind(mutations.with_ways_home(keep_only(entity, nodes, edges)), glyphs))
         return Newcomer(with_entity(self._world, bound), roles[entity.glyph], source.credit)
 

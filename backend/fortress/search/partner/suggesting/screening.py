@@ -12,6 +12,7 @@ from fortress.model.checks.diagnosis import diagnose
 from fortress.model.checks.validation import find_errors
 from fortress.model.fortress import Fortress
 from fortress.search.partner.breeding.mutations import breeds_players
+from fortress.search.partner.judging.goals import is_game
 from fortress.search.partner.judging.observations import CATCHES, VERBS, shown
 from fortress.search.partner.judging.roles import may_play, prey_in
 from fortress.search.partner.judging.trials import TrialResult, Trials
@@ -20,7 +21,7 @@ from fortress.search.partner.suggesting.newcomers import Newcomer
 
 _MOST_HARM = 0.2  # the share of runs in which a resident may newly die out, or a game be won
 _HEAD_START = 5  # the fewest steps between an enemy and the player, on a map with room for that
-_HANDLING = {CATCHES, [verb.action for verb in VERBS].index("push")}
+_HANDLING = {CATCHES, ["push" in verb.events for verb in VERBS].index(True)}
 
 
 class Fault(IntEnum):
@@ -74,8 +75,7 @@ class Screening:
     def _try_out(self, world: Fortress) -> tuple[TrialResult, TrialResult]:
         """As it is written, and past a game's end, since a person lasts longer than autopilot."""
         sample = self._trials.sample(world, self._seeds)
-        is_game = world.win or world.lose
-        return sample, self._trials.run(world, self._seeds) if is_game else sample
+        return sample, self._trials.run(world, self._seeds) if is_game(world) else sample
 
     def _judge(self, newcomer: Newcomer) -> Judged | Fault:
         world, role = newcomer.fortress, newcomer.role

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fortress.compiling.jit import bound
-from fortress.engine.inputs import KEYS
+from fortress.engine.codes import SKIP
 from fortress.search.partner.movement.modes import Modes, Repertoire, evolve
 from fortress.search.partner.teaching.imitation import imitate
 from fortress.search.partner.teaching.recordings import Recording
@@ -18,7 +18,7 @@ from fortress.work import Work
 
 # Scores are whole millionths, so that every machine adds them up alike.
 _UNIT = 1_000_000
-_ANY_KEY = 1 / len(KEYS)
+_ANY_KEY = 1 / (SKIP + 1)  # a step, or none
 # Each is tried: the ticks by which a player lags, and the share of their keys that are random.
 _PLAYERS = list(product((0, 1), (0.1, 0.4)))
 # Of a mode, in log-likelihood, for each factor of e in the keys: more keys offer more false leads.

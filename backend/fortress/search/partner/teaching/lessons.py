@@ -5,10 +5,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from fortress.engine.inputs import Run, seeded_random
+from fortress.model.characters import quote
 from fortress.model.edits.machines import with_entity
+from fortress.model.entity import Entity
 from fortress.model.fortress import Fortress
 from fortress.model.prose.sentences import counted, describe_machine, describe_node
 from fortress.model.rules import Node
+from fortress.model.vocabulary import Effect
 from fortress.search.partner.judging.notes import with_true_notes
 from fortress.search.partner.judging.trials import Trials, require_triable
 from fortress.search.partner.movement.grafting import GraftSite
@@ -27,15 +30,13 @@ _CHANCE = 0.3  # an agreement below this is little more than luck
 def teach(world: Fortress, glyph: str, replays: Sequence[Run], seed: str) -> Work[Lesson]:
     require_triable(world)
     pupil = world.entity(glyph)
-    if not pupil.playable:
-        raise ValueError(f"{pupil.label} has no play_ node, so no key moves it")
+    site = _played_nodes(pupil)
     recording = record(world, glyph, replays)
-    site = GraftSite(pupil, [n for n, node in enumerate(pupil.nodes) if node.listens])
     watched = recording.nearest_glyphs(_MOST_WATCHED)
     repertoire = Repertoire(site.actions(watched), conditions_about(watched, {"step": range(2, 6)}))
     rng = seeded_random(seed)
-    if site.is_conditional:
-        # Learned edges would keep it there when its maker's edges say that it must leave.
+    if site.is_conditional or site.has_standing_order:
+        # Learned edges would come before an edge of its maker's that is always followed.
         yield 0.0
         best = fit_one_mode(repertoire, recording)
         taught = site.filled_with(repertoire.actions[best.modes.actions[0]])
@@ -63,6 +64,26 @@ def teach(world: Fortress, glyph: str, replays: Sequence[Run], seed: str) -> Wor
         needs_more_play=bool(doubt),
         message=doubt or f"It has learned these rules from {counted(keys, 'key')}.",
     )
+
+
+def _played_nodes(pupil: Entity) -> GraftSite:
+    """Raises ValueError unless its keys do nothing but step."""
+    if not pupil.playable:
+        raise ValueError(f"{pupil.label} has no play_ node, so no key moves it")
+    for path, phrase in pupil.walk():
+        if phrase.has(Effect.LISTENS) and not (path[0] == "nodes" and phrase.has(Effect.MOVES)):
+            raise ValueError(
+                f"{pupil.label} cannot be taught: only a step in a node can be learned,"
+                f" and it also uses the key in {quote(str(phrase))}"
+            )
+    played = [number for number, node in enumerate(pupil.nodes) if node.listens]
+    site = GraftSite.among(pupil, played)
+    if site.nodes != played:
+        raise ValueError(
+            f"{pupil.label} cannot be taught: the nodes that follow its keys differ"
+            " in more than how they step"
+        )
+    return site
 
 
 def _doubt(modes: Modes, agreement: float, keys: int) -> str:

@@ -65,7 +65,7 @@ def record(world: Fortress, glyph: str, replays: Sequence[Run]) -> Recording:
     if sum(len(replay.keys or "") for replay in replays) > MOST_KEYS:
         raise ValueError(f"the limit is {MOST_KEYS:,} keys, over all the replays")
     glyphs = list(world.labels())
-    recorder = _Recorder(Stepper(pack(world)), glyphs.index(glyph))
+    recorder = _Recorder(world, glyphs.index(glyph))
     rows = [row for replay in replays for row in recorder.rows(replay)]
     if not rows:
         raise ValueError(f"no key of these replays moves {world.entity(glyph).label}")
@@ -73,12 +73,15 @@ def record(world: Fortress, glyph: str, replays: Sequence[Run]) -> Recording:
 
 
 class _Recorder:
-    def __init__(self, stepper: Stepper, entity: int) -> None:
-        self._stepper = stepper
+    def __init__(self, world: Fortress, entity: int) -> None:
+        self._world = world
+        self._stepper = Stepper(pack(world))
         self._entity = entity
         self._earlier_turns = 0
 
     def rows(self, replay: Run) -> Iterator[tuple[int, int, bool, Table]]:
+        if replay.level != self._stepper.packed.level:
+            self._stepper = Stepper(pack(self._world, level=replay.level))
         stepper = self._stepper
         stepper.start(replay)
         last_move = None
@@ -89,7 +92,8 @@ class _Recorder:
             if view and key != AUTOPILOT_KEY:
                 afresh = last_move != (view.id, stepper.tick - 1)
                 last_move = view.id, stepper.tick
-                yield key_code(key), view.age, afresh, view.sights
+                # To a step, the action key is a skip.
+                yield min(key_code(key), SKIP), view.age, afresh, view.sights
             stepper.step(key_code(key))
         self._earlier_turns += stepper.turns
 

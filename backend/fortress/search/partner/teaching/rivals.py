@@ -15,7 +15,7 @@ from fortress.model.fortress import RANDOM_SEED, Fortress, Placement
 from fortress.model.rules import Node
 from fortress.model.vocabulary import AUTOMATIC_COLOURS, LIMITS
 from fortress.search.partner.breeding.mutations import on_touch
-from fortress.search.partner.judging.goals import fatal_meetings
+from fortress.search.partner.judging.goals import can_be_won, fatal_meetings
 from fortress.search.partner.judging.trials import Trials
 from fortress.search.partner.teaching.races import as_race, flag_in
 from fortress.search.partner.teaching.twins import with_rules_about_rival
@@ -33,6 +33,8 @@ _HELPS = "It cannot join as a rival, since it would win this game for a player w
 def with_rival(world: Fortress, taught: Entity, trials: Trials) -> tuple[Fortress | None, str]:
     """It is the last of the cast. Also says how the game then goes, or why it cannot join."""
     teacher = taught.glyph
+    if refusal := _refusal(world, teacher):
+        return None, refusal
     far = world.width + world.height
     cell = _starting_cell(world, teacher)
     if cell is None:
@@ -52,6 +54,20 @@ def with_rival(world: Fortress, taught: Entity, trials: Trials) -> tuple[Fortres
     if _wins_for_the_idle(joined, world, trials):
         return None, _HELPS
     return joined, f"{_ALIKE} {rules or _NO_RACE}"
+
+
+def _refusal(world: Fortress, teacher: str) -> str:
+    """A copy of a rule about a score, a win or a loss would have the rival play for the player."""
+    if world.more_levels:
+        return "It cannot join as a rival, since this draft has several levels."
+    if all(placed.glyph != teacher for placed in world.instances) and world.scatter:
+        return "It cannot join as a rival, since the player has no place on the map."
+    for entity in world.entities:
+        if entity.version > 1 and teacher in (entity.glyph, *entity.mentions):
+            return (
+                f"It cannot join as a rival, since {entity.label} has rules that two cannot share."
+            )
+    return ""
 
 
 def _starting_cell(world: Fortress, teacher: str) -> tuple[int, int] | None:
@@ -97,7 +113,7 @@ def _rival(world: Fortress, taught: Entity) -> Entity:
 
 
 def _wins_for_the_idle(joined: Fortress, world: Fortress, trials: Trials) -> bool:
-    if not world.win:
+    if not can_be_won(world):
         return False
     seeds = trials.fresh_seeds(_IDLE_RUNS)
     before, after = (
