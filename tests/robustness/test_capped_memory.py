@@ -62,7 +62,7 @@ CALLS = {
         "/solutions",
         20_000,
         lambda n: {"text": WAITING, "inputs": "L" * n},
-        lambda last: last["inputs"] == "RRRRR",
+        lambda last: last["keys"] == "RRRR",
     ),
     "keys in a lesson": ("/ideas/lessons", 5000, lesson, has_lesson),
     "replays": ("/ideas/lessons", 100, lambda n: lesson(1, n), has_lesson),

@@ -1,8 +1,15 @@
 """Each limit of the file format, and a way to make a text of any size against it."""
 
+import fortress
 from tests.support.texts import POND, filled_map, with_settings
 
 ANT = "a - Ant\n-- NODES --\n0: idle\n-- EDGES --\n"
+
+
+def commented(size):
+    """As we would write it, since the limit holds for that form too."""
+    rest = "\n" + fortress.dumps(fortress.parse(POND))
+    return "// ".ljust(size - len(rest), "x") + rest
 
 
 def entities(count):
@@ -14,7 +21,7 @@ def stacked(count):
 
 
 LIMITS = {
-    "text": (2**20, lambda size: POND + "/" * (size - len(POND))),
+    "text": (2**20, commented),
     "width": (64, lambda width: ANT + filled_map("a", width, 3)),
     "height": (64, lambda height: ANT + filled_map("a", 3, height)),
     "instances": (168, stacked),
