@@ -14,6 +14,11 @@ CHECKS = "not_a_server_error,status_code_conformance,content_type_conformance"
 CHECKS += ",response_schema_conformance"
 # So that most requests get past "no such fortress" and "that is not a fortress".
 CONFIG = """
+[generation]
+max-examples = 10
+[[operations]]
+include-path = "/api/v1/simulations"
+generation.max-examples = 40  # so many of its fields must be right before one runs
 [dictionaries.ids]
 values = ["{id}"]
 [dictionaries.texts]
@@ -40,7 +45,7 @@ def test_no_request_gets_a_500_or_an_answer_outside_the_schema(tmp_path, postgre
             "run",
             f"{site.url}/api/v1/openapi.json",
         ]
-        options = f"--checks {CHECKS} --phases fuzzing --max-examples 10 --seed 1 --no-color"
+        options = f"--checks {CHECKS} --phases fuzzing --seed 1 --no-color"
         # These would end its sign-in, or hide the fortress that it works on.
         options += " --exclude-path-regex logout|hide --suppress-health-check all"
         options += " --request-timeout 300"  # the first of each kind of run waits for the compiler
