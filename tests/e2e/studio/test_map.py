@@ -131,8 +131,8 @@ def test_cells_are_equal_and_sharp_and_a_tap_on_a_corner_hits_its_cell(dense_pag
         page.touchscreen.tap(*cell(page, x + across, 3 + down))
     assert saved(page).map[3] == "#.#.#.#.#.#.#..#"
 
-    page.keyboard.press("Escape")
-    page.mouse.move(0, 0)
+    # A tap can leave the map hovered, and the cursor would then be in the picture.
+    page.locator(".easel span").evaluate("cursor => cursor.hidden = true")
     picture = Image.open(BytesIO(page.screenshot())).convert("RGB")
     (left, y), (right, _) = cell(page, 0.5, 3.75), cell(page, 13.5, 3.75)
     line = [picture.getpixel((x, y * ratio)) for x in range(int(left * ratio), int(right * ratio))]
