@@ -23,14 +23,11 @@ from fortress.model.phrases import (
     split_place,
 )
 from fortress.model.rules import Conditional, Node, Number
-from fortress.model.vocabulary import Slot
+from fortress.model.vocabulary import LIMITS, Reads, Slot
 
 # A node or an edge, as its entity's glyph and its number within that entity.
 Name = tuple[str, int]
 Row = tuple[int, ...]
-
-# In units of fuel. A step may look through every row of the map.
-STEP_COST = 16
 
 _FUNCTIONS = {
     Action: layout.ACTION_FUNCTIONS,
@@ -93,6 +90,7 @@ class Assembler:
         self.edge_names: list[Name] = []
         self.texts: list[str] = []
         self.sought: list[int] = []  # the entities that need a field
+        self.longest_turn = 0  # in instructions and operations
         self._declare(fortress.numbers)
 
     def add_entity(self, entity: Entity) -> None:
@@ -105,7 +103,7 @@ class Assembler:
         )
         before = self._size()
         whenever = self._add_rules([(rule, NOBODY) for rule in entity.whenever], TO_EDGES)
-        shared_cost = self._size() - before
+        shared_size = self._size() - before
         for number, (tried, listens) in enumerate(
             zip(entity.exits(), entity.listening(), strict=True)
         ):
@@ -115,8 +113,10 @@ class Assembler:
             )
             react = whenever if entity.whenever else edges
             start = self._add_list(entity.nodes[number], STOP if entity.alert else react)
-            cost = STEP_COST * (shared_cost + self._size() - before)
-            self.nodes.append((start, react, edges, cost, listens))
+            self.longest_turn = max(self.longest_turn, shared_size + self._size() - before)
+            rules = [*entity.whenever, *(entity.edges[edge] for edge in tried)]
+            alarms = _alarms(rules) if entity.nodes[number].inert else (0, False)
+            self.nodes.append((start, react, edges, *alarms, listens))
             self.node_names.append((entity.glyph, number))
 
     def instruction(self, phrase: Phrase) -> Instruction:
@@ -254,6 +254,19 @@ class Assembler:
 
     def _size(self) -> int:
         return len(self.code) + len(self.operations)
+
+
+def _alarms(rules: Iterable[Conditional]) -> tuple[int, bool]:
+    """The least stay at which one can hold with no touch, and whether one asks for a touch."""
+    wakes_at, feels = LIMITS.number, False
+    for first in (rule.parts[0] for rule in rules):
+        if first.is_contact and first.word.reach == 0:
+            feels = True
+        elif Reads.STAY_UP_TO_N in first.own_reads and not first.negated:
+            wakes_at = min(wakes_at, first.fields["n"])
+        else:
+            return 0, False
+    return wakes_at, feels
 
 
 def names_in(text: str) -> list[str]:

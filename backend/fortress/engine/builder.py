@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 
 from fortress.compiling.records import NOBODY, Table
-from fortress.engine.assembly import STEP_COST, Assembler, Instruction, instruction_table
+from fortress.engine.assembly import Assembler, Instruction, instruction_table
 from fortress.engine.kernel import layout
 from fortress.engine.kernel.layout import STOP, STRIDE
 from fortress.engine.programs import Needs, Program, pack
@@ -64,20 +64,23 @@ class ProgramBuilder:
         first_part = len(_RESERVED) + len(actions)
         exits = np.bincount(source + offsets, minlength=len(actions))
         ends = exits.cumsum()
-        nodes = np.empty(len(actions), layout.NODE)
+        nodes = np.zeros(len(actions), layout.NODE)
         reactions = np.where(exits, first_part + ends - exits, STOP)
         nodes["react"] = nodes["edges"] = code["onward"][len(_RESERVED) : first_part] = reactions
         nodes["start"] = np.where(
             self._is_inert[actions], reactions, np.arange(len(_RESERVED), first_part)
         )
-        nodes["cost"], nodes["listens"] = STEP_COST * (exits + 1), self._listens[actions]
+        nodes["listens"] = self._listens[actions]
         parts = code[first_part:]
         parts["target"], parts["a"], parts["edge"] = target, n, np.arange(len(parts))
         parts["otherwise"] = np.arange(first_part + 1, len(code) + 1)
         parts["otherwise"][ends[exits > 0] - 1] = STOP
 
         tables = {"entities": entities, "nodes": nodes, "edges": edges, "code": code}
-        return Program({**self._blank, **tables, "placements": _placed(placements)}, Needs(1, 1))
+        return Program(
+            {**self._blank, **tables, "placements": _placed(placements)},
+            Needs(int(exits.max()) + 1, 1, 1),
+        )
 
 
 def _templates(assembler: Assembler, phrases: Sequence[Action] | Sequence[Condition]) -> Table:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from fortress.compiling.records import NOBODY, Table, table_of
-from fortress.engine.assembly import STEP_COST, Assembler, Name, instruction_table, names_in
+from fortress.engine.assembly import Assembler, Name, instruction_table, names_in
 from fortress.engine.codes import AUTOPILOT
 from fortress.engine.inputs import KEYS
 from fortress.engine.kernel import layout
@@ -20,6 +20,7 @@ from fortress.model.fortress import Fortress, Level, Rules
 from fortress.model.phrases import Action
 from fortress.model.vocabulary import LIMITS, Effect
 
+_STEP_COST = 16  # in units of fuel: a step may look through every row of the map
 _FRESH_RUN = np.zeros((), layout.RUN)
 _FRESH_RUN["fuel"] = FULL_TANK
 
@@ -27,6 +28,7 @@ _FRESH_RUN["fuel"] = FULL_TANK
 class Needs(NamedTuple):
     """The most that one turn can do, and what else a run needs room for."""
 
+    steps: int  # instructions and operations
     births: int
     events: int
     said: int = 0  # values in one text
@@ -52,7 +54,7 @@ class Program:
     @property
     def longest_turn(self) -> int:
         """The most actions, parts and operations that one turn can go through."""
-        return int(self._tables["nodes"]["cost"].max(initial=0)) // STEP_COST
+        return self._needs.steps
 
     def new_state(self, starts: Mapping[int, int] | None = None) -> RunState:
         """With no one in it yet, on autopilot. `starts` are by the world numbers' places."""
@@ -91,6 +93,8 @@ class Program:
             said=events * needs.said,
             events=events + 1,
         )
+        state.settings["turn_cost"] = cost = _STEP_COST * needs.steps
+        state.settings["has_long_turns"] = cost * cap > FULL_TANK
         for number, start in (starts or {}).items():
             state.starts[number] = start
         return state
@@ -157,6 +161,7 @@ def _needs(fortress: Fortress, assembler: Assembler) -> Needs:
     """An action causes at most one birth and one event."""
     turns = [_longest_turn(entity) for entity in fortress.entities]
     return Needs(
+        steps=assembler.longest_turn,
         births=max((births for births, _ in turns), default=0),
         events=max((events for _, events in turns), default=0),
         said=max((len(names_in(text)) for text in assembler.texts), default=0),
@@ -187,6 +192,8 @@ def _settings(fortress: Fortress, number: int) -> Table:
         fortress.wrap,
         fortress.turns == "shuffled",
         any(entity.alert for entity in fortress.entities),
+        False,
+        0,
         level.width,
         level.height,
         level.population_cap,

@@ -53,7 +53,7 @@ def _move(state: RunState, me: Record, step: Record) -> None:
         emit(state, me, EventCode.MOVED, NOBODY)
 
 
-@inlined
+@compiled
 def _move_wall(state: RunState, me: Record, step: Record) -> None:
     direction = direction_of(state, me, step.place)
     if direction == NO_DIRECTION:
@@ -68,7 +68,7 @@ def _move_wall(state: RunState, me: Record, step: Record) -> None:
         _walk(state, me, direction, EventCode.MOVED, NOBODY)
 
 
-@inlined
+@compiled
 def _push(state: RunState, me: Record, step: Record) -> None:
     classic = state.settings.classic
     closest = nearest(state, me, step.target) if classic else NOBODY
@@ -101,7 +101,7 @@ def _chase(state: RunState, me: Record, step: Record) -> None:
     _walk(state, me, _along(dx, dy, (dx != 0) & (choice == 0)), EventCode.CHASED, slot)
 
 
-@inlined
+@compiled
 def _flee(state: RunState, me: Record, step: Record) -> None:
     slot = nearest(state, me, step.target)
     if slot == NOBODY:
@@ -111,7 +111,7 @@ def _flee(state: RunState, me: Record, step: Record) -> None:
         _walk(state, me, _draw_direction(state, escapes), EventCode.FLED, slot)
 
 
-@inlined
+@compiled
 def _seek(state: RunState, me: Record, step: Record) -> None:
     if oldest_other(state, me, step.target, me.cell) == NOBODY:
         ways = best_directions(state, me, step.target)
@@ -119,7 +119,7 @@ def _seek(state: RunState, me: Record, step: Record) -> None:
             _walk(state, me, _draw_direction(state, ways), EventCode.MOVED, NOBODY)
 
 
-@inlined
+@compiled
 def _face(state: RunState, me: Record, step: Record) -> None:
     if step.place != Place.TO:
         direction = direction_of(state, me, step.place)
@@ -140,7 +140,7 @@ def _turn(state: RunState, me: Record, step: Record) -> None:
         me.facing ^= 1
 
 
-@inlined
+@compiled
 def _take(state: RunState, me: Record, step: Record) -> None:
     if step.place == Place.NONE:
         slot = nearest(state, me, step.target)
@@ -199,7 +199,7 @@ def _change(state: RunState, me: Record, step: Record) -> None:
     _assign(state, me, step, True)
 
 
-@inlined
+@compiled
 def _say(state: RunState, me: Record, step: Record) -> None:
     """`b` is the text. The `mode` operations from `a` each give the value of one of its names."""
     listed = state.run.events
@@ -252,7 +252,7 @@ def _along(dx: int, dy: int, horizontally: bool) -> int:
     return sideways if horizontally else vertical
 
 
-@compiled
+@inlined
 def _walk(state: RunState, me: Record, direction: int, event: EventCode, target: int) -> None:
     me.facing = direction
     cell = neighbour(state, me.cell, direction)

@@ -3,6 +3,7 @@
 from fortress.compiling.jit import compiled, inlined
 from fortress.compiling.records import NOBODY, Record
 from fortress.engine.kernel.cells import x_of, y_of
+from fortress.engine.kernel.fuel import spend
 from fortress.engine.kernel.layout import REMOVED, RunState
 
 
@@ -106,7 +107,7 @@ def _join_stack(state: RunState, instance: Record) -> None:
     older, younger = NOBODY, state.oldest[instance.entity, instance.cell]
     while younger != NOBODY and state.instances[younger].id < instance.id:
         older, younger = younger, state.instances[younger].younger
-        state.run.fuel -= 1
+        spend(state, 1)
     if older == NOBODY:
         state.oldest[instance.entity, instance.cell] = instance.slot
     else:
@@ -123,7 +124,7 @@ def _leave_stack(state: RunState, instance: Record) -> None:
         return
     while state.instances[older].younger != instance.slot:
         older = state.instances[older].younger
-        state.run.fuel -= 1
+        spend(state, 1)
     state.instances[older].younger = instance.younger
 
 

@@ -3,6 +3,7 @@
 import numpy as np
 
 from fortress.compiling.jit import (
+    compiled,
     dispatching,
     inlined,
 )
@@ -19,7 +20,7 @@ from fortress.engine.kernel.layout import (
     RunState,
 )
 from fortress.engine.kernel.places import direction_of, locate
-from fortress.engine.kernel.senses import is_within, oldest_other
+from fortress.engine.kernel.senses import is_next_to, is_within, oldest_other
 from fortress.engine.kernel.values import compare, first_value
 
 
@@ -30,7 +31,7 @@ def _touch(state: RunState, me: Record, step: Record) -> bool:
 
 @inlined
 def _nextto(state: RunState, me: Record, step: Record) -> bool:
-    return is_within(state, me, step.target, 1)
+    return is_next_to(state, me, step.target)
 
 
 @inlined
@@ -62,7 +63,7 @@ def _none(state: RunState, me: Record, step: Record) -> bool:
     return True
 
 
-@inlined
+@compiled
 def _finds(state: RunState, me: Record, step: Record) -> bool:
     cell, _ = locate(state, me, step)
     if cell == NOBODY:
@@ -74,13 +75,13 @@ def _finds(state: RunState, me: Record, step: Record) -> bool:
     return oldest_other(state, me, step.target, cell) != NOBODY
 
 
-@inlined
+@compiled
 def _open(state: RunState, me: Record, step: Record) -> bool:
     cell, _ = locate(state, me, step)
     return cell != NOBODY and is_open(state, cell)
 
 
-@inlined
+@compiled
 def _sees(state: RunState, me: Record, step: Record) -> bool:
     cell, direction = locate(state, me, step)
     while cell != NOBODY and cell != me.cell:
@@ -90,12 +91,12 @@ def _sees(state: RunState, me: Record, step: Record) -> bool:
     return False
 
 
-@inlined
+@compiled
 def _facing(state: RunState, me: Record, step: Record) -> bool:
     return bool(me.facing == direction_of(state, me, step.place))
 
 
-@inlined
+@compiled
 def _key(state: RunState, me: Record, step: Record) -> bool:
     if step.place == Place.ACTION:
         return bool(me.key == ACTION_KEY)

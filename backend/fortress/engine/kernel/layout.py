@@ -75,6 +75,8 @@ SETTINGS = record(
     wrap="?",
     shuffled="?",
     any_alert="?",
+    has_long_turns="?",  # so that the time is checked between them, and not just between ticks
+    turn_cost="i4",  # at most, in units of fuel
     width="i4",
     height="i4",
     cap="i4",
@@ -92,8 +94,9 @@ ENTITY = record(
     alert="?",
 )
 # Nodes and edges are numbered across all entities. `start`, `react` and `edges` lead into the code:
-# to a whole turn, to the whenever rules and then the edges, and to the edges alone.
-NODE = record(start="u4", react="u4", edges="u4", cost="u4", listens="?")
+# to a whole turn, to the whenever rules and then the edges, and to the edges alone. Nothing can
+# happen at a node before a stay of `wakes_at`, unless it `feels` and another shares the cell.
+NODE = record(start="u4", react="u4", edges="u4", wakes_at="i4", feels="?", listens="?")
 EDGE = record(destination="u4", contact="i4")  # the entity that it asks to touch, or NOBODY
 # An action, a part of a condition, or a part of a goal.
 INSTRUCTION = record(

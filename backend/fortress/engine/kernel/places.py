@@ -4,6 +4,7 @@ from fortress.compiling.jit import compiled, count_bits, inlined, trailing_zeros
 from fortress.compiling.records import NOBODY, Record
 from fortress.compiling.stream import below
 from fortress.engine.kernel.cells import neighbour
+from fortress.engine.kernel.fuel import spend
 from fortress.engine.kernel.layout import (
     DIRECTIONS,
     KEY_DIRECTIONS,
@@ -67,7 +68,7 @@ def find_free_cells(state: RunState, only_solids_count: bool) -> int:
         if state.population[entity] and (state.entities[entity].solid or not only_solids_count):
             for row in range(height):
                 state.free_rows[row] &= ~state.rows[entity, row]
-            state.run.fuel -= height >> 2
+            spend(state, height >> 2)
     count = 0
     for row in range(height):
         count += count_bits(state.free_rows[row])

@@ -1,5 +1,7 @@
 """What an instance can find out about the board."""
 
+import numpy as np
+
 from fortress.compiling.jit import compiled, count_bits, inlined, leading_zeros, trailing_zeros
 from fortress.compiling.records import NOBODY, Record
 from fortress.engine.kernel.cells import distance, x_of, y_of
@@ -46,6 +48,15 @@ def is_within(state: RunState, me: Record, entity: int, reach: int) -> bool:
         ):
             return True
     return False
+
+
+@inlined
+def is_next_to(state: RunState, me: Record, entity: int) -> bool:
+    """As `is_within` a step, with no branch on the board."""
+    span = _span(state, me, 1)
+    column = span if state.settings.classic else 1 << x_of(me.cell)
+    beside = state.rows[entity, _row_at(state, me, -1)] | state.rows[entity, _row_at(state, me, 1)]
+    return bool(beside & column | others_in_row(state, me, entity, y_of(me.cell)) & span)
 
 
 @inlined
@@ -116,7 +127,7 @@ def _row_at(state: RunState, me: Record, dy: int) -> int:
     if state.settings.wrap:
         inside = state.settings.height - 2
         row += inside if row < 1 else -inside if row > inside else 0
-    return row
+    return int(np.uint8(row))
 
 
 @inlined

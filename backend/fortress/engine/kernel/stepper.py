@@ -4,6 +4,7 @@ import numpy as np
 
 from fortress.compiling.jit import (
     also_compiled,
+    compiled,
     entry_point,
     inlined,
     shared,
@@ -38,21 +39,15 @@ def _tick(state: RunState) -> None:
     _forget_the_last_tick(state)
     run.interrupted = True
     veterans = run.listed  # those created during the tick are listed after them
-    slots = state.order
     if state.settings.shuffled:
         _shuffle(state, veterans)
-        slots = state.shuffled
-    # First all take their turns, and then the alert react.
-    for phase in range(1 + state.settings.any_alert):
-        for position in range(veterans):
-            me = state.instances[slots[position]]
-            if not me.fate:
-                start = _start_of_reaction(state, me) if phase else _begin_turn(state, me)
-                if start != STOP:
-                    spend(state, state.nodes[me.node].cost)
-                    run_code(state, me, start)
-        if run.any_fate:
-            _settle(state, veterans)
+    _take_turns(state, veterans)
+    if run.any_fate:
+        _settle(state, veterans)
+    if state.settings.any_alert:
+        _let_the_alert_react(state, veterans)
+    if run.any_fate:
+        _settle(state, veterans)
     if run.any_removed:
         compact(state)
     if run.events or run.any_change:
@@ -68,7 +63,7 @@ def _forget_the_last_tick(state: RunState) -> None:
     run.any_fate = run.any_removed = run.any_change = run.won = run.lost = False
 
 
-@inlined
+@compiled
 def _shuffle(state: RunState, count: int) -> None:
     slots = state.shuffled
     for position in range(count):
@@ -79,26 +74,45 @@ def _shuffle(state: RunState, count: int) -> None:
 
 
 @inlined
-def _begin_turn(state: RunState, me: Record) -> int:
-    """Returns where its code starts."""
-    state.run.turns += 1
-    me.age += 1
-    me.stay += 1
-    node = state.nodes[me.node]
-    # Only a node that listens reads the key, and an instance changes node at the end of its code.
-    if node.listens:
-        key = state.keys[me.entity]
-        me.key = below(state.run, state.settings.autopilot_keys) if key == AUTOPILOT else key
-    return int(node.start)
+def _take_turns(state: RunState, veterans: int) -> None:
+    slots = state.shuffled if state.settings.shuffled else state.order
+    turns = 0
+    for position in range(veterans):
+        me = state.instances[slots[position]]
+        if me.fate:
+            continue
+        turns += 1
+        me.age += 1
+        me.stay += 1
+        node = state.nodes[me.node]
+        # Only a node that listens reads the key, and no code of another node runs in this turn.
+        if node.listens:
+            key = state.keys[me.entity]
+            me.key = below(state.run, state.settings.autopilot_keys) if key == AUTOPILOT else key
+        if node.start != STOP and not _sleeps(state, me, node):
+            run_code(state, me, node.start)
+    state.run.turns += turns
 
 
 @inlined
-def _start_of_reaction(state: RunState, me: Record) -> int:
-    """One that has just become something has a stay of 0."""
-    return int(state.nodes[me.node].react) if state.entities[me.entity].alert and me.stay else STOP
+def _let_the_alert_react(state: RunState, veterans: int) -> None:
+    slots = state.shuffled if state.settings.shuffled else state.order
+    for position in range(veterans):
+        me = state.instances[slots[position]]
+        # One that has just become something has a stay of 0.
+        if state.entities[me.entity].alert and me.stay and not me.fate:
+            node = state.nodes[me.node]
+            if node.react != STOP and not _sleeps(state, me, node):
+                run_code(state, me, node.react)
 
 
 @inlined
+def _sleeps(state: RunState, me: Record, node: Record) -> bool:
+    """Many only wait for a timer or a touch, and this is faster than trying their rules."""
+    return bool(me.stay < node.wakes_at and not (node.feels and state.cells[me.cell].crowd > 1))
+
+
+@compiled
 def _settle(state: RunState, veterans: int) -> None:
     state.run.any_fate = False
     any_becoming = False
@@ -136,7 +150,7 @@ def _count(flags: Table) -> int:
     return total
 
 
-@inlined
+@compiled
 def _restart(state: RunState, stream: np.uint64) -> None:
     run = state.run
     clear(state)
@@ -172,7 +186,7 @@ def _run(state: RunState, afresh: bool, stream: np.uint64, ticks: int) -> None:
         if state.run.status != StatusCode.RUNNING:
             return
         _tick(state)
-        spend(state, state.run.listed + 1)
+        spend(state, state.run.listed * state.settings.turn_cost + 1)
 
 
 @also_compiled

@@ -2,9 +2,7 @@
 
 import numpy as np
 
-from fortress.compiling.jit import (
-    inlined,
-)
+from fortress.compiling.jit import compiled, inlined
 from fortress.compiling.records import NOBODY, Record
 from fortress.engine.kernel.actions import act
 from fortress.engine.kernel.conditions import holds
@@ -17,8 +15,10 @@ from fortress.engine.kernel.layout import (
 )
 
 
-@inlined
+@compiled
 def run_code(state: RunState, me: Record, start: int) -> None:
+    if state.settings.has_long_turns:
+        spend(state, state.settings.turn_cost)
     at = np.uint32(start)
     while True:
         step = state.code[at]
@@ -26,7 +26,6 @@ def run_code(state: RunState, me: Record, start: int) -> None:
         if step.is_action:
             if step.after_removal or not me.fate & REMOVED:
                 act(step.op, state, me, step)
-                spend(state, 0)  # in case the action ran up a debt
         elif holds(step.op, state, me, step) == step.negated:
             at = _resolved(state, me, step.otherwise)
             if at == STOP:

@@ -7,7 +7,7 @@ from typing import TypeVar
 from fortress.model.characters import quote
 from fortress.model.checks.diagnostics import Diagnostic, note, warning
 from fortress.model.entity import Entity
-from fortress.model.fortress import Fortress
+from fortress.model.fortress import Fortress, Level
 from fortress.model.phrases import GoalTerm
 from fortress.model.rules import Edge, Path
 from fortress.model.vocabulary import Effect, Reads
@@ -42,8 +42,10 @@ def world_advice(fortress: Fortress) -> Advice:
         return
     yield from _absent_entities(fortress)
     for outcome, goal in (("win", fortress.win), ("lose", fortress.lose)):
-        if goal and all(_met_at_start(term, fortress) for term in goal):
-            message = f"the {outcome} goal is already met at the start, so the run may end at once"
+        levels = enumerate(fortress.levels, start=1)
+        if met := [number for number, level in levels if _is_met_at_start(goal, fortress, level)]:
+            start = f"the start of level {met[0]}" if fortress.more_levels else "the start"
+            message = f"the {outcome} goal is already met at {start}, so the run may end at once"
             yield warning("goal-already-met", (outcome,), message)
         for number, term in enumerate(goal):
             # Goals are checked before inactivity, which can first strike one tick past its limit.
@@ -89,9 +91,10 @@ def _closure(starts: Iterable[T], successors: Callable[[T], Iterable[T]]) -> set
 
 
 def present_glyphs(fortress: Fortress) -> set[str]:
-    """Those on the map, and those that they can create."""
+    """Those on a map or scattered, and those that they can create."""
     creations = {entity.glyph: entity.targets(Effect.CREATES) for entity in fortress.entities}
-    return _closure((placed.glyph for placed in fortress.instances), creations.__getitem__)
+    placed = {one.glyph for level in fortress.levels for one in level.instances}
+    return _closure(placed | {line.glyph for line in fortress.scatter}, creations.__getitem__)
 
 
 def _absent_entities(fortress: Fortress) -> Advice:
@@ -105,10 +108,17 @@ def _absent_entities(fortress: Fortress) -> Advice:
             yield warning("absent-entity", ("entities", number), message)
 
 
-def _met_at_start(term: GoalTerm, fortress: Fortress) -> bool:
-    cells = [(placed.x, placed.y) for placed in fortress.instances if placed.glyph == term.target]
+def _is_met_at_start(goal: tuple[GoalTerm, ...], fortress: Fortress, level: Level) -> bool:
+    """Only where that is sure without a run."""
+    scattered = {line.glyph for line in fortress.scatter}
+    is_plain = all(term.version == 1 and scattered.isdisjoint(term.glyphs) for term in goal)
+    return bool(goal) and is_plain and all(_term_is_met(term, level) for term in goal)
+
+
+def _term_is_met(term: GoalTerm, level: Level) -> bool:
+    cells = [(placed.x, placed.y) for placed in level.instances if placed.glyph == term.target]
     if term.kind == "all":
-        bases = Counter((p.x, p.y) for p in fortress.instances if p.glyph == term.on)
+        bases = Counter((p.x, p.y) for p in level.instances if p.glyph == term.on)
         itself = term.target == term.on
         return all(bases[cell] > itself for cell in cells)
     return term.kind == ("any" if cells else "no")

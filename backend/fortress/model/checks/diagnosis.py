@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from fortress.model.checks.advice import machine_advice, world_advice
 from fortress.model.checks.diagnostics import MOST_ERRORS, Diagnostic, capped
+from fortress.model.checks.traps import trap_advice
 from fortress.model.checks.validation import find_errors
 from fortress.model.fortress import Fortress
 
@@ -27,4 +28,8 @@ def diagnose(fortress: Fortress, known: Iterable[Diagnostic] = ()) -> list[Diagn
     for number, entity in enumerate(fortress.entities):
         if ("entities", number) not in faulty:
             found += machine_advice(("entities", number), entity)
-    return found if errors else [*found, *world_advice(fortress)]
+    if errors:
+        return found
+    # Each fix is in version 2, which a fortress that keeps to version 1 may not want.
+    traps = trap_advice(fortress) if fortress.map and fortress.version > 1 else ()
+    return [*found, *world_advice(fortress), *traps]
