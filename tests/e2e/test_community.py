@@ -177,7 +177,7 @@ def test_a_double_click_publishes_once_and_its_maker_can_retitle_and_delete_it(s
     dialog.get_by_label("Name").fill("Clicked twice")
     expect(dialog).to_contain_text("open data set under CC BY 4.0")
     dialog.locator("form").evaluate("form => [form.requestSubmit(), form.requestSubmit()]")
-    studio.wait_for_url("**/f/*")
+    expect(studio.get_by_role("heading", level=1)).to_have_text("Clicked twice")
     assert len(site.get("/api/v1/fortresses?name=clicked+twice").json()["items"]) == 1
     studio.get_by_text("Edit", exact=True).click()
     studio.get_by_label("Name").fill("Clicked once")

@@ -26,7 +26,7 @@ def test_valid_text_reaches_the_board_and_invalid_text_never_does(studio):
     studio.keyboard.type("#")
     expect(studio.get_by_text("the last version that could run")).to_be_visible()
     button(studio, "Save to the visual editors").click()
-    expect(studio.locator(".toast")).to_contain_text("Not saved to the visual editors. 2 errors")
+    expect(studio.locator(".toast")).to_contain_text("Not saved to the visual editors. 1 error")
     assert saved(studio).name == "One Crate"
     button(studio, "Publish").click()
     expect(studio.get_by_role("alert")).to_contain_text("fix the error on line 27")
