@@ -40,9 +40,14 @@ notes: Pay <u>first.
 """
 
 
-def world_of(*blocks, settings="", side=64):
+def world_of(*blocks, settings="", side=64, placed=""):
     heading = f"-- FORTRESS --\nseed: 1\nwin: ticks 999\n{settings}\n"
-    return heading + "\n".join(blocks) + "\n" + filled_map(".", side, side)
+    return (
+        heading
+        + "\n".join(blocks)
+        + "\n"
+        + filled_map(".", side, side).replace("." * len(placed), placed, 1)
+    )
 
 
 def _rules(actions):
@@ -54,14 +59,16 @@ _PLAYER = "@\n-- NODES --\n0: play_move\n"
 SLOW_TICK = world_of(
     _PLAYER,
     "a\n-- NODES --\n0: idle\n" + _rules(["seek @", "move anywhere"] * 8),
-    "-- FORTRESS SCATTER --\n@: 1\na: 1000",
+    "-- FORTRESS SCATTER --\na: 1000",
+    placed="@a",
     settings="solid: a",
 )
 _SUM = " + ".join(["count a within 60"] * 32)
 SLOW_START = world_of(
     _PLAYER,
     "a\n-- NODES --\n0: idle\n-- NUMBERS --\n" + "".join(f"n{n}: {_SUM}\n" for n in range(8)),
-    "-- FORTRESS SCATTER --\n@: 1\na: 7000",
+    "-- FORTRESS SCATTER --\na: 7000",
+    placed="@a",
 )
 # Quick to run, and slow to put into words.
 TALKATIVE = world_of(

@@ -25,3 +25,9 @@ def with_short_budget(module, work, *arguments):
         except SiteError as refusal:
             outcome = refusal.detail
     return str(outcome), seconds_worked() - start - 0.5
+
+
+def compile_something():
+    import numba
+
+    return numba.njit(lambda: 7)()

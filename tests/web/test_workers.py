@@ -10,12 +10,15 @@ import httpx
 import pytest
 import uvicorn
 from fastapi import FastAPI
+from fastapi.testclient import TestClient
 
+from fortress.compile_waits import NOTICE
 from fortress.web.core.errors import SiteError
 from fortress.web.core.http.problems import install_handlers
 from fortress.web.core.jobs import streams, workers
+from fortress.web.core.jobs.waits import WaitHeader
 from fortress.web.core.jobs.workers import WorkerPool
-from tests.support.jobs import endless
+from tests.support.jobs import compile_something, endless
 
 
 @pytest.fixture
@@ -92,3 +95,17 @@ def test_a_full_pool_turns_calls_away_and_recovers():
 
     refusal, later = anyio.run(crowd)
     assert (refusal.status, refusal.headers, later) == (503, {"Retry-After": "5"}, 1)
+
+
+def test_only_an_answer_that_waited_for_compiling_says_so():
+    app = FastAPI()
+    app.add_middleware(WaitHeader)
+
+    @app.get("/{kind}")
+    async def serve(kind: str, pool: workers.Workers):
+        return await pool.run(compile_something if kind == "cold" else os.getpid)
+
+    with TestClient(app) as client:
+        cold, warm = client.get("/cold"), client.get("/warm")
+    assert (cold.json(), cold.headers["Server-Timing"]) == (7, f'compile;desc="{NOTICE}"')
+    assert "Server-Timing" not in warm.headers

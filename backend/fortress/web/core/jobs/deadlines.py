@@ -1,6 +1,5 @@
 """Budgets of processor time, for worker processes."""
 
-import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -40,8 +39,7 @@ def within_budget(seconds: float, work: Work[Result]) -> Work[Result]:
 
 @cache
 def load_engine() -> None:
-    from fortress.compile_waits import announce_compiling, excuse_compiling
+    from fortress.compile_waits import excuse_compiling
 
-    announce_compiling(logging.getLogger(__name__).warning)
     excuse_compiling()
     import fortress.engine.simulation  # noqa: F401

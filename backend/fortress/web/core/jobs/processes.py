@@ -9,6 +9,8 @@ from contextlib import suppress
 from multiprocessing.connection import Connection
 from typing import TypeVar, TypeVarTuple
 
+from fortress.web.core.jobs.waits import note_wait
+
 Arguments = TypeVarTuple("Arguments")
 Result = TypeVar("Result")
 
@@ -34,7 +36,9 @@ class WorkerProcess:
         result: Result
         try:
             self._pipe.send((work, arguments))
-            result, failure = self._pipe.recv()
+            while isinstance(answer := self._pipe.recv(), str):
+                note_wait(answer)
+            result, failure = answer
         except (EOFError, ConnectionError):
             self.kill()  # or it might pass for alive a moment longer
             raise
@@ -51,9 +55,12 @@ def _serve(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to answer
     if hasattr(os, "nice"):
         os.nice(_NICENESS)
+    from fortress.compile_waits import announce_compiling
+
     with suppress(EOFError, ConnectionError):
         while True:
             work, arguments = pipe.recv()
+            announce_compiling(pipe.send)
             try:
                 pipe.send((work(*arguments), None))
             except Exception as failure:
