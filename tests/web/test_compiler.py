@@ -67,7 +67,7 @@ def test_json_gets_the_same_checks_as_text(stateless, world, code):
     assert [(found["code"], found["line"]) for found in answer["diagnostics"]] == [(code, None)]
 
 
-@pytest.mark.parametrize(("version", "code"), [(2, "newer-version"), (1, "bad-json")])
+@pytest.mark.parametrize(("version", "code"), [(3, "newer-version"), (2, "bad-json")])
 def test_an_unknown_field_is_blamed_on_a_newer_release_only_if_the_version_is_higher(
     stateless, version, code
 ):

@@ -83,7 +83,7 @@ def test_each_level_has_a_leaderboard_of_its_own(ada, game):
     assert [[one["inputs"] for one in board] for board in boards] == [["XR"], ["XRRR"]]
     page = ada.page(f"/f/{game}/scores?level=2").text
     assert "keys=XRRR" in page
-    assert "level=2&amp;replay=1" in page
+    assert "level=2&amp;replay=2" in page
     assert sorted(one["level"] for one in ada.get("/me/data")["scores"]) == [1, 2]
     assert ada.status("GET", f"{route}?level=3") == 422
 
@@ -113,6 +113,7 @@ def test_its_page_has_its_rules_numbers_and_levels_as_text(stranger, game):
         "&lt;b&gt;[red]Paid",
         "Level 2: <bdi>&lt;i&gt;Far",
         "Pay &lt;u&gt;first.",
+        f'href="/f/{game}/play#seed=7&amp;keys=&amp;tick=0&amp;level=2&amp;replay=2"',
     ):
         assert words in page
     assert 'viewBox="0 0 48 24"' in stranger.page(f"/f/{game}/map.svg?level=2").text
@@ -166,6 +167,17 @@ def test_an_entity_brings_along_the_world_numbers_that_it_uses(ada, game):
     imported = ada.ask("POST", "/imports", text=TOLL_ROAD, into=into)
     for answer in (borrowed, imported):
         assert fortress.from_json(answer["fortress"]).number("toll") == WORLD.number("toll")
+
+
+def test_a_lesson_takes_the_level_of_each_replay(stranger):
+    text = TOLL_ROAD.replace("key action and ", "")
+
+    def teach(level):
+        replays = [{"seed": "7", "inputs": "RRR", "level": level}]
+        return stranger.send("POST", "/ideas/lessons", text=text, glyph="@", replays=replays)
+
+    assert "from 3 keys" in json.loads(teach(2).text.splitlines()[-1])["result"]["message"]
+    assert "no level 3" in teach(3).json()["detail"]
 
 
 def test_the_guide_lists_values_and_places(stranger):

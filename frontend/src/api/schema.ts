@@ -3156,6 +3156,12 @@ export interface components {
             seed: string;
             /** Inputs */
             inputs: string;
+            /**
+             * Level
+             * @description The level, from 1.
+             * @default 1
+             */
+            level?: number;
         };
         /** Plays */
         Plays: {

@@ -6,7 +6,7 @@ from fortress.search.partner.results import Bout, Lesson, MissingRole, Suggestio
 from fortress.web.compiler.schemas import FortressInput
 from fortress.web.core.http.schemas import Body, ShortText
 from fortress.web.core.jobs.updates import Update
-from fortress.web.simulations.schemas import Keys
+from fortress.web.simulations.schemas import Keys, LevelNumber
 
 _MOST_REPLAYS = 100
 
@@ -40,6 +40,7 @@ class BreedRequest(DraftRequest):
 class PlayedRun(Body):
     seed: str = Field(max_length=LIMITS.seed)
     inputs: Keys
+    level: LevelNumber = 1
 
 
 class TeachRequest(DraftRequest):

@@ -4,7 +4,7 @@ from fortress.engine.inputs import Run, resolve_seed
 from fortress.model.fortress import Fortress
 from fortress.search.partner.results import Lesson
 from fortress.search.partner.suggesting.library import LibraryEntry
-from fortress.web.core.jobs.deadlines import load_engine, within_budget
+from fortress.web.core.jobs.deadlines import within_budget
 from fortress.web.core.jobs.updates import Lines, Update, lines_of
 from fortress.web.partner import schemas
 from fortress.work import Result, Work
@@ -14,7 +14,6 @@ MOST_CPU_SECONDS = 30
 
 def get_ready() -> None:
     """Compiles what the partner needs, or loads what was compiled."""
-    load_engine()
     from fortress.search.partner.breeding.surprises import surprise
 
     work = surprise("0", 0, 0)
@@ -23,7 +22,6 @@ def get_ready() -> None:
 
 
 def surprise(request: schemas.SurpriseRequest) -> Lines:
-    load_engine()
     from fortress.search.partner.breeding.surprises import surprise
 
     seed = resolve_seed(request.seed)
@@ -31,7 +29,6 @@ def surprise(request: schemas.SurpriseRequest) -> Lines:
 
 
 def breed(world: Fortress, request: schemas.BreedRequest) -> Lines:
-    load_engine()
     from fortress.search.partner.breeding.variations import breed
 
     seed = resolve_seed(request.seed)
@@ -41,7 +38,6 @@ def breed(world: Fortress, request: schemas.BreedRequest) -> Lines:
 def suggest(
     world: Fortress, request: schemas.SuggestionRequest, library: list[LibraryEntry]
 ) -> Lines:
-    load_engine()
     from fortress.search.partner.suggesting.suggestions import suggest
 
     seed = resolve_seed(request.seed)
@@ -50,11 +46,10 @@ def suggest(
 
 
 def teach(world: Fortress, request: schemas.TeachRequest) -> Lines:
-    load_engine()
     from fortress.search.partner.teaching.lessons import teach
 
     def work() -> Work[Lesson]:
-        replays = [Run.replay(one.seed, one.inputs) for one in request.replays]
+        replays = [Run.replay(one.seed, one.inputs, one.level) for one in request.replays]
         return (yield from teach(world, request.glyph, replays, seed))
 
     seed = resolve_seed(request.seed)
@@ -62,7 +57,6 @@ def teach(world: Fortress, request: schemas.TeachRequest) -> Lines:
 
 
 def spar(world: Fortress, request: schemas.SparRequest) -> Lines:
-    load_engine()
     from fortress.search.partner.movement.sparring import spar
 
     seed = resolve_seed(request.seed)
