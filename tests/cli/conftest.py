@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from fortress.cli import main
+from fortress.compile_waits import NOTICE
 
 
 @pytest.fixture
@@ -24,6 +25,8 @@ def command(capsys, monkeypatch):
         if isinstance(status, str):  # as the interpreter would treat it
             print(status, file=sys.stderr)
             status = 1
-        return subprocess.CompletedProcess(arguments, status, *capsys.readouterr())
+        output, errors = capsys.readouterr()
+        errors = errors.replace(f"{NOTICE}\n", "")  # which depends on what has run before
+        return subprocess.CompletedProcess(arguments, status, output, errors)
 
     return run

@@ -71,11 +71,12 @@ def test_run_prints_a_frame_a_line_and_stops_when_the_keys_run_out(command):
         "status": "running",
         "needs_key": True,
         "instances": [
-            {"id": 1, "glyph": "@", "x": 2, "y": 1, "node": 0},
-            {"id": 2, "glyph": "*", "x": 3, "y": 1, "node": 0},
-            {"id": 3, "glyph": "X", "x": 6, "y": 1, "node": 0},
+            {"id": 1, "glyph": "@", "x": 2, "y": 1, "node": 0, "facing": "right", "numbers": {}},
+            {"id": 2, "glyph": "*", "x": 3, "y": 1, "node": 0, "facing": "right", "numbers": {}},
+            {"id": 3, "glyph": "X", "x": 6, "y": 1, "node": 0, "facing": "right", "numbers": {}},
         ],
-        "events": [{"kind": "moved", "actor": 1, "x": 2, "y": 1, "target": None}],
+        "events": [{"kind": "moved", "actor": 1, "x": 2, "y": 1, "target": None, "text": None}],
+        "numbers": {},
     }
 
 
@@ -111,7 +112,7 @@ def test_text_cannot_send_escapes_to_the_terminal(command):
         (["run", "broken.txt"], {}, "broken.txt:4:4: error"),
         (["run", "entity.txt"], {}, "entity file"),
         (["run", "."], {}, "directory"),
-        (["run", "crate.txt", "--inputs", "RRX"], {}, 'key 3 is "X"'),
+        (["run", "crate.txt", "--inputs", "RRQ"], {}, 'key 3 is "Q"'),
         (["run", "crate.txt", "--rules", "modern"], {}, "classic"),
         (["run", "crate.txt", "--ticks", "-1"], {}, "--ticks"),
         (["serve"], {"FORTRESS_DATABASE_URL": "nonsense"}, "FORTRESS_DATABASE_URL"),

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from fortress.cli.readouts import InstanceReadouts, numbers_readout, title_of
 from fortress.engine.frames import Event, Frame, Instance
 from fortress.engine.inputs import Run
 from fortress.model.characters import printable
 from fortress.model.fortress import Fortress
 from fortress.model.prose.sentences import MachineWording
 from fortress.model.vocabulary import ENDS, EVENTS, Effect
+from fortress.render.readouts import InstanceReadouts, numbers_readout, title_of
 from fortress.render.text import draw_text
 
 _MOST_READOUTS = 20

@@ -7,7 +7,6 @@ from textual.containers import Horizontal, ScrollableContainer, Vertical, Vertic
 from textual.timer import Timer
 from textual.widgets import Footer, RichLog, Static
 
-from fortress.cli.readouts import numbers_readout, title_of
 from fortress.cli.terminal.views import machines_view, map_view
 from fortress.cli.transcript import Log
 from fortress.engine.inputs import AUTOPILOT_KEY, Numbers
@@ -15,6 +14,7 @@ from fortress.engine.simulation import Simulation
 from fortress.model.characters import printable
 from fortress.model.fortress import Fortress
 from fortress.model.vocabulary import ENDS
+from fortress.render.readouts import numbers_readout, title_of
 from fortress.search.config import Config
 
 _SCHEMES = {

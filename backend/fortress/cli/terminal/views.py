@@ -4,12 +4,12 @@ from collections.abc import Iterator, Mapping
 
 from rich.text import Text
 
-from fortress.cli.readouts import InstanceReadouts
 from fortress.engine.frames import Frame, Instance
 from fortress.model.characters import FLOOR, WALL, printable
 from fortress.model.entity import Entity
 from fortress.model.fortress import Fortress
 from fortress.model.vocabulary import BOARD, PALETTE
+from fortress.render.readouts import InstanceReadouts
 from fortress.render.text import cells_of
 
 _ACTIVE = f"bold {BOARD.subject}"
