@@ -17,6 +17,7 @@ from fortress.engine.programs import pack
 from fortress.examples import load_examples
 from fortress.model.vocabulary import ACTIONS, CONDITIONS
 from fortress.text import read
+from tests.support.random_rules import random_fortress_2
 from tests.support.strategies import random_fortress
 from tests.support.texts import POND, filled_map
 
@@ -55,7 +56,7 @@ def damaged(rng, text):
 
 def exercise(world, seed):
     assert fortress.parse(fortress.dumps(world)) == world
-    for rules in ("online", "classic"):
+    for rules in ("online", "classic") if world.version == 1 else ("online",):
         fortress.evaluate([world], [seed], 60, rules=rules)
     if seed % 20 == 0:
         fortress.solve(world, seed, states=300)
@@ -73,6 +74,7 @@ def main(files):
         stepper.restart(broken, np.uint64(0))
     extremes = [FULL + filled_map("a", *size) for size in ((3, 3), (64, 3), (3, 64), (64, 64))]
     worlds = [*load_examples().values(), *map(random_fortress, range(60))]
+    worlds += map(random_fortress_2, range(80))
     texts, sound = [POND, *extremes, *map(fortress.dumps, worlds)], 0
     for seed in range(files):
         rng = random.Random(seed)
