@@ -3,16 +3,22 @@
 import { createInterface } from "node:readline";
 import type { Fortress } from "../src/api/types";
 import { fromBelow } from "../src/board/stacks";
+import { Budget } from "../src/engine/budget";
 import { Program } from "../src/engine/program";
-import { AUTOPILOT, newRun, runFromJson } from "../src/engine/run";
+import { AUTOPILOT, newRun, type Run, runFromJson } from "../src/engine/run";
 import { Simulation } from "../src/engine/simulation";
-import { exits } from "../src/model/machine";
+import { drawnState } from "../src/engine/start";
+import { exits, listening } from "../src/model/machine";
 import { restoreFortress } from "../src/model/restore";
+import { withLowestVersion } from "../src/model/version";
 import { spellClause, Wording } from "../src/model/wording";
+import { fingerprintOf } from "../src/player/storage/fingerprint";
 import { Cursor } from "../src/player/timeline/cursor";
 import { addBehaviour } from "../src/studio/edits/entities/behaviours";
+import { changeGlyph, copyEntity, removeEntity } from "../src/studio/edits/entities/cast";
+import { paint, resize } from "../src/studio/edits/grid/map";
 
-interface RunRequest {
+interface RunRequest extends Pick<Run, "level" | "starts" | "settings"> {
   task: "run";
   fortress: Fortress;
   seed: string | null;
@@ -45,7 +51,30 @@ interface BehaveRequest {
   target: number;
 }
 
-type Request = RunRequest | TimeRequest | DescribeRequest | RestoreRequest | BehaveRequest;
+interface EditRequest {
+  task: "edit";
+  fortress: Fortress;
+  edit: keyof typeof EDITS;
+  entity: number;
+  /** The glyph, or the behaviour, that the edit needs. */
+  word: string;
+}
+
+const EDITS = {
+  none: ({ fortress }) => fortress,
+  rename: ({ fortress, entity, word }) => changeGlyph(fortress, entity, word),
+  remove: ({ fortress, entity }) => removeEntity(fortress, entity),
+  copy: ({ fortress, entity }) => copyEntity(fortress, entity),
+  enlarge: ({ fortress }) => resize(fortress, { width: 14, height: 13 }),
+  paint: ({ fortress, word }) => paint(fortress, [{ x: 2, y: 2 }], word, false),
+  behave: ({ fortress, entity, word }) => addBehaviour(fortress, word, entity, 0),
+} satisfies Record<
+  string,
+  (request: { fortress: Fortress; entity: number; word: string }) => Fortress
+>;
+
+type Request =
+  EditRequest | RunRequest | TimeRequest | DescribeRequest | RestoreRequest | BehaveRequest;
 
 function answer(request: Request): unknown {
   switch (request.task) {
@@ -59,19 +88,26 @@ function answer(request: Request): unknown {
       return describe(request.fortress);
     case "stack":
       return topmost(request.fortress);
+    case "edit": {
+      const fortress = withLowestVersion(EDITS[request.edit](request));
+      return { fortress, fingerprint: fingerprintOf(fortress) };
+    }
     case "behave":
       return addBehaviour(request.fortress, request.name, request.self, request.target);
   }
 }
 
-function run({ fortress, seed, ticks, inputs }: RunRequest): object {
-  const played = runFromJson({
+function run({ fortress, seed, ticks, inputs, level, starts, settings }: RunRequest): object {
+  const keyed = runFromJson({
     seed: seed ?? fortress.seed,
     inputs: inputs ?? AUTOPILOT.repeat(ticks),
   });
-  const cursor = new Cursor(Simulation.start(new Program(fortress), played));
+  const played = { ...keyed, level, starts, settings };
+  const endless = new Budget(Number.POSITIVE_INFINITY);
+  const cursor = new Cursor(Simulation.start(new Program(fortress), played, endless));
   const frames = [cursor.simulation.frame()];
-  while (cursor.tick < ticks && cursor.step(played)) frames.push(cursor.simulation.frame());
+  while (cursor.tick < ticks && cursor.step(played, endless))
+    frames.push(cursor.simulation.frame());
   const { visitedNodes, edgeUses } = cursor.state;
   return { frames, visited: { nodes: used(visitedNodes), edges: used(edgeUses) } };
 }
@@ -88,21 +124,28 @@ function time({ fortress, ticks, seconds }: TimeRequest): object {
   return { turns_per_second: turns / (cpuSeconds() - start) };
 }
 
-/** The words of each node, edge and part of a goal, and the order in which edges are tried. */
-function describe({ entities, win, lose }: Fortress): object {
+/** The words of each node, rule, number and part of a goal, and the order in which edges are tried. */
+function describe({ entities, win, lose, numbers = [] }: Fortress): object {
   const wording = new Wording(entities);
   const machines = entities.map((entity) => ({
     nodes: entity.nodes.map((_, number) => wording.node(entity, number, "doing")),
     conditions: entity.edges.map((edge) => spellClause(wording.condition(edge, ""))),
     outcomes: entity.edges.map((_, number) => wording.outcome(entity, number)),
+    whenever: (entity.whenever ?? []).map((rule) => wording.whenever(rule)),
+    numbers: (entity.numbers ?? []).map((number) => wording.declaration(number)),
     exits: exits(entity),
+    listening: listening(entity),
   }));
-  return { machines, goals: [...win, ...lose].map((term) => spellClause(wording.goal(term))) };
+  return {
+    machines,
+    numbers: numbers.map((number) => wording.declaration(number)),
+    goals: [...win, ...lose].map((term) => spellClause(wording.goal(term))),
+  };
 }
 
 /** For each starting instance, the glyph that shows in its cell. */
 function topmost(fortress: Fortress): (string | undefined)[] {
-  const { state } = Simulation.start(new Program(fortress), newRun("0"));
+  const state = drawnState(new Program(fortress));
   return fortress.instances.map(
     ({ x, y }) => fromBelow(state.at(x, y)).at(-1)?.entity.definition.glyph,
   );

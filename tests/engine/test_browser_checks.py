@@ -10,13 +10,17 @@ from fortress import Entity, Fortress, Node, blank_map
 from fortress.examples import load_examples
 from fortress.model.characters import glyph_fault
 from fortress.model.checks.validation import require_runnable
-from fortress.model.prose.sentences import MachineWording, describe_goal
+from fortress.model.prose.sentences import MachineWording, describe_goal, describe_number
+from fortress.model.prose.wording import Wording
 from fortress.render.stacks import topmost
+from tests.support.random_rules import random_fortress_2
 from tests.support.strategies import random_fortress
 
 ODDITIES = [None, -1, 0, 1, 2, 101, 10**7, 0.5, True, [], {}, "", "a", "b", "#", "idle", "toString"]
+ODDITIES += ["up", "to a", "to", "heat", "energy", "rest", "classic", {"kind": "age"}, 10**9]
 NAMES = ["", "Owl", "frog", "{n}", "猫", "$& {target}"]
 WORLDS = [*load_examples().values(), *map(random_fortress, range(60))]
+WORLDS += [random_fortress_2(seed, sides=(5, 6, 8), most_instances=8) for seed in range(60)]
 
 
 def restored_by_the_server(form):
@@ -28,9 +32,15 @@ def restored_by_the_server(form):
     return world
 
 
+def settled(form):
+    world = fortress.from_json(form)
+    assert form["version"] == world.version
+    return world
+
+
 def restored_by_the_browser(ask, form):
     answer = ask("restore", Fortress(), {"fortress": form})
-    return answer if isinstance(answer, str) else fortress.from_json(answer)
+    return answer if isinstance(answer, str) else settled(answer)
 
 
 def damage(form, rng):
@@ -85,11 +95,16 @@ def test_both_word_a_fortress_alike(ask):
                     "nodes": [words.doing(number) for number in range(len(entity.nodes))],
                     "conditions": [words.phrases.condition(edge.parts) for edge in entity.edges],
                     "outcomes": [words.outcome(edge) for edge in entity.edges],
+                    "whenever": [words.whenever(rule) for rule in entity.whenever],
+                    "numbers": [describe_number(one, words.phrases) for one in entity.numbers],
                     "exits": entity.exits(),
+                    "listening": entity.listening(),
                 }
             )
         goals = [describe_goal((term,), labels) for term in (*world.win, *world.lose)]
-        assert ask("describe", world, {}) == {"machines": machines, "goals": goals}
+        numbers = [describe_number(number, Wording(labels)) for number in world.numbers]
+        described = {"machines": machines, "numbers": numbers, "goals": goals}
+        assert ask("describe", world, {}) == described
 
 
 def test_both_show_the_same_instance_on_top(ask):

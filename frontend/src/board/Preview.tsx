@@ -2,9 +2,8 @@ import { useEffect, useMemo, useRef, useState } from "react";
 import type { Fortress } from "../api/types";
 import { Program } from "../engine/program";
 import type { RunState } from "../engine/runState";
-import { Simulation } from "../engine/simulation";
 import { prefersReducedMotion } from "../ui/browser/motion";
-import { autoplay } from "./autoplay";
+import { autoplay, startBriefly } from "./autoplay";
 import { Board } from "./Board";
 import { useLook } from "./useLook";
 
@@ -17,7 +16,7 @@ interface PreviewProps {
 /** A board that runs by itself or, for one who prefers stillness, while it is pointed at. */
 export function Preview({ fortress, spotlight }: PreviewProps) {
   const screen = useRef<HTMLDivElement>(null);
-  const start = useMemo(() => Simulation.start(new Program(fortress)).state, [fortress]);
+  const start = useMemo(() => startBriefly(new Program(fortress)).state, [fortress]);
   // Boxed, since the state changes in place.
   const [shown, setShown] = useState<{ state: RunState } | null>(null);
   const [pointedAt, setPointedAt] = useState(false);

@@ -1,5 +1,6 @@
 import type { Program } from "../engine/program";
 import type { Instance, RunState } from "../engine/runState";
+import { isInside } from "../model/map";
 import { required } from "../model/required";
 import { BOARD, LIMITS, PALETTE } from "../model/vocabulary";
 import { fromBelow } from "./stacks";
@@ -114,15 +115,24 @@ function drawCount(context: CanvasRenderingContext2D, count: number, size: numbe
   context.fillText(`${count}`, size - width + 1, size - height / 8, width);
 }
 
-function drawGround(context: CanvasRenderingContext2D, { fortress }: Program, size: number): void {
-  for (const [y, row] of fortress.map.entries()) {
+function drawGround(
+  context: CanvasRenderingContext2D,
+  { level, grid }: Program,
+  size: number,
+): void {
+  const isHidden = (x: number, y: number) => grid.wraps && !isInside(x, y, grid);
+  for (const [y, row] of level.map.entries()) {
     for (const [x, cell] of [...row].entries()) {
       if (cell !== "#") {
         drawFloor(context, x * size, y * size, size);
         continue;
       }
+      if (isHidden(x, y)) {
+        fill(context, BOARD.floor, x * size, y * size, size, size);
+        continue;
+      }
       fill(context, BOARD.wall, x * size, y * size, size, size);
-      const exposed = fortress.map[y - 1]?.[x] !== "#";
+      const exposed = level.map[y - 1]?.[x] !== "#" || isHidden(x, y - 1);
       if (exposed) fill(context, BOARD.wall_top, x * size, y * size, size, spritePixel(size));
     }
   }

@@ -1,7 +1,7 @@
 import type { Entity } from "../api/types";
 import type { Instance } from "../engine/runState";
-import { isPlayable } from "../model/machine";
-import { moves } from "../model/phrases";
+import { isPlayable, linesOf } from "../model/machine";
+import { moves } from "../model/rules";
 
 const SUBJECT_LAYER = 8;
 const layers = new WeakMap<Entity, number>();
@@ -19,7 +19,7 @@ function layerOf(entity: Entity): number {
   let layer = 0;
   if (isPlayable(entity)) layer += 4;
   if (entity.solid) layer += 2;
-  if (entity.nodes.some(moves)) layer += 1;
+  if (linesOf(entity).some(moves)) layer += 1;
   layers.set(entity, layer);
   return layer;
 }

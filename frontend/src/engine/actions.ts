@@ -1,141 +1,236 @@
+import { required } from "../model/required";
 import type { EventKind } from "../model/vocabulary";
-import type { AutomaticAction, LinkedEntity } from "./program";
-import type { Key } from "./run";
+import {
+  type Cell,
+  DIRECTIONS,
+  type Direction,
+  EAST,
+  leftOf,
+  NONE,
+  NORTH,
+  opposite,
+  SOUTH,
+  WEST,
+} from "./grid";
+import type { AutomaticAction, LinkedAction, LinkedPlace } from "./linked";
+import { cellOf, directionOf } from "./places";
 import type { Instance, RunState } from "./runState";
-import { distance, nearest, oldestAt } from "./senses";
+import { nearest, oldestAt, shortestWays } from "./senses";
+import { assign, evaluate, giveNumbers, read } from "./values";
 
-interface Direction {
-  readonly dx: number;
-  readonly dy: number;
+type ActionStep = (state: RunState, me: Instance, action: LinkedAction) => void;
+
+/** A list always runs to its end, though little of it works once its instance is removed. */
+export function perform(state: RunState, me: Instance, actions: readonly LinkedAction[]): void {
+  for (const action of actions) {
+    if (action.name === "idle" || (me.removed && !action.afterRemoval)) continue;
+    ACTION_STEPS[action.name](state, me, action);
+  }
 }
 
-/** A null key is autopilot. */
-type ActionStep = (state: RunState, me: Instance, key: Key | null) => void;
-
-const SOUTH = { dx: 0, dy: 1 };
-const NORTH = { dx: 0, dy: -1 };
-const EAST = { dx: 1, dy: 0 };
-const WEST = { dx: -1, dy: 0 };
-const DIRECTIONS = [SOUTH, NORTH, EAST, WEST];
-const KEY_DIRECTIONS = { U: NORTH, D: SOUTH, L: WEST, R: EAST, ".": null };
-const AUTOPILOT_DIRECTIONS = Object.values(KEY_DIRECTIONS);
-
-export const ACTION_STEPS: Record<AutomaticAction, ActionStep> = {
-  idle() {},
-
-  move(state, me, key) {
-    const direction = chooseDirection(state, me, key);
-    if (direction) step(state, me, direction, "moved", null);
+const ACTION_STEPS: Record<Exclude<AutomaticAction, "idle">, ActionStep> = {
+  move(state, me, { place }) {
+    const direction = chooseDirection(state, me, place);
+    if (direction !== NONE) step(state, me, direction, "moved", null);
+    else goTo(state, me, cellOf(state, me, required(place)), "moved", null);
   },
 
-  move_wall(state, me, key) {
-    const direction = chooseDirection(state, me, key);
-    if (!direction) return;
-    const x = me.x + direction.dx;
-    const y = me.y + direction.dy;
-    const blocker = oldestAt(state, me, me.node.target, x, y);
-    if (blocker && (!state.program.classic || blocker === state.at(x, y)[0])) {
-      emit(state, me, "blocked", blocker);
+  move_wall(state, me, { place, target }) {
+    const direction = chooseDirection(state, me, place);
+    if (direction === NONE) return;
+    me.facing = direction;
+    const cell = state.grid.neighbour(me.cell, direction);
+    const blocker = oldestAt(state, me, target, cell);
+    if (blocker && (!state.program.classic || blocker === state.stack(cell)[0])) {
+      state.emit(me, "blocked", blocker);
     } else {
-      step(state, me, direction, "moved", null);
+      goTo(state, me, cell, "moved", null);
     }
   },
 
-  push(state, me, key) {
+  push(state, me, { place, target }) {
     const { classic } = state.program;
-    const closest = classic ? nearest(state, me, me.node.target) : null;
-    if (classic && !closest && !me.node.played) return;
-    const direction = chooseDirection(state, me, key);
-    if (!direction) return;
-    const load = oldestAt(state, me, me.node.target, me.x + direction.dx, me.y + direction.dy);
+    const closest = classic ? nearest(state, me, target) : null;
+    if (classic && !closest && !place) return;
+    const direction = chooseDirection(state, me, place);
+    if (direction === NONE) return;
+    me.facing = direction;
+    const cell = state.grid.neighbour(me.cell, direction);
+    const load = oldestAt(state, me, target, cell);
     if (!load || (classic && load !== closest)) {
-      step(state, me, direction, "moved", null);
+      goTo(state, me, cell, "moved", null);
       return;
     }
-    const x = load.x + direction.dx;
-    const y = load.y + direction.dy;
-    if (state.isOpen(x, y) && state.solidsAt(load.x, load.y) === Number(load.entity.solid)) {
-      state.moveTo(load, x, y);
-      step(state, me, direction, "pushed", load);
+    const further = state.grid.neighbour(cell, direction);
+    if (state.isOpen(further) && state.solidsAt(cell) === Number(load.entity.solid)) {
+      state.moveTo(load, further);
+      load.facing = direction;
+      goTo(state, me, cell, "pushed", load);
     }
   },
 
-  chase(state, me) {
-    const quarry = nearest(state, me, me.node.target);
+  chase(state, me, { target }) {
+    const quarry = nearest(state, me, target);
     if (!quarry) return;
+    const dx = state.grid.gapX(me, quarry);
+    const dy = state.grid.gapY(me, quarry);
     const steps = [];
-    if (quarry.x !== me.x) steps.push(quarry.x > me.x ? EAST : WEST);
-    if (quarry.y !== me.y) steps.push(quarry.y > me.y ? SOUTH : NORTH);
+    if (dx !== 0) steps.push(dx > 0 ? EAST : WEST);
+    if (dy !== 0) steps.push(dy > 0 ? SOUTH : NORTH);
     if (steps.length > 0) step(state, me, state.stream.draw(steps), "chased", quarry);
   },
 
-  flee(state, me) {
-    const threat = nearest(state, me, me.node.target);
+  flee(state, me, { target }) {
+    const { grid } = state;
+    const threat = nearest(state, me, target);
     if (!threat) return;
-    const away = distance(threat, me.x, me.y);
-    const steps = DIRECTIONS.filter(
-      ({ dx, dy }) =>
-        state.isOpen(me.x + dx, me.y + dy) && distance(threat, me.x + dx, me.y + dy) > away,
-    );
+    const away = grid.distance(threat, me);
+    const steps = DIRECTIONS.filter((direction) => {
+      const cell = grid.neighbour(me.cell, direction);
+      return (
+        state.isOpen(cell) && grid.distance(threat, { x: grid.xOf(cell), y: grid.yOf(cell) }) > away
+      );
+    });
     if (steps.length > 0) step(state, me, state.stream.draw(steps), "fled", threat);
   },
 
-  take(state, me) {
-    const taken = nearest(state, me, me.node.target);
+  seek(state, me, { target }) {
+    const steps = shortestWays(state, me, target);
+    if (steps.length > 0) step(state, me, state.stream.draw(steps), "moved", null);
+  },
+
+  face(state, me, { place }) {
+    const direction = place?.target
+      ? directionTo(state, me, nearest(state, me, place.target))
+      : chooseDirection(state, me, place);
+    if (direction !== NONE) me.facing = direction;
+  },
+
+  turn(_, me, { place }) {
+    const { name } = required(place);
+    if (name !== "around") me.facing = leftOf(me.facing);
+    if (name !== "left") me.facing = opposite(me.facing);
+  },
+
+  take(state, me, { place, target }) {
+    const cell = place ? cellOf(state, me, place) : null;
+    if (cell === NONE) return;
+    const taken = cell === null ? nearest(state, me, target) : oldestAt(state, me, target, cell);
     if (!taken) return;
     state.remove(taken);
-    emit(state, me, "took", taken);
+    state.emit(me, "took", taken);
   },
 
-  clone(state, me) {
-    createBeside(state, me, me.entity, "cloned");
+  clone(state, me, action) {
+    create(state, me, action, "cloned");
   },
 
-  add(state, me) {
-    createBeside(state, me, me.node.target, "added");
+  add(state, me, action) {
+    create(state, me, action, "added");
   },
 
-  transform(state, me) {
+  transform(state, me, { target }) {
     state.remove(me);
-    const successor = state.create(me.node.target, me.x, me.y, me.lineage);
-    emit(state, me, "transformed", successor);
+    const successor = state.create(target, me.cell, me.facing, me.lineage);
+    giveNumbers(state, successor, me);
+    state.emit(me, "transformed", successor);
+  },
+
+  become(state, me, { target }) {
+    me.becoming = target;
+    state.unsettled = true;
+    state.emit(me, "became", null);
   },
 
   die(state, me) {
     if (state.program.classic) state.remove(me);
     else me.dying = true;
-    emit(state, me, "died", null);
+    state.unsettled = true;
+    state.emit(me, "died", null);
+  },
+
+  set(state, me, { number, value }) {
+    assign(state, me, required(number), evaluate(state, me, value));
+  },
+
+  change(state, me, { number, value }) {
+    const changed = required(number);
+    assign(state, me, changed, read(state, me, changed) + evaluate(state, me, value));
+  },
+
+  say(state, me, { text }) {
+    const pieces = text.map((one) => (typeof one === "string" ? one : evaluate(state, me, one)));
+    state.emit(me, "said", null, pieces.join(""));
+    const listed = state.events.at(-1);
+    if (listed?.kind === "said") state.lastSaid = listed;
+  },
+
+  sound(state, me, { text }) {
+    state.emit(me, "sounded", null, text.join(""));
+  },
+
+  win(state) {
+    state.won = true;
+  },
+
+  lose(state) {
+    state.lost = true;
   },
 };
 
-/** A random direction or, at a play_ node, the key's; null to skip. */
-function chooseDirection(state: RunState, me: Instance, key: Key | null): Direction | null {
-  if (!me.node.played) return state.stream.draw(DIRECTIONS);
-  return key === null ? state.stream.draw(AUTOPILOT_DIRECTIONS) : KEY_DIRECTIONS[key];
+/** With no place, a random one. */
+function chooseDirection(state: RunState, me: Instance, place: LinkedPlace | null): Direction {
+  return place ? directionOf(me, place) : state.stream.draw(DIRECTIONS);
 }
 
+/** Along the axis with the larger gap, horizontally on a tie. */
+function directionTo({ grid }: RunState, me: Instance, other: Instance | null): Direction {
+  if (!other || other.cell === me.cell) return NONE;
+  const dx = grid.gapX(me, other);
+  const dy = grid.gapY(me, other);
+  if (Math.abs(dx) >= Math.abs(dy)) return dx > 0 ? EAST : WEST;
+  return dy > 0 ? SOUTH : NORTH;
+}
+
+/** It faces that way even if it cannot go. */
 function step(
   state: RunState,
   me: Instance,
-  { dx, dy }: Direction,
+  direction: Direction,
   kind: EventKind,
   target: Instance | null,
 ): void {
-  if (!state.isOpen(me.x + dx, me.y + dy)) return;
-  state.moveTo(me, me.x + dx, me.y + dy);
-  emit(state, me, kind, target);
+  me.facing = direction;
+  goTo(state, me, state.grid.neighbour(me.cell, direction), kind, target);
 }
 
-function createBeside(state: RunState, me: Instance, entity: LinkedEntity, kind: EventKind): void {
-  const { dx, dy } = state.stream.draw(DIRECTIONS);
-  const x = me.x + dx;
-  const y = me.y + dy;
-  if (state.isFloor(x, y) && state.at(x, y).length === 0) {
-    const created = state.create(entity, x, y);
-    emit(state, me, kind, created);
-  }
+function goTo(
+  state: RunState,
+  me: Instance,
+  cell: Cell,
+  kind: EventKind,
+  target: Instance | null,
+): void {
+  if (cell === NONE || cell === me.cell || !state.isOpen(cell)) return;
+  state.moveTo(me, cell);
+  state.emit(me, kind, target);
 }
 
-function emit(state: RunState, actor: Instance, kind: EventKind, target: Instance | null): void {
-  state.events.push({ kind, actor, x: actor.x, y: actor.y, target });
+function create(
+  state: RunState,
+  me: Instance,
+  { place, target }: LinkedAction,
+  kind: EventKind,
+): void {
+  const direction = chooseDirection(state, me, place);
+  const cell = place ? cellOf(state, me, place) : state.grid.neighbour(me.cell, direction);
+  if (cell === NONE || state.room <= 0) return;
+  const otherSolids = state.solidsAt(cell) - Number(me.cell === cell && me.entity.solid);
+  const fits = place
+    ? state.grid.isFloor(cell) && !(target.solid && otherSolids > 0)
+    : state.isEmpty(cell);
+  if (!fits) return;
+  const created = state.create(target, cell, direction === NONE ? me.facing : direction);
+  giveNumbers(state, created, me);
+  state.emit(me, kind, created);
 }

@@ -1,37 +1,95 @@
-import type { LinkedEdge } from "./program";
-import { type Instance, type RunState, tally } from "./runState";
-import { isWithin, oldestAt } from "./senses";
+import { FLOOR, WALL } from "../model/map";
+import { required } from "../model/required";
+import { NONE } from "./grid";
+import type { LinkedPart, LinkedPlace, LinkedRule } from "./linked";
+import { cellOf, directionOf, KEY_DIRECTIONS } from "./places";
+import { ACTION_KEY, SKIP } from "./run";
+import type { Instance, RunState } from "./runState";
+import { isWithin, oldestAt, sees } from "./senses";
+import { compare, evaluate } from "./values";
 
-export function followEdge(state: RunState, me: Instance): void {
-  for (const edge of me.node.edges) {
-    const held = holds(state, me, edge);
-    state.onEdgeTried?.(state, me, edge, held);
-    if (!held) continue;
-    if (edge.destination !== me.node) me.stay = 0;
-    me.node = edge.destination;
-    me.lastEdge = edge;
-    tally(state.edgeUses, edge);
-    state.visitedNodes[edge.destination.serial] = 1;
-    return;
+/** Its parts are tried from the left, up to the first that fails. */
+export function holds(state: RunState, me: Instance, rule: LinkedRule): boolean {
+  const { parts } = rule;
+  state.spend(parts.length + rule.actions.length);
+  for (let place = 0; place < parts.length; place++) {
+    const part = parts[place] as LinkedPart;
+    const held = isTrue(state, me, part) !== part.negated;
+    state.observer?.(state, me, rule, part, held);
+    if (!held) return false;
   }
+  return true;
 }
 
-function holds(state: RunState, me: Instance, { condition, target, n }: LinkedEdge): boolean {
-  switch (condition) {
+/** Leaving aside any `not`. */
+function isTrue(state: RunState, me: Instance, part: LinkedPart): boolean {
+  const { name, target } = part;
+  switch (name) {
+    case "none":
+      return true;
     case "touch":
-      return oldestAt(state, me, target, me.x, me.y) !== null;
+      return oldestAt(state, me, target, me.cell) !== null;
     case "nextTo":
       return isWithin(state, me, target, 1);
     case "within":
-      return isWithin(state, me, target, n);
+      return isWithin(state, me, target, needed(state, me, part));
     case "after":
-      return me.stay >= n;
-    case "step":
-      return me.age % n === 0;
+      return me.stay >= needed(state, me, part);
+    case "step": {
+      const period = needed(state, me, part);
+      return period > 0 && me.age % period === 0;
+    }
     case "chance":
-      state.roll = state.stream.below(100);
-      return state.roll < n;
-    case "none":
-      return true;
+      return rolls(state, part, evaluate(state, me, part.right));
+    case "finds":
+      return finds(state, me, part);
+    case "open": {
+      const cell = cellOf(state, me, required(part.place));
+      return cell !== NONE && state.isOpen(cell);
+    }
+    case "sees": {
+      const direction = directionOf(me, required(part.place));
+      return direction !== NONE && sees(state, me, target, direction);
+    }
+    case "facing":
+      return directionOf(me, required(part.place)) === me.facing;
+    case "key":
+      return isPressed(me, required(part.place));
+    default: {
+      const left = evaluate(state, me, part.left);
+      state.found = left;
+      return compare(name, left, needed(state, me, part));
+    }
   }
+}
+
+/** How many outcomes a `chance` draws from: more where its literal has decimals. */
+export function sidesOf({ right }: LinkedPart): number {
+  return Number.isInteger(required(right).literal) ? 100 : 10_000;
+}
+
+function needed(state: RunState, me: Instance, { right }: LinkedPart): number {
+  state.needed = evaluate(state, me, right);
+  return state.needed;
+}
+
+function rolls(state: RunState, part: LinkedPart, percent: number): boolean {
+  const sides = sidesOf(part);
+  state.needed = sides === 100 ? percent : Math.round(percent * 100);
+  state.found = state.stream.below(sides);
+  return state.found < state.needed;
+}
+
+function finds(state: RunState, me: Instance, { definition, target, place }: LinkedPart): boolean {
+  const cell = cellOf(state, me, required(place));
+  if (cell === NONE) return false;
+  if (definition.target === WALL) return !state.grid.isFloor(cell);
+  if (definition.target === FLOOR) return state.isEmpty(cell);
+  return oldestAt(state, me, target, cell) !== null;
+}
+
+function isPressed(me: Instance, place: LinkedPlace): boolean {
+  if (place.name === "any") return me.key !== SKIP;
+  if (place.name === "action") return me.key === ACTION_KEY;
+  return KEY_DIRECTIONS[me.key] === directionOf(me, place);
 }

@@ -1,15 +1,16 @@
 import type { Status } from "../api/types";
-import type { LinkedTerm } from "./program";
+import type { LinkedTerm } from "./linked";
 import type { RunState } from "./runState";
 import { oldestAt } from "./senses";
+import { compare, evaluate } from "./values";
 
 export function statusAfterTick(state: RunState): Status {
   const { program, instances } = state;
-  if (isMet(state, program.win)) return "won";
-  if (isMet(state, program.lose)) return "lost";
+  if (state.won || isMet(state, program.win)) return "won";
+  if (state.lost || isMet(state, program.lose)) return "lost";
   if (instances.length === 0) return "extinction";
   if (instances.length > program.populationCap) return "overpopulation";
-  if (state.tick - state.lastEventTick > program.fortress.inactive_limit) return "inactivity";
+  if (state.tick - state.lastActiveTick > program.fortress.inactive_limit) return "inactivity";
   return "running";
 }
 
@@ -26,6 +27,12 @@ export function termHolds(state: RunState, term: LinkedTerm): boolean {
     case "ticks":
       return state.tick >= term.n;
     case "all":
-      return state.all(term.target).every((me) => oldestAt(state, me, term.on, me.x, me.y));
+      return state.all(term.target).every((me) => oldestAt(state, me, term.on, me.cell));
+    case "compare":
+      return compare(
+        term.sign,
+        evaluate(state, null, term.left),
+        evaluate(state, null, term.right),
+      );
   }
 }

@@ -1,125 +1,83 @@
-import type { Entity, Fortress, GoalTerm } from "../api/types";
-import { exits } from "../model/machine";
-import { populationCap } from "../model/map";
-import { listens } from "../model/phrases";
+import type { Fortress, Level } from "../api/types";
+import { walk } from "../model/machine";
+import { levelsOf, populationCap } from "../model/map";
+import { hasEffect, keywordOf, placeNameOf } from "../model/phrases";
 import { required } from "../model/required";
-import { type ActionName, actionOf, type ConditionName, type GoalName } from "../model/vocabulary";
+import { Grid } from "./grid";
+import type { LinkedEntity, LinkedNumber, LinkedScatter, LinkedTerm } from "./linked";
+import { Linker } from "./linker";
 
-/** An entity with its glyphs and numbers resolved into references. */
-export interface LinkedEntity {
-  readonly number: number;
-  readonly definition: Entity;
-  readonly solid: boolean;
-  readonly alert: boolean;
-  readonly nodes: LinkedNode[];
-}
-
-export interface LinkedNode {
-  readonly number: number;
-  /** Its place among the nodes of the whole fortress. */
-  readonly serial: number;
-  readonly action: AutomaticAction;
-  /** Whether the player's key gives the direction. */
-  readonly played: boolean;
-  /** Its own entity, if the action takes no target. */
-  readonly target: LinkedEntity;
-  /** In the order in which they are tried. */
-  readonly edges: LinkedEdge[];
-}
-
-export interface LinkedEdge {
-  readonly number: number;
-  readonly serial: number;
-  readonly condition: ConditionName;
-  readonly target: LinkedEntity;
-  readonly n: number;
-  readonly destination: LinkedNode;
-}
-
-export type LinkedTerm =
-  | { readonly kind: "ticks"; readonly n: number }
-  | {
-      readonly kind: Exclude<GoalName, "ticks">;
-      readonly target: LinkedEntity;
-      readonly on: LinkedEntity;
-    };
-
-export type AutomaticAction = Exclude<ActionName, `play_${string}`>;
-
-/** A valid fortress made ready to run. Runs share it and never write to it. */
+/** One level of a valid fortress, made ready to run. Runs share it and never write to it. */
 export class Program {
+  readonly level: Level;
+  readonly levelCount: number;
+  readonly grid: Grid;
   readonly width: number;
   readonly height: number;
+  readonly populationCap: number;
   readonly classic: boolean;
+  readonly shuffled: boolean;
   readonly entities: readonly LinkedEntity[];
+  /** The world's. */
+  readonly numbers: readonly LinkedNumber[];
+  readonly scatter: readonly LinkedScatter[];
   readonly win: readonly LinkedTerm[];
   readonly lose: readonly LinkedTerm[];
+  readonly nodeCount: number;
+  readonly edgeCount: number;
   readonly playable: boolean;
-  nodeCount = 0;
-  edgeCount = 0;
-  private readonly byGlyph: Map<string, LinkedEntity>;
+  /** Whether it has a goal to win, or an action that wins. */
+  readonly winnable: boolean;
+  /** Whether it anywhere says `key action`. */
+  readonly hasActionKey: boolean;
+  readonly speaks: boolean;
+  private readonly linker: Linker;
 
-  constructor(readonly fortress: Fortress) {
-    this.width = required(fortress.map[0]).length;
-    this.height = fortress.map.length;
+  constructor(
+    readonly fortress: Fortress,
+    /** From 1. */
+    readonly levelNumber = 1,
+  ) {
+    const levels = levelsOf(fortress);
+    this.level = required(levels[levelNumber - 1]);
+    this.levelCount = levels.length;
+    this.grid = new Grid(this.level.map, fortress.wrap ?? false);
+    this.width = this.grid.width;
+    this.height = this.grid.height;
+    this.populationCap = populationCap(this.level);
     this.classic = fortress.rules === "classic";
-    this.entities = fortress.entities.map((definition, number) => {
-      return { number, definition, solid: definition.solid, alert: definition.alert, nodes: [] };
-    });
-    this.byGlyph = new Map(this.entities.map((entity) => [entity.definition.glyph, entity]));
-    for (const entity of this.entities) {
-      this.linkNodes(entity);
-      this.linkEdges(entity);
-    }
+    this.shuffled = fortress.turns === "shuffled";
+
+    const linker = new Linker(fortress);
+    this.linker = linker;
+    this.entities = linker.entities;
+    this.numbers = linker.numbers;
+    this.nodeCount = linker.nodeCount;
+    this.edgeCount = linker.edgeCount;
+    this.win = fortress.win.map((term) => linker.term(term));
+    this.lose = fortress.lose.map((term) => linker.term(term));
+    this.scatter = (fortress.scatter ?? []).map(({ glyph, count }) => ({
+      entity: this.entity(glyph),
+      count: count === "rest" ? null : linker.value(count, null),
+    }));
+
+    const phrases = fortress.entities.flatMap(walk);
     this.playable = this.entities.some((entity) => entity.nodes.some((node) => node.played));
-    this.win = fortress.win.map((term) => this.linkTerm(term));
-    this.lose = fortress.lose.map((term) => this.linkTerm(term));
+    this.winnable = this.win.length > 0 || phrases.some((phrase) => hasEffect(phrase, "wins"));
+    this.speaks = phrases.some((phrase) => keywordOf(phrase) === "say");
+    this.hasActionKey = phrases.some((phrase) => placeNameOf(phrase) === "action");
   }
 
-  get populationCap(): number {
-    return populationCap(this.fortress);
+  atLevel(number: number): Program {
+    return number === this.levelNumber ? this : new Program(this.fortress, number);
   }
 
   entity(glyph: string): LinkedEntity {
-    return required(this.byGlyph.get(glyph));
+    return required(this.linker.byGlyph.get(glyph));
   }
 
-  private linkNodes(entity: LinkedEntity): void {
-    for (const [number, node] of entity.definition.nodes.entries()) {
-      const { action, target } = node;
-      entity.nodes.push({
-        number,
-        serial: this.nodeCount,
-        action: (actionOf(node).plays ?? action) as AutomaticAction,
-        played: listens(node),
-        target: target === null ? entity : this.entity(target),
-        edges: [],
-      });
-      this.nodeCount++;
-    }
-  }
-
-  private linkEdges(entity: LinkedEntity): void {
-    for (const number of exits(entity.definition).flat()) {
-      const { source, destination, condition, target, n } = required(
-        entity.definition.edges[number],
-      );
-      required(entity.nodes[source]).edges.push({
-        number,
-        serial: this.edgeCount,
-        condition: condition as ConditionName,
-        target: target === null ? entity : this.entity(target),
-        n: n ?? 0,
-        destination: required(entity.nodes[destination]),
-      });
-      this.edgeCount++;
-    }
-  }
-
-  private linkTerm(term: GoalTerm): LinkedTerm {
-    const kind = term.kind as GoalName;
-    if (kind === "ticks") return { kind, n: required(term.n) };
-    const target = this.entity(required(term.target));
-    return { kind, target, on: term.on === null ? target : this.entity(term.on) };
+  /** A world number. */
+  number(name: string): LinkedNumber {
+    return required(this.numbers.find((number) => number.name === name));
   }
 }

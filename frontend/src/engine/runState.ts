@@ -1,19 +1,29 @@
 import { required } from "../model/required";
-import type { EventKind } from "../model/vocabulary";
-import type { LinkedEdge, LinkedEntity, LinkedNode, Program } from "./program";
+import { type EventKind, LIMITS } from "../model/vocabulary";
+import { type Budget, OutOfTime } from "./budget";
+import type { Cell, Direction, Grid } from "./grid";
+import type { LinkedEdge, LinkedEntity, LinkedNode, LinkedPart, LinkedRule } from "./linked";
+import type { Program } from "./program";
+import { type Key, SKIP } from "./run";
 import type { Stream } from "./stream";
 
 export interface Instance {
   readonly id: number;
   /** The id that it had before any transform. */
   readonly lineage: number;
+  /** One that becomes another is replaced, so that the events of its past still name it rightly. */
   readonly entity: LinkedEntity;
+  cell: Cell;
   x: number;
   y: number;
+  facing: Direction;
   node: LinkedNode;
   lastEdge: LinkedEdge | null;
   age: number;
   stay: number;
+  key: Key;
+  numbers: number[];
+  becoming: LinkedEntity | null;
   dying: boolean;
   removed: boolean;
 }
@@ -24,30 +34,59 @@ export interface Event {
   readonly x: number;
   readonly y: number;
   readonly target: Instance | null;
+  readonly text: string | null;
 }
 
-/** Told of each edge that is tried, before it is followed. It must change nothing. */
-export type EdgeObserver = (state: RunState, me: Instance, edge: LinkedEdge, held: boolean) => void;
+/** Told of each part of a condition just after it is tried. It must change nothing. */
+export type Observer = (
+  state: RunState,
+  me: Instance,
+  rule: LinkedRule,
+  part: LinkedPart,
+  held: boolean,
+) => void;
 
 const NO_ONE: readonly Instance[] = [];
+/** Shared by the instances of every entity that has none. */
+const NO_NUMBERS: number[] = [];
+/** About a millisecond. */
+const WORK_BETWEEN_CHECKS = 100_000;
 
 /** The state of one run, with its indexes kept in step. Every list is oldest first. */
 export class RunState {
+  readonly grid: Grid;
   tick = 0;
-  lastEventTick = 0;
+  /** The last with an event, or in which a number changed. */
+  lastActiveTick = 0;
   /** Removed ones stay here until the end of the tick. */
   instances: Instance[] = [];
+  /** The world's. */
+  numbers: number[] = [];
   /** Those of the last tick. */
   events: Event[] = [];
+  /** The latest `said` event of any tick. */
+  lastSaid: Event | null = null;
+  /** Whether an action has won, or lost. */
+  won = false;
+  lost = false;
+  /** How many more instances this tick may create. */
+  room = 0;
+  /** Whether any instance has begun dying or becoming since the last settling. */
+  unsettled = false;
   readonly visitedNodes: Uint8Array;
   /** How many turns have been taken at each node, and how often each edge has been followed. */
   readonly nodeTurns: Uint32Array;
   readonly edgeUses: Uint32Array;
-  /** What the latest `chance` edge drew, from 0 to 99. */
-  roll = 0;
-  /** A copy has none. */
-  onEdgeTried: EdgeObserver | null = null;
+  /** What the latest part of a condition found or drew, and what it held that against. */
+  found = 0;
+  needed = 0;
+  /** A copy has neither. */
+  observer: Observer | null = null;
+  budget: Budget | null = null;
+  /** All that the run has cost, in units of about one look at an instance or a cell. */
+  work = 0;
   nextId = 1;
+  private nextCheck = 0;
   private readonly byEntity: Instance[][];
   private readonly byCell: (Instance[] | undefined)[];
   /** For each cell, its solid instances. */
@@ -57,25 +96,41 @@ export class RunState {
     readonly program: Program,
     readonly stream: Stream,
   ) {
+    this.grid = program.grid;
     this.visitedNodes = new Uint8Array(program.nodeCount);
     this.nodeTurns = new Uint32Array(program.nodeCount);
     this.edgeUses = new Uint32Array(program.edgeCount);
     this.byEntity = program.entities.map(() => []);
-    this.byCell = new Array(program.width * program.height).fill(undefined);
-    this.solids = new Uint16Array(this.byCell.length);
+    this.byCell = new Array(this.grid.size).fill(undefined);
+    this.solids = new Uint16Array(this.grid.size);
   }
 
+  /** Between two ticks. */
   copy(): RunState {
     const twin = new RunState(this.program, this.stream.copy());
     twin.tick = this.tick;
-    twin.lastEventTick = this.lastEventTick;
+    twin.lastActiveTick = this.lastActiveTick;
+    twin.numbers = this.numbers.slice();
     twin.events = this.events;
+    twin.lastSaid = this.lastSaid;
+    twin.won = this.won;
+    twin.lost = this.lost;
     twin.nextId = this.nextId;
     twin.visitedNodes.set(this.visitedNodes);
     twin.nodeTurns.set(this.nodeTurns);
     twin.edgeUses.set(this.edgeUses);
-    for (const instance of this.instances) twin.admit({ ...instance });
+    for (const instance of this.instances) {
+      const numbers = instance.numbers.length > 0 ? instance.numbers.slice() : NO_NUMBERS;
+      twin.admit({ ...instance, numbers });
+    }
+    twin.work = this.work;
     return twin;
+  }
+
+  /** Whatever may take long says so here. Throws OutOfTime once the budget is spent. */
+  spend(work: number): void {
+    this.work += work;
+    if (this.work >= this.nextCheck) this.checkBudget();
   }
 
   all(entity: LinkedEntity): readonly Instance[] {
@@ -83,92 +138,146 @@ export class RunState {
   }
 
   at(x: number, y: number): readonly Instance[] {
-    return this.byCell[this.cell(x, y)] ?? NO_ONE;
+    return this.stack(this.grid.cell(x, y));
   }
 
-  isFloor(x: number, y: number): boolean {
-    return this.program.fortress.map[y]?.[x] === ".";
+  stack(cell: Cell): readonly Instance[] {
+    return this.byCell[cell] ?? NO_ONE;
   }
 
-  isOpen(x: number, y: number): boolean {
-    return this.isFloor(x, y) && this.solidsAt(x, y) === 0;
+  isOpen(cell: Cell): boolean {
+    return this.grid.isFloor(cell) && this.solids[cell] === 0;
   }
 
-  solidsAt(x: number, y: number): number {
-    return this.solids[this.cell(x, y)] ?? 0;
+  isEmpty(cell: Cell): boolean {
+    return this.grid.isFloor(cell) && this.stack(cell).length === 0;
   }
 
-  create(entity: LinkedEntity, x: number, y: number, lineage = this.nextId): Instance {
-    const id = this.nextId;
+  solidsAt(cell: Cell): number {
+    return this.solids[cell] ?? 0;
+  }
+
+  /** With all its numbers at 0. */
+  create(entity: LinkedEntity, cell: Cell, facing: Direction, lineage = this.nextId): Instance {
+    const instance = this.fresh(this.nextId, lineage, entity, cell, facing);
     this.nextId++;
-    const node = required(entity.nodes[0]);
-    this.visitedNodes[node.serial] = 1;
-    return this.admit({
-      id,
-      lineage,
-      entity,
-      x,
-      y,
-      node,
-      lastEdge: null,
-      age: 0,
-      stay: 0,
-      dying: false,
-      removed: false,
-    });
+    this.room--;
+    return this.admit(instance);
+  }
+
+  /** Put one of another entity in an instance's place, with its id and age, and numbers at 0. */
+  replace(place: number, entity: LinkedEntity): Instance {
+    const old = required(this.instances[place]);
+    const successor = this.fresh(old.id, old.lineage, entity, old.cell, old.facing);
+    successor.age = old.age;
+    this.remove(old);
+    this.instances[place] = successor;
+    this.index(successor);
+    return successor;
   }
 
   remove(instance: Instance): void {
     instance.removed = true;
     this.leave(instance);
-    drop(required(this.byEntity[instance.entity.number]), instance);
+    this.drop(required(this.byEntity[instance.entity.number]), instance);
   }
 
-  moveTo(instance: Instance, x: number, y: number): void {
+  moveTo(instance: Instance, cell: Cell): void {
     this.leave(instance);
-    instance.x = x;
-    instance.y = y;
+    instance.cell = cell;
+    instance.x = this.grid.xOf(cell);
+    instance.y = this.grid.yOf(cell);
     this.enter(instance);
+  }
+
+  emit(
+    actor: Instance,
+    kind: EventKind,
+    target: Instance | null,
+    text: string | null = null,
+  ): void {
+    if (this.events.length >= LIMITS.events) return;
+    this.events.push({ kind, actor, x: actor.x, y: actor.y, target, text });
+  }
+
+  private checkBudget(): void {
+    this.nextCheck = this.work + WORK_BETWEEN_CHECKS;
+    if (this.budget?.isSpent()) throw new OutOfTime();
+  }
+
+  private fresh(
+    id: number,
+    lineage: number,
+    entity: LinkedEntity,
+    cell: Cell,
+    facing: Direction,
+  ): Instance {
+    const node = required(entity.nodes[0]);
+    this.visitedNodes[node.serial] = 1;
+    return {
+      id,
+      lineage,
+      entity,
+      cell,
+      x: this.grid.xOf(cell),
+      y: this.grid.yOf(cell),
+      facing,
+      node,
+      lastEdge: null,
+      age: 0,
+      stay: 0,
+      key: SKIP,
+      numbers: entity.numbers.length > 0 ? entity.numbers.map(() => 0) : NO_NUMBERS,
+      becoming: null,
+      dying: false,
+      removed: false,
+    };
   }
 
   private admit(instance: Instance): Instance {
     this.instances.push(instance);
-    required(this.byEntity[instance.entity.number]).push(instance);
-    this.enter(instance);
+    this.index(instance);
     return instance;
   }
 
+  private index(instance: Instance): void {
+    this.insert(required(this.byEntity[instance.entity.number]), instance);
+    this.enter(instance);
+  }
+
   private enter(instance: Instance): void {
-    const { x, y } = instance;
-    const stack = this.byCell[this.cell(x, y)] ?? [];
-    this.byCell[this.cell(x, y)] = stack;
-    let place = stack.length;
-    for (; place > 0 && required(stack[place - 1]).id > instance.id; place--) {
-      stack[place] = required(stack[place - 1]);
-    }
-    stack[place] = instance;
-    if (instance.entity.solid) this.solids[this.cell(x, y)] = this.solidsAt(x, y) + 1;
+    const { cell } = instance;
+    const stack = this.byCell[cell];
+    if (stack) this.insert(stack, instance);
+    else this.byCell[cell] = [instance];
+    if (instance.entity.solid) this.solids[cell] = this.solidsAt(cell) + 1;
   }
 
   private leave(instance: Instance): void {
-    const { x, y } = instance;
-    drop(required(this.byCell[this.cell(x, y)]), instance);
-    if (instance.entity.solid) this.solids[this.cell(x, y)] = this.solidsAt(x, y) - 1;
+    const { cell } = instance;
+    this.drop(required(this.byCell[cell]), instance);
+    if (instance.entity.solid) this.solids[cell] = this.solidsAt(cell) - 1;
   }
 
-  private cell(x: number, y: number): number {
-    return y * this.program.width + x;
+  private insert(list: Instance[], instance: Instance): void {
+    let place = list.length;
+    for (; place > 0 && required(list[place - 1]).id > instance.id; place--) {
+      list[place] = required(list[place - 1]);
+    }
+    list[place] = instance;
+    this.spend(list.length - place);
+  }
+
+  /** Unlike splice, this allocates nothing. */
+  private drop(list: Instance[], instance: Instance): void {
+    for (let place = list.indexOf(instance) + 1; place < list.length; place++) {
+      list[place - 1] = required(list[place]);
+    }
+    list.pop();
+    this.spend(list.length);
   }
 }
 
-export function tally(counts: Uint32Array, { serial }: LinkedNode | LinkedEdge): void {
+export function tally(counts: Uint32Array, serial: number): void {
   counts[serial] = (counts[serial] ?? 0) + 1;
-}
-
-/** Unlike splice, this allocates nothing. */
-function drop(list: Instance[], instance: Instance): void {
-  for (let place = list.indexOf(instance) + 1; place < list.length; place++) {
-    list[place - 1] = required(list[place]);
-  }
-  list.pop();
 }

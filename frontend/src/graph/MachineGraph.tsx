@@ -44,10 +44,10 @@ export function MachineGraph(props: MachineGraphProps) {
     },
   });
 
-  const nodes = entity.nodes.map(({ action, target }, number): FlowNode => {
+  const nodes = entity.nodes.map((node, number): FlowNode => {
     const position = required(positions[number]);
     const attributes = attributesAt({ kind: "node", number }, boxAt(position));
-    const data = { action, target: wording.label(target), attributes };
+    const data = { action: node.action, target: wording.afterKeyword(node), attributes };
     return { id: `${number}`, position, ...NODE, measured: NODE, data };
   });
   const edges = drawing.edges.map(({ number, edge, text, route }): FlowEdge => {

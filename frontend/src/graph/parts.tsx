@@ -23,7 +23,7 @@ function NodeBox({ id, data: { action, target, attributes } }: NodeProps<FlowNod
   return (
     <>
       <button type="button" className="graph-node" data-start={id === "0"} {...attributes}>
-        <span>
+        <span title={`${action} ${target}`}>
           <strong>{action}</strong> <bdi>{target}</bdi>
         </span>
       </button>
@@ -46,6 +46,7 @@ function EdgeCurve({ data, markerEnd }: EdgeProps<FlowEdge>) {
           type="button"
           className="graph-label nopan"
           style={{ translate: `${x}px ${y}px`, width, height }}
+          title={data.text}
           {...data.attributes}
         >
           {data.text}

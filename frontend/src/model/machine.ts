@@ -1,18 +1,20 @@
 import type { Edge, Entity, MachineNode } from "../api/types";
+import { isExpression, isNegated, type Phrase, spell } from "./phrases";
+import { required } from "./required";
 import {
-  type Action,
   actionsOf,
-  type Condition,
+  type Conditional,
+  type Doing,
   isFallback,
   isFinal,
+  type Line,
   listens,
   partsOf,
-  spell,
-} from "./phrases";
-import { required } from "./required";
-import { CONDITIONS } from "./vocabulary";
+  phrasesOf,
+} from "./rules";
+import { CONDITIONS, conditionOf } from "./vocabulary";
 
-export type Machine = Pick<Entity, "nodes" | "edges">;
+export type Machine = Pick<Entity, "nodes" | "edges" | "whenever" | "numbers">;
 
 /** A node or an edge of a machine. */
 export interface Part {
@@ -22,29 +24,56 @@ export interface Part {
 
 const PRIORITIES = Object.keys(CONDITIONS);
 
-/** A node tries its edges from the least, and in written order among equals. */
-export function priorityOf({ condition }: Condition): number {
-  return PRIORITIES.indexOf(condition);
+/** From 0 for the highest. Null unless its whole condition is one of version 1's keywords. */
+export function priorityOf(edge: Edge): number | null {
+  const ranked = !edge.more?.length && !isNegated(edge) && !conditionOf(edge).version;
+  return ranked ? PRIORITIES.indexOf(edge.condition) : null;
 }
 
 /** For each node, the numbers of its edges in the order in which they are tried. */
-export function exits({ nodes, edges }: Entity): number[][] {
-  const tried = nodes.map((): number[] => []);
-  const ranked = [...edges.entries()].sort(([, a], [, b]) => priorityOf(a) - priorityOf(b));
-  for (const [number, { source }] of ranked) tried[source]?.push(number);
-  return tried;
+export function exits({ nodes, edges }: Machine): number[][] {
+  const written = nodes.map((): number[] => []);
+  for (const [number, { source }] of edges.entries()) written[source]?.push(number);
+  const priorities = edges.map(priorityOf);
+  const fallbacks = edges.map(isFallback);
+  return written.map((numbers) => {
+    const others = numbers.filter((number) => !fallbacks[number]);
+    // Those with a priority are sorted among the places that they hold.
+    const ranked = others
+      .filter((number) => priorities[number] !== null)
+      .sort((a, b) => required(priorities[a]) - required(priorities[b]))
+      .values();
+    return [
+      ...others.map((number) =>
+        priorities[number] === null ? number : required(ranked.next().value),
+      ),
+      ...numbers.filter((number) => fallbacks[number]),
+    ];
+  });
 }
 
-/** Each action and condition of a machine. */
-export function walk({ nodes, edges }: Machine): (Action | Condition)[] {
-  return [...nodes.flatMap(actionsOf), ...edges.flatMap(partsOf)];
+export function linesOf({ nodes, edges, whenever = [] }: Machine): Line[] {
+  return [...nodes, ...edges, ...whenever];
 }
 
-export function isPlayable({ nodes }: Machine): boolean {
-  return nodes.some(listens);
+/** Each action, condition and starting expression of a machine. */
+export function walk(machine: Machine): Phrase[] {
+  const starts = (machine.numbers ?? []).map(({ start }) => start).filter(isExpression);
+  return [...linesOf(machine).flatMap(phrasesOf), ...starts];
 }
 
-export function nodesWhere({ nodes }: Machine, wanted: (node: Action) => unknown): number[] {
+export function isPlayable(machine: Machine): boolean {
+  return linesOf(machine).some(listens);
+}
+
+/** For each node, whether an instance there takes the player's key. */
+export function listening({ nodes, edges, whenever = [] }: Machine): boolean[] {
+  const everywhere = whenever.some(listens);
+  const byEdges = new Set(edges.filter(listens).map(({ source }) => source));
+  return nodes.map((node, number) => everywhere || byEdges.has(number) || listens(node));
+}
+
+export function nodesWhere({ nodes }: Machine, wanted: (node: Doing) => unknown): number[] {
   return nodes.flatMap((node, number) => (wanted(node) ? [number] : []));
 }
 
@@ -70,16 +99,19 @@ export function subjectOf(
   return (kind === "node" ? nodes : edges)[number];
 }
 
-export function spellNode(node: Action): string {
+export function spellNode(node: Doing): string {
   return actionsOf(node)
     .map((action) => spell(action))
     .join(", ");
 }
 
-export function spellCondition(edge: Condition): string {
-  return partsOf(edge)
-    .map((part) => spell(part))
+/** With what it then does. `show` may put something else for a glyph. */
+export function spellCondition(line: Conditional, show?: (glyph: string) => string): string {
+  const asks = partsOf(line)
+    .map((part) => spell(part, show))
     .join(" and ");
+  const does = line.then?.map((action) => spell(action, show)).join(", ");
+  return does ? `${asks} then ${does}` : asks;
 }
 
 export function spellEdge(edge: Edge): string {

@@ -2,7 +2,8 @@
 import { Validator } from "@cfworker/json-schema";
 import schema from "../api/fortress.schema.json";
 import type { Fortress } from "../api/types";
-import { FORMAT_VERSION, firstError } from "./validation";
+import { firstError } from "./validation";
+import { NEWEST_VERSION, withLowestVersion } from "./version";
 
 /** Why stored JSON does not open. */
 export type Refusal = "newer" | "damaged";
@@ -17,6 +18,8 @@ interface Shape {
   default?: unknown;
 }
 
+/** More than any valid fortress has, and too little for the checks to overflow the stack. */
+const MOST_NESTING = 200;
 const DEFINITIONS = schema.$defs as Record<string, Shape>;
 const validator = new Validator(schema as object, "2020-12");
 
@@ -24,10 +27,16 @@ const validator = new Validator(schema as object, "2020-12");
 export function restoreFortress(stored: unknown): Fortress | Refusal {
   if (!isRecord(stored)) return "damaged";
   // A newer release may have added fields, which are then no sign of damage.
-  if (typeof stored.version === "number" && stored.version > FORMAT_VERSION) return "newer";
+  if (typeof stored.version === "number" && stored.version > NEWEST_VERSION) return "newer";
+  if (isDeeperThan(stored, MOST_NESTING)) return "damaged";
   const whole = withDefaults(stored, schema as Shape);
   if (!validator.validate(whole).valid) return "damaged";
-  return firstError(whole as Fortress) ? "damaged" : (whole as Fortress);
+  return firstError(whole as Fortress) ? "damaged" : withLowestVersion(whole as Fortress);
+}
+
+function isDeeperThan(value: unknown, depth: number): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return depth === 0 || Object.values(value).some((inner) => isDeeperThan(inner, depth - 1));
 }
 
 function withDefaults(value: unknown, shape: Shape): unknown {

@@ -2,28 +2,29 @@
  * What the browser must know of a fortress before its engine runs it, with or without the server.
  * The server's checks say more, and say where.
  */
-import schema from "../api/fortress.schema.json";
-import type { Entity, Fortress, Sprite } from "../api/types";
+import type { Declaration, Entity, Fortress, Level, Sprite } from "../api/types";
 import { glyphError } from "./characters";
-import { spellEdge, spellNode, walk } from "./machine";
-import { FLOOR, isInside, populationCap, sizeOf, WALL } from "./map";
-import { isInert, keywordOf, type Phrase, type Value, valueIn, wordOf } from "./phrases";
+import { linesOf, spellEdge, walk } from "./machine";
+import { FLOOR, isInside, levelsOf, populationCap, sizeOf, WALL } from "./map";
+import { hasOddLiteral } from "./phrases";
 import {
-  ACTIONS,
-  boundsOf,
-  CONDITIONS,
-  FIELDS,
-  FONTS,
-  GOALS,
-  LIMITS,
-  PALETTE,
-  RULES,
-  type Slot,
-} from "./vocabulary";
+  folded,
+  isBetween,
+  isValidName,
+  isValidPhrase,
+  isValidValue,
+  type Scope,
+} from "./phraseValidation";
+import { actionsOf, type Line, partsOf, phrasesOf } from "./rules";
+import { NEWEST_VERSION, needsVersion2 } from "./version";
+import { FONTS, LIMITS, PALETTE, RULES } from "./vocabulary";
 
 type Errors = Generator<string>;
 
-export const FORMAT_VERSION = schema.properties.version.default;
+const SIDES = [LIMITS.smallest_side, LIMITS.largest_side];
+/** With the border. */
+const SMALLEST_TORUS = 5;
+const FACINGS = ["up", "down", "left", "right"];
 
 /** A sentence for the maker, if the fortress cannot run. */
 export function firstError(fortress: Fortress): string | undefined {
@@ -31,39 +32,89 @@ export function firstError(fortress: Fortress): string | undefined {
 }
 
 function* errorsIn(fortress: Fortress): Errors {
-  const { entities, win, lose } = fortress;
-  const glyphs = new Set(entities.map(({ glyph }) => glyph));
+  const { entities, win, lose, numbers = [], scatter = [] } = fortress;
+  const cast = new Map(entities.map((entity) => [entity.glyph, namesOf(entity)]));
+  const scope: Scope = { cast, numbers: namesOf(fortress), kind: "world" };
   const edges = entities.reduce((count, entity) => count + entity.edges.length, 0);
+  const levels = levelsOf(fortress);
   yield* overLimit("entities", entities.length, LIMITS.entities);
   yield* overLimit("rules", edges, LIMITS.edges);
   yield* overLimit("parts in a goal", Math.max(win.length, lose.length), LIMITS.goal_terms);
-  if (glyphs.size < entities.length) yield "Another entity has that glyph.";
-  for (const entity of entities) yield* entityErrors(entity, glyphs);
-  const valid =
-    fortress.version === FORMAT_VERSION &&
+  yield* overLimit("levels", levels.length, LIMITS.levels);
+  yield* overLimit("world numbers", numbers.length, LIMITS.world_numbers);
+  yield* overLimit("lines of scatter", scatter.length, LIMITS.scatter);
+  if (cast.size < entities.length) yield "Another entity has that glyph.";
+  for (const entity of entities) {
+    const known = [...namesOf(entity), ...scope.numbers];
+    yield* entityErrors(entity, { cast, numbers: known, kind: "instance" });
+  }
+  if (!numbers.every((number) => isValidNumber(number, scope)) || namesClash(fortress)) {
+    yield "A number is not valid.";
+  }
+  const goalsValid = [...win, ...lose].every((term) => isValidPhrase(term, scope));
+  const scatterValid = scatter.every(
+    ({ glyph, count }) =>
+      cast.has(glyph) && (count === "rest" || isValidValue(count, { ...scope, kind: "start" })),
+  );
+  if (!hasValidSettings(fortress) || !goalsValid || !scatterValid) yield "A setting is not valid.";
+  for (const level of levels) yield* levelErrors(level, scope, fortress.wrap);
+  if (entities.flatMap(walk).some(hasOddLiteral) && !needsVersion2(fortress))
+    yield "A rule is not valid.";
+  if (fortress.rules === "classic" && needsVersion2(fortress)) {
+    yield "Classic rules cannot run that: it needs online rules.";
+  }
+}
+
+function hasValidSettings(fortress: Fortress): boolean {
+  const { turns = "ordered", realtime = 0, view } = fortress;
+  return (
+    isBetween(fortress.version, [1, NEWEST_VERSION]) &&
     Object.hasOwn(RULES, fortress.rules) &&
     Object.hasOwn(FONTS, fortress.font) &&
     isBetween(fortress.inactive_limit, [1, LIMITS.inactive_limit]) &&
-    [...win, ...lose].every((term) => isValidPhrase(term, glyphs));
-  if (!valid) yield "A setting is not valid.";
-  yield* mapErrors(fortress, glyphs);
+    ["ordered", "shuffled"].includes(turns) &&
+    isBetween(realtime, [0, LIMITS.realtime]) &&
+    Object.values(view ?? {}).every((side) => isBetween(side, SIDES))
+  );
+}
+
+function namesOf({ numbers = [] }: Fortress | Entity): string[] {
+  return numbers.map(({ name }) => name);
+}
+
+/** Entities may share an own name, in one spelling, but not a world number's. */
+function namesClash(fortress: Fortress): boolean {
+  const own = fortress.entities.map(namesOf);
+  const all = [...namesOf(fortress), ...new Set(own.flat())];
+  return own.some(repeats) || repeats(all.map(folded));
+}
+
+function isValidNumber({ name, start, least, most, slider }: Declaration, scope: Scope): boolean {
+  const bounds = [least ?? -LIMITS.number, most ?? LIMITS.number] as const;
+  const validRange =
+    (least === null) === (most === null) &&
+    bounds[0] <= bounds[1] &&
+    bounds.every((end) => Math.abs(end) <= LIMITS.number);
+  if (!isValidName(name) || !validRange) return false;
+  if (scope.kind === "instance") return !slider && isValidValue(start, scope);
+  return typeof start === "number" && isBetween(start, bounds) && (!slider || least !== null);
 }
 
 function* overLimit(what: string, count: number, limit: number): Errors {
   if (count > limit) yield `Too many ${what}: the limit is ${limit.toLocaleString("en")}.`;
 }
 
-function* entityErrors(entity: Entity, glyphs: ReadonlySet<string>): Errors {
-  const { nodes, edges, colour, sprite } = entity;
+function* entityErrors(entity: Entity, scope: Scope): Errors {
+  const { nodes, edges, colour, sprite, whenever = [], numbers = [] } = entity;
   const badGlyph = glyphError(entity.glyph);
   if (badGlyph) yield badGlyph;
   if (nodes.length === 0) yield "An entity needs at least one node.";
-  if (!walk(entity).every((phrase) => isValidPhrase(phrase, glyphs))) {
+  yield* overLimit("whenever rules", whenever.length, LIMITS.whenever);
+  yield* overLimit("own numbers", numbers.length, LIMITS.own_numbers);
+  if (!numbers.every((number) => isValidNumber(number, scope))) yield "A number is not valid.";
+  if (!linesOf(entity).every((line) => isValidLine(line, scope))) {
     yield "A rule is not valid.";
     return;
-  }
-  if (repeats(nodes.filter((node) => !isInert(node)).map(spellNode))) {
-    yield "It has that node already.";
   }
   if (repeats(edges.map(spellEdge))) yield "It has that rule already.";
   const reach = [-LIMITS.layout_reach, LIMITS.layout_reach];
@@ -75,28 +126,13 @@ function* entityErrors(entity: Entity, glyphs: ReadonlySet<string>): Errors {
   if (!valid) yield "An entity is not valid.";
 }
 
-function isValidPhrase(phrase: Phrase, glyphs: ReadonlySet<string>): boolean {
-  if (!Object.hasOwn(tableOf(phrase), keywordOf(phrase))) return false;
-  return FIELDS.every((field) => {
-    const slot = wordOf(phrase).slots?.find((one) => one.field === field);
-    const value = valueIn(phrase, field);
-    if (!slot) return value === null;
-    return value !== null && fits(slot, value, glyphs);
-  });
-}
-
-function tableOf(phrase: Phrase): object {
-  if ("action" in phrase) return ACTIONS;
-  return "condition" in phrase ? CONDITIONS : GOALS;
-}
-
-function fits(slot: Slot, value: Value, glyphs: ReadonlySet<string>): boolean {
-  switch (slot.type) {
-    case "glyph":
-      return glyphs.has(`${value}`);
-    case "number":
-      return isBetween(Number(value), boundsOf(slot));
-  }
+function isValidLine(line: Line, scope: Scope): boolean {
+  const actions = "action" in line ? actionsOf(line) : (line.then ?? []);
+  return (
+    isBetween(actions.length, ["parts" in line ? 1 : 0, LIMITS.actions]) &&
+    ("action" in line || isBetween(partsOf(line).length, [1, LIMITS.parts])) &&
+    phrasesOf(line).every((phrase) => isValidPhrase(phrase, scope))
+  );
 }
 
 function isValidSprite({ colours, rows }: Sprite): boolean {
@@ -109,25 +145,25 @@ function isValidSprite({ colours, rows }: Sprite): boolean {
   );
 }
 
-function* mapErrors(fortress: Fortress, glyphs: ReadonlySet<string>): Errors {
-  const { map, instances } = fortress;
-  const size = sizeOf(fortress);
+function* levelErrors(level: Level, { cast }: Scope, wrap = false): Errors {
+  const { map, instances } = level;
+  const size = sizeOf(level);
   const isCell = (cell: string, x: number, y: number) =>
     cell === WALL || (cell === FLOOR && isInside(x, y, size));
   const valid =
-    Object.values(size).every((side) =>
-      isBetween(side, [LIMITS.smallest_side, LIMITS.largest_side]),
-    ) &&
+    Object.values(size).every((side) => isBetween(side, SIDES)) &&
     map.every(
       (row, y) => row.length === size.width && [...row].every((cell, x) => isCell(cell, x, y)),
     ) &&
-    instances.every(({ glyph, x, y }) => glyphs.has(glyph) && map[y]?.[x] === FLOOR);
+    instances.every(
+      ({ glyph, x, y, facing = "right" }) =>
+        cast.has(glyph) && FACINGS.includes(facing) && map[y]?.[x] === FLOOR,
+    );
   if (!valid) yield "The map is not valid.";
-  yield* overLimit("instances for a map of this size", instances.length, populationCap(fortress));
-}
-
-function isBetween(n: number, [least = Infinity, greatest = 0]: readonly number[]): boolean {
-  return least <= n && n <= greatest;
+  yield* overLimit("instances for a map of this size", instances.length, populationCap(level));
+  if (wrap && Math.min(size.width, size.height) < SMALLEST_TORUS) {
+    yield "A map that wraps needs at least 3 by 3 cells inside its border.";
+  }
 }
 
 function repeats(keys: readonly string[]): boolean {

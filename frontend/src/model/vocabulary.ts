@@ -3,20 +3,48 @@ import table from "../../../backend/fortress/model/vocabulary.json";
 export type ActionName = keyof typeof table.actions;
 export type ConditionName = keyof typeof table.conditions;
 export type GoalName = keyof typeof table.goals;
+export type ValueName = keyof typeof table.values;
+export type PlaceName = keyof typeof table.places;
 export type EventKind = keyof typeof table.events;
 
 /** The fields of a phrase that can hold an argument. */
-export const FIELDS = ["target", "on", "n"] as const;
+export const FIELDS = [
+  "target",
+  "on",
+  "n",
+  "place",
+  "number",
+  "value",
+  "text",
+  "left",
+  "right",
+] as const;
 export type Field = (typeof FIELDS)[number];
-export type Effect = "moves" | "pushes" | "removes" | "creates" | "final" | "listens";
+export type Effect =
+  | "moves"
+  | "pushes"
+  | "removes"
+  | "creates"
+  | "final"
+  | "listens"
+  | "becomes"
+  | "turns"
+  | "assigns"
+  | "signals"
+  | "wins"
+  | "loses";
 
 /** An argument of a keyword. vocabulary.py explains each field of a row. */
 export interface Slot {
   field: Field;
-  type: "glyph" | "number";
+  type: "glyph" | "number" | "value" | "name" | "place" | "choice" | "text";
   keyword?: string;
+  optional?: boolean;
+  choices?: string;
+  cells?: boolean;
   least?: number;
   most?: number;
+  decimals?: number;
   usual?: number;
 }
 
@@ -24,6 +52,9 @@ export interface Word {
   meaning: string;
   slots?: Slot[];
   reads?: string[];
+  effects?: Effect[];
+  version?: number;
+  spelling?: string;
   aliases?: string[];
   search_words?: string;
 }
@@ -31,7 +62,8 @@ export interface Word {
 interface ActionWord extends Word {
   do: string;
   doing: string;
-  effects?: Effect[];
+  with_place?: Partial<ActionWord>;
+  after_removal?: boolean;
   inert?: boolean;
   plays?: string;
   without_target?: string;
@@ -39,6 +71,7 @@ interface ActionWord extends Word {
 
 interface ConditionWord extends Word {
   phrase: string;
+  negated: string;
   reach?: number | "n";
   fallback?: boolean;
 }
@@ -47,10 +80,31 @@ interface GoalWord extends Word {
   phrase: string;
 }
 
+interface ValueWord extends Word {
+  phrase: string;
+  scope?: "world" | "start";
+  precedence?: number;
+  open_ended?: boolean;
+}
+
+/** Its words in a sentence, by the style that a template asks for. */
+export interface Place {
+  way?: string;
+  at?: string;
+  facing?: string;
+  key?: string;
+  aliases?: string[];
+  effects?: Effect[];
+}
+
 export const ACTIONS = table.actions as Record<ActionName, ActionWord>;
-/** Highest priority first. */
+/** Those of version 1 have a priority, and are listed from the highest. */
 export const CONDITIONS = table.conditions as Record<ConditionName, ConditionWord>;
 export const GOALS = table.goals as Record<GoalName, GoalWord>;
+export const VALUES = table.values as Record<ValueName, ValueWord>;
+export const PLACES = table.places as Record<string, Place>;
+export const CHOICES: Record<string, string[]> = table.choices;
+export const JOINING_WORDS = ["and", "not", "then", "by", "of", "on"];
 export const EVENTS = table.events;
 export const ENDS = table.ends;
 export const PALETTE: Record<string, string> = table.palette;
@@ -64,15 +118,33 @@ export const RULES: Record<string, string> = {
 };
 export const RANDOM_SEED = "__RANDOM__";
 
-export const actionOf = ({ action }: { action: string }) => ACTIONS[action as ActionName];
+/** Its row, as that is with a place or without. */
+export function actionOf({ action, place }: { action: string; place?: string | null }): ActionWord {
+  const word = ACTIONS[action as ActionName];
+  return place && word.with_place ? { ...word, ...word.with_place } : word;
+}
+
 export const conditionOf = ({ condition }: { condition: string }) =>
   CONDITIONS[condition as ConditionName];
 export const goalOf = ({ kind }: { kind: string }) => GOALS[kind as GoalName];
+export const expressionOf = ({ kind }: { kind: string }) => VALUES[kind as ValueName];
 
 /** Such as "all GLYPH on GLYPH". */
-export function usage(name: string, { slots = [] }: Word): string {
-  const words = slots.flatMap(({ keyword, type }) => [keyword ?? [], type.toUpperCase()].flat());
+export function usage(name: string, { slots = [], spelling }: Word): string {
+  if (spelling) {
+    return slots.reduce((text, slot) => text.replace(`{${slot.field}}`, hintFor(slot)), spelling);
+  }
+  const words = slots.flatMap((slot) =>
+    slot.optional ? `[${hintFor(slot)}]` : [slot.keyword ?? [], hintFor(slot)].flat(),
+  );
   return [name, ...words].join(" ");
+}
+
+function hintFor({ type, choices = "", most }: Slot): string {
+  if (most) return "NUMBER";
+  if (choices === "turns") return table.choices.turns.join("|");
+  const named = ["directions", "keys", "sounds"].includes(choices);
+  return (named ? choices.slice(0, -1) : type).toUpperCase();
 }
 
 export function boundsOf({ least = 0, most = 0 }: Slot): [number, number] {

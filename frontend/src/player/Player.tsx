@@ -45,7 +45,7 @@ export function Player({ playback, address }: { playback: Playback; address: For
   const hint = useHint(playback);
   const { state, transport } = playback;
   const { subject } = playback.inspector;
-  const { fortress, playable } = state.program;
+  const { fortress, playable, winnable, level } = state.program;
   const look = useLook(font ?? fortress.font);
   const ranked = address.id !== null && fortress.seed !== RANDOM_SEED;
 
@@ -84,7 +84,7 @@ export function Player({ playback, address }: { playback: Playback; address: For
               Undo move
             </Button>
           )}
-          {playable && fortress.win.length > 0 && (
+          {playable && winnable && (
             <Button
               title={ranked ? COST_OF_A_HINT : undefined}
               disabled={playback.now.ended}
@@ -104,7 +104,7 @@ export function Player({ playback, address }: { playback: Playback; address: For
           <Button onClick={share}>Share run</Button>
         </TransportBar>
         <DirectionPad playback={playback} />
-        <Notes notes={fortress.notes} />
+        <Notes notes={[level.notes, fortress.notes]} />
       </Stage>
       <div className="side">
         {subject && (

@@ -29,7 +29,7 @@ export function SmallPlayer(props: SmallPlayerProps) {
   const { playback, compact = false, brief = !compact, reward, children } = props;
   const root = usePlaybackControls(playback, USUAL_SPEED, BASIC_SHORTCUTS);
   const { state } = playback;
-  const { fortress } = state.program;
+  const { fortress, level } = state.program;
   const look = useLook(fortress.font);
   return (
     <div ref={root} className={compact ? "player compact" : "player roomy"}>
@@ -40,7 +40,7 @@ export function SmallPlayer(props: SmallPlayerProps) {
           <span className="readout push muted small">tick {state.tick}</span>
         </TransportBar>
         <DirectionPad playback={playback} />
-        {brief && <Notes notes={fortress.notes} />}
+        {brief && <Notes notes={[level.notes, fortress.notes]} />}
       </Stage>
       {compact && (
         <div className="side">

@@ -10,14 +10,24 @@ const BUTTONS: [key: Key, name: string, symbol: string][] = [
   ["D", "Down", "↓"],
 ];
 
+const ACTION_BUTTON: (typeof BUTTONS)[number] = ["X", "Action", "act"];
+
 /** The game's keys as buttons on a touch screen, and as a reminder elsewhere. */
 export function DirectionPad({ playback }: { playback: Playback }) {
-  if (!playback.program.playable) return null;
+  const { playable, hasActionKey } = playback.program;
+  if (!playable) return null;
+  const buttons = hasActionKey ? [...BUTTONS, ACTION_BUTTON] : BUTTONS;
   return (
     <>
       <p className="key-hint muted small">
         Move with <kbd>←</kbd> <kbd>↑</kbd> <kbd>↓</kbd> <kbd>→</kbd> · <kbd>Space</kbd> skips a
         turn · <kbd>Z</kbd> undoes a move
+        {hasActionKey && (
+          <>
+            {" "}
+            · <kbd>Enter</kbd> or <kbd>E</kbd> is the action key
+          </>
+        )}
       </p>
       <div className="pad">
         <Button
@@ -27,7 +37,7 @@ export function DirectionPad({ playback }: { playback: Playback }) {
         >
           undo
         </Button>
-        {BUTTONS.map(([key, name, symbol]) => (
+        {buttons.map(([key, name, symbol]) => (
           <Button
             key={key}
             style={{ gridArea: name }}

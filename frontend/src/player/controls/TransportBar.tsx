@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Button } from "../../ui/controls/Button";
 import type { Playback } from "../playback/playback";
+import { LevelChooser } from "./LevelChooser";
 
 /** Start, pause and reset, and then whatever else a player offers. */
 export function TransportBar({ playback, children }: { playback: Playback; children: ReactNode }) {
@@ -18,6 +19,7 @@ export function TransportBar({ playback, children }: { playback: Playback; child
       <Button title="R" aria-keyshortcuts="R" onClick={() => playback.reset()}>
         Reset
       </Button>
+      <LevelChooser playback={playback} />
       {children}
     </div>
   );

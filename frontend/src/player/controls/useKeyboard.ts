@@ -18,6 +18,7 @@ const SCHEMES: Record<Key, string[]> = {
   L: ["ArrowLeft", "KeyA", "KeyH"],
   R: ["ArrowRight", "KeyD", "KeyL"],
   ".": ["Space", "KeyF", "Semicolon"],
+  X: ["Enter", "NumpadEnter", "KeyE"],
 };
 const GAME_KEYS = new Map(
   Object.entries(SCHEMES).flatMap(([key, codes]) => codes.map((code) => [code, key as Key])),
@@ -44,7 +45,7 @@ export function useKeyboard(
       const character = characterOf(event);
       const command = event.ctrlKey || event.metaKey;
       const shortcut = command ? historyShortcut(event) : shortcuts[character];
-      const key = !command && playback.program.playable && GAME_KEYS.get(event.code);
+      const key = !command && gameKeyOf(event, playback);
       // Where a layout puts a shortcut on a game's key, Shift still reaches it.
       if (key && !(shortcut && event.shiftKey)) {
         cameByTab = false;
@@ -64,6 +65,11 @@ export function useKeyboard(
     addEventListener("pointerdown", onPointerDown, leaving);
     return () => leaving.abort();
   }, [playback, root, shortcuts]);
+}
+
+function gameKeyOf({ code }: KeyboardEvent, { program }: Playback): Key | undefined {
+  const key = GAME_KEYS.get(code);
+  return (key === "X" ? program.hasActionKey : program.playable) ? key : undefined;
 }
 
 /** What a key does with Ctrl or Cmd held. Cmd+Y is the browser's own. */
@@ -93,6 +99,7 @@ function belongsElsewhere(event: KeyboardEvent, cameByTab: boolean): boolean {
   if (!(target instanceof Element)) return false;
   if (target.closest(TYPED_IN)) return true;
   if (target.closest(".player") && !cameByTab) return false;
+  if (code.endsWith("Enter")) return target.matches(`a, ${TAKES_SPACE}`);
   if (code === "Space") return target.matches(TAKES_SPACE);
   return code.startsWith("Arrow") ? target.matches(TAKES_ARROWS) : target.matches("select");
 }

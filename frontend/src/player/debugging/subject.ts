@@ -1,12 +1,14 @@
 import type { Point } from "../../api/types";
-import type { LinkedEntity, LinkedNode } from "../../engine/program";
+import { Budget } from "../../engine/budget";
+import type { LinkedEntity, LinkedNode } from "../../engine/linked";
 import type { Run } from "../../engine/run";
 import type { Event, Instance, RunState } from "../../engine/runState";
+import { Wording } from "../../model/wording";
 import type { Cursor } from "../timeline/cursor";
 import type { Timeline } from "../timeline/timeline";
 import { type Finding, findingFor } from "./reasons";
 
-/** The edges of one node that were tried in one tick, in order. Only the last can have held. */
+/** The parts of whenever rules, and of one node's edges, that were tried in one tick, in order. */
 export interface Trial {
   readonly entity: LinkedEntity;
   readonly node: LinkedNode;
@@ -44,7 +46,7 @@ export class Subject {
     return this.#lastSeen;
   }
 
-  /** That of the last tick, if it tried any edge then. */
+  /** That of the last tick, if it tried any rule then. */
   get trial(): Trial | null {
     return this.#trial;
   }
@@ -57,16 +59,18 @@ export class Subject {
     return this.lastSeen.lineage;
   }
 
-  /** Run one tick, noting each edge that it tries. Returns false if no tick could be run. */
+  /** Run one tick, noting each rule that it tries. Returns false if no tick could be run. */
   step(cursor: Cursor, run: Run): boolean {
     let trial: Trial | null = null;
-    cursor.state.onEdgeTried = (state, me, edge, held) => {
+    const wording = new Wording(cursor.state.program.fortress.entities);
+    cursor.state.observer = (state, me, rule, part, held) => {
       if (me.lineage !== this.lineage) return;
       trial ??= { entity: me.entity, node: me.node, cell: { x: me.x, y: me.y }, findings: [] };
-      trial.findings.push(findingFor(state, me, edge, held));
+      trial.findings.push(findingFor(rule, { state, me, part, held, wording }));
     };
     const stepped = cursor.step(run);
-    cursor.state.onEdgeTried = null;
+    cursor.state.observer = null;
+    if (cursor.stopped) this.findIn(cursor.state);
     if (!stepped) return false;
     this.#trial = trial;
     this.findIn(cursor.state);
@@ -103,8 +107,9 @@ export class Subject {
       start = timeline.segmentAt(start.tick - 1).start;
     }
     const cursor = start.copy();
+    const budget = new Budget();
     while (!this.hasLeft(cursor.state) && cursor.tick < tick) {
-      if (!cursor.step(timeline.run)) break;
+      if (!cursor.step(timeline.run, budget)) break;
     }
     return this.removalIn(cursor.state);
   }

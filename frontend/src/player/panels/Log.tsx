@@ -65,7 +65,10 @@ export function Log({ playback }: { playback: Playback }) {
         onClick={() => setHeld(null)}
       >
         <div>
-          {lines.length === 0 && <p className="muted">{log.complete ? nothing : "Looking…"}</p>}
+          {log.gaveUp && <p className="muted">Earlier ticks take too long to look through.</p>}
+          {lines.length === 0 && !log.gaveUp && (
+            <p className="muted">{log.complete ? nothing : "Looking…"}</p>
+          )}
           {lines.map((line) => (
             <Line key={`${line.tick} ${line.place}`} playback={playback} line={line} />
           ))}
@@ -94,6 +97,7 @@ const Line = memo(function Line({ playback, line }: { playback: Playback; line: 
   const parts: Record<string, ReactNode> = {
     "{actor}": name(event.actor),
     "{target}": name(event.target),
+    "{text}": <bdi>{event.text}</bdi>,
     "{cell}": `${event.x}, ${event.y}`,
   };
   return (

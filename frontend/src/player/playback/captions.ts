@@ -8,9 +8,9 @@ import { outcomeOf } from "../timeline/progress";
 import type { Playback } from "./playback";
 import type { SavedRun } from "./savedRun";
 
-export function describeRun({ run: { seed, keys }, end }: SavedRun): string {
+export function describeRun({ run: { seed, keys, level }, end }: SavedRun): string {
   const length = keys.length > 0 ? counted(keys.length, "move") : `tick ${end}`;
-  return `${length}, with seed ${seed}`;
+  return `${length}${level > 1 ? ` of level ${level}` : ""}, with seed ${seed}`;
 }
 
 /** Said for as long as the moves on show are a link's, and the player has added none. */

@@ -1,7 +1,10 @@
 import type { Borrowed } from "../timeline/borrowed";
-import { type Replay, replayIn } from "../timeline/replay";
+import { type Replay, replayIn, suits } from "../timeline/replay";
 import type { Playback } from "./playback";
 import type { SavedRun } from "./savedRun";
+
+const UNSUITED =
+  "This replay link needs a level or a number that this fortress lacks, so the run starts afresh.";
 
 /** What a link to the present moment carries. */
 export function replayOf({ run, now }: Playback): Replay {
@@ -14,6 +17,7 @@ export function followLink(playback: Playback, fragment: string): void {
   let replay: Replay | null;
   try {
     replay = replayIn(fragment);
+    if (replay && !suits(replay.run, playback.program.fortress)) throw new Error(UNSUITED);
   } catch (error) {
     playback.reset();
     transport.pause((error as Error).message);

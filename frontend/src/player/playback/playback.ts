@@ -1,10 +1,12 @@
 import type { Program } from "../../engine/program";
-import { firstMoves, newRun, type Run, startsAlike } from "../../engine/run";
+import { newRun, type Run, type Setting, startsAlike } from "../../engine/run";
 import type { RunState } from "../../engine/runState";
+import { read } from "../../engine/values";
 import { Changes } from "../../ui/changes";
 import { Inspector } from "../debugging/inspector";
 import type { Cursor } from "../timeline/cursor";
 import { Playhead } from "../timeline/playhead";
+import { suits } from "../timeline/replay";
 import { Timeline } from "../timeline/timeline";
 import { EarlierRuns } from "./earlierRuns";
 import type { SavedRun } from "./savedRun";
@@ -64,14 +66,28 @@ export class Playback {
     return this.playhead.run;
   }
 
+  /** A world number's value, with any slider that was set since the last tick. */
+  numberNow(name: string): number {
+    const isPending = ([tick, other]: Setting) => tick === this.now.tick && other === name;
+    return (
+      this.timeline.run.settings.findLast(isPending)?.[2] ??
+      read(this.state, null, this.program.number(name))
+    );
+  }
+
+  chooseLevel(level: number): void {
+    this.switchTo(new Timeline(this.program, { ...this.freshRun(this.program), level }));
+  }
+
   reset(seed = this.chosenSeed): void {
     this.#chosenSeed = seed;
     this.switchTo(new Timeline(this.program, this.freshRun(this.program)));
   }
 
-  /** Reset, and forget the chosen seed and the earlier runs. */
+  /** Reset, and forget the chosen seed and level, and the earlier runs. */
   clear(): void {
-    this.reset(null);
+    this.#chosenSeed = null;
+    this.chooseLevel(1);
     this.earlier.replace([]);
     this.changes.announce();
   }
@@ -83,21 +99,24 @@ export class Playback {
     this.switchTo(new Timeline(this.program, saved.run, { borrowed: saved.borrowed }), saved);
   }
 
-  /** Start an edited fortress. The seed in use is kept, so that only the edit shows. */
+  /** Start an edited fortress. The seed and level in use are kept, so that only the edit shows. */
   load(program: Program): void {
     const keepsSeed = program.fortress.seed === this.program.fortress.seed;
     if (!keepsSeed) this.#chosenSeed = null;
-    const start = keepsSeed ? firstMoves(this.timeline.run, 0) : this.freshRun(program);
-    this.switchTo(new Timeline(program, start));
+    const { seed } = keepsSeed ? this.timeline.run : this.freshRun(program);
+    const level = Math.min(this.program.levelNumber, program.levelCount);
+    this.switchTo(new Timeline(program, newRun(seed, level)));
+    this.earlier.removeWhere(({ run }) => !suits(run, program.fortress));
     // A run that was only watched is now the one on show.
     this.earlier.removeWhere(
-      ({ run }) => run.keys.length === 0 && startsAlike(run, this.timeline.run),
+      ({ run }) =>
+        run.keys.length + run.settings.length === 0 && startsAlike(run, this.timeline.run),
     );
     this.changes.announce();
   }
 
-  private freshRun({ fortress }: Program): Run {
-    return newRun(this.chosenSeed ?? fortress.seed);
+  private freshRun({ fortress, levelNumber }: Program): Run {
+    return newRun(this.chosenSeed ?? fortress.seed, levelNumber);
   }
 
   private switchTo(timeline: Timeline, destination: SavedRun | null = null): void {

@@ -14,5 +14,6 @@ export function whyNoScore({ program, timeline, now, run }: Playback): string | 
     return borrowed.source === "link" ? `${moves} came from a link` : `the solver made ${moves}`;
   }
   if (run.keys.includes(AUTOPILOT)) return "autopilot was used";
-  return startsAlike(run, newRun(seed)) ? null : "only the maker's seed counts";
+  if (run.starts.length + run.settings.length > 0) return "a number was set by hand";
+  return startsAlike(run, newRun(seed, run.level)) ? null : "only the maker's seed counts";
 }

@@ -1,3 +1,4 @@
+import { Budget, TOO_SLOW } from "../../engine/budget";
 import { AUTOPILOT, firstMoves, type Input, type Key, SKIP } from "../../engine/run";
 import type { Changes } from "../../ui/changes";
 import { firstHit } from "../debugging/breakpoints";
@@ -9,6 +10,8 @@ import type { SavedRun } from "./savedRun";
 
 /** How many ticks a key may hurry the run along to reach one that takes it. */
 export const MOST_HURRIED_TICKS = 20;
+
+const NOT_STARTED = `${TOO_SLOW}, so it could not start.`;
 
 /** Moves the playhead: playing, pausing, seeking and taking keys. A clock drives it through `work`. */
 export class Transport {
@@ -49,7 +52,7 @@ export class Transport {
 
   /** Why it stopped, if that was not asked for. */
   get notice(): string {
-    return this.#notice;
+    return this.playhead.now.simulation.started ? this.#notice : NOT_STARTED;
   }
 
   /** Whether only the player can move it on. */
@@ -98,7 +101,21 @@ export class Transport {
     this.branch();
     this.playhead.timeline.addKey(key);
     this.#paused = false;
-    for (let tick = 0; tick <= wait && !this.paused; tick++) this.advance();
+    const budget = new Budget();
+    for (let tick = 0; tick <= wait && !this.paused; tick++) {
+      if (tick > 0 && budget.isSpent()) break;
+      this.advance();
+    }
+    this.changes.announce();
+  }
+
+  /** What had been seen after this tick is kept as an earlier run. */
+  setSlider(name: string, value: number): void {
+    const { playhead } = this;
+    const { timeline, now } = playhead;
+    if (now.ended || this.destination) return;
+    if (now.tick < timeline.end || playhead.hasKeysAhead || playhead.hasSettingsAhead) this.fork();
+    timeline.addSetting(name, value);
     this.changes.announce();
   }
 
@@ -153,6 +170,8 @@ export class Transport {
     playhead.jumpTo(seen, inspector.subject);
     inspector.filterLog(inspector.log.filter);
     this.pause();
+    // Slow ticks are caught up with a few at a time.
+    if (playhead.now.tick < seen) this.#destination = { ...this.save(), tick: seen, end: seen };
   }
 
   /** To just before the last move or, with none, by a tick. */
@@ -183,9 +202,11 @@ export class Transport {
       if (!this.runTick()) break;
       if (!hasTime()) return;
     }
-    if (playhead.now.tick > tick) this.seek(tick);
-    if (playhead.now.tick < tick) this.#notice = shortfallOf(playhead.now, tick);
+    if (playhead.now.stopped) return;
     this.#destination = null;
+    if (playhead.now.tick > tick) this.seek(tick);
+    if (this.destination) return;
+    if (playhead.now.tick < tick) this.#notice = shortfallOf(playhead.now, tick);
     this.#paused = paused;
     this.#demonstrating = !paused && playhead.hasKeysAhead;
   }
@@ -193,12 +214,14 @@ export class Transport {
   /** Make room for new keys, keeping any that were to come as an earlier run. */
   private branch(): void {
     const { playhead } = this;
-    if (playhead.hasKeysAhead) {
-      this.earlier.add(this.save());
-      playhead.timeline.cut(playhead.now);
-    }
+    if (playhead.hasKeysAhead) this.fork();
     this.#demonstrating = false;
     this.#destination = null;
+  }
+
+  private fork(): void {
+    this.earlier.add(this.save());
+    this.playhead.timeline.cut(this.playhead.now);
   }
 
   /** One tick, which pauses the run if it sets off a breakpoint. */
@@ -217,6 +240,8 @@ export class Transport {
     const { playhead, inspector } = this;
     const stepped = playhead.step(inspector.subject);
     if (stepped) inspector.log.note(playhead.now.state);
+    if (playhead.now.stopped)
+      this.pause(`${TOO_SLOW}, so it is paused at tick ${playhead.now.tick}.`);
     return stepped;
   }
 }

@@ -1,7 +1,7 @@
 import { useCallback, useEffect, useEffectEvent, useState } from "react";
 import { addScore } from "../../api/client";
 import type { ScoreEntry } from "../../api/types";
-import { keysText, runToJson } from "../../engine/run";
+import { keysText, runToRequest } from "../../engine/run";
 import { counted } from "../../model/wording";
 import { Button } from "../../ui/controls/Button";
 import { useAccount } from "../../ui/hooks/useAccount";
@@ -19,22 +19,25 @@ export function ScoreButton({ playback, id }: { playback: Playback; id: string |
   if (id === null) return <NoScore why="a draft has no leaderboard" />;
   const why = whyNoScore(playback);
   if (why) return <NoScore why={why} />;
-  return <AddScore key={keysText(playback.run)} playback={playback} id={id} />;
+  return (
+    <AddScore key={`${playback.run.level} ${keysText(playback.run)}`} playback={playback} id={id} />
+  );
 }
 
 function AddScore({ playback, id }: { playback: Playback; id: string }) {
   const [run] = useState(() => playback.run);
   const played = keysText(run);
-  const [hinted] = useState(() => isHinted(playback.program.fortress));
+  const board = run.level > 1 ? `${id}.${run.level}` : id;
+  const [hinted] = useState(() => isHinted(playback.program));
   const [sent, setSent] = useState(false);
   const account = useAccount();
-  const send = useCallback(() => addScore(id, runToJson(run), hinted), [id, run, hinted]);
+  const send = useCallback(() => addScore(id, runToRequest(run), hinted), [id, run, hinted]);
   const entry = useAnswer(sent ? send : null);
   const standing = entry && !(entry instanceof Error) ? describeRank(entry, played) : null;
   const username = account === null ? null : account?.username;
   // Once, so that a later sign-in does not pass for the one that added it.
   const keep = useEffectEvent((standing: string) =>
-    keepRank(id, { played, username: username ?? null, standing }),
+    keepRank(board, { played, username: username ?? null, standing }),
   );
   useEffect(() => {
     if (standing) keep(standing);
@@ -46,10 +49,10 @@ function AddScore({ playback, id }: { playback: Playback; id: string }) {
       </Button>
     );
   }
-  const leaderboard = `/f/${id}/scores`;
+  const leaderboard = `/f/${id}/scores${run.level > 1 ? `?level=${run.level}` : ""}`;
   if (standing) return <a href={leaderboard}>You rank {standing}</a>;
   // Whoever has signed in since may still add it under their own name.
-  const added = ranksIn(id).find(
+  const added = ranksIn(board).find(
     (one) => one.played === played && (username === undefined || one.username === username),
   );
   if (added) return <a href={leaderboard}>You ranked {added.standing}</a>;

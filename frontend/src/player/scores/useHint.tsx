@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useMemo, useState } from "react";
 import { solve } from "../../api/client";
 import type { Solution } from "../../api/types";
-import { isPrefix, isSameRun, type Key, type Run, runToJson } from "../../engine/run";
+import { isPrefix, isSameRun, type Key, type Run, runToRequest } from "../../engine/run";
 import { counted } from "../../model/wording";
 import { Button } from "../../ui/controls/Button";
 import { useAnswer } from "../../ui/hooks/useAnswer";
@@ -26,6 +26,7 @@ const MOVES: Record<string, string> = {
   D: "Go down",
   L: "Go left",
   R: "Go right",
+  X: "Press the action key",
   ".": "Skip a turn",
 };
 
@@ -34,9 +35,9 @@ export function useHint(playback: Playback): { ask: () => void; advice: ReactNod
   const { timeline, now } = playback;
   const [question, setQuestion] = useState<Question | null>(null);
   const search = useMemo(() => {
-    if (!question) return null;
+    if (!question || question.run.settings.length > 0) return null;
     const { fortress } = question.timeline.program;
-    return (signal: AbortSignal) => solve(fortress, runToJson(question.run), signal);
+    return (signal: AbortSignal) => solve(fortress, runToRequest(question.run), signal);
   }, [question]);
   const answer = useAnswer(search);
   const asked = question?.timeline === timeline && !now.ended;
@@ -45,7 +46,7 @@ export function useHint(playback: Playback): { ask: () => void; advice: ReactNod
   // A link to a hinted run passes the hint on.
   const helped = advice?.helps || timeline.borrowed.some(({ hinted }) => hinted);
   useEffect(() => {
-    if (helped) markHinted(timeline.program.fortress);
+    if (helped) markHinted(timeline.program);
   }, [helped, timeline]);
 
   return { ask: () => setQuestion({ timeline, run: playback.run }), advice: advice?.words };
@@ -54,6 +55,9 @@ export function useHint(playback: Playback): { ask: () => void; advice: ReactNod
 function adviceOn(playback: Playback, asked: Run, answer: Solution | Error | null): Advice | null {
   const { run } = playback;
   if (!isPrefix(asked, run)) return null;
+  if (asked.settings.length > 0)
+    return { words: "There are no hints once a slider has been set.", helps: false };
+  if (run.settings.length > 0) return null;
   if (answer instanceof Error || !answer || answer.verdict === "gave_up") {
     const words = answer?.message ?? "Looking for a way to win…";
     return isSameRun(run, asked) ? { words, helps: false } : null;

@@ -30,7 +30,7 @@ export function ShareRunDialog({ playback, address, look, onClose }: ShareRunDia
   const { speed } = usePreferences();
   const [replay] = useState(() => {
     const shared = replayOf(playback);
-    return { ...shared, hinted: shared.run.keys.length > 0 && isHinted(fortress) };
+    return { ...shared, hinted: shared.run.keys.length > 0 && isHinted(program) };
   });
   const [link, setLink] = useState("");
   useEffect(() => {
@@ -57,9 +57,11 @@ export function ShareRunDialog({ playback, address, look, onClose }: ShareRunDia
             </p>
           )}
         </Way>
-        <Way about={<>This command repeats the run in a terminal. FILE is {file}:</>}>
-          <CopyField label="Command" text={commandFor(replay, program.playable)} />
-        </Way>
+        {replay.run.settings.length === 0 && (
+          <Way about={<>This command repeats the run in a terminal. FILE is {file}:</>}>
+            <CopyField label="Command" text={commandFor(replay, program.playable)} />
+          </Way>
+        )}
         <Way about={`A GIF shows ${inGif}.`}>
           <p className="actions">
             <SaveButton

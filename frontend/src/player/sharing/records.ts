@@ -35,7 +35,9 @@ export function* populationCsv({ program, populations, end }: Timeline): Generat
 /** What reaches the same moment in a terminal. */
 export function commandFor({ run, tick }: Replay, playable: boolean): string {
   const inputs = playable ? ` --inputs=${shellText(keysText(run))}` : "";
-  return `fortress run FILE --seed=${shellText(run.seed)} --ticks=${tick}${inputs}`;
+  const level = run.level > 1 ? ` --level=${run.level}` : "";
+  const starts = run.starts.map((start) => ` --set=${shellText(start.join("="))}`).join("");
+  return `fortress run FILE --seed=${shellText(run.seed)} --ticks=${tick}${level}${starts}${inputs}`;
 }
 
 /** Never a formula, to a spreadsheet. */

@@ -7,10 +7,12 @@ import type { Playback } from "../playback/playback";
 /** Always there, if empty, so that a screen reader announces the end when it comes. */
 export function Ending({ playback, reward }: { playback: Playback; reward?: ReactNode }) {
   const { now } = playback;
-  const empty = playback.program.fortress.instances.length === 0;
+  const { level, levelNumber, levelCount, scatter } = playback.program;
+  const empty = level.instances.length === 0 && scatter.length === 0;
+  const hasNext = now.simulation.status === "won" && levelNumber < levelCount;
   const end = now.ended && !empty && endingOf(playback);
-  function again() {
-    playback.reset();
+  function play(number: number) {
+    playback.chooseLevel(number);
     if (playback.transport.paused) playback.transport.toggle();
   }
 
@@ -31,9 +33,17 @@ export function Ending({ playback, reward }: { playback: Playback; reward?: Reac
               Undo
             </Button>
           )}
-          <Button className="button primary" onClick={again}>
+          <Button
+            className={hasNext ? "button" : "button primary"}
+            onClick={() => play(levelNumber)}
+          >
             Go again
           </Button>
+          {hasNext && (
+            <Button className="button primary" onClick={() => play(levelNumber + 1)}>
+              Next level
+            </Button>
+          )}
         </div>
       )}
     </div>

@@ -1,10 +1,11 @@
-/** The maker's notes. */
-export function Notes({ notes }: { notes: string }) {
-  if (notes === "") return null;
+/** The maker's notes, on the level and on the fortress. */
+export function Notes({ notes }: { notes: readonly string[] }) {
+  const text = notes.filter(Boolean).join("\n");
+  if (text === "") return null;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it
     <p className="brief muted small" dir="auto" tabIndex={0} data-arrows>
-      {notes}
+      {text}
     </p>
   );
 }

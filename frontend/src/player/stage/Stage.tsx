@@ -9,6 +9,8 @@ import type { Playback } from "../playback/playback";
 import { winsBySkipping } from "../timeline/progress";
 import { Ending } from "./Ending";
 import { Goals } from "./Goals";
+import { Numbers } from "./Numbers";
+import { Speech } from "./Speech";
 
 interface StageProps {
   playback: Playback;
@@ -40,7 +42,7 @@ export function Stage(props: StageProps) {
   const subject = marks ? playback.inspector.subject?.instance : null;
   return (
     <div className="stage">
-      <div className="cues small">
+      <div className="cues small" data-stopped={now.stopped}>
         <ErrorBoundary name="The goal">
           <Goals state={state} />
         </ErrorBoundary>
@@ -57,6 +59,8 @@ export function Stage(props: StageProps) {
           <Ending playback={playback} reward={reward} />
         </ErrorBoundary>
       </div>
+      <Numbers playback={playback} />
+      <Speech playback={playback} />
       {children}
     </div>
   );

@@ -8,7 +8,7 @@ import { followLink } from "../playback/links";
 import type { Playback } from "../playback/playback";
 import type { SavedRun } from "../playback/savedRun";
 import type { Borrowed } from "../timeline/borrowed";
-import { replayIn, spellReplay } from "../timeline/replay";
+import { replayIn, spellReplay, suits } from "../timeline/replay";
 import { fingerprintOf } from "./fingerprint";
 
 interface StoredRun {
@@ -99,7 +99,8 @@ function read(playback: Playback) {
   const stored = readStored(`runs.${location.pathname}`, "sessionStorage") as unknown as Stored;
   if (stored.fortress !== identityOf(playback)) return null;
   const chosenSeed = typeof stored.chosenSeed === "string" ? stored.chosenSeed : null;
-  return { ...stored, chosenSeed, runs: stored.runs.map(readRun) };
+  const runs = stored.runs.map(readRun).filter(({ run }) => suits(run, playback.program.fortress));
+  return { ...stored, chosenSeed, runs };
 }
 
 function readRun({ replay, tick, paused, borrowed }: StoredRun): SavedRun {

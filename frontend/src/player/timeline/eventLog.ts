@@ -1,3 +1,4 @@
+import { Budget } from "../../engine/budget";
 import type { Event, RunState } from "../../engine/runState";
 import { type Filter, passes } from "./events";
 import type { Timeline } from "./timeline";
@@ -14,6 +15,7 @@ export const LOG_LENGTH = 100;
 /** The latest events up to a tick. None are stored: earlier ones are found by running again. */
 export class EventLog {
   #lines: readonly LogLine[] = [];
+  #gaveUp = false;
 
   constructor(
     private readonly timeline: Timeline,
@@ -29,8 +31,13 @@ export class EventLog {
     return this.#lines;
   }
 
+  /** Whether earlier ticks took too long to run again. */
+  get gaveUp(): boolean {
+    return this.#gaveUp;
+  }
+
   get complete(): boolean {
-    return this.unread === 0 || this.lines.length >= LOG_LENGTH;
+    return this.gaveUp || this.unread === 0 || this.lines.length >= LOG_LENGTH;
   }
 
   /** To be told of each tick as it is run. */
@@ -49,8 +56,13 @@ export class EventLog {
       if (!timeline.mayHold(segment, this.filter)) continue;
       const found: LogLine[] = [];
       const cursor = segment.start.copy();
-      while (cursor.tick < last && cursor.step(timeline.run)) {
+      const budget = new Budget();
+      while (cursor.tick < last && cursor.step(timeline.run, budget)) {
         found.push(...this.linesOf(cursor.state));
+      }
+      if (cursor.stopped) {
+        this.#gaveUp = true;
+        return;
       }
       this.#lines = [...found.slice(-LOG_LENGTH), ...this.lines].slice(-LOG_LENGTH);
       return;

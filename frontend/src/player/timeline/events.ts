@@ -27,7 +27,7 @@ export function nameOf({ entity, id }: Instance): string {
   return `${labelOf(entity.definition)} #${id}`;
 }
 
-export function sentenceOf({ kind, actor, target, x, y }: Event): string {
+export function sentenceOf({ kind, actor, target, x, y, text }: Event): string {
   const parts = { actor: nameOf(actor), target: target ? nameOf(target) : "", cell: `${x}, ${y}` };
-  return fill(EVENTS[kind], parts);
+  return fill(EVENTS[kind], { ...parts, text: text ?? "" });
 }

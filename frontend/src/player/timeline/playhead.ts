@@ -1,4 +1,4 @@
-import { firstMoves, type Run } from "../../engine/run";
+import { type Run, runUpTo } from "../../engine/run";
 import type { Cursor } from "./cursor";
 import type { Timeline } from "./timeline";
 
@@ -28,11 +28,15 @@ export class Playhead {
 
   /** As far as it has been played: moves that were undone are no part of it. */
   get run(): Run {
-    return firstMoves(this.timeline.run, this.now.moves);
+    return runUpTo(this.timeline.run, this.now.moves, this.now.tick);
   }
 
   get hasKeysAhead(): boolean {
     return this.now.moves < this.timeline.run.keys.length;
+  }
+
+  get hasSettingsAhead(): boolean {
+    return this.timeline.run.settings.some(([tick]) => tick > this.now.tick);
   }
 
   /** Whether the next tick needs a key that the run does not have yet. */

@@ -1,4 +1,4 @@
-import type { LinkedEntity } from "../../engine/program";
+import type { LinkedEntity } from "../../engine/linked";
 import type { RunState } from "../../engine/runState";
 
 const BLOCK_TICKS = 4096;

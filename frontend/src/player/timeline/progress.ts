@@ -1,7 +1,9 @@
+import { BRIEF_WAIT_MS, Budget } from "../../engine/budget";
 import { termHolds } from "../../engine/ends";
-import type { LinkedTerm } from "../../engine/program";
+import type { LinkedTerm } from "../../engine/linked";
 import type { RunState } from "../../engine/runState";
 import { oldestAt } from "../../engine/senses";
+import { evaluate } from "../../engine/values";
 import { required } from "../../model/required";
 import { spellClause, Wording } from "../../model/wording";
 import type { Cursor } from "./cursor";
@@ -32,6 +34,8 @@ export function progressOfGoal(state: RunState, side: Side): TermProgress[] {
 export function outcomeOf(state: RunState, side: Side): string {
   const { program } = state;
   const wording = new Wording(program.fortress.entities);
+  if (side === "win" ? state.won : state.lost)
+    return `A rule has ${side === "win" ? "won" : "lost"} the game.`;
   const facts = program.fortress[side].map((term) => {
     if (term.kind === "any") return `there is ${wording.one(term.target)} on the map`;
     const nobody =
@@ -44,17 +48,23 @@ export function outcomeOf(state: RunState, side: Side): string {
 
 /** A thing that was picked up may need a turn of its own to go, and the run waits for a key. */
 export function winsBySkipping(now: Cursor): boolean {
-  if (now.state.program.win.length === 0 || !now.simulation.needsKey) return false;
+  if (!now.state.program.winnable || !now.simulation.needsKey) return false;
   const { simulation } = now.copy();
-  simulation.step(".");
-  for (let tick = 1; tick < MOST_TICKS_FORESEEN && !simulation.needsKey; tick++) simulation.step();
+  const budget = new Budget(BRIEF_WAIT_MS);
+  for (let tick = 0; tick < MOST_TICKS_FORESEEN; tick++) {
+    if (!simulation.stepWithin(budget, ".") || simulation.needsKey) break;
+  }
   return simulation.status === "won";
 }
 
 function progressOf(state: RunState, term: LinkedTerm): string {
   if (term.kind === "ticks") return `${Math.max(0, term.n - state.tick)} to go`;
+  if (term.kind === "compare") {
+    const varying = term.left.kind === "literal" ? term.right : term.left;
+    return `now ${evaluate(state, null, varying)}`;
+  }
   const all = state.all(term.target);
   if (term.kind !== "all") return `${all.length} ${term.kind === "no" ? "left" : "now"}`;
-  const placed = all.filter((one) => oldestAt(state, one, term.on, one.x, one.y));
+  const placed = all.filter((one) => oldestAt(state, one, term.on, one.cell));
   return `${placed.length} of ${all.length}`;
 }

@@ -5,7 +5,16 @@ import { replayIn, spellReplay } from "./replay";
 const replays = fc.record({
   run: fc.record({
     seed: fc.string({ unit: "grapheme", maxLength: 8 }),
-    keys: fc.array(fc.constantFrom("U", "D", "L", "R", "R", "R", ".", "A"), { maxLength: 60 }),
+    keys: fc.array(fc.constantFrom("U", "D", "L", "R", "R", "R", ".", "A", "X"), { maxLength: 60 }),
+    level: fc.constantFrom(1, 1, 12),
+    starts: fc.constantFrom([], [["Größe", -3]]),
+    settings: fc.constantFrom(
+      [],
+      [
+        [0, "heat", 7],
+        [4, "heat", -1],
+      ],
+    ),
   }),
   tick: fc.nat(1_000_000),
   hinted: fc.constantFrom(true, undefined),
@@ -13,7 +22,7 @@ const replays = fc.record({
 
 test("a link of version 1 opens", () => {
   expect(replayIn("#seed=a+%26+b&keys=R4D.A3&tick=12&replay=1")).toEqual({
-    run: { seed: "a & b", keys: [..."RRRRD.AAA"] },
+    run: { seed: "a & b", keys: [..."RRRRD.AAA"], level: 1, starts: [], settings: [] },
     tick: 12,
   });
 });
@@ -36,9 +45,9 @@ test("a link that is cut off anywhere says so", () => {
 
 test.each([
   ["#seed=1&keys=R99999999999&tick=1&replay=1", "damaged"],
-  ["#seed=1&keys=RX&tick=1&replay=1", "damaged"],
+  ["#seed=1&keys=RQ&tick=1&replay=1", "damaged"],
   ["#seed=1&keys=&tick=1000001&replay=1", "damaged"],
-  ["#seed=1&keys=&tick=1&replay=2", "newer release"],
+  ["#seed=1&keys=&tick=1&replay=3", "newer release"],
 ])("%s is refused", (fragment, why) => {
   expect(() => replayIn(fragment)).toThrow(why);
 });

@@ -1,7 +1,9 @@
+import { Budget, TOO_SLOW } from "../../engine/budget";
 import type { Program } from "../../engine/program";
-import { firstMoves, type Input, type Run } from "../../engine/run";
+import { firstMoves, type Input, type Run, type Setting } from "../../engine/run";
 import type { Instance, RunState } from "../../engine/runState";
 import { Simulation } from "../../engine/simulation";
+import { TURN_WORK } from "../../engine/tick";
 import { required } from "../../model/required";
 import type { EventKind } from "../../model/vocabulary";
 import { type Borrowed, borrowedWithin } from "./borrowed";
@@ -17,7 +19,7 @@ export interface Segment {
 }
 
 /** A few milliseconds of running. */
-const FIRST_SEGMENT_TURNS = 8000;
+const FIRST_SEGMENT_WORK = 12_000 * TURN_WORK;
 const MOST_BYTES = 64 * 2 ** 20;
 const ROUGH_BYTES = { instance: 220, cell: 12, part: 5 };
 const BITS = Object.fromEntries(EVENT_KINDS.map((kind, place) => [kind, 1 << place])) as Record<
@@ -32,26 +34,31 @@ interface TimelineOptions {
 
 /** One run, as far as it has been seen, kept so that any tick of it is quick to reach. */
 export class Timeline {
-  /** Its seed is resolved. Its keys change as it is played, and may reach past `end`. */
+  /** Its seed is resolved. Its keys and settings change as it is played, and may reach past `end`. */
   readonly run: Run;
+  /** That of the run's level. */
+  readonly program: Program;
   readonly populations: Populations;
   #borrowed: readonly Borrowed[];
   #end = 0;
   private readonly keys: Input[];
+  private readonly settings: Setting[];
   private readonly mostBytes: number;
   /** For each key that has been taken, the tick that took it. */
   private readonly moveTicks: number[] = [];
   private segments: Segment[] = [];
-  private segmentTurns = FIRST_SEGMENT_TURNS;
+  private segmentWork = FIRST_SEGMENT_WORK;
 
   constructor(
-    readonly program: Program,
+    program: Program,
     run: Run,
     { borrowed = [], mostBytes = MOST_BYTES }: TimelineOptions = {},
   ) {
     const start = new Cursor(Simulation.start(program, run));
     this.keys = [...run.keys];
-    this.run = { ...run, seed: start.simulation.seed, keys: this.keys };
+    this.settings = [...run.settings];
+    this.program = start.state.program;
+    this.run = { ...run, seed: start.simulation.seed, keys: this.keys, settings: this.settings };
     this.#borrowed = borrowed;
     this.mostBytes = mostBytes;
     this.populations = new Populations(program.entities);
@@ -68,21 +75,26 @@ export class Timeline {
     return this.#end;
   }
 
-  /** A copy, for the caller to keep. */
+  /** A copy, for the caller to keep. It falls short if getting there takes too long. */
   at(tick: number): Cursor {
     const cursor = this.segmentAt(tick).start.copy();
+    const budget = new Budget();
     while (cursor.tick < tick) {
-      if (!cursor.step(this.run)) break;
+      if (!cursor.step(this.run, budget)) break;
     }
     return cursor;
   }
 
-  /** One state, moving on in place from tick to tick. Playing on meanwhile does not change it. */
+  /**
+   * One state, moving on in place from tick to tick. Playing on meanwhile does not change it.
+   * Throws a message that is fit to show, if it is stopped for time.
+   */
   *states(first: number, last: number): Generator<RunState> {
     const cursor = this.at(first);
     const run = firstMoves(this.run, this.keys.length);
-    yield cursor.state;
-    while (cursor.tick < last && cursor.step(run)) yield cursor.state;
+    if (!cursor.stopped) yield cursor.state;
+    while (!cursor.stopped && cursor.tick < last && cursor.step(run)) yield cursor.state;
+    if (cursor.stopped) throw new Error(`${TOO_SLOW}.`);
   }
 
   /** The last one that starts at or before a tick. */
@@ -108,12 +120,18 @@ export class Timeline {
       mark(actor, kind);
       if (target) mark(target, kind);
     }
-    const turns = cursor.simulation.turns - start.simulation.turns;
-    if (turns >= this.segmentTurns) this.openSegment(cursor.copy());
+    if (cursor.state.work - start.state.work >= this.segmentWork) this.openSegment(cursor.copy());
   }
 
   addKey(key: Input): void {
     this.keys.push(key);
+  }
+
+  /** Set a slider just after the last tick, in place of any setting of it there. */
+  addSetting(name: string, value: number): void {
+    const earlier = this.settings.findIndex(([tick, other]) => tick === this.end && other === name);
+    if (earlier >= 0) this.settings.splice(earlier, 1);
+    this.settings.push([this.end, name, value]);
   }
 
   /** Add keys that the solver chose. */
@@ -127,6 +145,7 @@ export class Timeline {
   cut({ tick, moves }: Cursor): void {
     this.#end = tick;
     this.keys.length = moves;
+    this.settings.length = this.settings.findLastIndex(([at]) => at <= tick) + 1;
     this.moveTicks.length = moves;
     this.#borrowed = borrowedWithin(this.borrowed, moves);
     this.segments = this.segments.filter(({ start }) => start.tick <= tick);
@@ -148,7 +167,7 @@ export class Timeline {
 
   /** In pairs, which halves the memory and doubles the longest wait. */
   private mergeSegments(): void {
-    this.segmentTurns *= 2;
+    this.segmentWork *= 2;
     this.segments = this.segments.flatMap(({ start, eventKinds }, place, all) => {
       if (place % 2 === 1) return [];
       const later = all[place + 1]?.eventKinds;

@@ -1,6 +1,6 @@
 import { type CSSProperties, type RefObject, useId, useLayoutEffect, useMemo, useRef } from "react";
 import type { Point } from "../../api/types";
-import type { LinkedEntity } from "../../engine/program";
+import type { LinkedEntity } from "../../engine/linked";
 import type { Instance } from "../../engine/runState";
 import { type Box, boxAt, centreOf } from "../../graph/boxes";
 import { drawEdges, isDense } from "../../graph/drawing";
@@ -84,7 +84,7 @@ export function Diagram({ playback, entity, instance, wording, heat }: DiagramPr
           })}
         </svg>
         {entity.nodes.map(({ number }) => {
-          const { action, target } = required(definition.nodes[number]);
+          const node = required(definition.nodes[number]);
           const point = atNode(entity, number);
           const stops = playback.inspector.hasBreakpoint(point);
           return (
@@ -99,7 +99,7 @@ export function Diagram({ playback, entity, instance, wording, heat }: DiagramPr
               onClick={() => playback.inspector.setBreakpoint(point, !stops)}
             >
               <span>
-                <strong>{action}</strong> <bdi>{wording.label(target)}</bdi>
+                <strong>{node.action}</strong> <bdi>{wording.afterKeyword(node)}</bdi>
               </span>
               <Count use={uses?.nodes[number]} />
             </Button>

@@ -1,4 +1,5 @@
 import type { Point } from "../../api/types";
+import type { LinkedAction, LinkedEntity } from "../../engine/linked";
 import type { Instance, RunState } from "../../engine/runState";
 import { nearest } from "../../engine/senses";
 import { actionOf, BOARD } from "../../model/vocabulary";
@@ -20,11 +21,15 @@ export function Marks({
   subject: Subject;
 }) {
   const { width, height, classic } = state.program;
-  const edges = trial?.findings.map(({ edge }) => edge) ?? instance?.node.edges ?? [];
+  const sensed =
+    trial?.findings.map(({ reach }) => reach) ??
+    instance?.node.edges.flatMap(({ parts }) => parts.map((part) => reachOf(part))) ??
+    [];
   const centre = trial?.cell ?? instance;
   // No further than the map, since a reach may be a million steps.
-  const reaches = new Set(edges.map((edge) => Math.min(reachOf(edge) ?? 0, width + height)));
-  reaches.delete(0);
+  const reaches = new Set(
+    sensed.flatMap((reach) => (reach && reach > 0 ? Math.min(reach, width + height) : [])),
+  );
   const sightings = new Map(
     trial?.findings.flatMap(({ sighting }) => (sighting ? [[sighting.other.id, sighting]] : [])),
   );
@@ -62,8 +67,8 @@ function Ring({ sighting }: { sighting: Sighting }) {
 
 function Brackets({ state, instance }: { state: RunState; instance: Instance }) {
   const { node, x, y } = instance;
-  const seeksTheNearest = actionOf(node).reads?.includes("order");
-  const target = seeksTheNearest ? nearest(state, instance, node.target) : null;
+  const aim = node.actions.map(aimOf).find(Boolean);
+  const target = aim ? nearest(state, instance, aim) : null;
   return (
     <>
       <path
@@ -81,6 +86,12 @@ function Brackets({ state, instance }: { state: RunState; instance: Instance }) 
       )}
     </>
   );
+}
+
+/** The entity whose nearest instance an action goes by, if any. */
+function aimOf({ name, place, target }: LinkedAction): LinkedEntity | null {
+  if (place) return place.target;
+  return actionOf({ action: name }).reads?.includes("order") ? target : null;
 }
 
 /** An arrow that stops short of the cell's middle, so as not to hide who stands there. */

@@ -1,9 +1,9 @@
-import type { LinkedEdge } from "../../engine/program";
+import type { ReactNode } from "react";
 import type { RunState } from "../../engine/runState";
 import { required } from "../../model/required";
 import { counted, labelOf, type Wording } from "../../model/wording";
 import { changeSince, type Finding } from "../debugging/reasons";
-import type { Subject } from "../debugging/subject";
+import type { Subject, Trial } from "../debugging/subject";
 
 interface ReasonsProps {
   state: RunState;
@@ -12,51 +12,102 @@ interface ReasonsProps {
   heat: boolean;
 }
 
-const SIGNS = { followed: "✓", "not met": "✗", "not tried": "·" };
+const SIGNS = { followed: "✓", done: "✓", "not met": "✗", "not tried": "·" };
 const MOST_SHOWN = 100; // and the one that was followed, wherever it stands
+const LEAVING = "it was already dying, changing or gone";
 
-/** Each edge of the node at which the subject took its last turn, in the order of trying. */
+/** Each rule that applied where the subject took its last turn, in the order of trying. */
 export function Reasons({ state, subject: { trial, instance }, wording, heat }: ReasonsProps) {
   if (!trial) {
-    const stuck = instance?.node.edges.length === 0;
-    const why = stuck ? "No edge leaves this node." : "It has not tried an edge yet.";
-    return instance && <p className="muted">{why}</p>;
+    if (!instance) return null;
+    if (instance.entity.whenever.length > 0)
+      return <p className="muted">It has not tried a rule yet.</p>;
+    const stuck = instance.node.edges.length === 0;
+    return (
+      <p className="muted">
+        {stuck ? "No edge leaves this node." : "It has not tried an edge yet."}
+      </p>
+    );
   }
   const { entity, node, cell, findings } = trial;
   const { definition } = entity;
-  const pushed = instance && (instance.x !== cell.x || instance.y !== cell.y);
-  const keywordsOf = ({ number }: LinkedEdge) =>
-    wording.keywords(required(definition.edges[number]));
-  const followed = node.edges[findings.findIndex(({ held }) => held)];
-  const shown = [...node.edges.entries()].filter(
-    ([place, edge]) => place < MOST_SHOWN || edge === followed,
+  const displaced = instance && (instance.x !== cell.x || instance.y !== cell.y);
+  const actedSince = findings.some(({ rule, held }) => held && rule.actions.length > 0);
+  const keywordsOf = (number: number) => wording.question(required(definition.edges[number]));
+  const followed = node.edges.find(
+    (edge) => findings.at(-1)?.rule === edge && findings.at(-1)?.held,
   );
+  const shown = node.edges.filter((edge, place) => place < MOST_SHOWN || edge === followed);
   return (
     <>
       <p className="muted">
         In tick {state.tick}, while {wording.node(definition, node.number, "doing")}
-        {pushed && `, before it was pushed from ${cell.x}, ${cell.y}`}:
+        {displaced &&
+          `, ${actedSince ? "starting" : "before it was pushed"} from ${cell.x}, ${cell.y}`}
+        :
       </p>
       <ol className="reasons" aria-label="Reasons">
-        {shown.map(([place, edge]) => {
-          const finding = findings[place];
-          const verdict = verdictOf(finding);
-          return (
-            <li key={edge.number} data-verdict={verdict}>
-              <span className="tag" role="img" aria-label={verdict} title={verdict}>
-                {SIGNS[verdict]}
-              </span>{" "}
-              <strong>{keywordsOf(edge)}</strong> → {wording.outcome(definition, edge.number)}:{" "}
-              <span className="reason">
-                {finding ? spell(finding) : `outranked by ${keywordsOf(required(followed))}`}
-              </span>
-              {heat && ` (${counted(state.edgeUses[edge.serial] ?? 0, "use")})`}
-            </li>
-          );
-        })}
+        <WheneverReasons trial={trial} wording={wording} />
+        {shown.map((edge) => (
+          <Reason
+            key={edge.number}
+            findings={findings.filter(({ rule }) => rule === edge)}
+            success="followed"
+            whyUntried={followed ? `outranked by ${keywordsOf(followed.number)}` : LEAVING}
+            note={heat && ` (${counted(state.edgeUses[edge.serial] ?? 0, "use")})`}
+          >
+            <strong>{keywordsOf(edge.number)}</strong> → {wording.outcome(definition, edge.number)}
+          </Reason>
+        ))}
         {node.edges.length > shown.length && <li>and {node.edges.length - shown.length} more</li>}
       </ol>
     </>
+  );
+}
+
+function WheneverReasons({
+  trial: { entity, findings },
+  wording,
+}: {
+  trial: Trial;
+  wording: Wording;
+}) {
+  return entity.whenever.map((linked) => {
+    const written = required(entity.definition.whenever?.[linked.number]);
+    return (
+      <Reason
+        key={linked.number}
+        findings={findings.filter(({ rule }) => rule === linked)}
+        success="done"
+        whyUntried={LEAVING}
+      >
+        <strong>whenever {wording.question(written)}</strong> → {wording.consequence(written)}
+      </Reason>
+    );
+  });
+}
+
+interface ReasonProps {
+  /** One for each part that was tried. The last decides. */
+  findings: readonly Finding[];
+  success: "followed" | "done";
+  whyUntried: string;
+  note?: ReactNode;
+  children: ReactNode;
+}
+
+function Reason({ findings, success, whyUntried, note, children }: ReasonProps) {
+  const last = findings.at(-1);
+  const outcome = last?.held ? success : "not met";
+  const verdict = last ? outcome : "not tried";
+  return (
+    <li data-verdict={verdict}>
+      <span className="tag" role="img" aria-label={verdict} title={verdict}>
+        {SIGNS[verdict]}
+      </span>{" "}
+      {children}: <span className="reason">{findings.map(spell).join("; ") || whyUntried}</span>
+      {note}
+    </li>
   );
 }
 
@@ -64,9 +115,4 @@ function spell({ reason, sighting }: Finding): string {
   const change = sighting && changeSince(sighting);
   if (!change) return reason;
   return `${reason}; that ${labelOf(sighting.other.entity.definition)} has ${change} since`;
-}
-
-function verdictOf(finding: Finding | undefined): keyof typeof SIGNS {
-  if (!finding) return "not tried";
-  return finding.held ? "followed" : "not met";
 }

@@ -2,6 +2,7 @@ import { useEffect, useMemo, useRef, useState } from "react";
 import { Portrait } from "../../board/Portrait";
 import { fromBelow } from "../../board/stacks";
 import type { Look } from "../../board/tiles";
+import { FACINGS } from "../../engine/grid";
 import type { Instance } from "../../engine/runState";
 import { Wording } from "../../model/wording";
 import { Button } from "../../ui/controls/Button";
@@ -39,8 +40,12 @@ export function XRay({ playback, subject, look }: XRayProps) {
   const { entity } = lastSeen;
   const stack = instance ? fromBelow(state.at(instance.x, instance.y)).reverse() : [];
   const others = stack.filter((one) => one !== instance).slice(0, MOST_OF_A_STACK);
-  const doing = ({ node, x, y }: Instance) =>
-    `Now ${wording.node(entity.definition, node.number, "doing")}, at ${x}, ${y}.`;
+  const doing = ({ node, x, y, facing, numbers }: Instance) => {
+    // Nothing in version 1 depends on it.
+    const way = program.fortress.version > 1 ? `, facing ${FACINGS[facing]}` : "";
+    const own = entity.numbers.map(({ name, index }) => ` Its ${name} is ${numbers[index]}.`);
+    return `Now ${wording.node(entity.definition, node.number, "doing")}, at ${x}, ${y}${way}.${own.join("")}`;
+  };
 
   return (
     <section

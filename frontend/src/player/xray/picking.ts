@@ -2,15 +2,14 @@
 import type { Point } from "../../api/types";
 import { fromBelow } from "../../board/stacks";
 import type { Instance } from "../../engine/runState";
-import { distance } from "../../engine/senses";
 import type { Playback } from "../playback/playback";
 
 /** Start with one that has the most to decide, and of those the nearest to the player. */
 export function toggleXRay(playback: Playback): void {
-  const { instances } = playback.state;
+  const { instances, grid } = playback.state;
   const player = instances.find(({ node }) => node.played);
-  const edges = ({ entity }: Instance) => entity.definition.edges.length;
-  const away = ({ x, y }: Instance) => (player ? distance(player, x, y) : 0);
+  const edges = ({ entity }: Instance) => entity.definition.edges.length + entity.whenever.length;
+  const away = (one: Instance) => (player ? grid.distance(player, one) : 0);
   const [first = null] = instances.toSorted((a, b) => edges(b) - edges(a) || away(a) - away(b));
   playback.inspector.examine(playback.inspector.subject ? null : first);
 }
@@ -24,9 +23,9 @@ export function pickNext(playback: Playback, among: readonly Instance[], step: 1
 }
 
 /** Each click on a stack goes one deeper. A near miss counts, since things move. */
-export function pickAt(playback: Playback, { x, y }: Point): void {
-  const { instances } = playback.state;
-  const within = (reach: number) => instances.filter((one) => distance(one, x, y) <= reach);
+export function pickAt(playback: Playback, cell: Point): void {
+  const { instances, grid } = playback.state;
+  const within = (reach: number) => instances.filter((one) => grid.distance(one, cell) <= reach);
   const stack = within(0);
   pickNext(playback, fromBelow(stack.length > 0 ? stack : within(1)).reverse());
 }

@@ -116,10 +116,15 @@ function observedEdges({ program, timeline, now, inspector: { subject } }: Playb
   const simulation = Simulation.start(program, timeline.run);
   const keys = [...timeline.run.keys];
   const tries = [];
-  simulation.state.onEdgeTried = (state, me, edge, held) => {
+  simulation.state.observer = (state, me, _, part, held) => {
     if (state.tick !== now.tick || me.lineage !== subject.lineage) return;
-    const others = state.all(edge.target).filter((other) => other !== me);
-    tries.push({ me: { ...me }, edge, held, others: others.map((other) => ({ ...other })) });
+    const others = state.all(part.target).filter((other) => other !== me);
+    tries.push({
+      me: { ...me },
+      edge: part.definition,
+      held,
+      others: others.map((other) => ({ ...other })),
+    });
   };
   while (simulation.state.tick < now.tick) {
     simulation.step(simulation.needsKey ? keys.shift() : null);

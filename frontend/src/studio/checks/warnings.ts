@@ -1,8 +1,18 @@
-import type { Diagnostic, Edge, Entity, Fortress, GoalTerm, MachineNode } from "../../api/types";
+import type {
+  Declaration,
+  Diagnostic,
+  Edge,
+  Entity,
+  Fortress,
+  GoalTerm,
+  MachineNode,
+  Rule,
+} from "../../api/types";
 import type { CheckResult } from "./useCompiled";
 
 /** An entity by its glyph; otherwise the very object, which an edit elsewhere leaves as it is. */
-export type WarningTarget = string | MachineNode | Edge | GoalTerm | GoalTerm[];
+export type WarningTarget =
+  string | MachineNode | Edge | Rule | Declaration | GoalTerm | GoalTerm[];
 
 /** The server's warnings by their subjects, so that a late answer cannot mark the wrong one. */
 export class Warnings {
@@ -22,7 +32,9 @@ export class Warnings {
     return subject ? this.bySubject.get(subject) : undefined;
   }
 
-  within({ glyph, nodes, edges }: Entity): number {
-    return [glyph, ...nodes, ...edges].filter((subject) => this.bySubject.has(subject)).length;
+  within({ glyph, nodes, edges, whenever = [], numbers = [] }: Entity): number {
+    return [glyph, ...nodes, ...edges, ...whenever, ...numbers].filter((subject) =>
+      this.bySubject.has(subject),
+    ).length;
   }
 }

@@ -39,7 +39,7 @@ function changeToEntity(before: Entity, after: Entity, view: View): Change {
   const identity = { subject: "this entity", view, places: [".identity"] };
   if (before.glyph !== after.glyph || before.name !== after.name) return identity;
   const edge = firstDifference(before.edges, after.edges);
-  if (edge >= 0) {
+  if (edge >= 0 || !isSame(before.whenever, after.whenever)) {
     const places = [`[data-edge="${edge}"]`, ".sentence-editor"];
     return { subject: `the rules of ${name}`, view, places };
   }

@@ -2,6 +2,7 @@ import { createStore, type StoreApi } from "zustand/vanilla";
 import type { Entity, Fortress } from "../../api/types";
 import type { Camera } from "../../graph/useCamera";
 import { firstError } from "../../model/validation";
+import { withLowestVersion } from "../../model/version";
 import { editEntity } from "../edits/entities/cast";
 import { keepLayouts } from "../edits/entities/layouts";
 import { type Change, changeBetween } from "./change";
@@ -93,7 +94,7 @@ export class DraftEditor {
   /** Returns whether anything changed. A result that could not run is refused, with the reason. */
   edit(change: (fortress: Fortress) => Fortress, gesture?: string): boolean {
     const { history, entity } = this.state;
-    const fortress = change(this.fortress);
+    const fortress = withLowestVersion(change(this.fortress));
     if (isSame(fortress, this.fortress)) return false;
     const error = firstError(fortress);
     if (error) {

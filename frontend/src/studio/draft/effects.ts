@@ -38,11 +38,22 @@ export function commentsLost(before: Fortress, after: Fortress): string[] {
   return lost > 0 ? [`${counted(lost, "comment was", "comments were")} removed.`] : [];
 }
 
-export function commentsIn({ comments = [], entities, instances }: Fortress): string[] {
-  const parts = [...instances, ...entities.flatMap(({ nodes, edges }) => [...nodes, ...edges])];
+export function commentsIn(fortress: Fortress): string[] {
+  const { comments = [], entities, numbers = [], scatter = [], more_levels = [] } = fortress;
+  const parts = [
+    ...[fortress, ...more_levels].flatMap(({ instances }) => instances),
+    ...entities.flatMap((entity) => [
+      ...entity.nodes,
+      ...entity.edges,
+      ...(entity.whenever ?? []),
+      ...(entity.numbers ?? []),
+    ]),
+    ...numbers,
+    ...scatter,
+  ];
   const all: Comment[] = [
     ...comments,
-    ...entities.flatMap((entity) => entity.comments ?? []),
+    ...[...entities, ...more_levels].flatMap((owner) => owner.comments ?? []),
     ...parts.flatMap((part) => part.comment ?? []),
   ];
   return all.flatMap(({ above, beside }) => (beside ? [...above, beside] : above));

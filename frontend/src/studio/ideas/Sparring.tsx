@@ -2,7 +2,7 @@ import { useMemo, useState } from "react";
 import { spar } from "../../api/ideas";
 import type { Bout, Entity, Fortress } from "../../api/types";
 import { isPlayable } from "../../model/machine";
-import { has } from "../../model/phrases";
+import { has } from "../../model/rules";
 import { labelOf } from "../../model/wording";
 import { Button } from "../../ui/controls/Button";
 import { Select } from "../../ui/controls/Select";

@@ -6,6 +6,7 @@ import { useDraftState, useFortress } from "../draft/hooks";
 import { Nameplate } from "../widgets/EntityPortrait";
 import { Goal } from "./Goal";
 import { MapEditor } from "./MapEditor";
+import { WrittenParts } from "./WrittenParts";
 import "./map.css";
 import { Settings } from "./Settings";
 
@@ -49,6 +50,7 @@ export function FortressTab({ settings = true }) {
         <section className="goals-editor panel small" aria-label="Goals">
           <Goal side="win" />
           <Goal side="lose" />
+          <WrittenParts />
         </section>
         {settings && <Settings />}
       </div>

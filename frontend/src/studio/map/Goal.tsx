@@ -1,5 +1,6 @@
 import { Fragment } from "react";
 import type { GoalTerm } from "../../api/types";
+import { isOnMenu } from "../../model/phrases";
 import { spellClause } from "../../model/wording";
 import { Button } from "../../ui/controls/Button";
 import { below, choose, type Spot } from "../../ui/dialogs/Chooser";
@@ -7,6 +8,7 @@ import { Warning } from "../checks/Warning";
 import { useDraftEditor, useFortress, useWording } from "../draft/hooks";
 import { type GoalSide, outlastGoals, setGoal } from "../edits/goals";
 import { goalRows } from "../entities/machine/menus";
+import { InText } from "../widgets/InText";
 import { ClauseSlot } from "../widgets/SlotButton";
 
 export function Goal({ side }: { side: GoalSide }) {
@@ -35,11 +37,17 @@ export function Goal({ side }: { side: GoalSide }) {
         {[...goal.entries()].map(([place, term]) => (
           <Fragment key={place}>
             {place > 0 && "and "}
-            <ClauseSlot
-              clause={wording.goal(term)}
-              onOpen={(spot) => pick(place, spot)}
-              onNumber={(n) => set(goal.with(place, { ...term, n }), `${side} ${place}`)}
-            />
+            {!isOnMenu(term) ? (
+              <>
+                {spellClause(wording.goal(term))} <InText />
+              </>
+            ) : (
+              <ClauseSlot
+                clause={wording.goal(term)}
+                onOpen={(spot) => pick(place, spot)}
+                onNumber={(n) => set(goal.with(place, { ...term, n }), `${side} ${place}`)}
+              />
+            )}
             <Button
               className="quiet"
               aria-label={`Remove: ${spellClause(wording.goal(term))}`}

@@ -19,6 +19,10 @@ function offered(text) {
 test.each([
   [`${CAST}0: ch|`, "chase"],
   [`${CAST}0: move\n-- EDGES --\n0-0: |`, "within"],
+  [`${CAST}0: move |`, "ahead"],
+  [`${CAST}0: move, s|`, "seek"],
+  [`${CAST}-- WHENEVER --\ntouch H and not s|`, "sees"],
+  [`${CAST}-- NUMBERS --\nenergy: 3\n-- WHENEVER --\ntouch H then change |`, "energy"],
   [`${CAST}--|`, "-- NODES --"],
   ["-- FORTRESS --\ns|", "seed"],
   ["-- FORTRESS --\nfont: |", "vt323"],
@@ -36,7 +40,7 @@ test.each([`${CAST}0: chase |`, `-- FORTRESS --\nwin: all H on |\n${CAST}`])(
 );
 
 test.each([
-  `${CAST}0: move |`,
+  `${CAST}0: die |`,
   `${CAST}0: chase H |`,
   `${CAST}// To do: |`,
   `-- FORTRESS --\nsolid: H // |\n${CAST}`,

@@ -12,13 +12,16 @@ import { type EditorView, keymap } from "@codemirror/view";
 import type { Grammar } from "../../model/grammar";
 import {
   ACTIONS,
+  CHOICES,
   CONDITIONS,
   FONTS,
   GOALS,
   PALETTE,
   RANDOM_SEED,
   RULES,
+  type Slot,
   usage,
+  VALUES,
   type Word,
 } from "../../model/vocabulary";
 import { commentStart, titleIn } from "./lines";
@@ -54,8 +57,10 @@ export function suggest(
   const block = blockAt(doc, line.number);
   if (commentStart(typed, block) < typed.length) return null;
   if (typed.startsWith("--")) return { from: pos - typed.length, options: plain(grammar.titles) };
-  const colon = typed.indexOf(":", 1);
-  if (colon < 0) {
+  const isRule = block === "WHENEVER";
+  const colon = isRule ? -1 : typed.indexOf(":", 1);
+  if (isRule && !typed && !explicit) return null;
+  if (colon < 0 && !isRule) {
     const options = grammar.keys.map((key) => ({ label: key, apply: `${key}: ` }));
     return block === "FORTRESS" && (typed || explicit)
       ? { from: pos - typed.length, options }
@@ -79,9 +84,19 @@ function valuesFor(place: string, words: readonly string[], doc: Text): Completi
   const first = (labels: readonly string[]) => (words.length === 0 ? plain(labels) : []);
   switch (place) {
     case "NODES":
-      return phrase(ACTIONS, words, doc);
+      return action(words, doc);
     case "EDGES":
-      return phrase(CONDITIONS, words, doc);
+    case "WHENEVER":
+      return rule(words, doc);
+    case "NUMBERS":
+    case "FORTRESS SCATTER":
+      return words.length === 0 ? values(doc) : [];
+    case "FORTRESS NUMBERS":
+      return words.length > 0 ? plain(["from", "to", "shown", "slider"]) : [];
+    case "wrap":
+      return first(["yes", "no"]);
+    case "turns":
+      return first(["ordered", "shuffled"]);
     case "win":
     case "lose":
       return phrase(GOALS, words.slice(words.lastIndexOf("and") + 1), doc);
@@ -99,22 +114,59 @@ function valuesFor(place: string, words: readonly string[], doc: Text): Completi
   }
 }
 
+function action(words: readonly string[], doc: Text): Completion[] {
+  return phrase(ACTIONS, words.slice(words.findLastIndex((word) => word.endsWith(",")) + 1), doc);
+}
+
+function rule(words: readonly string[], doc: Text): Completion[] {
+  if (words.includes("then")) return action(words.slice(words.indexOf("then") + 1), doc);
+  const part = words.slice(words.findLastIndex((word) => word === "and" || word === "not") + 1);
+  const options = phrase(CONDITIONS, part, doc);
+  if (part.length === 0) return [...options, ...plain(["not"]), ...values(doc)];
+  return options.length > 0 ? options : plain(["and", "then"]);
+}
+
 function phrase(
   table: Record<string, Word>,
   [name, ...rest]: readonly string[],
   doc: Text,
 ): Completion[] {
   if (name === undefined) {
-    return Object.entries(table).map(([label, word]) => {
-      const more = usage(label, word) !== label;
-      return { label, apply: more ? `${label} ` : label, detail: word.meaning };
-    });
+    return Object.entries(table)
+      .filter(([, word]) => !word.spelling)
+      .map(([label, word]) => {
+        const more = usage(label, word) !== label;
+        return { label, apply: more ? `${label} ` : label, detail: word.meaning };
+      });
   }
   // What is due at each place after the keyword: a word to type, or a slot to fill.
   const due = (table[name]?.slots ?? []).flatMap((slot) => [slot.keyword ?? [], slot].flat());
   const next = due[rest.length];
   if (typeof next === "string") return plain([next]);
-  return next?.type === "glyph" ? glyphs(doc) : [];
+  return next ? fillings(next, doc) : [];
+}
+
+function fillings({ type, choices = "", most }: Slot, doc: Text): Completion[] {
+  if (type === "glyph") return glyphs(doc);
+  if (type === "name") return numbers(doc);
+  return type === "value" && !most ? values(doc) : plain(CHOICES[choices] ?? []);
+}
+
+function values(doc: Text): Completion[] {
+  const words = Object.entries(VALUES).filter(([, word]) => !word.spelling);
+  return [...numbers(doc), ...words.map(([label, word]) => ({ label, detail: word.meaning }))];
+}
+
+/** The names that the text declares. */
+function numbers(doc: Text): Completion[] {
+  const names = new Set<string>();
+  let block = "";
+  for (const line of doc.iterLines()) {
+    block = titleIn(line) ?? block;
+    const name = block.endsWith("NUMBERS") && /^\s*(\p{L}[^\s:]*)\s*:/u.exec(line)?.[1];
+    if (name) names.add(name);
+  }
+  return plain([...names]);
 }
 
 function blockAt(doc: Text, line: number): string {

@@ -1,11 +1,13 @@
 import { HighlightStyle, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
 import { tags } from "@lezer/highlight";
-import { ACTIONS, CONDITIONS } from "../../model/vocabulary";
+import { ACTIONS, CONDITIONS, JOINING_WORDS, PLACES, VALUES } from "../../model/vocabulary";
 import { commentStart, labelIn, titleIn } from "./lines";
 
 const KEYWORDS = new Set(
-  Object.entries({ ...ACTIONS, ...CONDITIONS })
+  Object.entries({ ...PLACES, ...VALUES, ...ACTIONS, ...CONDITIONS })
     .flatMap(([name, { aliases = [] }]) => [name, ...aliases])
+    .concat(JOINING_WORDS, "shown", "slider", "from", "rest")
+    .filter((word) => /^\w\w/.test(word) && word !== "number")
     .map((word) => word.toLowerCase()),
 );
 
@@ -22,10 +24,12 @@ const language = StreamLanguage.define({
       const line = stream.string.slice(0, comment);
       const label = labelIn(line);
       state.block = titleIn(line) ?? state.block;
-      state.inRule = label !== undefined;
+      state.inRule = label !== undefined || /WHENEVER|NUMBERS|SCATTER/.test(state.block);
       if (/^\s*--.*--\s*$/.test(line) && stream.match(line)) return "heading";
       if (stream.match(label ?? /\s*[a-z_]{2,}\s*:/i)) return "labelName";
     }
+    if (stream.string.slice(0, stream.pos).match(/\bsay\s*$/i) && stream.match(/"(\\.|[^"\\])*"?/))
+      return null;
     if (stream.match(/[#.]+/))
       return stream.string.trimStart().startsWith("#") ? "punctuation" : null;
     if (!stream.match(/\w+/)) stream.next();

@@ -2,10 +2,12 @@
 
 const MARK = "//";
 const TITLE = /^\s*--\s*([a-z ]+?)\s*--\s*(?:\/\/.*)?$/i;
+const SPEECH = /\bsay\s*["“](?:\\.|[^"”\\])*["”]?/gi;
 const RULE = /^\s*\d+\s*(?:-\s*\d+\s*)?:/;
 /** Not one of those that take any text, in which "//" is only text. */
-const SETTING = /^\s*(?!(?:name|notes|seed|parent)\s*:)[a-z_]{2,}\s*:/i;
-const LISTS = /^(?:INIT ENT POS|FORTRESS (?:COLOU?RS|SPRITES|LAYOUT))$/;
+const SETTING = /^\s*(?!(?:name|notes|seed|parent|level_name|level_notes)\s*:)[a-z_]{2,}\s*:/i;
+const LISTS =
+  /^(?:INIT ENT POS|WHENEVER|NUMBERS|FORTRESS (?:COLOU?RS|SPRITES|LAYOUT|NUMBERS|SCATTER))$/;
 
 /** In capitals, if the line is a block's title. */
 export function titleIn(line: string): string | undefined {
@@ -19,7 +21,8 @@ export function labelIn(line: string): string | undefined {
 
 /** Where the comment starts in a line that stands under the title `block`, or else its length. */
 export function commentStart(line: string, block: string): number {
-  const start = line.indexOf(MARK);
+  // In what is said, the mark is only text.
+  const start = line.replace(SPEECH, (said) => " ".repeat(said.length)).indexOf(MARK);
   if (start < 0) return line.length;
   const before = line.slice(0, start);
   const mayEndWithOne =

@@ -2,7 +2,7 @@
 
 import type { Entity, Fortress } from "../../api/types";
 import { isPlayable } from "../../model/machine";
-import { targetsOf } from "../../model/phrases";
+import { targetsOf } from "../../model/rules";
 import { labelOf, spellClause, Wording } from "../../model/wording";
 import type { Tab } from "../draft/view";
 import type { GoalSide } from "../edits/goals";

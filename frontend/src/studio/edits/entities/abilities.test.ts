@@ -4,7 +4,7 @@ import { Program } from "../../../engine/program";
 import { newRun } from "../../../engine/run";
 import { Simulation } from "../../../engine/simulation";
 import { reachableNodes, spellNode } from "../../../model/machine";
-import { isFinal, listens, moves } from "../../../model/phrases";
+import { isFinal, listens, moves } from "../../../model/rules";
 import { firstError } from "../../../model/validation";
 import { actionOf } from "../../../model/vocabulary";
 import { entity, linesOf, room } from "../../../testing/fortresses";

@@ -6,18 +6,10 @@
 import { produce } from "immer";
 import table from "../../../../../backend/fortress/model/edits/behaviours.json";
 import type { Edge, Entity, Fortress } from "../../../api/types";
-import { isPlayable, nodesWhere, spellCondition, spellNode } from "../../../model/machine";
-import {
-  type Action,
-  blank,
-  type Condition,
-  isFallback,
-  isFinal,
-  listens,
-  mapGlyphs,
-  moves,
-} from "../../../model/phrases";
+import { nodesWhere, spellCondition, spellNode } from "../../../model/machine";
+import { type Action, blank, type Condition, mapGlyphs } from "../../../model/phrases";
 import { required } from "../../../model/required";
+import { isFallback, isFinal, listens, moves } from "../../../model/rules";
 import { dropStrandedComments } from "../comments";
 import { addNode, changeNode, copyEdge, findNode, nodeFor } from "./machine";
 import { addIfNew, hasEdge } from "./merging";
@@ -124,7 +116,7 @@ function applyGraft(entity: Entity, graft: Graft, roles: Roles): void {
 
 function addRules(entity: Entity, rules: Rule[], roles: Roles): void {
   const home = homeOf(entity);
-  const homes = isPlayable(entity) ? playedNodes(entity) : [home];
+  const homes = playedNodes(entity).length > 0 ? playedNodes(entity) : [home];
   const named = new Map<string, number>();
   const node = (form: ActionForm | string) => {
     if (typeof form === "string") return home;

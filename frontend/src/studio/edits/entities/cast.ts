@@ -1,14 +1,14 @@
 import { produce } from "immer";
 import type { Entity, Fortress } from "../../../api/types";
 import { glyphError } from "../../../model/characters";
-import { nodesWhere, reachableNodes } from "../../../model/machine";
-import { blank, mapGlyphs, mentions, type Phrase } from "../../../model/phrases";
+import { linesOf } from "../../../model/machine";
+import { isExpression, mapGlyphs, mentions, type Phrase } from "../../../model/phrases";
 import { required } from "../../../model/required";
-import { ACTIONS } from "../../../model/vocabulary";
+import { changeGlyphs } from "../../../model/rules";
 import { nameForCopy } from "../../../model/wording";
 import { dropStrandedComments } from "../comments";
-import { findNode, removeNodes, WAITING } from "./machine";
-import { bypass, changeOrMerge } from "./merging";
+import { forget } from "./forgetting";
+import { WAITING } from "./machine";
 
 export function editEntity(
   fortress: Fortress,
@@ -61,14 +61,20 @@ export function nameEntity(
 
 export function changeGlyph(fortress: Fortress, number: number, to: string): Fortress {
   const from = required(fortress.entities[number]).glyph;
-  return produce(fortress, ({ entities, instances, win, lose }) => {
+  return produce(fortress, (draft) => {
+    const { entities, win, lose, scatter = [], more_levels = [] } = draft;
+    const placements = [draft, ...more_levels].flatMap(({ instances }) => instances);
     for (const entity of entities) retarget(entity, from, to);
-    for (const placed of instances) if (placed.glyph === from) placed.glyph = to;
-    replaceGlyph([...win, ...lose], from, to);
+    for (const placed of [...placements, ...scatter]) if (placed.glyph === from) placed.glyph = to;
+    replaceGlyph(
+      [...win, ...lose, ...scatter.map(({ count }) => count).filter(isExpression)],
+      from,
+      to,
+    );
   });
 }
 
-/** With every instance, node, edge and part of a goal that names it. */
+/** With every instance, action, rule, line of scatter and part of a goal that names it. */
 export function removeEntity(fortress: Fortress, number: number): Fortress {
   const { glyph } = required(fortress.entities[number]);
   return produce(fortress, (draft) => {
@@ -77,38 +83,30 @@ export function removeEntity(fortress: Fortress, number: number): Fortress {
       forget(entity, glyph);
       dropStrandedComments(entity);
     }
-    draft.instances = draft.instances.filter((placed) => placed.glyph !== glyph);
+    for (const level of [draft, ...(draft.more_levels ?? [])]) {
+      level.instances = level.instances.filter((placed) => placed.glyph !== glyph);
+    }
     draft.win = draft.win.filter((term) => !mentions(term, glyph));
     draft.lose = draft.lose.filter((term) => !mentions(term, glyph));
+    draft.scatter &&= draft.scatter.filter(
+      (line) => line.glyph !== glyph && !(isExpression(line.count) && mentions(line.count, glyph)),
+    );
+    if (draft.scatter?.length === 0) delete draft.scatter;
   });
-}
-
-/** It goes on moving as it did, and no way through its machine is cut off. */
-function forget(entity: Entity, glyph: string): void {
-  entity.edges = entity.edges.filter((edge) => !mentions(edge, glyph));
-  for (const [action, { without_target }] of Object.entries(ACTIONS).reverse()) {
-    if (!without_target) continue;
-    const number = findNode(entity, { action, target: glyph });
-    if (!reachableNodes(entity).has(number)) continue;
-    changeOrMerge(entity, number, blank.action(without_target));
-  }
-  const naming = nodesNaming(entity, glyph);
-  for (const number of naming) if (number > 0) bypass(entity, number);
-  removeNodes(entity, naming);
-}
-
-export function nodesNaming(entity: Entity, glyph: string): number[] {
-  return nodesWhere(entity, (node) => mentions(node, glyph));
 }
 
 function retarget(entity: Entity, from: string, to: string): void {
   if (entity.glyph === from) entity.glyph = to;
-  replaceGlyph([...entity.nodes, ...entity.edges], from, to);
+  for (const line of linesOf(entity)) changeGlyphs(line, swapping(from, to));
+  replaceGlyph((entity.numbers ?? []).map(({ start }) => start).filter(isExpression), from, to);
 }
 
 function replaceGlyph(phrases: readonly Phrase[], from: string, to: string): void {
-  const change = (glyph: string) => (glyph === from ? to : glyph);
-  for (const phrase of phrases) Object.assign(phrase, mapGlyphs(phrase, change));
+  for (const phrase of phrases) Object.assign(phrase, mapGlyphs(phrase, swapping(from, to)));
+}
+
+function swapping(from: string, to: string): (glyph: string) => string {
+  return (glyph) => (glyph === from ? to : glyph);
 }
 
 function isFree({ entities }: Fortress, glyph: string): boolean {

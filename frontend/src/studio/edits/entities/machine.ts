@@ -3,8 +3,17 @@
 import type { Edge, Entity, Point } from "../../../api/types";
 import { positionsOf, tidyPositions } from "../../../graph/layout";
 import { exits, priorityOf, spellNode } from "../../../model/machine";
-import { type Action, blank, type Condition, isInert } from "../../../model/phrases";
+import { type Action, blank, type Condition } from "../../../model/phrases";
 import { required } from "../../../model/required";
+import {
+  actionsOf,
+  type Doing,
+  doingOf,
+  isFallback,
+  isInert,
+  isSimple,
+  setActions,
+} from "../../../model/rules";
 
 /** A node that is there, by its number, or one to be added. */
 export type Destination = number | Action;
@@ -15,12 +24,8 @@ export function findNode({ nodes }: Entity, action: Action): number {
   return nodes.findIndex((node) => spellNode(node) === spellNode(action));
 }
 
-export function addNode(
-  entity: Entity,
-  { action, target }: Action,
-  position: Point | null = null,
-): number {
-  entity.nodes.push({ action, target, position });
+export function addNode(entity: Entity, doing: Doing, position: Point | null = null): number {
+  entity.nodes.push({ ...doingOf(actionsOf(doing)), position });
   return entity.nodes.length - 1;
 }
 
@@ -30,8 +35,8 @@ export function nodeFor(entity: Entity, action: Action): number {
   return found < 0 ? addNode(entity, action) : found;
 }
 
-export function changeNode(entity: Entity, number: number, { action, target }: Action): void {
-  Object.assign(required(entity.nodes[number]), { action, target });
+export function changeNode(entity: Entity, number: number, doing: Doing): void {
+  setActions(required(entity.nodes[number]), actionsOf(doing));
 }
 
 /** With their edges. The start stays first: if it is among them, it waits instead. */
@@ -52,10 +57,11 @@ export function makeStart(entity: Entity, number: number): void {
   renumber(entity, [number, ...[...entity.nodes.keys()].toSpliced(number, 1)]);
 }
 
-/** An action that it lacks takes the place of its present start. */
+/** An action that it lacks takes the place of its start, unless no menu could make that again. */
 export function startWith(entity: Entity, start: Destination): void {
   if (typeof start === "number") makeStart(entity, start);
-  else changeNode(entity, 0, start);
+  else if (isSimple(required(entity.nodes[0]))) changeNode(entity, 0, start);
+  else makeStart(entity, addNode(entity, start));
 }
 
 export function addEdge(
@@ -82,7 +88,8 @@ export function redirect(entity: Entity, number: number, to: Destination): void 
   const old = required(entity.edges[number]).destination;
   const shared = entity.edges.some((edge, other) => other !== number && edge.destination === old);
   if (typeof to === "number") changeEdge(entity, number, { destination: to });
-  else if (old === 0 || shared) changeEdge(entity, number, { destination: addNode(entity, to) });
+  else if (old === 0 || shared || !isSimple(required(entity.nodes[old])))
+    changeEdge(entity, number, { destination: addNode(entity, to) });
   else changeNode(entity, old, to);
   removeIfLoose(entity, old);
 }
@@ -91,7 +98,7 @@ export function removeEdge(entity: Entity, number: number): void {
   entity.edges.splice(number, 1);
 }
 
-/** The edge, and with it a node that nothing else mentions. */
+/** The edge, and with it a simple node that nothing else mentions. */
 export function removeRule(entity: Entity, number: number): void {
   const { destination } = required(entity.edges[number]);
   removeEdge(entity, number);
@@ -104,7 +111,9 @@ export function rivalOf(entity: Entity, number: number, tried = exits(entity)): 
   const siblings = required(tried[edge.source]);
   const earlier = siblings[siblings.indexOf(number) - 1];
   if (earlier === undefined) return undefined;
-  return priorityOf(required(entity.edges[earlier])) === priorityOf(edge) ? earlier : undefined;
+  const rival = required(entity.edges[earlier]);
+  const isPeer = priorityOf(rival) === priorityOf(edge) && isFallback(rival) === isFallback(edge);
+  return isPeer ? earlier : undefined;
 }
 
 export function tryEarlier(entity: Entity, number: number): void {
@@ -129,7 +138,7 @@ export function moveNode(entity: Entity, number: number, { x, y }: Point): void 
 
 function removeIfLoose(entity: Entity, node: number): void {
   const mentioned = entity.edges.some((edge) => edge.source === node || edge.destination === node);
-  if (node !== 0 && !mentioned) removeNode(entity, node);
+  if (node !== 0 && !mentioned && isSimple(required(entity.nodes[node]))) removeNode(entity, node);
 }
 
 /** Keep these nodes, in this order, and the edges between them. */

@@ -2,8 +2,9 @@
 
 import type { Edge, Entity } from "../../../api/types";
 import { exits, spellEdge } from "../../../model/machine";
-import { type Action, glyphsOf, isFallback, isFinal } from "../../../model/phrases";
+import { type Action, glyphsOf } from "../../../model/phrases";
 import { required } from "../../../model/required";
+import { isFallback, isFinal, phrasesOf } from "../../../model/rules";
 import { changeNode, findNode, makeStart, removeNode } from "./machine";
 
 /** Gives a node another action. If a node has that already, the two become one. */
@@ -19,7 +20,7 @@ export function bypass(entity: Entity, number: number): void {
     .map((edge) => required(entity.edges[edge]))
     .findLast((edge) => {
       const lasts = !isFinal(required(entity.nodes[edge.destination]));
-      return glyphsOf(edge).length === 0 && edge.destination !== number && lasts;
+      return phrasesOf(edge).flatMap(glyphsOf).length === 0 && edge.destination !== number && lasts;
     });
   if (!onward) return;
   const { destination } = onward;
@@ -27,7 +28,8 @@ export function bypass(entity: Entity, number: number): void {
   entity.edges = [];
   for (const edge of edges) {
     if (edge.destination !== number) addIfNew(entity, edge);
-    else if (edge.source !== destination) addIfNew(entity, { ...edge, destination });
+    else if (edge.source !== destination || edge.then?.length)
+      addIfNew(entity, { ...edge, destination });
   }
 }
 
@@ -54,7 +56,7 @@ function merge(entity: Entity, gone: number, kept: number): void {
   for (const edge of edges) {
     const moved = { ...edge, source: merged(edge.source), destination: merged(edge.destination) };
     const mentioned = edge.source === gone || edge.destination === gone;
-    if (mentioned && moved.source === moved.destination) continue;
+    if (mentioned && moved.source === moved.destination && !edge.then?.length) continue;
     if (edge.source === gone) adopted.push(moved);
     else addIfNew(entity, moved);
   }

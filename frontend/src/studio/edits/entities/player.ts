@@ -2,8 +2,9 @@
 
 import type { Edge, Entity } from "../../../api/types";
 import { nodesWhere, reachableNodes } from "../../../model/machine";
-import { type Action, isFinal, isInert, listens, moves } from "../../../model/phrases";
+import type { Action } from "../../../model/phrases";
 import { required } from "../../../model/required";
+import { isFinal, isInert, isSimple, listens, moves } from "../../../model/rules";
 import { ACTIONS } from "../../../model/vocabulary";
 import { addEdge, copyEdge, findNode, makeStart, nodeFor } from "./machine";
 import { adoptEdge, changeOrMerge, hasEdge } from "./merging";
@@ -17,13 +18,13 @@ export function playedNodes(entity: Entity): number[] {
 /** The keys move it instead, and it pushes, avoids and does all else as before. */
 export function becomePlayer(entity: Entity): void {
   const played = playedNodes(entity).map((number) => ({ ...required(entity.nodes[number]) }));
-  const aimed = entity.nodes.flatMap(({ action, target }) => {
+  const aimed = entity.nodes.filter(isSimple).flatMap(({ action, target }) => {
     const form = playedForm(action);
     return form && target ? [{ was: { action, target }, now: { action: form, target } }] : [];
   });
   const home = played[0] ?? aimed[0]?.now ?? FOLLOWING_KEYS;
   const roaming = entity.nodes
-    .filter((node) => movesByItself(node) && !playedForm(node.action))
+    .filter((node) => isSimple(node) && movesByItself(node) && !playedForm(node.action))
     .map(({ action, target }) => ({ action, target }));
 
   if (isInert(required(entity.nodes[0]))) changeOrMerge(entity, 0, home);
@@ -53,8 +54,11 @@ function joinPlayedNodes(entity: Entity, home: number): void {
   const played = playedNodes(entity);
   const aimed = played.filter((number) => entity.nodes[number]?.target !== null);
   // Left in, these would have it stop pushing at random.
-  const flips = ({ source, destination, target }: Edge) =>
-    target === null && played.includes(source) && aimed.includes(destination);
+  const flips = (edge: Edge) =>
+    isSimple(edge) &&
+    edge.target === null &&
+    played.includes(edge.source) &&
+    aimed.includes(edge.destination);
   entity.edges = entity.edges.filter((edge) => !flips(edge));
   for (const number of played) if (number !== home) joinPlayedNode(entity, number, home);
 }

@@ -1,15 +1,17 @@
 import { useState } from "react";
 import type { Entity } from "../../../api/types";
 import { exits } from "../../../model/machine";
-import { isFallback, isFinal } from "../../../model/phrases";
 import { required } from "../../../model/required";
-import { counted, type Wording } from "../../../model/wording";
+import { isFallback, isFinal, isSimple } from "../../../model/rules";
+import { counted, ended, spellClause, type Wording } from "../../../model/wording";
 import { Button } from "../../../ui/controls/Button";
 import { below } from "../../../ui/dialogs/Chooser";
 import { Warning } from "../../checks/Warning";
 import { useDraftEditor, useWording } from "../../draft/hooks";
 import { removeRule, rivalOf, tryEarlier } from "../../edits/entities/machine";
+import { InText } from "../../widgets/InText";
 import { ClauseSlot, SlotButton } from "../../widgets/SlotButton";
+import { FixedSentences } from "./FixedSentences";
 import { MachineEditor } from "./machineEditor";
 import { useNewRulesInSight } from "./useNewRulesInSight";
 
@@ -43,6 +45,12 @@ export function Sentences({ entity }: { entity: Entity }) {
             {wording.node(entity, 0, "doing")}
           </SlotButton>
           .
+          {!isSimple(required(entity.nodes[0])) && (
+            <>
+              {" "}
+              <InText />
+            </>
+          )}
         </p>
         <Button
           className="chip push"
@@ -52,13 +60,16 @@ export function Sentences({ entity }: { entity: Entity }) {
         </Button>
       </div>
       <div className="scrolls">
-        <ol ref={list}>{lines.slice(0, shown)}</ol>
+        <ol ref={list}>
+          <FixedSentences entity={entity} wording={wording} />
+          {lines.slice(0, shown)}
+        </ol>
         {lines.length > shown && (
           <Button className="link" onClick={() => setShown(2 * shown)}>
             Show more of its {counted(entity.edges.length, "rule")}
           </Button>
         )}
-        {lines.length === 1 && (
+        {lines.length === 1 && !entity.whenever?.length && (
           <p className="muted">It has no rules yet. Add one, or pick a ready-made behaviour.</p>
         )}
       </div>
@@ -69,7 +80,8 @@ export function Sentences({ entity }: { entity: Entity }) {
 /** What is amiss with a node: that nothing leads to it, or that nothing leads on from it. */
 function NodeNote({ entity, wording, editor, tried, number }: LineProps) {
   const node = required(entity.nodes[number]);
-  const deadEnd = number > 0 && tried[number]?.length === 0 && !isFinal(node);
+  const deadEnd =
+    number > 0 && tried[number]?.length === 0 && !isFinal(node) && !entity.whenever?.length;
   return (
     <li className="node-note">
       <Warning on={node} fixes={editor.fixesFor({ kind: "node", number })} />
@@ -91,31 +103,47 @@ function NodeNote({ entity, wording, editor, tried, number }: LineProps) {
 function Rule({ entity, wording, editor, tried, number }: LineProps) {
   const edge = required(entity.edges[number]);
   const atOnce = isFallback(edge) && tried[edge.source]?.[0] === number;
+  const unconditional = isFallback(edge) ? "otherwise" : "always";
+  const always = atOnce ? "at once" : unconditional;
   return (
     <li className="rule-line" data-edge={number}>
-      <p>
-        {atOnce ? "After" : "While"}{" "}
-        <span className="phrase">
-          <SlotButton onOpen={(spot) => editor.changeSource(number, spot)}>
-            {wording.node(entity, edge.source, "doing")}
-          </SlotButton>
-          ,
-        </span>{" "}
-        <span className="phrase">
-          <ClauseSlot
-            clause={wording.condition(edge, atOnce ? "at once" : "otherwise")}
-            onOpen={(spot) => editor.changeCondition(number, spot)}
-            onNumber={(n) => editor.changeNumber(number, n)}
-          />
-          ,
-        </span>{" "}
-        <span className="phrase">
-          <SlotButton onOpen={(spot) => editor.changeDestination(number, spot)}>
-            {wording.outcome(entity, number)}
-          </SlotButton>
-          .
-        </span>
-      </p>
+      {!isSimple(edge) ? (
+        <p>
+          {atOnce ? "After" : "While"} {wording.node(entity, edge.source, "doing")},{" "}
+          {spellClause(wording.condition(edge, always))}, {ended(wording.outcome(entity, number))}{" "}
+          <InText />
+        </p>
+      ) : (
+        <p>
+          {atOnce ? "After" : "While"}{" "}
+          <span className="phrase">
+            <SlotButton onOpen={(spot) => editor.changeSource(number, spot)}>
+              {wording.node(entity, edge.source, "doing")}
+            </SlotButton>
+            ,
+          </span>{" "}
+          <span className="phrase">
+            <ClauseSlot
+              clause={wording.condition(edge, always)}
+              onOpen={(spot) => editor.changeCondition(number, spot)}
+              onNumber={(n) => editor.changeNumber(number, n)}
+            />
+            ,
+          </span>{" "}
+          <span className="phrase">
+            <SlotButton onOpen={(spot) => editor.changeDestination(number, spot)}>
+              {wording.outcome(entity, number)}
+            </SlotButton>
+            .
+          </span>
+          {!isSimple(required(entity.nodes[edge.destination])) && (
+            <>
+              {" "}
+              <InText />
+            </>
+          )}
+        </p>
+      )}
       {rivalOf(entity, number, tried) !== undefined && (
         <Button
           className="quiet"

@@ -1,7 +1,7 @@
 import type { Entity } from "../../../api/types";
 import type { Part } from "../../../model/machine";
-import { isFinal } from "../../../model/phrases";
 import { required } from "../../../model/required";
+import { isFinal, isSimple } from "../../../model/rules";
 import { Wording } from "../../../model/wording";
 import { choose, type Spot } from "../../../ui/dialogs/Chooser";
 import type { DraftEditor } from "../../draft/draftEditor";
@@ -108,13 +108,16 @@ export class MachineEditor {
   }
 
   private nodeCommands(number: number): (Command | false)[] {
-    const final = isFinal(required(this.entity.nodes[number]));
+    const node = required(this.entity.nodes[number]);
+    const final = isFinal(node);
     return [
-      {
-        label: "Change",
-        meaning: "Gives it another action.",
-        run: (spot) => this.changeNode(number, spot),
-      },
+      !isSimple(node)
+        ? this.inText()
+        : {
+            label: "Change",
+            meaning: "Gives it another action.",
+            run: (spot) => this.changeNode(number, spot),
+          },
       !final && {
         label: "Add an edge",
         meaning: "Leads from here to any node.",
@@ -130,11 +133,13 @@ export class MachineEditor {
 
   private edgeCommands(number: number): (Command | false)[] {
     return [
-      {
-        label: "Change",
-        meaning: "Gives it another condition.",
-        run: (spot) => this.changeCondition(number, spot),
-      },
+      !isSimple(required(this.entity.edges[number]))
+        ? this.inText()
+        : {
+            label: "Change",
+            meaning: "Gives it another condition.",
+            run: (spot) => this.changeCondition(number, spot),
+          },
       {
         label: "Redirect",
         meaning: "Leads it to another node.",
@@ -146,6 +151,11 @@ export class MachineEditor {
         run: () => this.edit((entity) => machine.tryEarlier(entity, number)),
       },
     ];
+  }
+
+  private inText(): Command {
+    const run = () => this.draftEditor.show({ tab: "Text" });
+    return { label: "Edit in the Text tab", meaning: "No menu can change this one.", run };
   }
 
   private removal(part: Part): Command {

@@ -1,15 +1,9 @@
 /** What the menus offer: only entities that are defined, and nodes that are unused. */
 import type { Entity, Fortress, GoalTerm } from "../../../api/types";
 import { spellNode } from "../../../model/machine";
-import {
-  type Action,
-  blank,
-  type Condition,
-  choicesFor,
-  isInert,
-  numberIn,
-} from "../../../model/phrases";
-import { ACTIONS, CONDITIONS, GOALS, type Word } from "../../../model/vocabulary";
+import { type Action, blank, type Condition, choicesFor, numberIn } from "../../../model/phrases";
+import { isInert } from "../../../model/rules";
+import { ACTIONS, CONDITIONS, GOALS, type Slot, type Word } from "../../../model/vocabulary";
 import { spellClause, Wording } from "../../../model/wording";
 import type { Row } from "../../../ui/dialogs/Chooser";
 
@@ -24,7 +18,7 @@ interface ActionGroup {
 /** For each keyword, the nodes that the entity could still have. */
 export function unusedActions(fortress: Fortress, { nodes }: Entity): ActionGroup[] {
   const used = new Set(nodes.filter((node) => !isInert(node)).map(spellNode));
-  const groups = Object.entries(ACTIONS).map(([name, word]) => {
+  const groups = wordsFor(fortress, ACTIONS).map(([name, word]) => {
     const actions = choicesFor(blank.action(name), glyphsIn(fortress));
     return { name, word, actions: actions.filter((action) => !used.has(spellNode(action))) };
   });
@@ -52,7 +46,7 @@ export function nodeRow(fortress: Fortress, entity: Entity, form: Form): Row<num
 /** A condition that is being changed passes its number on to others with its keyword. */
 export function conditionRows(fortress: Fortress, old?: Condition): Row<Condition>[] {
   const wording = new Wording(fortress.entities);
-  return Object.entries(CONDITIONS).map(([name, word]) => {
+  return wordsFor(fortress, CONDITIONS).map(([name, word]) => {
     const number = old?.condition === name ? numberIn(old) : undefined;
     const choices = choicesFor(blank.condition(name), glyphsIn(fortress)).map((usual) => {
       const value = number ? { ...usual, [number.slot.field]: number.value } : usual;
@@ -64,11 +58,20 @@ export function conditionRows(fortress: Fortress, old?: Condition): Row<Conditio
 
 export function goalRows(fortress: Fortress): Row<GoalTerm>[] {
   const wording = new Wording(fortress.entities);
-  return Object.entries(GOALS).map(([name, word]) => {
+  return wordsFor(fortress, GOALS).map(([name, word]) => {
     const terms = choicesFor(blank.goal(name), glyphsIn(fortress));
     const choices = terms.map((value) => ({ label: spellClause(wording.goal(value)), value }));
     return { keyword: searchWords(name, word), meaning: word.meaning, choices };
   });
+}
+
+/** Those that the fortress's rules know, and whose slots a menu can fill. */
+function wordsFor({ rules }: Fortress, table: Record<string, Word>): [string, Word][] {
+  const canFill = ({ type, usual, optional }: Slot) =>
+    optional || type === "glyph" || usual !== undefined;
+  return Object.entries(table).filter(
+    ([, { version, slots = [] }]) => (rules !== "classic" || !version) && slots.every(canFill),
+  );
 }
 
 function glyphsIn({ entities }: Fortress): string[] {

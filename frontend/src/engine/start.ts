@@ -1,0 +1,45 @@
+import type { Placement } from "../api/types";
+import { EAST, FACINGS, NONE } from "./grid";
+import type { LinkedScatter } from "./linked";
+import { drawCell, emptyCells } from "./places";
+import type { Program } from "./program";
+import { type Instance, RunState } from "./runState";
+import { Stream } from "./stream";
+import { evaluate, giveNumbers } from "./values";
+
+/** With the world's numbers at their starts, and no instances. */
+export function emptyState(program: Program, stream: Stream): RunState {
+  const state = new RunState(program, stream);
+  state.numbers = (program.fortress.numbers ?? []).map(({ start }) => Number(start));
+  return state;
+}
+
+/** The level as its maker drew it, to be shown and not run: nothing is scattered or worked out. */
+export function drawnState(program: Program): RunState {
+  const state = emptyState(program, Stream.from(0n));
+  for (const placed of program.level.instances) place(state, placed);
+  return state;
+}
+
+/** Create the level's instances, and then those that are scattered. */
+export function populate(state: RunState): void {
+  const { level, scatter } = state.program;
+  for (const placed of level.instances) giveNumbers(state, place(state, placed), null);
+  for (const line of scatter) sow(state, line);
+}
+
+function place(state: RunState, { glyph, x, y, facing = "right" }: Placement): Instance {
+  const direction = (FACINGS as readonly string[]).indexOf(facing);
+  return state.create(state.program.entity(glyph), state.grid.cell(x, y), direction);
+}
+
+function sow(state: RunState, { entity, count }: LinkedScatter): void {
+  const rest = count ? null : emptyCells(state);
+  const wanted = rest?.length ?? evaluate(state, null, count);
+  const room = state.program.populationCap - state.instances.length;
+  for (let made = 0; made < Math.min(wanted, room); made++) {
+    const cell = rest?.[made] ?? drawCell(state);
+    if (cell === NONE) return;
+    giveNumbers(state, state.create(entity, cell, EAST), null);
+  }
+}

@@ -1,0 +1,47 @@
+/** A fortress has the lowest version of the format that can hold it. */
+import type { Entity, Fortress } from "../api/types";
+import { spellNode, walk } from "./machine";
+import { hasOddLiteral, versionOfPhrase } from "./phrases";
+import { isInert, type Line, phrasesOf } from "./rules";
+
+export const NEWEST_VERSION = 2;
+
+/** A comment on one of these has it written, and version 1 could not read that. */
+const NEW_LINES = /^(wrap|turns|realtime|view|level_name|level_notes|whenever|numbers|scatter)\b/;
+
+export function withLowestVersion(fortress: Fortress): Fortress {
+  const version = needsVersion2(fortress) ? 2 : 1;
+  return version === fortress.version ? fortress : { ...fortress, version };
+}
+
+export function needsVersion2(fortress: Fortress): boolean {
+  const { wrap, turns = "ordered", realtime, view, level_name, level_notes } = fortress;
+  const blocks = [fortress.numbers, fortress.scatter, fortress.more_levels];
+  return (
+    [wrap, turns !== "ordered", realtime, view, level_name, level_notes].some(Boolean) ||
+    blocks.some((block) => block?.length) ||
+    hasNewComment(fortress) ||
+    // These alone are a slip in version 1, and no reason to leave it.
+    (fortress.version === 2 && fortress.entities.flatMap(walk).some(hasOddLiteral)) ||
+    fortress.entities.some(isNewEntity) ||
+    [...fortress.win, ...fortress.lose].some((term) => versionOfPhrase(term) > 1) ||
+    fortress.instances.some(({ facing = "right" }) => facing !== "right")
+  );
+}
+
+function isNewEntity(entity: Entity): boolean {
+  const { nodes, edges, whenever, numbers } = entity;
+  if (whenever?.length || numbers?.length || hasNewComment(entity)) return true;
+  // Version 1 lets only `idle` repeat.
+  const active = nodes.filter((node) => !isInert(node)).map(spellNode);
+  return new Set(active).size < active.length || [...nodes, ...edges].some(isNewLine);
+}
+
+function isNewLine(line: Line): boolean {
+  const phrases = phrasesOf(line);
+  return phrases.length > 1 || phrases.some((phrase) => versionOfPhrase(phrase) > 1);
+}
+
+function hasNewComment({ comments = [] }: Fortress | Entity): boolean {
+  return comments.some(({ line, above, beside }) => NEW_LINES.test(line) && (above[0] ?? beside));
+}

@@ -1,0 +1,62 @@
+import { expect, test } from "vitest";
+import { Program } from "../../engine/program";
+import { cycling, room } from "../../testing/fortresses";
+import { spellReplay } from "../timeline/replay";
+import { followLink, replayOf } from "./links";
+import { Playback } from "./playback";
+import { whyNoScore } from "./scoring";
+
+const { map, instances } = room(["..@.."], []);
+const PROGRAM = new Program(
+  room(["@."], [cycling("@", "play_move")], {
+    version: 2,
+    numbers: [{ name: "heat", start: 1, least: -5, most: 9, shown: false, slider: true }],
+    more_levels: [{ map, instances, name: "", notes: "" }],
+  }),
+);
+
+function played(): Playback {
+  const playback = new Playback(PROGRAM);
+  playback.chooseLevel(2);
+  playback.transport.press("R");
+  playback.transport.setSlider("heat", 3);
+  playback.transport.setSlider("heat", -4);
+  playback.transport.press("X");
+  return playback;
+}
+
+test("a link carries the level, the sliders and the action key", () => {
+  const playback = played();
+  const link = spellReplay(replayOf(playback));
+  expect(link).toBe("seed=1&keys=RX&tick=2&level=2&set=1.heat.-4&replay=2");
+  const opened = new Playback(PROGRAM);
+  followLink(opened, link);
+  opened.transport.work(0, () => true);
+  expect(opened.now.simulation.frame()).toEqual(playback.now.simulation.frame());
+  expect(opened.numberNow("heat")).toBe(-4);
+});
+
+test.each(["level=3", "start=cold.1", "start=heat.10", "set=1.heat.99"])(
+  "a link with %s starts afresh, and says why",
+  (part) => {
+    const playback = new Playback(PROGRAM);
+    followLink(playback, `seed=1&keys=R&tick=1&${part}&replay=2`);
+    expect(playback.transport.notice).toMatch(/that this fortress lacks/);
+  },
+);
+
+test("setting a slider in the past keeps what followed as an earlier run", () => {
+  const playback = played();
+  playback.transport.seek(0);
+  expect(playback.numberNow("heat")).toBe(1);
+  playback.transport.setSlider("heat", 2);
+  expect(playback.timeline.run.settings).toEqual([[0, "heat", 2]]);
+  expect(playback.earlier.runs[0].run.settings).toEqual([[1, "heat", -4]]);
+});
+
+test("a reset keeps the level, and only a run with no slider set can score", () => {
+  const playback = played();
+  expect(whyNoScore(playback)).toBe("a number was set by hand");
+  playback.reset();
+  expect([playback.run.level, whyNoScore(playback)]).toEqual([2, null]);
+});

@@ -1,0 +1,91 @@
+"""Levels, numbers, speech and the action key, and fortresses that are too slow to run."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.player import cue, shared
+from tests.support.requirements import DATA
+from tests.support.studio import button, load, region, saved, tab
+
+WORLDS = sorted((DATA.parent / "search" / "worlds").glob("*.txt"))
+BELL = """\
+-- FORTRESS --
+seed: 1
+-- FORTRESS NUMBERS --
+rings: 0 shown
+pull: 1 from 1 to 9 slider
+
+@ - Ringer
+-- NODES --
+0: play_move
+-- WHENEVER --
+key action then change rings by pull, say "Ring {rings}"
+rings >= 5 then win
+
+-- FORTRESS LEVEL --
+####
+#@.#
+####
+
+-- FORTRESS LEVEL --
+name: Tower
+#####
+#..@#
+#####
+"""
+WALL, ROW = "#" * 64, "#" + "." * 62 + "#"
+SLOW = "\n".join(
+    [
+        "-- FORTRESS --\nsolid: s\n-- FORTRESS SCATTER --\ns: 300\nq: 1\n",
+        "s\n-- NODES --\n0: idle\n-- WHENEVER --",
+        *["ticks >= 2 then " + ", ".join(["seek q", "move anywhere"] * 8)] * 64,
+        "\nq\n-- NODES --\n0: idle\n\n-- INIT FORT --",
+        WALL,
+        *[ROW] * 62,
+        WALL,
+    ]
+)
+
+
+def test_a_game_with_levels_is_won_shared_and_resumed(page, play):
+    play(BELL)
+    numbers = page.get_by_role("list", name="Numbers")
+    expect(numbers).to_have_text("rings0pull1")
+    page.keyboard.press("e")
+    expect(page.get_by_role("status", name="Last said")).to_have_text("Ringer said “Ring 1”")
+    page.get_by_role("slider", name="pull").fill("4")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("You win")).to_be_visible()
+    button(page, "Next level").click()
+    level = page.get_by_role("combobox", name="Level").locator(":checked")
+    expect(level).to_have_text("Level 2: Tower")
+    page.get_by_role("slider", name="pull").fill("2")
+    page.keyboard.press("Enter")
+    assert shared(page, "Replay link").endswith("keys=X&tick=1&level=2&set=0.pull.2&replay=2")
+    page.reload()
+    expect(level).to_have_text("Level 2: Tower")
+    expect(numbers).to_have_text("rings2pull2")
+    button(page, "X-ray").click()
+    expect(page.get_by_role("list", name="Reasons")).to_contain_text("rings was 2")
+
+
+def test_a_tick_that_takes_too_long_is_stopped(page, play):
+    play(SLOW)
+    expect(cue(page)).to_contain_text("too long to run here, so it is paused at tick")
+    expect(button(page, "Start")).to_be_visible()
+
+
+@pytest.mark.parametrize("path", WORLDS, ids=lambda path: path.stem)
+def test_the_studio_shows_and_runs_a_world(studio, path):
+    load(studio, path.read_text(encoding="utf-8"))
+    world = saved(studio)
+    first = world.entities[0]
+    lines = len(first.edges) + len(first.whenever) + len(first.numbers)
+    expect(region(studio, "Rules").locator(".rule-line")).to_have_count(lines)
+    tab(studio, "Fortress")
+    expect(studio.locator(".easel")).to_be_visible()
+    tab(studio, "Play")
+    button(studio, "X-ray").click()
+    button(studio, "Step").click()
+    expect(region(studio, "X-ray")).to_contain_text("facing")
+    assert saved(studio) == world
