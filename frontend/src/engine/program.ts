@@ -30,6 +30,8 @@ export class Program {
   readonly winnable: boolean;
   /** Whether it anywhere says `key action`. */
   readonly hasActionKey: boolean;
+  /** Whether that key differs from skipping, as it also does to `key any`. */
+  readonly hearsActionKey: boolean;
   readonly speaks: boolean;
   private readonly linker: Linker;
 
@@ -66,6 +68,8 @@ export class Program {
     this.winnable = this.win.length > 0 || phrases.some((phrase) => hasEffect(phrase, "wins"));
     this.speaks = phrases.some((phrase) => keywordOf(phrase) === "say");
     this.hasActionKey = phrases.some((phrase) => placeNameOf(phrase) === "action");
+    this.hearsActionKey =
+      this.hasActionKey || phrases.some((phrase) => placeNameOf(phrase) === "any");
   }
 
   atLevel(number: number): Program {

@@ -69,7 +69,7 @@ export function useKeyboard(
 
 function gameKeyOf({ code }: KeyboardEvent, { program }: Playback): Key | undefined {
   const key = GAME_KEYS.get(code);
-  return (key === "X" ? program.hasActionKey : program.playable) ? key : undefined;
+  return (key === "X" ? program.hearsActionKey : program.playable) ? key : undefined;
 }
 
 /** What a key does with Ctrl or Cmd held. Cmd+Y is the browser's own. */

@@ -35,6 +35,7 @@ function begins(part: SavedRun, whole: SavedRun): boolean {
   return (
     part.end <= whole.end &&
     part.borrowed.length === whole.borrowed.length &&
-    isPrefix(part.run, whole.run)
+    isPrefix(part.run, whole.run) &&
+    whole.run.settings.slice(part.run.settings.length).every(([tick]) => tick >= part.end)
   );
 }

@@ -60,3 +60,16 @@ test("a reset keeps the level, and only a run with no slider set can score", () 
   playback.reset();
   expect([playback.run.level, whyNoScore(playback)]).toEqual([2, null]);
 });
+
+test("a watched run is kept beside a longer one in which a slider was set", () => {
+  const playback = new Playback(
+    new Program({ ...PROGRAM.fortress, entities: [cycling("@", "move")] }),
+  );
+  playback.transport.work(5, () => true);
+  playback.transport.seek(2);
+  playback.transport.setSlider("heat", 2);
+  playback.transport.toggle();
+  playback.transport.work(9, () => true);
+  playback.reset();
+  expect(playback.earlier.runs.map(({ end }) => end)).toEqual([11, 5]);
+});

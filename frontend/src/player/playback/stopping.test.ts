@@ -4,6 +4,7 @@ import { Program } from "../../engine/program";
 import { newRun } from "../../engine/run";
 import { Simulation } from "../../engine/simulation";
 import { cycling, entity, room } from "../../testing/fortresses";
+import { followLink } from "./links";
 import { Playback } from "./playback";
 
 const FIELD = Array(62).fill(".".repeat(62));
@@ -90,6 +91,23 @@ test("a start that takes too long is stopped, and says so", () => {
     false,
     false,
   ]);
+  followLink(playback, "seed=1&keys=&tick=0&replay=1");
+  playback.transport.work(0, () => true);
+  expect(playback.transport.busy).toBe(false);
   expect(() => [...playback.timeline.states(0, 0)]).toThrow(/too long/);
   expect(Simulation.start(program, newRun("1")).started).toBe(false);
+});
+
+test("a seek that takes too long is finished a few ticks at a time", () => {
+  vi.spyOn(performance, "now").mockReturnValue(0);
+  const rows = FIELD.slice(42).map(() => "s.".repeat(31));
+  const playback = new Playback(new Program(room(rows, [cycling("s", "move")])));
+  playback.transport.work(12, () => true);
+  const { timeline } = playback;
+  const start = timeline.at(0);
+  vi.spyOn(timeline, "at").mockReturnValueOnce(start);
+  playback.transport.seek(9);
+  expect([playback.now.tick, playback.transport.busy]).toEqual([0, true]);
+  playback.transport.work(0, () => true);
+  expect([playback.now.tick, playback.transport.busy]).toEqual([9, false]);
 });

@@ -202,7 +202,8 @@ export class Transport {
       if (!this.runTick()) break;
       if (!hasTime()) return;
     }
-    if (playhead.now.stopped) return;
+    // A tick that was stopped for time has given the destination up.
+    if (!this.destination) return;
     this.#destination = null;
     if (playhead.now.tick > tick) this.seek(tick);
     if (this.destination) return;

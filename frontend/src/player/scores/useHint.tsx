@@ -26,7 +26,7 @@ const MOVES: Record<string, string> = {
   D: "Go down",
   L: "Go left",
   R: "Go right",
-  X: "Press the action key",
+  X: "Press the action key, Enter",
   ".": "Skip a turn",
 };
 

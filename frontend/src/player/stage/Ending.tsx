@@ -33,17 +33,19 @@ export function Ending({ playback, reward }: { playback: Playback; reward?: Reac
               Undo
             </Button>
           )}
-          <Button
-            className={hasNext ? "button" : "button primary"}
-            onClick={() => play(levelNumber)}
-          >
-            Go again
-          </Button>
-          {hasNext && (
-            <Button className="button primary" onClick={() => play(levelNumber + 1)}>
-              Next level
+          <div className="ending-choices">
+            <Button
+              className={hasNext ? "button" : "button primary"}
+              onClick={() => play(levelNumber)}
+            >
+              Go again
             </Button>
-          )}
+            {hasNext && (
+              <Button className="button primary" onClick={() => play(levelNumber + 1)}>
+                Next level
+              </Button>
+            )}
+          </div>
         </div>
       )}
     </div>

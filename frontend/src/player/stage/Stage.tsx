@@ -32,8 +32,9 @@ export function Stage(props: StageProps) {
   const { playback, look, largestCell, advice, marks, reward, onPick, children } = props;
   const { state, now } = playback;
   const { waiting, notice, destination } = playback.transport;
+  const sliderIsSet = playback.timeline.run.settings.some(([tick]) => tick >= now.tick);
   // A cursor moves on in place, so its tick is part of what it is.
-  const waitingAt = waiting ? now.tick : null;
+  const waitingAt = waiting && !sliderIsSet ? now.tick : null;
   const nearlyWon = useMemo(() => waitingAt !== null && winsBySkipping(now), [now, waitingAt]);
   const catchingUp = destination && `Running on to tick ${destination.end}…`;
   const caption = nearlyWon

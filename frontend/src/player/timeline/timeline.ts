@@ -21,7 +21,7 @@ export interface Segment {
 /** A few milliseconds of running. */
 const FIRST_SEGMENT_WORK = 12_000 * TURN_WORK;
 const MOST_BYTES = 64 * 2 ** 20;
-const ROUGH_BYTES = { instance: 220, cell: 12, part: 5 };
+const ROUGH_BYTES = { instance: 260, event: 70, cell: 12, part: 5 };
 const BITS = Object.fromEntries(EVENT_KINDS.map((kind, place) => [kind, 1 << place])) as Record<
   EventKind,
   number
@@ -176,9 +176,10 @@ export class Timeline {
   }
 }
 
-function weightOf({ state: { instances, program } }: Cursor): number {
+function weightOf({ state: { instances, events, program } }: Cursor): number {
   return (
     ROUGH_BYTES.instance * instances.length +
+    ROUGH_BYTES.event * events.length +
     ROUGH_BYTES.cell * program.width * program.height +
     ROUGH_BYTES.part * (program.nodeCount + program.edgeCount)
   );

@@ -112,7 +112,7 @@ export function Diagram({ playback, entity, instance, wording, heat }: DiagramPr
             style={styleOf(route.label, uses?.edges.get(number))}
             aria-current={number === last}
           >
-            <span>{text}</span>
+            <span title={text}>{text}</span>
             <Count use={uses?.edges.get(number)} />
           </div>
         ))}

@@ -99,6 +99,11 @@ function PracticeBoard({ practice, onLearn }: { practice: Practice; onLearn: () 
         <SmallPlayer playback={playback} brief={false} />
       </div>
       <div className="field small">
+        {(playback.run.level > 1 || playback.run.settings.length > 0) && (
+          <p className="notice">
+            Only play on the first level, before any slider is set, is learnt from.
+          </p>
+        )}
         <label className="figure">
           {counted(keys, "key")} in {counted(runs.length, "run")}
           <meter value={keys} max={2 * KEYS_FOR_TWO_MODES} />

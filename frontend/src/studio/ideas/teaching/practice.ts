@@ -31,6 +31,8 @@ export class Practice {
     this.playback = new Playback(new Program(fortress));
     this.playback.changes.subscribe(() => {
       const { timeline, run } = this.playback;
+      // A lesson is a seed and keys, and so could not repeat such a run.
+      if (run.level > 1 || run.settings.length > 0) return;
       const known = this.played.get(timeline);
       if (known && isSameRun(known, run)) return;
       this.played.set(timeline, run);
