@@ -12,7 +12,7 @@ import {
   SOUTH,
   WEST,
 } from "./grid";
-import type { AutomaticAction, LinkedAction, LinkedPlace } from "./linked";
+import type { AutomaticAction, LinkedAction, LinkedPlace } from "./linking/linked";
 import { cellOf, directionOf } from "./places";
 import type { Instance, RunState } from "./runState";
 import { nearest, oldestAt, shortestWays } from "./senses";

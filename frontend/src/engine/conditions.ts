@@ -1,7 +1,7 @@
 import { FLOOR, WALL } from "../model/map";
 import { required } from "../model/required";
 import { NONE } from "./grid";
-import type { LinkedPart, LinkedPlace, LinkedRule } from "./linked";
+import type { LinkedPart, LinkedPlace, LinkedRule } from "./linking/linked";
 import { cellOf, directionOf, KEY_DIRECTIONS } from "./places";
 import { ACTION_KEY, SKIP } from "./run";
 import type { Instance, RunState } from "./runState";

@@ -1,5 +1,5 @@
 import type { Status } from "../api/types";
-import type { LinkedTerm } from "./linked";
+import type { LinkedTerm } from "./linking/linked";
 import type { RunState } from "./runState";
 import { oldestAt } from "./senses";
 import { compare, evaluate } from "./values";

@@ -10,7 +10,7 @@ import {
   SOUTH,
   WEST,
 } from "./grid";
-import type { LinkedPlace } from "./linked";
+import type { LinkedPlace } from "./linking/linked";
 import type { Key } from "./run";
 import type { Instance, RunState } from "./runState";
 import { nearest } from "./senses";

@@ -4,8 +4,8 @@ import { levelsOf, populationCap } from "../model/map";
 import { hasEffect, keywordOf, placeNameOf } from "../model/phrases";
 import { required } from "../model/required";
 import { Grid } from "./grid";
-import type { LinkedEntity, LinkedNumber, LinkedScatter, LinkedTerm } from "./linked";
-import { Linker } from "./linker";
+import type { LinkedEntity, LinkedNumber, LinkedScatter, LinkedTerm } from "./linking/linked";
+import { Linker } from "./linking/linker";
 
 /** One level of a valid fortress, made ready to run. Runs share it and never write to it. */
 export class Program {

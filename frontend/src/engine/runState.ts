@@ -2,7 +2,13 @@ import { required } from "../model/required";
 import { type EventKind, LIMITS } from "../model/vocabulary";
 import { type Budget, OutOfTime } from "./budget";
 import type { Cell, Direction, Grid } from "./grid";
-import type { LinkedEdge, LinkedEntity, LinkedNode, LinkedPart, LinkedRule } from "./linked";
+import type {
+  LinkedEdge,
+  LinkedEntity,
+  LinkedNode,
+  LinkedPart,
+  LinkedRule,
+} from "./linking/linked";
 import type { Program } from "./program";
 import { type Key, SKIP } from "./run";
 import type { Stream } from "./stream";

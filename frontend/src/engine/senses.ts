@@ -1,5 +1,5 @@
 import { type Cell, DIRECTIONS, type Direction, NONE, WAYS } from "./grid";
-import type { LinkedEntity } from "./linked";
+import type { LinkedEntity } from "./linking/linked";
 import type { Instance, RunState } from "./runState";
 
 /** Looking into a cell costs about as much as measuring the distance to this many instances. */

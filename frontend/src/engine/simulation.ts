@@ -3,7 +3,7 @@ import { required } from "../model/required";
 import { Budget, OutOfTime } from "./budget";
 import { statusAfterTick } from "./ends";
 import { FACINGS } from "./grid";
-import type { LinkedNumber } from "./linked";
+import type { LinkedNumber } from "./linking/linked";
 import type { Program } from "./program";
 import { type Key, newRun, type Run } from "./run";
 import type { RunState } from "./runState";

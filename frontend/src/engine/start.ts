@@ -1,6 +1,6 @@
 import type { Placement } from "../api/types";
 import { EAST, FACINGS, NONE } from "./grid";
-import type { LinkedScatter } from "./linked";
+import type { LinkedScatter } from "./linking/linked";
 import { drawCell, emptyCells } from "./places";
 import type { Program } from "./program";
 import { type Instance, RunState } from "./runState";

@@ -1,6 +1,6 @@
 import { required } from "../model/required";
 import { LIMITS } from "../model/vocabulary";
-import type { Comparison, LinkedNumber, LinkedValue } from "./linked";
+import type { Comparison, LinkedNumber, LinkedValue } from "./linking/linked";
 import type { Instance, RunState } from "./runState";
 import { countAround, countWithin, nearest } from "./senses";
 

@@ -83,6 +83,12 @@ def test_typing_plays_nothing_until_escape_leaves_the_editor(studio):
     studio.keyboard.type("// wasd pr")
     press(studio, "L")
     expect_tick(studio, 0)
+    # Applying the comment starts the run afresh, which would lose any keys before that.
+    studio.wait_for_function(
+        """() => Object.values(localStorage).some(
+            draft => draft.includes("wasd pr") && draft.includes('"standing":"applied"')
+        )"""
+    )
     studio.keyboard.press("Escape")
     press(studio, "RRRR")
     expect(studio.get_by_text("You win")).to_be_visible()

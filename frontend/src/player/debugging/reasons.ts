@@ -1,7 +1,12 @@
 import type { Point } from "../../api/types";
 import { sidesOf } from "../../engine/conditions";
 import { FACINGS } from "../../engine/grid";
-import type { LinkedEntity, LinkedPart, LinkedRule, LinkedValue } from "../../engine/linked";
+import type {
+  LinkedEntity,
+  LinkedPart,
+  LinkedRule,
+  LinkedValue,
+} from "../../engine/linking/linked";
 import type { Key } from "../../engine/run";
 import type { Instance, RunState } from "../../engine/runState";
 import { nearest } from "../../engine/senses";

@@ -1,6 +1,6 @@
 import type { Point } from "../../api/types";
 import { Budget } from "../../engine/budget";
-import type { LinkedEntity, LinkedNode } from "../../engine/linked";
+import type { LinkedEntity, LinkedNode } from "../../engine/linking/linked";
 import type { Run } from "../../engine/run";
 import type { Event, Instance, RunState } from "../../engine/runState";
 import { Wording } from "../../model/wording";

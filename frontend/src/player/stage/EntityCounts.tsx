@@ -1,6 +1,6 @@
 import { Portrait } from "../../board/Portrait";
 import { type Look, spriteOf } from "../../board/tiles";
-import type { LinkedEntity } from "../../engine/linked";
+import type { LinkedEntity } from "../../engine/linking/linked";
 import type { RunState } from "../../engine/runState";
 import { labelOf } from "../../model/wording";
 import { Button } from "../../ui/controls/Button";

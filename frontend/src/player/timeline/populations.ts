@@ -1,4 +1,4 @@
-import type { LinkedEntity } from "../../engine/linked";
+import type { LinkedEntity } from "../../engine/linking/linked";
 import type { RunState } from "../../engine/runState";
 
 const BLOCK_TICKS = 4096;

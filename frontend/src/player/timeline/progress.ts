@@ -1,6 +1,6 @@
 import { BRIEF_WAIT_MS, Budget } from "../../engine/budget";
 import { termHolds } from "../../engine/ends";
-import type { LinkedTerm } from "../../engine/linked";
+import type { LinkedTerm } from "../../engine/linking/linked";
 import type { RunState } from "../../engine/runState";
 import { oldestAt } from "../../engine/senses";
 import { evaluate } from "../../engine/values";

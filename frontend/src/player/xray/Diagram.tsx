@@ -1,6 +1,6 @@
 import { type CSSProperties, type RefObject, useId, useLayoutEffect, useMemo, useRef } from "react";
 import type { Point } from "../../api/types";
-import type { LinkedEntity } from "../../engine/linked";
+import type { LinkedEntity } from "../../engine/linking/linked";
 import type { Instance } from "../../engine/runState";
 import { type Box, boxAt, centreOf } from "../../graph/boxes";
 import { drawEdges, isDense } from "../../graph/drawing";

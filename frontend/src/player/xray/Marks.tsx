@@ -1,5 +1,5 @@
 import type { Point } from "../../api/types";
-import type { LinkedAction, LinkedEntity } from "../../engine/linked";
+import type { LinkedAction, LinkedEntity } from "../../engine/linking/linked";
 import type { Instance, RunState } from "../../engine/runState";
 import { nearest } from "../../engine/senses";
 import { actionOf, BOARD } from "../../model/vocabulary";

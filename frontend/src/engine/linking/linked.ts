@@ -1,13 +1,13 @@
 /** A fortress's rules as trees, with glyphs and names resolved into references. */
-import type { Condition, Entity } from "../api/types";
+import type { Condition, Entity } from "../../api/types";
 import type {
   ActionName,
   ConditionName,
   GoalName,
   PlaceName,
   ValueName,
-} from "../model/vocabulary";
-import type { Direction } from "./grid";
+} from "../../model/vocabulary";
+import type { Direction } from "../grid";
 
 export interface LinkedEntity {
   readonly number: number;

@@ -1,16 +1,23 @@
-import type { Action, Condition, Declaration, Expression, Fortress, GoalTerm } from "../api/types";
-import { exits, listening } from "../model/machine";
-import { isNegated, PLACEHOLDER, SAYABLE, splitPlace } from "../model/phrases";
-import { required } from "../model/required";
-import { actionsOf, type Conditional, isInert, partsOf } from "../model/rules";
+import type {
+  Action,
+  Condition,
+  Declaration,
+  Expression,
+  Fortress,
+  GoalTerm,
+} from "../../api/types";
+import { exits, listening } from "../../model/machine";
+import { isNegated, PLACEHOLDER, SAYABLE, splitPlace } from "../../model/phrases";
+import { required } from "../../model/required";
+import { actionsOf, type Conditional, isInert, partsOf } from "../../model/rules";
 import {
   actionOf,
   type ConditionName,
   LIMITS,
   type PlaceName,
   type ValueName,
-} from "../model/vocabulary";
-import { WAYS } from "./grid";
+} from "../../model/vocabulary";
+import { WAYS } from "../grid";
 import type {
   AutomaticAction,
   Comparison,
