@@ -19,7 +19,7 @@ export interface Segment {
 }
 
 /** A few milliseconds of running. */
-const FIRST_SEGMENT_WORK = 12_000 * TURN_WORK;
+const FIRST_SEGMENT_WORK = 10_000 * TURN_WORK;
 const MOST_BYTES = 64 * 2 ** 20;
 const ROUGH_BYTES = { instance: 260, event: 70, cell: 12, part: 5 };
 const BITS = Object.fromEntries(EVENT_KINDS.map((kind, place) => [kind, 1 << place])) as Record<
