@@ -17,11 +17,16 @@ from tests.support.requirements import CONFORMANCE, needs_published
 
 PAPER, FULL = (Space(Config(), once_per_target=each) for each in (False, True))
 
+
+def of_version_1(words):
+    return [name for name, word in words.items() if word.version == 1]
+
+
 configs = st.builds(
     Config,
     character=st.lists(st.sampled_from("ab猫"), min_size=1),
-    action_space=st.lists(st.sampled_from([*ACTIONS][1:]), min_size=1),
-    edge_conditions=st.lists(st.sampled_from([*CONDITIONS]), min_size=1),
+    action_space=st.lists(st.sampled_from(of_version_1(ACTIONS)[1:]), min_size=1),
+    edge_conditions=st.lists(st.sampled_from(of_version_1(CONDITIONS)), min_size=1),
     width=st.integers(3, 9),
     height=st.integers(3, 6),
     pop_perc=st.sampled_from([0.01, 0.25, 1]),

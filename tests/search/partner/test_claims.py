@@ -204,7 +204,14 @@ def test_what_is_said_of_a_bout_is_so(name):
 
 
 def scores(world, glyph, quarry):
-    runs = fresh_runs(world)
+    """A few runs that are all alike say nothing of a rare end, so then it watches more."""
+    few = scores_in(fresh_runs(world), glyph, quarry)
+    if quarry or len(set(few)) != 1:
+        return few
+    return scores_in([watch(world, seed) for seed in range(9000, 9100)], glyph, quarry)
+
+
+def scores_in(runs, glyph, quarry):
     if quarry:
         return [run.deeds[glyph, "caught", quarry] for run in runs]
     return [run.lived[glyph] / run.born[glyph] for run in runs if run.born[glyph]]

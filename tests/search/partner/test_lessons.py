@@ -106,7 +106,7 @@ def test_a_player_who_must_stay_near_something_keeps_that_rule():
     [
         ("B", [(1, "R")], "Stalker has no play_ node"),
         ("x", [(1, "R")], 'no entity has the glyph "x"'),
-        ("@", [(1, "RX")], 'key 2 is "X"'),
+        ("@", [(1, "RZ")], 'key 2 is "Z"'),
         ("@", [(1, "AA")], "no key of these replays moves Player"),
         ("@", [], "no key of these replays"),
         ("@", [("", "R")], "the very seed"),

@@ -71,7 +71,7 @@ def test_a_fortress_whose_one_tick_could_take_long_is_refused(edges, refused):
         instances=(Placement("a", 1, 1),),
     )
     if refused:
-        with pytest.raises(ValueError, match="66 edges, and on a map of this size the limit is 65"):
+        with pytest.raises(ValueError, match=r"66 edges and rules, and .* the limit is 65"):
             fortress.spar(world, "a", 1)
     else:
         assert not fortress.spar(world, "a", 1).improved
