@@ -14,16 +14,14 @@ import { Panels } from "./panels/Panels";
 import type { FortressAddress } from "./sharing/address";
 import { EntityCounts } from "./stage/EntityCounts";
 import { Notes } from "./stage/Notes";
+import { useTools } from "./useTools";
 import "./player.css";
 import type { Playback } from "./playback/playback";
 import { ScoreButton } from "./scores/ScoreButton";
 import { useHint } from "./scores/useHint";
-import { ShareRunDialog } from "./sharing/ShareRunDialog";
 import { Stage } from "./stage/Stage";
 import { SPEEDS, usePreferences } from "./storage/preferences";
-import { Marks } from "./xray/Marks";
 import { pickAt, pickNext, toggleXRay } from "./xray/picking";
-import { XRay } from "./xray/XRay";
 
 const SHORTCUTS: Shortcuts = {
   ...BASIC_SHORTCUTS,
@@ -47,6 +45,7 @@ export function Player({ playback, address }: { playback: Playback; address: For
   const { subject } = playback.inspector;
   const { fortress, playable, winnable, level } = state.program;
   const look = useLook(font ?? fortress.font);
+  const { tools, failure } = useTools(subject !== null || sharing);
   const ranked = address.id !== null && fortress.seed !== RANDOM_SEED;
 
   function share() {
@@ -62,9 +61,10 @@ export function Player({ playback, address }: { playback: Playback; address: For
         largestCell={size ?? undefined}
         advice={hint.advice}
         marks={
-          subject && (
+          subject &&
+          tools && (
             <ErrorBoundary key={subject.lineage} name="Marking the board">
-              <Marks state={state} subject={subject} />
+              <tools.Marks state={state} subject={subject} />
             </ErrorBoundary>
           )
         }
@@ -107,9 +107,10 @@ export function Player({ playback, address }: { playback: Playback; address: For
         <Notes notes={[level.notes, fortress.notes]} />
       </Stage>
       <div className="side">
-        {subject && (
+        {failure}
+        {subject && tools && (
           <ErrorBoundary name="The X-ray">
-            <XRay playback={playback} subject={subject} look={look} />
+            <tools.XRay playback={playback} subject={subject} look={look} />
           </ErrorBoundary>
         )}
         <ErrorBoundary name="The count">
@@ -121,9 +122,9 @@ export function Player({ playback, address }: { playback: Playback; address: For
         </ErrorBoundary>
         <Panels playback={playback} address={address} />
       </div>
-      {sharing && (
+      {sharing && tools && (
         <ErrorBoundary name="Sharing">
-          <ShareRunDialog
+          <tools.ShareRunDialog
             playback={playback}
             address={address}
             look={look}

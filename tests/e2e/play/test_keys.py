@@ -70,6 +70,8 @@ def test_keys_play_and_never_scroll_after_a_click_on_any_control(page, play):
         page.keyboard.press("r")
         press(page, "..")
         control.click()
+        if button(page, "X-ray").get_attribute("aria-pressed") == "true":
+            expect(region(page, "X-ray")).to_be_visible()  # it scrolls into view once fetched
         if control is controls[-1]:
             page.keyboard.press("Escape")  # which closes its list
         page.keyboard.press("r")

@@ -85,7 +85,7 @@ def test_the_studio_shows_and_runs_a_world(studio, path):
     tab(studio, "Fortress")
     expect(studio.locator(".easel")).to_be_visible()
     tab(studio, "Play")
+    button(studio, "Step").click()  # which pauses it, so that the subject stays
     button(studio, "X-ray").click()
-    button(studio, "Step").click()
     expect(region(studio, "X-ray")).to_contain_text("facing")
     assert saved(studio) == world

@@ -249,6 +249,7 @@ def test_it_shows_the_makers_layout(page, site, clock):
         node["position"] = {"x": 0, "y": y}
     page.goto(f"{site.url}/f/{site.post('/fortresses', fortress=world)['id']}/play")
     page.keyboard.press("x")
+    expect(page.locator(".graph-node")).to_have_count(2)
     first, second = (node.bounding_box() for node in page.locator(".graph-node").all())
     assert (first["x"] - second["x"], first["y"] - second["y"]) == (0, 120)
 

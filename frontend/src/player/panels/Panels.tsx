@@ -3,16 +3,15 @@ import { Options } from "../../ui/controls/Options";
 import { ErrorBoundary } from "../../ui/ErrorBoundary";
 import type { Playback } from "../playback/playback";
 import type { FortressAddress } from "../sharing/address";
-import { Breakpoints } from "./Breakpoints";
+import { useTools } from "../useTools";
 import { Log } from "./Log";
-import { Population } from "./Population";
 import "./panels.css";
-import { Settings } from "./Settings";
 
 const NAMES = ["Log", "Population", "Breakpoints", "Settings"] as const;
 
 export function Panels({ playback, address }: { playback: Playback; address: FortressAddress }) {
   const [open, setOpen] = useState<(typeof NAMES)[number]>("Log");
+  const { tools, failure } = useTools(open !== "Log");
   return (
     <div className="panels small">
       <Options
@@ -24,9 +23,10 @@ export function Panels({ playback, address }: { playback: Playback; address: For
       <div className="panel">
         <ErrorBoundary key={open} name={`The ${open} panel`}>
           {open === "Log" && <Log playback={playback} />}
-          {open === "Population" && <Population playback={playback} />}
-          {open === "Breakpoints" && <Breakpoints playback={playback} />}
-          {open === "Settings" && <Settings playback={playback} address={address} />}
+          {open === "Population" && tools && <tools.Population playback={playback} />}
+          {open === "Breakpoints" && tools && <tools.Breakpoints playback={playback} />}
+          {open === "Settings" && tools && <tools.Settings playback={playback} address={address} />}
+          {failure}
         </ErrorBoundary>
       </div>
     </div>

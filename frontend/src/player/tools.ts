@@ -1,0 +1,8 @@
+/** The parts of the player that are fetched only once they are opened, so that a game starts soon. */
+
+export { Breakpoints } from "./panels/Breakpoints";
+export { Population } from "./panels/Population";
+export { Settings } from "./panels/Settings";
+export { ShareRunDialog } from "./sharing/ShareRunDialog";
+export { Marks } from "./xray/Marks";
+export { XRay } from "./xray/XRay";
