@@ -4,8 +4,13 @@ import sys
 
 import pytest
 
+import fortress
+from fortress.cli.terminal.views import machines_view
+from fortress.cli.transcript import transcribe
 from fortress.compile_waits import NOTICE
+from fortress.engine.inputs import Run
 from tests.support.games import TOLL_ROAD, world_of
+from tests.support.random_rules import random_fortress_2
 
 
 def test_a_transcript_shows_the_level_rules_numbers_facing_and_speech(command):
@@ -62,3 +67,16 @@ def test_only_a_run_that_must_compile_says_so_and_only_once(tmp_path):
         ).stderr
 
     assert [errors(), errors()] == [f"{NOTICE}\n", ""]
+
+
+def test_any_fortress_has_a_transcript_and_a_terminal_view():
+    for world in map(random_fortress_2, range(80)):
+        run = Run("1", level=world.level_count)
+        simulation = fortress.Simulation(world, run.seed, level=run.level)
+        frames = [simulation.frame]
+        while frames[-1].status == "running" and frames[-1].tick < 8:
+            frames.append(simulation.step())
+        *_, outcome = transcribe(world, run, iter(frames))
+        assert outcome.startswith(f"Tick {frames[-1].tick}: {frames[-1].status}.")
+        view = machines_view(world, frames[-1], simulation.last_edges, brief=True)
+        assert bool(view.plain) == bool(frames[-1].instances)

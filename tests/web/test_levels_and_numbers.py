@@ -9,6 +9,7 @@ import pytest
 import fortress
 from fortress.web.fortresses.texts import texts_in
 from tests.support.games import TOLL_ROAD, world_of
+from tests.support.random_rules import random_fortress_2
 from tests.support.texts import ONE_CRATE
 
 WORLD = fortress.parse(TOLL_ROAD)
@@ -183,3 +184,10 @@ def test_a_lesson_takes_the_level_of_each_replay(stranger):
 def test_the_guide_lists_values_and_places(stranger):
     page = stranger.page("/guide").text
     assert [word for word in ("distance GLYPH", "down-right", "powerup") if word not in page] == []
+
+
+def test_any_fortress_can_be_published_and_shown(stranger):
+    for world in map(random_fortress_2, range(15)):
+        game = stranger.ask("POST", "/fortresses", fortress=fortress.to_json(world))["id"]
+        for page in ("", "/scores", f"/map.svg?level={world.level_count}", "/preview.png"):
+            assert stranger.page(f"/f/{game}{page}").status_code == 200

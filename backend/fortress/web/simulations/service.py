@@ -87,7 +87,7 @@ def _check_start(population: int, ticks: int) -> None:
 def _too_slow(frames: list[Frame]) -> SiteError:
     limit = f"{MOST_CPU_SECONDS} seconds of processor time"
     if len(frames) > 1:
-        return _refusal(limit, frames[-1].tick // 2)
+        return _refusal(limit, max(frames[-1].tick // 2, 1))
     part = "first tick" if frames else "start"
     return invalid(f"The limit for one run is {limit}, and this one's {part} takes longer.")
 
