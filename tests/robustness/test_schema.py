@@ -29,6 +29,8 @@ values = ["@", "X"]
 "path.id" = {{ dictionary = "ids", probability = 0.7 }}
 "body.text" = {{ dictionary = "texts", probability = 0.7 }}
 "body.glyph" = {{ dictionary = "glyphs", probability = 0.7 }}
+"body.level" = 1
+"body.numbers" = {{}}
 """
 
 
