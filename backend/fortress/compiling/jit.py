@@ -56,7 +56,12 @@ _OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wra
 _INNER: dict[str, Any] = {**_OPTIONS, "no_cpython_wrapper": True, "pipeline_class": _PartCompiler}
 _PACKAGE = Path(__file__).parents[1]
 # What compiled code in any folder may be built from.
-_COMMON_SOURCES = "compiling/*.py", "engine/kernel/*.py", "engine/codes.py", "model/vocabulary.json"
+_COMMON_SOURCES = (
+    "compiling/*.py",
+    "engine/kernel/**/*.py",
+    "engine/codes.py",
+    "model/vocabulary.json",
+)
 
 # Single machine instructions, for compiled code only.
 leading_zeros = cast("Callable[[int], int]", numbers.leading_zeros)

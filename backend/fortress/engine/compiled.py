@@ -4,7 +4,9 @@ They get a `RunState` from a `Stepper`, and only hand it to these functions. All
 compiled `advance`.
 """
 
-from fortress.engine.kernel.access import (
+from fortress.engine.kernel.ends import win_progress
+from fortress.engine.kernel.layout import RunState
+from fortress.engine.kernel.observing.access import (
     count_instances,
     mark_facings,
     mark_numbers,
@@ -16,8 +18,7 @@ from fortress.engine.kernel.access import (
     tick_of,
     turns_of,
 )
-from fortress.engine.kernel.ends import win_progress
-from fortress.engine.kernel.keys import (
+from fortress.engine.kernel.observing.keys import (
     Relevance,
     crowd_of,
     instance_at,
@@ -29,7 +30,6 @@ from fortress.engine.kernel.keys import (
     steps_to_nearest,
     write_key,
 )
-from fortress.engine.kernel.layout import RunState
 from fortress.engine.kernel.senses import needs_key
 from fortress.engine.kernel.stepper import advance, restart
 

@@ -11,7 +11,7 @@ from typing import TypeVar
 from fortress.compiling.records import table_of
 from fortress.engine.assembly import Name
 from fortress.engine.inputs import Run
-from fortress.engine.kernel.keys import HEADER_WORDS, TRAITS, Relevance
+from fortress.engine.kernel.observing.keys import HEADER_WORDS, TRAITS, Relevance
 from fortress.engine.programs import Packed
 from fortress.model.entity import Entity
 from fortress.model.fortress import Fortress

@@ -12,8 +12,9 @@ from fortress.engine.assembly import Name, names_in
 from fortress.engine.codes import STATUSES, EventCode
 from fortress.engine.frames import Event, Frame, Instance, Status
 from fortress.engine.inputs import Run, initial_stream
-from fortress.engine.kernel import sights, stepper
+from fortress.engine.kernel import stepper
 from fortress.engine.kernel.layout import STRIDE, RunState
+from fortress.engine.kernel.observing import sights
 from fortress.engine.programs import Packed
 from fortress.model.fortress import Facing
 from fortress.model.phrases import PLACEHOLDER

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from fortress.compiling.records import Table
 from fortress.engine.codes import MEETINGS, SENSES, EventCode, key_code
-from fortress.engine.kernel.tally import LIFE, SUMMARY, tally_run
+from fortress.engine.kernel.observing.tally import LIFE, SUMMARY, tally_run
 from fortress.engine.programs import Packed
 
 

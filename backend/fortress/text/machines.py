@@ -12,15 +12,15 @@ from fortress.model.fortress import Scatter
 from fortress.model.phrases import GoalTerm
 from fortress.model.rules import Edge, Node, Number, Path, Rule
 from fortress.model.vocabulary import LIMITS
-from fortress.text import slips
 from fortress.text.log import ReadingLog
 from fortress.text.outline import Outline
-from fortress.text.phrases import Paths, PhraseReader
-from fortress.text.scanner import LineError
+from fortress.text.phrasing import slips
+from fortress.text.phrasing.phrases import Paths, PhraseReader
+from fortress.text.phrasing.scanner import LineError
+from fortress.text.phrasing.values import declared
 from fortress.text.signs import COLON, DASH, DIGITS, narrow
 from fortress.text.span import Span, split_glyph
 from fortress.text.titles import Title
-from fortress.text.values import declared
 
 Read = TypeVar("Read")
 

@@ -15,7 +15,7 @@ from fortress.model.rules import Path
 from fortress.model.vocabulary import LIMITS
 from fortress.text.log import ReadingLog
 from fortress.text.outline import LEVEL_EXTRA, Block, Outline
-from fortress.text.phrases import place_named
+from fortress.text.phrasing.phrases import place_named
 from fortress.text.signs import DASH, unescape_notes, whole_number
 from fortress.text.span import Span, split_glyph
 from fortress.text.titles import Title

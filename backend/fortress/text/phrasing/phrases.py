@@ -19,12 +19,12 @@ from fortress.model.phrases import (
 )
 from fortress.model.rules import Path
 from fortress.model.vocabulary import CONDITIONS, PLACES, VALUES, Slot, Word
-from fortress.text import slips
 from fortress.text.log import ReadingLog
-from fortress.text.scanner import LineError, Scanner
+from fortress.text.phrasing import slips
+from fortress.text.phrasing.scanner import LineError, Scanner
+from fortress.text.phrasing.values import DECIMAL, LITERAL, Names, ValueReader, declared
 from fortress.text.signs import QUOTED, whole_number
 from fortress.text.span import Span
-from fortress.text.values import DECIMAL, LITERAL, Names, ValueReader, declared
 
 Kind = TypeVar("Kind", Action, Condition, GoalTerm)
 Compared = TypeVar("Compared", Condition, GoalTerm)

@@ -7,9 +7,9 @@ from fortress.model.checks.diagnostics import Diagnostic, error
 from fortress.model.phrases import NAME, Expression, Phrase
 from fortress.model.rules import Path
 from fortress.model.vocabulary import ACTIONS
-from fortress.text.scanner import LineError, Scanner
+from fortress.text.phrasing.scanner import LineError, Scanner
+from fortress.text.phrasing.values import Names
 from fortress.text.span import Span
-from fortress.text.values import Names
 
 _OR = re.compile(r"(?:,\s*)?or\b|\|\|", re.IGNORECASE)
 _ELSE = re.compile(r"(?:,\s*)?(?:else|otherwise)\b", re.IGNORECASE)

@@ -11,7 +11,7 @@ from fortress.model.phrases import Expression, Value
 from fortress.model.rules import Path
 from fortress.model.vocabulary import LIMITS, VALUES
 from fortress.text.log import ReadingLog
-from fortress.text.scanner import LineError, Scanner
+from fortress.text.phrasing.scanner import LineError, Scanner
 from fortress.text.signs import whole_number
 
 # Each declared number's spelling, by its name in lower case.

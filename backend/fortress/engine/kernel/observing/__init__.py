@@ -1,0 +1,1 @@
+"""What others read from a run. The stepper needs none of it."""

@@ -1,0 +1,1 @@
+"""Reads the inside of a line: actions, conditions, goals and their values."""
