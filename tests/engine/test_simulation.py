@@ -49,7 +49,7 @@ def test_an_entity_with_no_key_plays_on_autopilot():
     assert len(set(b)) > 1
 
 
-@pytest.mark.parametrize("key", ["X", "", "RR", {"a": "up"}, {"z": "U"}])
+@pytest.mark.parametrize("key", ["Q", "", "RR", {"a": "up"}, {"z": "U"}])
 def test_a_bad_key_is_refused_before_anything_moves(key):
     simulation = fortress.Simulation(fortress.parse(TWO_PLAYERS))
     with pytest.raises(ValueError, match=r"not a key|no entity"):
