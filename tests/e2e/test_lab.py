@@ -145,6 +145,7 @@ def test_without_webgl_it_says_so_and_keeps_the_charts(
         enter(page, site, "Creatures")
         expect(page.get_by_text("This browser has no WebGL")).to_be_visible()
         button(page, "Skip 1,000").tap()
+        at_step(page, 1000)
         expect(region(page, "Charts")).to_contain_text("food ≈1")
         button(page, "Next creature").tap()
         expect(page.get_by_role("img", name="Its network")).to_be_visible()

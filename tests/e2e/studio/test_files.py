@@ -1,11 +1,10 @@
 """Whole files, as people bring them."""
 
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
 import fortress
+from tests.support.released import RELEASED
 from tests.support.studio import button, census, drop_file, editor, give_file, saved, start, write
 from tests.support.texts import ONE_CRATE
 
@@ -36,7 +35,7 @@ def test_an_offline_file_opens_for_editing(studio, site):
 
 @pytest.mark.parametrize("way", ["drop", "text", "import"])
 def test_an_offline_file_of_version_1_opens_wherever_a_file_does(studio, way):
-    page = (Path(__file__).with_name("offline-1.html")).read_text(encoding="utf-8")
+    page = (RELEASED / "offline.html").read_text(encoding="utf-8")
     if way == "drop":
         drop_file(studio, studio.locator(".react-flow"), page)
     elif way == "text":
