@@ -13,7 +13,7 @@ import fortress
 from fortress.cli.terminal.viewer import Viewer
 from fortress.cli.watch import save_log
 from fortress.search.config import Config
-from tests.support.games import TOLL_ROAD
+from tests.support.games import SLOW_TICK, TOLL_ROAD
 from tests.support.texts import ONE_CRATE, POND, SEEDED_POND
 
 STILL = {"sim_speed": 60}  # so that only keys move it on
@@ -171,3 +171,33 @@ def test_in_real_time_a_beat_takes_the_last_key_or_else_skips(monkeypatch):
             return seconds
 
     assert (asyncio.run(drive()), viewer.keys) == (1 / 8, ["R", "."])
+
+
+@pytest.mark.slow
+def test_a_slow_tick_is_undone_and_the_screen_still_takes_keys():
+    viewer = watching(SLOW_TICK)
+    start = viewer.simulation.frame
+    screen = screen_after(viewer, "right", "v")
+    assert "too long to run here, so it is paused" in screen
+    assert "a #2  idle" in screen
+    assert (viewer.simulation.frame, viewer.keys) == (start, [])
+
+
+@pytest.mark.parametrize(
+    ("settings", "keys", "row"),
+    [
+        ("", 0, "# @ a"),
+        ("", 1, "# . @"),
+        ("", 2, "@ c d"),
+        ("", 5, "d @ #"),
+        ("wrap: yes", 2, ". a @"),
+    ],
+)
+def test_a_view_shows_the_screenful_in_which_the_player_stands(settings, keys, row):
+    cast = "".join(f"{glyph}\n-- NODES --\n0: idle\n\n" for glyph in "abcd")
+    rows = "########\n#@abcd.#\n#......#\n#......#\n########"
+    text = f"-- FORTRESS --\nview: 3x3\n{settings}\n\n@\n-- NODES --\n0: play_move\n\n{cast}"
+    screen = screen_after(watching(f"{text}-- INIT FORT --\n{rows}"), *["right"] * keys)
+    shown = [line[:40].strip() for line in screen.splitlines()[2:6]]
+    assert row in shown
+    assert shown[3].startswith("╭")

@@ -65,12 +65,16 @@ class Log:
         self._entities = {entity.glyph: entity for entity in world.entities}
         self._labels = {glyph: printable(label) for glyph, label in world.labels().items()}
 
-    def lines(self, before: Frame, after: Frame) -> Iterator[str]:
+    def lines(self, before: Frame, after: Frame, most: int | None = None) -> Iterator[str]:
+        """With `most`, only so many of the last events are put into words."""
+        first = 0 if most is None else len(after.events) - most
         actors = {instance.id: instance for instance in before.instances}
         labels = {one.id: self._labels[one.glyph] for one in (*after.instances, *before.instances)}
-        for event in after.events:
+        for number, event in enumerate(after.events):
             if event.target is not None and event.target not in labels:
                 labels[event.target] = self._label_of_newborn(actors[event.actor], event)
+            if number < first:
+                continue
             sentence = EVENTS[event.kind].format(
                 actor=f"{labels[event.actor]} #{event.actor}",
                 target="" if event.target is None else f"{labels[event.target]} #{event.target}",

@@ -15,6 +15,7 @@ from fortress.cli.transcript import transcribe
 from fortress.engine.inputs import Run
 from fortress.extras import require_research
 from fortress.model.characters import printable
+from fortress.time_limits import OutOfTimeError
 
 if TYPE_CHECKING:
     from fortress.cli.terminal.viewer import Viewer
@@ -37,10 +38,15 @@ def watch(
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise CommandError("error: this needs a terminal; fortress run prints a run instead")
     announce_compiling()
-    from fortress.cli.terminal.viewer import Viewer
+    from fortress.cli.terminal.viewer import TOO_SLOW, Viewer
 
     given_seed = (seed or settings.chosen_seed or None) if file else None
-    viewer = Viewer(world, given_seed, settings, level, dict(chosen.starts))
+    try:
+        viewer = Viewer(world, given_seed, settings, level, dict(chosen.starts))
+    except OutOfTimeError as failure:
+        raise CommandError(
+            f"error: {TOO_SLOW}, so it could not start. fortress run has no limit."
+        ) from failure
     viewer.run()
     if path := save_log(viewer):
         print(printable(f"The log is in {path}"))

@@ -1,3 +1,4 @@
+from contextlib import suppress
 from typing import ClassVar
 
 from rich.text import Text
@@ -7,8 +8,9 @@ from textual.containers import Horizontal, ScrollableContainer, Vertical, Vertic
 from textual.timer import Timer
 from textual.widgets import Footer, RichLog, Static
 
-from fortress.cli.terminal.views import machines_view, map_view
+from fortress.cli.terminal.views import machines_view, map_view, screenful
 from fortress.cli.transcript import Log
+from fortress.compile_waits import excuse_compiling
 from fortress.engine.inputs import AUTOPILOT_KEY, Numbers
 from fortress.engine.simulation import Simulation
 from fortress.model.characters import printable
@@ -16,6 +18,7 @@ from fortress.model.fortress import Fortress
 from fortress.model.vocabulary import ENDS
 from fortress.render.readouts import numbers_readout, title_of
 from fortress.search.config import Config
+from fortress.time_limits import OutOfTimeError, time_limit
 
 _SCHEMES = {
     "U": "up,w,k",
@@ -29,6 +32,9 @@ _SHORTEST_TICK, _LONGEST_TICK = 1 / 60, 60  # seconds
 _MAP_SHARE = 0.6  # of the terminal's width
 _LOG_LINES = 500
 _MOST_HURRIED_TICKS = 20
+_LONGEST_WAIT = 0.5  # seconds, for which the screen may be kept from answering
+
+TOO_SLOW = "This fortress's rules take too long to run here"
 
 
 class Viewer(App[None]):
@@ -66,7 +72,9 @@ class Viewer(App[None]):
         level: int = 1,
         starts: Numbers | None = None,
     ) -> None:
+        """Raises OutOfTimeError if the run takes too long to start."""
         super().__init__()
+        excuse_compiling()
         self.world = world
         self.config = config
         self._seed = seed
@@ -81,6 +89,8 @@ class Viewer(App[None]):
         self._key_names = "arrows, Enter, or Space" if world.has_action_key else "arrows, or Space"
         self._paused = False
         self._autopilot = False
+        self._too_slow = False
+        self._focus_cell: tuple[int, int] | None = None  # where the player was last seen
         self._sentences = Log(world)
         self._clock: Timer | None = None
 
@@ -107,6 +117,7 @@ class Viewer(App[None]):
 
     def action_pause(self) -> None:
         self._paused = not self._paused
+        self._too_slow = False
         self._show()
 
     def action_step(self) -> None:
@@ -122,7 +133,12 @@ class Viewer(App[None]):
 
     def action_reset(self) -> None:
         left = self.simulation.seed
-        self.simulation = self._new_simulation()
+        try:
+            self.simulation = self._new_simulation()
+        except OutOfTimeError:
+            self._stop_for_time()
+            return
+        self._too_slow = False
         self._next_key = "."
         self.keys = []
         log = self.query_one(RichLog).clear()
@@ -146,16 +162,19 @@ class Viewer(App[None]):
             return
         scout = self.simulation.copy()
         wait = 0
-        while not scout.frame.needs_key and wait < _MOST_HURRIED_TICKS:
-            scout.step()
-            wait += 1
+        with suppress(OutOfTimeError), time_limit(_LONGEST_WAIT):
+            while not scout.frame.needs_key and wait < _MOST_HURRIED_TICKS:
+                scout.step()
+                wait += 1
         if scout.frame.needs_key and not self._autopilot:
             self._paused = False
             for _ in range(wait + 1):
-                self._advance(key)
+                if not self._paused:
+                    self._advance(key)
 
     def _new_simulation(self) -> Simulation:
-        return Simulation(self.world, self._seed, level=self.level, numbers=self.starts)
+        with time_limit(_LONGEST_WAIT):
+            return Simulation(self.world, self._seed, level=self.level, numbers=self.starts)
 
     def _beat(self) -> None:
         if self._paused:
@@ -170,24 +189,43 @@ class Viewer(App[None]):
         before = self.simulation.frame
         if before.status != "running":
             return
+        # On a copy, since a tick that is stopped leaves its run half changed.
+        following = self.simulation.copy()
+        try:
+            with time_limit(_LONGEST_WAIT):
+                after = following.step(key)
+        except OutOfTimeError:
+            self._stop_for_time()
+            return
+        self.simulation = following
+        self._too_slow = False
         if before.needs_key:
             self.keys.append(key)
-        lines = list(self._sentences.lines(before, self.simulation.step(key)))
-        if lines:
+        if lines := list(self._sentences.lines(before, after, _LOG_LINES)):
             self.query_one(RichLog).write(Text("\n".join(lines[-_LOG_LINES:])))
+        self._show()
+
+    def _stop_for_time(self) -> None:
+        self._paused = self._too_slow = True
         self._show()
 
     def _show(self) -> None:
         frame = self.simulation.frame
         machines = machines_view(self.world, frame, self.simulation.last_edges, brief=self._brief)
         self.query_one("#machines", Static).update(machines)
+        players = {entity.glyph for entity in self.world.entities if entity.playable}
+        cells = ((one.x, one.y) for one in frame.instances if one.glyph in players)
+        self._focus_cell = next(cells, self._focus_cell)
+        window = screenful(self.world, self.level, self._focus_cell)
         # Two columns to a cell look square, where there is room for them.
-        roomy = 2 * self.world.level(self.level).width < _MAP_SHARE * self.size.width
+        roomy = 2 * len(window.columns) < _MAP_SHARE * self.size.width
         self.query_one("#map", Static).update(
-            map_view(self.world, frame, 2 if roomy else 1, self.level)
+            map_view(self.world, frame, 2 if roomy else 1, self.level, window)
         )
         title = f"{title_of(self.world, self.level)} · seed {printable(self.simulation.seed)}"
         standing = f"\ntick {frame.tick} · {1 / self._seconds:.3g} a second · {self._state()}"
+        if self._too_slow:
+            standing += f"\n{TOO_SLOW}, so it is paused."
         if frame.numbers:
             standing += f"\n{numbers_readout(frame.numbers)}"
         self.query_one("#standing", Static).update(Text.assemble((title, "bold"), standing))

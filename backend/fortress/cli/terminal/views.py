@@ -1,6 +1,7 @@
 """A run as coloured text. None of it is read as markup."""
 
 from collections.abc import Iterator, Mapping
+from typing import NamedTuple
 
 from rich.text import Text
 
@@ -18,14 +19,40 @@ _CONTROLLED = f"bold {PALETTE['black']} on {BOARD.controlled}"
 _MOST_LINES = 600
 
 
-def map_view(world: Fortress, frame: Frame, least_width: int, level: int) -> Text:
+class Window(NamedTuple):
+    """A part of the map, counted from the first cell that is drawn."""
+
+    columns: range
+    rows: range
+
+
+def screenful(world: Fortress, level: int, cell: tuple[int, int] | None) -> Window:
+    """The one of the fortress's `view` that holds the cell. With no view or no cell, the map."""
+    ground = world.level(level)
+    hidden = int(world.wrap)  # the border
+    width, height = ground.width - 2 * hidden, ground.height - 2 * hidden
+    if world.view is None or cell is None:
+        return Window(range(width), range(height))
+    x, y = cell
+    return Window(
+        _stretch(x - hidden, world.view.width, width),
+        _stretch(y - hidden, world.view.height, height),
+    )
+
+
+def _stretch(position: int, size: int, whole: int) -> range:
+    """The last overlaps the one before, so as to be full."""
+    start = max(min(position - position % size, whole - size), 0)
+    return range(start, min(start + size, whole))
+
+
+def map_view(world: Fortress, frame: Frame, least_width: int, level: int, window: Window) -> Text:
     styles = {glyph: f"bold {PALETTE[colour]}" for glyph, colour in world.colours().items()}
     styles |= {entity.glyph: _CONTROLLED for entity in world.entities if entity.playable}
     styles |= {WALL: PALETTE["grey"], FLOOR: BOARD.wall_top}
-    rows = (
-        Text.assemble(*((cell, styles[cell[0]]) for cell in row))
-        for row in cells_of(world, frame.instances, least_width, level)
-    )
+    cells = cells_of(world, frame.instances, least_width, level)
+    shown = ([cells[y][x] for x in window.columns] for y in window.rows)
+    rows = (Text.assemble(*((cell, styles[cell[0]]) for cell in row)) for row in shown)
     return Text("\n", no_wrap=True).join(rows)
 
 
