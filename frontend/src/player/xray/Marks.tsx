@@ -1,10 +1,12 @@
 import type { Point } from "../../api/types";
+import type { Grid } from "../../engine/grid";
 import type { LinkedAction, LinkedEntity } from "../../engine/linking/linked";
 import type { Instance, RunState } from "../../engine/runState";
 import { nearest } from "../../engine/senses";
 import { actionOf, BOARD } from "../../model/vocabulary";
 import { changeSince, reachOf, type Sighting } from "../debugging/reasons";
 import type { Subject } from "../debugging/subject";
+import { diamond, shortWay, square, wrappedRange } from "./ranges";
 
 /** More outlines than this could not be told apart. */
 const MOST_RANGES = 8;
@@ -20,7 +22,7 @@ export function Marks({
   state: RunState;
   subject: Subject;
 }) {
-  const { width, height, classic } = state.program;
+  const { width, height, classic, grid } = state.program;
   const sensed =
     trial?.findings.map(({ reach }) => reach) ??
     instance?.node.edges.flatMap(({ parts }) => parts.map((part) => reachOf(part))) ??
@@ -30,6 +32,7 @@ export function Marks({
   const reaches = new Set(
     sensed.flatMap((reach) => (reach && reach > 0 ? Math.min(reach, width + height) : [])),
   );
+  const shown = [...reaches].slice(-MOST_RANGES);
   const sightings = new Map(
     trial?.findings.flatMap(({ sighting }) => (sighting ? [[sighting.other.id, sighting]] : [])),
   );
@@ -40,27 +43,45 @@ export function Marks({
       color={BOARD.subject}
       aria-hidden="true"
     >
-      {centre && (
+      {centre &&
+        grid.wraps &&
+        shown.map((reach) => (
+          <WrappedRange key={reach} grid={grid} centre={centre} reach={reach} />
+        ))}
+      {centre && !grid.wraps && (
         <g className="ranges" transform={`translate(${centre.x} ${centre.y})`}>
-          {[...reaches].slice(-MOST_RANGES).map((reach) => (
+          {shown.map((reach) => (
             <path key={reach} className="range" d={classic ? square(reach) : diamond(reach)} />
           ))}
         </g>
       )}
       {[...sightings].map(([id, sighting]) => (
-        <Ring key={id} sighting={sighting} />
+        <Ring key={id} grid={grid} sighting={sighting} />
       ))}
       {instance && <Brackets state={state} instance={instance} />}
     </svg>
   );
 }
 
+function WrappedRange({ grid, centre, reach }: { grid: Grid; centre: Point; reach: number }) {
+  const { area, outline } = wrappedRange(grid, centre, reach);
+  return (
+    <>
+      <path className="range" d={area} stroke="none" />
+      <path className="range" d={outline} />
+    </>
+  );
+}
+
 /** Where an instance stood, with a trail to where it has gone since. */
-function Ring({ sighting }: { sighting: Sighting }) {
+function Ring({ grid, sighting }: { grid: Grid; sighting: Sighting }) {
+  const ways = changeSince(sighting) === "moved" ? shortWay(grid, sighting, sighting.other) : [];
   return (
     <>
       <circle className="sensed" cx={sighting.x + 0.5} cy={sighting.y + 0.5} r={0.62} />
-      {changeSince(sighting) === "moved" && <Trail from={sighting} to={sighting.other} />}
+      {ways.map(([from, to]) => (
+        <Trail key={`${from.x} ${from.y}`} from={from} to={to} />
+      ))}
     </>
   );
 }
@@ -69,21 +90,23 @@ function Brackets({ state, instance }: { state: RunState; instance: Instance }) 
   const { node, x, y } = instance;
   const aim = node.actions.map(aimOf).find(Boolean);
   const target = aim ? nearest(state, instance, aim) : null;
+  const ways = target ? shortWay(state.program.grid, instance, target) : [];
   return (
     <>
       <path
         transform={`translate(${x} ${y})`}
         d="M-.1 .25v-.35h.35M.75-.1h.35v.35M1.1 .75v.35h-.35M.25 1.1h-.35v-.35"
       />
-      {target && (
+      {ways.map(([from, to]) => (
         <line
+          key={`${from.x} ${from.y}`}
           className="target"
-          x1={x + 0.5}
-          y1={y + 0.5}
-          x2={target.x + 0.5}
-          y2={target.y + 0.5}
+          x1={from.x + 0.5}
+          y1={from.y + 0.5}
+          x2={to.x + 0.5}
+          y2={to.y + 0.5}
         />
-      )}
+      ))}
     </>
   );
 }
@@ -105,16 +128,4 @@ function Trail({ from, to }: { from: Point; to: Point }) {
       d={`M0 0H${length}m-.2-.2l.2 .2l-.2 .2`}
     />
   );
-}
-
-function square(reach: number): string {
-  const side = 2 * reach + 1;
-  return `M${-reach} ${-reach}h${side}v${side}h${-side}z`;
-}
-
-/** The outline of the cells that are at most so many steps away: four flights of stairs. */
-function diamond(reach: number): string {
-  const flights = ["h1v1", "v1h-1", "h-1v-1", "v-1h1"];
-  const turns = ["h1", "v1", "h-1", "v-1"];
-  return `M0 ${-reach}${flights.map((stair, side) => stair.repeat(reach) + turns[side]).join("")}z`;
 }
