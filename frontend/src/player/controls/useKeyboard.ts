@@ -25,6 +25,8 @@ const GAME_KEYS = new Map(
 );
 /** These switch something, and would flicker if held. */
 const UNREPEATED = ["p", "r", "x"];
+/** A held key's repeats pile up behind slow ticks, and would go on long after it is let go. */
+const STALE_REPEAT_MS = 200;
 
 const TYPED_IN =
   "input:not([type=checkbox], [type=radio], [type=range]), textarea, [contenteditable]";
@@ -46,6 +48,7 @@ export function useKeyboard(
       const command = event.ctrlKey || event.metaKey;
       const shortcut = command ? historyShortcut(event) : shortcuts[character];
       const key = !command && gameKeyOf(event, playback);
+      if ((key || shortcut) && isStale(event)) return event.preventDefault();
       // Where a layout puts a shortcut on a game's key, Shift still reaches it.
       if (key && !(shortcut && event.shiftKey)) {
         cameByTab = false;
@@ -65,6 +68,10 @@ export function useKeyboard(
     addEventListener("pointerdown", onPointerDown, leaving);
     return () => leaving.abort();
   }, [playback, root, shortcuts]);
+}
+
+function isStale({ repeat, timeStamp }: KeyboardEvent): boolean {
+  return repeat && performance.now() - timeStamp > STALE_REPEAT_MS;
 }
 
 function gameKeyOf({ code }: KeyboardEvent, { program }: Playback): Key | undefined {

@@ -56,6 +56,25 @@ test.each([
   expect(playback.now.simulation.frame()).toEqual(unbroken.frame());
 });
 
+test("a tick that was stopped is tried again by Start, and not by each key", () => {
+  const slow = slowFrom3({ action: "move", target: null, place: "anywhere" }, false).fortress;
+  const entities = slow.entities.with(1, cycling("q", "play_move"));
+  vi.spyOn(performance, "now").mockReturnValue(0);
+  const playback = new Playback(new Program({ ...slow, entities }));
+  const { transport } = playback;
+  transport.press("U");
+  transport.press("U");
+  const clock = hurriedClock();
+  transport.press("U");
+  expect(playback.now.stopped).toBe(true);
+  clock.mockClear();
+  transport.press("U");
+  expect(clock).not.toHaveBeenCalled();
+  transport.toggle();
+  transport.work(1, () => true);
+  expect(clock).toHaveBeenCalled();
+});
+
 test("a run that was stopped goes on as if it had not been", () => {
   const program = new Program(
     room(

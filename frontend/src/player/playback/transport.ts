@@ -95,7 +95,8 @@ export class Transport {
 
   /** A key that comes early hurries the run to the tick that takes it, so taps are never lost. */
   press(key: Key): void {
-    if (this.autopilot || this.destination) return;
+    // After a tick that was stopped, each tap would hold the page up again.
+    if (this.autopilot || this.destination || this.playhead.now.stopped) return;
     const wait = this.playhead.now.ticksUntilKey(MOST_HURRIED_TICKS);
     if (wait === null) return;
     this.branch();
