@@ -17,6 +17,11 @@ def announce_compiling(say: Callable[[str], object]) -> None:
     _announcer().say = say
 
 
+def report_compiling(report: Callable[[bool], object]) -> None:
+    """With True as each compile starts, and with False as it ends."""
+    event.register("numba:compile", _Reporter(report))  # type: ignore[no-untyped-call]
+
+
 @cache
 def excuse_compiling() -> None:
     """From now on, neither compiling nor loading what was compiled counts against a limit."""
@@ -40,6 +45,22 @@ class _Announcer(event.Listener):
 
     def on_end(self, event: object) -> None:
         pass
+
+
+class _Reporter(event.Listener):
+    def __init__(self, report: Callable[[bool], object]) -> None:
+        self._report = report
+        self._depth = 0
+
+    def on_start(self, event: object) -> None:
+        if self._depth == 0:
+            self._report(True)
+        self._depth += 1
+
+    def on_end(self, event: object) -> None:
+        self._depth -= 1
+        if self._depth == 0:
+            self._report(False)
 
 
 class _Excuser(event.Listener, threading.local):

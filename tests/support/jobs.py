@@ -1,6 +1,7 @@
 """Work for a worker process, which must be able to import it."""
 
 import os
+import time
 from collections.abc import Iterator
 from itertools import count
 from unittest.mock import patch
@@ -31,3 +32,21 @@ def compile_something():
     import numba
 
     return numba.njit(lambda: 7)()
+
+
+def compile_until(compiled, finished):
+    """Compiles until the first file exists, and then works until the second does."""
+    import numba
+    from numba.extending import overload
+
+    def part():
+        pass
+
+    overload(part)(lambda: _wait_for(compiled) or (lambda: 7))
+    numba.njit(lambda: part())()
+    _wait_for(finished)
+
+
+def _wait_for(path):
+    while not path.exists():
+        time.sleep(0.01)

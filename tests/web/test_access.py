@@ -62,12 +62,14 @@ TABLE = {
         OPEN,
         {**FILE, "glyph": "@", "replays": [{"seed": "7", "inputs": "R"}]},
     ),
+    "POST /api/v1/ideas/pupils": (OPEN, {**FILE, "glyph": "@"}),
     "POST /api/v1/ideas/bouts": (OPEN, {**FILE, "glyph": "X"}),
     "GET /api/v1/ideas/sprites": (OPEN, {}),
     **{
         f"POST /api/v1/lab/{tail}": (OPEN, {"run": {"seed": "1"}, "step": 0})
         for tail in ("tag/frames", "creatures/frames", "creatures/species")
     },
+    "GET /api/v1/waits/{id}": (OPEN, {}),
     "GET /api/v1/export": (OPEN, {}),
     "GET /api/v1/stats": (OPEN, {}),
     "GET /api/v1/fortresses": (OPEN, {}),

@@ -114,7 +114,7 @@ def test_its_page_has_its_rules_numbers_and_levels_as_text(stranger, game):
         "&lt;b&gt;[red]Paid",
         "Level 2: <bdi>&lt;i&gt;Far",
         "Pay &lt;u&gt;first.",
-        f'href="/f/{game}/play#seed=7&amp;keys=&amp;tick=0&amp;level=2&amp;replay=2"',
+        f'href="/f/{game}/play#level=2"',
     ):
         assert words in page
     assert 'viewBox="0 0 48 24"' in stranger.page(f"/f/{game}/map.svg?level=2").text
@@ -191,3 +191,14 @@ def test_any_fortress_can_be_published_and_shown(stranger):
         game = stranger.ask("POST", "/fortresses", fortress=fortress.to_json(world))["id"]
         for page in ("", "/scores", f"/map.svg?level={world.level_count}", "/preview.png"):
             assert stranger.page(f"/f/{game}{page}").status_code == 200
+
+
+def test_a_remix_shows_the_first_level_that_it_changed(stranger):
+    parent = stranger.publish(text=TOLL_ROAD)["id"]
+    remix = stranger.publish(text=TOLL_ROAD.replace("#@..G#", "#@.GG#"), parent_id=parent)["id"]
+    told = stranger.get(f"/fortresses/{remix}/changes")
+    assert (told["level"], told["cells"]) == (2, [{"x": 3, "y": 1, "kind": "added"}])
+    assert stranger.get(f"/fortresses/{remix}/changes?level=1")["cells"] == []
+    assert stranger.status("GET", f"/fortresses/{remix}/changes?level=3") == 422
+    assert 'viewBox="0 0 48 24"' in stranger.page(f"/f/{remix}/changes.svg").text
+    assert "This is level 2." in stranger.page(f"/f/{remix}").text

@@ -3,6 +3,7 @@ import signal
 import socket
 import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
 import anyio
@@ -15,10 +16,9 @@ from fastapi.testclient import TestClient
 from fortress.compile_waits import NOTICE
 from fortress.web.core.errors import SiteError
 from fortress.web.core.http.problems import install_handlers
-from fortress.web.core.jobs import streams, workers
-from fortress.web.core.jobs.waits import WaitHeader
+from fortress.web.core.jobs import streams, waits, workers
 from fortress.web.core.jobs.workers import WorkerPool
-from tests.support.jobs import compile_something, endless
+from tests.support.jobs import compile_something, compile_until, endless
 
 
 @pytest.fixture
@@ -99,7 +99,7 @@ def test_a_full_pool_turns_calls_away_and_recovers():
 
 def test_only_an_answer_that_waited_for_compiling_says_so():
     app = FastAPI()
-    app.add_middleware(WaitHeader)
+    app.add_middleware(waits.WaitHeader)
 
     @app.get("/{kind}")
     async def serve(kind: str, pool: workers.Workers):
@@ -109,3 +109,35 @@ def test_only_an_answer_that_waited_for_compiling_says_so():
         cold, warm = client.get("/cold"), client.get("/warm")
     assert (cold.json(), cold.headers["Server-Timing"]) == (7, f'compile;desc="{NOTICE}"')
     assert "Server-Timing" not in warm.headers
+
+
+def test_a_request_is_said_to_wait_only_while_it_is_held_up_by_compiling(monkeypatch, tmp_path):
+    monkeypatch.setattr(workers, "WorkerPool", lambda: WorkerPool(1))
+    app = FastAPI()
+    app.add_middleware(waits.WaitHeader)
+    app.include_router(waits.router)
+    compiled, finished = tmp_path / "compiled", tmp_path / "finished"
+
+    @app.get("/work")
+    async def serve(pool: workers.Workers):
+        return await pool.run(compile_until, compiled, finished)
+
+    def status(name):
+        return client.get(f"/waits/{name}").json()["compiling"]
+
+    def comes_to(name, wanted):
+        return any(status(name) is wanted or time.sleep(0.05) for _ in range(1200))
+
+    with TestClient(app) as client, ThreadPoolExecutor() as visitors:
+        try:
+            for name in ("first", "queued"):
+                visitors.submit(client.get, "/work", headers={"Wait-Id": name})
+                assert comes_to(name, True)
+            assert status("another") is None
+            compiled.touch()
+            assert comes_to("first", False)
+            assert status("queued") is False
+        finally:
+            compiled.touch()
+            finished.touch()
+        assert comes_to("first", None)

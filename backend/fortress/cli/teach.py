@@ -19,7 +19,7 @@ def teach(
     ] = None,
     seed: Annotated[str, typer.Option(help="The search's seed.")] = "0",
 ) -> None:
-    """Print the fortress with an entity's play_ nodes replaced by what its replays teach."""
+    """Print the fortress with an entity's keys replaced by what its replays teach."""
     world = load_runnable(file)
     replays = [_read(one) for one in [*replay, *(more or ())]]
     announce_compiling()

@@ -29,7 +29,7 @@ from fortress.web.core.http.problems import (
     install_handlers,
 )
 from fortress.web.core.http.request_log import RequestLog
-from fortress.web.core.jobs.waits import WaitHeader
+from fortress.web.core.jobs import waits
 from fortress.web.core.pages.assets import STATIC_FOLDER, STATIC_URL, HashedFiles
 from fortress.web.core.rate_limits.limiter import Limiter
 from fortress.web.core.settings import Settings
@@ -60,6 +60,7 @@ _API_FEATURES = (
     compiler_routes,
     simulation_routes,
     solution_routes,
+    waits,
     studio_routes,
     partner_routes,
     lab_routes,
@@ -129,7 +130,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         app.include_router(feature.router)
     app.mount(STATIC_URL, HashedFiles(directory=STATIC_FOLDER, check_dir=False))
     # From the innermost out.
-    app.add_middleware(WaitHeader)
+    app.add_middleware(waits.WaitHeader)
     app.add_middleware(PageCache)
     app.add_middleware(Identify)
     app.add_middleware(BodyLimit)

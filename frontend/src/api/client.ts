@@ -1,3 +1,4 @@
+import { watchingWait } from "./compiling";
 import { answerOf, client } from "./http";
 import type {
   Account,
@@ -50,7 +51,9 @@ export function countPlay(id: string): Promise<unknown> {
 
 export function addScore(id: string, run: PlayedRun, hinted: boolean): Promise<ScoreEntry> {
   const request = { params: { path: { id } }, body: { ...run, hinted } };
-  return answerOf(client.POST("/api/v1/fortresses/{id}/scores", request));
+  return watchingWait((headers) =>
+    answerOf(client.POST("/api/v1/fortresses/{id}/scores", { ...request, headers })),
+  );
 }
 
 /** Null if no one is signed in. */
@@ -83,11 +86,16 @@ export function solve(
   signal?: AbortSignal,
 ): Promise<Solution> {
   const body = { fortress, seed: null, inputs: "", ...run };
-  return answerOf(client.POST("/api/v1/solutions", { body, signal }));
+  return watchingWait((headers) =>
+    answerOf(client.POST("/api/v1/solutions", { body, signal, headers })),
+  );
 }
 
 export function fetchSolution(id: string): Promise<Solution> {
-  return answerOf(client.GET("/api/v1/fortresses/{id}/solution", { params: { path: { id } } }));
+  const params = { path: { id } };
+  return watchingWait((headers) =>
+    answerOf(client.GET("/api/v1/fortresses/{id}/solution", { params, headers })),
+  );
 }
 
 export function makeOfflinePage(fortress: Fortress, signal?: AbortSignal): Promise<Blob> {

@@ -17,15 +17,23 @@ export const surprise = (busy: number, many: number): Search<Fortress[]> =>
     answerOf(client.POST("/api/v1/ideas/surprises", { ...how, body: { busy, many } })),
   );
 
-export function breed(fortress: Fortress, locked: string[], lockMap: boolean): Search<Variation[]> {
-  const body = { fortress, locked, lock_map: lockMap };
+export function breed(
+  fortress: Fortress,
+  level: number,
+  locked: string[],
+  lockMap: boolean,
+): Search<Variation[]> {
+  const body = { fortress, level, locked, lock_map: lockMap };
   return search((how) => answerOf(client.POST("/api/v1/ideas/variations", { ...how, body })));
 }
 
 export type MissingRole = components["schemas"]["MissingRole"];
 
-export function suggestEntities(fortress: Fortress): Search<(Suggestion | MissingRole)[]> {
-  const body = { fortress, missing: true };
+export function suggestEntities(
+  fortress: Fortress,
+  level: number,
+): Search<(Suggestion | MissingRole)[]> {
+  const body = { fortress, level, missing: true };
   return search((how) => answerOf(client.POST("/api/v1/ideas/entities", { ...how, body })));
 }
 
@@ -35,8 +43,23 @@ export function teach(fortress: Fortress, glyph: string, replays: PlayedRun[]): 
   return search((how) => answerOf(client.POST("/api/v1/ideas/lessons", { ...how, body })));
 }
 
-export function spar(fortress: Fortress, glyph: string, quarry: string | null): Search<Bout> {
-  const body = { fortress, glyph, quarry };
+/** Null if it can be. */
+export async function whyNotTeachable(
+  fortress: Fortress,
+  glyph: string,
+  signal: AbortSignal,
+): Promise<string | null> {
+  const body = { fortress, glyph };
+  return (await answerOf(client.POST("/api/v1/ideas/pupils", { body, signal }))).refusal;
+}
+
+export function spar(
+  fortress: Fortress,
+  level: number,
+  glyph: string,
+  quarry: string | null,
+): Search<Bout> {
+  const body = { fortress, level, glyph, quarry };
   return search((how) => answerOf(client.POST("/api/v1/ideas/bouts", { ...how, body })));
 }
 

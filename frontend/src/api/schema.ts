@@ -84,6 +84,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/waits/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Wait
+         * @description Whether the request that has this `Wait-Id` header is now waiting for a compile.
+         */
+        get: operations["get_wait"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/imports": {
         parameters: {
             query?: never;
@@ -178,6 +198,26 @@ export interface paths {
          * @description Learns a machine that moves an entity the way that it was played.
          */
         post: operations["teach"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/ideas/pupils": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Examine Pupil
+         * @description Whether an entity can be taught, before anyone has played it.
+         */
+        post: operations["examine_pupil"];
         delete?: never;
         options?: never;
         head?: never;
@@ -442,7 +482,7 @@ export interface paths {
         };
         /**
          * Get Changes
-         * @description How it differs from its nearest public ancestor.
+         * @description How it differs from its nearest public ancestor. By default, in the first changed level.
          */
         get: operations["get_changes"];
         put?: never;
@@ -1269,6 +1309,12 @@ export interface components {
              */
             seed?: string;
             /**
+             * Level
+             * @description The level, from 1.
+             * @default 1
+             */
+            level?: number;
+            /**
              * Locked
              * @description The glyphs of entities to leave unchanged.
              * @default []
@@ -1771,6 +1817,11 @@ export interface components {
             ancestor: components["schemas"]["Summary"];
             /** Sentences */
             sentences: string[];
+            /**
+             * Level
+             * @description The one that `cells` are of.
+             */
+            level: number;
             /** Cells */
             cells: components["schemas"]["CellChange"][];
         };
@@ -3221,6 +3272,25 @@ export interface components {
             /** Remixes */
             remixes: number;
         };
+        /** PupilRequest */
+        PupilRequest: {
+            /**
+             * Text
+             * @description Give this or `fortress`.
+             */
+            text?: string | null;
+            fortress?: components["schemas"]["Fortress-Input"] | null;
+            /** Glyph */
+            glyph: string;
+        };
+        /** PupilVerdict */
+        PupilVerdict: {
+            /**
+             * Refusal
+             * @description Why it cannot be taught. Null if it can.
+             */
+            refusal: string | null;
+        };
         /** Receipt */
         Receipt: {
             /** Id */
@@ -3526,6 +3596,12 @@ export interface components {
              * @default __RANDOM__
              */
             seed?: string;
+            /**
+             * Level
+             * @description The level, from 1.
+             * @default 1
+             */
+            level?: number;
             /** Glyph */
             glyph: string;
             /**
@@ -3711,6 +3787,12 @@ export interface components {
              * @default __RANDOM__
              */
             seed?: string;
+            /**
+             * Level
+             * @description The level, from 1.
+             * @default 1
+             */
+            level?: number;
             /**
              * Missing
              * @description Also list each role that has no newcomer, and why.
@@ -4004,6 +4086,14 @@ export interface components {
             /** Height */
             height: number;
         };
+        /** WaitStatus */
+        WaitStatus: {
+            /**
+             * Compiling
+             * @description Null unless this server process is answering a request with that id.
+             */
+            compiling: boolean | null;
+        };
     };
     responses: never;
     parameters: never;
@@ -4133,6 +4223,37 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Solution"];
+                };
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_wait: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WaitStatus"];
                 };
             };
             /** @description The request failed. */
@@ -4298,6 +4419,39 @@ export interface operations {
                 };
                 content: {
                     "application/jsonl": components["schemas"]["TeachUpdate"];
+                };
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    examine_pupil: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PupilRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PupilVerdict"];
                 };
             };
             /** @description The request failed. */
@@ -4813,7 +4967,9 @@ export interface operations {
     };
     get_changes: {
         parameters: {
-            query?: never;
+            query?: {
+                level?: number | null;
+            };
             header?: never;
             path: {
                 id: string;

@@ -1,3 +1,4 @@
+import { watchingWait } from "./compiling";
 import { ApiError } from "./http";
 
 /** Calls that stream their progress, and stop when they are dropped. */
@@ -12,23 +13,23 @@ type Update<Result> = {
   ask_again?: boolean;
   failure?: string | null;
 };
-type Options = { parseAs: "stream"; signal: AbortSignal };
+type Options = { parseAs: "stream"; signal: AbortSignal; headers: Record<string, string> };
 type ByteStream = ReadableStream<Uint8Array<ArrayBuffer>> | null;
 
 export function search<Result>(send: (how: Options) => Promise<ByteStream>): Search<Result> {
-  return {
-    async run(signal, onProgress) {
-      const stream = await send({ parseAs: "stream", signal });
+  const run: Search<Result>["run"] = (signal, onProgress) =>
+    watchingWait(async (headers) => {
+      const stream = await send({ parseAs: "stream", signal, headers });
       for await (const line of linesOf(stream)) {
         const update: Update<Result> = JSON.parse(line);
         if (update.result !== null) return update.result;
-        if (update.ask_again) return this.run(signal, onProgress);
+        if (update.ask_again) return run(signal, onProgress);
         if (update.failure) throw new ApiError(update.failure, false);
         onProgress(update.progress);
       }
       throw new ApiError("The server stopped before it had finished.", true);
-    },
-  };
+    });
+  return { run };
 }
 
 /** A broken connection only ends it early. */

@@ -2,6 +2,7 @@ import { useEffect, useMemo, useRef, useState } from "react";
 import type { Fortress } from "../api/types";
 import { Program } from "../engine/program";
 import type { RunState } from "../engine/runState";
+import { levelsOf } from "../model/map";
 import { prefersReducedMotion } from "../ui/browser/motion";
 import { autoplay, startBriefly } from "./autoplay";
 import { Board } from "./Board";
@@ -9,14 +10,19 @@ import { useLook } from "./useLook";
 
 interface PreviewProps {
   fortress: Fortress;
+  /** From 1. Past its last, the last. */
+  level?: number;
   /** The oldest instance with this glyph stands on green. */
   spotlight?: string;
 }
 
 /** A board that runs by itself or, for one who prefers stillness, while it is pointed at. */
-export function Preview({ fortress, spotlight }: PreviewProps) {
+export function Preview({ fortress, level = 1, spotlight }: PreviewProps) {
   const screen = useRef<HTMLDivElement>(null);
-  const start = useMemo(() => startBriefly(new Program(fortress)).state, [fortress]);
+  const start = useMemo(
+    () => startBriefly(new Program(fortress, Math.min(level, levelsOf(fortress).length))).state,
+    [fortress, level],
+  );
   // Boxed, since the state changes in place.
   const [shown, setShown] = useState<{ state: RunState } | null>(null);
   const [pointedAt, setPointedAt] = useState(false);

@@ -65,16 +65,15 @@ export function keysText({ keys }: Run): string {
 export function runToRequest(run: Run): RunRequest {
   return {
     ...runToJson(run),
-    ...(run.level > 1 && { level: run.level }),
     ...(run.starts.length > 0 && { numbers: Object.fromEntries(run.starts) }),
   };
 }
 
 /** As the API and the browser's storage have it. */
 export function runToJson(run: Run): PlayedRun {
-  return { seed: run.seed, inputs: keysText(run) };
+  return { seed: run.seed, inputs: keysText(run), ...(run.level > 1 && { level: run.level }) };
 }
 
-export function runFromJson({ seed, inputs }: PlayedRun): Run {
-  return { ...newRun(seed), keys: [...inputs] as Input[] };
+export function runFromJson({ seed, inputs, level }: PlayedRun): Run {
+  return { ...newRun(seed, level), keys: [...inputs] as Input[] };
 }

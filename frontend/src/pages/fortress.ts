@@ -1,11 +1,18 @@
 /** The fortress page reads without this. It adds the solver's verdict and a button to copy. */
 import { fetchSolution } from "../api/client";
+import { COMPILING, isCompiling, onCompiling } from "../api/compiling";
 import { copyText } from "../ui/browser/clipboard";
 import { pageData } from "./data";
 
 const verdict = document.getElementById("verdict");
 if (verdict?.textContent === "") {
-  verdict.textContent = "The solver is looking for a way to win…";
+  const showWait = () => {
+    const words = isCompiling() ? COMPILING : "The solver is looking for a way to win…";
+    // A screen reader would say the same words again.
+    if (verdict.textContent !== words) verdict.textContent = words;
+  };
+  showWait();
+  onCompiling(showWait);
   void fetchSolution(pageData<{ id: string }>().id)
     .catch((error: Error) => error)
     .then(({ message }) => verdict.replaceChildren(message));

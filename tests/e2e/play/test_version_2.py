@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.browser import PHONE, press
+from tests.support.games import TOLL_ROAD
 from tests.support.player import cue, shared
 from tests.support.requirements import DATA
 from tests.support.studio import button, load, region, saved, tab
@@ -89,3 +91,37 @@ def test_the_studio_shows_and_runs_a_world(studio, path):
     button(studio, "X-ray").click()
     expect(region(studio, "X-ray")).to_contain_text("facing")
     assert saved(studio) == world
+
+
+@pytest.mark.browser_context_args(**PHONE)
+def test_a_later_level_is_linked_to_hinted_and_scored(page, site):
+    game = site.post("/fortresses", text=TOLL_ROAD, listed=False)["id"]
+    level = page.get_by_role("combobox", name="Level").locator(":checked")
+    page.goto(f"{site.url}/f/{game}")
+    page.get_by_role("link", name="Level 2: <i>Far").click()
+    expect(level).to_have_text("Level 2: <i>Far")
+    page.keyboard.press("Enter")
+    button(page, "Hint").click()
+    expect(cue(page)).to_contain_text("Go right. 3 moves to win.", timeout=120_000)
+    expect(cue(page)).to_be_in_viewport()
+    press(page, "RRR")
+    button(page, "Add my hinted score as dork").click()
+    page.get_by_role("link", name="You rank 1").click()
+    expect(page.get_by_role("heading", name="Level 2")).to_be_visible()
+    page.get_by_role("link", name="Watch").click()
+    expect(page.get_by_text("dork wins")).to_be_visible()
+    expect(level).to_have_text("Level 2: <i>Far")
+
+
+def test_a_link_to_a_level_leaves_the_seed_to_chance_and_the_run_to_be_played(page, site, play):
+    game = play(BELL.replace("seed: 1\n", ""), "#level=2")
+    level = page.get_by_role("combobox", name="Level").locator(":checked")
+    expect(button(page, "Pause")).to_be_visible()
+    first = shared(page, "Replay link")
+    button(page, "Reset").click()
+    assert shared(page, "Replay link") != first
+    page.goto(f"{site.url}/f/{game}")
+    page.get_by_role("link", name="Level 1", exact=True).click()
+    expect(level).to_have_text("Level 1")
+    page.goto(f"{site.url}/f/{game}/play#level=9")
+    expect(cue(page)).to_have_text("There is no level 9, so this is the first.")

@@ -10,9 +10,11 @@ import fortress
 from benchmarks.teachers import ARENA, keys_of, likeness, timid
 from tests.support.browser import PHONE, accessibility_faults, expect_tick, press
 from tests.support.people import PASSWORD
-from tests.support.studio import button, load, publish, radio, saved, start
+from tests.support.requirements import DATA
+from tests.support.studio import button, load, publish, radio, saved, start, tab
 from tests.support.texts import STARTER, example
 
+WORLDS = DATA.parent / "search" / "worlds"
 SLOW = 120_000  # the first search on a new machine waits for the compiler
 
 
@@ -175,3 +177,44 @@ def test_a_role_with_no_offer_is_explained(studio):
 def test_a_blank_draft_is_told_to_start_from_a_surprise(studio):
     start(studio, "Blank")
     expect(ideas(studio, "Breed")).to_contain_text("no one is on its map yet")
+
+
+def test_the_player_waits_while_another_entity_is_taught(studio):
+    load(studio, fortress.dumps(replace(ARENA, seed="1")))
+    dialog = ideas(studio, "Teach by playing")
+    dialog.get_by_label("Whom you play").select_option(label="Stalker")
+    expect(dialog).to_contain_text("The player waits meanwhile.")
+    press(studio, "LURD")
+    with studio.expect_request("**/ideas/lessons") as asked:
+        button(dialog, "Learn from my play").click()
+    practised = fortress.from_json(asked.value.post_data_json["fortress"])
+    assert [one.name for one in practised.entities if one.playable] == ["Stalker"]
+    expect(dialog).to_contain_text("only the player can have one", timeout=SLOW)
+    button(dialog, "Keep these rules").click()
+    pairs = zip(saved(studio).entities, ARENA.entities, strict=True)
+    assert [one.name for one, old in pairs if one != old] == ["Stalker"]
+
+
+def test_a_player_that_cannot_be_taught_is_told_so_before_it_is_played(studio):
+    load(studio, (WORLDS / "snake.txt").read_text("utf-8"))
+    dialog = ideas(studio, "Teach by playing")
+    expect(dialog.get_by_role("status")).to_contain_text("Head cannot be taught: its keys do not")
+    expect(button(dialog, "Learn from my play")).to_have_count(0)
+
+
+def test_ideas_are_for_the_level_on_the_board(studio):
+    load(studio, (WORLDS / "burrow.txt").read_text("utf-8"))
+    before = saved(studio)
+    tab(studio, "Play")
+    studio.get_by_role("combobox", name="Level").select_option(index=1)
+    dialog = ideas(studio, "Teach by playing")
+    expect(dialog).to_contain_text("This works on level 2")
+    press(studio, "RD")
+    with studio.expect_request("**/ideas/lessons") as asked:
+        button(dialog, "Learn from my play").click()
+    assert [run["level"] for run in asked.value.post_data_json["replays"]] == [2]
+    radio(studio, "Suggest an entity").click()
+    button(first_offer(dialog), "Add").click()
+    after = saved(studio)
+    assert after.level(1) == before.level(1)
+    assert after.level(2).instances[-1].glyph == after.entities[-1].glyph

@@ -8,6 +8,7 @@ import pytest
 
 import fortress
 from fortress.model.checks.validation import find_errors
+from fortress.search.partner.judging.levels import swapped
 from fortress.search.partner.judging.trials import Trials
 from tests.search.partner.witness import watch
 from tests.support.random_rules import random_fortress_2
@@ -52,10 +53,106 @@ def test_no_rival_joins_a_player_whose_rules_it_would_share():
     assert (lesson.rivalry, "Mouse has rules" in lesson.rivalry_message) == (None, True)
 
 
-def test_a_player_whose_keys_do_more_than_step_is_refused_with_the_reason():
-    world = fortress.parse(TEXT.replace("touch G then lose", "key action then add , behind"))
-    with pytest.raises(ValueError, match=r'Mouse cannot be taught: .* "key action"'):
-        fortress.teach(world, "@", [(1, KEYS)], 1)
+@pytest.mark.parametrize(
+    ("name", "reason"),
+    [
+        ("snake", 'turn it, in "face key"'),
+        ("ghost-maze", 'turn it, in "face key"'),
+        ("invaders", "step only left or right"),
+        ("hop", "step only left or right"),
+    ],
+)
+def test_a_player_that_does_not_choose_each_step_is_refused_with_the_reason(name, reason):
+    with pytest.raises(ValueError, match=f"cannot be taught: .*{reason}"):
+        fortress.teach(fortress.load(WORLDS / f"{name}.txt"), "@", [(1, KEYS)], 1)
+
+
+@pytest.mark.parametrize(
+    ("name", "rule"),
+    [
+        ("quest", "finds D ahead and keys > 0 then take D ahead, change keys by -1, sound door"),
+        ("ice", "open ahead"),
+        ("cave", "not facing up and not facing down then push O ahead"),
+    ],
+)
+def test_rules_that_went_by_the_key_go_by_the_facing(name, rule):
+    world = fortress.load(WORLDS / f"{name}.txt")
+    lesson = fortress.teach(world, "@", [(1, KEYS)], 1)
+    taught = lesson.fortress.entity("@")
+    assert list(find_errors(lesson.fortress)) == []
+    assert not taught.playable
+    assert rule in map(str, (*taught.edges, *taught.whenever))
+    assert len(taught.whenever) == len(world.entity("@").whenever)
+    assert "go by the way that it faces" in lesson.message
+
+
+def yard(node, rules):
+    cast = f"@\n-- NODES --\n0: {node}\n-- WHENEVER --\n{rules}\n\nM\n-- NODES --\n0: move\n"
+    rows = ["#" * 12, "#@.........#", *["#..........#"] * 6, "#.........M#", "#" * 12]
+    return fortress.parse(f"{cast}\n-- INIT FORT --\n" + "\n".join(rows))
+
+
+def played(world, choose):
+    """200 keys, each chosen from the gaps to the M."""
+    simulation = fortress.Simulation(world, 1)
+    keys = ""
+    for _ in range(200):
+        me, other = simulation.frame.instances
+        keys += choose(other.x - me.x, other.y - me.y)
+        simulation.step(keys[-1])
+    return [(1, keys)]
+
+
+def toward(dx, dy):
+    return "UD"[dy > 0] if abs(dy) > abs(dx) else "LR"[dx > 0] if dx else "."
+
+
+def test_the_action_key_is_pressed_when_its_teacher_pressed_it():
+    world = yard("play_move", "key action then sound hit")
+    swings = played(world, lambda dx, dy: "X" if abs(dx) + abs(dy) <= 2 else toward(dx, dy))
+    lesson = fortress.teach(world, "@", swings, 1)
+    assert list(map(str, lesson.fortress.entity("@").whenever)) == ["within M 2 then sound hit"]
+    assert 'it asks "within M 2"' in lesson.message
+    peaceful = fortress.teach(world, "@", played(world, toward), 1)
+    assert (peaceful.fortress.entity("@").whenever, "never" in peaceful.message) == ((), True)
+
+
+def test_a_player_whose_rules_step_learns_to_turn():
+    ways = ("up", "down", "left", "right")
+    world = yard("idle", "\n".join(f"key {way} then move {way}" for way in ways))
+    keys = ["R"]
+
+    def restless(dx, dy):
+        keys.append(toward(dx, dy).replace(".", keys[-1]))
+        return keys[-1]
+
+    lesson = fortress.teach(world, "@", played(world, restless), 1)
+    assert list(map(str, lesson.fortress.entity("@").nodes)) == ["face to M"]
+    frames = list(fortress.run(lesson.fortress, 1, 40))
+    assert any(len({(one.x, one.y) for one in frame.instances}) == 1 for frame in frames)
+    assert (lesson.agreement, lesson.single_action) == (1, "facing the nearest M")
+
+
+def test_ideas_for_a_later_level_change_no_other():
+    suggestions = fortress.suggest_entities(BURROW, 1, level=2)
+    variations = fortress.breed(BURROW, 1, locked=BURROW.labels(), level=2)
+    assert suggestions
+    assert variations
+    for offer in (*suggestions, *variations):
+        first, second = offer.fortress.levels
+        assert (first, second.name) == (BURROW.level(1), BURROW.level(2).name)
+        assert list(find_errors(offer.fortress)) == []
+    assert all(one.changes[0].endswith("in level 2.") for one in variations)
+    assert any(one.fortress.level(2) != BURROW.level(2) for one in suggestions)
+    assert "on level 2" in fortress.spar(BURROW, "G", 1, quarry="@", level=2).message
+
+
+def test_the_trials_of_a_later_level_are_its_runs():
+    world = fortress.parse(TEXT.replace("touch G then lose", "ticks = 3 * level then lose"))
+    trials = Trials(random.Random(1), 1, level=2)
+    report = trials.play(swapped(world, 2), trials.fresh_seeds())
+    assert report.tally.runs["ticks"].max() == 6
+    assert report.packed.fortress.level(2).instances == world.level(2).instances
 
 
 @pytest.mark.parametrize("seed", sampled(range(6), quick=1))

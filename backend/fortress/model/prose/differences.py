@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Literal, NamedTuple
 
@@ -15,6 +15,7 @@ from fortress.model.prose.level_changes import (
     comparable_levels,
     describe_level_changes,
     inner_walls,
+    origins_of,
 )
 from fortress.model.prose.number_changes import Described, describe_number_changes
 from fortress.model.prose.rule_changes import (
@@ -97,19 +98,35 @@ def describe_changes(before: Fortress, after: Fortress) -> list[str]:
     return sentences
 
 
-def changed_cells(before: Fortress, after: Fortress) -> list[CellChange]:
-    """Those of the first level's new map that hold something else than they did."""
+def changed_cells(before: Fortress, after: Fortress, level: int = 1) -> list[CellChange]:
+    """Those of a level's new map that hold something else than they did, wherever it stood."""
     heirs = _heirs(before, after)
-    old = _contents(before, {glyph: heir.glyph for glyph, heir in heirs.items()})
-    new = _contents(after, {entity.glyph: entity.glyph for entity in after.entities})
+    had, has = (side.levels() for side in _sides(before, after, heirs))
+    origin = origins_of(had, has).get(level - 1)
+    was = Level(()) if origin is None else before.level(origin + 1)
+    now = after.level(level)
+    old = _contents(was, {glyph: heir.glyph for glyph, heir in heirs.items()})
+    new = _contents(now, {entity.glyph: entity.glyph for entity in after.entities})
     return [
         CellChange(
             x, y, "changed" if old[x, y] and new[x, y] else "added" if new[x, y] else "removed"
         )
-        for y in range(after.height)
-        for x in range(after.width)
+        for y in range(now.height)
+        for x in range(now.width)
         if old[x, y] != new[x, y]
     ]
+
+
+def first_changed_level(before: Fortress, after: Fortress) -> int:
+    """The first whose walls or instances are new or have changed, or else level 1."""
+    if after.level_count == 1:
+        return 1
+    had, has = (side.levels() for side in _sides(before, after, _heirs(before, after)))
+    origins = origins_of(had, has)
+    for place, level in enumerate(has):
+        if place not in origins or replace(had[origins[place]], name=level.name) != level:
+            return place + 1
+    return 1
 
 
 def _heirs(before: Fortress, after: Fortress) -> dict[str, Entity]:
@@ -218,10 +235,10 @@ def _setting_changes(before: Fortress, after: Fortress) -> Iterator[str]:
         yield f"It now shows {cells or 'the whole map'}."
 
 
-def _contents(fortress: Fortress, glyphs: dict[str, str]) -> dict[Cell, Counter[str | None]]:
+def _contents(level: Level, glyphs: dict[str, str]) -> dict[Cell, Counter[str | None]]:
     contents: dict[Cell, Counter[str | None]] = defaultdict(Counter)
-    for cell in inner_walls(fortress.level(1)):
+    for cell in inner_walls(level):
         contents[cell][WALL] += 1
-    for placed in fortress.instances:
+    for placed in level.instances:
         contents[placed.x, placed.y][glyphs.get(placed.glyph)] += 1
     return contents

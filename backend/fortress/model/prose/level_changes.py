@@ -26,7 +26,7 @@ def describe_level_changes(
     had: Sequence[Level], has: Sequence[Level], kept: Labels
 ) -> Iterator[str]:
     """`kept` names the entities that both sides have."""
-    origins = _origins(had, has)
+    origins = origins_of(had, has)
     stayed = set(origins.values())
     yield from (f"Added {_title(has, new)}." for new in range(len(has)) if new not in origins)
     yield from (f"Removed {_title(had, old)}." for old in range(len(had)) if old not in stayed)
@@ -47,7 +47,7 @@ def describe_level_changes(
             yield from (f"{change}{where}." for change in changes)
 
 
-def _origins(had: Sequence[Level], has: Sequence[Level]) -> dict[int, int]:
+def origins_of(had: Sequence[Level], has: Sequence[Level]) -> dict[int, int]:
     """For each new level that was an old one, that one's place.
 
     It has the same content, or else the same name, or else follows what that followed.

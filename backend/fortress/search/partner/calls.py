@@ -53,6 +53,7 @@ def breed(
     *,
     locked: Iterable[str] = (),
     lock_map: bool = False,
+    level: int = 1,
     on_progress: OnProgress | None = None,
 ) -> list[Variation]:
     """Make variations of a fortress, each with one change that shows in its runs.
@@ -62,6 +63,7 @@ def breed(
         seed: Text or an integer. The same seed gives the same result. By default, a fresh one.
         locked: The glyphs of the entities that keep their rules and their places.
         lock_map: Whether the walls, and everyone's places, stay as they are.
+        level: The one that is tried, and whose map may change, from 1.
         on_progress: Called now and then with the share that is done, from 0 to 1.
 
     Returns:
@@ -71,7 +73,8 @@ def breed(
         FormatError: The fortress has errors, or no map.
         ValueError: A glyph is unknown, everything is locked, or the map is empty.
     """
-    return finish(variations.breed(world, resolve_seed(seed), list(locked), lock_map), on_progress)
+    work = variations.breed(world, resolve_seed(seed), list(locked), lock_map, level)
+    return finish(work, on_progress)
 
 
 def suggest_entities(
@@ -79,6 +82,7 @@ def suggest_entities(
     seed: Seed = RANDOM_SEED,
     *,
     library: Iterable[Fortress] | None = None,
+    level: int = 1,
     on_progress: OnProgress | None = None,
     on_missing: Callable[[Role, str], object] | None = None,
 ) -> list[Suggestion]:
@@ -88,6 +92,7 @@ def suggest_entities(
         world: The fortress.
         seed: Text or an integer. The same seed gives the same result. By default, a fresh one.
         library: The fortresses to borrow from. By default, the examples.
+        level: The one that is tried, and to which the entity is added, from 1.
         on_progress: Called now and then with the share that is done, from 0 to 1.
         on_missing: Called with each role that has no suggestion, and the reason.
 
@@ -98,7 +103,9 @@ def suggest_entities(
         FormatError: The fortress has errors, or no map.
         ValueError: The cast is full, or the map is empty.
     """
-    work = suggestions.suggest(world, resolve_seed(seed), _sources(library), missing=True)
+    work = suggestions.suggest(
+        world, resolve_seed(seed), _sources(library), missing=True, level=level
+    )
     found = finish(work, on_progress)
     for one in found:
         if on_missing and isinstance(one, MissingRole):
@@ -152,8 +159,8 @@ def teach(
 
     Raises:
         FormatError: The fortress has errors, or no map.
-        ValueError: No key moves the entity, its keys do more than step, a replay has no fixed
-            seed, or there are too many keys.
+        ValueError: No key moves the entity, its keys do not step in every direction, a replay has
+            no fixed seed, or there are too many keys.
     """
     runs = [Run.replay(*replay) for replay in replays]
     return finish(lessons.teach(world, glyph, runs, resolve_seed(seed)), on_progress)
@@ -165,6 +172,7 @@ def spar(
     seed: Seed = RANDOM_SEED,
     *,
     quarry: str | None = None,
+    level: int = 1,
     on_progress: OnProgress | None = None,
 ) -> Bout:
     """Evolve how an entity moves, to catch more of another or to live longer.
@@ -174,6 +182,7 @@ def spar(
         glyph: That of the entity.
         seed: Text or an integer. The same seed gives the same result. By default, a fresh one.
         quarry: The glyph of the entity to catch. With none, the aim is to survive.
+        level: The one that is tried, from 1.
         on_progress: Called now and then with the share that is done, from 0 to 1.
 
     Returns:
@@ -183,7 +192,7 @@ def spar(
         FormatError: The fortress has errors, or no map.
         ValueError: A glyph is unknown, or the entity is a player, never appears or cannot move.
     """
-    return finish(sparring.spar(world, glyph, quarry, resolve_seed(seed)), on_progress)
+    return finish(sparring.spar(world, glyph, quarry, resolve_seed(seed), level), on_progress)
 
 
 def _sources(library: Iterable[Fortress] | None) -> list[LibraryEntry]:

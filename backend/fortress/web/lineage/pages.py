@@ -16,6 +16,7 @@ from fortress.web.fortresses.routes import Visible
 from fortress.web.fortresses.tables import Publication
 from fortress.web.lineage import reuse, service
 from fortress.web.lineage.schemas import Marker, Relative
+from fortress.web.simulations.schemas import LevelNumber
 
 router = APIRouter(include_in_schema=False)
 
@@ -59,9 +60,12 @@ def reuses_page(
 
 
 @router.get("/f/{id}/changes.svg")
-def changed_map(database: Database, publication: Visible) -> Response:
-    cells = service.difference(database, publication).cells
-    return image_response(draw_start(publication.definition, cells), "image/svg+xml")
+def changed_map(
+    database: Database, publication: Visible, level: LevelNumber | None = None
+) -> Response:
+    difference = service.difference(database, publication, level)
+    picture = draw_start(publication.definition, difference.cells, difference.level)
+    return image_response(picture, "image/svg+xml")
 
 
 def _as_tree(descendants: list[Relative | Marker], root: Publication) -> Iterator[Branch]:

@@ -5,6 +5,7 @@ from fortress.web.core.http.paging import Page, Paged
 from fortress.web.fortresses.routes import Visible
 from fortress.web.lineage import reuse, service
 from fortress.web.lineage.schemas import Difference, Lineage, Reuse
+from fortress.web.simulations.schemas import LevelNumber
 
 router = APIRouter(prefix="/fortresses/{id}", tags=["lineage"])
 
@@ -16,9 +17,11 @@ def get_lineage(database: Database, publication: Visible, paging: Paged) -> Line
 
 
 @router.get("/changes")
-def get_changes(database: Database, publication: Visible) -> Difference:
-    """How it differs from its nearest public ancestor."""
-    return service.difference(database, publication)
+def get_changes(
+    database: Database, publication: Visible, level: LevelNumber | None = None
+) -> Difference:
+    """How it differs from its nearest public ancestor. By default, in the first changed level."""
+    return service.difference(database, publication, level)
 
 
 @router.get("/reuses")

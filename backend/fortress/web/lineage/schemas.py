@@ -32,6 +32,7 @@ class Difference(BaseModel):
         description="Its parent or, if that is not public, the nearest that is."
     )
     sentences: list[str]
+    level: int = Field(description="The one that `cells` are of.")
     cells: list[CellChange]
 
 

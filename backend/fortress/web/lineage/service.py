@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from sqlalchemy import RowMapping, select
 from sqlalchemy.orm import Session
 
-from fortress.model.prose.differences import changed_cells, describe_changes
+from fortress.model.prose.differences import changed_cells, describe_changes, first_changed_level
 from fortress.web.core.errors import not_found
 from fortress.web.core.http.paging import Paging, fetch_page, number_in
 from fortress.web.fortresses.lists import serial_at
@@ -13,6 +13,7 @@ from fortress.web.fortresses.queries import SUMMARIES, Parent, summarise
 from fortress.web.fortresses.schemas import Summary
 from fortress.web.fortresses.tables import Publication
 from fortress.web.lineage.schemas import Difference, Lineage, Marker, Relative
+from fortress.web.simulations.runs import require_level
 
 _RELATIVES = SUMMARIES.add_columns(
     Publication.nameable.label("nameable"),
@@ -28,6 +29,7 @@ class Descent(NamedTuple):
     ancestor: Summary
     is_parent: bool
     sentences: list[str]
+    level: int  # the first whose map has changed
 
 
 def trace(database: Session, subject: Publication, paging: Paging) -> Lineage:
@@ -46,15 +48,18 @@ def parent_of(database: Session, subject: Publication) -> Relative | Marker | No
     return next(iter(_ancestors(database, subject, 0, 1)), None)
 
 
-def difference(database: Session, remix: Publication) -> Difference:
+def difference(database: Session, remix: Publication, level: int | None) -> Difference:
     """Only from a public ancestor, since it tells of that one too."""
     ancestor = _nearest_public_ancestor(database, remix)
     if ancestor is None:
         raise not_found("This fortress has no ancestor that can be shown.")
+    level = level or first_changed_level(ancestor.definition, remix.definition)
+    require_level(remix.definition, level)
     return Difference(
         ancestor=summarise(database, ancestor),
         sentences=_sentences(ancestor, remix),
-        cells=changed_cells(ancestor.definition, remix.definition),
+        level=level,
+        cells=changed_cells(ancestor.definition, remix.definition, level),
     )
 
 
@@ -63,7 +68,13 @@ def descent_of(database: Session, remix: Publication) -> Descent | None:
     if ancestor is None:
         return None
     is_parent = ancestor.serial == remix.parent_serial
-    return Descent(summarise(database, ancestor), is_parent, _sentences(ancestor, remix))
+    # An ancestor's definition is read only if it is needed.
+    level = (
+        first_changed_level(ancestor.definition, remix.definition)
+        if remix.definition.more_levels
+        else 1
+    )
+    return Descent(summarise(database, ancestor), is_parent, _sentences(ancestor, remix), level)
 
 
 def _sentences(ancestor: Publication, remix: Publication) -> list[str]:

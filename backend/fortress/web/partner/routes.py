@@ -7,6 +7,7 @@ from fortress.engine.inputs import resolve_seed
 from fortress.search.partner.results import SpriteSuggestion
 from fortress.search.partner.suggesting import sprites
 from fortress.search.partner.suggesting.library import LibraryEntry
+from fortress.search.partner.teaching.pupils import Pupil
 from fortress.web.compiler.service import runnable
 from fortress.web.core.database.transactions import Database, Transactions
 from fortress.web.core.errors import invalid
@@ -51,6 +52,16 @@ async def teach(request: schemas.TeachRequest, streams: Streams) -> JsonLines:
     """Learns a machine that moves an entity the way that it was played."""
     world = await run_in_threadpool(runnable, request)
     return await streams.answer(service.teach, world, request)
+
+
+@router.post("/pupils")
+def examine_pupil(request: schemas.PupilRequest) -> schemas.PupilVerdict:
+    """Whether an entity can be taught, before anyone has played it."""
+    try:
+        refusal = Pupil(runnable(request).entity(request.glyph)).refusal()
+    except ValueError as fault:
+        raise invalid(str(fault)) from fault
+    return schemas.PupilVerdict(refusal=refusal and f"{refusal}.")
 
 
 @router.post("/bouts", **streaming(schemas.SparUpdate))

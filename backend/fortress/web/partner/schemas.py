@@ -1,4 +1,4 @@
-from pydantic import Field
+from pydantic import BaseModel, Field
 
 from fortress.model.fortress import RANDOM_SEED, Fortress
 from fortress.model.vocabulary import LIMITS
@@ -26,11 +26,15 @@ class DraftRequest(Seeded, FortressInput):
     pass
 
 
-class SuggestionRequest(DraftRequest):
+class LevelRequest(DraftRequest):
+    level: LevelNumber = 1
+
+
+class SuggestionRequest(LevelRequest):
     missing: bool = Field(False, description="Also list each role that has no newcomer, and why.")
 
 
-class BreedRequest(DraftRequest):
+class BreedRequest(LevelRequest):
     locked: list[ShortText] = Field(
         [], max_length=LIMITS.entities, description="The glyphs of entities to leave unchanged."
     )
@@ -48,7 +52,15 @@ class TeachRequest(DraftRequest):
     replays: list[PlayedRun] = Field(min_length=1, max_length=_MOST_REPLAYS)
 
 
-class SparRequest(DraftRequest):
+class PupilRequest(FortressInput):
+    glyph: ShortText
+
+
+class PupilVerdict(BaseModel):
+    refusal: str | None = Field(description="Why it cannot be taught. Null if it can.")
+
+
+class SparRequest(LevelRequest):
     glyph: ShortText
     quarry: ShortText | None = Field(
         None, description="The glyph to catch. Without it, the aim is to survive."

@@ -32,7 +32,8 @@ def breed(world: Fortress, request: schemas.BreedRequest) -> Lines:
     from fortress.search.partner.breeding.variations import breed
 
     seed = resolve_seed(request.seed)
-    return _lines(schemas.BreedUpdate, seed, breed(world, seed, request.locked, request.lock_map))
+    work = breed(world, seed, request.locked, request.lock_map, request.level)
+    return _lines(schemas.BreedUpdate, seed, work)
 
 
 def suggest(
@@ -41,7 +42,7 @@ def suggest(
     from fortress.search.partner.suggesting.suggestions import suggest
 
     seed = resolve_seed(request.seed)
-    work = suggest(world, seed, library, missing=request.missing)
+    work = suggest(world, seed, library, missing=request.missing, level=request.level)
     return _lines(schemas.SuggestionUpdate, seed, work)
 
 
@@ -60,7 +61,8 @@ def spar(world: Fortress, request: schemas.SparRequest) -> Lines:
     from fortress.search.partner.movement.sparring import spar
 
     seed = resolve_seed(request.seed)
-    return _lines(schemas.SparUpdate, seed, spar(world, request.glyph, request.quarry, seed))
+    work = spar(world, request.glyph, request.quarry, seed, request.level)
+    return _lines(schemas.SparUpdate, seed, work)
 
 
 def _lines(update: type[Update[Result]], seed: str, work: Work[Result]) -> Lines:

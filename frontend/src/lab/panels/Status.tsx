@@ -1,9 +1,11 @@
 import { Button } from "../../ui/controls/Button";
+import { useCompiling } from "../../ui/hooks/useCompiling";
 import type { AnyFrameBuffer } from "../run/frameBuffer";
 
 /** Why the picture stands still, unless it was told to. */
 export function Status({ buffer }: { buffer: AnyFrameBuffer }) {
   const { failure, progress, starved, settling, slow, step } = buffer;
+  const compiling = useCompiling();
   const waiting = starved || (progress !== null && !settling);
   if (failure?.badLink)
     return (
@@ -21,7 +23,8 @@ export function Status({ buffer }: { buffer: AnyFrameBuffer }) {
         {starved ? "Waiting for the server…" : going}
         <progress value={progress || undefined} />
       </label>
-      {slow && (
+      {compiling && <p role="status">{compiling}</p>}
+      {slow && !compiling && (
         <p role="status">
           The server is taking longer than usual.{" "}
           <Button className="link" onClick={() => buffer.retry()}>

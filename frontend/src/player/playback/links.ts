@@ -11,8 +11,21 @@ export function replayOf({ run, now }: Playback): Replay {
   return { run, tick: now.tick };
 }
 
-/** Go to the moment that a link's fragment names, if it names one. */
+/** Go to the moment or the level that a link's fragment names, if it names one. */
 export function followLink(playback: Playback, fragment: string): void {
+  const level = /^#?level=(\d+)\W*$/.exec(fragment)?.[1];
+  if (level) openLevel(playback, Number(level));
+  else openReplay(playback, fragment);
+}
+
+/** As if it were chosen from the list: with the fortress's own seed, and ready to be played. */
+function openLevel(playback: Playback, level: number): void {
+  const exists = level >= 1 && level <= playback.program.levelCount;
+  playback.chooseLevel(exists ? level : 1);
+  if (!exists) playback.transport.pause(`There is no level ${level}, so this is the first.`);
+}
+
+function openReplay(playback: Playback, fragment: string): void {
   const { transport } = playback;
   let replay: Replay | null;
   try {

@@ -6,6 +6,7 @@ import { counted } from "../../model/wording";
 import { Button } from "../../ui/controls/Button";
 import { useAccount } from "../../ui/hooks/useAccount";
 import { useAnswer } from "../../ui/hooks/useAnswer";
+import { useCompiling } from "../../ui/hooks/useCompiling";
 import type { Playback } from "../playback/playback";
 import { whyNoScore } from "../playback/scoring";
 import { isHinted } from "./hinted";
@@ -33,6 +34,7 @@ function AddScore({ playback, id }: { playback: Playback; id: string }) {
   const account = useAccount();
   const send = useCallback(() => addScore(id, runToRequest(run), hinted), [id, run, hinted]);
   const entry = useAnswer(sent ? send : null);
+  const compiling = useCompiling();
   const standing = entry && !(entry instanceof Error) ? describeRank(entry, played) : null;
   const username = account === null ? null : account?.username;
   // Once, so that a later sign-in does not pass for the one that added it.
@@ -49,6 +51,7 @@ function AddScore({ playback, id }: { playback: Playback; id: string }) {
       </Button>
     );
   }
+  if (sent && !entry && compiling) return <small role="status">{compiling}</small>;
   const leaderboard = `/f/${id}/scores${run.level > 1 ? `?level=${run.level}` : ""}`;
   if (standing) return <a href={leaderboard}>You rank {standing}</a>;
   // Whoever has signed in since may still add it under their own name.

@@ -5,6 +5,7 @@ import { isPrefix, isSameRun, type Key, type Run, runToRequest } from "../../eng
 import { counted } from "../../model/wording";
 import { Button } from "../../ui/controls/Button";
 import { useAnswer } from "../../ui/hooks/useAnswer";
+import { useCompiling } from "../../ui/hooks/useCompiling";
 import type { Playback } from "../playback/playback";
 import type { Timeline } from "../timeline/timeline";
 import { markHinted } from "./hinted";
@@ -40,8 +41,9 @@ export function useHint(playback: Playback): { ask: () => void; advice: ReactNod
     return (signal: AbortSignal) => solve(fortress, runToRequest(question.run), signal);
   }, [question]);
   const answer = useAnswer(search);
+  const meanwhile = useCompiling() ?? "Looking for a way to win…";
   const asked = question?.timeline === timeline && !now.ended;
-  const advice = asked ? adviceOn(playback, question.run, answer) : null;
+  const advice = asked ? adviceOn(playback, question.run, answer, meanwhile) : null;
 
   // A link to a hinted run passes the hint on.
   const helped = advice?.helps || timeline.borrowed.some(({ hinted }) => hinted);
@@ -52,14 +54,19 @@ export function useHint(playback: Playback): { ask: () => void; advice: ReactNod
   return { ask: () => setQuestion({ timeline, run: playback.run }), advice: advice?.words };
 }
 
-function adviceOn(playback: Playback, asked: Run, answer: Solution | Error | null): Advice | null {
+function adviceOn(
+  playback: Playback,
+  asked: Run,
+  answer: Solution | Error | null,
+  meanwhile: string,
+): Advice | null {
   const { run } = playback;
   if (!isPrefix(asked, run)) return null;
   if (asked.settings.length > 0)
     return { words: "There are no hints once a slider has been set.", helps: false };
   if (run.settings.length > 0) return null;
   if (answer instanceof Error || !answer || answer.verdict === "gave_up") {
-    const words = answer?.message ?? "Looking for a way to win…";
+    const words = answer?.message ?? meanwhile;
     return isSameRun(run, asked) ? { words, helps: false } : null;
   }
   if (answer.keys === null) {

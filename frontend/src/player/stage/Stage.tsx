@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo } from "react";
+import { type ReactNode, useEffect, useMemo, useRef } from "react";
 import type { Point } from "../../api/types";
 import { Board } from "../../board/Board";
 import type { Look } from "../../board/tiles";
@@ -41,13 +41,19 @@ export function Stage(props: StageProps) {
     ? "One more turn wins: skip it."
     : !now.ended && replayCaption(playback);
   const subject = marks ? playback.inspector.subject?.instance : null;
+  const cue = useRef<HTMLParagraphElement>(null);
+  const advises = Boolean(advice);
+  useEffect(() => {
+    // On a phone, the button that asks for it is a screen further down.
+    if (advises) cue.current?.scrollIntoView({ block: "nearest" });
+  }, [advises]);
   return (
     <div className="stage">
       <div className="cues small" data-stopped={now.stopped}>
         <ErrorBoundary name="The goal">
           <Goals state={state} />
         </ErrorBoundary>
-        <p role="status" className="cue">
+        <p ref={cue} role="status" className="cue">
           {notice || catchingUp || advice || caption}
         </p>
       </div>

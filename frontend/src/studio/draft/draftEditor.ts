@@ -27,6 +27,8 @@ export interface DraftState extends View {
   readonly opening: number;
   /** The fragment of the link that it was opened from, which may name a moment of a run. */
   readonly fragment: string;
+  /** The one that the live board plays, from 1. */
+  readonly level: number;
   readonly parent: Parent | null;
   readonly history: History<HistoryStep>;
   /** Null until there is something to save. */
@@ -74,6 +76,10 @@ export class DraftEditor {
     const staysOnEntity = (view.entity ?? this.state.entity) === this.state.entity;
     if (!(staysInTab && staysOnEntity) && !this.state.notice?.lasting) this.notify(null);
     this.store.setState({ drawing: this.state.drawing && staysInTab, undone: null, ...view });
+  }
+
+  noteLevel(level: number): void {
+    if (level !== this.state.level) this.store.setState({ level });
   }
 
   notify(notice: Notice | null): void {
@@ -188,6 +194,7 @@ export class DraftEditor {
       id,
       opening,
       fragment: "",
+      level: 1,
       parent,
       history: begin({ fortress, typed, entity: 0 }),
       saved: isStored ? this.storage.isSaved(id) : null,

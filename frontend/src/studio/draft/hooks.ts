@@ -14,6 +14,7 @@ export function useDraftState<Slice>(select: (state: DraftState) => Slice): Slic
 }
 
 export const useFortress = (): Fortress => useDraftState(({ history }) => history.present.fortress);
+export const useLevel = (): number => useDraftState(({ level }) => level);
 export const useTyped = () => useDraftState(({ history }) => history.present.typed);
 
 export function useWording(): Wording {

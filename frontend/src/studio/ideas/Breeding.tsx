@@ -5,7 +5,7 @@ import { counted, labelOf } from "../../model/wording";
 import { Button } from "../../ui/controls/Button";
 import { Check } from "../../ui/controls/Check";
 import { Isolated } from "../../ui/Isolated";
-import { useDraftEditor, useDraftState, useFortress } from "../draft/hooks";
+import { useDraftEditor, useDraftState, useFortress, useLevel } from "../draft/hooks";
 import type { IdeaProps } from "./results/adopting";
 import { Offer } from "./results/Offer";
 import { Searching } from "./results/Searching";
@@ -15,14 +15,15 @@ const MAP = "the map"; // beside the glyphs, which are one character each
 export function Breeding({ onDone }: IdeaProps) {
   const draftEditor = useDraftEditor();
   const fortress = useFortress();
+  const level = useLevel();
   // The dialog stands in front of the studio's own notice.
   const notice = useDraftState((state) => state.notice);
   const [locks, setLocks] = useState<string[]>([]);
   const [picked, setPicked] = useState<Variation[]>([]);
   const search = useMemo(() => {
     const glyphs = locks.filter((lock) => lock !== MAP);
-    return breed(fortress, glyphs, locks.includes(MAP));
-  }, [fortress, locks]);
+    return breed(fortress, level, glyphs, locks.includes(MAP));
+  }, [fortress, level, locks]);
 
   const lock = (name: string, label: string) => (
     <Check

@@ -1,6 +1,7 @@
+import { levelsOf } from "../../model/map";
 import { Options } from "../../ui/controls/Options";
 import { Dialog } from "../../ui/dialogs/Dialog";
-import { useFortress, useTyped } from "../draft/hooks";
+import { useFortress, useLevel, useTyped } from "../draft/hooks";
 import { Breeding } from "./Breeding";
 import "./ideas.css";
 import { Sparring } from "./Sparring";
@@ -24,7 +25,11 @@ interface IdeasDialogProps {
 }
 
 export function IdeasDialog({ idea, onIdea, onClose }: IdeasDialogProps) {
-  const possible = useFortress().instances.length > 0 || idea === "Surprise me";
+  const fortress = useFortress();
+  const level = useLevel();
+  const levels = levelsOf(fortress);
+  const isPeopled = Boolean(levels[level - 1]?.instances.length || fortress.scatter?.length);
+  const possible = isPeopled || idea === "Surprise me";
   const unapplied = (useTyped()?.standing ?? "applied") !== "applied";
   const Chosen = IDEAS[idea];
   const options = (Object.keys(IDEAS) as Idea[]).map((name) => [name, name] as const);
@@ -41,6 +46,11 @@ export function IdeasDialog({ idea, onIdea, onClose }: IdeasDialogProps) {
         {unapplied && idea !== "Surprise me" && (
           <p className="notice small">
             Your typed text is not in use, so this starts from the version on the board.
+          </p>
+        )}
+        {levels.length > 1 && idea !== "Surprise me" && (
+          <p className="muted small">
+            This works on level {level}, which is on the board. Choose another in the Play tab.
           </p>
         )}
         {possible ? (

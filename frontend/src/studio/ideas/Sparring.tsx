@@ -6,7 +6,7 @@ import { has } from "../../model/rules";
 import { labelOf } from "../../model/wording";
 import { Button } from "../../ui/controls/Button";
 import { Select } from "../../ui/controls/Select";
-import { useDraftEditor, useFortress } from "../draft/hooks";
+import { useDraftEditor, useFortress, useLevel } from "../draft/hooks";
 import { adopt, type IdeaProps } from "./results/adopting";
 import { MachineResult, percent } from "./results/MachineResult";
 import { Searching } from "./results/Searching";
@@ -14,6 +14,7 @@ import { Searching } from "./results/Searching";
 export function Sparring({ onDone }: IdeaProps) {
   const draftEditor = useDraftEditor();
   const fortress = useFortress();
+  const level = useLevel();
   const { entities } = fortress;
   const fighters = entities.filter((entity) => !isPlayable(entity));
   const [match, setMatch] = useState(() => {
@@ -21,8 +22,8 @@ export function Sparring({ onDone }: IdeaProps) {
     return usualMatch(fortress, open ?? fighters[0]);
   });
   const search = useMemo(
-    () => match.fighter && spar(fortress, match.fighter.glyph, match.quarry),
-    [fortress, match],
+    () => match.fighter && spar(fortress, level, match.fighter.glyph, match.quarry),
+    [fortress, level, match],
   );
   const { fighter, quarry } = match;
   if (!fighter || !search)

@@ -17,7 +17,9 @@ const isOffer = (one: Suggestion | MissingRole): one is Suggestion => "fortress"
 
 export function Suggestions({ onDone }: IdeaProps) {
   const draftEditor = useDraftEditor();
-  const [search, setSearch] = useState(() => suggestEntities(draftEditor.fortress));
+  const [search, setSearch] = useState(() =>
+    suggestEntities(draftEditor.fortress, draftEditor.state.level),
+  );
   return (
     <>
       <div className="steering small">

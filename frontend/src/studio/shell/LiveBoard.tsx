@@ -11,6 +11,9 @@ import { useDraftEditor } from "../draft/hooks";
 import { linkFor } from "../formats/link";
 import { recordMilestones } from "../tutorial/progress";
 
+/** A start that was too slow is tried again only after such a pause, so that typing is not held up. */
+const EDITS_END_MS = 600;
+
 /** A run of the draft, which starts again at each edit and never writes to it. */
 export const LiveBoard = memo(function LiveBoard({ compact }: { compact: boolean }) {
   const draftEditor = useDraftEditor();
@@ -22,16 +25,31 @@ export const LiveBoard = memo(function LiveBoard({ compact }: { compact: boolean
     link: async (replay) => `${await linkFor(draftEditor.fortress)}&${replay}`,
   }));
   useEffect(() => {
-    return draftEditor.store.subscribe(({ opening, fragment }, before) => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const load = () => {
       if (playback.program.fortress !== draftEditor.fortress)
         playback.load(new Program(draftEditor.fortress));
-      if (opening === before.opening) return;
-      playback.clear();
-      followLink(playback, fragment);
+    };
+    const unsubscribe = draftEditor.store.subscribe(({ opening, fragment }, before) => {
+      clearTimeout(timer);
+      if (opening !== before.opening) {
+        load();
+        playback.clear();
+        followLink(playback, fragment);
+      } else if (playback.now.simulation.started) load();
+      else timer = setTimeout(load, EDITS_END_MS);
     });
+    return () => {
+      clearTimeout(timer);
+      unsubscribe();
+    };
   }, [draftEditor, playback]);
   useEffect(
     () => playback.changes.subscribe(() => recordMilestones(draftEditor.state.id, playback)),
+    [draftEditor, playback],
+  );
+  useEffect(
+    () => playback.changes.subscribe(() => draftEditor.noteLevel(playback.program.levelNumber)),
     [draftEditor, playback],
   );
   return (

@@ -16,6 +16,7 @@ from fortress.model.prose.differences import describe_changes
 from fortress.model.prose.sentences import describe_machine, describe_node
 from fortress.search.partner.breeding import mutations
 from fortress.search.partner.breeding.recruiting import add_fitting_behaviour
+from fortress.search.partner.judging.levels import put_back, swapped
 from fortress.search.partner.judging.notes import with_true_notes
 from fortress.search.partner.judging.observations import tell_gains, tell_losses
 from fortress.search.partner.judging.roles import roles_in
@@ -37,8 +38,9 @@ class _Child(NamedTuple):
 
 
 def breed(
-    world: Fortress, seed: str, locked: Collection[str], lock_map: bool
+    draft: Fortress, seed: str, locked: Collection[str], lock_map: bool, level: int = 1
 ) -> Work[list[Variation]]:
+    world = swapped(draft, level)
     require_triable(world)
     kept = [world.entity(glyph) for glyph in locked]
     free = [entity for entity in world.entities if entity not in kept]
@@ -49,7 +51,7 @@ def breed(
         raise ValueError("everything is locked: unlock an entity or the map")
     yield 0.0
     rng = seeded_random(seed)
-    trials = Trials(rng, _BUDGET)
+    trials = Trials(rng, _BUDGET, level=level)
     seeds = trials.fresh_seeds(_SEEDS)
     parent = trials.run(world, seeds)
     tried = {_essence(world)}
@@ -69,7 +71,7 @@ def breed(
                 traits = change.__name__, entity.glyph
                 children.append(_Child(_merit(rng, report, parent), child, traits))
         yield max(trials.spent, tries / _MOST_TRIES)
-    return _most_varied(trials, world, children)
+    return _most_varied(trials, draft, children)
 
 
 def _essence(world: Fortress) -> Hashable:
@@ -96,12 +98,12 @@ def _merit(rng: random.Random, child: TrialResult, parent: TrialResult) -> float
     return float(0.5 * gained + in_rules - 4 * lost + 2 * rng.random())
 
 
-def _most_varied(trials: Trials, parent: Fortress, children: list[_Child]) -> list[Variation]:
+def _most_varied(trials: Trials, draft: Fortress, children: list[_Child]) -> list[Variation]:
     chosen: list[Variation] = []
     seen = Counter[str]()
-    warnings = len(diagnose(parent))
+    warnings = len(diagnose(draft))
     seeds = trials.fresh_seeds()
-    before = trials.sample(parent, seeds)
+    before = trials.sample(swapped(draft, trials.level), seeds)
 
     def freshness(child: _Child) -> float:
         return child.merit - _SAMENESS * sum(seen[trait] for trait in child.traits)
@@ -109,12 +111,14 @@ def _most_varied(trials: Trials, parent: Fortress, children: list[_Child]) -> li
     while children and len(chosen) < OFFERED:
         children.sort(key=freshness)
         _, child, traits = children.pop()
-        said = describe_changes(parent, child)
-        if not said or len(diagnose(child)) > warnings:
+        whole = put_back(child, draft, trials.level)
+        said = describe_changes(draft, whole)
+        if not said or len(diagnose(whole)) > warnings:
             continue
         summary = _summary(before, trials.sample(child, seeds), said[0])
         if all(summary != earlier.summary for earlier in chosen):
-            chosen.append(Variation(with_true_notes(child, trials), summary, said))
+            noted = put_back(with_true_notes(child, trials), draft, trials.level)
+            chosen.append(Variation(noted, summary, said))
             seen.update(traits)
     return chosen
 

@@ -17,6 +17,7 @@ from fortress.model.checks.validation import require_runnable
 from fortress.model.fortress import RANDOM_SEED, Fortress
 from fortress.model.phrases import Action
 from fortress.search.partner.judging.goals import Meeting, meetings_in_goal
+from fortress.search.partner.judging.levels import swapped
 from fortress.search.partner.judging.staging import marked, unended
 
 TICKS = 200
@@ -110,13 +111,16 @@ class TrialResult:
 
 
 class Trials:
-    """Runs are of the first level, and players are on autopilot.
+    """Runs are of the map that `swapped` brought from `level`, with players on autopilot.
 
     A search compares fortresses by `run`, where no goal cuts the comparison short. Whatever is
     said of one comes from `play` or `sample`, which run it as its maker would.
     """
 
-    def __init__(self, rng: random.Random, budget: float, *, can_lose: bool = False) -> None:
+    def __init__(
+        self, rng: random.Random, budget: float, *, can_lose: bool = False, level: int = 1
+    ) -> None:
+        self.level = level
         self._rng = rng
         self._budget = budget
         self._can_lose = can_lose
@@ -165,7 +169,7 @@ class Trials:
         self._spent += _PER_TRIAL + _PER_PART * (parts + len(fortress.instances))
         staged = unended(fortress, ticks, can_lose=self._can_lose) if endless else fortress
         staged, marks = marked(staged)
-        packed = pack(staged)
+        packed = pack(swapped(staged, self.level), level=self.level)
         weight = 1 + packed.program.longest_turn // _STEPS_PER_TURN
         tally = tally_runs(packed, seeds, ticks, _MOST_PER_RUN // weight, key)
         counts = tally.met.size + tally.fell_to.size

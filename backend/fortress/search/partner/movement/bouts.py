@@ -11,6 +11,7 @@ from fortress.engine.codes import EventCode, StatusCode
 from fortress.model.fortress import Fortress
 from fortress.model.prose.sentences import counted, describe_machine
 from fortress.search.partner.judging.goals import fatal_meetings, is_game
+from fortress.search.partner.judging.levels import on_level
 from fortress.search.partner.judging.notes import with_true_notes
 from fortress.search.partner.judging.trials import SECOND, TrialResult, Trials
 from fortress.search.partner.results import Bout, Unit
@@ -125,5 +126,5 @@ def _message(aim: Aim, runs: TrialResult, before: float, after: float, unit: Uni
     how = ", with the player on autopilot" if runs.fortress.playable else ""
     count = counted(len(runs.tally.runs), "run")
     length = counted(runs.ticks, "tick")
-    where = " on the first level" if runs.fortress.more_levels else ""
+    where = on_level(runs.fortress, runs.packed.level)
     return f"{feat}{verdict} That is from {count} of up to {length}{where}{how}."

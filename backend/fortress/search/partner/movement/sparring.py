@@ -1,5 +1,6 @@
 """Evolves how one entity gets about, in many short runs against the rest of the cast."""
 
+from dataclasses import replace
 from functools import cache
 
 from fortress.compiling.records import Table
@@ -11,6 +12,7 @@ from fortress.model.entity import Entity
 from fortress.model.fortress import Fortress
 from fortress.search.partner.breeding.tidying import unused
 from fortress.search.partner.judging.goals import with_mortal_player
+from fortress.search.partner.judging.levels import on_level, put_back, swapped
 from fortress.search.partner.judging.roles import catchers_in, glyphs_in_trials
 from fortress.search.partner.judging.trials import SECOND, Trials, require_triable
 from fortress.search.partner.movement.bouts import Aim, judge
@@ -28,14 +30,15 @@ _MOST_WATCHED = 4  # entities
 _PRICE = 0.01  # of a mode, as a share of the score
 
 
-def spar(world: Fortress, glyph: str, quarry: str | None, seed: str) -> Work[Bout]:
+def spar(draft: Fortress, glyph: str, quarry: str | None, seed: str, level: int = 1) -> Work[Bout]:
     """To catch more of the quarry or, with none, to live longer."""
+    world = swapped(draft, level)
     require_triable(world)
     if world.entity(glyph).playable:
         label = world.entity(glyph).label
         raise ValueError(f"{label} follows the player's keys: teach it first, then let it spar")
     for absent in (one for one in (glyph, quarry) if one and one not in glyphs_in_trials(world)):
-        where = " on the first level" if world.more_levels else ""
+        where = on_level(world, level)
         raise ValueError(
             f"{world.entity(absent).label} never appears{where}: put one on the map first"
         )
@@ -44,7 +47,7 @@ def spar(world: Fortress, glyph: str, quarry: str | None, seed: str) -> Work[Bou
     yield 0.0
     rng = seeded_random(seed)
     aim = Aim(glyph, quarry)
-    trials = Trials(rng, _BUDGET, can_lose=aim.is_at_stake(world))
+    trials = Trials(rng, _BUDGET, can_lose=aim.is_at_stake(world), level=level)
     repertoire, present = _repertoire(ring, site, quarry)
     seeds = trials.fresh_seeds(_SEEDS)
 
@@ -76,7 +79,8 @@ def spar(world: Fortress, glyph: str, quarry: str | None, seed: str) -> Work[Bou
     seeds = trials.fresh_seeds(_FINAL_SEEDS)
     finalists = sorted(tried, key=merit, reverse=True)[:_FINALISTS]
     best = fielding(max(finalists, key=lambda modes: merit_on(seeds, modes)))
-    return judge(trials, aim, world, best)
+    bout = judge(trials, aim, world, best)
+    return replace(bout, fortress=put_back(bout.fortress, draft, level))
 
 
 def _armed(world: Fortress, glyph: str, quarry: str | None) -> Fortress:

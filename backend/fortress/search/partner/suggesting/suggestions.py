@@ -7,6 +7,7 @@ from fortress.engine.inputs import seeded_random
 from fortress.model.fortress import RANDOM_SEED, Fortress
 from fortress.model.prose.sentences import describe_goal
 from fortress.model.vocabulary import LIMITS
+from fortress.search.partner.judging.levels import put_back, swapped
 from fortress.search.partner.judging.notes import with_true_notes
 from fortress.search.partner.judging.observations import tell_of_entity
 from fortress.search.partner.judging.roles import prey_in
@@ -32,15 +33,21 @@ _FAULTS = {
 
 
 def suggest(
-    world: Fortress, seed: str, library: Sequence[LibraryEntry], *, missing: bool = False
+    draft: Fortress,
+    seed: str,
+    library: Sequence[LibraryEntry],
+    *,
+    missing: bool = False,
+    level: int = 1,
 ) -> Work[list[Suggestion | MissingRole]]:
     """At most one for each role, the best first; and then, if asked, the roles that have none."""
+    world = swapped(draft, level)
     require_triable(world)
     if len(world.entities) == LIMITS.entities:
         raise ValueError(f"the cast is full: a fortress has at most {LIMITS.entities} entities")
     yield 0.0
     rng = seeded_random(seed)
-    trials = Trials(rng, _BUDGET)
+    trials = Trials(rng, _BUDGET, level=level)
     first = Screening(trials, world, trials.fresh_seeds(_FIRST_SEEDS), final=False)
     last = Screening(trials, world, trials.fresh_seeds(), final=True)
     pool = NewcomerPool(rng, world, library)
@@ -57,7 +64,7 @@ def suggest(
     for done, finalist in enumerate(finalists):
         last.consider(finalist.newcomer)
         yield 0.8 + 0.2 * done / len(finalists)
-    offers = [_offer(judged, world, trials) for judged in last.best(1)]
+    offers = [_offer(judged, draft, trials) for judged in last.best(1)]
     filled = {offer.role for offer in offers}
     faults = first.faults | last.faults
     absent = [role for role in _ROLES if missing and role not in filled]
@@ -67,7 +74,7 @@ def suggest(
 def _offer(judged: Judged, world: Fortress, trials: Trials) -> Suggestion:
     newcomer = judged.newcomer
     number = len(world.entities)
-    fortress = with_true_notes(newcomer.fortress, trials)
+    fortress = put_back(with_true_notes(newcomer.fortress, trials), world, trials.level)
     reason = tell_of_entity(judged.sample, number)
     if judged.wiped_out:
         reason += f" It can wipe out the {' and the '.join(judged.wiped_out)}."

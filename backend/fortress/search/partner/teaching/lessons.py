@@ -7,17 +7,18 @@ from dataclasses import replace
 from fortress.engine.inputs import Run, seeded_random
 from fortress.model.characters import quote
 from fortress.model.edits.machines import with_entity
-from fortress.model.entity import Entity
 from fortress.model.fortress import Fortress
+from fortress.model.phrases import Condition
 from fortress.model.prose.sentences import counted, describe_machine, describe_node
 from fortress.model.rules import Node
-from fortress.model.vocabulary import Effect
+from fortress.search.partner.judging.levels import swapped
 from fortress.search.partner.judging.notes import with_true_notes
 from fortress.search.partner.judging.trials import Trials, require_triable
-from fortress.search.partner.movement.grafting import GraftSite
 from fortress.search.partner.movement.modes import Modes, Repertoire, conditions_about
 from fortress.search.partner.results import Lesson
+from fortress.search.partner.teaching.cues import cue_in
 from fortress.search.partner.teaching.fitting import fit, fit_one_mode
+from fortress.search.partner.teaching.pupils import Pupil
 from fortress.search.partner.teaching.recordings import record
 from fortress.search.partner.teaching.rivals import with_rival
 from fortress.work import Work
@@ -28,12 +29,17 @@ _CHANCE = 0.3  # an agreement below this is little more than luck
 
 
 def teach(world: Fortress, glyph: str, replays: Sequence[Run], seed: str) -> Work[Lesson]:
-    require_triable(world)
-    pupil = world.entity(glyph)
-    site = _played_nodes(pupil)
-    recording = record(world, glyph, replays)
+    require_triable(swapped(world, replays[0].level if replays else 1))
+    pupil = Pupil(world.entity(glyph))
+    if refusal := pupil.refusal():
+        raise ValueError(refusal)
+    recording = record(world, glyph, replays, facing=pupil.steps_by_rules)
     watched = recording.nearest_glyphs(_MOST_WATCHED)
-    repertoire = Repertoire(site.actions(watched), conditions_about(watched, {"step": range(2, 6)}))
+    conditions = conditions_about(watched, {"step": range(2, 6)})
+    cue = cue_in(recording, conditions)
+    site = pupil.site(cue)
+    gaits = [gait for gait in site.actions(watched) if pupil.can_wait or not gait.inert]
+    repertoire = Repertoire(gaits, conditions)
     rng = seeded_random(seed)
     if site.is_conditional or site.has_standing_order:
         # Learned edges would come before an edge of its maker's that is always followed.
@@ -44,12 +50,15 @@ def teach(world: Fortress, glyph: str, replays: Sequence[Run], seed: str) -> Wor
         best = yield from fit(rng, repertoire, recording)
         taught = site.filled(repertoire, best.modes)
     # Alert, so that it sees the board that the player saw.
-    taught = replace(taught, alert=True)
-    aimed = [Node(name, one) for one in world.labels() for name in ("chase", "flee")]
+    taught = replace(pupil.finished(taught), alert=True)
+    # To face what is not there is to go straight on, which is no way to say so.
+    targets = watched if pupil.steps_by_rules else world.labels()
+    aimed = [Node(name, one) for one in targets for name in ("chase", "flee")]
     actions = [*repertoire.actions, Node("move"), *aimed]
     single = max(actions, key=lambda action: recording.chances(action).mean())
     keys = len(recording.keys)
     doubt = _doubt(best.modes, best.agreement, keys)
+    verdict = doubt or f"It has learned these rules from {counted(keys, 'key')}."
     trials = Trials(rng, math.inf)
     rivalry, rivalry_message = with_rival(world, taught, trials)
     return Lesson(
@@ -59,31 +68,22 @@ def teach(world: Fortress, glyph: str, replays: Sequence[Run], seed: str) -> Wor
         sentences=describe_machine(taught, world.labels()),
         keys=keys,
         agreement=round(best.agreement, 3),
-        single_action=describe_node(single, world.labels(), "doing"),
+        single_action=describe_node(pupil.as_mode(single), world.labels(), "doing"),
         single_agreement=round(float(recording.chances(single).mean()), 3),
         needs_more_play=bool(doubt),
-        message=doubt or f"It has learned these rules from {counted(keys, 'key')}.",
+        message=" ".join([verdict, *_changes_to_rules(pupil, cue)]),
     )
 
 
-def _played_nodes(pupil: Entity) -> GraftSite:
-    """Raises ValueError unless its keys do nothing but step."""
-    if not pupil.playable:
-        raise ValueError(f"{pupil.label} has no play_ node, so no key moves it")
-    for path, phrase in pupil.walk():
-        if phrase.has(Effect.LISTENS) and not (path[0] == "nodes" and phrase.has(Effect.MOVES)):
-            raise ValueError(
-                f"{pupil.label} cannot be taught: only a step in a node can be learned,"
-                f" and it also uses the key in {quote(str(phrase))}"
-            )
-    played = [number for number, node in enumerate(pupil.nodes) if node.listens]
-    site = GraftSite.among(pupil, played)
-    if site.nodes != played:
-        raise ValueError(
-            f"{pupil.label} cannot be taught: the nodes that follow its keys differ"
-            " in more than how they step"
-        )
-    return site
+def _changes_to_rules(pupil: Pupil, cue: Condition | None) -> list[str]:
+    changes = []
+    if pupil.reads_direction:
+        changes.append("Its rules that went by the key now go by the way that it faces.")
+    if pupil.uses_action_key and cue:
+        changes.append(f"Where a rule asked for the action key, it asks {quote(str(cue))}.")
+    elif pupil.uses_action_key:
+        changes.append("You never pressed the action key, so it loses the rules that needed it.")
+    return changes
 
 
 def _doubt(modes: Modes, agreement: float, keys: int) -> str:

@@ -15,6 +15,7 @@ from fortress.model.fortress import Fortress
 from fortress.model.rules import Edge, Node
 from fortress.search.partner.movement.modes import FARTHEST
 from fortress.search.partner.results import MOST_KEYS
+from fortress.search.partner.teaching.headings import narrow_to_facing
 
 _MOST_TICKS_WITHOUT_KEY = 1000  # after which a run is taken to want no more
 _MOST_TURNS = 20_000_000
@@ -25,7 +26,10 @@ class Recording(NamedTuple):
     """A row for each key that moved the entity."""
 
     glyphs: list[str]
+    facing: bool  # its modes only turn it, so it steps even where a chaser would stay
+    there: NDArray[np.bool]  # [entity]: whether another of it ever stood elsewhere on the map
     keys: NDArray[np.int64]
+    acted: NDArray[np.bool]  # it was the action key
     ages: NDArray[np.int64]
     afresh: NDArray[np.bool]  # it did not also take the key of the tick before
     sights: Table  # [key, entity]
@@ -47,39 +51,43 @@ class Recording(NamedTuple):
         sights = self._of(action.target)
         chases = action.action == "chase"
         ways = sights["toward" if chases else "away"]
-        stays = (ways == 0) | (chases & (sights["reach"] == 0))
+        stays = (ways == 0) | ((chases and not self.facing) & (sights["reach"] == 0))
         steps: NDArray[np.float64] = (ways >> self.keys & 1) / np.maximum(_BITS_SET[ways], 1)
         return np.where(skipped, np.asarray(stays, np.float64), steps)
 
     def nearest_glyphs(self, count: int) -> list[str]:
         """Of the entities that were most often in sight, leaving out any that never was there."""
-        there = np.asarray(self.sights["toward"].any(axis=0))
         order = np.argsort(self.sights["reach"].sum(axis=0), kind="stable")
-        return [self.glyphs[number] for number in sorted(order[there[order]][:count])]
+        return [self.glyphs[number] for number in sorted(order[self.there[order]][:count])]
 
     def _of(self, glyph: str) -> Table:
         return self.sights[:, self.glyphs.index(glyph)]
 
 
-def record(world: Fortress, glyph: str, replays: Sequence[Run]) -> Recording:
+def record(
+    world: Fortress, glyph: str, replays: Sequence[Run], *, facing: bool = False
+) -> Recording:
+    """With `facing`, to chase is to `face to`, and to flee is to turn one's back."""
     if sum(len(replay.keys or "") for replay in replays) > MOST_KEYS:
         raise ValueError(f"the limit is {MOST_KEYS:,} keys, over all the replays")
     glyphs = list(world.labels())
-    recorder = _Recorder(world, glyphs.index(glyph))
+    recorder = _Recorder(world, glyphs.index(glyph), facing)
     rows = [row for replay in replays for row in recorder.rows(replay)]
     if not rows:
         raise ValueError(f"no key of these replays moves {world.entity(glyph).label}")
-    return Recording(glyphs, *map(np.array, zip(*rows, strict=True)))
+    return Recording(glyphs, facing, recorder.there, *map(np.array, zip(*rows, strict=True)))
 
 
 class _Recorder:
-    def __init__(self, world: Fortress, entity: int) -> None:
+    def __init__(self, world: Fortress, entity: int, facing: bool) -> None:
+        self.there = np.zeros(len(world.entities), np.bool)
+        self._facing = facing
         self._world = world
         self._stepper = Stepper(pack(world))
         self._entity = entity
         self._earlier_turns = 0
 
-    def rows(self, replay: Run) -> Iterator[tuple[int, int, bool, Table]]:
+    def rows(self, replay: Run) -> Iterator[tuple[int, bool, int, bool, Table]]:
         if replay.level != self._stepper.packed.level:
             self._stepper = Stepper(pack(self._world, level=replay.level))
         stepper = self._stepper
@@ -92,8 +100,13 @@ class _Recorder:
             if view and key != AUTOPILOT_KEY:
                 afresh = last_move != (view.id, stepper.tick - 1)
                 last_move = view.id, stepper.tick
+                self.there |= view.sights["toward"] != 0
+                if self._facing:
+                    narrow_to_facing(
+                        view.sights, self._world, replay.level, stepper.frame(), view.id
+                    )
                 # To a step, the action key is a skip.
-                yield min(key_code(key), SKIP), view.age, afresh, view.sights
+                yield min(key_code(key), SKIP), key == "X", view.age, afresh, view.sights
             stepper.step(key_code(key))
         self._earlier_turns += stepper.turns
 

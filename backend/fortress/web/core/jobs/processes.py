@@ -26,6 +26,7 @@ class WorkerProcess:
         self._process = context.Process(target=_serve, args=(theirs,), daemon=True)
         self._process.start()
         theirs.close()
+        self.compiling = False
 
     @property
     def alive(self) -> bool:
@@ -37,7 +38,9 @@ class WorkerProcess:
         try:
             self._pipe.send((work, arguments))
             while isinstance(answer := self._pipe.recv(), str):
-                note_wait(answer)
+                self.compiling = bool(answer)
+                if answer:
+                    note_wait(answer)
             result, failure = answer
         except (EOFError, ConnectionError):
             self.kill()  # or it might pass for alive a moment longer
@@ -55,12 +58,12 @@ def _serve(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to answer
     if hasattr(os, "nice"):
         os.nice(_NICENESS)
-    from fortress.compile_waits import announce_compiling
+    from fortress.compile_waits import NOTICE, report_compiling
 
+    report_compiling(lambda compiling: pipe.send(NOTICE if compiling else ""))
     with suppress(EOFError, ConnectionError):
         while True:
             work, arguments = pipe.recv()
-            announce_compiling(pipe.send)
             try:
                 pipe.send((work(*arguments), None))
             except Exception as failure:

@@ -12,6 +12,7 @@ from fastapi import Depends
 from fortress.web.core.errors import SiteError
 from fortress.web.core.http.problems import RETRY_SOON
 from fortress.web.core.jobs.processes import Arguments, Result, WorkerProcess
+from fortress.web.core.jobs.waits import wait_for
 
 PROCESSES = 2
 MOST_WAITING = 32
@@ -28,6 +29,7 @@ class WorkerPool:
         self._places = processes + most_waiting
         self._is_cold = True
         self._idle: list[WorkerProcess] = []
+        self._busy: set[WorkerProcess] = set()
         self._threads = CapacityLimiter(math.inf)  # one for each busy process, and none of a page's
 
     async def run(self, work: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
@@ -69,13 +71,18 @@ class WorkerPool:
             raise SiteError(HTTPStatus.SERVICE_UNAVAILABLE, detail, RETRY_SOON)
         self._places -= 1
         self._is_cold = False
+        wait_for(self._busy)
         try:
             async with self._turns:
                 self._idle = [worker for worker in self._idle if worker.alive]
                 worker = self._idle.pop() if self._idle else WorkerProcess()
+                self._busy.add(worker)
+                wait_for([worker])
                 try:
                     yield worker
                 finally:
+                    wait_for([])
+                    self._busy.remove(worker)
                     self._idle.append(worker)
         finally:
             self._places += 1

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { Fortress } from "../../../api/types";
 import { Preview } from "../../../board/Preview";
+import { useLevel } from "../../draft/hooks";
 
 export const percent = (share: number) => `${Math.round(100 * share)}%`;
 
@@ -29,12 +30,13 @@ export function MachineResult({
   footnote,
   children,
 }: MachineResultProps) {
+  const level = useLevel();
   return (
     <div className="outcome small">
       <p className="notice" role="status">
         {message}
       </p>
-      <Preview fortress={fortress} spotlight={glyph} />
+      <Preview fortress={fortress} level={level} spotlight={glyph} />
       <div className="field">
         {figures.map(([label, value, text]) => (
           <label key={label} className="figure">

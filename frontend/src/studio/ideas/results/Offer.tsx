@@ -2,6 +2,7 @@ import { type ReactNode, useId } from "react";
 import type { Fortress } from "../../../api/types";
 import { Preview } from "../../../board/Preview";
 import { Button } from "../../../ui/controls/Button";
+import { useLevel } from "../../draft/hooks";
 
 interface OfferProps {
   fortress: Fortress;
@@ -15,9 +16,10 @@ interface OfferProps {
 /** A running fortress, what there is to say of it, and the button that takes it. */
 export function Offer({ fortress, spotlight, title, action, children, onTake }: OfferProps) {
   const titleId = useId();
+  const level = useLevel();
   return (
     <li className="offer small">
-      <Preview fortress={fortress} spotlight={spotlight} />
+      <Preview fortress={fortress} level={level} spotlight={spotlight} />
       <div className="offer-head">
         <h3 id={titleId}>{title}</h3>
         <Button className="chip" aria-describedby={titleId} onClick={onTake}>

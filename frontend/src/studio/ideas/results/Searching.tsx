@@ -3,6 +3,7 @@ import { ApiError } from "../../../api/http";
 import type { Search } from "../../../api/streams";
 import { Button } from "../../../ui/controls/Button";
 import { useAnswer } from "../../../ui/hooks/useAnswer";
+import { useCompiling } from "../../../ui/hooks/useCompiling";
 
 interface SearchingProps<Result> {
   /** A new one drops the last. */
@@ -25,11 +26,15 @@ export function Searching<Result>({ search, label, children }: SearchingProps<Re
     [search, tries],
   );
   const answer = useAnswer(ask);
+  const compiling = useCompiling();
   if (answer === null) {
     return (
       <label className="searching muted">
         {label}
         <progress value={progress || undefined} />
+        <span role="status" className="small">
+          {compiling}
+        </span>
       </label>
     );
   }

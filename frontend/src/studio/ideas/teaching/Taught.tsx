@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { useMemo, useState } from "react";
 import { saveEntity } from "../../../api/client";
 import type { Entity, Fortress, Lesson } from "../../../api/types";
 import { isPlayable } from "../../../model/machine";
@@ -6,9 +6,12 @@ import { required } from "../../../model/required";
 import { labelOf } from "../../../model/wording";
 import { Button } from "../../../ui/controls/Button";
 import { useAccount } from "../../../ui/hooks/useAccount";
-import { useDraftEditor } from "../../draft/hooks";
+import { useDraftEditor, useFortress } from "../../draft/hooks";
 import { adopt, type IdeaProps } from "../results/adopting";
 import { MachineResult, percent } from "../results/MachineResult";
+import { withLesson } from "./casting";
+
+const NO_RIVAL = "It cannot join as a rival, since only the player can have one.";
 
 export function Taught({
   lesson,
@@ -16,7 +19,17 @@ export function Taught({
   onDone,
 }: IdeaProps & { lesson: Lesson; learner: Entity }) {
   const draftEditor = useDraftEditor();
-  const { fortress, rivalry, rivalry_message, agreement, single_agreement: single } = lesson;
+  const draft = useFortress();
+  const fortress = useMemo(
+    () =>
+      withLesson(
+        draft,
+        lesson.fortress,
+        draft.entities.findIndex(({ glyph }) => glyph === learner.glyph),
+      ),
+    [draft, lesson, learner],
+  );
+  const { rivalry, rivalry_message, agreement, single_agreement: single } = lesson;
   const name = labelOf(learner);
 
   function take(changed: Fortress, glyph: string, message: string) {
@@ -27,13 +40,14 @@ export function Taught({
   return (
     <MachineResult
       {...lesson}
+      fortress={fortress}
       glyph={learner.glyph}
       figures={[
         ["Moves the same way as you did:", agreement, percent(agreement)],
         [`The best single action, ${lesson.single_action}:`, single, percent(single)],
       ]}
       most={1}
-      footnote={isPlayable(learner) ? rivalry_message : undefined}
+      footnote={isPlayable(learner) ? rivalry_message : NO_RIVAL}
     >
       <Button
         className="button primary"

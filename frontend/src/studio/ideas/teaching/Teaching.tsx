@@ -1,16 +1,18 @@
-import { useEffect, useRef, useState, useSyncExternalStore } from "react";
-import { teach } from "../../../api/ideas";
+import { useCallback, useEffect, useRef, useState, useSyncExternalStore } from "react";
+import { teach, whyNotTeachable } from "../../../api/ideas";
 import type { Search } from "../../../api/streams";
 import type { Entity, Lesson } from "../../../api/types";
 import { runToJson } from "../../../engine/run";
 import { isPlayable } from "../../../model/machine";
+import { levelsOf } from "../../../model/map";
 import { required } from "../../../model/required";
 import { RANDOM_SEED } from "../../../model/vocabulary";
 import { counted, labelOf } from "../../../model/wording";
 import { SmallPlayer } from "../../../player/SmallPlayer";
 import { Button } from "../../../ui/controls/Button";
 import { Select } from "../../../ui/controls/Select";
-import { useDraftEditor, useFortress } from "../../draft/hooks";
+import { useAnswer } from "../../../ui/hooks/useAnswer";
+import { useDraftEditor, useFortress, useLevel } from "../../draft/hooks";
 import type { IdeaProps } from "../results/adopting";
 import { Searching } from "../results/Searching";
 import { Practice } from "./practice";
@@ -22,8 +24,13 @@ const KEYS_FOR_TWO_MODES = 150;
 export function Teaching({ onDone }: IdeaProps) {
   const draftEditor = useDraftEditor();
   const draft = useFortress();
-  const count = ({ glyph }: Entity) => draft.instances.filter((one) => one.glyph === glyph).length;
-  const learners = [...draft.entities.entries()].filter(([, one]) => count(one) || isPlayable(one));
+  const level = useLevel();
+  const { instances } = required(levelsOf(draft)[level - 1]);
+  const count = ({ glyph }: Entity) => instances.filter((one) => one.glyph === glyph).length;
+  const isScattered = ({ glyph }: Entity) => draft.scatter?.some((line) => line.glyph === glyph);
+  const learners = [...draft.entities.entries()].filter(
+    ([, one]) => count(one) || isScattered(one) || isPlayable(one),
+  );
   const [learner, setPupil] = useState(() => {
     const open = learners.find(([number]) => number === draftEditor.state.entity);
     const player = learners.find(([, one]) => isPlayable(one));
@@ -33,7 +40,14 @@ export function Teaching({ onDone }: IdeaProps) {
   });
   const [search, setSearch] = useState<Search<Lesson> | null>(null);
   const entity = required(draft.entities[learner]);
-  const practice = Practice.of(draft, learner);
+  const practice = Practice.of(draft, learner, level);
+  const { fortress } = practice.playback.program;
+  const examine = useCallback(
+    (signal: AbortSignal) => whyNotTeachable(fortress, entity.glyph, signal),
+    [fortress, entity],
+  );
+  // Playing need not wait for it, nor for a server that is away.
+  const refusal = useAnswer(examine);
   if (search) {
     return (
       <>
@@ -49,7 +63,6 @@ export function Teaching({ onDone }: IdeaProps) {
     );
   }
   function learn() {
-    const { fortress } = practice.playback.program;
     setSearch(teach(fortress, entity.glyph, practice.runs.map(runToJson)));
   }
   return (
@@ -64,11 +77,18 @@ export function Teaching({ onDone }: IdeaProps) {
         />
         <span className="muted">
           It can learn when to chase, flee, wander or wait.
-          {count(entity) > 1 &&
+          {!isPlayable(entity) && draft.entities.some(isPlayable) && " The player waits meanwhile."}
+          {(count(entity) > 1 || isScattered(entity)) &&
             " All of its instances follow your keys, but only the oldest one’s moves are learned."}
         </span>
       </p>
-      <PracticeBoard key={learner} practice={practice} onLearn={learn} />
+      {typeof refusal === "string" ? (
+        <p role="status" className="notice small">
+          {refusal}
+        </p>
+      ) : (
+        <PracticeBoard key={learner} practice={practice} onLearn={learn} />
+      )}
     </>
   );
 }
@@ -99,10 +119,8 @@ function PracticeBoard({ practice, onLearn }: { practice: Practice; onLearn: () 
         <SmallPlayer playback={playback} brief={false} />
       </div>
       <div className="field small">
-        {(playback.run.level > 1 || playback.run.settings.length > 0) && (
-          <p className="notice">
-            Only play on the first level, before any slider is set, is learnt from.
-          </p>
+        {playback.run.settings.length > 0 && (
+          <p className="notice">Play after a slider has been set is not learned from.</p>
         )}
         <label className="figure">
           {counted(keys, "key")} in {counted(runs.length, "run")}

@@ -48,6 +48,28 @@ test("forgetting leaves no run, and the next is counted once", () => {
   expect(inputsOf(practice)).toEqual(["R"]);
 });
 
+test("while another entity is played, a player does what it would on a skip", () => {
+  const key = (place: string, negated: boolean) => ({
+    condition: "key",
+    target: null,
+    n: null,
+    place,
+    negated,
+  });
+  const go = (place: string) => [{ action: "move", target: null, place }];
+  const whenever = [
+    // biome-ignore lint/suspicious/noThenProperty: the JSON form names it so
+    { parts: [key("right", false)], then: go("right") },
+    // biome-ignore lint/suspicious/noThenProperty: the JSON form names it so
+    { parts: [key("any", true)], then: go("down") },
+  ];
+  const cast = [{ ...cycling("@", "play_move"), whenever }, cycling("d", "idle")];
+  const { playback } = Practice.of(room(["@..d.", "....."], cast, { version: 2 }), 1);
+  playback.transport.press("R");
+  const cells = playback.state.instances.map(({ x, y }) => `${x},${y}`);
+  expect(cells).toEqual(["1,2", "5,1"]);
+});
+
 function stubStorage() {
   const items = new Map<string, string>();
   vi.stubGlobal("sessionStorage", {

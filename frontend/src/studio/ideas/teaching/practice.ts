@@ -1,11 +1,9 @@
 import type { Fortress } from "../../../api/types";
 import { Program } from "../../../engine/program";
 import { AUTOPILOT, firstMoves, isSameRun, type Run } from "../../../engine/run";
-import { isPlayable } from "../../../model/machine";
-import { required } from "../../../model/required";
 import { Playback } from "../../../player/playback/playback";
 import type { Timeline } from "../../../player/timeline/timeline";
-import { addBehaviour } from "../../edits/entities/behaviours";
+import { castAsPlayer } from "./casting";
 import { PracticeStorage } from "./practiceStorage";
 
 /** The server's limits for one lesson. */
@@ -13,7 +11,11 @@ const MOST_KEYS = 5000;
 const MOST_RUNS = 100;
 
 /** They last as long as the draft stays as it is, so a slip that closes the dialog loses no play. */
-let open: { readonly draft: Fortress; readonly practices: Practice[] } | null = null;
+let open: {
+  readonly draft: Fortress;
+  readonly level: number;
+  readonly practices: Practice[];
+} | null = null;
 
 /** The runs in which one entity is played. Any entity can be, and starting again begins another. */
 export class Practice {
@@ -23,16 +25,14 @@ export class Practice {
   /** Those from before a reload or an edit, the latest first. */
   private earlier: Run[];
 
-  private constructor(draft: Fortress, learner: number) {
-    const playable = isPlayable(required(draft.entities[learner]));
-    const fortress = playable ? draft : addBehaviour(draft, "be the player", learner, learner);
+  private constructor(draft: Fortress, learner: number, level: number) {
     const storage = new PracticeStorage(draft);
     this.earlier = storage.read(learner);
-    this.playback = new Playback(new Program(fortress));
+    this.playback = new Playback(new Program(castAsPlayer(draft, learner), level));
     this.playback.changes.subscribe(() => {
       const { timeline, run } = this.playback;
-      // A lesson is a seed and keys, and so could not repeat such a run.
-      if (run.level > 1 || run.settings.length > 0) return;
+      // A lesson is a level, a seed and keys, and so could not repeat such a run.
+      if (run.settings.length > 0) return;
       const known = this.played.get(timeline);
       if (known && isSameRun(known, run)) return;
       this.played.set(timeline, run);
@@ -40,9 +40,9 @@ export class Practice {
     });
   }
 
-  static of(draft: Fortress, learner: number): Practice {
-    if (open?.draft !== draft) open = { draft, practices: [] };
-    open.practices[learner] ??= new Practice(draft, learner);
+  static of(draft: Fortress, learner: number, level = 1): Practice {
+    if (open?.draft !== draft || open.level !== level) open = { draft, level, practices: [] };
+    open.practices[learner] ??= new Practice(draft, learner, level);
     return open.practices[learner];
   }
 

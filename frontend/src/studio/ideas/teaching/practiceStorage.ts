@@ -5,22 +5,28 @@
 
 import type { Fortress, PlayedRun } from "../../../api/types";
 import { type Run, runFromJson, runToJson } from "../../../engine/run";
+import { levelsOf } from "../../../model/map";
 import { fingerprintOf } from "../../../player/storage/fingerprint";
 import { readStored, writeStored } from "../../../ui/browser/storage";
 
-const INPUTS = /^[UDLR.A]+$/;
+const INPUTS = /^[UDLR.XA]+$/;
 
 export class PracticeStorage {
   private readonly name: string;
+  private readonly levels: number;
 
   constructor(draft: Fortress) {
     this.name = `teaching.${fingerprintOf(draft)}`;
+    this.levels = levelsOf(draft).length;
   }
 
   /** Those in which one entity was played. `learner` is its number in the cast. */
   read(learner: number): Run[] {
     const runs = readStored(this.name, "sessionStorage")[learner];
-    return Array.isArray(runs) ? runs.filter(isRun).map(runFromJson) : [];
+    const stored = Array.isArray(runs) ? runs.filter(isRun).map(runFromJson) : [];
+    return stored.filter(
+      ({ level }) => Number.isInteger(level) && level >= 1 && level <= this.levels,
+    );
   }
 
   write(learner: number, runs: readonly Run[]): void {
