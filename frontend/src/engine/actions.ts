@@ -12,19 +12,24 @@ import {
   SOUTH,
   WEST,
 } from "./grid";
-import type { AutomaticAction, LinkedAction, LinkedPlace } from "./linking/linked";
+import {
+  ACTION_NAMES,
+  type AutomaticAction,
+  type LinkedAction,
+  type LinkedPlace,
+} from "./linking/linked";
 import { cellOf, directionOf } from "./places";
 import type { Instance, RunState } from "./runState";
-import { nearest, oldestAt, shortestWays } from "./senses";
+import { hasOthers, nearest, oldestAt, shortestWays } from "./senses";
 import { assign, evaluate, giveNumbers, read } from "./values";
 
 type ActionStep = (state: RunState, me: Instance, action: LinkedAction) => void;
 
 /** A list always runs to its end, though little of it works once its instance is removed. */
 export function perform(state: RunState, me: Instance, actions: readonly LinkedAction[]): void {
-  for (const action of actions) {
-    if (action.name === "idle" || (me.removed && !action.afterRemoval)) continue;
-    ACTION_STEPS[action.name](state, me, action);
+  for (let place = 0; place < actions.length; place++) {
+    const action = actions[place] as LinkedAction;
+    if (!me.removed || action.afterRemoval) STEPS_BY_CODE[action.code]?.(state, me, action);
   }
 }
 
@@ -50,14 +55,13 @@ const ACTION_STEPS: Record<Exclude<AutomaticAction, "idle">, ActionStep> = {
 
   push(state, me, { place, target }) {
     const { classic } = state.program;
-    const closest = classic ? nearest(state, me, target) : null;
-    if (classic && !closest && !place) return;
+    if (classic && !place && !hasOthers(state, me, target)) return;
     const direction = chooseDirection(state, me, place);
     if (direction === NONE) return;
     me.facing = direction;
     const cell = state.grid.neighbour(me.cell, direction);
     const load = oldestAt(state, me, target, cell);
-    if (!load || (classic && load !== closest)) {
+    if (!load || (classic && load !== nearest(state, me, target))) {
       goTo(state, me, cell, "moved", null);
       return;
     }
@@ -74,10 +78,9 @@ const ACTION_STEPS: Record<Exclude<AutomaticAction, "idle">, ActionStep> = {
     if (!quarry) return;
     const dx = state.grid.gapX(me, quarry);
     const dy = state.grid.gapY(me, quarry);
-    const steps = [];
-    if (dx !== 0) steps.push(dx > 0 ? EAST : WEST);
-    if (dy !== 0) steps.push(dy > 0 ? SOUTH : NORTH);
-    if (steps.length > 0) step(state, me, state.stream.draw(steps), "chased", quarry);
+    if (dx === 0 && dy === 0) return;
+    const choice = state.stream.below(Number(dx !== 0) + Number(dy !== 0));
+    step(state, me, along(dx, dy, dx !== 0 && choice === 0), "chased", quarry);
   },
 
   flee(state, me, { target }) {
@@ -178,6 +181,11 @@ const ACTION_STEPS: Record<Exclude<AutomaticAction, "idle">, ActionStep> = {
   },
 };
 
+/** Looking a step up by its name takes as long as many a step does. */
+const STEPS_BY_CODE = ACTION_NAMES.map(
+  (name) => (ACTION_STEPS as Partial<Record<string, ActionStep>>)[name],
+);
+
 /** With no place, a random one. */
 function chooseDirection(state: RunState, me: Instance, place: LinkedPlace | null): Direction {
   return place ? directionOf(me, place) : state.stream.draw(DIRECTIONS);
@@ -188,7 +196,11 @@ function directionTo({ grid }: RunState, me: Instance, other: Instance | null): 
   if (!other || other.cell === me.cell) return NONE;
   const dx = grid.gapX(me, other);
   const dy = grid.gapY(me, other);
-  if (Math.abs(dx) >= Math.abs(dy)) return dx > 0 ? EAST : WEST;
+  return along(dx, dy, Math.abs(dx) >= Math.abs(dy));
+}
+
+function along(dx: number, dy: number, horizontally: boolean): Direction {
+  if (horizontally) return dx > 0 ? EAST : WEST;
   return dy > 0 ? SOUTH : NORTH;
 }
 

@@ -10,10 +10,8 @@ import { compare, evaluate } from "./values";
 
 /** Its parts are tried from the left, up to the first that fails. */
 export function holds(state: RunState, me: Instance, rule: LinkedRule): boolean {
-  const { parts } = rule;
-  state.spend(parts.length + rule.actions.length);
-  for (let place = 0; place < parts.length; place++) {
-    const part = parts[place] as LinkedPart;
+  state.spend(rule.length);
+  for (let part: LinkedPart | null = rule.first; part; part = part.next) {
     const held = isTrue(state, me, part) !== part.negated;
     state.observer?.(state, me, rule, part, held);
     if (!held) return false;

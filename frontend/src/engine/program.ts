@@ -33,6 +33,7 @@ export class Program {
   /** Whether that key differs from skipping, as it also does to `key any`. */
   readonly hearsActionKey: boolean;
   readonly speaks: boolean;
+  readonly anyAlert: boolean;
   private readonly linker: Linker;
 
   constructor(
@@ -66,6 +67,7 @@ export class Program {
     const phrases = fortress.entities.flatMap(walk);
     this.playable = this.entities.some((entity) => entity.nodes.some((node) => node.played));
     this.winnable = this.win.length > 0 || phrases.some((phrase) => hasEffect(phrase, "wins"));
+    this.anyAlert = this.entities.some(({ alert }) => alert);
     this.speaks = phrases.some((phrase) => keywordOf(phrase) === "say");
     this.hasActionKey = phrases.some((phrase) => placeNameOf(phrase) === "action");
     this.hearsActionKey =

@@ -93,6 +93,7 @@ export class RunState {
   work = 0;
   nextId = 1;
   private nextCheck = 0;
+  private anyRemoved = false;
   private readonly byEntity: Instance[][];
   private readonly byCell: (Instance[] | undefined)[];
   /** For each cell, its solid instances. */
@@ -184,8 +185,14 @@ export class RunState {
 
   remove(instance: Instance): void {
     instance.removed = true;
+    this.anyRemoved = true;
     this.leave(instance);
     this.drop(required(this.byEntity[instance.entity.number]), instance);
+  }
+
+  forgetRemoved(): void {
+    if (this.anyRemoved) this.instances = this.instances.filter(({ removed }) => !removed);
+    this.anyRemoved = false;
   }
 
   moveTo(instance: Instance, cell: Cell): void {

@@ -13,12 +13,17 @@ export function oldestAt(
   cell: Cell,
 ): Instance | null {
   const stack = state.stack(cell);
-  if (stack.length === 0) return null;
-  state.spend(stack.length);
-  for (const other of stack) {
+  if (stack.length > 1) state.spend(stack.length);
+  for (let place = 0; place < stack.length; place++) {
+    const other = stack[place] as Instance;
     if (other.entity === entity && other !== me) return other;
   }
   return null;
+}
+
+export function hasOthers(state: RunState, me: Instance, entity: LinkedEntity): boolean {
+  const all = state.all(entity);
+  return all.length > 1 || (all.length === 1 && all[0] !== me);
 }
 
 /** The entity's nearest instance other than me, the oldest on a tie. */
@@ -50,15 +55,16 @@ export function isWithin(
   reach: number,
 ): boolean {
   const others = state.all(entity);
+  if (others.length === 0) return false;
   if (state.program.classic) {
     state.spend(others.length);
     for (const other of others) {
-      const near = Math.abs(other.x - me.x) <= reach && Math.abs(other.y - me.y) <= reach;
-      if (near && other !== me) return true;
+      // One comparison, since a branch on each axis would often be mispredicted.
+      const away = Math.max(Math.abs(other.x - me.x), Math.abs(other.y - me.y));
+      if (away <= reach && other !== me) return true;
     }
     return false;
   }
-  if (others.length === 0) return false;
   if (reach <= 1) return isBeside(state, me, entity, reach);
   const other = nearest(state, me, entity);
   return other !== null && state.grid.distance(me, other) <= reach;

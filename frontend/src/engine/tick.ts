@@ -1,6 +1,7 @@
 import { required } from "../model/required";
 import { perform } from "./actions";
 import { holds } from "./conditions";
+import type { LinkedEdge } from "./linking/linked";
 import { ACTION_KEY, type Key, SKIP } from "./run";
 import { type Instance, type RunState, tally } from "./runState";
 import { giveNumbers } from "./values";
@@ -33,9 +34,9 @@ export function runTick(state: RunState, key: Key | null): number {
   }
   settle(state);
   // One that has just become something was replaced, and so counts as removed here.
-  for (const me of turnOrder) if (me.entity.alert) react(state, me);
+  if (state.program.anyAlert) for (const me of turnOrder) if (me.entity.alert) react(state, me);
   settle(state);
-  state.instances = state.instances.filter((instance) => !instance.removed);
+  state.forgetRemoved();
   if (state.events.length > 0) state.lastActiveTick = state.tick;
   return turns;
 }
@@ -68,7 +69,9 @@ function tryWhenever(state: RunState, me: Instance): void {
 }
 
 function followEdge(state: RunState, me: Instance): void {
-  for (const edge of me.node.edges) {
+  const { edges } = me.node;
+  for (let place = 0; place < edges.length; place++) {
+    const edge = edges[place] as LinkedEdge;
     if (!holds(state, me, edge)) continue;
     if (edge.destination !== me.node) me.stay = 0;
     me.node = edge.destination;

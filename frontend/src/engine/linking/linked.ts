@@ -7,6 +7,7 @@ import type {
   PlaceName,
   ValueName,
 } from "../../model/vocabulary";
+import { ACTIONS } from "../../model/vocabulary";
 import type { Direction } from "../grid";
 
 export interface LinkedEntity {
@@ -47,6 +48,10 @@ export interface LinkedNode {
 export interface LinkedRule {
   readonly number: number;
   readonly parts: readonly LinkedPart[];
+  /** The stepper follows the parts from here, which is quicker than going through their list. */
+  readonly first: LinkedPart;
+  /** Its parts and actions together. */
+  readonly length: number;
   readonly actions: readonly LinkedAction[];
 }
 
@@ -64,9 +69,13 @@ export interface LinkedPlace {
 
 export type AutomaticAction = Exclude<ActionName, `play_${string}`>;
 
+export const ACTION_NAMES: readonly string[] = Object.keys(ACTIONS);
+
 export interface LinkedAction {
   /** A `play_` action is the automatic one, with `key` for its place. */
   readonly name: AutomaticAction;
+  /** That name's place in ACTION_NAMES. */
+  readonly code: number;
   /** Its own entity, if the action takes no target. */
   readonly target: LinkedEntity;
   readonly place: LinkedPlace | null;
@@ -82,6 +91,8 @@ export type Comparison = Extract<GoalName, ConditionName>;
 export interface LinkedPart {
   readonly definition: Condition;
   readonly name: ConditionName;
+  /** In its rule. */
+  next: LinkedPart | null;
   readonly negated: boolean;
   /** Its own entity, if it takes no target or looks for a kind of cell. */
   readonly target: LinkedEntity;

@@ -30,6 +30,9 @@ import type {
   LinkedTerm,
   LinkedValue,
 } from "./linked";
+import { ACTION_NAMES } from "./linked";
+
+const NO_ACTIONS: readonly LinkedAction[] = [];
 
 /** Turns a valid fortress's rules into trees. */
 export class Linker {
@@ -38,6 +41,8 @@ export class Linker {
   readonly byGlyph: ReadonlyMap<string | null | undefined, LinkedEntity>;
   nodeCount = 0;
   edgeCount = 0;
+  /** Shared, like NO_ACTIONS, so that more of a large fortress fits the processor's cache. */
+  private readonly literals = new Map<number, LinkedValue>();
 
   constructor({ entities, numbers }: Fortress) {
     this.numbers = linkNumbers(numbers, false);
@@ -81,16 +86,7 @@ export class Linker {
 
   /** `owner` is the entity in whose rules it stands. */
   value(value: number | Expression, owner: LinkedEntity | null): LinkedValue {
-    if (typeof value === "number") {
-      return {
-        kind: "literal",
-        literal: value,
-        number: null,
-        target: null,
-        left: null,
-        right: null,
-      };
-    }
+    if (typeof value === "number") return this.literal(value);
     const target = this.byGlyph.get(value.target) ?? null;
     return {
       kind: value.kind as ValueName,
@@ -100,6 +96,21 @@ export class Linker {
       left: this.optionalValue(value.left, owner),
       right: this.optionalValue(value.right, owner),
     };
+  }
+
+  private literal(literal: number): LinkedValue {
+    const known = this.literals.get(literal);
+    if (known) return known;
+    const value: LinkedValue = {
+      kind: "literal",
+      literal,
+      number: null,
+      target: null,
+      left: null,
+      right: null,
+    };
+    this.literals.set(literal, value);
+    return value;
   }
 
   private linkNodes(entity: LinkedEntity): void {
@@ -120,31 +131,35 @@ export class Linker {
   private linkEdges(entity: LinkedEntity): void {
     for (const number of exits(entity.definition).flat()) {
       const edge = required(entity.definition.edges[number]);
-      const { parts, actions } = this.rule(edge, number, entity);
+      const { parts, first, length, actions } = this.rule(edge, number, entity);
       const destination = required(entity.nodes[edge.destination]);
       const { edges } = required(entity.nodes[edge.source]);
-      edges.push({ number, parts, actions, serial: this.edgeCount, destination });
+      edges.push({ number, parts, first, length, actions, serial: this.edgeCount, destination });
       this.edgeCount++;
     }
   }
 
   private rule(line: Conditional, number: number, owner: LinkedEntity): LinkedRule {
-    return {
-      number,
-      parts: partsOf(line).map((part) => this.part(part, owner)),
-      actions: (line.then ?? []).map((action) => this.action(action, owner)),
-    };
+    const parts = partsOf(line).map((part) => this.part(part, owner));
+    for (const [place, part] of parts.entries()) part.next = parts[place + 1] ?? null;
+    const actions = line.then?.length
+      ? line.then.map((one) => this.action(one, owner))
+      : NO_ACTIONS;
+    const length = parts.length + actions.length;
+    return { number, parts, first: required(parts[0]), length, actions };
   }
 
   private action(action: Action, owner: LinkedEntity): LinkedAction {
     const { plays, after_removal = false } = actionOf(action);
+    const name = (plays ?? action.action) as AutomaticAction;
     return {
-      name: (plays ?? action.action) as AutomaticAction,
+      name,
+      code: ACTION_NAMES.indexOf(name),
       target: this.byGlyph.get(action.target) ?? owner,
       place: this.place(plays ? "key" : action.place),
       number: this.number(action.number, owner),
       value: this.optionalValue(action.value, owner),
-      text: this.speech(action.text ?? "", owner),
+      text: action.text ? this.speech(action.text, owner) : [],
       afterRemoval: after_removal,
     };
   }
@@ -153,6 +168,7 @@ export class Linker {
     return {
       definition: part,
       name: part.condition as ConditionName,
+      next: null,
       negated: isNegated(part),
       target: this.byGlyph.get(part.target) ?? owner,
       place: this.place(part.place),
