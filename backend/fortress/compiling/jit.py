@@ -9,51 +9,18 @@ from typing import Any, TypeVar, cast
 
 import llvmlite.binding
 import numba
-from numba.core import cgutils, codegen, compiler
+from numba.core import cgutils
 from numba.cpython.unsafe import numbers
 from numba.extending import intrinsic, overload, register_jitable
+
+from fortress.compiling.linking import EntryCompiler, PartCompiler
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 
-class _PartLibrary(codegen.JITCodeLibrary):
-    """numba optimises each function and makes machine code of it, and again in each caller.
-
-    A part is only ever linked into an entry point, so both are left to that.
-    """
-
-    is_whole = False
-
-    def add_ir_module(self, module: Any) -> None:
-        # Each copy of a large part would be optimised afresh.
-        for function in module.functions:
-            if function.blocks and "alwaysinline" not in function.attributes and self.is_whole:
-                function.attributes.add("noinline")
-        super().add_ir_module(module)
-
-    def _optimize_final_module(self) -> None:
-        pass
-
-    def _finalize_final_module(self) -> None:
-        self._finalized = True
-
-
-class _PartCompiler(compiler.Compiler):
-    def compile_extra(self, function: Any) -> Any:
-        context = self.state.targetctx
-        self.state.library = _PartLibrary(context.codegen(), function.__name__)
-        self.state.library.is_whole = not self.state.flags.forceinline
-        self.state.flags.no_compile = True
-        result = super().compile_extra(function)
-        # Callers find a function by its entry point, which must be a built-in of its own.
-        entry = object().__sizeof__
-        context.insert_user_function(entry, result.fndesc, [result.library])
-        return result._replace(entry_point=entry)
-
-
 # Without numba's runtime nothing can allocate, and passing arrays costs no reference counting.
 _OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
-_INNER: dict[str, Any] = {**_OPTIONS, "no_cpython_wrapper": True, "pipeline_class": _PartCompiler}
+_INNER: dict[str, Any] = {**_OPTIONS, "no_cpython_wrapper": True, "pipeline_class": PartCompiler}
 _PACKAGE = Path(__file__).parents[1]
 # What compiled code in any folder may be built from.
 _COMMON_SOURCES = (
@@ -94,7 +61,7 @@ def entry_point(function: Function) -> Function:
     """A function that Python calls. It releases the GIL, and is compiled once per installation."""
     # numba notices changes to the function's own file only, but names its cache after this.
     function.__qualname__ += f"_{_fingerprint(Path(function.__code__.co_filename).parent)}"
-    dispatcher = numba.njit(nogil=True, **_OPTIONS)(function)
+    dispatcher = numba.njit(nogil=True, pipeline_class=EntryCompiler, **_OPTIONS)(function)
     # A user with no folder to write to, as a service may be, compiles in each process instead.
     with suppress(RuntimeError):
         cast("Any", dispatcher).enable_caching()
