@@ -25,7 +25,7 @@ from fortress.engine.compiled import restart
 from fortress.engine.inputs import Run
 from fortress.engine.programs import pack
 from fortress.engine.stepping import Stepper
-from fortress.model.vocabulary import ACTIONS, CHOICES, CONDITIONS, VALUES, Effect, Reads
+from fortress.model.vocabulary import ACTIONS, CHOICES, CONDITIONS, PRIORITY, VALUES, Effect, Reads
 
 IDLE = Node("idle")
 SCENES = range(12)
@@ -163,3 +163,10 @@ def test_an_action_has_just_the_effects_in_its_row(name):
         assert seen <= action.effects, str(action)
         all_seen |= seen
     assert all_seen >= ACTIONS[name].effects
+
+
+@pytest.mark.parametrize("name", PRIORITY)
+def test_a_condition_with_a_priority_cannot_listen(name):
+    word = CONDITIONS[name]
+    assert Effect.LISTENS not in word.effects
+    assert word.slot("place") is None

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from operator import attrgetter
 from typing import Any
 
+import numpy as np
+
 from fortress.compiling.records import NOBODY, Table, table_of
 from fortress.engine.kernel import layout
 from fortress.engine.kernel.layout import STOP, TO_EDGES, Place, function_name
@@ -22,7 +24,7 @@ from fortress.model.phrases import (
     Value,
     split_place,
 )
-from fortress.model.rules import Conditional, Node, Number
+from fortress.model.rules import Conditional, Edge, Number
 from fortress.model.vocabulary import LIMITS, Reads, Slot
 
 # A node or an edge, as its entity's glyph and its number within that entity.
@@ -64,6 +66,11 @@ class Instruction:
 
 
 _row_of = attrgetter(*Instruction.__slots__)
+# A step of the code is the number of an instruction, and then these, which differ from use to use.
+_LINKS = "edge", "cause", "otherwise", "onward", "is_last"
+_STEP = 1 + len(_LINKS)
+# As plain bytes, which numpy gathers and joins many times faster than records.
+INSTRUCTION_BYTES = np.dtype((np.void, layout.INSTRUCTION.itemsize))
 
 
 def instruction_table(instructions: Iterable[Instruction]) -> Table:
@@ -80,7 +87,11 @@ class Assembler:
         self._own: list[str] = []  # those of the entity that is being added
         self._first_own = 0  # in the declarations
         self._name_codes: dict[str, int] = {}
-        self.code = [Instruction(), Instruction()]  # STOP and TO_EDGES
+        self._instructions = [Instruction()]
+        # A large fortress repeats a few plain phrases. Each is kept, so that its id stays its own.
+        self._plain: dict[int, tuple[int, Phrase]] = {}
+        # Flat, since so many small tuples would keep the garbage collector busy.
+        self._steps = [0, NOBODY, NOBODY, STOP, STOP, False] * 2  # STOP and TO_EDGES
         self.operations: list[Row] = []
         self.declarations: list[Row] = []
         self.entities: list[Row] = []
@@ -102,22 +113,30 @@ class Assembler:
             (first_node, self._first_own, len(self._own), 0, entity.solid, entity.alert)
         )
         before = self._size()
-        whenever = self._add_rules([(rule, NOBODY) for rule in entity.whenever], TO_EDGES)
+        whenever = self._add_rules(entity.whenever, TO_EDGES)
         shared_size = self._size() - before
         for number, (tried, listens) in enumerate(
             zip(entity.exits(), entity.listening(), strict=True)
         ):
             before = self._size()
-            edges = self._add_rules(
-                [self._add_edge(entity, edge, first_node) for edge in tried], STOP
-            )
+            exits = [entity.edges[edge] for edge in tried]
+            edges = self._add_rules(exits, STOP, first_node)
+            self.edge_names += [(entity.glyph, edge) for edge in tried]
             react = whenever if entity.whenever else edges
-            start = self._add_list(entity.nodes[number], STOP if entity.alert else react)
+            actions = _doing(entity.nodes[number].actions)
+            start = self._add_list(actions, layout.BY_LAST_EDGE, STOP if entity.alert else react)
             self.longest_turn = max(self.longest_turn, shared_size + self._size() - before)
-            rules = [*entity.whenever, *(entity.edges[edge] for edge in tried)]
-            alarms = _alarms(rules) if entity.nodes[number].inert else (0, False)
+            alarms = (0, False) if actions else _alarms([*entity.whenever, *exits])
             self.nodes.append((start, react, edges, *alarms, listens))
             self.node_names.append((entity.glyph, number))
+
+    def code(self) -> Table:
+        numbers, *links = np.array(self._steps, np.int32).reshape(-1, _STEP).T
+        instructions = instruction_table(self._instructions).view(INSTRUCTION_BYTES)
+        code = instructions.take(numbers).view(layout.INSTRUCTION)
+        for field, column in zip(_LINKS, links, strict=True):
+            code[field] = column
+        return code
 
     def instruction(self, phrase: Phrase) -> Instruction:
         word = phrase.word
@@ -212,48 +231,61 @@ class Assembler:
             name = self._name_codes.setdefault(number.name, len(self._name_codes))
             self.declarations.append((start, *number.bounds, name, is_code))
 
-    def _add_edge(self, entity: Entity, number: int, first_node: int) -> tuple[Conditional, int]:
-        edge = entity.edges[number]
-        self.edges.append((first_node + edge.destination, self._contact(edge)))
-        self.edge_names.append((entity.glyph, number))
-        return edge, len(self.edges) - 1
-
-    def _add_rules(self, rules: Sequence[tuple[Conditional, int]], after_all: int) -> int:
-        """Each comes with its number as an edge, or NOBODY. Returns where they start."""
-        start = len(self.code) if rules else after_all
-        for place, (rule, edge) in enumerate(rules, start=1):
-            parts = [self.instruction(part) for part in rule.parts]
-            parts[-1].edge = edge
-            steps = [*parts, *self._actions(rule.then, self._contact(rule))]
-            self.code += steps
-            following = len(self.code) if place < len(rules) else after_all
-            for part in parts:
-                part.otherwise = following
-            steps[-1].is_last = True
-            steps[-1].onward = following if edge == NOBODY else STOP
+    def _add_rules(self, rules: Sequence[Conditional], after_all: int, first_node: int = 0) -> int:
+        """Returns where they start."""
+        steps = self._steps
+        end = self._end()
+        start = end if rules else after_all
+        for place, rule in enumerate(rules, start=1):
+            parts = rule.parts
+            actions = rule.then and _doing(rule.then)
+            contact = self._contact(parts)
+            end += len(parts) + len(actions)
+            following = end if place < len(rules) else after_all
+            edge, onward = NOBODY, following
+            if isinstance(rule, Edge):
+                edge, onward = len(self.edges), STOP
+                self.edges.append((first_node + rule.destination, contact))
+            for part in parts[:-1]:
+                steps += self._number_of(part), NOBODY, NOBODY, following, STOP, False
+            steps += self._number_of(parts[-1]), edge, NOBODY, following, onward, not actions
+            if actions:
+                self._add_list(actions, contact, onward)
         return start
 
-    def _add_list(self, node: Node, onward: int) -> int:
-        """Returns where a turn at the node starts."""
-        steps = self._actions(node.actions, layout.BY_LAST_EDGE)
-        if not steps:
-            return onward
-        steps[-1].is_last = True
-        steps[-1].onward = onward
-        self.code += steps
-        return len(self.code) - len(steps)
+    def _add_list(self, actions: Sequence[Action], cause: int, onward: int) -> int:
+        """Returns where it starts."""
+        for place, action in enumerate(actions, start=1):
+            is_last = place == len(actions)
+            self._steps += self._number_of(action), NOBODY, cause, STOP, onward, is_last
+        return self._end() - len(actions) if actions else onward
 
-    def _actions(self, actions: Iterable[Action], cause: int) -> list[Instruction]:
-        steps = [self.instruction(action) for action in actions if not action.word.inert]
-        for step in steps:
-            step.cause = cause
-        return steps
+    def _number_of(self, phrase: Phrase) -> int:
+        """Of its instruction."""
+        if known := self._plain.get(id(phrase)):
+            return known[0]
+        number = len(self._instructions)
+        self._instructions.append(self.instruction(phrase))
+        if phrase.version == 1:
+            self._plain[id(phrase)] = number, phrase
+        return number
 
-    def _contact(self, rule: Conditional) -> int:
-        return next((self._entities[glyph] for glyph in rule.contacts), NOBODY)
+    def _contact(self, parts: Iterable[Condition]) -> int:
+        for part in parts:
+            if part.is_contact and part.glyphs:
+                return self._entities[part.glyphs[0]]
+        return NOBODY
+
+    def _end(self) -> int:
+        """Of the code so far."""
+        return len(self._steps) // _STEP
 
     def _size(self) -> int:
-        return len(self.code) + len(self.operations)
+        return self._end() + len(self.operations)
+
+
+def _doing(actions: Iterable[Action]) -> list[Action]:
+    return [action for action in actions if not action.word.inert]
 
 
 def _alarms(rules: Iterable[Conditional]) -> tuple[int, bool]:

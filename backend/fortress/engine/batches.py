@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from fortress.compiling.records import Table
 from fortress.engine.codes import STATUSES
-from fortress.engine.inputs import Numbers, Run, Seed, check_ticks, initial_stream, resolve_seed
+from fortress.engine.inputs import Numbers, Run, Seed, check_ticks, stream_for
 from fortress.engine.kernel import stepper
 from fortress.engine.programs import Program, pack
 from fortress.model.fortress import Fortress, Rules
@@ -71,7 +71,7 @@ def evaluate(
     packs = [pack(world, rules, level) for world in worlds]
     programs = [packed.program for packed in packs]
     starts = [one.starts(Run.of(one.fortress, 0, None, level, numbers).starts) for one in packs]
-    streams = np.array([initial_stream(resolve_seed(seed)) for seed in seeds], np.uint64)
+    streams = np.array(list(map(stream_for, seeds)), np.uint64)
     outcomes = _run_all(programs, starts, streams, ticks, threads)
     return Evaluation(
         turns=outcomes["turns"].copy(),
@@ -90,7 +90,8 @@ def outcomes_of(
     many `nodes` and `edges` it visited. Nearly all of this is without the GIL.
     """
     outcomes = np.empty(len(streams), stepper.OUTCOME)
-    stepper.run_batch(program.new_state(starts), streams, ticks, outcomes)
+    state = program.new_state(starts, lists_events=False)
+    stepper.run_batch(state, streams, ticks, outcomes)
     return outcomes
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 
 from fortress.compiling.records import NOBODY, Table
-from fortress.engine.assembly import Assembler, Instruction, instruction_table
+from fortress.engine.assembly import INSTRUCTION_BYTES, Assembler, Instruction, instruction_table
 from fortress.engine.kernel import layout
 from fortress.engine.kernel.layout import STOP, STRIDE
 from fortress.engine.programs import Needs, Program, pack
@@ -13,8 +13,6 @@ from fortress.model.fortress import Fortress
 from fortress.model.phrases import Action, Condition
 
 _RESERVED = instruction_table([Instruction(), Instruction()])
-# As plain bytes, which numpy gathers and joins many times faster than records.
-_BYTES = np.dtype((np.void, layout.INSTRUCTION.itemsize))
 
 
 class ProgramBuilder:
@@ -56,7 +54,7 @@ class ProgramBuilder:
 
         # The code is an instruction for each node, and then one for each edge.
         pieces = (
-            _RESERVED.view(_BYTES),
+            _RESERVED.view(INSTRUCTION_BYTES),
             self._actions.take(actions),
             self._conditions.take(condition),
         )
@@ -86,7 +84,7 @@ class ProgramBuilder:
 def _templates(assembler: Assembler, phrases: Sequence[Action] | Sequence[Condition]) -> Table:
     table = instruction_table(map(assembler.instruction, phrases))
     table["is_last"] = True
-    return table.view(_BYTES)
+    return table.view(INSTRUCTION_BYTES)
 
 
 def _placed(placements: Table) -> Table:

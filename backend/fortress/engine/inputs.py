@@ -115,6 +115,13 @@ def initial_stream(seed: str) -> int:
     return int.from_bytes(hashlib.sha256(seed.encode()).digest()[:8])
 
 
+def stream_for(seed: Seed) -> int:
+    """The same for a seed as it was given. Most are small integers, which need no spelling out."""
+    if type(seed) is int and 0 <= seed < _STATES:
+        return seed
+    return initial_stream(resolve_seed(seed))
+
+
 def seeded_random(seed: str) -> random.Random:
     return random.Random(initial_stream(seed))
 

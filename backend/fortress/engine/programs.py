@@ -56,7 +56,9 @@ class Program:
         """The most actions, parts and operations that one turn can go through."""
         return self._needs.steps
 
-    def new_state(self, starts: Mapping[int, int] | None = None) -> RunState:
+    def new_state(
+        self, starts: Mapping[int, int] | None = None, *, lists_events: bool = True
+    ) -> RunState:
         """With no one in it yet, on autopilot. `starts` are by the world numbers' places."""
         tables, needs = self._tables, self._needs
         entities = len(tables["entities"])
@@ -67,12 +69,13 @@ class Program:
         # stops at twice that, but each of them may still transform.
         cap = int(settings["cap"])
         slots = cap * min(1 + needs.births, 3)
-        events = min(cap * needs.events, LIMITS.events)
+        events = min(cap * needs.events, LIMITS.events) if lists_events else 0
         state = RunState.allocate(
             **tables,
             run=_FRESH_RUN,
             population=entities,
             first_population=entities,
+            slot_sums=entities,
             stacked=entities,
             keys=np.full(entities, AUTOPILOT, np.uint8),
             numbers=len(tables["starts"]),
@@ -143,7 +146,7 @@ def pack(fortress: Fortress, rules: Rules | None = None, level: int = 1) -> Pack
         "starts": np.array([number.start for number in fortress.numbers], np.int32),
         "nodes": table_of(assembler.nodes, layout.NODE),
         "edges": table_of(assembler.edges, layout.EDGE),
-        "code": instruction_table(assembler.code),
+        "code": assembler.code(),
         "operations": table_of(assembler.operations, layout.OPERATION),
         "declarations": table_of(assembler.declarations, layout.DECLARATION),
         "win": win,

@@ -123,7 +123,9 @@ class Entity(Immutable):
     def listening(self) -> list[bool]:
         """For each node, whether an instance there takes the player's key."""
         everywhere = any(rule.listens for rule in self.whenever)
-        by_edges = {edge.source for edge in self.edges if edge.listens}
+        # No condition with a priority listens, and asking each of thousands would take long.
+        others = (edge for edge in self.edges if edge.then or edge.priority is None)
+        by_edges = {edge.source for edge in others if edge.listens}
         return [everywhere or n in by_edges or node.listens for n, node in enumerate(self.nodes)]
 
     def exits(self) -> list[list[int]]:
@@ -136,7 +138,7 @@ class Entity(Immutable):
     def _in_order(self, numbers: list[int]) -> list[int]:
         """Those with a priority are sorted among the places that they hold. `none` goes last."""
         last = [number for number in numbers if self.edges[number].fallback]
-        others = [number for number in numbers if not self.edges[number].fallback]
+        others = [number for number in numbers if number not in last] if last else numbers
         ranks = {n: rank for n in others if (rank := self.edges[n].priority) is not None}
         ranked = iter(sorted(ranks, key=ranks.__getitem__))
         return [next(ranked) if number in ranks else number for number in others] + last

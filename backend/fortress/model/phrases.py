@@ -330,11 +330,7 @@ class Condition(Phrase):
     def certain(self) -> bool:
         return self.outcome is True
 
-    @property
-    def fallback(self) -> bool:
-        return self.word.fallback and not self.negated
-
-    @property
+    @cached_property
     def is_contact(self) -> bool:
         """Whether it asks for a target in its own cell, or the next."""
         return self.word.reach in (0, 1) and not self.negated

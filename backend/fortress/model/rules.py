@@ -4,16 +4,17 @@ A node is its first action and those that follow, and an edge its first part and
 the JSON form of version 1 stays as it is. Read `actions` and `parts`, and never that split.
 """
 
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, fields, replace
 from functools import lru_cache
+from operator import attrgetter
 from typing import Self, TypeVar
 
 from fortress.model.characters import tidy
 from fortress.model.immutable import OMITTED_IF_EMPTY, Immutable, optional
 from fortress.model.lines import Comment
 from fortress.model.phrases import Action, Condition, Expression, Phrase, Renaming, Value
-from fortress.model.vocabulary import ACTIONS, LIMITS, PRIORITY, Effect, Reads
+from fortress.model.vocabulary import ACTIONS, CONDITIONS, LIMITS, PRIORITY, Effect, Reads
 
 # The way into the JSON form, such as ("entities", 0, "nodes", 2).
 Path = tuple[str | int, ...]
@@ -35,21 +36,26 @@ class Line(Immutable):
         raise NotImplementedError
 
     @property
+    def phrases(self) -> Sequence[Phrase]:
+        """Those of `walk`, without their paths."""
+        return [phrase for _, phrase in self.walk()]
+
+    @property
     def glyphs(self) -> list[str]:
-        return [glyph for _, phrase in self.walk() for glyph in phrase.glyphs]
+        return [glyph for phrase in self.phrases for glyph in phrase.glyphs]
 
     def map_glyphs(self, change: Renaming) -> Self:
         return self.map_phrases(lambda phrase: phrase.map_glyphs(change))
 
     def reads(self, what: Reads) -> bool:
-        return any(phrase.reads(what) for _, phrase in self.walk())
+        return any(phrase.reads(what) for phrase in self.phrases)
 
     def has(self, effect: Effect) -> bool:
-        return any(effect in phrase.effects for _, phrase in self.walk())
+        return any(effect in phrase.effects for phrase in self.phrases)
 
     def targets(self, effect: Effect) -> list[str]:
         """The targets of its actions with this effect."""
-        actions = (one for _, one in self.walk() if isinstance(one, Action) and one.has(effect))
+        actions = (one for one in self.phrases if isinstance(one, Action) and one.has(effect))
         return [action.target for action in actions if action.target]
 
     @property
@@ -119,8 +125,9 @@ class Node(Line):
         yield (), self.actions[0]
         yield from _numbered("more", self.more)
 
-    def has(self, effect: Effect) -> bool:
-        return any(effect in action.effects for action in self.actions)
+    @property
+    def phrases(self) -> Sequence[Phrase]:
+        return self.actions
 
     def map_phrases(self, change: PhraseMap[Phrase]) -> "Node":
         return self.with_actions(_changed(self.actions, change))
@@ -142,6 +149,10 @@ class Conditional(Line):
         return f"{self.asks} then {spell_list(self.then)}" if self.then else self.asks
 
     @property
+    def phrases(self) -> Sequence[Phrase]:
+        return self.parts + self.then
+
+    @property
     def asks(self) -> str:
         """Its condition, as it is written."""
         return " and ".join(map(str, self.parts))
@@ -150,11 +161,6 @@ class Conditional(Line):
     def certain(self) -> bool:
         """Whether it always holds."""
         return all(part.certain for part in self.parts)
-
-    @property
-    def fallback(self) -> bool:
-        """Whether its whole condition is `none`."""
-        return len(self.parts) == 1 and self.parts[0].fallback
 
     @property
     def contacts(self) -> list[str]:
@@ -201,7 +207,8 @@ class Edge(Conditional):
     @property
     def parts(self) -> tuple[Condition, ...]:  # type: ignore[override]
         arguments = self.target, self.n, self.place, self.left, self.right, self.negated
-        return _condition(self.condition, *arguments), *self.more
+        first = _condition(self.condition, *arguments)
+        return (first, *self.more) if self.more else (first,)
 
     def with_parts(self, parts: Iterable[Condition]) -> "Edge":
         first, *more = parts
@@ -217,14 +224,22 @@ class Edge(Conditional):
         return replace(edge, then=_changed(self.then, change)) if self.then else edge
 
     @property
-    def key(self) -> tuple[int, int, str]:
+    def key(self) -> Hashable:
         """Two edges with the same key are the same rule, whatever their comments."""
-        return self.source, self.destination, str(self)
+        return _all_but_the_comment(self)
+
+    @property
+    def fallback(self) -> bool:
+        """Whether its whole condition is `none`."""
+        return CONDITIONS[self.condition].fallback and not (self.more or self.negated)
 
     @property
     def priority(self) -> int | None:
         """From 0 for the highest, if its whole condition is one of version 1's keywords."""
         return None if self.more or self.negated else PRIORITY.get(self.condition)
+
+
+_all_but_the_comment = attrgetter(*(one.name for one in fields(Edge) if one.name != "comment"))
 
 
 @dataclass(frozen=True, slots=True)

@@ -32,7 +32,7 @@ from fortress.engine.kernel.layout import (
     RunState,
 )
 from fortress.engine.kernel.places import direction_of, locate
-from fortress.engine.kernel.senses import is_oldest_in_cell, nearest, oldest_other
+from fortress.engine.kernel.senses import count_others, is_oldest_in_cell, nearest, oldest_other
 from fortress.engine.kernel.values import evaluate, first_value
 
 _TO_THE_LEFT = np.array([RIGHT, LEFT, UP, DOWN])  # by facing
@@ -53,7 +53,7 @@ def _move(state: RunState, me: Record, step: Record) -> None:
         emit(state, me, EventCode.MOVED, NOBODY)
 
 
-@compiled
+@inlined
 def _move_wall(state: RunState, me: Record, step: Record) -> None:
     direction = direction_of(state, me, step.place)
     if direction == NO_DIRECTION:
@@ -68,18 +68,17 @@ def _move_wall(state: RunState, me: Record, step: Record) -> None:
         _walk(state, me, direction, EventCode.MOVED, NOBODY)
 
 
-@compiled
+@inlined
 def _push(state: RunState, me: Record, step: Record) -> None:
     classic = state.settings.classic
-    closest = nearest(state, me, step.target) if classic else NOBODY
-    if classic and closest == NOBODY and step.place == Place.NONE:
+    if classic and count_others(state, me, step.target) == 0 and step.place == Place.NONE:
         return
     direction = direction_of(state, me, step.place)
     if direction == NO_DIRECTION:
         return
     ahead = neighbour(state, me.cell, direction)
     slot = state.oldest[step.target, ahead]
-    if slot == NOBODY or (classic and slot != closest):
+    if slot == NOBODY or (classic and slot != nearest(state, me, step.target)):
         _walk(state, me, direction, EventCode.MOVED, NOBODY)
         return
     me.facing = direction
@@ -140,7 +139,7 @@ def _turn(state: RunState, me: Record, step: Record) -> None:
         me.facing ^= 1
 
 
-@compiled
+@inlined
 def _take(state: RunState, me: Record, step: Record) -> None:
     if step.place == Place.NONE:
         slot = nearest(state, me, step.target)

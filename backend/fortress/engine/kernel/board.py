@@ -25,16 +25,16 @@ def create(state: RunState, entity: int, cell: int, facing: int) -> Record:
 def change_entity(state: RunState, instance: Record, entity: int) -> None:
     """Its numbers are left to the caller."""
     _leave(state, instance)
-    state.population[instance.entity] -= 1
+    _enrol(state, instance, -1)
     _begin(state, instance, entity, instance.cell)
 
 
-@compiled
+@inlined
 def remove(state: RunState, instance: Record) -> None:
     """Take it off the board. It stays in `order` until `compact`."""
     _leave(state, instance)
     instance.fate |= REMOVED
-    state.population[instance.entity] -= 1
+    _enrol(state, instance, -1)
     state.run.any_removed = True
 
 
@@ -60,9 +60,10 @@ def compact(state: RunState) -> None:
     """Swap the slots of removed instances out to the free end of `order`."""
     order, kept = state.order, 0
     for position in range(state.run.listed):
-        if not state.instances[order[position]].fate & REMOVED:
-            order[kept], order[position] = order[position], order[kept]
-            kept += 1
+        # Swapping two removed ones does no harm, and a branch would often be mispredicted.
+        slot = order[position]
+        order[position], order[kept] = order[kept], slot
+        kept += not state.instances[slot].fate & REMOVED
     state.run.listed = kept
 
 
@@ -73,7 +74,7 @@ def _begin(state: RunState, instance: Record, entity: int, cell: int) -> None:
     instance.node = state.entities[entity].first_node
     instance.last_edge = NOBODY
     state.visited_nodes[instance.node] = True
-    state.population[entity] += 1
+    _enrol(state, instance, 1)
     _enter(state, instance, cell)
 
 
@@ -133,3 +134,9 @@ def _count(state: RunState, instance: Record, change: int) -> None:
     cell = state.cells[instance.cell]
     cell.crowd += change
     cell.blockers += change * state.entities[instance.entity].solid
+
+
+@inlined
+def _enrol(state: RunState, instance: Record, change: int) -> None:
+    state.population[instance.entity] += change
+    state.slot_sums[instance.entity] += change * instance.slot

@@ -8,10 +8,13 @@ from fortress.engine.kernel.layout import RunState
 
 @inlined
 def emit(state: RunState, me: Record, kind: EventCode, target: int) -> Record:
-    """`target` is a slot, or NOBODY. Past the limit, events go to a last row that no one reads."""
+    """`target` is a slot, or NOBODY. With no room left, it gives a last row that no one reads."""
     run = state.run
+    run.any_change = True
     event = state.events[run.events]
-    run.events += run.events < len(state.events) - 1
+    if run.events == len(state.events) - 1:
+        return event
+    run.events += 1
     event.kind, event.cell = kind.value, me.cell
     event.actor, event.actor_entity = me.slot, me.entity
     event.target = target

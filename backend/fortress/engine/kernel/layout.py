@@ -143,7 +143,7 @@ RUN = record(
     said="u4",  # how much of `said` is in use
     any_fate="?",  # since the world last settled
     any_removed="?",
-    any_change="?",  # of a number
+    any_change="?",  # an event, or a number's
     won="?",
     lost="?",
     interrupted="?",  # it was begun and never finished
@@ -187,6 +187,7 @@ class RunState(Block):
     entities = Part(ENTITY, most=LIMITS.entities)
     population = Part(np.int32, most=LIMITS.entities)
     first_population = Part(np.int32, most=LIMITS.entities)  # at tick 0
+    slot_sums = Part(np.int32, most=LIMITS.entities)  # so that a lone instance needs no search
     stacked = Part(np.int32, most=LIMITS.entities)  # how many share a cell with an older one
     keys = Part(np.uint8, most=LIMITS.entities)  # the code of each entity's key for this tick
     starts = Part(np.int32, most=LIMITS.world_numbers)

@@ -4,11 +4,11 @@ import numpy as np
 
 from fortress.compiling.jit import compiled, count_bits, inlined, leading_zeros, trailing_zeros
 from fortress.compiling.records import NOBODY, Record
-from fortress.engine.kernel.cells import distance, x_of, y_of
+from fortress.engine.kernel.cells import gaps, neighbour, x_of, y_of
 from fortress.engine.kernel.fuel import spend
-from fortress.engine.kernel.layout import REMOVED, STRIDE, RunState
+from fortress.engine.kernel.layout import DOWN, LEFT, REMOVED, RIGHT, STRIDE, UP, RunState
 
-_FARTHER_THAN_ALL = 2 * STRIDE
+_FARTHER_THAN_ALL = 2**31  # reaches, too
 
 
 @inlined
@@ -28,6 +28,8 @@ def oldest_other(state: RunState, me: Record, entity: int, cell: int) -> int:
 
 @compiled
 def is_oldest_in_cell(state: RunState, instance: Record) -> bool:
+    if state.cells[instance.cell].crowd == 1:
+        return True
     for entity in range(len(state.entities)):
         rival = state.oldest[entity, instance.cell]
         if rival != NOBODY and state.instances[rival].id < instance.id:
@@ -38,14 +40,20 @@ def is_oldest_in_cell(state: RunState, instance: Record) -> bool:
 @inlined
 def is_within(state: RunState, me: Record, entity: int, reach: int) -> bool:
     """Whether another instance of the entity is near, as the rule set measures distance."""
-    if not _any_other(state, me, entity):
+    others = count_others(state, me, entity)
+    if others == 0:
         return False
-    above, under = _rows_around(state, me, reach)
-    for dy in range(-above, under + 1):
-        others = others_in_row(state, me, entity, _row_at(state, me, dy))
-        if others and others & _span(
-            state, me, reach if state.settings.classic else reach - abs(dy)
-        ):
+    classic = state.settings.classic
+    if others == 1:
+        dx, dy = gaps(state, me.cell, state.instances[_only_other(state, me, entity)].cell)
+        return (max(abs(dx), abs(dy)) if classic else abs(dx) + abs(dy)) <= reach
+    if (
+        oldest_other(state, me, entity, me.cell) != NOBODY
+        or _gap_beside(state, me, entity) <= reach
+    ):
+        return True
+    for dy in range(1, min(reach, _farthest_row(state)) + 1):
+        if _gap_in_row(state, me, _both_rows(state, me, entity, dy)) + dy * (not classic) <= reach:
             return True
     return False
 
@@ -53,10 +61,11 @@ def is_within(state: RunState, me: Record, entity: int, reach: int) -> bool:
 @inlined
 def is_next_to(state: RunState, me: Record, entity: int) -> bool:
     """As `is_within` a step, with no branch on the board."""
-    span = _span(state, me, 1)
-    column = span if state.settings.classic else 1 << x_of(me.cell)
-    beside = state.rows[entity, _row_at(state, me, -1)] | state.rows[entity, _row_at(state, me, 1)]
-    return bool(beside & column | others_in_row(state, me, entity, y_of(me.cell)) & span)
+    above, under, sides = _surroundings(state, me)
+    columns = 1 << x_of(me.cell) | sides * state.settings.classic
+    beside = (state.rows[entity, above] | state.rows[entity, under]) & columns
+    beside |= state.rows[entity, y_of(me.cell)] & sides
+    return bool((beside != 0) | (oldest_other(state, me, entity, me.cell) != NOBODY))
 
 
 @inlined
@@ -75,28 +84,47 @@ def count_within(state: RunState, me: Record, entity: int, reach: int) -> int:
 
 @inlined
 def count_around(state: RunState, me: Record, entity: int) -> int:
-    span = _span(state, me, 1)
-    count = _count_in_row(state, entity, y_of(me.cell), span & ~(1 << x_of(me.cell)))
-    count += _count_in_row(state, entity, _row_at(state, me, -1), span)
-    return count + _count_in_row(state, entity, _row_at(state, me, 1), span)
+    above, under, sides = _surroundings(state, me)
+    columns = 1 << x_of(me.cell) | sides
+    count = _count_in_row(state, entity, y_of(me.cell), sides)
+    count += _count_in_row(state, entity, above, columns)
+    return count + _count_in_row(state, entity, under, columns)
+
+
+@inlined
+def nearest(state: RunState, me: Record, entity: int) -> int:
+    """The slot of the entity's nearest other instance, the oldest on a tie, or NOBODY."""
+    others = count_others(state, me, entity)
+    if others > 1:
+        return _nearest_of_several(state, me, entity)
+    return _only_other(state, me, entity) if others else NOBODY
 
 
 @compiled
-def nearest(state: RunState, me: Record, entity: int) -> int:
-    """The slot of the entity's nearest other instance, the oldest on a tie, or NOBODY."""
-    if not _any_other(state, me, entity):
-        return NOBODY
-    slot, least = NOBODY, _FARTHER_THAN_ALL
-    above, under = _rows_around(state, me, STRIDE)
-    # Outward from my own row, by turns under and above, while a row could still hold a closer one.
-    dy = 0
-    while abs(dy) <= min(least, max(above, under)):
-        if -above <= dy <= under:
-            row = _row_at(state, me, dy)
-            if state.rows[entity, row]:
-                slot, least = _search_row(state, me, entity, row, slot, least)
-        dy = -dy if dy > 0 else 1 - dy
+def _nearest_of_several(state: RunState, me: Record, entity: int) -> int:
+    """A branch on the board is often mispredicted, so this finds the distance first, with none."""
+    slot = oldest_other(state, me, entity, me.cell)
+    if slot != NOBODY:
+        return slot
+    least = _gap_beside(state, me, entity)
+    tied = 1  # a bit for each number of rows from mine at which one is that near
+    dy = 1
+    while dy <= min(least, _farthest_row(state)):
+        away = dy + _gap_in_row(state, me, _both_rows(state, me, entity, dy))
+        tied = tied * (away >= least) | (away <= least) << dy
+        least = min(least, away)
+        dy += 1
+    while tied:
+        dy = trailing_zeros(tied)
+        tied &= tied - 1
+        slot = _oldest_in_row(state, me, entity, _row_at(state, me, -dy), least - dy, slot)
+        slot = _oldest_in_row(state, me, entity, _row_at(state, me, dy), least - dy, slot)
     return slot
+
+
+@inlined
+def count_others(state: RunState, me: Record, entity: int) -> int:
+    return int(state.population[entity] - _is_one_of(me, entity))
 
 
 @inlined
@@ -113,6 +141,15 @@ def others_in_row(state: RunState, me: Record, entity: int, row: int) -> int:
 
 
 @inlined
+def _surroundings(state: RunState, me: Record) -> tuple[int, int, int]:
+    """The row above me, the row under me, and a bit for the column on each side."""
+    if not state.settings.wrap:
+        return y_of(me.cell) - 1, y_of(me.cell) + 1, 0b101 << x_of(me.cell) - 1
+    sides = 1 << x_of(neighbour(state, me.cell, LEFT)) | 1 << x_of(neighbour(state, me.cell, RIGHT))
+    return y_of(neighbour(state, me.cell, UP)), y_of(neighbour(state, me.cell, DOWN)), sides
+
+
+@inlined
 def _rows_around(state: RunState, me: Record, reach: int) -> tuple[int, int]:
     """How many rows there are within reach above me, and under me. None is counted twice."""
     inside = state.settings.height - 2
@@ -123,11 +160,48 @@ def _rows_around(state: RunState, me: Record, reach: int) -> tuple[int, int]:
 
 @inlined
 def _row_at(state: RunState, me: Record, dy: int) -> int:
-    row = y_of(me.cell) + dy
+    return _on_axis(state, y_of(me.cell) + dy, state.settings.height - 2)
+
+
+@inlined
+def _on_axis(state: RunState, place: int, inside: int) -> int:
+    """Past an edge, it comes round again or else is the border, where no one stands."""
     if state.settings.wrap:
-        inside = state.settings.height - 2
-        row += inside if row < 1 else -inside if row > inside else 0
-    return int(np.uint8(row))
+        return int(np.uint8(place + inside * ((place < 1) - (place > inside))))
+    return int(np.uint8(min(max(place, 0), inside + 1)))
+
+
+@inlined
+def _farthest_row(state: RunState) -> int:
+    """How many rows apart two instances can be."""
+    inside = state.settings.height - 2
+    return int(inside >> 1 if state.settings.wrap else inside - 1)
+
+
+@inlined
+def _both_rows(state: RunState, me: Record, entity: int, dy: int) -> int:
+    """A bit for each column with one of the entity so many rows above me, or under me."""
+    return int(
+        state.rows[entity, _row_at(state, me, -dy)] | state.rows[entity, _row_at(state, me, dy)]
+    )
+
+
+@inlined
+def _gap_beside(state: RunState, me: Record, entity: int) -> int:
+    """To the nearest of the entity in another cell of my row."""
+    return _gap_in_row(state, me, state.rows[entity, y_of(me.cell)] & ~(1 << x_of(me.cell)))
+
+
+@inlined
+def _gap_in_row(state: RunState, me: Record, columns: int) -> int:
+    """From my column to the nearest of these."""
+    x = x_of(me.cell)
+    gap = min(trailing_zeros(columns >> x), leading_zeros(columns << (STRIDE - 1 - x)))
+    if state.settings.wrap:
+        inside = state.settings.width - 2
+        first, last = trailing_zeros(columns), STRIDE - 1 - leading_zeros(columns)
+        gap = min(gap, first + inside - x, x + inside - last)
+    return int(gap + _FARTHER_THAN_ALL * (columns == 0))
 
 
 @inlined
@@ -169,30 +243,20 @@ def _count_stacks(state: RunState, entity: int, row: int, cells: int) -> int:
 
 
 @inlined
-def _search_row(
-    state: RunState, me: Record, entity: int, row: int, slot: int, least: int
-) -> tuple[int, int]:
-    others = others_in_row(state, me, entity, row)
-    to_the_left = others & ((1 << x_of(me.cell)) - 1)
-    here_or_right = others ^ to_the_left
-    # The nearest is the next on either side or, round the back, the first or last of the row.
-    candidates = _highest(to_the_left) | (here_or_right & -here_or_right)
-    if state.settings.wrap:
-        candidates |= _highest(others) | (others & -others)
-    while candidates:
-        cell = row * STRIDE + trailing_zeros(candidates)
-        candidates &= candidates - 1
-        away = distance(state, me.cell, cell)
-        if away <= least:
-            rival = oldest_other(state, me, entity, cell)
-            if away < least or state.instances[rival].id < state.instances[slot].id:
-                slot, least = rival, away
-    return slot, least
+def _oldest_in_row(state: RunState, me: Record, entity: int, row: int, dx: int, slot: int) -> int:
+    """Of `slot`, and those in the row that are so many columns to my left and right."""
+    inside = state.settings.width - 2
+    left = state.oldest[entity, row * STRIDE + _on_axis(state, x_of(me.cell) - dx, inside)]
+    right = state.oldest[entity, row * STRIDE + _on_axis(state, x_of(me.cell) + dx, inside)]
+    return _older(state, slot, _older(state, left, right))
 
 
 @inlined
-def _highest(bits: int) -> int:
-    return 1 << (STRIDE - 1 - leading_zeros(bits)) if bits else 0
+def _older(state: RunState, one: int, other: int) -> int:
+    """Either slot may be NOBODY."""
+    if (one | other) >= 0 and one != other:
+        return one if state.instances[one].id < state.instances[other].id else other
+    return max(one, other)
 
 
 @inlined
@@ -201,5 +265,5 @@ def _is_one_of(me: Record, entity: int) -> int:
 
 
 @inlined
-def _any_other(state: RunState, me: Record, entity: int) -> bool:
-    return bool(state.population[entity] > _is_one_of(me, entity))
+def _only_other(state: RunState, me: Record, entity: int) -> int:
+    return int(state.slot_sums[entity] - me.slot * _is_one_of(me, entity))

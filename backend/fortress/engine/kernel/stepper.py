@@ -50,7 +50,7 @@ def _tick(state: RunState) -> None:
         _settle(state, veterans)
     if run.any_removed:
         compact(state)
-    if run.events or run.any_change:
+    if run.any_change:
         run.last_event_tick = run.tick
     run.status = status_after_tick(state).value
     run.interrupted = False

@@ -9,7 +9,7 @@ from typing import Any, Literal
 from fortress.model.characters import FLOOR, WALL, first_control, glyph_fault, quote
 from fortress.model.checks.diagnostics import Diagnostic, closest, error, over_limit, unknown
 from fortress.model.phrases import NAME, PLACEHOLDER, SAYABLE, Expression, Phrase, split_place
-from fortress.model.rules import Path
+from fortress.model.rules import Line, Path
 from fortress.model.vocabulary import (
     ACTIONS,
     CHOICES,
@@ -44,20 +44,20 @@ class Scope:
     kind: Literal["world", "start", "instance"] = "world"
     own_numbers: Collection[str] = ()
 
-
-def phrase_errors(path: Path, phrase: Phrase, scope: Scope) -> Errors:
-    # A search checks the same few plain phrases all the time.
-    is_plain = phrase.version == 1 and _is_well_formed(phrase)
-    if not (is_plain and all(map(scope.cast.__contains__, phrase.glyphs))):
-        yield from _phrase_errors(path, phrase, scope)
+    def passes(self, line: Line) -> bool:
+        """Whether it is one plain phrase with no fault. Most are, and this is quick to tell."""
+        phrases = line.phrases
+        if len(phrases) != 1 or phrases[0].version > 1 or not _is_well_formed(phrases[0]):
+            return False
+        return all(map(self.cast.__contains__, phrases[0].glyphs))
 
 
 @lru_cache(4096)
 def _is_well_formed(phrase: Phrase) -> bool:
-    return not any(_phrase_errors((), phrase, Scope({}, True, (), 1)))
+    return not any(phrase_errors((), phrase, Scope({}, True, (), 1)))
 
 
-def _phrase_errors(path: Path, phrase: Phrase, scope: Scope) -> Errors:
+def phrase_errors(path: Path, phrase: Phrase, scope: Scope) -> Errors:
     name = phrase.name
     if name not in phrase.words:
         yield unknown(phrase.what, path, name, [one for one in phrase.words if one[0].isalpha()])
@@ -181,7 +181,7 @@ def _operand_errors(path: Path, value: object, scope: Scope) -> Errors:
             )
             yield error("out-of-scope", path, message)
         else:
-            yield from _phrase_errors(path, value, scope)
+            yield from phrase_errors(path, value, scope)
     elif isinstance(value, int):
         yield from range_errors(path, "a value", value, -LIMITS.number, LIMITS.number)
     else:

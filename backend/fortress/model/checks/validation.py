@@ -221,7 +221,8 @@ def _node_errors(path: Path, entity: Entity, scope: Scope) -> Errors:
         yield error("no-nodes", path, f'{quote(entity.label)} has no nodes: add "0: idle"')
     for number, node in enumerate(entity.nodes):
         here = (*path, number)
-        yield from _line_errors(here, node, node.actions, scope)
+        if not scope.passes(node):
+            yield from _line_errors(here, node, node.actions, scope)
         if node.position:
             farthest = max(abs(node.position.x), abs(node.position.y))
             reach = LIMITS.layout_reach
@@ -230,17 +231,20 @@ def _node_errors(path: Path, entity: Entity, scope: Scope) -> Errors:
 
 def _edge_errors(path: Path, entity: Entity, scope: Scope) -> Errors:
     seen = set()
+    nodes = range(len(entity.nodes))
     for number, edge in enumerate(entity.edges):
         here = (*path, number)
-        for end, node in (("source", edge.source), ("destination", edge.destination)):
-            if not 0 <= node < len(entity.nodes):
-                yield missing_node((*here, end), str(node))
-        if errors := list(_conditional_errors(here, edge, scope)):
+        if edge.source not in nodes:
+            yield missing_node((*here, "source"), str(edge.source))
+        if edge.destination not in nodes:
+            yield missing_node((*here, "destination"), str(edge.destination))
+        if not scope.passes(edge) and (errors := list(_conditional_errors(here, edge, scope))):
             yield from errors
             continue
-        if edge.key in seen:
+        key = edge.key
+        if key in seen:
             yield error("repeated-edge", here, "this edge is the same as an earlier one: remove it")
-        seen.add(edge.key)
+        seen.add(key)
 
 
 def _whenever_errors(path: Path, entity: Entity, scope: Scope) -> Errors:

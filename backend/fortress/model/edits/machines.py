@@ -1,6 +1,6 @@
 """Small changes to a fortress or a machine, each giving a new value."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from fortress.model.characters import FLOOR
@@ -28,7 +28,7 @@ def with_machine(entity: Entity, nodes: Iterable[Node], edges: Iterable[Edge]) -
 
 def distinct(edges: Iterable[Edge]) -> tuple[Edge, ...]:
     """Each rule once, with the comments of its repeats."""
-    kept: dict[tuple[int, int, str], Edge] = {}
+    kept: dict[Hashable, Edge] = {}
     for edge in edges:
         first = kept.setdefault(edge.key, edge)
         if first is not edge and edge.comment:

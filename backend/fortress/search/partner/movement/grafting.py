@@ -94,7 +94,7 @@ class GraftSite:
                     for n in places[edge.source]
                 ]
             elif edge.source in heirs and edge.destination in heirs:
-                comments[home, heirs[edge.destination], str(edge)] = edge.comment
+                comments[reconnected(edge, home, heirs[edge.destination]).key] = edge.comment
         rules = [
             reconnected(repertoire.conditions[t], first + a, first + b) for a, b, t in modes.rules
         ]
