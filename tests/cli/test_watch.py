@@ -61,6 +61,12 @@ def test_a_map_wider_than_its_room_keeps_a_line_to_a_row():
     assert "####,#@*X,####" in ",".join(rows)
 
 
+def test_a_very_long_rule_is_cut_short():
+    speech = TOLL_ROAD.replace("<b>[red]Paid", "la " * 100 + "finale")
+    screen = screen_after(watching(speech))
+    assert ("…" in screen, "la la" in screen, "finale" in screen) == (True, True, False)
+
+
 def test_pause_and_speed_show_and_names_are_not_markup():
     text = ONE_CRATE.replace("One Crate", "[b]x[/nope]").replace("Keeper", "[red]K[/]")
     screen = screen_after(watching(text), "right", "p", "plus", "plus", "minus")

@@ -17,6 +17,7 @@ _ACTIVE = f"bold {BOARD.subject}"
 _CONTROLLED = f"bold {PALETTE['black']} on {BOARD.controlled}"
 # A screen shows no more, and it is drawn at every tick.
 _MOST_LINES = 600
+_LONGEST_LINE = 160
 
 
 class Window(NamedTuple):
@@ -75,11 +76,11 @@ def machines_view(
         heading = Text(title, f"bold {PALETTE[colours[instance.glyph]]}")
         readout = readouts.of(instance)
         if brief:
-            heading.append(printable(f"  {entity.nodes[instance.node]}"), _ACTIVE)
+            heading.append(_cropped(f"  {entity.nodes[instance.node]}"), _ACTIVE)
             if readout:
                 heading.append(f"  {readout}", "not bold")
             if last is not None:
-                heading.append(printable(f"  after {entity.edges[last]}"), "not bold dim")
+                heading.append(_cropped(f"  after {entity.edges[last]}"), "not bold dim")
             lines.append(heading)
         else:
             lines.append(heading)
@@ -101,6 +102,10 @@ def _machine(entity: Entity, instance: Instance, last: int | None) -> Iterator[T
         yield _line(f"whenever {rule}", False)
 
 
+def _cropped(text: str) -> str:
+    return printable(text[:_LONGEST_LINE]) + ("…" if len(text) > _LONGEST_LINE else "")
+
+
 def _line(text: str, active: bool) -> Text:
-    shown = printable(text)
+    shown = _cropped(text)
     return Text(f"▸ {shown}", _ACTIVE) if active else Text(f"  {shown}")
