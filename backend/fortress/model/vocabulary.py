@@ -9,6 +9,7 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal, TypeVar
 
@@ -104,7 +105,11 @@ class Word:
         return " ".join([name, *hints])
 
     def slot(self, field: str) -> Slot | None:
-        return next((slot for slot in self.slots if slot.field == field), None)
+        return self._slots_by_field.get(field)
+
+    @cached_property
+    def _slots_by_field(self) -> dict[str, Slot]:
+        return {slot.field: slot for slot in self.slots}
 
 
 @dataclass(frozen=True, kw_only=True)
