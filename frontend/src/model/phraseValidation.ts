@@ -55,9 +55,17 @@ export function folded(name: string): string {
   return name.toUpperCase().toLowerCase();
 }
 
+export function isKeyword(word: string): boolean {
+  return KEYWORDS.has(folded(word));
+}
+
+export function isInScope(expression: { kind: string }, { kind }: Scope): boolean {
+  return SCOPES.indexOf(expressionOf(expression).scope ?? "instance") <= SCOPES.indexOf(kind);
+}
+
 export function isValidName(name: string): boolean {
   const fits = [...name].length <= LIMITS.number_name;
-  return fits && WHOLE_NAME.test(name) && !KEYWORDS.has(folded(name));
+  return fits && WHOLE_NAME.test(name) && !isKeyword(name);
 }
 
 export function isValidPhrase(phrase: Phrase, scope: Scope): boolean {
@@ -109,15 +117,14 @@ function isChoice({ choices = "" }: Slot, word: string): boolean {
   return CHOICES[choices]?.includes(word) ?? false;
 }
 
-function isValidFraction(slot: Slot, value: Value): boolean {
+export function isValidFraction(slot: Slot, value: Value): boolean {
   if (!slot.decimals || typeof value !== "number") return false;
   return isBetween(value, boundsOf(slot)) && Number(value.toFixed(slot.decimals)) === value;
 }
 
 function isValidOperand(value: Value, scope: Scope): boolean {
   if (!isExpression(value)) return Number.isInteger(value) && Math.abs(+value) <= LIMITS.number;
-  if (!isValidPhrase(value, scope)) return false;
-  return SCOPES.indexOf(expressionOf(value).scope ?? "instance") <= SCOPES.indexOf(scope.kind);
+  return isValidPhrase(value, scope) && isInScope(value, scope);
 }
 
 function isValidSpeech(text: string, { numbers }: Scope): boolean {

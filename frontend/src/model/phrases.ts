@@ -82,6 +82,18 @@ export function argumentsOf(phrase: Phrase): Argument[] {
   });
 }
 
+/** Those of its arguments that are values. */
+export function operandsOf(phrase: Phrase): (number | Expression)[] {
+  const values = argumentsOf(phrase).filter(({ slot }) => slot.type === "value");
+  return values.map(({ value }) => value as number | Expression);
+}
+
+/** Each expression in it at any depth, and first itself if it is one. */
+export function expressionsIn(phrase: Phrase): Expression[] {
+  const inner = operandsOf(phrase).filter(isExpression).flatMap(expressionsIn);
+  return isExpression(phrase) ? [phrase, ...inner] : inner;
+}
+
 export function isNegated(phrase: Phrase): boolean {
   return "negated" in phrase && phrase.negated === true;
 }

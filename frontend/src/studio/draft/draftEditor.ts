@@ -114,6 +114,14 @@ export class DraftEditor {
     return true;
   }
 
+  /** Whatever `work` edits is undone together. */
+  asOneStep(work: () => void): void {
+    const before = this.state.history;
+    work();
+    const { present } = this.state.history;
+    if (present !== before.present) this.store.setState({ history: record(before, present) });
+  }
+
   set(settings: Partial<Fortress>, gesture?: string): void {
     this.edit((fortress) => ({ ...fortress, ...settings }), gesture);
   }

@@ -75,7 +75,7 @@ export function NumberField({
   ...props
 }: Binding<number> & { bounds: readonly number[] } & InputProps) {
   const typing = useTyping({ value, onEdit }, (text) => {
-    const n = /^\d+$/.test(text) ? Number(text) : Number.NaN;
+    const n = /^-?\d+$/.test(text) ? Number(text) || 0 : Number.NaN;
     return least <= n && n <= greatest ? n : undefined;
   });
   const range = `${least.toLocaleString("en")} to ${greatest.toLocaleString("en")}`;
