@@ -73,3 +73,13 @@ test("a watched run is kept beside a longer one in which a slider was set", () =
   playback.reset();
   expect(playback.earlier.runs.map(({ end }) => end)).toEqual([11, 5]);
 });
+
+test("an edit starts again with a slider where the watcher put it, unless it changes that slider", () => {
+  const playback = played();
+  playback.load(new Program({ ...PROGRAM.fortress, name: "Other" }, 2));
+  playback.load(new Program({ ...PROGRAM.fortress, name: "Third" }, 2));
+  expect([playback.run.level, playback.now.tick, playback.numberNow("heat")]).toEqual([2, 0, -4]);
+  const numbers = [{ ...PROGRAM.fortress.numbers[0], start: 7 }];
+  playback.load(new Program({ ...PROGRAM.fortress, numbers }));
+  expect(playback.numberNow("heat")).toBe(7);
+});

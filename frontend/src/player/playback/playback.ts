@@ -1,3 +1,4 @@
+import type { Declaration, Fortress } from "../../api/types";
 import type { Program } from "../../engine/program";
 import { newRun, type Run, type Setting, startsAlike } from "../../engine/run";
 import type { RunState } from "../../engine/runState";
@@ -99,13 +100,13 @@ export class Playback {
     this.switchTo(new Timeline(this.program, saved.run, { borrowed: saved.borrowed }), saved);
   }
 
-  /** Start an edited fortress. The seed and level in use are kept, so that only the edit shows. */
+  /** Start an edited fortress. The seed and sliders are kept, so that only the edit shows. */
   load(program: Program): void {
     const keepsSeed = program.fortress.seed === this.program.fortress.seed;
     if (!keepsSeed) this.#chosenSeed = null;
     const { seed } = keepsSeed ? this.timeline.run : this.freshRun(program);
-    const level = Math.min(this.program.levelNumber, program.levelCount);
-    this.switchTo(new Timeline(program, newRun(seed, level)));
+    const starts = this.movedSliders(program.fortress);
+    this.switchTo(new Timeline(program, { ...newRun(seed, program.levelNumber), starts }));
     this.earlier.removeWhere(({ run }) => !suits(run, program.fortress));
     // A run that was only watched is now the one on show.
     this.earlier.removeWhere(
@@ -113,6 +114,23 @@ export class Playback {
         run.keys.length + run.settings.length === 0 && startsAlike(run, this.timeline.run),
     );
     this.changes.announce();
+  }
+
+  /** Where the watcher has put those sliders that an edit left as they were. */
+  private movedSliders({ numbers = [] }: Fortress): Run["starts"] {
+    const { starts, settings } = this.timeline.run;
+    const moved = new Map([
+      ...starts,
+      ...settings.map(([, name, value]) => [name, value] as const),
+    ]);
+    return [...moved].filter(([name]) => {
+      const isIt = (number: Declaration) => number.name === name;
+      const [old, edited] = [this.program.fortress.numbers?.find(isIt), numbers.find(isIt)];
+      const isUnchanged = (["start", "least", "most"] as const).every(
+        (field) => old?.[field] === edited?.[field],
+      );
+      return edited?.slider && isUnchanged;
+    });
   }
 
   private freshRun({ fortress, levelNumber }: Program): Run {

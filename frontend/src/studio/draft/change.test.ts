@@ -70,3 +70,15 @@ test("a visual edit that writes the text afresh is not taken for typing", () => 
   draftEditor.undo();
   expect(draftEditor.state.tab).toBe("Text");
 });
+
+test("undo shows the level that it changes, and never one that is gone", () => {
+  const draftEditor = new DraftEditor(new DraftStorage(), newDraft(POND));
+  const second = { map: POND.map, instances: POND.instances, name: "", notes: "" };
+  draftEditor.set({ more_levels: [second] });
+  draftEditor.set({ more_levels: [{ ...second, instances: [] }] });
+  draftEditor.undo();
+  expect(draftEditor.state.level).toBe(2);
+  expect(draftEditor.state.notice?.message).toBe("Undid a change to level 2.");
+  draftEditor.undo();
+  expect(draftEditor.state.level).toBe(1);
+});

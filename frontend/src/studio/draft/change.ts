@@ -1,6 +1,7 @@
 /** Where a step of the history can be seen, so that Undo and Redo can show it. */
 
 import type { Entity, Fortress } from "../../api/types";
+import { levelsOf } from "../../model/map";
 import { labelOf } from "../../model/wording";
 import type { HistoryStep } from "./draft";
 import { isSame } from "./equality";
@@ -34,7 +35,7 @@ export function changeBetween(earlier: HistoryStep, later: HistoryStep): Change 
   return changeToEntity(old, edited, view);
 }
 
-function changeToEntity(before: Entity, after: Entity, view: View): Change {
+function changeToEntity(before: Entity, after: Entity, view: Partial<View>): Change {
   const name = labelOf(after);
   const identity = { subject: "this entity", view, places: [".identity"] };
   if (before.glyph !== after.glyph || before.name !== after.name) return identity;
@@ -45,6 +46,8 @@ function changeToEntity(before: Entity, after: Entity, view: View): Change {
   }
   if (!isSame(before.nodes, after.nodes))
     return { subject: `the nodes of ${name}`, view, places: [".graph-editor"] };
+  if (!isSame(before.numbers, after.numbers))
+    return { subject: `the numbers of ${name}`, view, places: [".own-numbers", ".identity"] };
   if (isSame(before.sprite, after.sprite)) return identity;
   return {
     subject: `the sprite of ${name}`,
@@ -57,9 +60,18 @@ function changeToFortress(before: Fortress, after: Fortress): Change {
   const differs = (...keys: (keyof Fortress)[]) =>
     keys.some((key) => !isSame(before[key], after[key]));
   const view = { tab: "Fortress" } as const;
-  if (differs("map", "instances")) return { subject: "the map", view, places: [".map-editor"] };
+  const [old, edited] = [levelsOf(before), levelsOf(after)];
+  const level = firstDifference(old, edited) + 1;
+  if (level > 0) {
+    const only = old.length === 1 ? "the map" : `level ${level}`;
+    const subject = old.length === edited.length ? only : "the levels";
+    return { subject, view: { ...view, level }, places: [".map-editor"] };
+  }
   if (differs("win", "lose")) return { subject: "the goals", view, places: [".goals-editor"] };
-  const keys = (Object.keys(after) as (keyof Fortress)[]).filter((key) => differs(key));
+  if (differs("numbers")) return { subject: "the numbers", view, places: [".world-numbers"] };
+  const keys = (Object.keys({ ...before, ...after }) as (keyof Fortress)[]).filter((key) =>
+    differs(key),
+  );
   return { subject: "the settings", view, places: keys.map((key) => `[data-setting="${key}"]`) };
 }
 

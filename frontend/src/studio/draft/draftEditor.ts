@@ -1,6 +1,7 @@
 import { createStore, type StoreApi } from "zustand/vanilla";
 import type { Entity, Fortress } from "../../api/types";
 import type { Camera } from "../../graph/useCamera";
+import { levelsOf } from "../../model/map";
 import { firstError } from "../../model/validation";
 import { withLowestVersion } from "../../model/version";
 import { editEntity } from "../edits/entities/cast";
@@ -27,8 +28,6 @@ export interface DraftState extends View {
   readonly opening: number;
   /** The fragment of the link that it was opened from, which may name a moment of a run. */
   readonly fragment: string;
-  /** The one that the live board plays, from 1. */
-  readonly level: number;
   readonly parent: Parent | null;
   readonly history: History<HistoryStep>;
   /** Null until there is something to save. */
@@ -193,6 +192,7 @@ export class DraftEditor {
       history,
       saved: this.storage.isSaved(id),
       entity: Math.min(entity, last),
+      level: Math.min(undone?.view.level ?? this.state.level, levelsOf(fortress).length),
     });
   }
 

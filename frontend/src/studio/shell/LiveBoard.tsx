@@ -18,7 +18,10 @@ const EDITS_END_MS = 600;
 export const LiveBoard = memo(function LiveBoard({ compact }: { compact: boolean }) {
   const draftEditor = useDraftEditor();
   const [playback] = useState(
-    () => new Playback(new Program(draftEditor.fortress), { paused: prefersReducedMotion() }),
+    () =>
+      new Playback(new Program(draftEditor.fortress, draftEditor.state.level), {
+        paused: prefersReducedMotion(),
+      }),
   );
   const [address] = useState<FortressAddress>(() => ({
     id: null,
@@ -27,8 +30,9 @@ export const LiveBoard = memo(function LiveBoard({ compact }: { compact: boolean
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
     const load = () => {
-      if (playback.program.fortress !== draftEditor.fortress)
-        playback.load(new Program(draftEditor.fortress));
+      const { fortress, state } = draftEditor;
+      if (playback.program.fortress !== fortress) playback.load(new Program(fortress, state.level));
+      else if (playback.program.levelNumber !== state.level) playback.chooseLevel(state.level);
     };
     const unsubscribe = draftEditor.store.subscribe(({ opening, fragment }, before) => {
       clearTimeout(timer);
@@ -48,10 +52,15 @@ export const LiveBoard = memo(function LiveBoard({ compact }: { compact: boolean
     () => playback.changes.subscribe(() => recordMilestones(draftEditor.state.id, playback)),
     [draftEditor, playback],
   );
-  useEffect(
-    () => playback.changes.subscribe(() => draftEditor.noteLevel(playback.program.levelNumber)),
-    [draftEditor, playback],
-  );
+  useEffect(() => {
+    let shown = playback.program.levelNumber;
+    return playback.changes.subscribe(() => {
+      // Only a change counts, since the board may be behind the editors.
+      if (playback.program.levelNumber === shown) return;
+      shown = playback.program.levelNumber;
+      draftEditor.noteLevel(shown);
+    });
+  }, [draftEditor, playback]);
   return (
     <ErrorBoundary key={String(compact)} name="The board">
       {compact ? (
