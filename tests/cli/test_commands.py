@@ -35,7 +35,7 @@ def process(*arguments, stdin="", **environment):
 
 
 def test_check_is_silent_on_a_sound_file():
-    result = process("check", "crate.txt", "-", stdin=POND)
+    result = process("check", "crate.txt", "-", stdin=ONE_CRATE)
     assert (result.returncode, result.stdout, result.stderr) == (0, "", "")
 
 

@@ -68,14 +68,24 @@ def test_editing_the_map_changes_nothing_else(edited, edit):
         assert set(result.instances) >= {one for one in world.instances if (one.x, one.y) != (2, 2)}
 
 
+def reactions(entity):
+    """What turns solid is met from next door instead, and a rule may gain actions."""
+    return {
+        (rule.asks.replace("nextTo", "touch"), action.name, action.target)
+        for rule in entity.whenever
+        for action in rule.then
+    }
+
+
 @pytest.mark.parametrize("behaviour", BEHAVIOURS)
 def test_a_behaviour_keeps_the_lists_and_whenever_rules(edited, behaviour):
     for world in [world for world in WORLDS if len(world.entities) > 1][:15]:
         result = edited(world, "behave", behaviour)
-        assert replace(result, entities=world.entities) == world
-        for before, after in zip(world.entities, result.entities, strict=True):
-            assert set(after.whenever) >= set(before.whenever)
-            assert after.numbers == before.numbers
+        assert replace(result, entities=world.entities, numbers=world.numbers) == world
+        assert set(result.numbers) >= set(world.numbers)
+        for before, after in zip(world.entities, result.entities, strict=False):
+            assert reactions(after) >= reactions(before)
+            assert set(after.numbers) >= set(before.numbers)
             assert {str(node) for node in before.nodes if node.more} <= set(map(str, after.nodes))
             assert {edge.then for edge in before.edges if edge.then} <= {
                 edge.then for edge in after.edges

@@ -8,8 +8,10 @@ import pytest
 
 import fortress
 from fortress.examples import FOLDER, load_examples
+from fortress.model.checks.diagnosis import diagnose
 from fortress.text import read
-from tests.support.texts import REPLAYS, example
+from fortress.web.guide.pages import FORTRESSES as GUIDE_FORTRESSES
+from tests.support.texts import REPLAYS, STARTER, example
 
 EXAMPLES = load_examples()
 GAMES = [stem for stem, world in EXAMPLES.items() if world.playable]
@@ -86,6 +88,31 @@ def test_skipping_neither_wins_nor_times_out(stem):
     assert play(EXAMPLES[stem], "." * 500)[-1].status in ("running", "lost")
 
 
+@pytest.mark.parametrize(
+    ("stem", "catcher"), [("castle-thief", "G"), ("until-dawn", "Z"), ("midnight-snack", "G")]
+)
+def test_a_game_is_lost_when_its_player_is_caught_and_only_then(stem, catcher):
+    lost = 0
+    for seed in SEEDS:
+        for frame in fortress.run(EXAMPLES[stem], seed, 300):
+            (player,) = every("@", frame)
+            gaps = [distance(player, [one]) for one in every(catcher, frame)]
+            assert frame.status == "won" or (0 in gaps) == (frame.status == "lost")
+        lost += frame.status == "lost"
+    assert lost >= 5
+
+
+def test_the_last_crumb_wins_in_the_tick_that_it_is_reached():
+    *_, before, last = play(EXAMPLES["midnight-snack"], REPLAYS["midnight-snack"])
+    (crumb,) = every(",", before)
+    assert [distance(crumb, every("@", frame)) for frame in (before, last)] == [1, 0]
+
+
+def test_the_default_draft_and_the_guides_have_no_diagnostics():
+    for world in (STARTER, *GUIDE_FORTRESSES.values()):
+        assert diagnose(world) == []
+
+
 def test_wolves_sheep_and_grass_usually_all_live_to_tick_1000():
     world = EXAMPLES["wolves-sheep-grass"]
     # A goal cannot say "or", so each species is watched in a copy of its own.
@@ -106,8 +133,7 @@ def test_a_sprite_beside_the_wanderer_becomes_a_seed_that_she_picks_up(seed):
     assert census(frames[changed])["k"] < census(before)["k"]
 
     taken = next(frame.tick for frame in frames if "took" in {e.kind for e in frame.events})
-    before = frames[taken - 1]
-    assert distance(every("w", before)[0], every("$", before)) == 0
+    assert distance(every("w", frames[taken])[0], every("$", frames[taken - 1])) == 0
 
 
 @pytest.mark.parametrize("seed", range(5))

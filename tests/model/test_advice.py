@@ -1,7 +1,11 @@
 import pytest
 
 from fortress.text import read
-from tests.support.texts import ONE_CRATE, POND, with_settings
+from tests.support import texts
+from tests.support.texts import ONE_CRATE, with_settings
+
+# Its heron takes only a frog that is under it.
+POND = texts.POND.replace("take f", "take f here")
 
 
 def advice(text):
@@ -57,7 +61,7 @@ def test_an_entity_appears_if_it_is_placed_or_made_by_one_that_appears():
 
 @pytest.mark.parametrize(
     ("goal", "warned"),
-    [("any f", True), ("any f and any H", True), ("any f and no H", False), ("all H on H", False)],
+    [("any f", True), ("any f and any H", True), ("any H and no f", False), ("all H on H", False)],
 )
 def test_a_goal_that_is_met_at_the_start(goal, warned):
     expected = [("warning", "goal-already-met", 2)] * warned

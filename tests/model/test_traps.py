@@ -7,10 +7,11 @@ from fortress.text import read
 
 
 def world(a, b="0: idle", settings="", rows=("#a...b#",)):
+    numbers = ["-- FORTRESS NUMBERS --", "score: 0"] if "score" in a else []
     wall = "#" * len(rows[0])
     return "\n".join(
         [
-            *("-- FORTRESS --", settings, "-- FORTRESS NUMBERS --", "score: 0"),
+            *("-- FORTRESS --", "rules: online", settings, *numbers),
             *("a", "-- NODES --", a, "b", "-- NODES --", b, "-- INIT FORT --", wall, *rows, wall),
         ]
     )
@@ -39,6 +40,16 @@ TRAPS = {
         world("0: chase b\n1: take b\n-- EDGES --\n0-1: touch b"),
         world("0: chase b\n-- EDGES --\n0-0: touch b then take b here"),
         lambda text: len(last(text, 4).instances) == 2,
+    ),
+    "late-death": (
+        world("0: play_move", "0: idle\n1: die\n-- EDGES --\n0-1: touch a", "win: no b", ["#ab#"]),
+        world("0: play_move", "0: idle\n-- EDGES --\n0-0: touch a then die", "win: no b", ["#ab#"]),
+        lambda text: last(text, 1, "R").status == "running",
+    ),
+    "goal-never-met": (
+        world("0: chase b", settings="lose: no b"),
+        world("0: chase b\n-- WHENEVER --\ntouch b then take b here", settings="lose: no b"),
+        lambda text: last(text, 50).status == "running",
     ),
     "pass-through": (
         world("0: play_move", CATCHER, rows=["#.ab.#"]),
@@ -100,3 +111,23 @@ def test_a_trap_is_warned_of_until_it_is_fixed(code):
     trapped, fixed, goes_wrong = TRAPS[code]
     assert (codes(trapped), goes_wrong(trapped)) == ([code], True)
     assert (codes(fixed), goes_wrong(fixed)) == ([], False)
+
+
+def test_version_1_is_warned_too_unless_its_rules_are_classic():
+    text = TRAPS["late-take"][0]
+    assert (fortress.parse(text).version, codes(text)) == (1, ["late-take"])
+    assert codes(text.replace("online", "classic")) == []
+
+
+@pytest.mark.parametrize(("solid", "can_lose"), [("a", True), ("a b", False)])
+def test_a_solid_chaser_never_stands_on_a_solid_quarry(solid, can_lose):
+    text = world("0: chase b", settings=f"solid: {solid}\nlose: all b on a")
+    assert (last(text, 50).status == "lost") == can_lose
+    assert codes(text) == ([] if can_lose else ["goal-never-met"])
+
+
+def test_those_who_are_alert_spread_evenly_by_a_node():
+    machine = "0: idle\n1: transform b\n-- EDGES --\n0-1: nextTo b"
+    text = world(machine, settings="alert: a", rows=["#aaaabaaaa#"])
+    assert sorted(x for glyph, x in places(text, 3) if glyph == "b") == [3, 4, 5, 6, 7]
+    assert codes(text) == []

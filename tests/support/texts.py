@@ -139,6 +139,11 @@ def example(stem):
     return (FOLDER / f"{stem}.txt").read_text(encoding="utf-8")
 
 
+def version_1(stem):
+    """A bundled fortress as it was before it used version 2."""
+    return (DATA / "version-1" / f"{stem}.txt").read_text(encoding="utf-8")
+
+
 def with_settings(text, *settings):
     return "\n".join(["-- FORTRESS --", *settings, "", text])
 

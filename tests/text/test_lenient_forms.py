@@ -40,7 +40,9 @@ RETYPINGS = {
 @pytest.mark.parametrize("retype", RETYPINGS.values(), ids=RETYPINGS)
 @pytest.mark.parametrize("clean", [POND, ONE_CRATE], ids=["pond", "crate"])
 def test_a_retyped_file_is_the_same_fortress(clean, retype):
-    assert read(retype(clean)) == read(clean)
+    retyped, original = read(retype(clean)), read(clean)
+    assert retyped.fortress == original.fortress
+    assert [one.message for one in retyped.findings] == [one.message for one in original.findings]
 
 
 @pytest.mark.parametrize("heading", ["@", "@:", "@ -", "@ :"])

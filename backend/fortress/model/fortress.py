@@ -211,6 +211,10 @@ class Fortress(Immutable):
     def levels(self) -> tuple[Level, ...]:
         return self.level(1), *self.more_levels
 
+    @property
+    def has_inner_walls(self) -> bool:
+        return any(WALL in row[1:-1] for level in self.levels for row in level.map[1:-1])
+
     def level(self, number: int) -> Level:
         """The level with this number, from 1. Raises ValueError if there is none."""
         if number == 1:

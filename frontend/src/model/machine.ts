@@ -105,11 +105,16 @@ export function spellNode(node: Doing): string {
     .join(", ");
 }
 
-/** With what it then does. `show` may put something else for a glyph. */
-export function spellCondition(line: Conditional, show?: (glyph: string) => string): string {
-  const asks = partsOf(line)
+/** Its condition alone. */
+export function spellAsking(line: Conditional, show?: (glyph: string) => string): string {
+  return partsOf(line)
     .map((part) => spell(part, show))
     .join(" and ");
+}
+
+/** With what it then does. `show` may put something else for a glyph. */
+export function spellCondition(line: Conditional, show?: (glyph: string) => string): string {
+  const asks = spellAsking(line, show);
   const does = line.then?.map((action) => spell(action, show)).join(", ");
   return does ? `${asks} then ${does}` : asks;
 }

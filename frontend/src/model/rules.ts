@@ -58,9 +58,17 @@ export function has(line: Line, effect: Effect): boolean {
   return phrasesOf(line).some((phrase) => hasEffect(phrase, effect));
 }
 
-/** The targets of a node's actions with this effect. */
-export function targetsOf(node: Doing, effect: Effect): string[] {
-  return actionsOf(node).flatMap((action) => (has(action, effect) && action.target) || []);
+/** The targets of its actions with this effect. */
+export function targetsOf(line: Line, effect: Effect): string[] {
+  const actions = "action" in line ? actionsOf(line) : (line.then ?? []);
+  return actions.flatMap((action) => (has(action, effect) && action.target) || []);
+}
+
+/** The glyphs that it asks to touch, or to be next to. */
+export function contactsOf(line: Conditional): string[] {
+  return partsOf(line)
+    .filter((part) => !isNegated(part) && [0, 1].includes(conditionOf(part).reach as number))
+    .flatMap(glyphsOf);
 }
 
 export const listens = (line: Line): boolean => has(line, "listens");

@@ -27,8 +27,8 @@ def test_a_fortress_is_made_and_shared_by_keyboard_alone(studio, new_context):
     studio.keyboard.type("Owl")
     keys.press(button(studio, "hunt"), "frog")
     keys.press(button(studio, "Put one on the map"))
-    keys.press(node(studio, "take Frog"))
-    keys.press(node(studio, "chase Frog"), "after")
+    keys.press(node(studio, "idle"))
+    keys.press(node(studio, "seek Frog"), "after")
     keys.press(button(studio, "Share"))
     keys.press(button(studio, "Copy link"))
     expect(studio.get_by_text("Copied.")).to_be_visible()
@@ -38,7 +38,7 @@ def test_a_fortress_is_made_and_shared_by_keyboard_alone(studio, new_context):
     expect(census(stranger)).to_contain_text("Owl1")
     tab(stranger, "Entities")
     radio(stranger, "Owl").click()
-    assert "While taking a Frog, after 5 ticks, chase a Frog." in rules(stranger)
+    assert "While waiting, after 5 ticks, find its way to a Frog." in rules(stranger)
 
 
 def test_escape_leaves_every_editor(studio):
@@ -47,7 +47,7 @@ def test_escape_leaves_every_editor(studio):
         studio.keyboard.press("Escape")
         expect(target).not_to_be_focused()
 
-    for target in (node(studio, "idle"), edge(studio, "none"), studio.get_by_label("Name")):
+    for target in (node(studio, "idle"), edge(studio, "after 8"), studio.get_by_label("Name")):
         leaves(target)
     for opener in ("chase it", "Drafts", "Delete this entity"):
         button(studio, opener).click()

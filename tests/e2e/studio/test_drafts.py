@@ -245,7 +245,7 @@ def test_a_draft_outlives_publishing_and_goes_on_as_a_remix(studio):
     choose(studio, "Reed")
     publish(studio, name="First edition")
     studio.go_back()
-    expect(button(studio, "flee from it")).to_be_visible()
+    expect(button(studio, "flee from it").first).to_be_visible()
     publish(studio)
     expect(studio.get_by_role("heading", name="First edition remix")).to_be_visible()
     expect(studio.get_by_text("Remixed from")).to_contain_text("First edition")

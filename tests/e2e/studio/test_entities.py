@@ -31,13 +31,13 @@ def test_a_newcomer_makes_one_creature_chase_another_in_five_steps(studio):
     button(studio, "hunt").click()
     choose(studio, "Heron")
     button(studio, "Put one on the map").click()
-    assert "While wandering, if a Heron is within 8, chase it." in rules(studio)
+    assert "While waiting, if a Heron is within 8, find its way to it." in rules(studio)
     tab(studio, "Play")
-    expect(studio.get_by_role("log")).to_contain_text("chased Heron")
+    expect(studio.get_by_role("log")).to_contain_text("took Heron")
 
 
 def test_the_sentences_are_those_of_a_fortress_page_in_their_order(studio):
-    world = load_examples()["wolves-sheep-grass"]
+    world = load_examples()["goblin-camp"]
     start(studio, world.name)
     for entity in world.entities:
         radio(studio, entity.name).click()
@@ -77,11 +77,11 @@ def test_a_part_of_the_graph_is_changed_by_menu_button_or_key(studio):
     node(studio, "move").click()
     button(region(studio, "Graph"), "Change").click()
     choose(studio, "multiply")
-    node(studio, "take Frog").press("Delete")
+    node(studio, "chase Frog").press("Delete")
     edge(studio, "after 8").press("F2")
     choose(studio, "Delete")
     heron = saved(studio).entities[0]
-    assert list(map(str, heron.nodes + heron.edges)) == ["idle", "clone", "chase f", "within f 4"]
+    assert list(map(str, heron.nodes + heron.edges)) == ["idle", "clone"]
 
 
 def test_warnings_stand_on_their_nodes_and_edges_with_a_fix(studio):
@@ -114,7 +114,7 @@ def test_deleting_an_entity_first_shows_what_depends_on_it(studio):
     expect(dialog.get_by_role("listitem")).to_have_text(
         [
             "3 on the map",
-            "Heron: chasing a Frog, taking a Frog, 3 rules",
+            "Heron: chasing a Frog, 3 rules",
             "Reed: creating a Frog, 3 rules",
         ]
     )
@@ -160,9 +160,25 @@ def test_a_sprite_is_drawn_mirrored_filled_flipped_and_recoloured(studio):
 
 
 def test_a_behaviour_that_changes_its_target_says_so_and_new_rules_come_into_sight(studio):
-    for behaviour in ("hunt", "collect"):
-        button(studio, behaviour).click()
-        choose(studio, "Reed")
-    expect(region(studio, "Rules").get_by_label("…% of the time").last).to_be_in_viewport()
+    button(studio, "collect").click()
+    choose(studio, "Reed")
+    expect(region(studio, "Rules").get_by_role("spinbutton").last).to_be_in_viewport()
+    button(studio, "be pushed").click()
+    choose(studio, "Frog")
     button(studio, "Show them").click()
-    assert "While waiting, if it touches a Heron, die." in rules(studio)
+    expect(node(studio, "push Heron")).to_be_visible()
+
+
+def test_a_behaviour_says_what_it_brought_or_why_it_does_nothing(studio):
+    button(studio, "key and door").click()
+    expect(studio.locator(".toast")).to_contain_text("Key and Door joined the cast.")
+    button(studio, "be the player").click()
+    button(studio, "patrol").click()
+    expect(studio.locator(".toast")).to_contain_text("The player decides where Heron goes.")
+
+
+def test_a_new_draft_does_not_time_out(studio):
+    for kind in ("Blank", "The tutorial"):
+        start(studio, kind)
+        button(studio, "+ New entity").click()
+        assert saved(studio).inactive_limit == 1_000_000

@@ -10,7 +10,7 @@ from fortress.model.vocabulary import BOARD
 from fortress.text.writer import draw_map
 from tests.support.browser import PHONE, press
 from tests.support.studio import button, cell, choose, drag, load, radio, saved, start, tab
-from tests.support.texts import ONE_CRATE
+from tests.support.texts import ONE_CRATE, POND
 
 
 def rows(page):
@@ -88,6 +88,7 @@ def test_resizing_warns_only_before_something_is_cut(studio):
 
 
 def test_settings_and_goals_come_from_fields_and_menus(studio):
+    load(studio, POND)  # of version 1, which classic rules can run
     tab(studio, "Fortress")
     studio.get_by_label("Notes").fill("Two\nlines")
     studio.get_by_label("A new seed for each run").check()

@@ -64,17 +64,17 @@ def test_valid_text_that_waits_behind_a_visual_edit_says_so_and_offers_itself(st
 
 def test_tab_completes_a_word_and_enter_never_does(studio):
     write(studio)
-    editor(studio).get_by_text("3: idle").click()
+    editor(studio).get_by_text("2: idle").click()
     studio.keyboard.press("End")
-    studio.keyboard.type("\n4: fl")
+    studio.keyboard.type("\n3: fl")
     expect(studio.get_by_role("option")).to_contain_text("Steps away from the nearest target")
     studio.keyboard.press("Tab")
     studio.keyboard.press("Control+Space")
     expect(studio.get_by_role("option", name="Reed")).to_be_visible()
-    studio.keyboard.type("~\n5: move")
+    studio.keyboard.type("~\n4: move")
     expect(studio.get_by_role("option", name="move_wall").first).to_be_visible()
-    studio.keyboard.type("\n6: die")
-    expect(editor(studio)).to_contain_text("4: flee ~5: move6: die")
+    studio.keyboard.type("\n5: die")
+    expect(editor(studio)).to_contain_text("3: flee ~4: move5: die")
 
 
 def test_typing_plays_nothing_until_escape_leaves_the_editor(studio):

@@ -50,9 +50,10 @@ def check_comments(offered, world):
     for old in world.entities:
         new = offered.entity(old.glyph)
         assert new.comments == old.comments
-        for lines in ("whenever", "numbers"):
-            had, has = ([line.comment for line in getattr(one, lines)] for one in (old, new))
-            assert had == has
+        assert new.numbers[: len(old.numbers)] == old.numbers
+        had, has = ([rule.comment for rule in one.whenever if rule.comment] for one in (old, new))
+        assert has == [comment for comment in had if comment in has]
+        assert len(had) - len(has) <= 1  # a variation may forget a rule
     for glyph in world.labels():  # an instance that is moved takes its comment along
         old, new = (
             [p.comment for p in one.instances if p.glyph == glyph] for one in (world, offered)
@@ -65,11 +66,13 @@ def check_comments(offered, world):
 
 
 def _lines(world):
-    """The comments of its nodes and edges, by what each line says."""
+    """The comments of its nodes, rules and edges, by what each line says."""
     lines = defaultdict(list)
     for one in world.entities:
         for node in one.nodes:
             lines[one.glyph, str(node)].append(node.comment)
+        for rule in one.whenever:
+            lines[one.glyph, "whenever", str(rule)].append(rule.comment)
         for edge in one.edges:
             ends = str(one.nodes[edge.source]), str(one.nodes[edge.destination])
             lines[one.glyph, *ends, str(edge)].append(edge.comment)

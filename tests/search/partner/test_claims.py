@@ -13,6 +13,7 @@ import fortress
 from fortress.examples import load_examples
 from fortress.model.fortress import RANDOM_SEED
 from fortress.model.prose.sentences import describe_machine, describe_node
+from fortress.model.rules import Node
 from fortress.search.partner.judging.roles import glyphs_in_trials
 from tests.search.partner import witness
 from tests.search.partner.commenting import check_comments, with_comments
@@ -112,7 +113,8 @@ def named(world, label):
 
 
 def actions_of(entity, world):
-    return {describe_node(node, world.labels(), "do") for node in entity.nodes}
+    lists = (*entity.nodes, *(Node.of(rule.then) for rule in entity.whenever))
+    return {describe_node(node, world.labels(), "do") for node in lists}
 
 
 @pytest.mark.parametrize("name", WORLDS)

@@ -5,11 +5,11 @@ import pytest
 
 import fortress
 from benchmarks.teachers import ARENA, aimless, ambusher, keys_of, likeness, timid, zeal
-from fortress.model.edits.behaviours import add_behaviour
+from fortress.model.edits.machines import with_entity, with_machine
 from fortress.model.fortress import Placement, blank_map
-from fortress.model.rules import Edge
+from fortress.model.rules import Edge, Node
 from tests.search.partner.witness import watch
-from tests.support.texts import ONE_CRATE, example
+from tests.support.texts import ONE_CRATE, version_1
 
 SEEDS = range(5)
 
@@ -65,7 +65,9 @@ def test_autopilot_and_keys_after_the_end_are_not_learned_from():
 
 
 def test_its_other_nodes_stay_and_every_mode_leads_to_them():
-    world = add_behaviour(ARENA, "hunt", "@", "d")
+    player = ARENA.entity("@")
+    ways = Edge(0, 1, "touch", "d"), Edge(1, 0, "none")
+    world = with_entity(ARENA, with_machine(player, [*player.nodes, Node("take", "d")], ways))
     taught = lesson_from(timid, 1, 150, world).fortress.entity("@")
     take = [*map(str, taught.nodes)].index("take d")
     assert take == len(taught.nodes) - 1 >= 1
@@ -75,7 +77,7 @@ def test_its_other_nodes_stay_and_every_mode_leads_to_them():
 
 
 def test_a_collector_is_not_taken_to_flee_what_it_stands_on():
-    crumb = fortress.parse(example("midnight-snack")).entity(",")
+    crumb = fortress.parse(version_1("midnight-snack")).entity(",")
     corridor = fortress.Fortress(
         entities=(ARENA.entity("@"), crumb),
         map=blank_map(12, 3),

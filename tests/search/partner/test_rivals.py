@@ -5,15 +5,16 @@ import pytest
 
 import fortress
 from fortress.model.checks.diagnosis import diagnose
-from fortress.model.edits.behaviours import add_behaviour
+from fortress.model.checks.traps import trap_advice
 from fortress.model.fortress import Placement
 from tests.search.partner.witness import FRESH, fresh_runs, watch
-from tests.support.texts import example
+from tests.support.texts import version_1
 
-SNACK = fortress.parse(example("midnight-snack"))
+SNACK = fortress.parse(version_1("midnight-snack"))
 GEMS = """\
 -- FORTRESS --
 seed: 1
+alert: g
 win: no g
 lose: no @
 
@@ -24,6 +25,9 @@ lose: no @
 g - Gem
 -- NODES --
 0: idle
+1: die
+-- EDGES --
+0-1: touch @
 
 E - Enemy
 -- NODES --
@@ -38,6 +42,18 @@ E - Enemy
 #.............E#
 ################
 """
+HUNTING = """\
+0: move
+1: chase @
+2: take @
+-- EDGES --
+0-1: within @ 8
+1-2: touch @
+1-0: chance 20
+0-2: touch @
+2-0: none
+
+"""
 
 
 @cache
@@ -47,9 +63,7 @@ def snack_lesson():
 
 @cache
 def gems_lesson(hunted=True):
-    """The game that the tutorial makes."""
-    game = add_behaviour(fortress.parse(GEMS), "collect", "@", "g")
-    game = add_behaviour(game, "hunt", "E", "@") if hunted else game
+    game = fortress.parse(GEMS.replace("0: idle\n\n", HUNTING) if hunted else GEMS)
     return fortress.teach(game, "@", [(seed, "R" * 9) for seed in range(20)], 0)
 
 
@@ -61,7 +75,8 @@ def test_a_rival_starts_on_no_prize_and_the_player_is_as_before():
     start = gems_lesson().rivalry.instances[-1]
     assert abs(start.x - 1) + abs(start.y - 1) == 2
     assert game.entity("@") == SNACK.entity("@")
-    assert diagnose(game) == []
+    # A race keeps to version 1, in which the traps have no fix.
+    assert diagnose(game) == list(trap_advice(game))
 
 
 def test_the_cast_treats_a_rival_as_it_does_the_player():

@@ -7,7 +7,7 @@ import fortress
 from benchmarks.judging import UNSEEN
 from benchmarks.teachers import ARENA, ambusher, keys_of
 from fortress.model.checks.diagnosis import diagnose
-from tests.support.texts import STARTER, example
+from tests.support.texts import STARTER, example, version_1
 
 
 def catches(world):
@@ -16,13 +16,14 @@ def catches(world):
 
 
 def test_a_hunter_catches_more_on_unseen_seeds_and_keeps_its_other_nodes():
-    bout = fortress.spar(STARTER, "H", 1, quarry="f")
-    assert bout == fortress.spar(STARTER, "H", 1, quarry="f")
-    assert catches(bout.fortress) > 1.1 * catches(STARTER)
+    pond = fortress.parse(version_1("pond"))
+    bout = fortress.spar(pond, "H", 1, quarry="f")
+    assert bout == fortress.spar(pond, "H", 1, quarry="f")
+    assert catches(bout.fortress) > 1.1 * catches(pond)
     assert bout.after == pytest.approx(catches(bout.fortress) / len(UNSEEN), rel=0.15)
-    assert bout.fortress.entities[1:] == STARTER.entities[1:]
+    assert bout.fortress.entities[1:] == pond.entities[1:]
     assert "After taking a Frog, wait." in bout.sentences
-    assert diagnose(bout.fortress) == []
+    assert {one.code for one in diagnose(bout.fortress)} == {"late-take"}  # as the pond has
 
 
 def test_its_prey_is_caught_less_on_unseen_seeds():
@@ -64,6 +65,15 @@ def test_a_slow_zombie_learns_to_lose_the_player_more_games():
     assert bout.improved
     assert [bout.before, bout.after] == pytest.approx(lost, abs=0.12)
     assert (bout.fortress.win, bout.fortress.lose) == (game.win, game.lose)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_hunter_among_walls_is_never_left_only_chasing(seed):
+    world = fortress.parse(
+        "a\n-- NODES --\n0: move\n\nb\n-- NODES --\n0: move\n\n"
+        "-- INIT FORT --\n############\n#a.........#\n#.......b.b#\n##b.....b..#\n############"
+    )
+    assert diagnose(fortress.spar(world, "a", seed, quarry="b").fortress) == []
 
 
 def test_one_that_never_appears_cannot_spar():

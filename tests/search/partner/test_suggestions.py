@@ -9,6 +9,7 @@ from fortress.examples import load_examples
 from fortress.model.checks.diagnosis import diagnose
 from fortress.model.entity import Entity
 from fortress.model.rules import Node
+from fortress.model.vocabulary import Effect
 from fortress.search.partner.results import Role
 from fortress.search.partner.suggesting.library import likeness, name_keys
 from tests.search.partner.witness import is_seen
@@ -87,8 +88,10 @@ def test_no_newcomer_makes_more_players():
     game = fortress.parse(example("crates"))
     offers = [offer for seed in range(5) for offer in fortress.suggest_entities(game, seed)]
     for offer in offers:
-        assert offer.fortress.entity("@") == game.entity("@")
-        assert Node("add", "@") not in offer.fortress.entity(offer.glyph).nodes
+        player = offer.fortress.entity("@")
+        assert replace(player, whenever=()) == game.entity("@")
+        assert all(rule.contacts == [offer.glyph] for rule in player.whenever)
+        assert "@" not in offer.fortress.entity(offer.glyph).targets(Effect.CREATES)
 
 
 def test_a_full_cast_is_refused():

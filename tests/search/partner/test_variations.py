@@ -6,6 +6,7 @@ import pytest
 import fortress
 from fortress.model.checks.diagnosis import diagnose
 from fortress.model.prose.differences import describe_changes
+from fortress.model.vocabulary import Effect
 from tests.support.sampling import sampled
 from tests.support.strategies import random_fortress
 from tests.support.texts import STARTER, example
@@ -73,10 +74,7 @@ def test_a_game_keeps_its_goals_and_its_one_player_through_generations(stem):
         world = fortress.breed(world, generation)[generation % 3].fortress
     assert (world.win, world.lose, len(places(world, "@"))) == (game.win, game.lose, 1)
     assert [one.playable for one in world.entities] == [one.playable for one in game.entities]
-    made = {
-        n.target for one in world.entities for n in one.nodes if n.action in ("add", "transform")
-    }
-    assert "@" not in made
+    assert all("@" not in one.targets(Effect.CREATES) for one in world.entities)
 
 
 @pytest.mark.parametrize(

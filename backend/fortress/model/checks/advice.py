@@ -48,6 +48,9 @@ def world_advice(fortress: Fortress) -> Advice:
             message = f"the {outcome} goal is already met at {start}, so the run may end at once"
             yield warning("goal-already-met", (outcome,), message)
         for number, term in enumerate(goal):
+            if obstacle := _obstacle_to(term, fortress):
+                message = f"the {outcome} goal can never be met: {obstacle}"
+                yield warning("goal-never-met", (outcome, number), message)
             # Goals are checked before inactivity, which can first strike one tick past its limit.
             if term.deadline > fortress.inactive_limit + 1:
                 message = (
@@ -95,6 +98,32 @@ def present_glyphs(fortress: Fortress) -> set[str]:
     creations = {entity.glyph: entity.targets(Effect.CREATES) for entity in fortress.entities}
     placed = {one.glyph for level in fortress.levels for one in level.instances}
     return _closure(placed | {line.glyph for line in fortress.scatter}, creations.__getitem__)
+
+
+def mortal_glyphs(fortress: Fortress) -> set[str]:
+    """Those that something takes, or that die or change by themselves."""
+    cast = fortress.entities
+    taken = {glyph for one in cast for glyph in one.targets(Effect.REMOVES)}
+    return taken | {one.glyph for one in cast if any(line.final for _, line in one.machine_lines())}
+
+
+def _obstacle_to(term: GoalTerm, fortress: Fortress) -> str:
+    """Why it can hold in no level, with what to do about that. Empty unless that is sure."""
+    if term.kind not in ("no", "all") or not term.target or term.target in mortal_glyphs(fortress):
+        return ""
+    if not all(term.target in (one.glyph for one in level.instances) for level in fortress.levels):
+        return ""
+    subject = fortress.entity(term.target)
+    if not term.on:
+        fix = quote(f"touch {subject.glyph} then take {subject.glyph} here")
+        return f"nothing removes {subject.label}, so give whoever should catch it the rule {fix}"
+    base = fortress.entity(term.on)
+    starts_so = any(_term_is_met(term, level) for level in fortress.levels)
+    # One that is solid can still arise in another's cell, as when something turns into it.
+    is_made = any(base.glyph in one.targets(Effect.CREATES) for one in fortress.entities)
+    if subject.solid and base.solid and not starts_so and not is_made:
+        return f"{subject.label} and {base.label} are both solid, so they never share a cell"
+    return ""
 
 
 def _absent_entities(fortress: Fortress) -> Advice:

@@ -30,6 +30,6 @@ def diagnose(fortress: Fortress, known: Iterable[Diagnostic] = ()) -> list[Diagn
             found += machine_advice(("entities", number), entity)
     if errors:
         return found
-    # Each fix is in version 2, which a fortress that keeps to version 1 may not want.
-    traps = trap_advice(fortress) if fortress.map and fortress.version > 1 else ()
+    # Classic rules can run none of the fixes.
+    traps = trap_advice(fortress) if fortress.map and fortress.rules == "online" else ()
     return [*found, *world_advice(fortress), *traps]

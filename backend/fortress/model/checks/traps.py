@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from fortress.model.characters import WALL, quote
+from fortress.model.characters import quote
+from fortress.model.checks.advice import mortal_glyphs
 from fortress.model.checks.diagnostics import Diagnostic, warning
 from fortress.model.entity import Entity
 from fortress.model.fortress import Fortress
@@ -22,6 +23,7 @@ def trap_advice(fortress: Fortress) -> Iterator[Diagnostic]:
     """On a fortress that has a map, and no errors."""
     checks = (
         _late_takes,
+        _late_deaths,
         _passing_through,
         _spreading,
         _missed_steps,
@@ -44,8 +46,9 @@ class _Facts:
     def __init__(self, fortress: Fortress) -> None:
         levels = fortress.levels
         self.widest_gap = max(level.width + level.height - 6 for level in levels)
-        self.has_inner_walls = any(WALL in row[1:-1] for one in levels for row in one.map[1:-1])
+        self.has_inner_walls = fortress.has_inner_walls
         self.players = {one.glyph: one for one in fortress.entities if one.playable}
+        self.prizes = {term.target for term in fortress.win if term.kind == "no"}
         self.touches = {one.glyph: _touched_by(one) for one in fortress.entities}
         self.become = {glyph for one in fortress.entities for glyph in one.targets(Effect.BECOMES)}
 
@@ -84,6 +87,18 @@ def _late_takes(entity: Entity, _: _Facts) -> Traps:
                 yield ("edges", number), "late-take", message
 
 
+def _late_deaths(entity: Entity, facts: _Facts) -> Traps:
+    """A prize under the player looks gone, but is counted until its next turn."""
+    for number, edge in enumerate(entity.edges if entity.glyph in facts.prizes else ()):
+        dies = any(one.name == "die" for one in entity.nodes[edge.destination].actions)
+        if dies and not edge.final and not facts.players.keys().isdisjoint(edge.contacts):
+            message = (
+                f"it is still counted for a turn after {quote(edge.asks)}:"
+                f" write {quote('then die')} on this edge instead"
+            )
+            yield ("edges", number), "late-death", message
+
+
 def _passing_through(entity: Entity, facts: _Facts) -> Traps:
     for glyph, path in facts.touches[entity.glyph].items():
         player = facts.players.get(glyph)
@@ -99,7 +114,8 @@ def _passing_through(entity: Entity, facts: _Facts) -> Traps:
 
 def _spreading(entity: Entity, _: _Facts) -> Traps:
     for path, rule, actions in _rules(entity):
-        for action in actions:
+        # Those who are alert have all looked before any of them does its next node's list.
+        for action in rule.then if entity.alert else actions:
             is_at_once = (
                 action.has(Effect.CREATES)
                 and action.has(Effect.FINAL)
@@ -216,10 +232,7 @@ def _senseless_literals(entity: Entity, _: _Facts) -> Traps:
 
 
 def _lost_with_no_one(fortress: Fortress) -> Iterator[Diagnostic]:
-    mortal = {glyph for one in fortress.entities for glyph in one.targets(Effect.REMOVES)}
-    mortal |= {
-        one.glyph for one in fortress.entities if any(line.final for _, line in one.machine_lines())
-    }
+    mortal = mortal_glyphs(fortress)
     guarded = {term.target for term in fortress.lose if term.kind == "any"}
     for number, term in enumerate(fortress.lose):
         if term.on and term.target in mortal - guarded:

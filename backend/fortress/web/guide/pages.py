@@ -13,12 +13,12 @@ from fortress.web.studio.pages import GRAMMAR, STARTER
 
 router = APIRouter(include_in_schema=False)
 
-_FORTRESSES = {
+FORTRESSES = {
     "pond": STARTER,
     "crates": load(Path(__file__).with_name("crates.txt")),
     **{stem: load(FOLDER / f"{stem}.txt") for stem in ("guard-dog", "castle-thief")},
 }
-_DATA = {"fortresses": {name: asdict(one) for name, one in _FORTRESSES.items()}, "grammar": GRAMMAR}
+_DATA = {"fortresses": {name: asdict(one) for name, one in FORTRESSES.items()}, "grammar": GRAMMAR}
 _WORDS = {"Actions": ACTIONS, "Conditions": CONDITIONS, "Values": VALUES, "Goals": GOALS}
 
 

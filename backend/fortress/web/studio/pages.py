@@ -6,6 +6,7 @@ from fastapi.responses import HTMLResponse
 
 from fortress.model.fortress import Fortress, blank_map
 from fortress.model.lines import SETTINGS
+from fortress.model.vocabulary import LIMITS
 from fortress.text import load
 from fortress.text.titles import Title
 from fortress.web.core.database.transactions import Database
@@ -26,7 +27,7 @@ GRAMMAR = {"titles": list(Title), "keys": SETTINGS}
 # All that the studio needs to start a draft later, when the server may be away.
 _FIXED = {
     "starter": asdict(STARTER),
-    "blank": asdict(Fortress(seed="1", map=blank_map())),
+    "blank": asdict(Fortress(seed="1", inactive_limit=LIMITS.inactive_limit, map=blank_map())),
     "grammar": GRAMMAR,
     "terms": TERMS,
 }

@@ -1,7 +1,7 @@
 /** In words, what an edit did besides what it was asked to do. */
 
 import type { Comment, Edge, Entity, Fortress } from "../../api/types";
-import { spellEdge, spellNode } from "../../model/machine";
+import { spellCondition, spellEdge, spellNode } from "../../model/machine";
 import { required } from "../../model/required";
 import { counted, labelOf } from "../../model/wording";
 import { isSame } from "./equality";
@@ -28,7 +28,12 @@ export function sideEffects(before: Fortress, after: Fortress, subject: string):
   const changes = [...fortressPartsChanged(before, after), ...rulesChanged(others)];
   const changed = changes.length > 0 ? [`That changed ${LIST.format(changes)}.`] : [];
   const losses = [...cast.flatMap(partsLost), ...commentsLost(before, after)];
-  const sentences = [...changed, ...cast.flatMap(traitsChanged), ...losses];
+  const sentences = [
+    ...changed,
+    ...helpersAdded(before, after, subject),
+    ...cast.flatMap(traitsChanged),
+    ...losses,
+  ];
   return { message: sentences.join(" "), removes: losses.length > 0 };
 }
 
@@ -75,8 +80,18 @@ function fortressPartsChanged(before: Fortress, after: Fortress): string[] {
     .map(([name]) => name);
 }
 
+function helpersAdded(before: Fortress, after: Fortress, subject: string): string[] {
+  const known = new Set([subject, ...before.entities.map(({ glyph }) => glyph)]);
+  const names = after.entities.filter(({ glyph }) => !known.has(glyph)).map(labelOf);
+  return names.length > 0 ? [`${LIST.format(names)} joined the cast.`] : [];
+}
+
 function rulesChanged(cast: readonly Versions[]): string[] {
-  const rulesOf = ({ nodes, edges }: Entity) => [nodes.map(spellNode), edges.map(spellEdge)];
+  const rulesOf = ({ nodes, edges, whenever = [] }: Entity) => [
+    nodes.map(spellNode),
+    edges.map(spellEdge),
+    whenever.map((rule) => spellCondition(rule)),
+  ];
   const names = cast
     .filter(([old, now]) => !isSame(rulesOf(old), rulesOf(now)))
     .map(([, now]) => labelOf(now));
@@ -92,7 +107,8 @@ function traitsChanged([old, now]: Versions): string[] {
 
 function partsLost([old, now]: Versions): string[] {
   const nodes = old.nodes.length - now.nodes.length;
-  const rules = rulesLost(old, now);
+  const whenever = (old.whenever?.length ?? 0) - (now.whenever?.length ?? 0);
+  const rules = rulesLost(old, now) + Math.max(whenever, 0);
   const parts = [
     ...(nodes > 0 ? [counted(nodes, "node")] : []),
     ...(rules > 0 ? [counted(rules, "rule")] : []),

@@ -1,7 +1,7 @@
 /** The tutorial. A step is done when the draft shows it, by whatever way the learner took. */
 
 import type { Entity, Fortress } from "../../api/types";
-import { isPlayable } from "../../model/machine";
+import { isPlayable, linesOf } from "../../model/machine";
 import { targetsOf } from "../../model/rules";
 import { labelOf, spellClause, Wording } from "../../model/wording";
 import type { Tab } from "../draft/view";
@@ -26,18 +26,25 @@ export interface Milestones {
 const NEW_ENTITY = "+ New entity";
 const TREASURES = 3;
 
+function takes(taker?: Entity, taken?: Entity): boolean {
+  if (!taker || !taken) return false;
+  return linesOf(taker).some((line) => targetsOf(line, "removes").includes(taken.glyph));
+}
+
+function diesOf({ nodes, edges }: Entity, other?: Entity): boolean {
+  return edges.some(
+    ({ target, destination }) => target === other?.glyph && nodes[destination]?.action === "die",
+  );
+}
+
 export function stepsFor(
   { entities, instances, win, lose }: Fortress,
   { moved, won }: Milestones,
 ): TutorialStep[] {
   const hero = entities.find(isPlayable) ?? entities[0];
   const others = entities.filter((one) => one !== hero);
-  const hunts = (one: Entity) =>
-    one.nodes.some((node) => hero && targetsOf(node, "removes").includes(hero.glyph));
-  const vanishes = ({ nodes, edges }: Entity) =>
-    edges.some(
-      ({ target, destination }) => target === hero?.glyph && nodes[destination]?.action === "die",
-    );
+  const hunts = (one: Entity) => takes(one, hero);
+  const vanishes = (one: Entity) => takes(hero, one) || diesOf(one, hero);
   const treasure = others.find(vanishes) ?? others.find((one) => !hunts(one));
   const enemy = others.find(hunts) ?? others.find((one) => one !== treasure);
   const placed = (one?: Entity) => instances.filter(({ glyph }) => glyph === one?.glyph).length;
@@ -127,7 +134,7 @@ export function stepsFor(
     paint(enemy, 1, `In the Fortress tab, put ${Enemy} on the map, well away from ${Hero}.`),
     goal("lose", hero, Hero, ""),
     {
-      text: "Now win it, in the Play tab: collect them all, and take one more step. Press Hint if you are stuck.",
+      text: "Now win it, in the Play tab: collect them all. Press Hint if you are stuck.",
       done: won,
       tab: "Play",
     },

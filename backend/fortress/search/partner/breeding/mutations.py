@@ -18,7 +18,7 @@ from fortress.search.partner.breeding.tidying import tidied
 # Each takes the entity to change. One that does not apply gives the fortress back as it was.
 Change = Callable[[random.Random, Fortress, Entity], Fortress]
 
-_OPPOSITES = {"chase": "flee", "flee": "chase", "idle": "move", "move": "idle"}
+_OPPOSITES = {"chase": "flee", "seek": "flee", "flee": "chase", "idle": "move", "move": "idle"}
 _REFLEXES = "die", "transform", "add", "clone"
 _LONGEST_WALL = 4
 
@@ -32,10 +32,30 @@ def with_behaviour(fortress: Fortress, name: str, glyph: str, target: str) -> Fo
         old, new = fortress.entity(one), changed.entity(one)
         is_no_larger = len(new.nodes) == len(old.nodes) and len(new.edges) <= len(old.edges)
         learns_to_push = is_no_larger and not old.nodes[0].glyphs
-        if old.playable and new != old and not learns_to_push:
+        # It may learn that it is caught, or that it can pick the other up, and nothing else.
+        gained = [rule for rule in new.whenever if rule not in old.whenever]
+        only_meets = all(rule.contacts for rule in gained) and new.numbers == old.numbers
+        if old.playable and not (only_meets and (learns_to_push or _same_graph(new, old))):
             return fortress
-        changed = changed if new is old else with_entity(changed, tidied(new, old))
+        if new != old:
+            new = _chasing(new, old, fortress.has_inner_walls)
+            changed = with_entity(changed, tidied(new, old))
     return changed
+
+
+def _chasing(new: Entity, old: Entity, among_walls: bool) -> Entity:
+    """A chase's events tell whom it follows. So it replaces each new seek that cannot get stuck."""
+    nodes = list(new.nodes)
+    for number in range(len(old.nodes), len(nodes)):
+        persists = any(edge.source == edge.destination == number for edge in new.edges)
+        may_stick = among_walls and (persists or not nodes[0].moves)
+        if nodes[number].action == "seek" and not may_stick:
+            nodes[number] = replace(nodes[number], action="chase")
+    return replace(new, nodes=tuple(nodes))
+
+
+def _same_graph(one: Entity, other: Entity) -> bool:
+    return (one.nodes, one.edges) == (other.nodes, other.edges)
 
 
 def react(rng: random.Random, fortress: Fortress, entity: Entity) -> Fortress:
@@ -51,8 +71,11 @@ def react(rng: random.Random, fortress: Fortress, entity: Entity) -> Fortress:
 
 
 def forget(rng: random.Random, fortress: Fortress, entity: Entity) -> Fortress:
-    """A node goes, with all that only it led to."""
-    gone = rng.randrange(len(entity.nodes))
+    """A whenever rule goes, or a node with all that only it led to."""
+    gone = rng.randrange(len(entity.nodes) + (0 if entity.playable else len(entity.whenever)))
+    if (rule := gone - len(entity.nodes)) >= 0:
+        rules = entity.whenever[:rule] + entity.whenever[rule + 1 :]
+        return with_entity(fortress, replace(entity, whenever=rules))
     if gone == 0 or entity.listening()[gone]:
         return fortress
     kept = [number for number in range(len(entity.nodes)) if number != gone]

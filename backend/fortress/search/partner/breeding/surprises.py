@@ -49,9 +49,9 @@ class _Plot(NamedTuple):
 
 _PLOTS = (
     _Plot("enemy", "hunt", "bystander", EventCode.TOOK),
-    _Plot("enemy", "guard", "bystander", EventCode.CHASED),
+    _Plot("bystander", "create", "item", EventCode.ADDED),
     _Plot("bystander", "flee", "enemy", EventCode.FLED),
-    _Plot("bystander", "collect", "item", EventCode.DIED),
+    _Plot("bystander", "collect", "item", EventCode.TOOK),
     _Plot("decoration", "create", "bystander", EventCode.ADDED),
     _Plot("item", "be pushed", "bystander", EventCode.PUSHED),
 )
@@ -161,7 +161,8 @@ def _changed(rng: random.Random, draft: _Draft) -> Fortress:
 
 
 def _if_readable(changed: Fortress, world: Fortress) -> Fortress:
-    return changed if all(len(one.nodes) <= MOST_NODES for one in changed.entities) else world
+    sizes = (len(one.nodes) + len(one.whenever) for one in changed.entities)
+    return changed if max(sizes) <= MOST_NODES else world
 
 
 def _merit(report: TrialResult, request: _Request) -> float:
@@ -171,9 +172,7 @@ def _merit(report: TrialResult, request: _Request) -> float:
     pairs = met.any(axis=2) & ~np.eye(kinds, dtype=np.bool)
     events = met.sum(axis=(0, 1))[: len(EventCode)]
     crowding = math.log(turns / int(runs["ticks"].sum()) / request.population)
-    births = int(events[[EventCode.CLONED, EventCode.ADDED, EventCode.TRANSFORMED]].sum()) / len(
-        runs
-    )
+    births = int(events[[EventCode.CLONED, EventCode.ADDED, EventCode.BECAME]].sum()) / len(runs)
     return float(
         4
         * (

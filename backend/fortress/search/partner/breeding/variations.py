@@ -14,6 +14,7 @@ from fortress.model.fortress import Fortress
 from fortress.model.phrases import Action
 from fortress.model.prose.differences import describe_changes
 from fortress.model.prose.sentences import describe_machine, describe_node
+from fortress.model.rules import Node, spell_list
 from fortress.search.partner.breeding import mutations
 from fortress.search.partner.breeding.recruiting import add_fitting_behaviour
 from fortress.search.partner.judging.levels import put_back, swapped
@@ -151,7 +152,8 @@ def _tell_actions(world: Fortress, other: Fortress, words: str) -> str:
     """Those that one of its cast has, and lacks in the other fortress."""
     for entity, counterpart in zip(world.entities, other.entities, strict=True):
         shared = _abilities(counterpart)
-        own = [node for node in entity.nodes if str(node) not in shared]
+        reactions = (Node.of(rule.then) for rule in entity.whenever)
+        own = [node for node in (*entity.nodes, *reactions) if str(node) not in shared]
         if own:
             actions = (describe_node(node, world.labels(), "do") for node in own)
             return f"{entity.label} {words} {' or '.join(actions)}."
@@ -162,4 +164,5 @@ def _abilities(entity: Entity) -> set[str]:
     """Its actions, and the plain ones that are part of them: one that pushes also wanders."""
     actions = [phrase for _, phrase in entity.walk() if isinstance(phrase, Action)]
     plain = {action.word.without_target or "idle" for action in actions}
-    return {"idle", *plain, *map(str, actions), *map(str, entity.nodes)}
+    lists = (spell_list(rule.then) for rule in entity.whenever)
+    return {"idle", *plain, *map(str, actions), *map(str, entity.nodes), *lists}

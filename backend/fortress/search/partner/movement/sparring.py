@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 from functools import cache
+from itertools import islice
 
 from fortress.compiling.records import Table
 from fortress.engine.inputs import seeded_random
+from fortress.model.checks.diagnosis import diagnose
 from fortress.model.checks.diagnostics import FormatError
 from fortress.model.edits.behaviours import add_behaviour
 from fortress.model.edits.machines import reconnected, with_entity
@@ -77,10 +79,18 @@ def spar(draft: Fortress, glyph: str, quarry: str | None, seed: str, level: int 
             break
     # The best on a few seeds was partly lucky. So others choose, and yet others give the figures.
     seeds = trials.fresh_seeds(_FINAL_SEEDS)
-    finalists = sorted(tried, key=merit, reverse=True)[:_FINALISTS]
+    warnings = _kinds_of_warning(ring)
+    ranked = sorted(tried, key=merit, reverse=True)
+    sound = (modes for modes in ranked if _kinds_of_warning(fielding(modes)) <= warnings)
+    finalists = list(islice(sound, _FINALISTS)) or [present]
     best = fielding(max(finalists, key=lambda modes: merit_on(seeds, modes)))
     bout = judge(trials, aim, world, best)
     return replace(bout, fortress=put_back(bout.fortress, draft, level))
+
+
+def _kinds_of_warning(world: Fortress) -> set[str]:
+    """Not their number, since each mode has a copy of an edge that its maker was warned of."""
+    return {found.code for found in diagnose(world)}
 
 
 def _armed(world: Fortress, glyph: str, quarry: str | None) -> Fortress:

@@ -23,8 +23,12 @@ export function editEntity(
 }
 
 export function addEntity(fortress: Fortress): Fortress {
-  const entity = {
-    glyph: freeGlyph(fortress),
+  return { ...fortress, entities: [...fortress.entities, blankEntity(freeGlyph(fortress))] };
+}
+
+export function blankEntity(glyph: string): Entity {
+  return {
+    glyph,
     nodes: [{ ...WAITING, position: null }],
     edges: [],
     name: "",
@@ -34,7 +38,6 @@ export function addEntity(fortress: Fortress): Fortress {
     sprite: null,
     origin: "",
   };
-  return { ...fortress, entities: [...fortress.entities, entity] };
 }
 
 /** Where the original names its own kind, so does the copy. */
@@ -113,7 +116,7 @@ function isFree({ entities }: Fortress, glyph: string): boolean {
   return !glyphError(glyph) && entities.every((entity) => entity.glyph !== glyph);
 }
 
-function freeGlyph(fortress: Fortress): string {
+export function freeGlyph(fortress: Fortress): string {
   for (let code = "A".charCodeAt(0); ; code++) {
     const glyph = String.fromCodePoint(code);
     if (/\p{Letter}/u.test(glyph) && isFree(fortress, glyph)) return glyph;

@@ -20,7 +20,7 @@ export type Destination = number | Action;
 
 export const WAITING: Action = blank.action("idle");
 
-export function findNode({ nodes }: Entity, action: Action): number {
+export function findNode({ nodes }: Entity, action: Doing): number {
   return nodes.findIndex((node) => spellNode(node) === spellNode(action));
 }
 
@@ -30,7 +30,7 @@ export function addNode(entity: Entity, doing: Doing, position: Point | null = n
 }
 
 /** The node that does this, which is added if need be. */
-export function nodeFor(entity: Entity, action: Action): number {
+export function nodeFor(entity: Entity, action: Doing): number {
   const found = isInert(action) ? -1 : findNode(entity, action);
   return found < 0 ? addNode(entity, action) : found;
 }

@@ -1,10 +1,19 @@
 /** The nodes at which an entity follows the keys. Changes are made in place, on a draft of it. */
 
-import type { Edge, Entity } from "../../../api/types";
+import type { Edge, Entity, Rule } from "../../../api/types";
 import { nodesWhere, reachableNodes } from "../../../model/machine";
-import type { Action } from "../../../model/phrases";
+import { type Action, blank } from "../../../model/phrases";
 import { required } from "../../../model/required";
-import { isFinal, isInert, isSimple, listens, moves } from "../../../model/rules";
+import {
+  actionsOf,
+  has,
+  isFinal,
+  isInert,
+  isSimple,
+  listens,
+  moves,
+  targetsOf,
+} from "../../../model/rules";
 import { ACTIONS } from "../../../model/vocabulary";
 import { addEdge, copyEdge, findNode, makeStart, nodeFor } from "./machine";
 import { adoptEdge, changeOrMerge, hasEdge } from "./merging";
@@ -24,9 +33,11 @@ export function becomePlayer(entity: Entity): void {
   });
   const home = played[0] ?? aimed[0]?.now ?? FOLLOWING_KEYS;
   const roaming = entity.nodes
-    .filter((node) => isSimple(node) && movesByItself(node) && !playedForm(node.action))
-    .map(({ action, target }) => ({ action, target }));
+    .filter((node) => !node.more && movesByItself(node) && !playedForm(node.action))
+    .flatMap(actionsOf);
 
+  stopTurning(entity);
+  fireByKey(entity);
   if (isInert(required(entity.nodes[0]))) changeOrMerge(entity, 0, home);
   for (const { was, now } of aimed) changeOrMerge(entity, findNode(entity, was), now);
   for (const action of roaming) changeOrMerge(entity, findNode(entity, action), home);
@@ -48,6 +59,26 @@ export function joinPlayedNode(entity: Entity, joining: number, home: number): v
     addSwitch(entity, other, joining);
     addSwitch(entity, joining, other);
   }
+}
+
+/** A patrol turns back at a wall, which would spoil a player's aim. */
+function stopTurning(entity: Entity): void {
+  const onlyTurns = ({ source, destination, then }: Edge) =>
+    source === destination && then?.every((action) => has(action, "turns"));
+  if (entity.edges.some(onlyTurns)) entity.edges = entity.edges.filter((edge) => !onlyTurns(edge));
+}
+
+/** What it fired at whatever it saw, it now fires ahead at the action key. */
+function fireByKey(entity: Entity): void {
+  const isShot = ({ parts, then }: Rule) =>
+    parts.some(({ condition }) => condition === "sees") &&
+    then.every(({ action, place }) => action === "add" && place);
+  const { whenever = [] } = entity;
+  const shots = new Set(whenever.filter(isShot).flatMap((rule) => targetsOf(rule, "creates")));
+  if (shots.size === 0) return;
+  const parts = [{ ...blank.condition("key"), place: "action" }];
+  const then = [...shots].map((target) => ({ action: "add", target, place: "ahead" }));
+  entity.whenever = [...whenever.filter((rule) => !isShot(rule)), { parts, then }];
 }
 
 function joinPlayedNodes(entity: Entity, home: number): void {

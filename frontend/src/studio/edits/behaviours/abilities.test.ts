@@ -9,8 +9,8 @@ import { firstError } from "../../../model/validation";
 import { actionOf } from "../../../model/vocabulary";
 import { entity, linesOf, room } from "../../../testing/fortresses";
 import { fortresses } from "../../../testing/random";
-import { addBehaviour, BEHAVIOURS } from "./behaviours";
-import { removeEntity } from "./cast";
+import { addBehaviour, BEHAVIOURS } from "../entities/behaviours";
+import { removeEntity } from "../entities/cast";
 
 /** Each step is a behaviour, who gets it, and its target, as "be pushed:a@". */
 function made(rows, steps, cast = [..."@abc"].map((glyph) => entity(glyph, "idle"))) {

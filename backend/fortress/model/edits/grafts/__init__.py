@@ -1,0 +1,1 @@
+"""The steps of adding a ready-made behaviour, as in the studio's edits/behaviours."""

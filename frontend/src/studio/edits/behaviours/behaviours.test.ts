@@ -1,0 +1,181 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { Program } from "../../../engine/program";
+import { newRun } from "../../../engine/run";
+import { Simulation } from "../../../engine/simulation";
+import { firstError } from "../../../model/validation";
+import { withLowestVersion } from "../../../model/version";
+import { entity, linesOf, POND, room } from "../../../testing/fortresses";
+import { addBehaviour, BEHAVIOURS } from "../entities/behaviours";
+import { BEHAVIOUR_LIST, findBehaviours } from "./menu";
+
+const FIELD = [".......", ".a..b..", ".......", "......."];
+const SEEDS = ["1", "2", "3", "4", "5"];
+
+/** Two entities that only wait, with behaviours given to `a` and aimed at `b`. */
+function taught(names, rows = FIELD, b = entity("b", "idle")) {
+  const plain = room(rows, [entity("a", "idle"), b], { inactive_limit: 1000 });
+  return names.reduce((fortress, name) => addBehaviour(fortress, name, 0, 1), plain);
+}
+
+function run(fortress, ticks, { seed = "1", keys = "" } = {}) {
+  const simulation = Simulation.start(new Program(fortress), newRun(seed));
+  for (let tick = 0; tick < ticks; tick++) simulation.step(keys[tick] ?? null);
+  const { instances, status, numbers } = simulation.frame();
+  const all = (glyph) => instances.filter((instance) => instance.glyph === glyph);
+  return { a: all("a"), b: all("b"), status, numbers };
+}
+
+const gap = ({ a: [a], b: [b] }) => Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
+
+test("a wanderer ends up in many places", () => {
+  const ends = SEEDS.map((seed) => JSON.stringify(run(taught(["wander"]), 30, { seed }).a));
+  expect(new Set(ends).size).toBeGreaterThan(2);
+});
+
+test.each(["hunt", "collect"])("to %s gets round a wall to the target", (name) => {
+  const walled = taught([name], [".......", ".a.#.b.", "......."]);
+  expect(SEEDS.map((seed) => run(walled, 120, { seed }).b.length)).toEqual([0, 0, 0, 0, 0]);
+});
+
+test("a solid target is hunted from next door", () => {
+  expect(run(taught(["hunt"], FIELD, { ...entity("b", "idle"), solid: true }), 60).b).toEqual([]);
+});
+
+test("a player collects without losing a turn", () => {
+  const { a, b } = run(taught(["be the player", "collect"]), 5, { keys: "RRRRR" });
+  expect([a[0].x, b]).toEqual([7, []]);
+});
+
+test("it flees only as far as it must", () => {
+  expect(gap(run(taught(["flee"], ["ba......."]), 20))).toBe(4);
+});
+
+test("a guard chases what comes close, and nothing else", () => {
+  expect(gap(run(taught(["guard"]), 9))).toBe(0);
+  expect(gap(run(taught(["guard"], ["a....b"]), 9))).toBe(5);
+});
+
+test.each([[["multiply"]], [["wander", "multiply"]]])(
+  "%j fills a room without bursting it",
+  (names) => {
+    for (const seed of SEEDS) {
+      const { a, status } = run(taught(names), 500, { seed });
+      expect([a.length > 4, status]).toEqual([true, "running"]);
+    }
+  },
+);
+
+test("to be pushed makes the player a pusher", () => {
+  const crate = taught(["be pushed"], ["ba..."], entity("b", "play_move"));
+  expect(run(crate, 2, { keys: "RR" }).a[0].x).toBe(4);
+});
+
+test("a hunter that becomes the player stops chasing, but still eats", () => {
+  const played = addBehaviour(POND, "be the player", 0, 0).entities[0];
+  expect(linesOf(played)).toEqual(["play_move", "take f", "1-0: none", "0-1: touch f"]);
+});
+
+test("any few behaviours, on either entity, leave a fortress that runs", () => {
+  const step = fc.tuple(fc.constantFrom(...Object.keys(BEHAVIOURS)), fc.nat(1));
+  const check = (steps) => {
+    const add = (fortress, [name, self]) => addBehaviour(fortress, name, self, 1 - self);
+    expect(firstError(withLowestVersion(steps.reduce(add, POND)))).toBeUndefined();
+  };
+  fc.assert(fc.property(fc.array(step, { minLength: 3, maxLength: 6 }), check), {
+    seed: 1,
+    numRuns: 200,
+  });
+});
+
+/** Each step is a behaviour, who gets it, and its target. */
+function made(rows, ...steps) {
+  const plain = room(rows, [entity("a", "idle"), entity("b", "idle")], { inactive_limit: 1000 });
+  return steps.reduce((fortress, step) => addBehaviour(fortress, ...step), plain);
+}
+
+const inBothOrders = (one, other) => [[[one, other]], [[other, one]]];
+
+test("the last coin stops being counted in the tick that it is reached", () => {
+  const game = {
+    ...taught(["be the player", "collect"], ["a.b"]),
+    win: POND.win.map((term) => ({ ...term, target: "b" })),
+  };
+  expect([1, 2].map((ticks) => run(game, ticks, { keys: "RR" }).status)).toEqual([
+    "running",
+    "won",
+  ]);
+});
+
+test.each(inBothOrders(["be the player", 0, 0], ["hunt", 1, 0]))(
+  "a player cannot walk through its hunter: %j",
+  (steps) => {
+    for (const row of ["ab..", "..ba"]) {
+      const keys = row.startsWith("a") ? "R" : "L";
+      expect(run(made([row], ...steps), 1, { keys }).a).toEqual([]);
+    }
+  },
+);
+
+test.each(inBothOrders(["have health", 0, 1], ["hunt", 1, 0]))(
+  "a hunter wears down one with health: %j",
+  (steps) => {
+    const duel = made(["a#", "b#"], ["be the player", 0, 0], ...steps);
+    const healths = [2, 3, 4].map(
+      (ticks) => run(duel, ticks, { keys: "...." }).a[0]?.numbers.health,
+    );
+    expect(healths).toEqual([2, 1, undefined]);
+  },
+);
+
+test("one with health against bullets takes three", () => {
+  const range = made(["a...b"], ["be the player", 0, 0], ["shoot", 0, 1], ["have health", 1, 2]);
+  expect(
+    ["X.X.", "X.X.X"].map((keys) => run(range, 12, { keys: keys.padEnd(12, ".") }).b.length),
+  ).toEqual([1, 0]);
+});
+
+test("collecting, scoring and eating one thing all count it", () => {
+  const fortress = taught(["collect", "keep score", "eat and starve"], ["a.b.b"]);
+  const { a, b, numbers } = run(fortress, 25);
+  expect([b, numbers.score, a[0].numbers.energy > 5]).toEqual([[], 2, true]);
+});
+
+test("each shooter has its own bullet, and all share the Key and the Door", () => {
+  const steps = [
+    ["shoot", 0, 1],
+    ["shoot", 1, 0],
+    ["key and door", 0, 0],
+    ["key and door", 1, 1],
+  ];
+  const fortress = made(FIELD, ...steps);
+  expect(fortress.entities.slice(2).map(({ name }) => name)).toEqual([
+    "Bullet",
+    "b Bullet",
+    "Key",
+    "Door",
+  ]);
+  expect(steps.reduce((old, step) => addBehaviour(old, ...step), fortress)).toEqual(fortress);
+});
+
+test("a number takes another name where its own means something else", () => {
+  const Energy = { name: "Energy", start: 5, least: null, most: null, shown: false, slider: false };
+  const fortress = addBehaviour({ ...POND, numbers: [Energy] }, "eat and starve", 0, 1);
+  expect(fortress.entities[0].numbers.map(({ name }) => name)).toEqual(["energy_2"]);
+  expect(firstError(fortress)).toBeUndefined();
+});
+
+test.each([
+  ["eat", "eat and starve"],
+  ["shoot", "shoot"],
+  ["Score ", "keep score"],
+  ["lives", "have health"],
+  ["pick up", "collect"],
+  ["ice", "slide"],
+])("a search for %j finds only %j", (query, label) => {
+  expect(findBehaviours(query).map((entry) => entry.label)).toEqual([label]);
+});
+
+test("an empty search finds them all", () => {
+  expect(findBehaviours("")).toEqual(BEHAVIOUR_LIST);
+});

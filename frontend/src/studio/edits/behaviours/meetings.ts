@@ -1,0 +1,97 @@
+/** Keeps the rules of two entities that meet in agreement with each other. In place, on a draft. */
+
+import type { Action, Edge, Entity, Rule } from "../../../api/types";
+import { isPlayable, linesOf, spellAsking, spellCondition } from "../../../model/machine";
+import { blank, spell } from "../../../model/phrases";
+import { type Conditional, contactsOf, moves, targetsOf } from "../../../model/rules";
+import { addIfNew } from "../entities/merging";
+
+const isTouch = (line: Conditional, glyph: string) => spellAsking(line) === `touch ${glyph}`;
+const isDeath = ({ action }: Action) => action === "die";
+const walks = (entity: Entity) => linesOf(entity).some(moves);
+
+/** Nothing can step into a solid entity's cell to touch it. */
+export function bringWithinReach(rule: Rule, entity: Entity, cast: Entity[]): void {
+  const other = cast.find(({ glyph }) => isTouch(rule, glyph));
+  if (other && (other.solid || (entity.solid && walks(other)))) fromNextDoor(rule, other.glyph);
+}
+
+/** Whoever used to walk into it now meets it from next door. */
+export function turnSolid(entity: Entity, cast: Entity[]): void {
+  entity.solid = true;
+  for (const walker of cast.filter(walks)) {
+    meetNextDoor(walker, entity.glyph);
+    meetNextDoor(entity, walker.glyph);
+  }
+}
+
+/** One with health is hurt, and not taken outright. A player cannot slip through its catcher. */
+export function makeMeetingFair(catcher: Entity, victim: Entity): void {
+  const meets = (line: Conditional) => contactsOf(line).includes(catcher.glyph);
+  const { edges, whenever = [] } = victim;
+  if (whenever.some((rule) => meets(rule) && hurts(rule, victim))) {
+    spare(catcher, victim.glyph);
+    outlast(victim, catcher.glyph);
+    return;
+  }
+  const catches = catcher.whenever?.some(
+    (rule) => isTouch(rule, victim.glyph) && targetsOf(rule, "removes").includes(victim.glyph),
+  );
+  const reacts = [...edges, ...whenever].some(meets);
+  if (catches && isPlayable(victim) && !isPlayable(catcher) && !reacts) {
+    const parts = [{ ...blank.condition("touch"), target: catcher.glyph }];
+    // biome-ignore lint/suspicious/noThenProperty: the JSON form names it so
+    victim.whenever = [...whenever, { parts, then: [blank.action("die")] }];
+  }
+}
+
+function fromNextDoor(rule: Rule, glyph: string): void {
+  rule.parts = [{ ...blank.condition("nextTo"), target: glyph }];
+  for (const action of rule.then) {
+    if (spell(action) === `take ${glyph} here`) action.place = `to ${glyph}`;
+  }
+}
+
+function meetNextDoor(entity: Entity, glyph: string): void {
+  for (const rule of entity.whenever ?? []) if (isTouch(rule, glyph)) fromNextDoor(rule, glyph);
+  const touches = (edge: Edge) => spellCondition(edge) === `touch ${glyph}`;
+  const first = entity.edges.filter(touches).map((edge) => ({ ...edge, condition: "nextTo" }));
+  if (first.length === 0) return;
+  // Written first, they are still tried before the other `nextTo` edges.
+  const others = entity.edges.filter((edge) => !touches(edge));
+  entity.edges = [];
+  for (const edge of [...first, ...others]) addIfNew(entity, edge);
+}
+
+function hurts(rule: Rule, { numbers = [] }: Entity): boolean {
+  return rule.then.some(({ action, number, value }) => {
+    const lowers = action === "change" && typeof value === "number" && value < 0;
+    return lowers && numbers.some(({ name }) => name === number);
+  });
+}
+
+/** A bullet that only took it and died flies on, so that it can be felt. */
+function spare(catcher: Entity, glyph: string): void {
+  changeActions(catcher, ({ then }) => {
+    const left = then.filter(({ action, target }) => action !== "take" || target !== glyph);
+    return left.length < then.length && left.every(isDeath) ? [] : left;
+  });
+}
+
+function outlast(victim: Entity, glyph: string): void {
+  changeActions(victim, (rule) =>
+    rule.then.filter((one) => !isTouch(rule, glyph) || !isDeath(one)),
+  );
+}
+
+/** A rule that is left with none goes. */
+function changeActions(entity: Entity, change: (rule: Rule) => Action[]): void {
+  for (const rule of entity.whenever ?? []) {
+    const left = change(rule);
+    // biome-ignore lint/suspicious/noThenProperty: the JSON form names it so
+    if (left.length < rule.then.length) rule.then = left;
+  }
+  const rules = entity.whenever?.filter((rule) => rule.then.length > 0) ?? [];
+  if (rules.length === 0) delete entity.whenever;
+  else if (rules.length !== entity.whenever?.length) entity.whenever = rules;
+}

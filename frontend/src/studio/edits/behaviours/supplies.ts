@@ -1,0 +1,77 @@
+/** What a behaviour brings: the entities and numbers that its rules name. In place, on a draft. */
+
+import type { Declaration, Entity, Fortress } from "../../../api/types";
+import { linesOf } from "../../../model/machine";
+import { folded } from "../../../model/phraseValidation";
+import { targetsOf } from "../../../model/rules";
+import { LIMITS } from "../../../model/vocabulary";
+import { labelOf } from "../../../model/wording";
+import { blankEntity, freeGlyph } from "../entities/cast";
+import type { Behaviour, Helper, NumberForm } from "./table";
+
+/** Gives the entity for each helper's role. */
+export function bringHelpers(
+  fortress: Fortress,
+  { helpers = {} }: Behaviour,
+  owner: Entity,
+): Record<string, Entity> {
+  const roles: Record<string, Entity> = {};
+  for (const [role, helper] of Object.entries(helpers)) {
+    const known = fortress.entities.find((one) => one !== owner && serves(one, helper, owner));
+    roles[role] = known ?? addHelper(fortress, helper, owner);
+  }
+  return roles;
+}
+
+function serves(entity: Entity, { name, own }: Helper, owner: Entity): boolean {
+  if (!own) return entity.name === name;
+  const created = linesOf(owner).flatMap((line) => targetsOf(line, "creates"));
+  return entity.name.endsWith(name) && created.includes(entity.glyph);
+}
+
+function addHelper(fortress: Fortress, helper: Helper, owner: Entity): Entity {
+  const { entities } = fortress;
+  const { glyph, name, colour, sprite } = helper;
+  const whose = [...labelOf(owner)].slice(0, LIMITS.name - name.length - 1).join("");
+  const entity = {
+    ...blankEntity(entities.some((one) => one.glyph === glyph) ? freeGlyph(fortress) : glyph),
+    name: entities.map(labelOf).includes(name) ? `${whose.trim()} ${name}` : name,
+    colour,
+    sprite,
+  };
+  entities.push(entity);
+  return entity;
+}
+
+/** Gives the name that each number has in this fortress. */
+export function bringNumbers(
+  fortress: Fortress,
+  { numbers = [], world_numbers = [] }: Behaviour,
+  owner: Entity,
+): Record<string, string> {
+  const owned = fortress.entities.flatMap((entity) => entity.numbers ?? []);
+  const world = fortress.numbers ?? [];
+  return Object.fromEntries([
+    ...numbers.map((form) => [form.name, declare(owner, form, nameFor(form, owned, world))]),
+    ...world_numbers.map((form) => [
+      form.name,
+      declare(fortress, form, nameFor(form, world, owned)),
+    ]),
+  ]);
+}
+
+/** A name has one spelling, and is either the world's or the entities' own. */
+function nameFor(usual: NumberForm, alike: Declaration[], unlike: Declaration[]): string {
+  const barred = unlike.map((number) => folded(number.name));
+  let name = usual.name;
+  for (let n = 2; barred.includes(name); n++) name = `${usual.name}_${n}`;
+  return alike.find((number) => folded(number.name) === name)?.name ?? name;
+}
+
+function declare(holder: Fortress | Entity, form: NumberForm, name: string): string {
+  holder.numbers ??= [];
+  if (holder.numbers.every((number) => number.name !== name)) {
+    holder.numbers.push({ least: null, most: null, shown: false, slider: false, ...form, name });
+  }
+  return name;
+}
