@@ -1,11 +1,13 @@
 import type { Declaration } from "../../api/types";
+import { labelOf } from "../../model/wording";
 import type { Playback } from "../playback/playback";
 
-/** The world numbers that the maker shows, and those that a watcher may set. */
+/** The numbers that the maker shows, and those that a watcher may set. */
 export function Numbers({ playback }: { playback: Playback }) {
   const { numbers = [] } = playback.program.fortress;
   const onShow = numbers.filter(({ shown, slider }) => shown || slider);
-  if (onShow.length === 0) return null;
+  const own = ownOnShow(playback);
+  if (onShow.length + own.length === 0) return null;
   return (
     <ul className="numbers small" aria-label="Numbers">
       {onShow.map((number) => (
@@ -15,8 +17,27 @@ export function Numbers({ playback }: { playback: Playback }) {
           <strong>{playback.numberNow(number.name)}</strong>
         </li>
       ))}
+      {own.map(({ key, label, value }) => (
+        <li key={key}>
+          <bdi className="muted">{label}</bdi>
+          <strong>{value ?? "–"}</strong>
+        </li>
+      ))}
     </ul>
   );
+}
+
+/** Each is that of its entity's oldest instance, if there is one. */
+function ownOnShow({ program, state }: Playback) {
+  return program.entities.flatMap((entity) => {
+    const { definition } = entity;
+    const shown = entity.numbers.filter((_, place) => definition.numbers?.[place]?.shown);
+    return shown.map(({ name, index }) => ({
+      key: `${definition.glyph} ${name}`,
+      label: `${labelOf(definition)}'s ${name}`,
+      value: state.instances.find((instance) => instance.entity === entity)?.numbers[index],
+    }));
+  });
 }
 
 function Slider({ playback, number }: { playback: Playback; number: Declaration }) {

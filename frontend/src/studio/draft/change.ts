@@ -39,6 +39,8 @@ function changeToEntity(before: Entity, after: Entity, view: Partial<View>): Cha
   const name = labelOf(after);
   const identity = { subject: "this entity", view, places: [".identity"] };
   if (before.glyph !== after.glyph || before.name !== after.name) return identity;
+  if (!isSame(before.numbers, after.numbers))
+    return { subject: `the numbers of ${name}`, view, places: [".own-numbers"] };
   const edge = firstDifference(before.edges, after.edges);
   if (edge >= 0 || !isSame(before.whenever, after.whenever)) {
     const places = [`[data-edge="${edge}"]`, ".sentence-editor"];

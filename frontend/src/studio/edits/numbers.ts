@@ -7,20 +7,44 @@ import { Naming, numbersOf } from "../../model/values/naming";
 import { LIMITS } from "../../model/vocabulary";
 import { labelOf } from "../../model/wording";
 
-const USUAL = { start: 0, least: null, most: null, shown: false, slider: false };
+export const PLAIN_NUMBER = { start: 0, least: null, most: null, shown: false, slider: false };
 
 /** If other entities have one of this name already, it is spelt as theirs is. */
 export function declareNumber(
   fortress: Fortress,
   name: string,
   owner?: string,
-  settings: Partial<Declaration> = {},
+  settings: Partial<Omit<Declaration, "name">> = {},
 ): Fortress {
-  const number = { name: new Naming(fortress).number(name), ...USUAL, ...settings };
+  const number: Declaration = {
+    name: new Naming(fortress).number(name),
+    ...PLAIN_NUMBER,
+    ...settings,
+  };
+  if (!owner) number.start = heldToRange(number);
   return produce(fortress, (draft) => {
     const holder = holderOf(draft, owner);
     holder.numbers = [...(holder.numbers ?? []), number];
   });
+}
+
+/** A world number's start is held to its range. */
+export function changeNumber(
+  fortress: Fortress,
+  name: string,
+  owner: string | undefined,
+  change: Partial<Omit<Declaration, "name">>,
+): Fortress {
+  return produce(fortress, (draft) => {
+    const number = required(holderOf(draft, owner).numbers?.find((one) => one.name === name));
+    Object.assign(number, change);
+    if (!owner) number.start = heldToRange(number);
+  });
+}
+
+export function heldToRange({ start, least, most }: Declaration): Declaration["start"] {
+  if (typeof start !== "number") return start;
+  return Math.min(Math.max(start, least ?? start), most ?? Infinity);
 }
 
 /** Why `declareNumber` would be refused, if it would. */
@@ -50,7 +74,7 @@ export function holderOf(fortress: Fortress, owner?: string): Fortress | Entity 
 }
 
 /** `rivals` may not have a number of that name. */
-function nameError(name: string, rivals: readonly (Fortress | Entity)[]): string | null {
+export function nameError(name: string, rivals: readonly (Fortress | Entity)[]): string | null {
   if (isKeyword(name)) return `“${name}” is a word of the rules. Try “my_${name}”.`;
   if ([...name].length > LIMITS.number_name) {
     return `A name has at most ${LIMITS.number_name} characters.`;

@@ -1,15 +1,16 @@
 import { Fragment } from "react";
 import type { GoalTerm } from "../../api/types";
-import { isOnMenu } from "../../model/phrases";
-import { spellClause } from "../../model/wording";
+import { goalOf } from "../../model/vocabulary";
+import { fill, spellClause } from "../../model/wording";
 import { Button } from "../../ui/controls/Button";
 import { below, choose, type Spot } from "../../ui/dialogs/Chooser";
 import { Warning } from "../checks/Warning";
 import { useDraftEditor, useFortress, useWording } from "../draft/hooks";
 import { type GoalSide, outlastGoals, setGoal } from "../edits/goals";
-import { goalRows } from "../entities/machine/menus";
-import { InText } from "../widgets/InText";
-import { ClauseSlot } from "../widgets/SlotButton";
+import { declareNumber } from "../edits/numbers";
+import { goalRows, isComparison } from "../numbers/goalMenu";
+import { ValueField } from "../numbers/ValueField";
+import { ClauseSlot, SlotButton } from "../widgets/SlotButton";
 
 export function Goal({ side }: { side: GoalSide }) {
   const draftEditor = useDraftEditor();
@@ -26,8 +27,13 @@ export function Goal({ side }: { side: GoalSide }) {
 
   /** A place past the last adds a part. */
   async function pick(place: number, spot: Spot) {
-    const term = await choose(`You ${side} when…`, goalRows(fortress), spot);
-    if (term) set(goal.toSpliced(place, 1, term));
+    const choice = await choose(`You ${side} when…`, goalRows(fortress, goal[place]), spot);
+    if (!choice) return;
+    const { term, declares } = choice;
+    draftEditor.edit((old) => {
+      const declared = declares ? declareNumber(old, declares, undefined, { shown: true }) : old;
+      return setGoal(declared, side, goal.toSpliced(place, 1, term));
+    });
   }
 
   return (
@@ -37,10 +43,12 @@ export function Goal({ side }: { side: GoalSide }) {
         {[...goal.entries()].map(([place, term]) => (
           <Fragment key={place}>
             {place > 0 && "and "}
-            {!isOnMenu(term) ? (
-              <>
-                {spellClause(wording.goal(term))} <InText />
-              </>
+            {isComparison(term) ? (
+              <Comparison
+                term={term}
+                onOpen={(spot) => pick(place, spot)}
+                onChange={(changed) => set(goal.with(place, changed), `${side} ${place}`)}
+              />
             ) : (
               <ClauseSlot
                 clause={wording.goal(term)}
@@ -71,5 +79,28 @@ export function Goal({ side }: { side: GoalSide }) {
         <Warning key={place} on={term} fixes={[raise]} />
       ))}
     </div>
+  );
+}
+
+interface ComparisonProps {
+  term: GoalTerm;
+  onOpen: (spot: Spot) => unknown;
+  onChange: (term: GoalTerm) => void;
+}
+
+function Comparison({ term, onOpen, onChange }: ComparisonProps) {
+  const words = fill(goalOf(term).phrase, {}).trim();
+  const field = (side: "left" | "right", label: string) => (
+    <ValueField
+      label={label}
+      value={term[side] ?? 0}
+      onChange={(value) => onChange({ ...term, [side]: value })}
+    />
+  );
+  return (
+    <>
+      {field("left", `… ${words}`)} <SlotButton onOpen={onOpen}>{words}</SlotButton>{" "}
+      {field("right", `${words} …`)}
+    </>
   );
 }

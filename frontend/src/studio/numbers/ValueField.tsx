@@ -1,6 +1,6 @@
 import { type KeyboardEvent, useId, useMemo, useRef, useState } from "react";
 import { flushSync } from "react-dom";
-import type { Entity, Fortress } from "../../api/types";
+import type { Declaration, Entity, Fortress } from "../../api/types";
 import { judge } from "../../model/values/faults";
 import type { Literal } from "../../model/values/literals";
 import { Naming } from "../../model/values/naming";
@@ -10,11 +10,11 @@ import type { Slot } from "../../model/vocabulary";
 import { historyKey, isComposing, leaveToInputMethod } from "../../ui/input/keys";
 import { isSame } from "../draft/equality";
 import { useDraftEditor, useFortress } from "../draft/hooks";
-import { declareNumber } from "../edits/numbers";
+import { declarationError, declareNumber } from "../edits/numbers";
+import { NumberDialog } from "./NumberDialog";
 import { type Option, OptionList } from "./OptionList";
 import { declaringOffers, sliderOffers } from "./offers";
-import { SliderDialog } from "./SliderDialog";
-import { type Slider, sliderFor } from "./sliders";
+import { sliderFor } from "./sliders";
 import { useValueTyping } from "./useValueTyping";
 import "./numbers.css";
 
@@ -103,9 +103,9 @@ export function ValueField({ label, value, onChange, owner, slot, scope }: Value
     declareAndSet(declared, judge(text, new Naming(declared, owner, scope), slot).value);
   }
 
-  function makeSlider({ replaced }: Literal, { name, ...range }: Slider) {
+  function makeSlider({ replaced }: Literal, { name, ...settings }: Declaration) {
     flushSync(() => setSliding(null));
-    const declared = declareNumber(fortress, name, undefined, { ...range, slider: true });
+    const declared = declareNumber(fortress, name, undefined, settings);
     declareAndSet(declared, replaced({ kind: "number", number: name }));
   }
 
@@ -181,14 +181,17 @@ export function ValueField({ label, value, onChange, owner, slot, scope }: Value
         </small>
       )}
       {sliding && (
-        <SliderDialog
-          proposed={sliderFor(
+        <NumberDialog
+          title="Make this a slider"
+          action="Make the slider"
+          errorFor={(name) => declarationError(fortress, name)}
+          number={sliderFor(
             fortress,
             sliding.number,
             owner,
             value === sliding.number ? slot : undefined,
           )}
-          onMake={(slider) => makeSlider(sliding, slider)}
+          onSave={(slider) => makeSlider(sliding, slider)}
           onClose={() => setSliding(null)}
         />
       )}

@@ -1,15 +1,8 @@
 /** What a literal's slider is at first. */
-import type { Entity, Fortress } from "../../api/types";
+import type { Declaration, Entity, Fortress } from "../../api/types";
 import { CONDITIONS, LIMITS, type Slot } from "../../model/vocabulary";
 import { labelOf } from "../../model/wording";
 import { spareName } from "../edits/numbers";
-
-export interface Slider {
-  readonly name: string;
-  readonly start: number;
-  readonly least: number;
-  readonly most: number;
-}
 
 const SHORTEST_REACH = 10;
 /** A slot with a range up to this, such as a percentage, lends the whole of it. */
@@ -20,12 +13,12 @@ export function sliderFor(
   literal: number,
   owner?: Entity,
   slot?: Slot,
-): Slider {
+): Declaration {
   const start = Math.round(literal);
   const [keyword = "amount"] =
     Object.entries(CONDITIONS).find(([, { slots }]) => slot?.most && slots?.includes(slot)) ?? [];
   const name = spareName(fortress, owner ? `${labelOf(owner)} ${keyword}` : keyword);
-  return { name, start, ...rangeAround(start, slot) };
+  return { name, start, ...rangeAround(start, slot), shown: false, slider: true };
 }
 
 /** From zero to twice as far, as far as the slot allows. */

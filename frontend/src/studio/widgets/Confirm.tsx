@@ -6,16 +6,25 @@ interface ConfirmProps {
   title: string;
   /** What would be lost. */
   losses: readonly string[];
+  /** What leads in to them. */
+  lead?: string;
   action: string;
   onConfirm: () => void;
   onClose: () => void;
 }
 
-export function Confirm({ title, losses, action, onConfirm, onClose }: ConfirmProps) {
+export function Confirm({
+  title,
+  losses,
+  lead = "These would go too:",
+  action,
+  onConfirm,
+  onClose,
+}: ConfirmProps) {
   return (
     <Dialog title={title} onClose={onClose}>
       <div className="form">
-        <p>{losses.length > 0 ? "These would go too:" : "Nothing else depends on it."}</p>
+        <p>{losses.length > 0 ? lead : "Nothing else depends on it."}</p>
         {losses.length > 0 && (
           <ul className="losses small">
             {[...losses.entries()].map(([number, loss]) => (
