@@ -129,9 +129,12 @@ function describe({ entities, win, lose, numbers = [] }: Fortress): object {
   const wording = new Wording(entities);
   const machines = entities.map((entity) => ({
     nodes: entity.nodes.map((_, number) => wording.node(entity, number, "doing")),
-    conditions: entity.edges.map((edge) => spellClause(wording.condition(edge, ""))),
+    conditions: entity.edges.map((edge) => wording.condition(edge, "")),
     outcomes: entity.edges.map((_, number) => wording.outcome(entity, number)),
-    whenever: (entity.whenever ?? []).map((rule) => wording.whenever(rule)),
+    whenever: (entity.whenever ?? []).map((rule) => [
+      wording.condition(rule, ""),
+      wording.consequence(rule),
+    ]),
     numbers: (entity.numbers ?? []).map((number) => wording.declaration(number)),
     exits: exits(entity),
     listening: listening(entity),

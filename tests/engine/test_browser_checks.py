@@ -95,7 +95,10 @@ def test_both_word_a_fortress_alike(ask):
                     "nodes": [words.doing(number) for number in range(len(entity.nodes))],
                     "conditions": [words.phrases.condition(edge.parts) for edge in entity.edges],
                     "outcomes": [words.outcome(edge) for edge in entity.edges],
-                    "whenever": [words.whenever(rule) for rule in entity.whenever],
+                    "whenever": [
+                        [words.phrases.condition(rule.parts), words.consequence(rule)]
+                        for rule in entity.whenever
+                    ],
                     "numbers": [describe_number(one, words.phrases) for one in entity.numbers],
                     "exits": entity.exits(),
                     "listening": entity.listening(),

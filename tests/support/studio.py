@@ -120,12 +120,46 @@ def publish(page, name=None):
 
 
 def rules(page):
-    """The open entity's sentences, with their numbers."""
-    return page.locator(".rule-line > p:first-child").evaluate_all(
-        """lines => lines.map(function read(part) {
-            return part.value || part.data || [...part.childNodes].map(read).join("");
-        })"""
+    """The open entity's rules, each after its heading: "Always, if it touches a Frog: die"."""
+    return region(page, "Rules").evaluate(
+        """region => {
+            const words = part =>
+                part.value || part.data || [...part.childNodes].map(words).join("");
+            let heading;
+            return [...region.querySelectorAll("ol > li")].flatMap(line => {
+                const text = words(line.querySelector(".slots, .sentence > span") ?? line);
+                if (line.matches(".rule-line")) return `${heading}, ${text}`;
+                heading = text;
+                return [];
+            });
+        }"""
     )
+
+
+def sentence(page, words=""):
+    """The first rule or heading with these words, while it is closed."""
+    return region(page, "Rules").locator(".sentence").filter(has_text=words).first
+
+
+def open_line(page):
+    return page.locator("[data-open=true]")
+
+
+def open_rule(page, words):
+    sentence(page, words).click()
+    return open_line(page)
+
+
+def add_rule(page, *answers):
+    button(page, "+ Add a rule").click()
+    choose(page, *answers)
+
+
+def details(page):
+    """Unfold the open entity's seldom-used controls."""
+    if button(page, "Details").get_attribute("aria-expanded") == "false":
+        button(page, "Details").click()
+    return region(page, "This entity")
 
 
 def node(page, name):

@@ -34,6 +34,7 @@ export function MachineGraph(props: MachineGraphProps) {
     () => positionsOf({ nodes: entity.nodes, edges: entity.edges }),
     [entity.nodes, entity.edges],
   );
+  const names = useMemo(() => wording.nodes(entity), [wording, entity]);
   const positions = dragged ? settled.with(Number(dragged.id), dragged.position) : settled;
   const drawing = draw(entity, positions, wording, focus);
   const view = useCamera(camera, drawing.bounds, settled, entity.edges.length);
@@ -44,10 +45,10 @@ export function MachineGraph(props: MachineGraphProps) {
     },
   });
 
-  const nodes = entity.nodes.map((node, number): FlowNode => {
+  const nodes = entity.nodes.map((_, number): FlowNode => {
     const position = required(positions[number]);
     const attributes = attributesAt({ kind: "node", number }, boxAt(position));
-    const data = { action: node.action, target: wording.afterKeyword(node), attributes };
+    const data = { text: required(names[number]), attributes };
     return { id: `${number}`, position, ...NODE, measured: NODE, data };
   });
   const edges = drawing.edges.map(({ number, edge, text, route }): FlowEdge => {

@@ -45,7 +45,7 @@ export function drawEdges(
 ): Drawing {
   const links = numbers.map((number) => {
     const edge = required(entity.edges[number]);
-    return { ...edge, edge, number, label: wording.keywords(edge) };
+    return { ...edge, edge, number, label: wording.edgeLabel(entity, edge) };
   });
   const routes = routesOf(positions, links);
   return {

@@ -5,7 +5,7 @@ import { required } from "../model/required";
 import { boxAt, NODE, overlaps } from "./boxes";
 
 /** Leaves room for a label between neighbours. */
-const PITCH = { x: NODE.width + 150, y: NODE.height + 80 };
+const PITCH = { x: NODE.width + 170, y: NODE.height + 80 };
 const MOST_NODES_TO_IMPROVE = 100;
 const MOST_PASSES = 8;
 

@@ -16,16 +16,14 @@ import type { Route } from "./routes";
 /** For the element that stands for a part: its handlers, state and name. */
 export type Attributes = ComponentProps<"button">;
 
-export type FlowNode = Node<{ action: string; target: string; attributes: Attributes }>;
+export type FlowNode = Node<{ text: string; attributes: Attributes }>;
 export type FlowEdge = Edge<{ text: string; route: Route; attributes: Attributes }>;
 
-function NodeBox({ id, data: { action, target, attributes } }: NodeProps<FlowNode>) {
+function NodeBox({ id, data: { text, attributes } }: NodeProps<FlowNode>) {
   return (
     <>
       <button type="button" className="graph-node" data-start={id === "0"} {...attributes}>
-        <span title={`${action} ${target}`}>
-          <strong>{action}</strong> <bdi>{target}</bdi>
-        </span>
+        <span title={text}>{text}</span>
       </button>
       <Handle type="source" position={Position.Right} title="Drag to another node to join them">
         →
@@ -49,7 +47,7 @@ function EdgeCurve({ data, markerEnd }: EdgeProps<FlowEdge>) {
           title={data.text}
           {...data.attributes}
         >
-          {data.text}
+          <span>{data.text}</span>
         </button>
       </EdgeLabelRenderer>
     </>

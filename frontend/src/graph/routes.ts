@@ -21,11 +21,12 @@ interface Curve {
   readonly samples: readonly Point[];
 }
 
-const LABEL = { height: 24, padding: 18, column: 7.2, widest: 144 };
+const LABEL = { line: 13, margin: 11, padding: 12, column: 7.2, columns: 18, lines: 6 };
 const BEND = 18;
 const BENDS = Array.from({ length: 24 }, (_, step) => [step + 1, -step - 1]).flat();
 const LABEL_PLACES = [0.5, 0.35, 0.65, 0.25, 0.75];
-const LOOPS = [0, 1, 2, 3, 4, 5];
+const LOOP = { reach: 26, step: 15 };
+const LOOPS = Array.from({ length: 20 }, (_, rank) => rank);
 const CLEARANCE = 3;
 const ARROWHEAD = 12;
 
@@ -42,9 +43,10 @@ export function routesOf(positions: readonly Point[], links: readonly Link[]): R
     const twoWay = joined.has(`${link.destination} ${link.source}`);
     const labels = Array.from(routes.values(), ({ label }) => label);
     const others = nodes.filter((node) => node !== from && node !== to);
+    const { width, height } = labelSize(link.label);
     let fewest = Infinity;
-    for (const { path, middle, samples } of curves(from, to, twoWay)) {
-      const label = boxAround(middle, labelWidth(link.label), LABEL.height);
+    for (const { path, middle, samples } of curves(from, to, twoWay, height)) {
+      const label = boxAround(middle, width, height);
       const covered = hits(label, labels, CLEARANCE) + hits(label, nodes, ARROWHEAD);
       const crossed = samples.some((point) => hits(boxAround(point), others, CLEARANCE));
       const clashes = 2 * covered + Number(crossed);
@@ -60,16 +62,29 @@ function hits(box: Box, boxes: readonly Box[], gap: number): number {
   return boxes.filter((other) => overlaps(box, other, gap)).length;
 }
 
-function labelWidth(text: string): number {
+/** Once its words have been wrapped. */
+function labelSize(text: string): { width: number; height: number } {
+  const lines: number[] = [];
+  for (const word of text.split(" ").map(columnsIn)) {
+    const longer = (lines.at(-1) ?? LABEL.columns) + 1 + word;
+    if (longer <= LABEL.columns) lines[lines.length - 1] = longer;
+    else for (let rest = word; rest > 0; rest -= LABEL.columns) lines.push(rest);
+  }
+  return {
+    width: Math.ceil(Math.min(LABEL.columns, Math.max(...lines)) * LABEL.column + LABEL.padding),
+    height: Math.min(LABEL.lines, lines.length) * LABEL.line + LABEL.margin,
+  };
+}
+
+function columnsIn(word: string): number {
   // Scripts from Hangul upward, and emoji, are about two columns wide.
-  const columns = [...text].reduce((total, char) => total + (char < "\u1100" ? 1 : 2), 0);
-  return Math.min(LABEL.widest, Math.ceil(columns * LABEL.column + LABEL.padding));
+  return [...word].reduce((total, char) => total + (char < "\u1100" ? 1 : 2), 0);
 }
 
 /** The straightest first. */
-function* curves(from: Box, to: Box, twoWay: boolean): Generator<Curve> {
+function* curves(from: Box, to: Box, twoWay: boolean, labelHeight: number): Generator<Curve> {
   if (from === to) {
-    for (const rank of LOOPS) yield* [loop(from, rank, -1), loop(from, rank, 1)];
+    for (const rank of LOOPS) yield* [-1, 1].map((side) => loop(from, rank, side, labelHeight));
   } else {
     for (const bend of twoWay ? BENDS : [0, ...BENDS]) yield* arc(from, to, bend * BEND);
   }
@@ -97,12 +112,12 @@ function arc(from: Box, to: Box, bend: number): Curve[] {
 }
 
 /** Above the node if `side` is -1, and below if it is 1. */
-function loop(node: Box, rank: number, side: number): Curve {
+function loop(node: Box, rank: number, side: number, labelHeight: number): Curve {
   const { x, y: centre } = centreOf(node);
   const y = centre + (side * node.height) / 2;
-  const height = side * (38 + rank * (LABEL.height + 2 * CLEARANCE));
-  const foot = 14 + 10 * rank;
-  const spread = 50 + 24 * rank;
+  const height = side * (LOOP.reach + labelHeight / 2 + rank * LOOP.step);
+  const foot = 14 + 3 * rank;
+  const spread = 50 + 12 * rank;
   const top = y + (height * 4) / 3;
   return {
     path: `M${x - foot},${y} C${x - spread},${top} ${x + spread},${top} ${x + foot},${y}`,

@@ -9,7 +9,7 @@ export interface Camera {
 }
 
 export const ZOOM = { least: 0.1, greatest: 2, readable: 0.5 };
-const MARGIN = 22;
+const MARGIN = 14;
 
 /** Moves React Flow's view, but only when the machine changes shape or someone asks. */
 export function useCamera(camera: Camera, bounds: Box, nodes: readonly Point[], edges: number) {

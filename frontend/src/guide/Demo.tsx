@@ -15,7 +15,7 @@ import {
 import { EntityPicker } from "../studio/entities/cast/EntityPicker";
 import "../studio/entities/entities.css";
 import { GraphEditor } from "../studio/entities/machine/GraphEditor";
-import { Sentences } from "../studio/entities/machine/Sentences";
+import { Sentences } from "../studio/entities/sentences/Sentences";
 import { linkFor } from "../studio/formats/link";
 import { FortressTab } from "../studio/map/FortressTab";
 import { LiveBoard } from "../studio/shell/LiveBoard";

@@ -1,10 +1,12 @@
-import type { Declaration, Entity, Expression, Fortress, GoalTerm, Rule } from "../api/types";
+import type { Declaration, Edge, Entity, Expression, Fortress, GoalTerm, Rule } from "../api/types";
 import { tidy } from "./characters";
-import { spellCondition, spellNode } from "./machine";
+import { spellNode } from "./machine";
 import { FLOOR, WALL } from "./map";
 import {
+  type Action,
   type Argument,
   argumentsOf,
+  type Condition,
   isExpression,
   isNegated,
   needsBrackets,
@@ -14,10 +16,18 @@ import {
   splitPlace,
 } from "./phrases";
 import { required } from "./required";
-import { actionsOf, type Conditional, type Doing, doingOf, has, partsOf } from "./rules";
+import {
+  actionsOf,
+  type Conditional,
+  type Doing,
+  doingOf,
+  has,
+  isFallback,
+  partsOf,
+} from "./rules";
 import { actionOf, conditionOf, expressionOf, goalOf, LIMITS, PLACES } from "./vocabulary";
 
-type Form = "do" | "doing";
+export type Form = "do" | "doing";
 type PlaceStyle = "way" | "at" | "facing" | "key";
 
 /** As wording.py explains: {target}, {target:name}, {n} or {n:ticks}. */
@@ -29,6 +39,15 @@ const CELLS = [
   [FLOOR, "empty cell"],
 ] as const;
 const IF = "if ";
+const EVERY_TURN = "at every turn";
+
+/** A stretch of a phrase: fixed words, or those that stand for an argument. */
+export interface Piece {
+  readonly words: string;
+  readonly argument?: Argument;
+  /** What follows a value that is shown apart from its words, such as " ticks". */
+  readonly unit?: string;
+}
 
 /** A phrase split around its number, so that the number can be a field. */
 export interface Clause {
@@ -91,11 +110,24 @@ export class Wording {
 
   /** What a node does. A target that is `known` has just been named, and so is "it". */
   actions(node: Doing, form: Form, known: readonly string[] = []): string {
-    const phrases = actionsOf(node).map((action) =>
-      this.filled(actionOf(action)[form], action, has(action, "creates") ? [] : known),
-    );
+    const phrases = actionsOf(node).map((action) => joined(this.actionPieces(action, form, known)));
     const last = phrases.pop();
     return phrases.length > 0 ? `${phrases.join(", ")} and ${last}` : `${last}`;
+  }
+
+  actionPieces(action: Action, form: Form, known: readonly string[] = []): Piece[] {
+    return this.pieces(actionOf(action)[form], action, has(action, "creates") ? [] : known);
+  }
+
+  /** For each part of a condition. `always` is said of one that asks nothing. */
+  conditionPieces(parts: readonly Condition[], always: string): Piece[][] {
+    const templates = parts.map(templateOf);
+    return parts.map((part, place) => {
+      const template = required(templates[place]) || (parts.length > 1 ? "always" : always);
+      // One "if" serves a run of parts.
+      const shares = templates[place - 1]?.startsWith(IF) && template.startsWith(IF);
+      return this.pieces(shares ? template.slice(IF.length) : template, part);
+    });
   }
 
   /** A repeated node is told apart by a count: "waiting", "waiting (2)". */
@@ -107,16 +139,27 @@ export class Wording {
     return this.actions(node, form, known) + (earlier ? ` (${earlier + 1})` : "");
   }
 
+  /** Each as `node` says it, without a search for each. */
+  nodes({ nodes }: Entity, form: Form = "doing"): string[] {
+    const seen = new Map<string, number>();
+    return nodes.map((node) => {
+      const spelling = spellNode(node);
+      const count = (seen.get(spelling) ?? 0) + 1;
+      seen.set(spelling, count);
+      return this.actions(node, form) + (count > 1 ? ` (${count})` : "");
+    });
+  }
+
   /** What following an edge leads to: "chase it", "keep wandering". */
   outcome(entity: Entity, number: number): string {
-    const edge = required(entity.edges[number]);
+    return this.wholeOutcome(entity, required(entity.edges[number]));
+  }
+
+  /** Where an edge leads. Nothing is said of one that acts, and stays at its node. */
+  onward(entity: Entity, edge: Edge): string {
     const known = namedIn(edge);
-    const atOnce = this.consequence(edge);
-    if (edge.source === edge.destination) {
-      return atOnce || `keep ${this.node(entity, edge.destination, "doing", known)}`;
-    }
-    const onward = this.node(entity, edge.destination, "do", known);
-    return atOnce ? `${atOnce}, and then ${onward}` : onward;
+    if (edge.source !== edge.destination) return this.node(entity, edge.destination, "do", known);
+    return edge.then?.length ? "" : `keep ${this.node(entity, edge.destination, "doing", known)}`;
   }
 
   /** What it does at once, if anything. */
@@ -124,28 +167,21 @@ export class Wording {
     return line.then?.length ? this.actions(doingOf(line.then), "do", namedIn(line)) : "";
   }
 
-  /** `always` is said of one that asks nothing. Only a lone part has its number apart. */
-  condition(line: Conditional, always = "at once"): Clause {
-    const parts = partsOf(line);
-    const number = parts.length === 1 ? numberIn(required(parts[0])) : undefined;
-    const phrases = parts.flatMap((part) => {
-      const { phrase, negated } = conditionOf(part);
-      return this.filled(isNegated(part) ? negated : phrase, part, [], number) || [];
-    });
-    // One "if" serves a run of parts.
-    const shared = phrases.map((phrase, place) =>
-      phrases[place - 1]?.startsWith(IF) && phrase.startsWith(IF)
-        ? phrase.slice(IF.length)
-        : phrase,
-    );
-    return clauseOf(shared.join(" and ") || always, number);
+  /** `always` is said of one that asks nothing. */
+  condition(line: Conditional, always = EVERY_TURN): string {
+    const asking = partsOf(line).filter(templateOf);
+    return this.conditionPieces(asking, always).map(joined).join(" and ") || always;
   }
 
-  /** A whole sentence. */
-  whenever(rule: Rule): string {
-    const condition = spellClause(this.condition(rule, "at every turn"));
-    const opening = capitalised(condition.replace(/^if /, "whenever "));
-    return ended(`${opening}, ${this.consequence(rule)}`);
+  /** An edge or a whenever rule of this entity, as it reads under its heading. */
+  rule(entity: Entity, line: Edge | Rule): string {
+    return `${this.condition(line, unconditional(entity, line))}: ${this.wholeOutcome(entity, line)}`;
+  }
+
+  /** As a graph labels it. The arrow says where it leads. */
+  edgeLabel(entity: Entity, edge: Edge): string {
+    const asks = this.condition(edge, unconditional(entity, edge)).replace(/^if /, "");
+    return edge.then?.length ? `${asks}: ${this.consequence(edge)}` : asks;
   }
 
   /** A whole sentence. */
@@ -159,15 +195,6 @@ export class Wording {
     return isExpression(value) ? this.filled(expressionOf(value).phrase, value) : `${value}`;
   }
 
-  /** As a graph labels it: "within Frog 4", "move ahead, die". */
-  keywords(line: Doing | Conditional): string {
-    const show = (glyph: string) => this.label(glyph);
-    if (!("action" in line)) return spellCondition(line, show);
-    return actionsOf(line)
-      .map((action) => spell(action, show))
-      .join(", ");
-  }
-
   /** The keywords of its condition alone. */
   question(line: Conditional): string {
     return partsOf(line)
@@ -175,14 +202,25 @@ export class Wording {
       .join(" and ");
   }
 
-  /** All of a node's label that follows its first keyword. */
-  afterKeyword(node: Doing): string {
-    return this.keywords(node).slice(node.action.length).trimStart();
-  }
-
   goal(term: GoalTerm): Clause {
     const number = numberIn(term);
     return clauseOf(this.filled(goalOf(term).phrase, term, [], number), number);
+  }
+
+  private wholeOutcome(entity: Entity, line: Edge | Rule): string {
+    const onward = "source" in line ? this.onward(entity, line) : "";
+    return [this.consequence(line), onward].filter(Boolean).join(", and then ");
+  }
+
+  private pieces(template: string, phrase: Phrase, pronouns: readonly string[] = []): Piece[] {
+    const stretches = template.split(/(\{[\w:]+\})/).filter(Boolean);
+    return stretches.map((stretch) => {
+      const [, field, style] = [...stretch.matchAll(PLACEHOLDER)][0] ?? [];
+      const argument = argumentsOf(phrase).find(({ slot }) => slot.field === field);
+      if (!argument) return { words: stretch };
+      const words = this.filled(stretch, phrase, pronouns);
+      return { words, argument, unit: unitOf(argument, style) };
+    });
   }
 
   /** `marked` is left as a mark, for a field to stand there. */
@@ -224,10 +262,30 @@ export class Wording {
     const bare = marked ? NUMBER_MARK : this.value(value);
     const compound = word?.precedence || word?.open_ended;
     const words = needsBrackets(phrase, argument) || (style && compound) ? `(${bare})` : bare;
-    if (style === "ticks") return `${words} ${value === 1 ? "tick" : "ticks"}`;
-    if (style === "percent") return word ? `${words} percent` : `${words}%`;
-    return words;
+    return words + unitOf(argument, style);
   }
+}
+
+/** What is said in place of a condition that asks nothing. */
+export function unconditional({ edges }: Entity, line: Edge | Rule): string {
+  if (!("source" in line)) return EVERY_TURN;
+  const { source } = line;
+  const hasRival = edges.some((edge) => edge.source === source && !isFallback(edge));
+  return hasRival ? "otherwise" : "at once";
+}
+
+function templateOf(part: Condition): string {
+  return conditionOf(part)[isNegated(part) ? "negated" : "phrase"];
+}
+
+export function joined(pieces: readonly Piece[]): string {
+  return pieces.map(({ words }) => words).join("");
+}
+
+function unitOf({ value }: Argument, style?: string): string {
+  if (style === "ticks") return value === 1 ? " tick" : " ticks";
+  if (style === "percent") return isExpression(value) ? " percent" : "%";
+  return "";
 }
 
 function clauseOf(words: string, number: Argument | undefined): Clause {
@@ -236,7 +294,7 @@ function clauseOf(words: string, number: Argument | undefined): Clause {
 }
 
 /** The glyph that "it" can stand for, if the condition finds just one entity. */
-function namedIn(line: Conditional): string[] {
+export function namedIn(line: Conditional): string[] {
   const found = new Set(partsOf(line).flatMap((part) => (!isNegated(part) && part.target) || []));
   return found.size === 1 ? [...found] : [];
 }

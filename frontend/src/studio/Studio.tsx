@@ -1,14 +1,12 @@
 import { type DragEvent, useRef, useState } from "react";
 import { Chooser } from "../ui/dialogs/Chooser";
 import { ErrorBoundary } from "../ui/ErrorBoundary";
-import { useMedia } from "../ui/hooks/useMedia";
 import { ChecksContext, useChecking } from "./checks/checks";
 import { MissingEntityWarnings } from "./checks/MissingEntityWarnings";
 import { useDraftEditor, useDraftState } from "./draft/hooks";
 import type { Tab } from "./draft/view";
 import { BorrowDialog } from "./entities/cast/BorrowDialog";
 import { EntitiesTab } from "./entities/EntitiesTab";
-import { Behaviours } from "./entities/machine/Behaviours";
 import { type Idea, IdeasDialog } from "./ideas/IdeasDialog";
 import { FortressTab } from "./map/FortressTab";
 import { DraftsDialog } from "./opening/DraftsDialog";
@@ -34,7 +32,6 @@ export function Studio({ data }: { data: StudioData }) {
   const opening = useDraftState((state) => state.opening);
   const [dialog, setDialog] = useState<DialogName | null>(null);
   const [idea, setIdea] = useState<Idea>("Surprise me");
-  const wide = useMedia("(width >= 60rem)");
   const panel = useRef<HTMLDivElement>(null);
   const [borrowed, stopBorrowing] = useBorrowing();
   const close = () => setDialog(null);
@@ -78,7 +75,7 @@ export function Studio({ data }: { data: StudioData }) {
           tabIndex={-1}
         >
           <ErrorBoundary key={`${opening} ${tab}`} name={`The ${tab} tab`}>
-            {tab === "Entities" && <EntitiesTab wide={wide} />}
+            {tab === "Entities" && <EntitiesTab onIdeas={() => setDialog("ideas")} />}
             {tab === "Fortress" && <FortressTab />}
             {tab === "Text" && <TextTab grammar={data.grammar} />}
           </ErrorBoundary>
@@ -89,7 +86,6 @@ export function Studio({ data }: { data: StudioData }) {
             <ErrorBoundary key={`${opening} ${tab}`} name="This panel">
               <DraftStatus />
               {tab === "Text" ? <Reference /> : <MissingEntityWarnings />}
-              {tab === "Entities" && wide && <Behaviours />}
             </ErrorBoundary>
           </div>
         </div>

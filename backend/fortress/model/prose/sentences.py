@@ -62,8 +62,11 @@ class MachineWording:
         condition = self.phrases.condition(rule.parts) or "at every turn"
         if condition.startswith("if "):
             condition = f"whenever {condition.removeprefix('if ')}"
-        actions = self.phrases.actions(rule.then, "do", _named_in(rule))
-        return _ended(f"{condition[0].upper()}{condition[1:]}, {actions}")
+        return _ended(f"{condition[0].upper()}{condition[1:]}, {self.consequence(rule)}")
+
+    def consequence(self, rule: Edge | Rule) -> str:
+        """What it does at once, if anything."""
+        return self.phrases.actions(rule.then, "do", _named_in(rule))
 
     def rule(self, number: int) -> str:
         """An edge, as it reads below those that are tried before it."""
@@ -84,7 +87,7 @@ class MachineWording:
     def outcome(self, edge: Edge) -> str:
         """What following it leads to: "chase it", "keep wandering"."""
         known = _named_in(edge)
-        at_once = self.phrases.actions(edge.then, "do", known)
+        at_once = self.consequence(edge)
         if edge.destination == edge.source:
             return at_once or f"keep {self._node(edge.destination, 'doing', known)}"
         onward = self._node(edge.destination, "do", known)

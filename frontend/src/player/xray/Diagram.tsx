@@ -34,6 +34,7 @@ export function Diagram({ playback, entity, instance, wording, heat }: DiagramPr
   const current = instance?.node.number;
   const last = instance?.lastEdge?.number;
   const positions = useMemo(() => positionsOf(definition), [definition]);
+  const names = useMemo(() => wording.nodes(definition), [wording, definition]);
   // In a tangle, only the edge that was last followed is drawn.
   const only = isDense(definition) ? (last ?? -1) : null;
   const { edges, bounds } = useMemo(() => {
@@ -84,7 +85,6 @@ export function Diagram({ playback, entity, instance, wording, heat }: DiagramPr
           })}
         </svg>
         {entity.nodes.map(({ number }) => {
-          const node = required(definition.nodes[number]);
           const point = atNode(entity, number);
           const stops = playback.inspector.hasBreakpoint(point);
           return (
@@ -98,9 +98,7 @@ export function Diagram({ playback, entity, instance, wording, heat }: DiagramPr
               aria-pressed={stops}
               onClick={() => playback.inspector.setBreakpoint(point, !stops)}
             >
-              <span>
-                <strong>{node.action}</strong> <bdi>{wording.afterKeyword(node)}</bdi>
-              </span>
+              <span>{names[number]}</span>
               <Count use={uses?.nodes[number]} />
             </Button>
           );

@@ -43,11 +43,15 @@ function changeToEntity(before: Entity, after: Entity, view: Partial<View>): Cha
     return { subject: `the numbers of ${name}`, view, places: [".own-numbers"] };
   const edge = firstDifference(before.edges, after.edges);
   if (edge >= 0 || !isSame(before.whenever, after.whenever)) {
-    const places = [`[data-edge="${edge}"]`, ".sentence-editor"];
+    const places = [
+      `[data-line="edge ${edge}"]`,
+      `[data-line="whenever ${firstDifference(before.whenever ?? [], after.whenever ?? [])}"]`,
+      ".sentence-editor",
+    ];
     return { subject: `the rules of ${name}`, view, places };
   }
   if (!isSame(before.nodes, after.nodes))
-    return { subject: `the nodes of ${name}`, view, places: [".graph-editor"] };
+    return { subject: `the nodes of ${name}`, view, places: [".graph-editor", ".sentence-editor"] };
   if (!isSame(before.numbers, after.numbers))
     return { subject: `the numbers of ${name}`, view, places: [".own-numbers", ".identity"] };
   if (isSame(before.sprite, after.sprite)) return identity;

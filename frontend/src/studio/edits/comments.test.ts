@@ -69,7 +69,9 @@ const KEEPING = {
   changeNode: ofNode((entity, node, c) => machine.changeNode(entity, node, action(c))),
   addRule: ofNode((entity, node, c) => machine.addEdge(entity, node, always, action(c))),
   changeEdge: ofEdge((entity, edge) => machine.changeEdge(entity, edge, always)),
-  reorder: ofEdge((entity, edge) => machine.tryEarlier(entity, edge)),
+  reorder: ofEdge((entity, edge) => {
+    if (machine.neighbourOf(entity, edge, -1) !== undefined) machine.moveEdge(entity, edge, -1);
+  }),
   addEntity: cast.addEntity,
   copy: (fortress, a) => cast.copyEntity(fortress, pick(fortress.entities, a)),
   name: (fortress, a) => cast.nameEntity(fortress, pick(fortress.entities, a), "Newt", true),

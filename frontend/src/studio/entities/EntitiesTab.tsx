@@ -1,20 +1,16 @@
-import { ReactFlowProvider } from "@xyflow/react";
 import { Fragment, useState } from "react";
 import { Button } from "../../ui/controls/Button";
-import { ErrorBoundary } from "../../ui/ErrorBoundary";
 import { useDraftEditor, useDraftState, useFortress } from "../draft/hooks";
 import { addEntity } from "../edits/entities/cast";
+import { OwnNumbers } from "../numbers/OwnNumbers";
 import { Cast } from "./cast/Cast";
-import { Behaviours } from "./machine/Behaviours";
 import "./entities.css";
 import { Identity } from "./cast/Identity";
-import { GraphEditor } from "./machine/GraphEditor";
-import { NodePalette } from "./machine/NodePalette";
-import { Sentences } from "./machine/Sentences";
+import { GraphFold } from "./machine/GraphFold";
+import { Sentences } from "./sentences/Sentences";
 import { SpriteEditor } from "./sprite/SpriteEditor";
 
-/** On a `wide` screen the behaviours stand under the live board instead. */
-export function EntitiesTab({ wide }: { wide: boolean }) {
+export function EntitiesTab({ onIdeas }: { onIdeas: () => void }) {
   const draftEditor = useDraftEditor();
   const fortress = useFortress();
   const number = useDraftState((state) => state.entity);
@@ -22,6 +18,7 @@ export function EntitiesTab({ wide }: { wide: boolean }) {
   const drawing = useDraftState((state) => state.drawing);
   const setDrawing = (drawing: boolean) => draftEditor.show({ drawing });
   const [justAdded, setJustAdded] = useState<unknown>(null);
+  const [detailed, setDetailed] = useState(false);
 
   function add() {
     if (!draftEditor.edit(addEntity)) return;
@@ -31,7 +28,7 @@ export function EntitiesTab({ wide }: { wide: boolean }) {
 
   return (
     <div className="entities">
-      <Cast onAdd={add} />
+      <Cast onAdd={add} onIdeas={onIdeas} />
       {!entity && (
         <div className="nobody empty">
           <p className="muted">No one lives here yet. An entity is a kind of creature or thing.</p>
@@ -50,20 +47,17 @@ export function EntitiesTab({ wide }: { wide: boolean }) {
             fresh={justAdded === fortress}
             drawing={drawing}
             onDrawing={setDrawing}
+            detailed={detailed}
+            onDetailed={setDetailed}
           />
           {drawing ? (
             <SpriteEditor entity={entity} number={number} onDone={() => setDrawing(false)} />
           ) : (
-            <>
-              {!wide && <Behaviours />}
+            <div className="machine">
+              {(detailed || entity.numbers?.[0]) && <OwnNumbers entity={entity} number={number} />}
               <Sentences entity={entity} />
-              <ErrorBoundary name="The graph">
-                <ReactFlowProvider>
-                  <GraphEditor entity={entity} number={number} />
-                </ReactFlowProvider>
-              </ErrorBoundary>
-              <NodePalette entity={entity} />
-            </>
+              <GraphFold entity={entity} number={number} />
+            </div>
           )}
         </Fragment>
       )}

@@ -24,6 +24,7 @@ export interface Milestones {
 }
 
 const NEW_ENTITY = "+ New entity";
+const ADD_RULE = "+ Add a rule";
 const TREASURES = 3;
 
 function takes(taker?: Entity, taken?: Entity): boolean {
@@ -65,17 +66,12 @@ export function stepsFor(
     tab: "Fortress",
     entity: one,
   });
-  const behave = (
-    one: Entity | undefined,
-    done: boolean,
-    behaviour: string,
-    text: string,
-  ): TutorialStep => ({
+  const behave = (one: Entity | undefined, done: boolean, text: string): TutorialStep => ({
     text,
     done,
     tab: "Entities",
     entity: one,
-    controls: [behaviour],
+    controls: [ADD_RULE],
   });
   /** Any other part could make a game that cannot be won, or lost. */
   const goal = (
@@ -103,8 +99,7 @@ export function stepsFor(
     behave(
       hero,
       entities.some(isPlayable),
-      "be the player",
-      `Press “be the player”, and ${Hero} will follow your keys.`,
+      `Press “${ADD_RULE}”, and choose “be the player”. ${Hero} will follow your keys.`,
     ),
     paint(hero, 1, `Open the Fortress tab, and press a cell of the map to put ${Hero} there.`),
     { text: "Open the Play tab, and take a few steps with the arrows.", done: moved, tab: "Play" },
@@ -120,16 +115,14 @@ export function stepsFor(
     behave(
       hero,
       others.some(vanishes),
-      "collect",
-      `In Entities, pick ${Hero}, press “collect”, and choose ${Treasure}. If you make a mistake, press Undo.`,
+      `In Entities, pick ${Hero}, press “${ADD_RULE}”, and choose “collect” and then ${Treasure}. If you make a mistake, press Undo.`,
     ),
     goal("win", treasure, Treasure, "Make it a game. "),
     name(enemy, `Too easy! In Entities, press “${NEW_ENTITY}” once more, and name an enemy.`),
     behave(
       enemy,
       others.some(hunts),
-      "hunt",
-      `Press “hunt”, and choose ${Hero}. Then read the rules that it wrote for ${Enemy}.`,
+      `Press “${ADD_RULE}”, and choose “hunt” and then ${Hero}. Read the rules that it wrote for ${Enemy}.`,
     ),
     paint(enemy, 1, `In the Fortress tab, put ${Enemy} on the map, well away from ${Hero}.`),
     goal("lose", hero, Hero, ""),

@@ -1,21 +1,14 @@
 import { Command } from "cmdk";
-import { type CSSProperties, type ReactNode, useState } from "react";
+import { type CSSProperties, Fragment, useRef, useState } from "react";
 import { create } from "zustand";
+import { Button } from "../controls/Button";
 import { Dialog } from "./Dialog";
+import { type Choice, findRows, type Row } from "./finding";
 
-export interface Choice<Value> {
-  readonly label: string;
-  readonly value: Value;
-  readonly picture?: ReactNode;
-}
+export type { Choice, Row };
 
-/** Choices that share one line of meaning. */
-export interface Row<Value> {
-  readonly choices: readonly Choice<Value>[];
-  readonly meaning: string;
-  /** A word that finds the row, though it is in no label. */
-  readonly keyword?: string;
-}
+/** They may depend on what has been typed. */
+type Rows<Value> = readonly Row<Value>[] | ((typed: string) => readonly Row<Value>[]);
 
 /** Where on the screen a menu opens. */
 export interface Spot {
@@ -26,12 +19,11 @@ export interface Spot {
 interface Question {
   readonly id: number;
   readonly title: string;
-  readonly rows: readonly Row<unknown>[];
+  readonly rows: Rows<unknown>;
   readonly spot: Spot;
   readonly answer: (value: unknown) => void;
 }
 
-const MOST_CHOICES_SHOWN = 64; // in a row; typing finds the rest
 const useQuestion = create<{ question: Question | null }>(() => ({ question: null }));
 let asked = 0;
 
@@ -41,11 +33,7 @@ export function below(element: Element): Spot {
 }
 
 /** Ask with a menu. Null means that it was closed. */
-export function choose<Value>(
-  title: string,
-  rows: readonly Row<Value>[],
-  spot: Spot,
-): Promise<Value | null> {
+export function choose<Value>(title: string, rows: Rows<Value>, spot: Spot): Promise<Value | null> {
   return new Promise((resolve) => {
     const answer = (value: unknown) => {
       useQuestion.setState({ question: null });
@@ -64,24 +52,16 @@ export function Chooser() {
 
 function Menu({ title, rows, spot, answer }: Question) {
   const [search, setSearch] = useState("");
-  const words = search.toLowerCase().split(" ");
+  const found = findRows(typeof rows === "function" ? rows(search.trim()) : rows, search);
+  const list = useRef<HTMLDivElement>(null);
+  // A long list would hide that a second section follows.
+  const lastSection = found
+    .flatMap(({ section }) => section ?? [])
+    .slice(1)
+    .at(-1);
   const place = { "--x": `${spot.x}px`, "--y": `${spot.y}px` } as CSSProperties;
   // On a touch screen, a focused field would raise a keyboard over the choices.
   const typing = matchMedia("(pointer: fine)").matches;
-
-  function items({ choices, keyword = "" }: Row<unknown>, row: number): ReactNode[] {
-    return [...choices.entries()]
-      .filter(([, { label }]) =>
-        words.every((word) => `${label} ${keyword}`.toLowerCase().includes(word)),
-      )
-      .slice(0, MOST_CHOICES_SHOWN)
-      .map(([column, { label, value, picture }]) => (
-        <Command.Item key={column} value={`${row} ${column}`} onSelect={() => answer(value)}>
-          {picture}
-          <span>{label}</span>
-        </Command.Item>
-      ));
-  }
 
   return (
     <Dialog title={title} className="chooser" style={place} onClose={() => answer(null)}>
@@ -92,18 +72,41 @@ function Menu({ title, rows, spot, answer }: Question) {
           data-first={typing || undefined}
           onValueChange={setSearch}
         />
-        <Command.List label={title}>
+        {lastSection && (
+          <Button
+            className="link skip-to"
+            // Keys have the search instead.
+            tabIndex={-1}
+            onClick={() =>
+              [...(list.current?.querySelectorAll(".eyebrow") ?? [])].at(-1)?.scrollIntoView()
+            }
+          >
+            ↓ {lastSection}
+          </Button>
+        )}
+        <Command.List ref={list} label={title}>
           <Command.Empty>Nothing here matches.</Command.Empty>
-          {[...rows.entries()].map(([number, row]) => {
-            const found = items(row, number);
-            return (
-              found.length > 0 && (
-                <Command.Group key={number} heading={row.meaning}>
-                  {found}
-                </Command.Group>
-              )
-            );
-          })}
+          {[...found.entries()].map(([row, { section, meaning, choices }]) => (
+            <Fragment key={row}>
+              {section && (
+                <p className="eyebrow" aria-hidden="true">
+                  {section}
+                </p>
+              )}
+              <Command.Group heading={meaning}>
+                {[...choices.entries()].map(([column, { label, value, picture }]) => (
+                  <Command.Item
+                    key={column}
+                    value={`${row} ${column}`}
+                    onSelect={() => answer(value)}
+                  >
+                    {picture}
+                    <span>{label}</span>
+                  </Command.Item>
+                ))}
+              </Command.Group>
+            </Fragment>
+          ))}
         </Command.List>
       </Command>
     </Dialog>

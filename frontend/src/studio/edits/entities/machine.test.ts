@@ -1,7 +1,7 @@
 import { produce } from "immer";
 import { expect, test } from "vitest";
 import { entity, linesOf, POND } from "../../../testing/fortresses";
-import { makeStart, redirect, removeNode, removeRule, rivalOf, tryEarlier } from "./machine";
+import { arePeers, makeStart, moveEdge, redirect, removeNode, removeRule } from "./machine";
 
 const [heron] = POND.entities;
 const after = (start, recipe) => linesOf(produce(start, (draft) => void recipe(draft))).join(", ");
@@ -44,11 +44,9 @@ test("an edge can be tried earlier only among its own kind", () => {
     "0-0: touch f",
     "0-0: within H 2",
   );
-  expect([0, 1, 2, 3].map((edge) => rivalOf(shy, edge))).toEqual([
-    undefined,
-    undefined,
-    undefined,
-    0,
-  ]);
-  expect(after(shy, (draft) => tryEarlier(draft, 3))).toMatch(/^idle, move, 0-0: within H 2, 0-1/);
+  const [far, , touching, near] = shy.edges;
+  expect([arePeers(far, near), arePeers(far, touching)]).toEqual([true, false]);
+  expect(after(shy, (draft) => moveEdge(draft, 3, -1))).toBe(
+    "idle, move, 0-0: touch f, 1-0: none, 0-0: within H 2, 0-1: within f 4",
+  );
 });

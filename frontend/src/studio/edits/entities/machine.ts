@@ -57,13 +57,6 @@ export function makeStart(entity: Entity, number: number): void {
   renumber(entity, [number, ...[...entity.nodes.keys()].toSpliced(number, 1)]);
 }
 
-/** An action that it lacks takes the place of its start, unless no menu could make that again. */
-export function startWith(entity: Entity, start: Destination): void {
-  if (typeof start === "number") makeStart(entity, start);
-  else if (isSimple(required(entity.nodes[0]))) changeNode(entity, 0, start);
-  else makeStart(entity, addNode(entity, start));
-}
-
 export function addEdge(
   entity: Entity,
   source: number,
@@ -105,22 +98,30 @@ export function removeRule(entity: Entity, number: number): void {
   removeIfLoose(entity, destination);
 }
 
-/** The edge that is tried just before this one, if only their written order puts it there. */
-export function rivalOf(entity: Entity, number: number, tried = exits(entity)): number | undefined {
-  const edge = required(entity.edges[number]);
-  const siblings = required(tried[edge.source]);
-  const earlier = siblings[siblings.indexOf(number) - 1];
-  if (earlier === undefined) return undefined;
-  const rival = required(entity.edges[earlier]);
-  const isPeer = priorityOf(rival) === priorityOf(edge) && isFallback(rival) === isFallback(edge);
-  return isPeer ? earlier : undefined;
+/** The edge that is tried just before this one (`step` -1), or just after it (1). */
+export function neighbourOf(entity: Entity, number: number, step: number): number | undefined {
+  const siblings = required(exits(entity)[required(entity.edges[number]).source]);
+  return siblings[siblings.indexOf(number) + step];
 }
 
-export function tryEarlier(entity: Entity, number: number): void {
-  const rival = rivalOf(entity, number);
-  if (rival === undefined) return;
-  const moved = entity.edges.splice(number, 1);
-  entity.edges.splice(rival, 0, ...moved);
+/** Whether only their written order says which of two edges is tried first. */
+export function arePeers(a: Edge, b: Edge): boolean {
+  const ranks = [priorityOf(a), priorityOf(b)];
+  return isFallback(a) === isFallback(b) && (ranks.includes(null) || ranks[0] === ranks[1]);
+}
+
+/**
+ * Swaps it with its neighbour, and returns its new number. Its node's edges are rewritten in the
+ * order of trying, since priorities could otherwise undo the swap.
+ */
+export function moveEdge(entity: Entity, number: number, step: number): number {
+  const tried = required(exits(entity)[required(entity.edges[number]).source]);
+  const from = tried.indexOf(number);
+  const wanted = tried.toSpliced(from, 1).toSpliced(from + step, 0, number);
+  const edges = wanted.map((one) => required(entity.edges[one]));
+  const places = tried.toSorted((a, b) => a - b);
+  for (const [turn, place] of places.entries()) entity.edges[place] = required(edges[turn]);
+  return required(places[from + step]);
 }
 
 /** Write down where the nodes stand, so that the next change moves none of them. */

@@ -126,7 +126,7 @@ class Remover {
   }
 
   private asks(line: Conditional): string {
-    return spellClause(this.wording.condition(line));
+    return this.wording.condition(line, "at once");
   }
 
   /** With nothing left to do, it waits, so that no way through the machine is cut off. */

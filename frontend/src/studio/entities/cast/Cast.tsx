@@ -5,7 +5,7 @@ import { FORTRESS_FILES } from "../../formats/files";
 import { EntityPicker } from "./EntityPicker";
 import { ImportDialog } from "./ImportDialog";
 
-export function Cast({ onAdd }: { onAdd: () => void }) {
+export function Cast({ onAdd, onIdeas }: { onAdd: () => void; onIdeas: () => void }) {
   const [importing, setImporting] = useState<File | null>(null);
   return (
     <section className="cast-list" aria-label="The cast">
@@ -13,6 +13,9 @@ export function Cast({ onAdd }: { onAdd: () => void }) {
       <div className="chips small">
         <Button className="chip" onClick={onAdd}>
           + New entity
+        </Button>
+        <Button className="chip" onClick={onIdeas}>
+          Ideas
         </Button>
         <FileButton className="chip" accept={FORTRESS_FILES} onFile={setImporting}>
           Import

@@ -22,9 +22,13 @@ interface IdentityProps {
   fresh: boolean;
   drawing: boolean;
   onDrawing: (drawing: boolean) => void;
+  /** The controls that are seldom needed are unfolded. */
+  detailed: boolean;
+  onDetailed: (detailed: boolean) => void;
 }
 
-export function Identity({ entity, number, fresh, drawing, onDrawing }: IdentityProps) {
+export function Identity(props: IdentityProps) {
+  const { entity, number, fresh, drawing, onDrawing, detailed, onDetailed } = props;
   const draftEditor = useDraftEditor();
   const [automaticGlyph] = useState(fresh && entity.glyph);
   const [deleting, setDeleting] = useState(false);
@@ -77,6 +81,16 @@ export function Identity({ entity, number, fresh, drawing, onDrawing }: Identity
           read={tidy}
           onEdit={rename}
         />
+        <Button className="chip" aria-pressed={drawing} onClick={() => onDrawing(!drawing)}>
+          Sprite
+        </Button>
+        <Button className="chip" aria-expanded={detailed} onClick={() => onDetailed(!detailed)}>
+          Details
+        </Button>
+        {!detailed && entity.solid && <span className="tag">solid</span>}
+        {!detailed && entity.alert && <span className="tag">alert</span>}
+      </div>
+      <div className="chips small" hidden={!detailed}>
         {/* biome-ignore lint/a11y/noLabelWithoutControl: TextField is an input */}
         <label className="check">
           Glyph
@@ -96,9 +110,6 @@ export function Identity({ entity, number, fresh, drawing, onDrawing }: Identity
           onClick={({ currentTarget }) => pickColour(currentTarget)}
         >
           <Swatch colour={colour} />
-        </Button>
-        <Button className="chip" aria-pressed={drawing} onClick={() => onDrawing(!drawing)}>
-          Sprite
         </Button>
         <Check
           label="solid"

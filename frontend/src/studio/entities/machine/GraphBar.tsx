@@ -1,59 +1,64 @@
+import { type ReactNode, useRef, useState } from "react";
 import type { Entity } from "../../../api/types";
 import { isDense } from "../../../graph/drawing";
 import { type Part, subjectOf } from "../../../model/machine";
-import { numberIn } from "../../../model/phrases";
-import { boundsOf } from "../../../model/vocabulary";
 import { Button } from "../../../ui/controls/Button";
-import { NumberField } from "../../../ui/controls/fields";
-import { below } from "../../../ui/dialogs/Chooser";
+import { useChecks } from "../../checks/checks";
 import { Warning } from "../../checks/Warning";
-import { CommandButton } from "../../widgets/commands";
+import { type Command, CommandButton } from "../../widgets/commands";
 import type { MachineEditor } from "./machineEditor";
+import { NodePalette } from "./NodePalette";
 
 interface GraphBarProps {
   entity: Entity;
   editor: MachineEditor;
   selected: Part | null;
-  onTidy: () => void;
+  /** For the part that is selected. */
+  commands: readonly Command[];
+  takesFocus: boolean;
+  /** Further buttons, for while nothing is selected. */
+  children: ReactNode;
 }
 
 /** Buttons for all that the mouse and the keys can do to the graph. */
-export function GraphBar({ entity, editor, selected, onTidy }: GraphBarProps) {
-  const edge = selected?.kind === "edge" ? entity.edges[selected.number] : undefined;
-  const number = edge && numberIn(edge);
+export function GraphBar(props: GraphBarProps) {
+  const { entity, editor, selected, commands, takesFocus, children } = props;
+  const { warnings } = useChecks();
+  const [adding, setAdding] = useState(false);
+  const adder = useRef<HTMLButtonElement>(null);
+  const subject = selected ? subjectOf(entity, selected) : undefined;
+  // The bar has Delete already.
+  const fixes = selected ? editor.fixesFor(selected, warnings.on(subject)?.code).slice(0, -1) : [];
+
+  function closePalette() {
+    setAdding(false);
+    adder.current?.focus();
+  }
+
   return (
     <div className="graph-bar">
-      {selected && (
-        <Warning on={subjectOf(entity, selected)} fixes={editor.fixesFor(selected).slice(0, -1)} />
-      )}
+      <Warning on={subject} fixes={fixes} />
       <div className="pane-bar">
-        {selected && number && (
-          <NumberField
-            aria-label="Its number"
-            value={Number(number.value)}
-            bounds={boundsOf(number.slot)}
-            onEdit={(n) => editor.changeNumber(selected.number, n)}
-          />
-        )}
-        {selected ? (
-          editor
-            .commandsFor(selected)
-            .map((command) => <CommandButton key={command.label} command={command} />)
-        ) : (
+        {commands.map((command) => (
+          <CommandButton key={command.label} command={command} />
+        ))}
+        {!selected && (
           <>
             <Button
+              ref={adder}
               className="chip"
-              onClick={({ currentTarget }) => editor.addNode(below(currentTarget))}
+              autoFocus={takesFocus}
+              aria-expanded={adding}
+              onClick={() => setAdding(!adding)}
             >
               + Add a node
             </Button>
-            <Button className="chip" onClick={onTidy}>
-              Tidy
-            </Button>
+            {children}
           </>
         )}
         <span className="hint muted">{hint(entity, selected)}</span>
       </div>
+      {adding && !selected && <NodePalette editor={editor} onClose={closePalette} />}
     </div>
   );
 }
@@ -61,5 +66,5 @@ export function GraphBar({ entity, editor, selected, onTidy }: GraphBarProps) {
 function hint(entity: Entity, selected: Part | null): string {
   if (isDense(entity)) return "Pick a node to see its edges.";
   if (selected) return selected.kind === "node" ? "Pick another node to join them." : "";
-  return "To add an edge, pick one node and then another.";
+  return "Pick two nodes to join them.";
 }

@@ -7,19 +7,29 @@ import { MachineGraph } from "../../../graph/MachineGraph";
 import type { Attributes } from "../../../graph/parts";
 import { type Part, subjectOf } from "../../../model/machine";
 import { required } from "../../../model/required";
+import { Button } from "../../../ui/controls/Button";
 import { below, type Spot } from "../../../ui/dialogs/Chooser";
 import { ARROWS } from "../../../ui/input/arrows";
 import { useChecks } from "../../checks/checks";
 import { useDraftEditor, useWording } from "../../draft/hooks";
-import { addNode, moveNode, pinNodes, tidyNodes } from "../../edits/entities/machine";
-import { chooseCommand } from "../../widgets/commands";
+import { moveNode, pinNodes, tidyNodes } from "../../edits/entities/machine";
+import { type Command, chooseCommand } from "../../widgets/commands";
+import { LineDialog } from "../sentences/LineDialog";
+import { LineEditor } from "../sentences/lineEditor";
 import { GraphBar } from "./GraphBar";
 import { MachineEditor } from "./machineEditor";
 import { DRAGGED_NODE } from "./NodePalette";
 
 const NUDGE = 20;
 
-export function GraphEditor({ entity, number }: { entity: Entity; number: number }) {
+interface GraphEditorProps {
+  entity: Entity;
+  number: number;
+  /** It has taken the place of the button that had the focus. */
+  takesFocus?: boolean;
+}
+
+export function GraphEditor({ entity, number, takesFocus = false }: GraphEditorProps) {
   const draftEditor = useDraftEditor();
   const wording = useWording();
   const { warnings } = useChecks();
@@ -32,20 +42,32 @@ export function GraphEditor({ entity, number }: { entity: Entity; number: number
   const select = (part: Part | null) => setPicked(part && { ...part, shape });
   const joinsFrom = selected?.kind === "node" && !isDense(entity) ? selected.number : undefined;
 
+  // Its tools stay out of sight until it is used.
+  const [used, setUsed] = useState(false);
+  const [large, setLarge] = useState(false);
+  const [changing, setChanging] = useState<Part | null>(null);
+
   // Whoever works in the graph expects the rest of it to stay put.
-  const editor = new MachineEditor(draftEditor, (recipe, gesture) => {
-    camera.view = flow.getViewport();
-    draftEditor.editEntity((draft) => {
+  const editor = new MachineEditor(draftEditor, {
+    prepare(draft) {
+      camera.view = flow.getViewport();
       pinNodes(draft);
-      recipe(draft);
-    }, gesture);
+    },
   });
+
+  function commandsFor(part: Part): Command[] {
+    const meaning = part.kind === "node" ? "Gives it other actions." : "Rewrites its rule.";
+    return [
+      { label: "Change", meaning, run: () => setChanging(part) },
+      ...editor.commandsFor(part),
+    ];
+  }
 
   function press(part: Part, spot: Spot) {
     const again = selected?.kind === part.kind && selected.number === part.number;
     const joins = joinsFrom !== undefined && part.kind === "node" && !again;
     select(again || joins ? null : part);
-    if (joins) void editor.addRule(spot, joinsFrom, part.number);
+    if (joins) void editor.addEdge(spot, joinsFrom, part.number);
   }
 
   function onKeyDown(part: Part, event: KeyboardEvent<HTMLElement>) {
@@ -63,7 +85,7 @@ export function GraphEditor({ entity, number }: { entity: Entity; number: number
 
   function openMenu(part: Part, spot: Spot) {
     select(null);
-    void chooseCommand(`This ${part.kind}`, editor.commandsFor(part), spot);
+    void chooseCommand(`This ${part.kind}`, commandsFor(part), spot);
   }
 
   const attributesOf = (part: Part): Attributes & { "data-warned": boolean } => ({
@@ -83,10 +105,8 @@ export function GraphEditor({ entity, number }: { entity: Entity; number: number
     if (!dragged) return;
     const centre = flow.screenToFlowPosition({ x: event.clientX, y: event.clientY });
     const corner = boxAround(centre, NODE.width, NODE.height);
-    editor.edit((draft) => {
-      const added = addNode(draft, JSON.parse(dragged));
-      moveNode(draft, added, corner);
-    });
+    const spot = { x: event.clientX, y: event.clientY };
+    void editor.addNode(spot, JSON.parse(dragged), (draft, node) => moveNode(draft, node, corner));
   }
 
   function tidy() {
@@ -98,6 +118,10 @@ export function GraphEditor({ entity, number }: { entity: Entity; number: number
     <section
       className="graph-editor panel"
       aria-label="Graph"
+      data-used={used}
+      data-large={large}
+      onPointerDownCapture={() => setUsed(true)}
+      onFocus={() => setUsed(true)}
       onDragOver={(event) => event.preventDefault()}
       onDrop={drop}
     >
@@ -109,11 +133,27 @@ export function GraphEditor({ entity, number }: { entity: Entity; number: number
           focus={selected}
           attributesOf={attributesOf}
           onMove={(node, to) => editor.edit((draft) => moveNode(draft, node, to))}
-          onJoin={(source, destination, spot) => editor.addRule(spot, source, destination)}
+          onJoin={(source, destination, spot) => editor.addEdge(spot, source, destination)}
           onBackground={() => select(null)}
         />
       </div>
-      <GraphBar entity={entity} editor={editor} selected={selected} onTidy={tidy} />
+      <GraphBar
+        entity={entity}
+        editor={editor}
+        selected={selected}
+        commands={selected ? commandsFor(selected) : []}
+        takesFocus={takesFocus && !used}
+      >
+        <Button className="chip tidy" onClick={tidy}>
+          Tidy
+        </Button>
+        <Button className="chip enlarge" aria-pressed={large} onClick={() => setLarge(!large)}>
+          Enlarge
+        </Button>
+      </GraphBar>
+      {changing && subjectOf(entity, changing) && (
+        <LineDialog editor={new LineEditor(editor, changing)} onClose={() => setChanging(null)} />
+      )}
     </section>
   );
 }

@@ -1,55 +1,44 @@
-import type { Entity } from "../../../api/types";
-import { type Action, glyphsOf, mentions, spell } from "../../../model/phrases";
+import type { KeyboardEvent } from "react";
 import { Button } from "../../../ui/controls/Button";
-import { useDraftEditor, useFortress, useWording } from "../../draft/hooks";
-import { addNode } from "../../edits/entities/machine";
-import { EntityPortrait } from "../../widgets/EntityPortrait";
-import { unusedActions } from "./menus";
+import { below } from "../../../ui/dialogs/Chooser";
+import type { MachineEditor } from "./machineEditor";
+import { Menus, type Offer } from "./menus";
 
 export const DRAGGED_NODE = "application/x-fortress-node";
 
-/** The nodes still available, to drag into the graph or to click. Keys use Add a node instead. */
-export function NodePalette({ entity }: { entity: Entity }) {
-  const draftEditor = useDraftEditor();
-  const fortress = useFortress();
-  const wording = useWording();
+/** Every action, to press or to drag into the graph. Any target is asked for afterwards. */
+export function NodePalette({ editor, onClose }: { editor: MachineEditor; onClose: () => void }) {
+  function add(button: Element, offer?: Offer) {
+    const spot = below(button);
+    onClose();
+    void editor.addNode(spot, offer);
+  }
 
-  function chip(action: Action) {
-    const name = wording.keywords(action);
-    const target = fortress.entities.findIndex(({ glyph }) => mentions(action, glyph));
-    return (
-      <Button
-        key={spell(action)}
-        className="chip"
-        aria-label={`Add ${name}`}
-        title={name}
-        tabIndex={-1}
-        draggable
-        onDragStart={({ dataTransfer }) =>
-          dataTransfer.setData(DRAGGED_NODE, JSON.stringify(action))
-        }
-        onClick={() => draftEditor.editEntity((draft) => addNode(draft, action))}
-      >
-        {target < 0 ? action.action : <EntityPortrait number={target} />}
-      </Button>
-    );
+  function onKeyDown({ key }: KeyboardEvent) {
+    if (key === "Escape") onClose();
   }
 
   return (
-    <section className="node-palette small" aria-label="Available nodes">
-      <h2 className="eyebrow">Drag a node</h2>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it */}
-      <ul className="scrolls" tabIndex={0}>
-        {unusedActions(fortress, entity).map(({ name, word, actions }) => (
-          <li key={name}>
-            <div className="chips">
-              {actions.flatMap(glyphsOf).length > 0 && <strong>{name}</strong>}
-              {actions.map(chip)}
-            </div>
-            <p className="muted">{word.meaning}</p>
-          </li>
-        ))}
-      </ul>
+    <section className="node-palette chips scrolls" aria-label="Actions" onKeyDown={onKeyDown}>
+      <Button className="chip" autoFocus onClick={({ currentTarget }) => add(currentTarget)}>
+        Search…
+      </Button>
+      {new Menus(editor.offers()).actions("do", true).flatMap(({ choices, meaning }) =>
+        choices.map(({ label, value }) => (
+          <Button
+            key={label}
+            className="chip"
+            title={meaning}
+            draggable
+            onDragStart={({ dataTransfer }) =>
+              dataTransfer.setData(DRAGGED_NODE, JSON.stringify(value))
+            }
+            onClick={({ currentTarget }) => add(currentTarget, value)}
+          >
+            {label}
+          </Button>
+        )),
+      )}
     </section>
   );
 }

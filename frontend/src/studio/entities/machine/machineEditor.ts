@@ -1,91 +1,163 @@
-import type { Entity } from "../../../api/types";
+import type { Entity, Fortress } from "../../../api/types";
 import type { Part } from "../../../model/machine";
+import { type Action, wordOf } from "../../../model/phrases";
 import { required } from "../../../model/required";
-import { isFinal, isSimple } from "../../../model/rules";
-import { Wording } from "../../../model/wording";
-import { choose, type Spot } from "../../../ui/dialogs/Chooser";
+import { isFinal, isInert } from "../../../model/rules";
+import { type Form, Wording } from "../../../model/wording";
+import { choose, type Row, type Spot } from "../../../ui/dialogs/Chooser";
 import type { DraftEditor } from "../../draft/draftEditor";
+import { editEntity } from "../../edits/entities/cast";
+import * as lines from "../../edits/entities/lines";
 import * as machine from "../../edits/entities/machine";
+import { declareNumber } from "../../edits/numbers";
 import type { Command } from "../../widgets/commands";
-import { actionRows, conditionRows, nodeRow } from "./menus";
+import { askForBehaviour } from "./askForBehaviour";
+import { headed, Menus, type NumberOffer, type Offer, type RuleOffer } from "./menus";
+import { gapIn, Offers, type Term } from "./offers";
 
 export type Recipe = (entity: Entity) => unknown;
 
-/** All that can be done to the open entity's machine, from its graph and its sentences alike. */
+/** A whole phrase, with the number that must first be declared for it. */
+export interface Chosen<Some> {
+  readonly term: Some;
+  readonly number?: NumberOffer;
+}
+
+interface Hooks {
+  /** Done to the entity before each edit, as a part of it. */
+  readonly prepare?: Recipe;
+  /** Told where a line stands that has been added or moved. */
+  readonly onLine?: (address: lines.Address) => void;
+}
+
+/** All that can be done to the open entity's whole nodes and rules, from graph and sentences alike. */
 export class MachineEditor {
   constructor(
-    private readonly draftEditor: DraftEditor,
-    readonly edit: (recipe: Recipe, gesture?: string) => void = draftEditor.editEntity.bind(
-      draftEditor,
-    ),
+    readonly draftEditor: DraftEditor,
+    private readonly hooks: Hooks = {},
   ) {}
 
-  private get entity(): Entity {
+  get entity(): Entity {
     return required(this.draftEditor.fortress.entities[this.draftEditor.state.entity]);
   }
 
+  offers(near?: Term): Offers {
+    return new Offers(this.draftEditor.fortress, this.entity, near);
+  }
+
+  edit(recipe: Recipe, gesture?: string, number?: NumberOffer): boolean {
+    const { entity } = this.draftEditor.state;
+    const change = (fortress: Fortress) =>
+      editEntity(this.declared(fortress, number), entity, (draft) => {
+        this.hooks.prepare?.(draft);
+        recipe(draft);
+      });
+    return this.draftEditor.edit(change, gesture && `${entity} ${gesture}`);
+  }
+
+  /** A ready-made behaviour, or a rule that holds at every node. */
+  async addRule(spot: Spot): Promise<void> {
+    const offers = this.offers();
+    const choice = await choose("Add a rule", new Menus(offers).newRules("at every turn"), spot);
+    if (!choice) return;
+    if ("behaviour" in choice) await askForBehaviour(this.draftEditor, choice.behaviour, spot);
+    else await this.addOffered(choice, offers.rich ? "always" : 0, spot);
+  }
+
+  async addRuleAt(node: number, spot: Spot): Promise<void> {
+    const rows = new Menus(this.offers()).rules("at once, or otherwise");
+    const choice = await choose(`Add a rule for while it is ${this.name(node)}`, rows, spot);
+    if (choice) await this.addOffered(choice, node, spot);
+  }
+
   /** Asks for whichever ends are not given, and for the condition. */
-  async addRule(spot: Spot, from?: number, to?: number): Promise<void> {
-    const only = this.entity.nodes.length === 1 ? 0 : undefined;
-    const source = from ?? only ?? (await this.chooseNode("While it is doing what?", spot));
+  async addEdge(spot: Spot, from?: number, to?: number): Promise<void> {
+    const source = from ?? (await this.chooseSource(spot));
     if (source === null) return;
     const question =
       to === undefined ? "when should it change" : `when should it ${this.name(to, "do")}`;
-    const condition = await choose(
-      `While ${this.name(source)}, ${question}?`,
-      conditionRows(this.draftEditor.fortress),
-      spot,
-    );
+    const rows = new Menus(this.offers()).conditions("at once, or otherwise");
+    const condition = await choose(`While ${this.name(source)}, ${question}?`, rows, spot);
     if (!condition) return;
-    const destination = to ?? (await this.chooseDestination("Then what should it do?", "do", spot));
-    if (destination === null) return;
-    this.edit((entity) => machine.addEdge(entity, source, condition, destination));
+    const onward = to === undefined ? await this.chooseDestination(spot, condition) : { term: to };
+    if (!onward) return;
+    this.editLine((entity) => {
+      machine.addEdge(entity, source, condition, onward.term);
+      return { kind: "edge", number: entity.edges.length - 1 };
+    }, onward.number);
   }
 
-  async addNode(spot: Spot): Promise<void> {
-    const action = await choose(
-      "Add a node",
-      actionRows(this.draftEditor.fortress, this.entity, "do"),
-      spot,
+  /** Asks for the action, unless one is offered. `place` is given the new node's number. */
+  async addNode(spot: Spot, offer?: Offer, place?: (entity: Entity, node: number) => void) {
+    const rows = new Menus(this.offers()).actions("do", true);
+    const chosen = await this.complete(offer ?? (await choose("Add a node", rows, spot)), spot);
+    if (!chosen) return;
+    this.editLine((entity) => {
+      const number = machine.addNode(entity, chosen.term);
+      place?.(entity, number);
+      return { kind: "node", number };
+    }, chosen.number);
+  }
+
+  /** To another node, or to all of them. */
+  async rehome(address: lines.Address, spot: Spot): Promise<void> {
+    const menus = new Menus(this.offers());
+    const always: Row<lines.Home> = {
+      meaning: "It then holds at every node, and leads to none.",
+      choices: [{ label: "always", value: "always" }],
+    };
+    const canBeAlways = address.kind === "edge" && this.offers().rich;
+    const rows = [...(canBeAlways ? [always] : []), menus.nodes("doing")];
+    const home = await choose("When does this rule hold?", rows, spot);
+    if (home !== null) this.editLine((entity) => lines.rehome(entity, address, home));
+  }
+
+  /** A whenever rule leads nowhere, so it becomes an edge first. */
+  async redirect(address: lines.Address, spot: Spot): Promise<void> {
+    const home = address.kind === "edge" ? undefined : await this.chooseSource(spot);
+    if (home === null) return;
+    const onward = await this.chooseDestination(spot);
+    if (!onward) return;
+    this.editLine((entity) => {
+      const edge = home === undefined ? address : lines.rehome(entity, address, home);
+      machine.redirect(entity, edge.number, onward.term);
+      return edge;
+    }, onward.number);
+  }
+
+  /** Whether any rule is tried just before it (`step` -1), or just after it (1). */
+  hasNeighbour({ kind, number }: lines.Address, step: number): boolean {
+    const { entity } = this;
+    if (kind === "edge") return machine.neighbourOf(entity, number, step) !== undefined;
+    return entity.whenever?.[number + step] !== undefined;
+  }
+
+  reorder({ kind, number }: lines.Address, step: number): void {
+    if (kind === "whenever") {
+      this.editLine((entity) => {
+        entity.whenever = lines.shifted(entity.whenever ?? [], number, step);
+        return { kind, number: number + step };
+      });
+      return;
+    }
+    const { entity } = this;
+    const edge = required(entity.edges[number]);
+    const neighbour = required(entity.edges[required(machine.neighbourOf(entity, number, step))]);
+    if (machine.arePeers(edge, neighbour)) {
+      this.editLine((draft) => ({ kind, number: machine.moveEdge(draft, number, step) }));
+      return;
+    }
+    const [first, second] = (step < 0 ? [neighbour, edge] : [edge, neighbour]).map((one) =>
+      this.wording.condition(one, "otherwise"),
     );
-    if (action) this.edit((entity) => machine.addNode(entity, action));
+    this.draftEditor.notify({ message: `“${first}” is always tried before “${second}”.` });
   }
 
-  async changeStart(spot: Spot): Promise<void> {
-    const start = await this.chooseDestination("How does it start?", "doing", spot);
-    if (start !== null) this.edit((entity) => machine.startWith(entity, start));
-  }
-
-  async changeNode(number: number, spot: Spot): Promise<void> {
-    const action = await choose(
-      "Do what instead?",
-      actionRows(this.draftEditor.fortress, this.entity, "do"),
-      spot,
-    );
-    if (action) this.edit((entity) => machine.changeNode(entity, number, action));
-  }
-
-  async changeSource(number: number, spot: Spot): Promise<void> {
-    const source = await this.chooseNode("While it is doing what?", spot);
-    if (source !== null) this.edit((entity) => machine.changeEdge(entity, number, { source }));
-  }
-
-  async changeCondition(number: number, spot: Spot): Promise<void> {
-    const condition = await choose(
-      "When?",
-      conditionRows(this.draftEditor.fortress, this.entity.edges[number]),
-      spot,
-    );
-    if (condition) this.edit((entity) => machine.changeEdge(entity, number, condition));
-  }
-
-  changeNumber(number: number, n: number): void {
-    this.edit((entity) => machine.changeEdge(entity, number, { n }), `number ${number}`);
-  }
-
-  async changeDestination(number: number, spot: Spot): Promise<void> {
-    const to = await this.chooseDestination("Then what should it do?", "do", spot);
-    if (to !== null) this.edit((entity) => machine.redirect(entity, number, to));
+  makeStart(number: number): void {
+    this.editLine((entity) => {
+      machine.makeStart(entity, number);
+      return { kind: "node", number: 0 };
+    });
   }
 
   remove({ kind, number }: Part): void {
@@ -93,69 +165,103 @@ export class MachineEditor {
     this.edit((entity) => remove(entity, number));
   }
 
+  /** All but changing its words. */
   commandsFor(part: Part): Command[] {
     const commands =
-      part.kind === "node" ? this.nodeCommands(part.number) : this.edgeCommands(part.number);
+      part.kind === "node" ? this.nodeCommands(part.number) : this.edgeCommands(part);
     const removable = part.kind === "edge" || this.entity.nodes.length > 1;
     return [...commands, removable && this.removal(part)].filter((command) => command !== false);
   }
 
-  /** For the warning that a node cannot be reached, or that an edge is never followed. */
-  fixesFor(part: Part): Command[] {
-    const run = (spot: Spot) => this.addRule(spot, undefined, part.number);
+  /** For the warning with this code: that no edge leads to a node, or that one is never followed. */
+  fixesFor(part: Part, code?: string): Command[] {
+    const run = (spot: Spot) => this.addEdge(spot, undefined, part.number);
     const lead = { label: "Lead a rule to it", meaning: "Adds an edge that ends here.", run };
-    return part.kind === "node" ? [lead, this.removal(part)] : [this.removal(part)];
+    if (code === "unreachable-node") return [lead, this.removal(part)];
+    return code === "shadowed-edge" ? [this.removal(part)] : [];
+  }
+
+  /** Asks for what an offer leaves open: its target, or its number. */
+  async complete(offer: Offer | null, spot: Spot): Promise<Chosen<Action> | null> {
+    if (!offer) return null;
+    const { action, asks } = offer;
+    const menus = new Menus(this.offers());
+    const aim = asks && wordOf(action).slots?.find(({ type }) => type === "glyph");
+    if (aim) {
+      const question = `${menus.label(action, "do", true)} Which entity?`;
+      const target = await choose(question, menus.values(action, aim), spot);
+      return target === null ? null : { term: { ...action, target } };
+    }
+    if (!gapIn(action)) return { term: action };
+    const number = await this.chooseNumber(spot);
+    return number && { term: { ...action, number: number.name }, number };
+  }
+
+  async chooseNumber(spot: Spot): Promise<NumberOffer | null> {
+    const menus = new Menus(this.offers());
+    return choose("Which number? Type a name for a new one", (typed) => menus.numbers(typed), spot);
+  }
+
+  private get wording(): Wording {
+    return new Wording(this.draftEditor.fortress.entities);
+  }
+
+  private editLine(recipe: (entity: Entity) => lines.Address, number?: NumberOffer): void {
+    let address: lines.Address | undefined;
+    const place = (entity: Entity) => {
+      address = recipe(entity);
+    };
+    if (this.edit(place, undefined, number)) this.hooks.onLine?.(required(address));
+  }
+
+  private declared(fortress: Fortress, number?: NumberOffer): Fortress {
+    if (!number?.declare) return fortress;
+    const owner = number.declare === "own" ? this.entity.glyph : undefined;
+    return declareNumber(fortress, number.name, owner, { shown: !owner });
+  }
+
+  /** At a node, a way of moving becomes a node to switch to. All else is done at once. */
+  private async addOffered({ condition, action }: RuleOffer, home: lines.Home, spot: Spot) {
+    const offers = this.offers();
+    const chosen = await this.complete({ action: action ?? offers.outcomeOf(condition) }, spot);
+    if (!chosen) return;
+    const { term, number } = chosen;
+    const switches = !offers.rich || wordOf(term).effects?.includes("moves");
+    this.editLine((entity) => {
+      if (home === "always" || !switches) return lines.addRule(entity, home, [condition], [term]);
+      machine.addEdge(entity, home, condition, machine.nodeFor(entity, term));
+      return { kind: "edge", number: entity.edges.length - 1 };
+    }, number);
   }
 
   private nodeCommands(number: number): (Command | false)[] {
-    const node = required(this.entity.nodes[number]);
-    const final = isFinal(node);
     return [
-      !isSimple(node)
-        ? this.inText()
-        : {
-            label: "Change",
-            meaning: "Gives it another action.",
-            run: (spot) => this.changeNode(number, spot),
-          },
-      !final && {
+      !isFinal(required(this.entity.nodes[number])) && {
         label: "Add an edge",
         meaning: "Leads from here to any node.",
-        run: (spot) => this.addRule(spot, number),
+        run: (spot) => this.addEdge(spot, number),
       },
       number > 0 && {
         label: "Make start",
         meaning: "Each new instance begins here.",
-        run: () => this.edit((entity) => machine.makeStart(entity, number)),
+        run: () => this.makeStart(number),
       },
     ];
   }
 
-  private edgeCommands(number: number): (Command | false)[] {
+  private edgeCommands(edge: Part): (Command | false)[] {
     return [
-      !isSimple(required(this.entity.edges[number]))
-        ? this.inText()
-        : {
-            label: "Change",
-            meaning: "Gives it another condition.",
-            run: (spot) => this.changeCondition(number, spot),
-          },
       {
         label: "Redirect",
         meaning: "Leads it to another node.",
-        run: (spot) => this.changeDestination(number, spot),
+        run: (spot) => this.redirect(edge, spot),
       },
-      machine.rivalOf(this.entity, number) !== undefined && {
+      this.hasNeighbour(edge, -1) && {
         label: "Try earlier",
-        meaning: "Moves it ahead of the previous edge with the same kind of condition.",
-        run: () => this.edit((entity) => machine.tryEarlier(entity, number)),
+        meaning: "Moves it ahead of the edge that is tried before it.",
+        run: () => this.reorder(edge, -1),
       },
     ];
-  }
-
-  private inText(): Command {
-    const run = () => this.draftEditor.show({ tab: "Text" });
-    return { label: "Edit in the Text tab", meaning: "No menu can change this one.", run };
   }
 
   private removal(part: Part): Command {
@@ -163,17 +269,28 @@ export class MachineEditor {
     return { label: "Delete", meaning, run: () => this.remove(part) };
   }
 
-  private name(node: number, form: "do" | "doing" = "doing"): string {
-    return new Wording(this.draftEditor.fortress.entities).node(this.entity, node, form);
+  private name(node: number, form: Form = "doing"): string {
+    return this.wording.node(this.entity, node, form);
   }
 
-  private chooseNode(question: string, spot: Spot): Promise<number | null> {
-    return choose(question, [nodeRow(this.draftEditor.fortress, this.entity, "doing")], spot);
+  private async chooseSource(spot: Spot): Promise<number | null> {
+    if (this.entity.nodes.length === 1) return 0;
+    return choose("While it is doing what?", [new Menus(this.offers()).nodes("doing")], spot);
   }
 
-  private chooseDestination(question: string, form: "do" | "doing", spot: Spot) {
-    const { fortress } = this.draftEditor;
-    const rows = [nodeRow(fortress, this.entity, form), ...actionRows(fortress, this.entity, form)];
-    return choose<machine.Destination>(question, rows, spot);
+  /** An action that one of its nodes does already means that node, unless it is waiting. */
+  private async chooseDestination(
+    spot: Spot,
+    near?: Term,
+  ): Promise<Chosen<machine.Destination> | null> {
+    const menus = new Menus(this.offers(near));
+    const fresh = headed("A new node", menus.actions("do", true));
+    const rows = [menus.nodes("do"), ...fresh] as Row<number | Offer>[];
+    const choice = await choose("Then what should it do?", rows, spot);
+    if (typeof choice === "number") return { term: choice };
+    const chosen = await this.complete(choice, spot);
+    if (!chosen) return null;
+    const known = isInert(chosen.term) ? -1 : machine.findNode(this.entity, chosen.term);
+    return known < 0 ? chosen : { term: known };
   }
 }
