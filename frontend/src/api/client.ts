@@ -91,6 +91,12 @@ export function solve(
   );
 }
 
+/** A search from the start of a level, with the fortress's own seed. */
+export function solveLevel(fortress: Fortress, level: number): Promise<Solution> {
+  const body = { fortress, level, seed: null, inputs: "" };
+  return watchingWait((headers) => answerOf(client.POST("/api/v1/solutions", { body, headers })));
+}
+
 export function fetchSolution(id: string): Promise<Solution> {
   const params = { path: { id } };
   return watchingWait((headers) =>

@@ -2,6 +2,7 @@ import type { Fortress, Level } from "../api/types";
 
 export const WALL = "#";
 export const FLOOR = ".";
+export const USUAL_FACING = "right";
 
 export interface Size {
   readonly width: number;

@@ -76,7 +76,7 @@ export function linesOf({ nodes, edges }: Entity): string[] {
 }
 
 /** The rows inside the walls, each cell showing its newest instance. */
-export function rowsOf({ map, instances }: Fortress): string[] {
+export function rowsOf({ map, instances }: Pick<Fortress, "map" | "instances">): string[] {
   const rows = map.map((row) => [...row]);
   for (const { glyph, x, y } of instances) rows[y][x] = glyph;
   return rows.slice(1, -1).map((row) => row.slice(1, -1).join(""));

@@ -15,7 +15,7 @@ export function dropStrandedComments(entity: Entity): void {
   });
 }
 
-/** The fortress's own comments, once its map has another height. The bottom wall keeps its own. */
+/** A level's comments, once its map has another height. The bottom wall keeps its own. */
 export function commentsAfterResize(
   comments: readonly LineComment[],
   oldHeight: number,

@@ -5,10 +5,13 @@ import { Options } from "../../ui/controls/Options";
 import { useDraftState, useFortress } from "../draft/hooks";
 import { Nameplate } from "../widgets/EntityPortrait";
 import { Goal } from "./Goal";
-import { MapEditor } from "./MapEditor";
-import { WrittenParts } from "./WrittenParts";
+import { MapEditor, type MapTool } from "./MapEditor";
+import { Scatter } from "./Scatter";
+import { SpaceAndTime } from "./SpaceAndTime";
+import { Levels } from "../levels/Levels";
+import { LevelVerdict } from "../levels/LevelVerdict";
 import "./map.css";
-import { Settings } from "./Settings";
+import { MoreSettings, NameAndNotes } from "./Settings";
 
 const GROUND = [
   [WALL, "Wall", BOARD.wall_top],
@@ -16,9 +19,10 @@ const GROUND = [
 ] as const;
 
 export function FortressTab({ settings = true }) {
-  const { entities } = useFortress();
+  const { entities, more_levels } = useFortress();
   const open = useDraftState(({ entity }) => entity);
   const [chosen, setChosen] = useState(entities[open]?.glyph ?? WALL);
+  const [tool, setTool] = useState<MapTool>("paint");
   const inks = [
     ...GROUND.map(([ink, name, background]) => {
       const content = (
@@ -36,23 +40,37 @@ export function FortressTab({ settings = true }) {
   ];
   // Undo may take away the entity in hand.
   const ink = inks.some(([value]) => value === chosen) ? chosen : WALL;
+
+  function pickInk(picked: string) {
+    setChosen(picked);
+    if (tool === "select") setTool("paint");
+  }
+
   return (
     <div className="grounds">
+      {(settings || more_levels) && <Levels />}
       <Options
         label="Palette"
         className="roster"
         options={inks}
-        chosen={ink}
-        onChoose={setChosen}
+        chosen={tool === "select" ? "" : ink}
+        onChoose={pickInk}
       />
       <div className="scrolls">
-        <MapEditor ink={ink} />
+        <MapEditor ink={ink} tool={tool} onTool={setTool} />
+        {settings && <LevelVerdict />}
         <section className="goals-editor panel small" aria-label="Goals">
           <Goal side="win" />
           <Goal side="lose" />
-          <WrittenParts />
         </section>
-        {settings && <Settings />}
+        {settings && (
+          <>
+            <NameAndNotes />
+            <Scatter />
+            <SpaceAndTime />
+            <MoreSettings />
+          </>
+        )}
       </div>
     </div>
   );

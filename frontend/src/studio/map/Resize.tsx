@@ -1,25 +1,26 @@
 import { type SubmitEvent, useState } from "react";
-import type { Fortress } from "../../api/types";
+import type { Entity, Level } from "../../api/types";
 import { type Size, sizeOf } from "../../model/map";
 import { LIMITS } from "../../model/vocabulary";
 import { counted, labelOf } from "../../model/wording";
 import { NumberField } from "../../ui/controls/fields";
-import { useDraftEditor, useFortress } from "../draft/hooks";
+import { useFortress } from "../draft/hooks";
 import { cutBy, resize } from "../edits/grid/map";
+import { useShownLevel } from "../levels/useShownLevel";
 import { Confirm } from "../widgets/Confirm";
 
 const SIDES = [LIMITS.smallest_side, LIMITS.largest_side];
 
 export function Resize() {
-  const draftEditor = useDraftEditor();
-  const fortress = useFortress();
-  const [size, setSize] = useState(sizeOf(fortress));
+  const { entities } = useFortress();
+  const { level, edit } = useShownLevel();
+  const [size, setSize] = useState(sizeOf(level));
   const [losses, setLosses] = useState<string[]>([]);
-  const apply = () => draftEditor.edit((old) => resize(old, size));
+  const apply = () => edit((old) => resize(old, size));
 
   function submit(event: SubmitEvent) {
     event.preventDefault();
-    const lost = lossesOf(fortress, size);
+    const lost = lossesOf(level, entities, size);
     if (lost.length > 0) setLosses(lost);
     else apply();
   }
@@ -52,7 +53,7 @@ export function Resize() {
           onConfirm={apply}
           onClose={() => {
             setLosses([]);
-            setSize(sizeOf(draftEditor.fortress));
+            setSize(sizeOf(level));
           }}
         />
       )}
@@ -60,9 +61,9 @@ export function Resize() {
   );
 }
 
-function lossesOf(fortress: Fortress, size: Size): string[] {
-  const { instances, walls } = cutBy(fortress, size);
-  const creatures = fortress.entities.flatMap((entity) => {
+function lossesOf(level: Level, entities: readonly Entity[], size: Size): string[] {
+  const { instances, walls } = cutBy(level, size);
+  const creatures = entities.flatMap((entity) => {
     const count = instances.filter(({ glyph }) => glyph === entity.glyph).length;
     return count > 0 ? `${count} × ${labelOf(entity)}` : [];
   });

@@ -7,6 +7,7 @@ import { Check } from "../../ui/controls/Check";
 import { NumberField, TextArea, TextField } from "../../ui/controls/fields";
 import { Options } from "../../ui/controls/Options";
 import { useDraftEditor, useFortress } from "../draft/hooks";
+import { Fold } from "./Fold";
 
 const FONT_OPTIONS = Object.entries(FONTS).map(([font, family]) => {
   const sample = (
@@ -18,14 +19,41 @@ const FONT_OPTIONS = Object.entries(FONTS).map(([font, family]) => {
 });
 const RULE_OPTIONS = Object.keys(RULES).map((rules) => [rules, rules] as const);
 
-export function Settings() {
+function useText() {
   const draftEditor = useDraftEditor();
   const fortress = useFortress();
-  const text = (key: "name" | "notes" | "seed") => ({
+  return (key: "name" | "notes" | "seed") => ({
     value: fortress[key],
     maxLength: LIMITS[key],
     onEdit: (value: string) => draftEditor.set({ [key]: value }, key),
   });
+}
+
+export function NameAndNotes() {
+  const text = useText();
+  return (
+    <section className="settings panel small" aria-label="Settings">
+      <label className="field whole" data-setting="name">
+        Name
+        <TextField placeholder="Untitled" read={tidy} {...text("name")} />
+      </label>
+      <label className="field whole" data-setting="notes">
+        Notes
+        <TextArea
+          rows={2}
+          placeholder="What happens here, or how to win"
+          read={tidy}
+          {...text("notes")}
+        />
+      </label>
+    </section>
+  );
+}
+
+export function MoreSettings() {
+  const draftEditor = useDraftEditor();
+  const fortress = useFortress();
+  const text = useText();
 
   function setFont(font: string) {
     // Sprites would hide the change.
@@ -34,11 +62,8 @@ export function Settings() {
   }
 
   return (
-    <section className="settings panel small" aria-label="Settings">
-      <label className="field" data-setting="name">
-        Name
-        <TextField placeholder="Untitled" read={tidy} {...text("name")} />
-      </label>
+    <Fold title="More settings" summary="seed, font, rule set, inactivity">
+<div className="settings">
       <div className="field" data-setting="seed">
         <label className="field">
           Seed
@@ -51,15 +76,6 @@ export function Settings() {
           onChange={(random) => draftEditor.set({ seed: random ? RANDOM_SEED : "1" })}
         />
       </div>
-      <label className="field whole" data-setting="notes">
-        Notes
-        <TextArea
-          rows={3}
-          placeholder="What happens here, or how to win"
-          read={tidy}
-          {...text("notes")}
-        />
-      </label>
       <div className="field whole" data-setting="font">
         Font for glyphs
         <Options label="Font" options={FONT_OPTIONS} chosen={fortress.font} onChoose={setFont} />
@@ -85,6 +101,6 @@ export function Settings() {
         </span>
         <span className="muted">A run ends after this many ticks in which nothing happens.</span>
       </label>
-    </section>
+</div></Fold>
   );
 }

@@ -1,22 +1,30 @@
-import { useCallback } from "react";
-import { solve } from "../../api/client";
+import { useMemo } from "react";
 import type { Fortress } from "../../api/types";
-import { isPlayable } from "../../model/machine";
-import { useAnswer } from "../../ui/hooks/useAnswer";
 import { useCompiling } from "../../ui/hooks/useCompiling";
+import { levelCount } from "../edits/grid/levels";
+import { hasWayToWin, isGame, type Question, questionOn } from "../levels/questions";
+import { useVerdicts } from "../levels/useVerdicts";
+import { sentenceOn, summaryOf } from "../levels/verdictWords";
 
-/** Whether a game can be won. It informs, and never holds publishing back. */
+/** Whether a game's levels can be won. It informs, and never holds publishing back. */
 export function SolverVerdict({ fortress }: { fortress: Fortress }) {
-  const isGame = fortress.entities.some(isPlayable);
-  const ask = useCallback((signal: AbortSignal) => solve(fortress, null, signal), [fortress]);
-  const answer = useAnswer(isGame ? ask : null);
+  const questions = useMemo(() => questionsOn(fortress), [fortress]);
+  const answers = useVerdicts(questions, true);
   const compiling = useCompiling();
-  if (!isGame) return null;
+  const [first] = answers;
+  if (first === undefined) return null;
   return (
     <p role="status" className="notice small">
-      {answer && fortress.more_levels?.length ? "Level 1: " : null}
-      {answer instanceof Error && "The solver did not answer. "}
-      {answer?.message ?? compiling ?? "The solver is looking for a way to win…"}
+      {answers.length === 1
+        ? sentenceOn(first, compiling)
+        : `${summaryOf(answers, fortress)} ${compiling ?? ""}`}
     </p>
   );
+}
+
+/** With no way to win, the first level's answer holds for all. */
+function questionsOn(fortress: Fortress): Question[] {
+  if (!isGame(fortress)) return [];
+  const length = hasWayToWin(fortress) ? levelCount(fortress) : 1;
+  return Array.from({ length }, (_, place) => questionOn(fortress, place + 1));
 }

@@ -13,11 +13,16 @@ export function leaveToInputMethod(event: KeyboardEvent): void {
   if (isComposing(event) && ["Escape", "Enter"].includes(event.key)) event.preventDefault();
 }
 
-/** What Ctrl+Z, Ctrl+Shift+Z and Ctrl+Y ask for, also on a layout of another script. */
-export function historyKey(event: KeyboardEvent): "undo" | "redo" | null {
+/** The letter that is pressed with Ctrl or Cmd, also on a layout of another script. */
+export function shortcutLetter(event: KeyboardEvent): string | null {
   if (!(event.ctrlKey || event.metaKey) || event.altKey || isComposing(event)) return null;
   const foreign = /^(?!\p{sc=Latin})\p{L}$/u.test(event.key);
-  const letter = (foreign ? event.code.replace("Key", "") : event.key).toLowerCase();
+  return (foreign ? event.code.replace("Key", "") : event.key).toLowerCase();
+}
+
+/** What Ctrl+Z, Ctrl+Shift+Z and Ctrl+Y ask for. */
+export function historyKey(event: KeyboardEvent): "undo" | "redo" | null {
+  const letter = shortcutLetter(event);
   if (letter === "z") return event.shiftKey ? "redo" : "undo";
   return letter === "y" ? "redo" : null;
 }

@@ -1,10 +1,13 @@
-import type { Fortress, Placement, Point } from "../../../api/types";
-import { FLOOR, isInside, type Size, sizeOf, WALL } from "../../../model/map";
+import type { Level, Placement, Point } from "../../../api/types";
+import { FLOOR, isInside, type Size, sizeOf, USUAL_FACING, WALL } from "../../../model/map";
 import { commentsAfterResize } from "../comments";
 import { type Contents, keyOf } from "./shapes";
 
+/** A level; or a fortress, which has its first level's fields. */
+export type Ground = Pick<Level, "map" | "instances" | "comments">;
+
 /** Who stands in each cell, by its key, oldest first. */
-export function stacksOf({ instances }: Fortress): Map<string, Placement[]> {
+export function stacksOf({ instances }: Ground): Map<string, Placement[]> {
   const stacks = new Map<string, Placement[]>();
   for (const placed of instances) {
     const stack = stacks.get(keyOf(placed)) ?? [];
@@ -14,42 +17,65 @@ export function stacksOf({ instances }: Fortress): Map<string, Placement[]> {
   return stacks;
 }
 
-export function contentsOf(fortress: Fortress): Contents {
-  const stacks = stacksOf(fortress);
-  const size = sizeOf(fortress);
+export function contentsOf(level: Ground): Contents {
+  const stacks = stacksOf(level);
+  const size = sizeOf(level);
   return (cell) => {
     if (!isInside(cell.x, cell.y, size)) return undefined;
     const glyphs = stacks.get(keyOf(cell))?.map(({ glyph }) => glyph);
-    return glyphs?.join("") ?? fortress.map[cell.y]?.[cell.x];
+    return glyphs?.join("") ?? level.map[cell.y]?.[cell.x];
   };
 }
 
 /**
  * `ink` is a glyph, WALL, or FLOOR to erase. While `stacking`, a glyph joins whoever is there, and
- * erasing takes only the newest. The border stays as it is.
+ * erasing takes only the newest. One who is there already turns to `facing`. The border stays.
  */
-export function paint(
-  fortress: Fortress,
+export function paint<Some extends Ground>(
+  level: Some,
   cells: readonly Point[],
   ink: string,
   stacking: boolean,
-): Fortress {
-  const stacks = stacksOf(fortress);
-  const size = sizeOf(fortress);
-  const rows = fortress.map.map((row) => [...row]);
+  facing?: string,
+): Some {
+  const stacks = stacksOf(level);
+  const size = sizeOf(level);
+  const rows = level.map.map((row) => [...row]);
   const removed = new Set<Placement>();
+  const turned = new Set<Placement>();
   const added: Placement[] = [];
   for (const { x, y } of cells.filter((cell) => isInside(cell.x, cell.y, size))) {
     const stack = stacks.get(keyOf({ x, y })) ?? [];
     rows[y]?.splice(x, 1, ink === WALL ? WALL : FLOOR);
-    if (!stacking && stack.some(({ glyph }) => glyph === ink)) continue;
+    const alike = stacking ? [] : stack.filter(({ glyph }) => glyph === ink);
+    for (const placed of alike) turned.add(placed);
+    if (alike.length > 0) continue;
     for (const placed of displacedBy(ink, stack, stacking)) removed.add(placed);
-    if (ink !== WALL && ink !== FLOOR) added.push({ glyph: ink, x, y });
+    if (ink !== WALL && ink !== FLOOR) added.push(faced({ glyph: ink, x, y }, facing));
   }
-  const instances = [...fortress.instances.filter((placed) => !removed.has(placed)), ...added];
-  // Their order is the order of turns: keep one that the maker chose.
-  if (isInReadingOrder(fortress.instances)) instances.sort(byReadingOrder);
-  return { ...fortress, map: rows.map((row) => row.join("")), instances };
+  const kept = level.instances
+    .filter((placed) => !removed.has(placed))
+    .map((placed) => (turned.has(placed) ? faced(placed, facing) : placed));
+  return redrawn(level, rows, [...kept, ...added]);
+}
+
+export function redrawn<Some extends Ground>(
+  level: Some,
+  rows: readonly string[][],
+  instances: Placement[],
+): Some {
+  return {
+    ...level,
+    map: rows.map((row) => row.join("")),
+    // Their order is the order of turns: keep one that the maker chose.
+    instances: isInReadingOrder(level.instances) ? instances.toSorted(byReadingOrder) : instances,
+  };
+}
+
+/** The JSON form leaves the usual facing out. */
+export function faced(placed: Placement, facing = placed.facing ?? USUAL_FACING): Placement {
+  const { facing: _, ...rest } = placed;
+  return facing === USUAL_FACING ? rest : { ...rest, facing };
 }
 
 function displacedBy(ink: string, stack: Placement[], stacking: boolean): Placement[] {
@@ -58,44 +84,44 @@ function displacedBy(ink: string, stack: Placement[], stacking: boolean): Placem
 }
 
 /** The empty cell nearest the middle. */
-export function emptyCell(fortress: Fortress): Point | undefined {
-  const contents = contentsOf(fortress);
-  const { width, height } = sizeOf(fortress);
+export function emptyCell(level: Ground): Point | undefined {
+  const contents = contentsOf(level);
+  const { width, height } = sizeOf(level);
   const remoteness = ({ x, y }: Point) => Math.hypot(x - width / 2, y - height / 2);
-  return fortress.map
+  return level.map
     .flatMap((row, y) => [...row].map((_, x) => ({ x, y })))
     .filter((cell) => contents(cell) === FLOOR)
     .sort((a, b) => remoteness(a) - remoteness(b))[0];
 }
 
 /** At the right and the bottom. */
-export function resize(fortress: Fortress, size: Size): Fortress {
-  const old = sizeOf(fortress);
+export function resize<Some extends Ground>(level: Some, size: Size): Some {
+  const old = sizeOf(level);
   const cell = (x: number, y: number) => {
     if (!isInside(x, y, size)) return WALL;
-    return isInside(x, y, old) ? fortress.map[y]?.[x] : FLOOR;
+    return isInside(x, y, old) ? level.map[y]?.[x] : FLOOR;
   };
   const map = Array.from({ length: size.height }, (_, y) =>
     Array.from({ length: size.width }, (_, x) => cell(x, y)).join(""),
   );
   return {
-    ...fortress,
+    ...level,
     map,
-    instances: fortress.instances.filter(({ x, y }) => isInside(x, y, size)),
-    ...(fortress.comments && {
-      comments: commentsAfterResize(fortress.comments, old.height, size.height),
+    instances: level.instances.filter(({ x, y }) => isInside(x, y, size)),
+    ...(level.comments && {
+      comments: commentsAfterResize(level.comments, old.height, size.height),
     }),
   };
 }
 
 /** What resizing would lose. */
-export function cutBy(fortress: Fortress, size: Size): { instances: Placement[]; walls: number } {
-  const old = sizeOf(fortress);
-  const walls = fortress.map.flatMap((row, y) =>
+export function cutBy(level: Ground, size: Size): { instances: Placement[]; walls: number } {
+  const old = sizeOf(level);
+  const walls = level.map.flatMap((row, y) =>
     [...row].filter((cell, x) => cell === WALL && isInside(x, y, old) && !isInside(x, y, size)),
   );
   return {
-    instances: fortress.instances.filter(({ x, y }) => !isInside(x, y, size)),
+    instances: level.instances.filter(({ x, y }) => !isInside(x, y, size)),
     walls: walls.length,
   };
 }

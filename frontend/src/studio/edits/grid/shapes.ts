@@ -7,6 +7,8 @@ export type Tool = "paint" | "line" | "rectangle" | "fill";
 /** What is in a cell, in a form that compares; undefined past the edge. */
 export type Contents = (cell: Point) => string | undefined;
 
+export const hasTwoEnds = (tool: Tool): boolean => tool === "line" || tool === "rectangle";
+
 export const keyOf = ({ x, y }: Point): string => `${x},${y}`;
 
 /** `path` is where the pointer has been since it went down. Each cell comes once. */
