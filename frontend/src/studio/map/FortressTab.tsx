@@ -3,13 +3,13 @@ import { FLOOR, WALL } from "../../model/map";
 import { BOARD } from "../../model/vocabulary";
 import { Options } from "../../ui/controls/Options";
 import { useDraftState, useFortress } from "../draft/hooks";
+import { Levels } from "../levels/Levels";
+import { LevelVerdict } from "../levels/LevelVerdict";
 import { Nameplate } from "../widgets/EntityPortrait";
 import { Goal } from "./Goal";
 import { MapEditor, type MapTool } from "./MapEditor";
 import { Scatter } from "./Scatter";
 import { SpaceAndTime } from "./SpaceAndTime";
-import { Levels } from "../levels/Levels";
-import { LevelVerdict } from "../levels/LevelVerdict";
 import "./map.css";
 import { MoreSettings, NameAndNotes } from "./Settings";
 

@@ -46,6 +46,7 @@ export function Scatter() {
             <ValueField
               label={`How many of ${name}`}
               value={line.count}
+              scope="start"
               onChange={(count) => setCount(count, `scatter ${place}`)}
             />
           </>
@@ -62,7 +63,9 @@ export function Scatter() {
               className="quiet"
               aria-label={`Scatter ${name} earlier`}
               data-once
-              onClick={() => edit((lines) => lines.toSpliced(place, 1).toSpliced(place - 1, 0, line))}
+              onClick={() =>
+                edit((lines) => lines.toSpliced(place, 1).toSpliced(place - 1, 0, line))
+              }
             >
               ↑
             </Button>

@@ -63,44 +63,45 @@ export function MoreSettings() {
 
   return (
     <Fold title="More settings" summary="seed, font, rule set, inactivity">
-<div className="settings">
-      <div className="field" data-setting="seed">
-        <label className="field">
-          Seed
-          <TextField read={(typed) => tidy(typed) || undefined} {...text("seed")} />
-        </label>
-        <Check
-          label="A new seed for each run"
-          meaning="With a fixed seed, the random choices are the same in every run"
-          checked={fortress.seed === RANDOM_SEED}
-          onChange={(random) => draftEditor.set({ seed: random ? RANDOM_SEED : "1" })}
-        />
-      </div>
-      <div className="field whole" data-setting="font">
-        Font for glyphs
-        <Options label="Font" options={FONT_OPTIONS} chosen={fortress.font} onChoose={setFont} />
-      </div>
-      <div className="field" data-setting="rules">
-        Rule set
-        <Options
-          label="Rule set"
-          options={RULE_OPTIONS}
-          chosen={fortress.rules}
-          onChoose={(rules) => draftEditor.set({ rules })}
-        />
-        <span className="muted">{RULES[fortress.rules]}</span>
-      </div>
-      <label className="field" data-setting="inactive_limit">
-        Inactivity limit
-        <span>
-          <NumberField
-            value={fortress.inactive_limit}
-            bounds={[1, LIMITS.inactive_limit]}
-            onEdit={(n) => draftEditor.set({ inactive_limit: n }, "inactive_limit")}
+      <div className="settings">
+        <div className="field" data-setting="seed">
+          <label className="field">
+            Seed
+            <TextField read={(typed) => tidy(typed) || undefined} {...text("seed")} />
+          </label>
+          <Check
+            label="A new seed for each run"
+            meaning="With a fixed seed, the random choices are the same in every run"
+            checked={fortress.seed === RANDOM_SEED}
+            onChange={(random) => draftEditor.set({ seed: random ? RANDOM_SEED : "1" })}
           />
-        </span>
-        <span className="muted">A run ends after this many ticks in which nothing happens.</span>
-      </label>
-</div></Fold>
+        </div>
+        <div className="field whole" data-setting="font">
+          Font for glyphs
+          <Options label="Font" options={FONT_OPTIONS} chosen={fortress.font} onChoose={setFont} />
+        </div>
+        <div className="field" data-setting="rules">
+          Rule set
+          <Options
+            label="Rule set"
+            options={RULE_OPTIONS}
+            chosen={fortress.rules}
+            onChoose={(rules) => draftEditor.set({ rules })}
+          />
+          <span className="muted">{RULES[fortress.rules]}</span>
+        </div>
+        <label className="field" data-setting="inactive_limit">
+          Inactivity limit
+          <span>
+            <NumberField
+              value={fortress.inactive_limit}
+              bounds={[1, LIMITS.inactive_limit]}
+              onEdit={(n) => draftEditor.set({ inactive_limit: n }, "inactive_limit")}
+            />
+          </span>
+          <span className="muted">A run ends after this many ticks in which nothing happens.</span>
+        </label>
+      </div>
+    </Fold>
   );
 }

@@ -1,7 +1,8 @@
 import { useEffect } from "react";
 import { shortcutLetter } from "../../ui/input/keys";
 
-const OWN_KEYS = 'dialog, textarea, [contenteditable], input:not([type="radio"], [type="checkbox"])';
+const OWN_KEYS =
+  'dialog, textarea, [contenteditable], input:not([type="radio"], [type="checkbox"])';
 
 /** By the letter that goes with Ctrl, or by "Delete". One that is false is left to the browser. */
 export type Shortcuts = Record<string, (() => void) | false | undefined>;

@@ -98,5 +98,8 @@ function withListUntitled(fortress: Fortress): Fortress {
   const title = comments.find(({ line }) => line === "map");
   const others = comments.filter((comment) => comment !== title && !ofList.includes(comment));
   const above = [...said, ...(title?.above ?? [])];
-  return { ...fortress, comments: [...others, { line: "map", above, beside: title?.beside ?? "" }] };
+  return {
+    ...fortress,
+    comments: [...others, { line: "map", above, beside: title?.beside ?? "" }],
+  };
 }
