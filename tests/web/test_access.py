@@ -51,6 +51,7 @@ TABLE = {
     },
     "GET /api/v1/openapi.json": (OPEN, {}),
     "POST /api/v1/compile": (OPEN, FILE),
+    "POST /api/v1/conversions": (OPEN, {"text": "#####\n#@$.#\n#####"}),
     "POST /api/v1/imports": (OPEN, FILE | INTO),
     "POST /api/v1/simulations": (OPEN, {**FILE, "ticks": 1}),
     "POST /api/v1/solutions": (OPEN, FILE),

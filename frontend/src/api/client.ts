@@ -5,6 +5,7 @@ import type {
   BackpackItem,
   Borrowed,
   Compiled,
+  Converted,
   Details,
   Fortress,
   Import,
@@ -26,6 +27,10 @@ export function importEntities(
   bindings: Import["bindings"],
 ): Promise<Import> {
   return answerOf(client.POST("/api/v1/imports", { body: { text, into, bindings } }));
+}
+
+export function convertCollection(text: string, name: string): Promise<Converted> {
+  return answerOf(client.POST("/api/v1/conversions", { body: { text, name } }));
 }
 
 export function fetchFortress(id: string): Promise<Details> {

@@ -124,6 +124,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/conversions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Convert Collection
+         * @description Make a game of the usable levels of a Sokoban collection. Nothing is stored.
+         */
+        post: operations["convert_collection"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/ideas/surprises": {
         parameters: {
             query?: never;
@@ -1442,6 +1462,20 @@ export interface components {
                 [key: string]: (number | null)[];
             };
         };
+        /** CollectionRequest */
+        CollectionRequest: {
+            /**
+             * Text
+             * @description Sokoban levels, as an .xsb or .sok file has them.
+             */
+            text: string;
+            /**
+             * Name
+             * @description The fortress's, if the collection gives none.
+             * @default
+             */
+            name?: string;
+        };
         /**
          * Comment
          * @description What is said of one line of the file: in whole lines above it, and beside it at its end.
@@ -1563,6 +1597,26 @@ export interface components {
              * @default false
              */
             negated?: boolean;
+        };
+        /** Converted */
+        Converted: {
+            /**
+             * Text
+             * @description The fortress, as a file.
+             */
+            text: string;
+            /** Levels */
+            levels: number;
+            /**
+             * Left Out
+             * @description How many levels were faulty, or past what a fortress holds.
+             */
+            left_out: number;
+            /**
+             * Faults
+             * @description The first few reasons for that.
+             */
+            faults: string[];
         };
         /**
          * Creature
@@ -4287,6 +4341,39 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Import"];
+                };
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    convert_collection: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CollectionRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Converted"];
                 };
             };
             /** @description The request failed. */

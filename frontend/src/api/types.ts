@@ -17,6 +17,7 @@ export type LineComment = Schemas["LineComment-Output"];
 export type Point = Schemas["Point"];
 export type Placement = Schemas["Placement-Output"];
 export type Details = Schemas["Details"];
+export type Converted = Schemas["Converted"];
 export type Import = Schemas["Import"];
 export type GoalTerm = Schemas["GoalTerm-Output"];
 export type Sprite = Schemas["Sprite"];

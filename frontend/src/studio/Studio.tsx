@@ -8,6 +8,7 @@ import type { Tab } from "./draft/view";
 import { BorrowDialog } from "./entities/cast/BorrowDialog";
 import { EntitiesTab } from "./entities/EntitiesTab";
 import { type Idea, IdeasDialog } from "./ideas/IdeasDialog";
+import { usePastedCollection } from "./levels/usePastedCollection";
 import { FortressTab } from "./map/FortressTab";
 import { DraftsDialog } from "./opening/DraftsDialog";
 import { NewDialog } from "./opening/NewDialog";
@@ -36,6 +37,7 @@ export function Studio({ data }: { data: StudioData }) {
   const [borrowed, stopBorrowing] = useBorrowing();
   const close = () => setDialog(null);
   useUndoInSight();
+  usePastedCollection(data.blank);
 
   function openTab(name: Tab) {
     draftEditor.show({ tab: name });

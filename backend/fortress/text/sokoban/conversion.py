@@ -25,11 +25,18 @@ _GAME = Fortress(
         Entity(TARGET, (Node("idle"),), name="Target", colour="green"),
     ),
 )
+_TOO_LONG = "with it, the file would pass the limit of 1 MiB"
 
 
 class Fault(NamedTuple):
     line: int
     message: str
+
+
+class Conversion(NamedTuple):
+    fortress: Fortress
+    left_out: int  # levels
+    faults: list[Fault]
 
 
 class SokobanError(ValueError):
@@ -43,41 +50,73 @@ def convert(text: str, name: str = "", chosen: list[range] | None = None) -> For
 
     `name` serves if the collection gives none. `chosen` holds the levels to take, from 1.
     """
-    outline = outline_of(text.removeprefix("\ufeff"))
-    count = len(outline.drawings)
-    if count == 0:
-        raise SokobanError(Fault(1, "there is no Sokoban map here: one is drawn with # @ $ and ."))
+    collection = _Collection(text, name)
+    count = collection.count
     if chosen and (last := max(span[-1] for span in chosen)) > count:
         raise SokobanError(Fault(1, f"there is no level {last}: the last is level {count}"))
-    heading, *captions = captions_of(outline.gaps)
     numbers = [number for span in chosen or [range(1, count + 1)] for number in span]
-
-    def fault(number: int, cause: str, line: int = 0) -> Fault:
-        title = captions[number - 1].title
-        level = f"level {number}, {quote(title)}" if title else f"level {number}"
-        return Fault(line or outline.drawings[number - 1].first_line, f"{level}: {cause}")
-
     if len(numbers) > LIMITS.levels:
         cause = f"a fortress holds {LIMITS.levels} levels, and these are {len(numbers):,}"
-        raise SokobanError(fault(numbers[LIMITS.levels], cause))
-    levels, faults = [], []
-    for number in numbers:
-        try:
-            levels.append(_captioned(level_of(outline.drawings[number - 1]), captions[number - 1]))
-        except MapError as error:
-            faults.append(fault(number, str(error), error.line))
-    if faults:
+        raise SokobanError(collection.fault(numbers[LIMITS.levels], cause))
+    read = [collection.read(number) for number in numbers]
+    if faults := [one for one in read if isinstance(one, Fault)]:
         raise SokobanError(*faults)
-    game = replace(
-        _GAME,
-        name=_cut(heading.title or name, LIMITS.name),
-        notes=_cut(heading.notes, LIMITS.notes),
-    )
-    if (fitting := _fitting(game, levels)) < len(levels):
-        raise SokobanError(
-            fault(numbers[fitting], "with it, the file would pass the limit of 1 MiB")
+    levels = [one for one in read if isinstance(one, Level)]
+    if (fitting := _fitting(collection.game, levels)) < len(levels):
+        raise SokobanError(collection.fault(numbers[fitting], _TOO_LONG))
+    return collection.game.with_levels(levels)
+
+
+def convert_usable(text: str, name: str = "") -> Conversion:
+    """As `convert`, but it passes over faulty levels, and stops when the fortress is full.
+
+    Raises SokobanError if that leaves none.
+    """
+    collection = _Collection(text, name)
+    levels: dict[int, Level] = {}
+    faults = []
+    for number in range(1, collection.count + 1):
+        if len(levels) == LIMITS.levels:
+            faults.append(collection.fault(number, f"a fortress holds {LIMITS.levels} levels"))
+            break
+        if isinstance(read := collection.read(number), Fault):
+            faults.append(read)
+        else:
+            levels[number] = read
+    if not levels:
+        raise SokobanError(*faults)
+    usable = list(levels.values())
+    if (fitting := _fitting(collection.game, usable)) < len(usable):
+        faults.append(collection.fault(list(levels)[fitting], _TOO_LONG))
+    fortress = collection.game.with_levels(usable[:fitting])
+    return Conversion(fortress, collection.count - fitting, sorted(faults))
+
+
+class _Collection:
+    def __init__(self, text: str, name: str) -> None:
+        outline = outline_of(text.removeprefix("\ufeff"))
+        self.count = len(outline.drawings)
+        if self.count == 0:
+            cause = "there is no Sokoban map here: one is drawn with # @ $ and ."
+            raise SokobanError(Fault(1, cause))
+        self._drawings = outline.drawings
+        heading, *self._captions = captions_of(outline.gaps)
+        self.game = replace(
+            _GAME,
+            name=_cut(heading.title or name, LIMITS.name),
+            notes=_cut(heading.notes, LIMITS.notes),
         )
-    return game.with_levels(levels)
+
+    def read(self, number: int) -> Level | Fault:
+        try:
+            return _captioned(level_of(self._drawings[number - 1]), self._captions[number - 1])
+        except MapError as error:
+            return self.fault(number, str(error), error.line)
+
+    def fault(self, number: int, cause: str, line: int = 0) -> Fault:
+        title = self._captions[number - 1].title
+        level = f"level {number}, {quote(title)}" if title else f"level {number}"
+        return Fault(line or self._drawings[number - 1].first_line, f"{level}: {cause}")
 
 
 def _captioned(level: Level, caption: Caption) -> Level:

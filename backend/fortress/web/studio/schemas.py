@@ -1,6 +1,7 @@
 from pydantic import BaseModel, Field
 
 from fortress.model.fortress import Fortress
+from fortress.model.vocabulary import LIMITS
 from fortress.web.compiler.schemas import FortressInput
 from fortress.web.core.http.schemas import FortressJson
 
@@ -20,3 +21,19 @@ class Import(BaseModel):
     bindings: dict[str, str] = Field(
         description="From each undefined target to the glyph used for it."
     )
+
+
+class CollectionRequest(BaseModel):
+    text: str = Field(
+        max_length=LIMITS.text_bytes, description="Sokoban levels, as an .xsb or .sok file has them."
+    )
+    name: str = Field(
+        "", max_length=LIMITS.name, description="The fortress's, if the collection gives none."
+    )
+
+
+class Converted(BaseModel):
+    text: str = Field(description="The fortress, as a file.")
+    levels: int
+    left_out: int = Field(description="How many levels were faulty, or past what a fortress holds.")
+    faults: list[str] = Field(description="The first few reasons for that.")

@@ -1,8 +1,7 @@
 import { useEffect } from "react";
-import { shortcutLetter } from "../../ui/input/keys";
+import { FIELDS, shortcutLetter } from "../../ui/input/keys";
 
-const OWN_KEYS =
-  'dialog, textarea, [contenteditable], input:not([type="radio"], [type="checkbox"])';
+const OWN_KEYS = `${FIELDS}, [contenteditable]`;
 
 /** By the letter that goes with Ctrl, or by "Delete". One that is false is left to the browser. */
 export type Shortcuts = Record<string, (() => void) | false | undefined>;

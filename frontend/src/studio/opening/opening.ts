@@ -93,22 +93,24 @@ export function openExample(draftEditor: DraftEditor, id: string): Promise<void>
 /** What cannot run, or cannot be checked, opens as text beside a blank fortress. */
 export function openFile(draftEditor: DraftEditor, file: File, blank: Fortress): Promise<void> {
   return notifyOfResult(draftEditor, async () => {
-    const text = await readFortressFile(file);
+    const { text, conversion } = await readFortressFile(file);
     const fortress = runnableIn(await checkOnServer(text));
     draftEditor.open(
       newDraft(fortress ?? blank, { typed: { text, standing: fortress ? "applied" : "ahead" } }),
+      conversion ? "Fortress" : "Entities",
     );
     draftEditor.keep();
-    return { message: `Opened ${file.name} as a new draft.` };
+    return { message: `Opened ${file.name} as a new draft. ${conversion ?? ""}`.trim() };
   });
 }
 
 /** One step, which Undo takes back. */
 export function replaceText(draftEditor: DraftEditor, file: File): Promise<void> {
   return notifyOfResult(draftEditor, async () => {
-    draftEditor.type(await readFortressFile(file));
+    const { text, conversion = "" } = await readFortressFile(file);
+    draftEditor.type(text);
     const offer = { label: "Put it back", take: () => draftEditor.undo() };
-    return { message: `The text is now that of ${file.name}.`, offer };
+    return { message: `The text is now that of ${file.name}. ${conversion}`.trim(), offer };
   });
 }
 

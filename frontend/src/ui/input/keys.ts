@@ -1,5 +1,8 @@
 /** Keys that mean the same in every tool. */
 
+/** A selector for where typing and pasting have a meaning of their own. */
+export const FIELDS = 'dialog, textarea, input:not([type="radio"], [type="checkbox"])';
+
 /** Safari ends a composition before it tells of the key that did so, and marks that key thus. */
 const TAKEN_BY_INPUT_METHOD = 229;
 

@@ -19,7 +19,7 @@ export function ImportDialog({ file, onClose }: { file: File; onClose: () => voi
   useEffect(() => {
     let wanted = true;
     readFortressFile(file)
-      .then((text) => importEntities(text, fortress, bindings))
+      .then(({ text }) => importEntities(text, fortress, bindings))
       .then(
         (result) => {
           if (wanted) setAnswer({ to: bindings, result });
