@@ -99,23 +99,7 @@ export function MapEditor({ ink, tool, onTool }: MapEditorProps) {
 
   return (
     <section className="map-editor small" aria-label="Map editor">
-      <div className="chips">
-        <Options label="Tool" options={MAP_TOOLS} chosen={tool} onChoose={onTool} />
-        <Check
-          label="Stack"
-          meaning="Painting and pasting add to those already in a cell, and the eraser takes only the newest"
-          checked={stacking}
-          onChange={setStacking}
-        />
-        {large && (
-          <Check
-            label="Zoom"
-            meaning="Show larger cells, and scroll to reach the rest"
-            checked={zoomed}
-            onChange={setZoomed}
-          />
-        )}
-      </div>
+      <Options label="Tool" options={MAP_TOOLS} chosen={tool} onChoose={onTool} />
       {selecting ? (
         <SelectionBar selection={selection} busy={Boolean(pending?.anchored)} onCarry={carry} />
       ) : (
@@ -139,12 +123,28 @@ export function MapEditor({ ink, tool, onTool }: MapEditorProps) {
           />
         </div>
       </div>
+      <div className="map-foot">
       <MapStatus
         level={level}
         cursor={cursor}
         anchored={Boolean(pending?.anchored)}
         selection={selecting ? selection : null}
       />
+        <Check
+          label="Stack"
+          meaning="Painting and pasting add to those already in a cell, and the eraser takes only the newest"
+          checked={stacking}
+          onChange={setStacking}
+        />
+        {large && (
+          <Check
+            label="Zoom"
+            meaning="Show larger cells, and scroll to reach the rest"
+            checked={zoomed}
+            onChange={setZoomed}
+          />
+        )}
+</div>
     </section>
   );
 }
