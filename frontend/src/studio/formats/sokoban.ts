@@ -5,7 +5,6 @@ const TITLE = /\p{Dash}[ \t]*(FORTRESS|NODES|INIT)\b[^\n]{0,20}\p{Dash}/iu;
 /** With the run-length form, and a comment at its end. */
 const ROW = /^[-_#@+$*. pPbB\d()|]+(;.*)?$/;
 
-
 function rowsIn(text: string): string[] {
   const lines = text.split(/[\r\n]+/).map((line) => line.trim());
   return lines.filter((line) => line.includes("#") && ROW.test(line));

@@ -124,12 +124,12 @@ export function MapEditor({ ink, tool, onTool }: MapEditorProps) {
         </div>
       </div>
       <div className="map-foot">
-      <MapStatus
-        level={level}
-        cursor={cursor}
-        anchored={Boolean(pending?.anchored)}
-        selection={selecting ? selection : null}
-      />
+        <MapStatus
+          level={level}
+          cursor={cursor}
+          anchored={Boolean(pending?.anchored)}
+          selection={selecting ? selection : null}
+        />
         <Check
           label="Stack"
           meaning="Painting and pasting add to those already in a cell, and the eraser takes only the newest"
@@ -144,7 +144,7 @@ export function MapEditor({ ink, tool, onTool }: MapEditorProps) {
             onChange={setZoomed}
           />
         )}
-</div>
+      </div>
     </section>
   );
 }
