@@ -26,6 +26,10 @@ def tab(page, name):
     page.get_by_role("tab", name=name).click()
 
 
+def unfold(page, title):
+    page.locator("summary", has_text=title).click()
+
+
 def choose(page, *labels):
     """Answer one menu after another."""
     for label in labels:

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from fortress.model.vocabulary import BOARD
 from fortress.text.writer import draw_map
 from tests.support.browser import PHONE, press
-from tests.support.studio import button, cell, choose, drag, load, radio, saved, start, tab
+from tests.support.studio import button, cell, choose, drag, load, radio, saved, start, tab, unfold
 from tests.support.texts import ONE_CRATE, POND
 
 
@@ -91,6 +91,7 @@ def test_settings_and_goals_come_from_fields_and_menus(studio):
     load(studio, POND)  # of version 1, which classic rules can run
     tab(studio, "Fortress")
     studio.get_by_label("Notes").fill("Two\nlines")
+    unfold(studio, "More settings")
     studio.get_by_label("A new seed for each run").check()
     radio(studio, "classic").click()
     radio(studio, "VT323").click()

@@ -17,6 +17,7 @@ from tests.support.studio import (
     rules,
     saved,
     tab,
+    unfold,
     write,
 )
 from tests.support.texts import ONE_CRATE
@@ -179,6 +180,7 @@ def test_undo_and_redo_bring_what_they_change_into_sight(studio):
     button(studio, "Delete this rule").last.click()
     tab(studio, "Fortress")
     drag(studio, cell(studio, 1, 6))
+    unfold(studio, "More settings")
     studio.get_by_label("Inactivity limit").fill("77")
     write(studio)
     editor(studio).press("ControlOrMeta+End")

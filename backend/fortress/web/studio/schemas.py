@@ -25,7 +25,8 @@ class Import(BaseModel):
 
 class CollectionRequest(BaseModel):
     text: str = Field(
-        max_length=LIMITS.text_bytes, description="Sokoban levels, as an .xsb or .sok file has them."
+        max_length=LIMITS.text_bytes,
+        description="Sokoban levels, as an .xsb or .sok file has them.",
     )
     name: str = Field(
         "", max_length=LIMITS.name, description="The fortress's, if the collection gives none."

@@ -40,7 +40,13 @@ export const LevelCard = memo(function LevelCard({ group, number, name, shown }:
         {inSight && <Thumbnail number={number} />}
       </span>
       <span className="level-name">
-        <b>{number}</b> <bdi>{name}</bdi>
+        {name ? (
+          <>
+            <b>{number}</b> <bdi>{name}</bdi>
+          </>
+        ) : (
+          <b>Level {number}</b>
+        )}
       </span>
       <span id={`${group}-${number}`} className="level-brief muted">
         {inSight && <Brief number={number} urgent={shown} />}

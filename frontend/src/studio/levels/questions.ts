@@ -23,6 +23,7 @@ interface Digest {
 const NO_PART_OF_A_RUN = new Set([
   ...["comment", "comments", "notes", "parent", "origin", "version"],
   ...["colour", "sprite", "position", "font", "view", "realtime"],
+  ...["palette", "wall_sprite", "floor_sprite"],
 ]);
 /** Large enough to wrap. */
 const FILLER = emptyLevel({ width: 5, height: 5 });

@@ -5,6 +5,7 @@ import { Options } from "../../ui/controls/Options";
 import { useDraftState, useFortress } from "../draft/hooks";
 import { Levels } from "../levels/Levels";
 import { LevelVerdict } from "../levels/LevelVerdict";
+import { WorldNumbers } from "../numbers/WorldNumbers";
 import { Nameplate } from "../widgets/EntityPortrait";
 import { Goal } from "./Goal";
 import { MapEditor, type MapTool } from "./MapEditor";
@@ -62,6 +63,7 @@ export function FortressTab({ settings = true }) {
         <section className="goals-editor panel small" aria-label="Goals">
           <Goal side="win" />
           <Goal side="lose" />
+          {settings && <WorldNumbers />}
         </section>
         {settings && (
           <>

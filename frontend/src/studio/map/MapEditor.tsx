@@ -26,7 +26,7 @@ const LARGE_SIDE = 20;
 const ZOOMED_CELL = 24; // pixels
 const HOME: Point = { x: 1, y: 1 };
 const MAP_TOOLS = [...TOOLS, ["select", "Select"]] as const;
-const FACING_OPTIONS = FACINGS.map(({ facing, arrow }) => [facing, `${arrow} ${facing}`] as const);
+const FACING_OPTIONS = FACINGS.map(({ facing }) => [facing, `faces ${facing}`] as const);
 
 interface MapEditorProps {
   ink: string;

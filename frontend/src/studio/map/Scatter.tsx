@@ -52,8 +52,8 @@ export function Scatter() {
           </>
         )}
         <Check
-          label="in every empty cell"
-          meaning="One in each cell that the map and the lines above have left empty"
+          label="all the rest"
+          meaning="Put one in each cell that the map and the lines above have left empty"
           checked={line.count === "rest"}
           onChange={(rest) => setCount(rest ? "rest" : FIRST_COUNT)}
         />
@@ -87,7 +87,10 @@ export function Scatter() {
   return (
     <Fold title="Scatter" summary={[...names].join(", ") || "none"}>
       <div className="scatter" data-setting="scatter">
-        <p className="muted">Each run of any level starts by adding these, in random cells.</p>
+        <p className="muted">
+          Each run of any level starts by adding these, in order: so many in random cells, or one in
+          all the rest that are empty.
+        </p>
         {scatter.length > 0 && <ol>{scatter.map(row)}</ol>}
         <Button
           className="chip"
