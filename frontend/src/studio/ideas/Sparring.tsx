@@ -1,8 +1,8 @@
 import { useMemo, useState } from "react";
 import { spar } from "../../api/ideas";
 import type { Bout, Entity, Fortress } from "../../api/types";
-import { isPlayable } from "../../model/machine";
-import { has } from "../../model/rules";
+import { isPlayable, linesOf } from "../../model/machine";
+import { has, phrasesOf } from "../../model/rules";
 import { labelOf } from "../../model/wording";
 import { Button } from "../../ui/controls/Button";
 import { Select } from "../../ui/controls/Select";
@@ -94,7 +94,7 @@ export function Sparring({ onDone }: IdeaProps) {
 /** To catch the one that it takes, or whom it catches to end the game; with none, to survive. */
 function usualMatch({ lose }: Fortress, fighter: Entity | undefined) {
   const prey = [
-    ...(fighter?.nodes ?? []).filter((node) => has(node, "removes")),
+    ...(fighter ? linesOf(fighter) : []).flatMap(phrasesOf).filter((one) => has(one, "removes")),
     ...lose.filter(({ on }) => on === fighter?.glyph),
   ].find(({ target }) => target !== fighter?.glyph);
   return { fighter, quarry: prey?.target ?? null };
