@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 import fortress
 from fortress.model.vocabulary import ACTIONS
 from tests.support.browser import PHONE, accessibility_faults, expect_tick, press
-from tests.support.studio import button, cell, choose, publish, region, saved, start, tab
+from tests.support.studio import button, cell, choose, more, publish, region, saved, start, tab
 
 
 def demo(page, editor):
@@ -108,7 +108,7 @@ def test_the_tutorial_notices_each_step_and_ends_in_a_published_game(page, site,
 
 
 def test_a_step_can_be_skipped_and_the_tutorial_ended(studio):
-    button(studio, "New").click()
+    more(studio, "New")
     button(studio, "The tutorial").click()
     button(studio, "Pass").click()
     expect(region(studio, "Tutorial")).to_contain_text("2 of 14")

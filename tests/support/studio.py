@@ -36,8 +36,14 @@ def choose(page, *labels):
         page.get_by_role("option", name=label, exact=True).first.click()
 
 
+def more(page, name):
+    """Press a button of the toolbar's menu."""
+    button(page, "More").click()
+    button(page, name).click()
+
+
 def start(page, name):
-    button(page, "New").click()
+    more(page, "New")
     button(page.get_by_role("dialog"), name).click()
 
 

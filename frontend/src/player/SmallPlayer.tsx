@@ -20,13 +20,15 @@ interface SmallPlayerProps {
   brief?: boolean;
   /** Said with a win. */
   reward?: ReactNode;
+  /** Beside an editor, it stands in place of the list of who is there. */
+  side?: (playback: Playback) => ReactNode;
   /** More controls. */
   children?: ReactNode;
 }
 
 /** A run as its maker set it, with none of the tools for looking into it. */
 export function SmallPlayer(props: SmallPlayerProps) {
-  const { playback, compact = false, brief = !compact, reward, children } = props;
+  const { playback, compact = false, brief = !compact, reward, side, children } = props;
   const root = usePlaybackControls(playback, USUAL_SPEED, BASIC_SHORTCUTS);
   const { state } = playback;
   const { fortress, level } = state.program;
@@ -44,7 +46,7 @@ export function SmallPlayer(props: SmallPlayerProps) {
       </Stage>
       {compact && (
         <div className="side">
-          <EntityCounts state={state} look={look} withGlyphs />
+          {side?.(playback) || <EntityCounts state={state} look={look} withGlyphs />}
         </div>
       )}
     </div>

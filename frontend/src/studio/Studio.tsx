@@ -18,6 +18,7 @@ import { ShareDialog } from "./sharing/ShareDialog";
 import { DraftStatus } from "./shell/DraftStatus";
 import { LiveBoard } from "./shell/LiveBoard";
 import { Notices } from "./shell/Notices";
+import { PinnedNotes } from "./shell/PinnedNotes";
 import { useBorrowing } from "./shell/useBorrowing";
 import { useUndoInSight } from "./shell/useUndoInSight";
 import "./studio.css";
@@ -67,6 +68,7 @@ export function Studio({ data }: { data: StudioData }) {
         <ErrorBoundary name="The tutorial">
           <TutorialBar key={opening} />
         </ErrorBoundary>
+        <PinnedNotes />
         <div
           ref={panel}
           id="workbench"
@@ -82,7 +84,7 @@ export function Studio({ data }: { data: StudioData }) {
             {tab === "Text" && <TextTab grammar={data.grammar} />}
           </ErrorBoundary>
           <section className="live" aria-label="Live board">
-            <LiveBoard compact={tab !== "Play"} />
+            <LiveBoard compact={tab !== "Play"} charted={tab !== "Text"} />
           </section>
           <div className="margin">
             <ErrorBoundary key={`${opening} ${tab}`} name="This panel">

@@ -11,6 +11,7 @@ from tests.support.studio import (
     census,
     edge,
     editor,
+    more,
     node,
     radio,
     region,
@@ -49,7 +50,7 @@ def test_escape_leaves_every_editor(studio):
 
     for target in (node(studio, "idle"), edge(studio, "after 8"), studio.get_by_label("Name")):
         leaves(target)
-    for opener in ("chase it", "Drafts", "Delete this entity"):
+    for opener in ("chase it", "More", "Delete this entity"):
         button(studio, opener).click()
         studio.keyboard.press("Escape")
         expect(button(studio, opener)).to_be_focused()
@@ -105,10 +106,15 @@ def test_axe_finds_nothing_in_any_editor_or_dialog(studio, theme):
     button(studio, "Pause").click()  # or lines of the log would go while axe reads them
     button(studio, "Add clone").click()
     expect(studio.locator("[data-warned=true]")).to_be_visible()
-    for opener in ("chase it", "New", "Drafts", "Share", "Publish", "Delete this entity"):
+    for opener in ("chase it", "More", "Share", "Publish", "Delete this entity"):
         button(studio, opener).click()
         assert accessibility_faults(studio) == [], opener
         studio.keyboard.press("Escape")
+    for name in ("New", "Drafts"):
+        more(studio, name)
+        assert accessibility_faults(studio) == [], name
+        studio.keyboard.press("Escape")
+        expect(button(studio, "More")).to_be_focused()
     for opener in (
         node(studio, "clone"),
         button(studio, "Sprite"),

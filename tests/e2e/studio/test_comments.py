@@ -13,6 +13,7 @@ from tests.support.studio import (
     editor,
     load,
     middle,
+    more,
     node,
     paste,
     problems,
@@ -35,7 +36,7 @@ def comments(text):
 
 
 def drafts(page):
-    button(page, "Drafts").click()
+    more(page, "Drafts")
     return page.get_by_role("dialog").get_by_role("listitem")
 
 

@@ -17,6 +17,7 @@ from tests.support.studio import (
     editor,
     load,
     middle,
+    more,
     problems,
     publish,
     radio,
@@ -35,7 +36,7 @@ def rename(page, name):
 
 
 def drafts(page):
-    button(page, "Drafts").click()
+    more(page, "Drafts")
     return page.get_by_role("dialog").get_by_role("listitem")
 
 

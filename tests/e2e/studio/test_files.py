@@ -5,7 +5,17 @@ from playwright.sync_api import expect
 
 import fortress
 from tests.support.released import RELEASED
-from tests.support.studio import button, census, drop_file, editor, give_file, saved, start, write
+from tests.support.studio import (
+    button,
+    census,
+    drop_file,
+    editor,
+    give_file,
+    more,
+    saved,
+    start,
+    write,
+)
 from tests.support.texts import ONE_CRATE
 
 
@@ -26,7 +36,7 @@ def test_a_whole_file_pasted_into_a_blank_draft_replaces_its_text(studio, lead):
 
 def test_an_offline_file_opens_for_editing(studio, site):
     crates = site.listed()["Crates"]["id"]
-    button(studio, "New").click()
+    more(studio, "New")
     give_file(studio, button(studio, "Open a file"), site.get(f"/f/{crates}/offline.html").content)
     expect(studio.get_by_role("heading", name="Crates", level=1)).to_be_visible()
     original = fortress.parse(site.get(f"/api/v1/fortresses/{crates}/text").text)
@@ -48,7 +58,7 @@ def test_an_offline_file_of_version_1_opens_wherever_a_file_does(studio, way):
 
 
 def test_another_web_page_is_refused_and_leaves_the_draft(studio, site):
-    button(studio, "New").click()
+    more(studio, "New")
     give_file(studio, button(studio, "Open a file"), site.get("/guide").content)
     expect(studio.get_by_text("not the offline file of one fortress")).to_be_visible()
     expect(census(studio)).to_contain_text("Heron")

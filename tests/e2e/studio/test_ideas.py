@@ -11,7 +11,7 @@ from benchmarks.teachers import ARENA, keys_of, likeness, timid
 from tests.support.browser import PHONE, accessibility_faults, expect_tick, press
 from tests.support.people import PASSWORD
 from tests.support.requirements import DATA
-from tests.support.studio import button, load, publish, radio, saved, start, tab
+from tests.support.studio import button, load, more, publish, radio, saved, start, tab
 from tests.support.texts import STARTER, example
 
 WORLDS = DATA.parent / "search" / "worlds"
@@ -52,7 +52,7 @@ def test_a_surprise_moves_and_opens_as_a_new_draft(studio, site):
     button(first_offer(dialog), "Open").click()
     button(studio, "Go back").click()
     expect(studio.get_by_role("heading", name="My pond")).to_be_visible()
-    button(studio, "Drafts").click()
+    more(studio, "Drafts")
     button(studio.get_by_role("dialog").get_by_role("listitem").first, "Open").click()
     world = published(studio, site)
     assert (world.name, world.width) == (name, 24)

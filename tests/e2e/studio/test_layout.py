@@ -10,6 +10,7 @@ from tests.support.studio import (
     give_file,
     load,
     middle,
+    more,
     node,
     region,
     rules,
@@ -65,7 +66,7 @@ def test_there_and_back_and_a_loop_each_have_a_readable_label(studio):
 
 @needs_published
 def test_the_largest_published_fortress_opens_and_can_be_edited(studio):
-    button(studio, "New").click()
+    more(studio, "New")
     text = (CONFORMANCE / "published/fortresses/99_99.txt").read_bytes()
     give_file(studio, button(studio, "Open a file"), text)
     expect(studio.locator(".graph-node")).to_have_count(94)

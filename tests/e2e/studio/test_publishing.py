@@ -13,6 +13,7 @@ from tests.support.studio import (
     download,
     editor,
     give_file,
+    more,
     paste,
     publish,
     share,
@@ -57,7 +58,7 @@ def test_share_and_drafts_tell_of_text_with_errors_and_download_gives_it_as_type
     expect(dialog).to_contain_text("Your text has errors. First fix the error on line 9")
     expect(dialog).not_to_contain_text("as it is now")
     button(studio, "Close").click()
-    button(studio, "Drafts").click()
+    more(studio, "Drafts")
     expect(dialog).to_contain_text("with text that is not on the board yet")
     button(studio, "Close").click()
 
@@ -144,7 +145,7 @@ def test_a_remix_of_unlisted_work_is_unlisted_unless_its_maker_says(studio, site
     if way == "remix":
         studio.goto(f"{site.url}/studio?remix={kept_back}")
     elif way == "file":
-        button(studio, "New").click()
+        more(studio, "New")
         text = ONE_CRATE.replace("seed: 7", f"parent: {kept_back}")
         give_file(studio, button(studio, "Open a file"), text)
         expect(census(studio)).to_contain_text("Keeper")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.studio import button, editor, load, paste, problems, saved, tab, write
+from tests.support.studio import button, editor, load, more, paste, problems, saved, tab, write
 
 HEBREW = """\
 א - כלב
@@ -89,7 +89,7 @@ def test_escape_and_enter_belong_to_the_input_method_while_it_composes(studio, i
     button(studio, "hunt").click()
     stays_in(studio.get_by_role("combobox"), "Escape", "Enter")
     studio.keyboard.press("Escape")
-    button(studio, "Drafts").click()
+    more(studio, "Drafts")
     button(studio, "Rename").click()
     stays_in(studio.get_by_label("New name"), "Escape", "Enter")
     studio.keyboard.press("Escape")

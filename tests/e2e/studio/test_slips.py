@@ -11,6 +11,7 @@ from tests.support.studio import (
     editor,
     load,
     middle,
+    more,
     node,
     radio,
     region,
@@ -80,7 +81,7 @@ def test_a_double_click_removes_one_part_of_a_goal(studio):
 
 def test_a_double_click_removes_one_draft(studio):
     studio.get_by_label("alert").check()
-    button(studio, "Drafts").click()
+    more(studio, "Drafts")
     rows = studio.get_by_role("dialog").get_by_role("listitem")
     press_twice(studio, button(rows, "Copy"))
     later(studio)

@@ -8,6 +8,7 @@ from tests.support.studio import (
     drop_file,
     editor,
     give_file,
+    more,
     paste,
     problems,
     publish,
@@ -133,7 +134,7 @@ def test_a_file_that_cannot_be_opened_leaves_the_draft(studio, content, message)
 
 
 def test_a_download_opened_later_is_credited_to_its_parent(studio, site):
-    button(studio, "New").click()
+    more(studio, "New")
     text = site.get(f"/api/v1/fortresses/{site.listed()['Crates']['id']}/text").text
     give_file(studio, button(studio, "Open a file"), text)
     expect(studio.get_by_role("heading", name="Crates")).to_be_visible()

@@ -129,6 +129,7 @@ def test_in_the_graph_with_the_mouse(studio):
 
 def test_in_sentences_by_keyboard_alone(studio):
     page, keys = studio, Keys(studio)
+    keys.press(button(page, "More"))
     keys.press(button(page, "New"))
     keys.press(button(page, "Blank"))
     for name, glyph in CAST.items():

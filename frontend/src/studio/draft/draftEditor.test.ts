@@ -118,3 +118,25 @@ test.each([{ tab: "Play" }, { entity: 1 }])(
     expect(draftEditor.state.notice).toBe(null);
   },
 );
+
+test("a draft that is gone back to has its history, unless it was changed elsewhere", () => {
+  const draftEditor = open();
+  draftEditor.set({ name: "Mine" });
+  const mine = draftEditor.draft;
+  draftEditor.open(newDraft(RENAMED));
+  expect(draftEditor.state.history.past).toEqual([]);
+  draftEditor.open(mine);
+  expect(draftEditor.state.history.past.map(({ fortress }) => fortress)).toEqual([POND]);
+  draftEditor.open(newDraft(RENAMED));
+  draftEditor.open({ ...mine, fortress: RENAMED });
+  expect([draftEditor.fortress, draftEditor.state.history.past]).toEqual([RENAMED, []]);
+});
+
+test("a lasting notice stays while the maker goes on editing and typing", () => {
+  const draftEditor = open();
+  const notice = { message: "Split in two.", lasting: true };
+  draftEditor.notify(notice);
+  draftEditor.set({ name: "M" });
+  draftEditor.type("text");
+  expect(draftEditor.state.notice).toBe(notice);
+});

@@ -18,7 +18,7 @@ import type { Tab, View } from "./view";
 export interface Notice {
   readonly message: string;
   readonly offer?: { readonly label: string; readonly take: () => void };
-  /** It stays when the maker goes on to another tab or entity. */
+  /** It stays when the maker goes on editing, or to another tab or entity. */
   readonly lasting?: boolean;
 }
 
@@ -44,6 +44,8 @@ const FORKED =
 export class DraftEditor {
   readonly store: StoreApi<DraftState>;
   private cameras: Camera[] = [];
+  /** Of the drafts that were open before, by id. */
+  private readonly histories = new Map<string, History<HistoryStep>>();
 
   constructor(
     readonly storage: DraftStorage,
@@ -67,13 +69,14 @@ export class DraftEditor {
 
   open(draft: Draft, tab: Tab = "Entities", fragment = ""): void {
     this.cameras = [];
+    this.histories.set(this.state.id, this.state.history);
     this.store.setState({ ...this.stateFor(draft, tab, this.state.opening + 1), fragment });
   }
 
   show(view: Partial<View>): void {
     const staysInTab = (view.tab ?? this.state.tab) === this.state.tab;
     const staysOnEntity = (view.entity ?? this.state.entity) === this.state.entity;
-    if (!(staysInTab && staysOnEntity) && !this.state.notice?.lasting) this.notify(null);
+    if (!(staysInTab && staysOnEntity)) this.dropPassingNotice();
     this.store.setState({ drawing: this.state.drawing && staysInTab, undone: null, ...view });
   }
 
@@ -107,7 +110,8 @@ export class DraftEditor {
       return false;
     }
     const [loss] = commentsLost(this.fortress, fortress);
-    this.notify(loss ? this.undoable(loss) : null);
+    if (loss) this.notify(this.undoable(loss));
+    else this.dropPassingNotice();
     const { typed } = changed(this.draft, fortress);
     this.commit(record(history, { fortress, typed, entity }, gesture));
     return true;
@@ -139,7 +143,7 @@ export class DraftEditor {
     const { history, entity } = this.state;
     const standing = history.present.typed?.standing === "diverged" ? "diverged" : "ahead";
     const typed: Typed | null = text === null ? null : { text, standing };
-    this.notify(null);
+    this.dropPassingNotice();
     this.commit(record(history, { ...history.present, typed, entity, offset }, gesture));
   }
 
@@ -174,6 +178,10 @@ export class DraftEditor {
     this.commit(this.state.history);
   }
 
+  private dropPassingNotice(): void {
+    if (!this.state.notice?.lasting) this.notify(null);
+  }
+
   private travel(history: History<HistoryStep>, verb: string, change: Change): void {
     this.notify({ message: `${verb} a change to ${change.subject}.` });
     this.commit(history, change);
@@ -198,13 +206,16 @@ export class DraftEditor {
 
   private stateFor({ id, parent, fortress, typed }: Draft, tab: Tab, opening: number): DraftState {
     const isStored = this.storage.hold(id);
+    const left = this.histories.get(id);
+    // Another window may have changed it meanwhile.
+    const isAsLeft = left && isSame([left.present.fortress, left.present.typed], [fortress, typed]);
     return {
       id,
       opening,
       fragment: "",
       level: 1,
       parent,
-      history: begin({ fortress, typed, entity: 0 }),
+      history: isAsLeft ? left : begin({ fortress, typed, entity: 0 }),
       saved: isStored ? this.storage.isSaved(id) : null,
       tab: typed?.standing === "ahead" ? "Text" : tab,
       entity: 0,

@@ -1,4 +1,5 @@
 import { useMemo, useState } from "react";
+import { create } from "zustand";
 import { breed } from "../../api/ideas";
 import type { Variation } from "../../api/types";
 import { counted, labelOf } from "../../model/wording";
@@ -11,6 +12,9 @@ import { Offer } from "./results/Offer";
 import { Searching } from "./results/Searching";
 
 const MAP = "the map"; // beside the glyphs, which are one character each
+const NO_LOCKS: string[] = [];
+/** For each opening of a draft. They outlast the dialog. */
+const useLocks = create<Record<number, string[]>>(() => ({}));
 
 export function Breeding({ onDone }: IdeaProps) {
   const draftEditor = useDraftEditor();
@@ -18,10 +22,12 @@ export function Breeding({ onDone }: IdeaProps) {
   const level = useLevel();
   // The dialog stands in front of the studio's own notice.
   const notice = useDraftState((state) => state.notice);
-  const [locks, setLocks] = useState<string[]>([]);
+  const opening = useDraftState((state) => state.opening);
+  const locks = useLocks((state) => state[opening]) ?? NO_LOCKS;
+  const setLocks = (locks: string[]) => useLocks.setState({ [opening]: locks });
   const [picked, setPicked] = useState<Variation[]>([]);
   const search = useMemo(() => {
-    const glyphs = locks.filter((lock) => lock !== MAP);
+    const glyphs = fortress.entities.map(({ glyph }) => glyph).filter((one) => locks.includes(one));
     return breed(fortress, level, glyphs, locks.includes(MAP));
   }, [fortress, level, locks]);
 

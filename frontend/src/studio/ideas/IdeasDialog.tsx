@@ -49,9 +49,7 @@ export function IdeasDialog({ idea, onIdea, onClose }: IdeasDialogProps) {
           </p>
         )}
         {levels.length > 1 && idea !== "Surprise me" && (
-          <p className="muted small">
-            This works on level {level}, which is on the board. Choose another in the Play tab.
-          </p>
+          <p className="muted small">This works on level {level}, which is on the board.</p>
         )}
         {possible ? (
           <Chosen onDone={onClose} />

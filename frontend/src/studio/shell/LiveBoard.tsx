@@ -1,6 +1,7 @@
-import { memo, useEffect, useState } from "react";
+import { memo, type ReactNode, useEffect, useState } from "react";
 import { Program } from "../../engine/program";
 import { Player } from "../../player/Player";
+import { PopulationPlot } from "../../player/panels/PopulationPlot";
 import { followLink } from "../../player/playback/links";
 import { Playback } from "../../player/playback/playback";
 import { SmallPlayer } from "../../player/SmallPlayer";
@@ -14,8 +15,14 @@ import { recordMilestones } from "../tutorial/progress";
 /** A start that was too slow is tried again only after such a pause, so that typing is not held up. */
 const EDITS_END_MS = 600;
 
+interface LiveBoardProps {
+  compact: boolean;
+  /** Whether a living world has its chart under it. */
+  charted?: boolean;
+}
+
 /** A run of the draft, which starts again at each edit and never writes to it. */
-export const LiveBoard = memo(function LiveBoard({ compact }: { compact: boolean }) {
+export const LiveBoard = memo(function LiveBoard({ compact, charted = false }: LiveBoardProps) {
   const draftEditor = useDraftEditor();
   const [playback] = useState(
     () =>
@@ -64,10 +71,16 @@ export const LiveBoard = memo(function LiveBoard({ compact }: { compact: boolean
   return (
     <ErrorBoundary key={String(compact)} name="The board">
       {compact ? (
-        <SmallPlayer playback={playback} compact />
+        <SmallPlayer playback={playback} compact side={charted ? chartOf : undefined} />
       ) : (
         <Player playback={playback} address={address} />
       )}
     </ErrorBoundary>
   );
 });
+
+/** A game waits for keys, so its chart would be empty. */
+function chartOf(playback: Playback): ReactNode {
+  const { playable, entities } = playback.program;
+  return !playable && entities.length > 0 && <PopulationPlot playback={playback} />;
+}

@@ -1,9 +1,11 @@
 import { titleOf } from "../../model/wording";
 import { Button } from "../../ui/controls/Button";
 import { Icon } from "../../ui/controls/Icon";
+import { Menu } from "../../ui/controls/Menu";
 import { creditedParent } from "../draft/draft";
 import { useDraftEditor, useDraftState, useFortress } from "../draft/hooks";
 import { TABS, type Tab } from "../draft/view";
+import { PinButton } from "./PinnedNotes";
 import { Tabs } from "./Tabs";
 
 const TURNING_ARROW = "M6 0v4h6v1h2v2h1v5h-1v2h-2v1H5v-2h6v-1h2V7h-2V6H6v4L0 5z";
@@ -68,8 +70,15 @@ export function Toolbar({ onTab, onDialog }: ToolbarProps) {
         </Button>
       </div>
       <div className="actions">
-        <Button onClick={() => onDialog("new")}>New</Button>
-        <Button onClick={() => onDialog("drafts")}>Drafts</Button>
+        <Menu label="More">
+          <Button className="" onClick={() => onDialog("new")}>
+            New
+          </Button>
+          <Button className="" onClick={() => onDialog("drafts")}>
+            Drafts
+          </Button>
+          <PinButton />
+        </Menu>
         <Button onClick={() => onDialog("ideas")}>Ideas</Button>
         <Button onClick={() => onDialog("share")}>Share</Button>
         <Button className="button primary" onClick={() => onDialog("publish")}>

@@ -36,6 +36,6 @@ function followInAddress(state: DraftState, before: DraftState): void {
   const unnamed = location.search === "" && state.history !== before.history;
   if (sameDraft && !unnamed) return;
   // An untouched link keeps its address, since nothing else holds what it carries.
-  if (saved === null && isPacked(location.hash)) return;
+  if (saved === null && isPacked(state.fragment)) return;
   history.replaceState(null, "", saved === null ? "/studio" : `/studio?draft=${id}`);
 }

@@ -1,0 +1,56 @@
+import { useEffect, useLayoutEffect, useRef, useState } from "react";
+import { colourOf } from "../../board/tiles";
+import { PALETTE } from "../../model/vocabulary";
+import { labelOf } from "../../model/wording";
+import { useBox } from "../../ui/hooks/useBox";
+import type { Playback } from "../playback/playback";
+import type { PopulationChart } from "./chart";
+
+/** How many of each entity there were, over the whole run, and are now. A click goes to its tick. */
+export function PopulationPlot({ playback }: { playback: Playback }) {
+  const { program, timeline, now } = playback;
+  const frame = useRef<HTMLDivElement>(null);
+  const { width, height } = useBox(frame);
+  const [chart, setChart] = useState<PopulationChart | "missing" | null>(null);
+
+  useEffect(() => {
+    // Fetched when it is wanted, so that playing need not wait for it.
+    const made = import("./chart").then(
+      ({ PopulationChart }) =>
+        frame.current &&
+        new PopulationChart(frame.current, program, (tick) => playback.transport.seek(tick)),
+      () => "missing" as const,
+    );
+    void made.then(setChart);
+    return () => {
+      void made.then((old) => {
+        if (old !== "missing") old?.destroy();
+      });
+    };
+  }, [playback, program]);
+
+  useLayoutEffect(() => {
+    if (chart !== "missing") chart?.show(timeline, now.tick, { width, height });
+  });
+
+  return (
+    <>
+      <div
+        ref={frame}
+        className="chart"
+        role="img"
+        aria-label="The population of each entity, by tick"
+      />
+      <ul className="legend small" aria-label="Legend">
+        {program.entities.map((entity) => (
+          <li key={entity.number}>
+            <span style={{ background: PALETTE[colourOf(entity)] }} />
+            <bdi>{labelOf(entity.definition)}</bdi>
+            <b>{now.state.all(entity).length}</b>
+          </li>
+        ))}
+      </ul>
+      {chart === "missing" && <p className="muted">The chart did not load. Reload to try again.</p>}
+    </>
+  );
+}
