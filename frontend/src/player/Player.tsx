@@ -16,11 +16,12 @@ import { EntityCounts } from "./stage/EntityCounts";
 import { Notes } from "./stage/Notes";
 import { useTools } from "./useTools";
 import "./player.css";
+import { useSpeed } from "./controls/useSpeed";
 import type { Playback } from "./playback/playback";
 import { ScoreButton } from "./scores/ScoreButton";
 import { useHint } from "./scores/useHint";
 import { Stage } from "./stage/Stage";
-import { SPEEDS, usePreferences } from "./storage/preferences";
+import { usePreferences } from "./storage/preferences";
 import { pickAt, pickNext, toggleXRay } from "./xray/picking";
 
 const SHORTCUTS: Shortcuts = {
@@ -37,7 +38,8 @@ const COST_OF_A_HINT = "After a hint, your scores in this game rank below those 
 
 /** A run with every tool for playing it, looking into it and sharing it. */
 export function Player({ playback, address }: { playback: Playback; address: FortressAddress }) {
-  const { speed, font, size } = usePreferences();
+  const { font, size } = usePreferences();
+  const { speed, speeds, choose } = useSpeed(playback.program.fortress);
   const root = usePlaybackControls(playback, speed, SHORTCUTS);
   const [sharing, setSharing] = useState(false);
   const hint = useHint(playback);
@@ -75,9 +77,9 @@ export function Player({ playback, address }: { playback: Playback; address: For
         <TransportBar playback={playback}>
           <Select
             label="Speed"
-            options={SPEEDS.map((each) => [each, `${each}/s`])}
+            options={speeds.map((each) => [each, `${each}/s`])}
             chosen={speed}
-            onChoose={(chosen) => usePreferences.setState({ speed: chosen })}
+            onChoose={choose}
           />
           {playable && (
             <Button className="button undo-move" title="Z" onClick={() => transport.undo()}>

@@ -29,7 +29,8 @@ interface SmallPlayerProps {
 /** A run as its maker set it, with none of the tools for looking into it. */
 export function SmallPlayer(props: SmallPlayerProps) {
   const { playback, compact = false, brief = !compact, reward, side, children } = props;
-  const root = usePlaybackControls(playback, USUAL_SPEED, BASIC_SHORTCUTS);
+  const speed = playback.program.fortress.realtime || USUAL_SPEED;
+  const root = usePlaybackControls(playback, speed, BASIC_SHORTCUTS);
   const { state } = playback;
   const { fortress, level } = state.program;
   const look = useLook(fortress.font);

@@ -52,7 +52,7 @@ SLOW = "\n".join(
 def test_a_game_with_levels_is_won_shared_and_resumed(page, play):
     play(BELL)
     numbers = page.get_by_role("list", name="Numbers")
-    expect(numbers).to_have_text("rings0pull1")
+    expect(numbers).to_have_text("rings0pull1Put back")
     page.keyboard.press("e")
     expect(page.get_by_role("status", name="Last said")).to_have_text("Ringer said “Ring 1”")
     page.get_by_role("slider", name="pull").fill("4")
@@ -66,9 +66,31 @@ def test_a_game_with_levels_is_won_shared_and_resumed(page, play):
     assert shared(page, "Replay link").endswith("keys=X&tick=1&level=2&set=0.pull.2&replay=2")
     page.reload()
     expect(level).to_have_text("Level 2: Tower")
-    expect(numbers).to_have_text("rings2pull2")
+    expect(numbers).to_have_text("rings2pull2Put back")
     button(page, "X-ray").click()
     expect(page.get_by_role("list", name="Reasons")).to_contain_text("rings was 2")
+
+
+def test_a_real_time_game_goes_on_at_its_makers_speed(page, play, clock):
+    play(BELL.replace("seed: 1", "seed: 1\nrealtime: 5"))
+    expect(page.get_by_role("combobox", name="Speed").locator(":checked")).to_have_text("5/s")
+    clock.run_for(1000)
+    page.keyboard.press("e")
+    page.keyboard.press("e")
+    clock.run_for(1100)
+    assert "&tick=5&" in shared(page, "Replay link")
+    expect(page.get_by_role("list", name="Numbers")).to_contain_text("rings2")
+
+
+def test_a_slider_outlasts_a_reset_until_it_is_put_back(page, play):
+    play(BELL)
+    slider = page.get_by_role("slider", name="pull")
+    slider.fill("4")
+    button(page, "Reset").click()
+    expect(slider).to_have_value("4")
+    button(page, "Put back").click()
+    expect(slider).to_have_value("1")
+    expect(button(page, "Put back")).to_be_hidden()
 
 
 def test_a_tick_that_takes_too_long_is_stopped(page, play):

@@ -14,14 +14,22 @@ const ACTION_BUTTON: (typeof BUTTONS)[number] = ["X", "Action", "act"];
 
 /** The game's keys as buttons on a touch screen, and as a reminder elsewhere. */
 export function DirectionPad({ playback }: { playback: Playback }) {
-  const { playable, hasActionKey } = playback.program;
+  const { playable, hasActionKey, fortress } = playback.program;
   if (!playable) return null;
   const buttons = hasActionKey ? [...BUTTONS, ACTION_BUTTON] : BUTTONS;
   return (
     <>
       <p className="key-hint muted small">
-        Move with <kbd>←</kbd> <kbd>↑</kbd> <kbd>↓</kbd> <kbd>→</kbd> · <kbd>Space</kbd> skips a
-        turn · <kbd>Z</kbd> undoes a move
+        Move with <kbd>←</kbd> <kbd>↑</kbd> <kbd>↓</kbd> <kbd>→</kbd> ·{" "}
+        {fortress.realtime ? (
+          <>
+            the first key starts it · <kbd>P</kbd> pauses
+          </>
+        ) : (
+          <>
+            <kbd>Space</kbd> skips a turn · <kbd>Z</kbd> undoes a move
+          </>
+        )}
         {hasActionKey && (
           <>
             {" "}

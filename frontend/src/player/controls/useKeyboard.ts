@@ -52,7 +52,7 @@ export function useKeyboard(
       // Where a layout puts a shortcut on a game's key, Shift still reaches it.
       if (key && !(shortcut && event.shiftKey)) {
         cameByTab = false;
-        playback.transport.press(key);
+        playback.transport.press(key, { held: event.repeat });
       } else if (!shortcut) {
         return;
       } else if (!event.repeat || !UNREPEATED.includes(character)) {

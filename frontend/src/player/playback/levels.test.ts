@@ -54,11 +54,15 @@ test("setting a slider in the past keeps what followed as an earlier run", () =>
   expect(playback.earlier.runs[0].run.settings).toEqual([[1, "heat", -4]]);
 });
 
-test("a reset keeps the level, and only a run with no slider set can score", () => {
+test("a reset keeps the level and the sliders, and only a run with no slider set can score", () => {
   const playback = played();
   expect(whyNoScore(playback)).toBe("a number was set by hand");
   playback.reset();
-  expect([playback.run.level, whyNoScore(playback)]).toEqual([2, null]);
+  expect([playback.run.level, playback.run.starts]).toEqual([2, [["heat", -4]]]);
+  expect(whyNoScore(playback)).toBe("a number was set by hand");
+  playback.transport.setSlider("heat", 1);
+  playback.reset();
+  expect(whyNoScore(playback)).toBe(null);
 });
 
 test("a watched run is kept beside a longer one in which a slider was set", () => {

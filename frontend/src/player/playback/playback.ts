@@ -1,4 +1,4 @@
-import type { Declaration, Fortress } from "../../api/types";
+import type { Declaration } from "../../api/types";
 import type { Program } from "../../engine/program";
 import { newRun, type Run, type Setting, startsAlike } from "../../engine/run";
 import type { RunState } from "../../engine/runState";
@@ -76,19 +76,26 @@ export class Playback {
     );
   }
 
-  chooseLevel(level: number): void {
-    this.switchTo(new Timeline(this.program, { ...this.freshRun(this.program), level }));
+  /** Whether any slider has been put elsewhere than its maker had it. */
+  get hasMovedSliders(): boolean {
+    return this.movedSliders().length > 0;
+  }
+
+  /** On the same level, sliders stay where they were put, since one may decide how a run starts. */
+  chooseLevel(level: number, { keepSliders = level === this.program.levelNumber } = {}): void {
+    const starts = keepSliders ? this.movedSliders() : [];
+    this.switchTo(new Timeline(this.program, { ...this.freshRun(this.program), level, starts }));
   }
 
   reset(seed = this.chosenSeed): void {
     this.#chosenSeed = seed;
-    this.switchTo(new Timeline(this.program, this.freshRun(this.program)));
+    this.chooseLevel(this.program.levelNumber);
   }
 
-  /** Reset, and forget the chosen seed and level, and the earlier runs. */
+  /** Reset, and forget the chosen seed, level and sliders, and the earlier runs. */
   clear(): void {
     this.#chosenSeed = null;
-    this.chooseLevel(1);
+    this.chooseLevel(1, { keepSliders: false });
     this.earlier.replace([]);
     this.changes.announce();
   }
@@ -117,19 +124,19 @@ export class Playback {
   }
 
   /** Where the watcher has put those sliders that an edit left as they were. */
-  private movedSliders({ numbers = [] }: Fortress): Run["starts"] {
+  private movedSliders({ numbers = [] } = this.program.fortress): Run["starts"] {
     const { starts, settings } = this.timeline.run;
     const moved = new Map([
       ...starts,
       ...settings.map(([, name, value]) => [name, value] as const),
     ]);
-    return [...moved].filter(([name]) => {
+    return [...moved].filter(([name, value]) => {
       const isIt = (number: Declaration) => number.name === name;
       const [old, edited] = [this.program.fortress.numbers?.find(isIt), numbers.find(isIt)];
       const isUnchanged = (["start", "least", "most"] as const).every(
         (field) => old?.[field] === edited?.[field],
       );
-      return edited?.slider && isUnchanged;
+      return edited?.slider && isUnchanged && value !== edited.start;
     });
   }
 

@@ -11,6 +11,9 @@ import type { SavedRun } from "./savedRun";
 /** How many ticks a key may hurry the run along to reach one that takes it. */
 export const MOST_HURRIED_TICKS = 20;
 
+/** In real time, so many taps may wait for their ticks. More would lag behind the hand. */
+const MOST_QUEUED_KEYS = 4;
+
 const NOT_STARTED = `${TOO_SLOW}, so it could not start.`;
 
 /** Moves the playhead: playing, pausing, seeking and taking keys. A clock drives it through `work`. */
@@ -18,6 +21,8 @@ export class Transport {
   #paused: boolean;
   /** What a tick takes if no key has been pressed. With none, the run waits for one. */
   #defaultKey: Input | null = null;
+  /** While a real-time game is under way, the keys that wait for their ticks. */
+  #queue: Key[] | null = null;
   #demonstrating = false;
   #destination: SavedRun | null = null;
   #notice = "";
@@ -57,7 +62,7 @@ export class Transport {
 
   /** Whether only the player can move it on. */
   get waiting(): boolean {
-    return this.#defaultKey === null && this.playhead.lacksKey;
+    return this.#defaultKey === null && this.#queue === null && this.playhead.lacksKey;
   }
 
   get running(): boolean {
@@ -94,9 +99,13 @@ export class Transport {
   }
 
   /** A key that comes early hurries the run to the tick that takes it, so taps are never lost. */
-  press(key: Key): void {
+  press(key: Key, { held = false } = {}): void {
     // After a tick that was stopped, each tap would hold the page up again.
     if (this.autopilot || this.destination || this.playhead.now.stopped) return;
+    if (this.isRealTime) {
+      this.enqueue(key, held);
+      return;
+    }
     const wait = this.playhead.now.ticksUntilKey(MOST_HURRIED_TICKS);
     if (wait === null) return;
     this.branch();
@@ -145,6 +154,7 @@ export class Transport {
     const { ended } = this.playhead.now;
     if (ended) this.seek(0);
     this.#paused = !this.paused;
+    this.#queue = this.isRealTime && !this.paused && this.playhead.lacksKey ? [] : null;
     this.#destination = null;
     this.#notice = "";
     this.changes.announce();
@@ -152,6 +162,7 @@ export class Transport {
 
   pause(notice = ""): void {
     this.#paused = true;
+    this.#queue = null;
     this.#destination = null;
     this.#notice = notice;
     this.changes.announce();
@@ -192,9 +203,25 @@ export class Transport {
   /** The playhead has a new timeline. If that is a saved run's, `work` will catch up with it. */
   restart(destination: SavedRun | null): void {
     this.#destination = destination;
+    this.#queue = null;
     this.#demonstrating = false;
     this.#notice = "";
     if (destination) this.#paused = true;
+  }
+
+  private get isRealTime(): boolean {
+    return Boolean(this.playhead.timeline.program.fortress.realtime);
+  }
+
+  /** The first key sets the game going. A held one never runs ahead of the ticks. */
+  private enqueue(key: Key, held: boolean): void {
+    if (this.playhead.now.ended) return;
+    const queue = this.#queue ?? [];
+    this.branch();
+    if (queue.length < (held ? 1 : MOST_QUEUED_KEYS)) queue.push(key);
+    this.#queue = queue;
+    this.#paused = false;
+    this.changes.announce();
   }
 
   private catchUp({ tick, end, paused }: SavedRun, hasTime: () => boolean): void {
@@ -219,6 +246,7 @@ export class Transport {
     if (playhead.hasKeysAhead) this.fork();
     this.#demonstrating = false;
     this.#destination = null;
+    this.#queue = null;
   }
 
   private fork(): void {
@@ -229,7 +257,10 @@ export class Transport {
   /** One tick, which pauses the run if it sets off a breakpoint. */
   private advance(): void {
     const { playhead, inspector } = this;
-    if (this.#defaultKey && playhead.lacksKey) playhead.timeline.addKey(this.#defaultKey);
+    if (playhead.lacksKey) {
+      const key = this.#queue ? (this.#queue.shift() ?? SKIP) : this.#defaultKey;
+      if (key) playhead.timeline.addKey(key);
+    }
     this.#notice = "";
     if (!this.runTick()) return;
     const hit = firstHit(inspector.breakpoints, playhead.now.state);

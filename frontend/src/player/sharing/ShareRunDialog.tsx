@@ -7,10 +7,10 @@ import { gather } from "../../ui/browser/saving";
 import { CopyField } from "../../ui/controls/CopyField";
 import { SaveButton } from "../../ui/controls/SaveButton";
 import { Dialog } from "../../ui/dialogs/Dialog";
+import { useSpeed } from "../controls/useSpeed";
 import { replayOf } from "../playback/links";
 import type { Playback } from "../playback/playback";
 import { isHinted } from "../scores/hinted";
-import { usePreferences } from "../storage/preferences";
 import { spellReplay } from "../timeline/replay";
 import type { FortressAddress } from "./address";
 import { gifOf, MOST_FRAMES } from "./gif";
@@ -27,7 +27,7 @@ interface ShareRunDialogProps {
 export function ShareRunDialog({ playback, address, look, onClose }: ShareRunDialogProps) {
   const { timeline, program } = playback;
   const { fortress } = program;
-  const { speed } = usePreferences();
+  const { speed } = useSpeed(playback.program.fortress);
   const [replay] = useState(() => {
     const shared = replayOf(playback);
     return { ...shared, hinted: shared.run.keys.length > 0 && isHinted(program) };

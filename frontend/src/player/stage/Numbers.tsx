@@ -1,5 +1,6 @@
 import type { Declaration } from "../../api/types";
 import { labelOf } from "../../model/wording";
+import { Button } from "../../ui/controls/Button";
 import type { Playback } from "../playback/playback";
 
 /** The numbers that the maker shows, and those that a watcher may set. */
@@ -23,6 +24,20 @@ export function Numbers({ playback }: { playback: Playback }) {
           <strong>{value ?? "–"}</strong>
         </li>
       ))}
+      {onShow.some(({ slider }) => slider) && (
+        // It keeps its room, so that the board does not move under a slider that is being dragged.
+        <li style={{ visibility: playback.hasMovedSliders ? undefined : "hidden" }}>
+          <Button
+            className="link"
+            title="Start again with the sliders as the maker had them"
+            onClick={() =>
+              playback.chooseLevel(playback.program.levelNumber, { keepSliders: false })
+            }
+          >
+            Put back
+          </Button>
+        </li>
+      )}
     </ul>
   );
 }
