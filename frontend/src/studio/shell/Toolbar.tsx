@@ -79,7 +79,6 @@ export function Toolbar({ onTab, onDialog }: ToolbarProps) {
           </Button>
           <PinButton />
         </Menu>
-        <Button onClick={() => onDialog("ideas")}>Ideas</Button>
         <Button onClick={() => onDialog("share")}>Share</Button>
         <Button className="button primary" onClick={() => onDialog("publish")}>
           Publish
