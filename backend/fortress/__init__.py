@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING
 from fortress.engine.frames import Event, Frame, Instance, Status
 from fortress.examples import example
 from fortress.model.checks.diagnostics import Diagnostic, FormatError
-from fortress.model.entity import Entity, Sprite
+from fortress.model.entity import Entity
 from fortress.model.fortress import Fortress, Level, Placement, Scatter, View, blank_map
 from fortress.model.lines import Comment, LineComment
+from fortress.model.looks import Colour, Sprite
 from fortress.model.phrases import Action, Condition, Expression, GoalTerm
 from fortress.model.rules import Edge, Node, Number, Point, Rule
 from fortress.search.partner.results import (
@@ -43,6 +44,7 @@ if TYPE_CHECKING:
 __all__ = [
     "Action",
     "Bout",
+    "Colour",
     "Comment",
     "Condition",
     "Credit",

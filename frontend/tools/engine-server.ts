@@ -2,8 +2,11 @@
 
 import { createInterface } from "node:readline";
 import type { Fortress } from "../src/api/types";
+import { Colours } from "../src/board/colours";
+import { frameAt, posed } from "../src/board/poses";
 import { fromBelow } from "../src/board/stacks";
 import { Budget } from "../src/engine/budget";
+import { FACINGS } from "../src/engine/grid";
 import { Program } from "../src/engine/program";
 import { AUTOPILOT, newRun, type Run, runFromJson } from "../src/engine/run";
 import { Simulation } from "../src/engine/simulation";
@@ -11,6 +14,7 @@ import { drawnState } from "../src/engine/start";
 import { exits, listening } from "../src/model/machine";
 import { restoreFortress } from "../src/model/restore";
 import { withLowestVersion } from "../src/model/version";
+import { PALETTE } from "../src/model/vocabulary";
 import { spellClause, Wording } from "../src/model/wording";
 import { fingerprintOf } from "../src/player/storage/fingerprint";
 import { Cursor } from "../src/player/timeline/cursor";
@@ -34,7 +38,7 @@ interface TimeRequest {
 }
 
 interface DescribeRequest {
-  task: "describe" | "stack";
+  task: "describe" | "stack" | "look";
   fortress: Fortress;
 }
 
@@ -86,6 +90,8 @@ function answer(request: Request): unknown {
       return restoreFortress(request.fortress);
     case "describe":
       return describe(request.fortress);
+    case "look":
+      return look(request.fortress);
     case "stack":
       return topmost(request.fortress);
     case "edit": {
@@ -152,6 +158,19 @@ function topmost(fortress: Fortress): (string | undefined)[] {
   return fortress.instances.map(
     ({ x, y }) => fromBelow(state.at(x, y)).at(-1)?.entity.definition.glyph,
   );
+}
+
+/** The colour of each glyph, the frame at each of the first ticks, and every pose of each sprite. */
+function look({ palette, realtime, entities }: Fortress): object {
+  const colours = new Colours(palette);
+  const poses = FACINGS.toSorted().flatMap((facing) => [0, 1].map((frame) => ({ facing, frame })));
+  return {
+    inks: Object.keys(PALETTE).map((name) => colours.ink(name)),
+    frames: Array.from({ length: 40 }, (_, tick) => frameAt(tick, realtime)),
+    poses: entities.flatMap(({ sprite }) =>
+      sprite ? poses.map((pose) => posed(sprite, pose)) : [],
+    ),
+  };
 }
 
 function used(counts: Uint8Array | Uint32Array): number {

@@ -13,11 +13,14 @@ from fortress.model.checks.validation import require_runnable
 from fortress.model.prose.sentences import MachineWording, describe_goal, describe_number
 from fortress.model.prose.wording import Wording
 from fortress.render.stacks import topmost
+from tests.support.looks import with_look
 from tests.support.random_rules import random_fortress_2
 from tests.support.strategies import random_fortress
 
 ODDITIES = [None, -1, 0, 1, 2, 101, 10**7, 0.5, True, [], {}, "", "a", "b", "#", "idle", "toString"]
 ODDITIES += ["up", "to a", "to", "heat", "energy", "rest", "classic", {"kind": "age"}, 10**9]
+LOOK_ODDITIES = [None, 1, [], "", "red", "floor", "toString", "turns", "stays", "1.1.1.1.", "4" * 8]
+LOOK_ODDITIES += ["#00FF7f", "#0f7", "#00ff7f\n", '#000000"/>', "url(x)", "#00ff7f00"]
 NAMES = ["", "Owl", "frog", "{n}", "猫", "$& {target}"]
 WORLDS = [*load_examples().values(), *map(random_fortress, range(60))]
 WORLDS += [random_fortress_2(seed, sides=(5, 6, 8), most_instances=8) for seed in range(60)]
@@ -43,7 +46,7 @@ def restored_by_the_browser(ask, form):
     return answer if isinstance(answer, str) else settled(answer)
 
 
-def damage(form, rng):
+def damage(form, rng, oddities=ODDITIES):
     """Put something odd in one place, at any depth, or leave a field out."""
     while True:
         key = rng.choice(list(form) if isinstance(form, dict) else range(len(form)))
@@ -53,7 +56,7 @@ def damage(form, rng):
     if rng.random() < 0.25:
         del form[key]
     else:
-        form[key] = rng.choice(ODDITIES)
+        form[key] = rng.choice(oddities)
 
 
 def test_both_restore_a_damaged_fortress_alike(ask):
@@ -66,6 +69,20 @@ def test_both_restore_a_damaged_fortress_alike(ask):
         verdicts.append(restored if isinstance(restored, str) else "sound")
     assert 0.1 < verdicts.count("sound") / len(verdicts) < 0.6
     assert "newer" in verdicts
+
+
+def test_both_restore_a_damaged_look_alike(ask):
+    rng, verdicts = random.Random(1), []
+    for seed, plain in enumerate(WORLDS[-80:] * 5):
+        form = fortress.to_json(with_look(plain, seed))
+        parts = [form.get(name) for name in ("palette", "wall_sprite", "floor_sprite")]
+        parts += [entity["sprite"] for entity in form["entities"]]
+        if present := [part for part in parts if part]:
+            damage(rng.choice(present), rng, LOOK_ODDITIES)
+        restored = restored_by_the_server(form)
+        assert restored_by_the_browser(ask, form) == restored, form
+        verdicts.append(restored != "damaged")
+    assert 0.05 < sum(verdicts) / len(verdicts) < 0.6
 
 
 @pytest.mark.parametrize(
@@ -113,4 +130,4 @@ def test_both_word_a_fortress_alike(ask):
 def test_both_show_the_same_instance_on_top(ask):
     for world in WORLDS:
         tops = topmost(world, world.instances)
-        assert ask("stack", world, {}) == [tops[one.x, one.y] for one in world.instances]
+        assert ask("stack", world, {}) == [tops[one.x, one.y].glyph for one in world.instances]

@@ -6,11 +6,13 @@ from dataclasses import replace
 from hypothesis import strategies as st
 
 from fortress.model.characters import glyph_fault
-from fortress.model.entity import Entity, Sprite
+from fortress.model.entity import Entity
 from fortress.model.fortress import Fortress, Placement, blank_map
+from fortress.model.looks import Sprite
 from fortress.model.phrases import GoalTerm
 from fortress.model.rules import Edge, Node, Point
 from fortress.model.vocabulary import ACTIONS, CONDITIONS, FONTS, GOALS, PALETTE
+from tests.support.looks import with_look
 
 
 def random_fortress(seed, glyphs="abcde"):
@@ -113,7 +115,7 @@ def fortresses(draw):
     )
     in_reading_order = {(p.y, p.x): p for p in sorted(plain.instances, key=lambda p: (p.y, p.x))}
     starts = [{}, {"instances": tuple(in_reading_order.values())}, {"map": (), "instances": ()}]
-    return replace(
+    world = replace(
         plain,
         name=draw(_line),
         notes="\n".join(draw(st.lists(_line, max_size=3))),
@@ -123,3 +125,4 @@ def fortresses(draw):
         entities=entities,
         **draw(st.sampled_from(starts)),
     )
+    return with_look(world, draw(st.integers(0, 2**32))) if draw(st.booleans()) else world

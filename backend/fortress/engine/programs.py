@@ -202,7 +202,7 @@ def _settings(fortress: Fortress, number: int) -> Table:
         level.population_cap,
         fortress.inactive_limit,
         number,
-        len(KEYS) if fortress.version > 1 and fortress.has_action_key else len(KEYS) - 1,
+        len(KEYS) if fortress.rules_version > 1 and fortress.has_action_key else len(KEYS) - 1,
     )
     return np.array(row, layout.SETTINGS)
 

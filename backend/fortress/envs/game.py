@@ -122,10 +122,10 @@ class Game:
     def render(self, number: int = 0) -> Any:  # noqa: ANN401
         if self._render_mode is None:
             return None
-        instances = self.frame(number).instances
+        frame = self.frame(number)
         if self._render_mode == "ansi":
-            return draw_text(self.fortress, instances, self._packed.level) + "\n"
-        return np.array(self._picture.draw(instances))
+            return draw_text(self.fortress, frame.instances, self._packed.level) + "\n"
+        return np.array(self._picture.draw(frame.instances, frame.tick))
 
     @cached_property
     def _step_all(self) -> Callable[[Arena, Observation], None]:

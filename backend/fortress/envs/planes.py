@@ -21,7 +21,7 @@ def planes_of(fortress: Fortress) -> list[Plane]:
     # Stable-Baselines3 takes bytes that may all reach 255 for a picture, and scales them.
     planes = [Plane("walls", 0, 1)]
     planes += [Plane(f"count {glyph}", 0, MOST_COUNTED) for glyph in glyphs]
-    if fortress.version == 1:
+    if fortress.rules_version == 1:
         return planes
     planes += [Plane(f"facing {axis} of {glyph}", -1, 1) for glyph in glyphs for axis in "xy"]
     planes += [_plane_for(number, number.name) for number in fortress.numbers]
@@ -32,7 +32,7 @@ def planes_of(fortress: Fortress) -> list[Plane]:
 
 def observation_space(fortress: Fortress, level: Level) -> Box:
     _, least, most = zip(*planes_of(fortress), strict=True)
-    kind = np.uint8 if fortress.version == 1 else np.int32
+    kind = np.uint8 if fortress.rules_version == 1 else np.int32
     cells = np.ones((level.height, level.width), kind)
     low, high = (np.multiply.outer(np.array(bounds, kind), cells) for bounds in (least, most))
     return Box(low, high, dtype=kind)

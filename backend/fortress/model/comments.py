@@ -1,8 +1,8 @@
 """A fortress's comments, taken together.
 
-A node, an edge, a rule, a number, an instance or a line of scatter has a `comment`, which goes
-wherever it does. The other lines of an entity, a level or a fortress have theirs in its `comments`,
-by the names in `lines.py`.
+A node, an edge, a rule, a number, an instance, a line of scatter or a colour has a `comment`, which
+goes wherever it does. The other lines of an entity, a level or a fortress have theirs in its
+`comments`, by the names in `lines.py`.
 """
 
 from collections.abc import Iterable
@@ -11,9 +11,10 @@ from typing import TypeVar
 
 from fortress.model.entity import Entity
 from fortress.model.fortress import Fortress, Level, Placement, Scatter
+from fortress.model.looks import Colour
 from fortress.model.rules import Edge, Node, Number, Rule
 
-Commented = TypeVar("Commented", Node, Edge, Rule, Number, Placement, Scatter)
+Commented = TypeVar("Commented", Node, Edge, Rule, Number, Placement, Scatter, Colour)
 
 
 def without_comments(fortress: Fortress) -> Fortress:
@@ -24,6 +25,7 @@ def without_comments(fortress: Fortress) -> Fortress:
         instances=_bare(fortress.instances),
         numbers=_bare(fortress.numbers),
         scatter=_bare(fortress.scatter),
+        palette=_bare(fortress.palette),
         more_levels=tuple(map(_level_without_comments, fortress.more_levels)),
     )
 

@@ -6,20 +6,10 @@ from dataclasses import dataclass, field, replace
 from fortress.model.characters import tidy
 from fortress.model.immutable import OMITTED_IF_EMPTY, Immutable, optional
 from fortress.model.lines import Comment, LineComment, on_lines
+from fortress.model.looks import Sprite, sprite_lines
 from fortress.model.phrases import Action, Phrase
 from fortress.model.rules import Edge, Line, Node, Number, Path, PhraseMap, Phrases, Rule
 from fortress.model.vocabulary import LIMITS, Effect
-
-
-@dataclass(frozen=True, slots=True)
-class Sprite(Immutable):
-    """Eight rows of eight pixels, each "." for clear or the number of a colour, from 1."""
-
-    colours: tuple[str, ...]
-    rows: tuple[str, ...]
-
-    def __post_init__(self) -> None:
-        self._settle_tuples("colours", "rows")
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,7 +56,7 @@ class Entity(Immutable):
         if self.colour:
             lines.append("colour")
         if self.sprite:
-            lines += ["sprite", *(f"sprite/{y}" for y in range(LIMITS.sprite_side))]
+            lines += sprite_lines("sprite")
         if any(node.position for node in self.nodes):
             lines.append("layout")
         return lines
@@ -145,7 +135,7 @@ class Entity(Immutable):
 
     @property
     def version(self) -> int:
-        """The lowest of the format that can hold it."""
+        """The lowest of the format that can hold its rules."""
         if (
             self.whenever
             or self.numbers

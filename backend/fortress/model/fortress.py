@@ -14,12 +14,14 @@ from fortress.model.immutable import OMITTED_IF_EMPTY, Immutable, optional
 from fortress.model.lines import (
     BLOCKS,
     LEVEL_LINES,
+    PALETTE_LINES,
     SETTINGS,
     VERSION_2_LINES,
     Comment,
     LineComment,
     on_lines,
 )
+from fortress.model.looks import GROUND_SPRITES, Colour, Sprite, sprite_lines
 from fortress.model.phrases import Expression, GoalTerm, Value
 from fortress.model.rules import Number, Phrases
 from fortress.model.vocabulary import AUTOMATIC_COLOURS, LIMITS
@@ -129,6 +131,9 @@ class Fortress(Immutable):
         level_name: That of the first level, whose `map` and `instances` are above.
         level_notes: What its maker says of the first level.
         more_levels: The second level, and those after it. `level(n)` gives any.
+        palette: The colours that it draws otherwise than usual.
+        wall_sprite: The picture of each wall.
+        floor_sprite: The picture of each cell of floor.
     """
 
     version: int = 1
@@ -154,10 +159,13 @@ class Fortress(Immutable):
     level_name: str = optional("")
     level_notes: str = optional("")
     more_levels: tuple[Level, ...] = optional(())
+    palette: tuple[Colour, ...] = optional(())
+    wall_sprite: Sprite | None = optional(None)
+    floor_sprite: Sprite | None = optional(None)
 
     def __post_init__(self) -> None:
         self._settle_tuples("win", "lose", "entities", "map", "instances")
-        self._settle_tuples("numbers", "scatter", "more_levels")
+        self._settle_tuples("numbers", "scatter", "more_levels", "palette")
         self._settle("level_name", tidy(self.level_name, LIMITS.name))
         self._settle("level_notes", tidy(self.level_notes, LIMITS.notes))
         self._settle("name", tidy(self.name, LIMITS.name))
@@ -166,9 +174,23 @@ class Fortress(Immutable):
         self._settle("parent", tidy(self.parent, LIMITS.parent))
         self._settle("comments", on_lines(self.comments, self.lines()) if self.comments else ())
         if 1 <= self.version <= FORMAT_VERSION:
-            self._settle("version", 2 if self._needs_version_2() else 1)
+            self._settle("version", 2 if self._has_new_look() or self._has_new_rules() else 1)
 
-    def _needs_version_2(self) -> bool:
+    @property
+    def rules_version(self) -> int:
+        """The `version` that it would have without its look. Whatever bears on a run goes by it."""
+        if self.version == 2 and self._has_new_look() and not self._has_new_rules():
+            return 1
+        return self.version
+
+    def _has_new_look(self) -> bool:
+        return (
+            any((self.palette, self.wall_sprite, self.floor_sprite))
+            or any(comment.line in PALETTE_LINES for comment in self.comments)
+            or any(entity.sprite and entity.sprite.version > 1 for entity in self.entities)
+        )
+
+    def _has_new_rules(self) -> bool:
         settings = self.wrap, self.turns != "ordered", self.realtime, self.view
         blocks = self.numbers, self.scatter, self.more_levels, self.level_name, self.level_notes
         return (
@@ -186,7 +208,12 @@ class Fortress(Immutable):
         blocks = [block for block in BLOCKS if self.map or block not in ("map", "instances")]
         ends = [f"{block}/end" for block in blocks]
         level = [*LEVEL_LINES, *(f"map/{y}" for y in range(self.height))] if self.map else []
-        return [*blocks, *SETTINGS, *level, *ends, "end"]
+        ground = [line for name in self.ground_sprites() for line in sprite_lines(name)]
+        return [*blocks, *SETTINGS, *level, *ground, *ends, "end"]
+
+    def ground_sprites(self) -> dict[str, Sprite]:
+        """Those that it has, by the name of their field."""
+        return {name: one for name in GROUND_SPRITES.values() if (one := getattr(self, name))}
 
     def comment_on(self, line: str) -> Comment | None:
         return next((comment for comment in self.comments if comment.line == line), None)

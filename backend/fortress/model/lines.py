@@ -15,7 +15,7 @@ SETTINGS = (
 # Each names its title, and with "/end" the place under its last line.
 BLOCKS = (
     *("settings", "instances", "map", "colours", "sprites", "layouts", "origins"),
-    *("numbers", "scatter"),
+    *("numbers", "scatter", "palette"),
 )
 ENTITY_LINES = (
     *("heading", "nodes", "edges", "whenever", "numbers", "end"),
@@ -27,11 +27,13 @@ VERSION_2_LINES = (
     *("wrap", "turns", "realtime", "view", *LEVEL_LINES),
     *("numbers", "numbers/end", "scatter", "scatter/end"),
 )
+PALETTE_LINES = "palette", "palette/end"
 # These hold text, in which "//" is only text.
 TEXT_LINES = ("name", "notes", "seed", "parent", "heading", "origin", *LEVEL_LINES)
 
-_PLAIN_LINES = "|".join([*SETTINGS, *ENTITY_LINES, *LEVEL_LINES])
-_LINE_NAME = f"^({_PLAIN_LINES}|({'|'.join(BLOCKS)})(/end)?|(map|sprite)/[0-9]+)$"
+_PLAIN_LINES = "|".join([*SETTINGS, *ENTITY_LINES, *LEVEL_LINES, "wall_sprite", "floor_sprite"])
+_ROWS = "(map|sprite|wall_sprite|floor_sprite)/[0-9]+"
+_LINE_NAME = f"^({_PLAIN_LINES}|({'|'.join(BLOCKS)})(/end)?|{_ROWS})$"
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,9 +7,11 @@ from pathlib import Path
 from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 from fortress.model.characters import WALL
-from fortress.model.entity import Entity, Sprite
 from fortress.model.fortress import Fortress
-from fortress.model.vocabulary import BOARD, LIMITS, PALETTE
+from fortress.model.looks import Sprite
+from fortress.model.vocabulary import BOARD, LIMITS
+from fortress.render.colours import DARK, Colours
+from fortress.render.poses import frame_at, posed
 from fortress.render.stacks import starts_controlled, topmost
 from fortress.render.starts import likely_start
 from fortress.text.writer import Placed
@@ -31,31 +33,87 @@ class MapRenderer:
     def __init__(
         self, fortress: Fortress, size: int, font_file: Path | None = None, level: int = 1
     ) -> None:
-        ground = fortress.level(level)
         height = round(size * _GLYPH_HEIGHT)
-        colours = fortress.colours()
-        font = (
+        self._font = (
             ImageFont.truetype(font_file, height) if font_file else ImageFont.load_default(height)
         )
         self._fortress = fortress
         self._size = size
-        self._tiles = {
-            one.glyph: _tile(one, colours[one.glyph], font, size) for one in fortress.entities
-        }
-        cells = Image.new("RGB", (ground.width, ground.height), BOARD.floor)
-        walls = [(x, y) for y, row in enumerate(ground.map) for x, c in enumerate(row) if c == WALL]
-        ImageDraw.Draw(cells).point(walls, BOARD.wall)
-        self._ground = cells.resize(
-            (cells.width * size, cells.height * size), Image.Resampling.NEAREST
-        )
+        self._colours = Colours(fortress.palette)
+        self._map = fortress.level(level).map
+        self._grounds: dict[int, Image.Image] = {}
+        self._tiles: dict[tuple[str, str, int], Image.Image] = {}
 
-    def draw(self, instances: Iterable[Placed]) -> Image.Image:
-        picture = self._ground.copy()
-        for (x, y), glyph in topmost(self._fortress, instances).items():
-            picture.paste(self._tiles[glyph], (x * self._size, y * self._size))
+    def draw(self, instances: Iterable[Placed], tick: int = 0) -> Image.Image:
+        frame = frame_at(tick, self._fortress.realtime)
+        if frame not in self._grounds:
+            self._grounds[frame] = self._ground(frame)
+        picture = self._grounds[frame].copy()
+        for (x, y), one in topmost(self._fortress, instances).items():
+            key = one.glyph, one.facing, frame
+            if key not in self._tiles:
+                self._tiles[key] = self._tile(*key)
+            picture.paste(self._tiles[key], (x * self._size, y * self._size))
         if self._fortress.wrap:
             return ImageOps.crop(picture, self._size)
         return picture
+
+    def _ground(self, frame: int) -> Image.Image:
+        size = self._size
+        wall = self._with_sprite(self._plain(self._colours.wall), self._fortress.wall_sprite, frame)
+        floor = self._floor(frame)
+        picture = Image.new("RGB", (len(self._map[0]) * size, len(self._map) * size))
+        for y, row in enumerate(self._map):
+            for x, cell in enumerate(row):
+                picture.paste(wall if cell == WALL else floor, (x * size, y * size))
+        return picture
+
+    def _tile(self, glyph: str, facing: str, frame: int) -> Image.Image:
+        entity = self._fortress.entity(glyph)
+        controlled = starts_controlled(entity)
+        if entity.sprite:
+            ground = self._plate() if controlled else self._floor(frame)
+            return self._with_sprite(ground, entity.sprite, frame, facing)
+        # A glyph could not be read over a pattern.
+        tile = self._plate() if controlled else self._plain(self._colours.floor)
+        pen = ImageDraw.Draw(tile)
+        ink = DARK if controlled else self._colours.ink(self._fortress.colours()[glyph])
+        middle = self._size / 2, self._size / 2
+        if _shape(self._font, glyph) == _shape(self._font, _IN_NO_FONT):
+            # A server need have no fonts but the site's own, so such a glyph is a coloured disc.
+            pen.circle(middle, self._size / 3, ink)
+        else:
+            pen.text(middle, glyph, ink, self._font, anchor="mm")
+        return tile
+
+    def _plain(self, colour: str) -> Image.Image:
+        return Image.new("RGB", (self._size, self._size), colour)
+
+    def _floor(self, frame: int) -> Image.Image:
+        plain = self._plain(self._colours.floor)
+        return self._with_sprite(plain, self._fortress.floor_sprite, frame)
+
+    def _plate(self) -> Image.Image:
+        plate = self._plain(BOARD.controlled)
+        if self._fortress.floor_sprite or self._colours.hides(BOARD.controlled):
+            box = 0, 0, self._size - 1, self._size - 1
+            ImageDraw.Draw(plate).rectangle(box, outline=DARK, width=max(1, self._size // 16))
+        return plate
+
+    def _with_sprite(
+        self, tile: Image.Image, sprite: Sprite | None, frame: int, facing: str = "right"
+    ) -> Image.Image:
+        """The same tile, drawn over."""
+        if sprite:
+            pixels = Image.new("RGBA", (_SIDE, _SIDE))
+            pen = ImageDraw.Draw(pixels)
+            for y, row in enumerate(posed(sprite, facing, frame)):
+                for x, pixel in enumerate(row):
+                    if pixel != ".":
+                        pen.point((x, y), self._colours.of(sprite.colours[int(pixel) - 1]))
+            pixels = pixels.resize(tile.size, Image.Resampling.NEAREST)
+            tile.paste(pixels, mask=pixels)
+        return tile
 
 
 def draw_preview(fortress: Fortress, font_file: Path) -> bytes:
@@ -63,37 +121,12 @@ def draw_preview(fortress: Fortress, font_file: Path) -> bytes:
     # A whole number of pixels for each pixel of a sprite.
     size = min(WIDTH // fortress.width, HEIGHT // fortress.height) // _SIDE * _SIDE
     start = MapRenderer(fortress, size, font_file).draw(likely_start(fortress))
-    preview = Image.new("RGB", (WIDTH, HEIGHT), BOARD.floor if fortress.wrap else BOARD.wall)
+    colours = Colours(fortress.palette)
+    preview = Image.new("RGB", (WIDTH, HEIGHT), colours.floor if fortress.wrap else colours.wall)
     preview.paste(start, ((WIDTH - start.width) // 2, (HEIGHT - start.height) // 2))
     file = io.BytesIO()
     preview.save(file, "PNG")
     return file.getvalue()
-
-
-def _tile(entity: Entity, colour: str, font: Font, size: int) -> Image.Image:
-    controlled = starts_controlled(entity)
-    ground = BOARD.controlled if controlled else BOARD.floor
-    if entity.sprite:
-        return _sprite(entity.sprite, ground).resize((size, size), Image.Resampling.NEAREST)
-    tile = Image.new("RGB", (size, size), ground)
-    pen = ImageDraw.Draw(tile)
-    ink = PALETTE["black" if controlled else colour]
-    if _shape(font, entity.glyph) == _shape(font, _IN_NO_FONT):
-        # A server need have no fonts but the site's own, so such a glyph is a disc of its colour.
-        pen.circle((size / 2, size / 2), size / 3, ink)
-    else:
-        pen.text((size / 2, size / 2), entity.glyph, ink, font, anchor="mm")
-    return tile
-
-
-def _sprite(sprite: Sprite, ground: str) -> Image.Image:
-    picture = Image.new("RGB", (_SIDE, _SIDE), ground)
-    pen = ImageDraw.Draw(picture)
-    for y, row in enumerate(sprite.rows):
-        for x, pixel in enumerate(row):
-            if pixel != ".":
-                pen.point((x, y), PALETTE[sprite.colours[int(pixel) - 1]])
-    return picture
 
 
 def _shape(font: Font, glyph: str) -> bytes:

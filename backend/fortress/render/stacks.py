@@ -7,11 +7,11 @@ from fortress.model.fortress import Fortress
 from fortress.text.writer import Placed
 
 
-def topmost(fortress: Fortress, instances: Iterable[Placed]) -> dict[tuple[int, int], str]:
-    """The glyph on top in each occupied cell, by x and y."""
+def topmost(fortress: Fortress, instances: Iterable[Placed]) -> dict[tuple[int, int], Placed]:
+    """The instance on top in each occupied cell, by x and y."""
     layers = {entity.glyph: _layer(entity) for entity in fortress.entities}
     stacked = sorted(instances, key=lambda placed: layers[placed.glyph])
-    return {(placed.x, placed.y): placed.glyph for placed in stacked}
+    return {(placed.x, placed.y): placed for placed in stacked}
 
 
 def starts_controlled(entity: Entity) -> bool:

@@ -2,13 +2,17 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import dataclass
 from html import escape
 
-from fortress.model.characters import WALL
+from fortress.model.characters import FLOOR, WALL
 from fortress.model.entity import Entity
 from fortress.model.fortress import Fortress
+from fortress.model.looks import Colour, Sprite
 from fortress.model.prose.differences import CellChange
 from fortress.model.vocabulary import BOARD, LIMITS, PALETTE
+from fortress.render.colours import DARK, Colours
+from fortress.render.poses import posed
 from fortress.render.stacks import starts_controlled, topmost
 from fortress.render.starts import likely_start
 
@@ -16,7 +20,8 @@ _SIDE = LIMITS.sprite_side
 _GLYPH_STYLE = 'font-family="monospace" font-size="7" font-weight="bold" text-anchor="middle"'
 # In a box of another shape, this fills what the map leaves.
 _SURROUNDINGS = 'x="-999" y="-999" width="2999" height="2999"'
-_CONTROLLED_GROUND = f'<rect width="{_SIDE}" height="{_SIDE}" fill="{BOARD.controlled}"/>'
+_CELL = f'width="{_SIDE}" height="{_SIDE}"'
+_PLATE_EDGE = f'<path fill="none" stroke="{DARK}" stroke-width=".5" d="M.25 .25h7.5v7.5h-7.5z"/>'
 # Each has a shape of its own as well as a colour.
 _MARKS = {
     "added": ("green", "M0 0h8v8h-8z"),
@@ -27,62 +32,96 @@ _MARKS = {
 
 def draw_start(fortress: Fortress, changes: Iterable[CellChange] = (), level: int = 1) -> str:
     ground = fortress.level(level)
-    colours = fortress.colours()
-    tiles = "".join(
-        f'<g id="e{number}">{_tile(entity, colours[entity.glyph])}</g>'
-        for number, entity in enumerate(fortress.entities)
+    pen = _Pen(Colours(fortress.palette), patterned=fortress.floor_sprite is not None)
+    content = (
+        pen.ground(ground.map, FLOOR, fortress.floor_sprite)
+        + pen.ground(ground.map, WALL, fortress.wall_sprite)
+        + _instances(fortress, level, pen)
+        + "".join(map(pen.mark, changes))
     )
-    numbers = {entity.glyph: number for number, entity in enumerate(fortress.entities)}
-    instances = "".join(
-        f'<use href="#e{numbers[glyph]}" x="{x * _SIDE}" y="{y * _SIDE}"/>'
-        for (x, y), glyph in topmost(fortress, likely_start(fortress, level)).items()
-    )
-    walls = f'<path fill="{BOARD.wall}" transform="scale({_SIDE})" d="{_runs(ground.map, WALL)}"/>'
-    content = f"<defs>{tiles}</defs>{walls}{instances}{''.join(map(_mark, changes))}"
     if fortress.wrap:
         # Its own viewport cuts off the border, which would show in a box of another shape.
         width, height = (ground.width - 2) * _SIDE, (ground.height - 2) * _SIDE
         inside = f'width="{width}" height="{height}" viewBox="{_SIDE} {_SIDE} {width} {height}"'
-        return _picture(
-            ground.width - 2,
-            ground.height - 2,
-            f"<svg {inside}>{content}</svg>",
-            surroundings=BOARD.floor,
+        content = f"<svg {inside}>{content}</svg>"
+        return pen.picture(ground.width - 2, ground.height - 2, content, pen.colours.floor)
+    return pen.picture(ground.width, ground.height, content, pen.colours.wall)
+
+
+def draw_entity(entity: Entity, colour: str, palette: Iterable[Colour] = ()) -> str:
+    pen = _Pen(Colours(palette))
+    return pen.picture(1, 1, pen.tile(entity, colour), pen.colours.wall)
+
+
+@dataclass(frozen=True)
+class _Pen:
+    colours: Colours
+    patterned: bool = False  # the floor has a sprite
+
+    def picture(self, columns: int, rows: int, content: str, surroundings: str) -> str:
+        width, height = columns * _SIDE, rows * _SIDE
+        return (
+            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}"'
+            f' shape-rendering="crispEdges" {_GLYPH_STYLE}>'
+            f'<rect {_SURROUNDINGS} fill="{surroundings}"/>'
+            f'<rect width="{width}" height="{height}" fill="{self.colours.floor}"/>'
+            f"{content}</svg>"
         )
-    return _picture(ground.width, ground.height, content)
+
+    def ground(self, rows: Iterable[str], sign: str, sprite: Sprite | None) -> str:
+        """The walls, or the floor."""
+        name, colour = ("wall", self.colours.wall) if sign == WALL else ("floor", None)
+        cells = f'transform="scale({_SIDE})" d="{_runs(rows, sign)}"'
+        plain = f'<path fill="{colour}" {cells}/>' if colour else ""
+        if sprite is None:
+            return plain
+        box = f'patternUnits="userSpaceOnUse" width="1" height="1" viewBox="0 0 {_SIDE} {_SIDE}"'
+        pattern = f'<pattern id="{name}" {box}>{self._pixels(sprite)}</pattern>'
+        return f'{plain}{pattern}<path fill="url(#{name})" {cells}/>'
+
+    def tile(self, entity: Entity, colour: str, facing: str = "right") -> str:
+        controlled = starts_controlled(entity)
+        plate = self._plate() if controlled else ""
+        if entity.sprite:
+            return plate + self._pixels(entity.sprite, facing)
+        # A glyph could not be read over a pattern.
+        plain = f'<rect {_CELL} fill="{self.colours.floor}"/>' if self.patterned else ""
+        ink = DARK if controlled else self.colours.ink(colour)
+        glyph = f'<text x="{_SIDE / 2}" y="6.4" fill="{ink}">{escape(entity.glyph)}</text>'
+        return (plate or plain) + glyph
+
+    def mark(self, change: CellChange) -> str:
+        name, shape = _MARKS[change.kind]
+        place = f'transform="translate({change.x * _SIDE} {change.y * _SIDE})"'
+        path = f'path {place} fill="none" d="{shape}"'
+        # It may lie on a wall or a sprite of any colour.
+        edge = f'<{path} stroke="{DARK}" stroke-width="1.3"/>'
+        return f'{edge}<{path} stroke="{PALETTE[name]}" stroke-width=".7"/>'
+
+    def _plate(self) -> str:
+        edged = self.patterned or self.colours.hides(BOARD.controlled)
+        return f'<rect {_CELL} fill="{BOARD.controlled}"/>{_PLATE_EDGE if edged else ""}'
+
+    def _pixels(self, sprite: Sprite, facing: str = "right") -> str:
+        rows = posed(sprite, facing)
+        return "".join(
+            f'<path fill="{self.colours.of(name)}" d="{_runs(rows, str(number))}"/>'
+            for number, name in enumerate(sprite.colours, start=1)
+        )
 
 
-def draw_entity(entity: Entity, colour: str) -> str:
-    return _picture(1, 1, _tile(entity, colour))
-
-
-def _picture(columns: int, rows: int, content: str, surroundings: str = BOARD.wall) -> str:
-    width, height = columns * _SIDE, rows * _SIDE
-    return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}"'
-        f' shape-rendering="crispEdges" {_GLYPH_STYLE}>'
-        f'<rect {_SURROUNDINGS} fill="{surroundings}"/>'
-        f'<rect width="{width}" height="{height}" fill="{BOARD.floor}"/>'
-        f"{content}</svg>"
+def _instances(fortress: Fortress, level: int, pen: _Pen) -> str:
+    colours = fortress.colours()
+    numbers: dict[tuple[str, str], int] = {}
+    uses = []
+    for (x, y), one in topmost(fortress, likely_start(fortress, level)).items():
+        number = numbers.setdefault((one.glyph, one.facing), len(numbers))
+        uses.append(f'<use href="#e{number}" x="{x * _SIDE}" y="{y * _SIDE}"/>')
+    tiles = "".join(
+        f'<g id="e{number}">{pen.tile(fortress.entity(glyph), colours[glyph], facing)}</g>'
+        for (glyph, facing), number in numbers.items()
     )
-
-
-def _mark(change: CellChange) -> str:
-    colour, shape = _MARKS[change.kind]
-    place = f'transform="translate({change.x * _SIDE} {change.y * _SIDE})"'
-    return f'<path {place} fill="none" stroke="{PALETTE[colour]}" stroke-width=".7" d="{shape}"/>'
-
-
-def _tile(entity: Entity, colour: str) -> str:
-    controlled = starts_controlled(entity)
-    ground = _CONTROLLED_GROUND if controlled else ""
-    if entity.sprite is None:
-        ink = PALETTE["black" if controlled else colour]
-        return f'{ground}<text x="{_SIDE / 2}" y="6.4" fill="{ink}">{escape(entity.glyph)}</text>'
-    return ground + "".join(
-        f'<path fill="{PALETTE[name]}" d="{_runs(entity.sprite.rows, str(number))}"/>'
-        for number, name in enumerate(entity.sprite.colours, start=1)
-    )
+    return f"<defs>{tiles}</defs>{''.join(uses)}"
 
 
 def _runs(rows: Iterable[str], character: str) -> str:

@@ -18,7 +18,7 @@ def cells_of(
     """Row by row, each padded so that a terminal shows all equally wide."""
     widths = {entity.glyph: _columns(entity.glyph) for entity in fortress.entities}
     width = max([least_width, *widths.values()])
-    shown = topmost(fortress, instances)
+    shown = {cell: one.glyph for cell, one in topmost(fortress, instances).items()}
     rows = (
         (shown.get((x, y), cell) for x, cell in enumerate(row))
         for y, row in enumerate(fortress.level(level).map)

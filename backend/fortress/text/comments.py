@@ -35,6 +35,7 @@ def apply_comments(fortress: Fortress, outline: Outline, log: ReadingLog) -> For
         instances=_each(fortress.instances, ("positions",), comments),
         numbers=_each(fortress.numbers, ("numbers",), comments),
         scatter=_each(fortress.scatter, ("scatter",), comments),
+        palette=_each(fortress.palette, ("palette",), comments),
         more_levels=tuple(_commented_level(one, ("more_levels", n), comments) for n, one in levels),
     )
 
@@ -44,6 +45,7 @@ def _paths(fortress: Fortress) -> Iterator[Path]:
     yield from map(_path, fortress.lines())
     yield from (("numbers", number) for number in range(len(fortress.numbers)))
     yield from (("scatter", number) for number in range(len(fortress.scatter)))
+    yield from (("palette", number) for number in range(len(fortress.palette)))
     for number, level in enumerate(fortress.levels, start=1):
         owner = level_path(number)
         yield from ((*owner, *_path(line)) for line in level.lines())

@@ -1,4 +1,4 @@
-"""Reads the blocks that say how entities look, and whence they came."""
+"""Reads the blocks that say how a fortress looks, and whence its entities came."""
 
 import re
 from collections.abc import Iterator
@@ -7,18 +7,25 @@ from typing import NamedTuple
 
 from fortress.model.characters import quote
 from fortress.model.checks.diagnostics import error, warning
-from fortress.model.entity import Entity, Sprite
+from fortress.model.entity import Entity
+from fortress.model.fortress import Fortress
+from fortress.model.looks import GROUND_SPRITES, WITH_FACING, Colour, Sprite
 from fortress.model.rules import Path, Point
 from fortress.text.entities import Machine
 from fortress.text.log import ReadingLog
 from fortress.text.machines import node_label
 from fortress.text.outline import Outline
-from fortress.text.signs import COLON, whole_number
+from fortress.text.signs import COLON, narrow, whole_number
 from fortress.text.span import Span, split_glyph
 from fortress.text.titles import Title
 
 _AFTER_GLYPH = re.compile(rf"\s*{COLON}\s*(\S.*)")
 _NODE_POSITION = re.compile(r"([0-9]+)=(-?[0-9]+),(-?[0-9]+)")
+_PALETTE_LINE = re.compile(rf"(\w+)\s*{COLON}\s*(\S.*)")
+_HEX_DIGITS = re.compile(r"#?((?:[0-9a-f]{3}){1,2})")
+_TWO_FRAMES = re.compile(r"(\S*)\s*(.*)")
+# With its "s" or without.
+_WITH_FACING = {spelling: word for word in WITH_FACING for spelling in (word, word[:-1])}
 _EXAMPLES = {
     Title.COLOURS: "@: yellow",
     Title.SPRITES: "@: yellow brown",
@@ -36,12 +43,13 @@ class Entry(NamedTuple):
     rows: list[Span]
 
 
-def apply_looks(machines: list[Machine], outline: Outline, log: ReadingLog) -> tuple[Entity, ...]:
+def read_looks(machines: list[Machine], outline: Outline, log: ReadingLog) -> Fortress:
+    """A fortress that has only these entities, and its look."""
     glyphs = {machine.entity.glyph for machine in machines}
     colours, sprites, layouts, origins = (
         _index(outline, title, glyphs, log) for title in _EXAMPLES
     )
-    entities = []
+    entities: list[Entity] = []
     for number, (entity, labels) in enumerate(machines):
         path = ("entities", number)
         if entry := colours.get(entity.glyph):
@@ -57,7 +65,32 @@ def apply_looks(machines: list[Machine], outline: Outline, log: ReadingLog) -> t
             log.mark((*path, "origin"), entry.value)
             entity = replace(entity, origin=entry.value.typed_text)
         entities.append(entity)
-    return tuple(entities)
+    wall, floor = (
+        _sprite((name,), sprites[sign], log) if sign in sprites else None
+        for sign, name in GROUND_SPRITES.items()
+    )
+    palette = _palette(outline, log)
+    return Fortress(entities=tuple(entities), palette=palette, wall_sprite=wall, floor_sprite=floor)
+
+
+def _palette(outline: Outline, log: ReadingLog) -> tuple[Colour, ...]:
+    colours: list[Colour] = []
+    for line in map(outline.uncommented, outline.lines(Title.PALETTE)):
+        if not (parts := line.split(_PALETTE_LINE)):
+            log.malformed(("looks",), line, 'a line here is written "green: #6fd66a"')
+            continue
+        path = ("palette", len(colours))
+        log.mark(path, line)
+        log.mark((*path, "value"), parts[1])
+        colours.append(Colour(_colour((*path, "name"), parts[0], log), _hex(parts[1].text)))
+    return tuple(colours)
+
+
+def _hex(text: str) -> str:
+    """In full, if it lacks its "#" or has three digits, as other tools write it."""
+    if not (found := _HEX_DIGITS.fullmatch(narrow(text).lower())):
+        return text
+    return "#" + "".join(digit * (6 // len(found[1])) for digit in found[1])
 
 
 def _entries(lines: list[Span], title: Title, log: ReadingLog) -> list[Entry]:
@@ -78,11 +111,12 @@ def _index(outline: Outline, title: Title, glyphs: set[str], log: ReadingLog) ->
     lines = outline.lines(title)
     if title is not Title.ORIGINS:
         lines = list(map(outline.uncommented, lines))
+    known = glyphs | GROUND_SPRITES.keys() if title is Title.SPRITES else glyphs
     for entry in _entries(lines, title, log):
         if (first := index.setdefault(entry.glyph, entry)) is not entry:
             message = f"{quote(entry.glyph)} is already on line {first.line.line}: keep one"
             log.add(error("repeated-key", ("looks",), message), entry.line)
-        elif entry.glyph not in glyphs:
+        elif entry.glyph not in known:
             _unused(f"entity {quote(entry.glyph)}", entry.line, log)
     return index
 
@@ -100,13 +134,28 @@ def _colour(path: Path, span: Span, log: ReadingLog) -> str:
 
 def _sprite(path: Path, entry: Entry, log: ReadingLog) -> Sprite:
     log.mark(path, entry.line)
+    words = entry.value.words()
+    if with_facing := _WITH_FACING.get(words[-1].text.lower()):
+        log.mark((*path, "with_facing"), words.pop())
+    colours = tuple(_colour((*path, "colours", n), word, log) for n, word in enumerate(words))
+    rows, second_rows = [], []
     for y, row in enumerate(entry.rows):
-        log.mark((*path, "rows", y), row)
         log.mark((*path, y), row)  # as its comment names it
-    words = enumerate(entry.value.words())
-    colours = tuple(_colour((*path, "colours", n), word, log) for n, word in words)
+        first, second = row.split(_TWO_FRAMES) or (row, row)
+        rows.append(_pixels((*path, "rows", y), first, log))
+        second_rows.append(_pixels((*path, "second_rows", y), second, log))
+    return Sprite(
+        colours,
+        tuple(rows),
+        second_rows=tuple(second_rows) if any(second_rows) else (),
+        with_facing=with_facing or "stays",
+    )
+
+
+def _pixels(path: Path, row: Span, log: ReadingLog) -> str:
+    log.mark(path, row)
     # A word processor makes an ellipsis of three dots.
-    return Sprite(colours, tuple(row.text.replace("…", "...") for row in entry.rows))
+    return row.text.replace("…", "...")
 
 
 def _points(

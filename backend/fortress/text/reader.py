@@ -1,7 +1,7 @@
 """From text to a checked fortress."""
 
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import BinaryIO
 
@@ -22,7 +22,7 @@ from fortress.model.vocabulary import LIMITS
 from fortress.text.comments import apply_comments
 from fortress.text.entities import read_entity, read_heading
 from fortress.text.log import AbandonedError, ReadingLog
-from fortress.text.looks import apply_looks
+from fortress.text.looks import read_looks
 from fortress.text.machines import LineReader
 from fortress.text.outline import Outline, read_outline
 from fortress.text.placements import read_levels
@@ -129,16 +129,15 @@ def _read_draft(text: str, log: ReadingLog) -> Fortress:
     glyphs = dict.fromkeys(heading.glyph for heading in headings)
     lines = LineReader(outline, glyphs, log)
     cast = zip(paths, headings, outline.entities, strict=True)
-    entities = apply_looks([read_entity(*one, lines, log) for one in cast], outline, log)
-    draft = Fortress(
-        entities=entities,
+    draft = replace(
+        read_looks([read_entity(*one, lines, log) for one in cast], outline, log),
         numbers=tuple(lines.numbers(("numbers",), outline.lines(Title.WORLD_NUMBERS))),
         scatter=tuple(lines.scatter(outline.lines(Title.SCATTER))),
     )
     draft = apply_settings(
         draft.with_levels(read_levels(outline, glyphs, log)), settings, lines, log
     )
-    if entities and "rules" not in settings and _suits_research_engine(draft):
+    if draft.entities and "rules" not in settings and _suits_research_engine(draft):
         log.add(_MAY_BE_CLASSIC)
     for title, block in outline.blocks.items():
         log.mark((BLOCK_NAMES[title],), block.title)
@@ -147,7 +146,7 @@ def _read_draft(text: str, log: ReadingLog) -> Fortress:
 
 def _suits_research_engine(draft: Fortress) -> bool:
     """Whether it does without all that the research engine lacks."""
-    if draft.version > 1 or any(
+    if draft.rules_version > 1 or any(
         entity.name or entity.solid or entity.alert for entity in draft.entities
     ):
         return False

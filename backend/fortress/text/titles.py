@@ -21,6 +21,7 @@ class Title(StrEnum):
     LEVEL = "-- FORTRESS LEVEL --"
     POSITIONS = "-- INIT ENT POS --"
     MAP = "-- INIT FORT --"
+    PALETTE = "-- FORTRESS PALETTE --"
     COLOURS = "-- FORTRESS COLOURS --"
     SPRITES = "-- FORTRESS SPRITES --"
     LAYOUT = "-- FORTRESS LAYOUT --"
@@ -32,6 +33,7 @@ BLOCK_NAMES = {
     Title.SETTINGS: "settings",
     Title.POSITIONS: "instances",
     Title.MAP: "map",
+    Title.PALETTE: "palette",
     Title.COLOURS: "colours",
     Title.SPRITES: "sprites",
     Title.LAYOUT: "layouts",

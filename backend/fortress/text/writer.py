@@ -7,6 +7,7 @@ from typing import Protocol
 from fortress.model.entity import Entity
 from fortress.model.fortress import Fortress, Level, Scatter
 from fortress.model.lines import LEVEL_LINES, SETTINGS, Comment
+from fortress.model.looks import GROUND_SPRITES, Colour, Sprite
 from fortress.model.phrases import Expression
 from fortress.model.rules import Number, Rule
 from fortress.text.signs import escape_notes
@@ -24,6 +25,8 @@ class Placed(Protocol):
     def x(self) -> int: ...
     @property
     def y(self) -> int: ...
+    @property
+    def facing(self) -> str: ...
 
 
 def dumps(fortress: Fortress) -> str:
@@ -36,16 +39,18 @@ def dumps(fortress: Fortress) -> str:
         The text of a file, which `parse` reads back as the same fortress.
     """
     cast = fortress.entities
+    rules_version = fortress.rules_version
     # The authors' engines need this order, a blank line between blocks and none inside them.
     blocks = [
         _block(fortress, Title.SETTINGS, _settings(fortress)),
         _block(fortress, Title.WORLD_NUMBERS, _lines(fortress.numbers)),
-        *(_entity(entity, fortress.version) for entity in cast),
+        *(_entity(entity, rules_version) for entity in cast),
         _block(fortress, Title.SCATTER, chain.from_iterable(map(_scatter, fortress.scatter))),
         *_first_level(fortress),
         *map(_level, fortress.more_levels),
+        _block(fortress, Title.PALETTE, _lines(fortress.palette)),
         _block(fortress, Title.COLOURS, chain.from_iterable(map(_colour, cast))),
-        _block(fortress, Title.SPRITES, chain.from_iterable(map(_sprite, cast))),
+        _block(fortress, Title.SPRITES, _sprites(fortress)),
         _block(fortress, Title.LAYOUT, chain.from_iterable(map(_layout, cast))),
         _block(fortress, Title.ORIGINS, chain.from_iterable(map(_origin, cast))),
         _above(fortress.comment_on("end")),
@@ -65,7 +70,7 @@ def _line(text: str, comment: Comment | None) -> list[str]:
     return [*_above(comment), f"{text} {comment.beside}" if comment and comment.beside else text]
 
 
-def _lines(lines: Iterable[Rule | Number]) -> list[str]:
+def _lines(lines: Iterable[Rule | Number | Colour]) -> list[str]:
     return [text for line in lines for text in _line(str(line), line.comment)]
 
 
@@ -104,14 +109,14 @@ def _setting(fortress: Fortress, key: str) -> str:
             return str(getattr(fortress, key))
 
 
-def _entity(entity: Entity, version: int) -> list[str]:
+def _entity(entity: Entity, rules_version: int) -> list[str]:
     heading = f"{entity.glyph} - {entity.name}" if entity.name else entity.glyph
     lines = _line(heading, entity.comment_on("heading"))
     lines += _line(Title.NODES, entity.comment_on("nodes"))
     for number, node in enumerate(entity.nodes):
         lines += _line(f"{number}: {node}", node.comment)
     # The authors' engines need the title even with no edges under it.
-    if entity.edges or entity.comment_on("edges") or version == 1:
+    if entity.edges or entity.comment_on("edges") or rules_version == 1:
         lines += _line(Title.EDGES, entity.comment_on("edges"))
     for edge in entity.edges:
         lines += _line(f"{edge.source}-{edge.destination}: {edge}", edge.comment)
@@ -181,12 +186,21 @@ def _colour(entity: Entity) -> Iterator[str]:
         yield from _line(f"{entity.glyph}: {entity.colour}", entity.comment_on("colour"))
 
 
-def _sprite(entity: Entity) -> Iterator[str]:
-    if entity.sprite:
-        colours = " ".join(entity.sprite.colours)
-        yield from _line(f"{entity.glyph}: {colours}", entity.comment_on("sprite"))
-        for y, row in enumerate(entity.sprite.rows):
-            yield from _line(row, entity.comment_on(f"sprite/{y}"))
+def _sprites(fortress: Fortress) -> Iterator[str]:
+    for entity in fortress.entities:
+        if entity.sprite:
+            yield from _sprite(entity.glyph, entity.sprite, entity, "sprite")
+    for sign, name in GROUND_SPRITES.items():
+        if sprite := getattr(fortress, name):
+            yield from _sprite(sign, sprite, fortress, name)
+
+
+def _sprite(glyph: str, sprite: Sprite, owner: Entity | Fortress, line: str) -> Iterator[str]:
+    with_facing = "" if sprite.with_facing == "stays" else f" {sprite.with_facing}"
+    yield from _line(f"{glyph}: {' '.join(sprite.colours)}{with_facing}", owner.comment_on(line))
+    for y, row in enumerate(sprite.rows):
+        frames = f"{row} {sprite.second_rows[y]}" if sprite.second_rows else row
+        yield from _line(frames, owner.comment_on(f"{line}/{y}"))
 
 
 def _layout(entity: Entity) -> Iterator[str]:

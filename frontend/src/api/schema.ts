@@ -1477,6 +1477,28 @@ export interface components {
             name?: string;
         };
         /**
+         * Colour
+         * @description What a colour's name, or "wall" or "floor", stands for in one fortress, as "#rrggbb".
+         */
+        "Colour-Input": {
+            /** Name */
+            name: string;
+            /** Value */
+            value: string;
+            comment?: components["schemas"]["Comment-Input"] | null;
+        };
+        /**
+         * Colour
+         * @description What a colour's name, or "wall" or "floor", stands for in one fortress, as "#rrggbb".
+         */
+        "Colour-Output": {
+            /** Name */
+            name: string;
+            /** Value */
+            value: string;
+            comment?: components["schemas"]["Comment-Output"] | null;
+        };
+        /**
          * Comment
          * @description What is said of one line of the file: in whole lines above it, and beside it at its end.
          */
@@ -2213,6 +2235,9 @@ export interface components {
          *         level_name: That of the first level, whose `map` and `instances` are above.
          *         level_notes: What its maker says of the first level.
          *         more_levels: The second level, and those after it. `level(n)` gives any.
+         *         palette: The colours that it draws otherwise than usual.
+         *         wall_sprite: The picture of each wall.
+         *         floor_sprite: The picture of each cell of floor.
          */
         "Fortress-Input": {
             /**
@@ -2326,6 +2351,13 @@ export interface components {
              * @default []
              */
             more_levels?: components["schemas"]["Level-Input"][];
+            /**
+             * Palette
+             * @default []
+             */
+            palette?: components["schemas"]["Colour-Input"][];
+            wall_sprite?: components["schemas"]["Sprite"] | null;
+            floor_sprite?: components["schemas"]["Sprite"] | null;
         };
         /**
          * Fortress
@@ -2356,6 +2388,9 @@ export interface components {
          *         level_name: That of the first level, whose `map` and `instances` are above.
          *         level_notes: What its maker says of the first level.
          *         more_levels: The second level, and those after it. `level(n)` gives any.
+         *         palette: The colours that it draws otherwise than usual.
+         *         wall_sprite: The picture of each wall.
+         *         floor_sprite: The picture of each cell of floor.
          */
         "Fortress-Output": {
             /**
@@ -2469,6 +2504,13 @@ export interface components {
              * @default []
              */
             more_levels?: components["schemas"]["Level-Output"][];
+            /**
+             * Palette
+             * @default []
+             */
+            palette?: components["schemas"]["Colour-Output"][];
+            wall_sprite?: components["schemas"]["Sprite"] | null;
+            floor_sprite?: components["schemas"]["Sprite"] | null;
         };
         /**
          * FortressInput
@@ -3748,13 +3790,30 @@ export interface components {
         };
         /**
          * Sprite
-         * @description Eight rows of eight pixels, each "." for clear or the number of a colour, from 1.
+         * @description A picture of eight by eight pixels.
+         *
+         *     Attributes:
+         *         colours: One to four names from the palette.
+         *         rows: Eight rows of eight pixels, each "." for clear or the number of a colour, from 1.
+         *         second_rows: Those of a second frame, if it has one. The frames alternate by tick.
+         *         with_facing: Whether it "stays" as drawn, "mirrors" when its instance faces left, or
+         *             "turns" with it. It is drawn facing right.
          */
         Sprite: {
             /** Colours */
             colours: string[];
             /** Rows */
             rows: string[];
+            /**
+             * Second Rows
+             * @default []
+             */
+            second_rows?: string[];
+            /**
+             * With Facing
+             * @default stays
+             */
+            with_facing?: string;
         };
         /**
          * SpriteSuggestion

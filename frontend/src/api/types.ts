@@ -21,6 +21,7 @@ export type Converted = Schemas["Converted"];
 export type Import = Schemas["Import"];
 export type GoalTerm = Schemas["GoalTerm-Output"];
 export type Sprite = Schemas["Sprite"];
+export type Palette = NonNullable<Fortress["palette"]>;
 export type Frame = Schemas["Frame"];
 export type Status = Frame["status"];
 export type Diagnostic = Schemas["Diagnostic"];

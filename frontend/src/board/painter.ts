@@ -1,16 +1,29 @@
+import { FACINGS } from "../engine/grid";
 import type { Program } from "../engine/program";
 import type { Instance, RunState } from "../engine/runState";
-import { isInside } from "../model/map";
+import { followsFacing, hasSecondFrame } from "../model/look";
 import { required } from "../model/required";
 import { BOARD, LIMITS, PALETTE } from "../model/vocabulary";
+import { Colours } from "./colours";
+import { fill, Ground } from "./ground";
+import { frameAt } from "./poses";
 import { fromBelow } from "./stacks";
-import { blankCanvas, drawTile, type Look, spriteOf } from "./tiles";
+import { blankCanvas, drawTile, type Look, type Style, spriteOf } from "./tiles";
 
 /** Two cells with the same contents look the same. */
 type Contents = number | string;
 
+/** The first frame of every sprite, or the second. */
+interface SpriteFrame {
+  readonly number: number;
+  readonly kinds: Uint16Array;
+  readonly cells: Map<Contents, HTMLCanvasElement>;
+}
+
 const PLATES = [null, BOARD.controlled, BOARD.subject];
-const KINDS = PLATES.length * LIMITS.entities;
+/** Of one entity: each facing, in each frame. */
+const POSES = 2 * FACINGS.length;
+const KINDS = PLATES.length * POSES * LIMITS.entities;
 const EMPTY = 0;
 const MOST_LAYERS = 6;
 const MOST_PICTURES = 1000;
@@ -26,7 +39,10 @@ export function cellSize(program: Program, width: number, height: number): numbe
 
 /** Draws the frames of one program on one canvas: only the cells that change, each in one stroke. */
 export class Painter {
-  private readonly pictures = new Map<Contents, HTMLCanvasElement>();
+  private readonly style: Style;
+  private readonly ground: Ground;
+  private readonly frames: readonly [SpriteFrame, SpriteFrame];
+  private frame: SpriteFrame;
   /** For each cell, what was last drawn there. */
   private shown: Contents[] = [];
 
@@ -36,15 +52,28 @@ export class Painter {
     private readonly size: number,
     /** Count every stack, not only those that hide more of the same entity. */
     private readonly countsAll: boolean,
-  ) {}
+  ) {
+    const { palette, floor_sprite } = program.fortress;
+    const patterned = look.sprites && Boolean(floor_sprite);
+    this.style = { look, colours: new Colours(palette), patterned };
+    this.ground = new Ground(program, this.style, size);
+    const first = { number: 0, kinds: picturesIn(0, program, look), cells: new Map() };
+    // Over a ground that stands still, the same contents are the same picture in both.
+    const cells = this.ground.moves ? new Map() : first.cells;
+    this.frames = [first, { number: 1, kinds: picturesIn(1, program, look), cells }];
+    this.frame = first;
+  }
 
   paint(context: CanvasRenderingContext2D, state: RunState, subject: Instance | null = null): void {
     const { size, program } = this;
-    if (this.shown.length === 0) {
+    const isSecond = !this.look.still && frameAt(state.tick, program.fortress.realtime) === 1;
+    const frame = this.frames[isSecond ? 1 : 0];
+    if (this.shown.length === 0 || (this.ground.moves && frame !== this.frame)) {
       context.imageSmoothingEnabled = false; // nothing is scaled, and it is quicker
-      drawGround(context, program, size);
+      this.ground.draw(context, frame.number);
       this.shown = new Array(program.width * program.height).fill(EMPTY);
     }
+    this.frame = frame;
     for (let cell = 0; cell < this.shown.length; cell++) {
       const x = cell % program.width;
       const y = Math.floor(cell / program.width);
@@ -52,7 +81,7 @@ export class Painter {
       const contents = this.contentsOf(stack, subject);
       if (contents === this.shown[cell]) continue;
       this.shown[cell] = contents;
-      const picture = this.pictures.get(contents) ?? this.compose(contents, stack, subject);
+      const picture = frame.cells.get(contents) ?? this.compose(contents, stack, subject);
       context.drawImage(picture, x * size, y * size);
     }
   }
@@ -60,15 +89,22 @@ export class Painter {
   /** For when the canvas has been wiped. */
   forget(): void {
     this.shown = [];
-    this.pictures.clear();
+    for (const { cells } of this.frames) cells.clear();
   }
 
   private contentsOf(stack: readonly Instance[], subject: Instance | null): Contents {
     const first = stack[0];
     if (!first) return EMPTY;
-    const kind = kindOf(first, subject);
-    const alike = stack.every((one) => kindOf(one, subject) === kind);
-    return alike ? stack.length * KINDS + kind : stack.map((one) => kindOf(one, subject)).join();
+    const kind = this.kindOf(first, subject);
+    if (stack.every((one) => this.kindOf(one, subject) === kind))
+      return stack.length * KINDS + kind;
+    return stack.map((one) => this.kindOf(one, subject)).join();
+  }
+
+  /** Instances of one kind look the same. */
+  private kindOf(one: Instance, subject: Instance | null): number {
+    const picture = this.frame.kinds[FACINGS.length * one.entity.number + one.facing] ?? 0;
+    return PLATES.length * picture + plateOf(one, subject);
   }
 
   private compose(
@@ -76,21 +112,23 @@ export class Painter {
     stack: readonly Instance[],
     subject: Instance | null,
   ): HTMLCanvasElement {
-    const { size, look } = this;
+    const { size, look, style } = this;
+    const { number: frame, cells } = this.frame;
     const context = blankCanvas(size, size, { alpha: false });
-    drawFloor(context, 0, 0, size);
+    this.ground.drawFloor(context, frame);
     const layers = fromBelow(stack, subject).slice(-MOST_LAYERS);
     for (const one of layers) {
-      // A sprite lets what is under it show through, but glyphs on top of each other are a blur.
-      if (!spriteOf(one.entity, look)) fill(context, BOARD.floor, 0, 0, size, size);
-      drawTile(context, one.entity, PLATES[plateOf(one, subject)] ?? null, look);
+      // A sprite lets what is under it show through, but a glyph over anything else is a blur.
+      if (!spriteOf(one.entity, look)) fill(context, style.colours.floor, 0, 0, size, size);
+      const pose = { facing: required(FACINGS[one.facing]), frame };
+      drawTile(context, one.entity, PLATES[plateOf(one, subject)] ?? null, style, pose);
     }
     const counted = stack.filter(
       ({ entity }) => this.countsAll || entity === layers.at(-1)?.entity,
     );
     if (counted.length > 1) drawCount(context, counted.length, size);
-    if (this.pictures.size >= MOST_PICTURES) this.pictures.clear();
-    this.pictures.set(contents, context.canvas);
+    if (cells.size >= MOST_PICTURES) cells.clear();
+    cells.set(contents, context.canvas);
     return context.canvas;
   }
 }
@@ -99,12 +137,18 @@ function plateOf(one: Instance, subject: Instance | null): number {
   return one === subject ? 2 : Number(one.node.played);
 }
 
-/** Instances of one kind look the same. */
-function kindOf(one: Instance, subject: Instance | null): number {
-  return PLATES.length * one.entity.number + plateOf(one, subject);
+/** For each entity and then each facing, the number of its picture in this frame. */
+function picturesIn(frame: number, { entities }: Program, look: Look): Uint16Array {
+  return Uint16Array.from(
+    entities.flatMap((entity) => {
+      const sprite = spriteOf(entity, look);
+      const first = POSES * entity.number + (hasSecondFrame(sprite) ? frame * FACINGS.length : 0);
+      return FACINGS.map((_, facing) => first + (followsFacing(sprite) ? facing : 0));
+    }),
+  );
 }
 
-/** Several of one entity in a cell would otherwise look like one. */
+/** Several of one entity in a cell would otherwise look like one. No palette changes it. */
 function drawCount(context: CanvasRenderingContext2D, count: number, size: number): void {
   const height = Math.round(size * COUNT_HEIGHT);
   context.font = `bold ${height}px monospace`;
@@ -113,52 +157,4 @@ function drawCount(context: CanvasRenderingContext2D, count: number, size: numbe
   fill(context, BOARD.floor, size - width, size - height, width, height);
   context.fillStyle = required(PALETTE.white);
   context.fillText(`${count}`, size - width + 1, size - height / 8, width);
-}
-
-function drawGround(
-  context: CanvasRenderingContext2D,
-  { level, grid }: Program,
-  size: number,
-): void {
-  const isHidden = (x: number, y: number) => grid.wraps && !isInside(x, y, grid);
-  for (const [y, row] of level.map.entries()) {
-    for (const [x, cell] of [...row].entries()) {
-      if (cell !== "#") {
-        drawFloor(context, x * size, y * size, size);
-        continue;
-      }
-      if (isHidden(x, y)) {
-        fill(context, BOARD.floor, x * size, y * size, size, size);
-        continue;
-      }
-      fill(context, BOARD.wall, x * size, y * size, size, size);
-      const exposed = level.map[y - 1]?.[x] !== "#" || isHidden(x, y - 1);
-      if (exposed) fill(context, BOARD.wall_top, x * size, y * size, size, spritePixel(size));
-    }
-  }
-}
-
-function drawFloor(
-  context: CanvasRenderingContext2D,
-  left: number,
-  top: number,
-  size: number,
-): void {
-  const dot = Math.ceil(spritePixel(size) / 2);
-  const inset = Math.floor((size - dot) / 2);
-  fill(context, BOARD.floor, left, top, size, size);
-  fill(context, BOARD.dot, left + inset, top + inset, dot, dot);
-}
-
-function spritePixel(size: number): number {
-  return Math.max(1, Math.round(size / LIMITS.sprite_side));
-}
-
-function fill(
-  context: CanvasRenderingContext2D,
-  colour: string,
-  ...box: [x: number, y: number, width: number, height: number]
-): void {
-  context.fillStyle = colour;
-  context.fillRect(...box);
 }

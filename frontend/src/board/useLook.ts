@@ -1,5 +1,7 @@
 import { useEffect, useMemo, useState } from "react";
+import { REDUCED_MOTION } from "../ui/browser/motion";
 import { persistentStore } from "../ui/browser/storage";
+import { useMedia } from "../ui/hooks/useMedia";
 import { cssFont, type Look } from "./tiles";
 
 const usePreference = persistentStore("look", { sprites: true }, { sprites: [true, false] });
@@ -13,7 +15,11 @@ export function showSprites(sprites: boolean): void {
 export function useLook(font: string): Look {
   const { sprites } = usePreference();
   const [loadedFont, setLoadedFont] = useState<string | null>(null);
-  const look = useMemo(() => ({ font, sprites, loadedFont }), [font, sprites, loadedFont]);
+  const still = useMedia(REDUCED_MOTION);
+  const look = useMemo(
+    () => ({ font, sprites, still, loadedFont }),
+    [font, sprites, still, loadedFont],
+  );
   useEffect(() => {
     // If it never arrives, the fallback that is already on show will do.
     document.fonts.load(cssFont({ font, sprites: false }, 16)).then(

@@ -2,8 +2,9 @@
  * What the browser must know of a fortress before its engine runs it, with or without the server.
  * The server's checks say more, and say where.
  */
-import type { Declaration, Entity, Fortress, Level, Sprite } from "../api/types";
+import type { Declaration, Entity, Fortress, Level } from "../api/types";
 import { glyphError } from "./characters";
+import { hasValidLook, isValidSprite } from "./look";
 import { linesOf, spellEdge, walk } from "./machine";
 import { FLOOR, isInside, levelsOf, populationCap, sizeOf, WALL } from "./map";
 import { hasOddLiteral } from "./phrases";
@@ -16,7 +17,7 @@ import {
   type Scope,
 } from "./phraseValidation";
 import { actionsOf, type Line, partsOf, phrasesOf } from "./rules";
-import { NEWEST_VERSION, needsVersion2 } from "./version";
+import { hasNewRules, NEWEST_VERSION } from "./version";
 import { FONTS, LIMITS, PALETTE, RULES } from "./vocabulary";
 
 type Errors = Generator<string>;
@@ -57,10 +58,11 @@ function* errorsIn(fortress: Fortress): Errors {
       cast.has(glyph) && (count === "rest" || isValidValue(count, { ...scope, kind: "start" })),
   );
   if (!hasValidSettings(fortress) || !goalsValid || !scatterValid) yield "A setting is not valid.";
+  if (!hasValidLook(fortress)) yield "The look is not valid.";
   for (const level of levels) yield* levelErrors(level, scope, fortress.wrap);
-  if (entities.flatMap(walk).some(hasOddLiteral) && !needsVersion2(fortress))
+  if (entities.flatMap(walk).some(hasOddLiteral) && !hasNewRules(fortress))
     yield "A rule is not valid.";
-  if (fortress.rules === "classic" && needsVersion2(fortress)) {
+  if (fortress.rules === "classic" && hasNewRules(fortress)) {
     yield "Classic rules cannot run that: it needs online rules.";
   }
 }
@@ -132,16 +134,6 @@ function isValidLine(line: Line, scope: Scope): boolean {
     isBetween(actions.length, ["parts" in line ? 1 : 0, LIMITS.actions]) &&
     ("action" in line || isBetween(partsOf(line).length, [1, LIMITS.parts])) &&
     phrasesOf(line).every((phrase) => isValidPhrase(phrase, scope))
-  );
-}
-
-function isValidSprite({ colours, rows }: Sprite): boolean {
-  const row = new RegExp(`^[.1-${Math.max(1, colours.length)}]{${LIMITS.sprite_side}}$`);
-  return (
-    isBetween(colours.length, [1, LIMITS.sprite_colours]) &&
-    colours.every((colour) => Object.hasOwn(PALETTE, colour)) &&
-    rows.length === LIMITS.sprite_side &&
-    rows.every((pixels) => row.test(pixels))
   );
 }
 

@@ -102,7 +102,7 @@ export function Player({ playback, address }: { playback: Playback; address: For
           >
             X-ray
           </Button>
-          <LookSwitch entities={fortress.entities} look={look} />
+          <LookSwitch fortress={fortress} look={look} />
           <Button onClick={share}>Share run</Button>
         </TransportBar>
         <DirectionPad playback={playback} />

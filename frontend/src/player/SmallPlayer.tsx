@@ -39,7 +39,7 @@ export function SmallPlayer(props: SmallPlayerProps) {
       <Stage playback={playback} look={look} reward={reward}>
         <TransportBar playback={playback}>
           {children}
-          <LookSwitch entities={fortress.entities} look={look} />
+          <LookSwitch fortress={fortress} look={look} />
           <span className="readout push muted small">tick {state.tick}</span>
         </TransportBar>
         <DirectionPad playback={playback} />

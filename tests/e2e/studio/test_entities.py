@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from fortress.examples import load_examples
-from fortress.model.entity import Sprite
+from fortress.model.looks import Sprite
 from fortress.model.prose.sentences import describe_machine
 from tests.support.studio import (
     button,

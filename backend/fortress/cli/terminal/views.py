@@ -10,6 +10,7 @@ from fortress.model.characters import FLOOR, WALL, printable
 from fortress.model.entity import Entity
 from fortress.model.fortress import Fortress
 from fortress.model.vocabulary import BOARD, PALETTE
+from fortress.render.colours import Colours
 from fortress.render.readouts import InstanceReadouts
 from fortress.render.text import cells_of
 
@@ -47,8 +48,15 @@ def _stretch(position: int, size: int, whole: int) -> range:
     return range(start, min(start + size, whole))
 
 
+def _glyph_styles(world: Fortress) -> dict[str, str]:
+    """The terminal stays dark, whatever the colour of the floor."""
+    colours = Colours(world.palette)
+    names = world.colours()
+    return {glyph: f"bold {colours.ink(name, BOARD.floor)}" for glyph, name in names.items()}
+
+
 def map_view(world: Fortress, frame: Frame, least_width: int, level: int, window: Window) -> Text:
-    styles = {glyph: f"bold {PALETTE[colour]}" for glyph, colour in world.colours().items()}
+    styles = _glyph_styles(world)
     styles |= {entity.glyph: _CONTROLLED for entity in world.entities if entity.playable}
     styles |= {WALL: PALETTE["grey"], FLOOR: BOARD.wall_top}
     cells = cells_of(world, frame.instances, least_width, level)
@@ -62,7 +70,7 @@ def machines_view(
 ) -> Text:
     """Each instance's machine; if `brief`, only its node and the last edge that it followed."""
     cast = {entity.glyph: entity for entity in world.entities}
-    colours = world.colours()
+    styles = _glyph_styles(world)
     readouts = InstanceReadouts(world)
     lines: list[Text] = []
     instances = sorted(frame.instances, key=lambda one: _is_scenery(cast[one.glyph]))
@@ -73,7 +81,7 @@ def machines_view(
         entity = cast[instance.glyph]
         last = last_edges.get(instance.id)
         title = f"{printable(entity.label)} #{instance.id}"
-        heading = Text(title, f"bold {PALETTE[colours[instance.glyph]]}")
+        heading = Text(title, styles[instance.glyph])
         readout = readouts.of(instance)
         if brief:
             heading.append(_cropped(f"  {entity.nodes[instance.node]}"), _ACTIVE)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import get_args
 
-from fortress.model.characters import FLOOR, glyph_fault, quote
+from fortress.model.characters import glyph_fault, quote
 from fortress.model.checks.diagnostics import (
     Diagnostic,
     FormatError,
@@ -15,6 +15,7 @@ from fortress.model.checks.diagnostics import (
     unknown,
 )
 from fortress.model.checks.level_errors import level_errors, level_path
+from fortress.model.checks.look_errors import look_errors, sprite_errors
 from fortress.model.checks.phrase_errors import (
     Errors,
     Scope,
@@ -25,7 +26,7 @@ from fortress.model.checks.phrase_errors import (
     text_errors,
     value_errors,
 )
-from fortress.model.entity import Entity, Sprite
+from fortress.model.entity import Entity
 from fortress.model.fortress import FORMAT_VERSION, Fortress, Rules, Scatter, Turns
 from fortress.model.phrases import Action, Expression, GoalTerm
 from fortress.model.rules import Conditional, Line, Number, Path
@@ -67,6 +68,7 @@ def find_errors(fortress: Fortress) -> Errors:
     yield from _cast_errors(fortress.entities, scope)
     yield from _scatter_errors(fortress.scatter, replace(scope, kind="start"))
     yield from level_errors(fortress, cast)
+    yield from look_errors(fortress)
 
 
 def refuse_version(version: int) -> Diagnostic | None:
@@ -110,7 +112,7 @@ def _setting_errors(fortress: Fortress) -> Errors:
     yield from range_errors(("realtime",), "realtime", fortress.realtime, 0, LIMITS.realtime)
     for side in (fortress.view.width, fortress.view.height) if fortress.view else ():
         yield from range_errors(("view",), "view", side, LIMITS.smallest_side, LIMITS.largest_side)
-    if fortress.rules == "classic" and fortress.version == 2:
+    if fortress.rules == "classic" and fortress.rules_version == 2:
         message = (
             "classic rules know no numbers, places, lists, whenever rules,"
             " levels or repeated nodes:"
@@ -213,7 +215,7 @@ def _cast_errors(entities: tuple[Entity, ...], scope: Scope) -> Errors:
         if entity.colour is not None and entity.colour not in PALETTE:
             yield unknown("colour", (*path, "colour"), entity.colour, PALETTE)
         if entity.sprite:
-            yield from _sprite_errors((*path, "sprite"), entity.sprite)
+            yield from sprite_errors((*path, "sprite"), entity.sprite)
 
 
 def _node_errors(path: Path, entity: Entity, scope: Scope) -> Errors:
@@ -276,22 +278,3 @@ def _line_errors(path: Path, line: Line, actions: Sequence[Action], scope: Scope
 def missing_node(path: Path, label: str) -> Diagnostic:
     message = f"this entity has no node {quote(label)}: add that node, or change the edge"
     return error("missing-node", path, message)
-
-
-def _sprite_errors(path: Path, sprite: Sprite) -> Errors:
-    side, most = LIMITS.sprite_side, LIMITS.sprite_colours
-    if not 1 <= len(sprite.colours) <= most or len(sprite.rows) != side:
-        message = (
-            f"a sprite has 1 to {most} colours and {side} rows,"
-            f" but this one has {len(sprite.colours)} and {len(sprite.rows)}"
-        )
-        yield error("bad-sprite", path, message)
-        return
-    for number, colour in enumerate(sprite.colours):
-        if colour not in PALETTE:
-            yield unknown("colour", (*path, "colours", number), colour, PALETTE)
-    pixels = [FLOOR, *(str(number + 1) for number in range(len(sprite.colours)))]
-    for y, row in enumerate(sprite.rows):
-        if len(row) != side or not set(row) <= set(pixels):
-            message = f"a row of this sprite is {side} pixels, each one of {' '.join(pixels)}"
-            yield error("bad-sprite", (*path, "rows", y), message)

@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 from fortress.model.characters import WALL
 from fortress.model.entity import Entity
 from fortress.model.fortress import RANDOM_SEED, Fortress, Level
+from fortress.model.looks import USUAL_COLOURS, Sprite
 from fortress.model.phrases import Expression
 from fortress.model.prose.level_changes import (
     Cell,
@@ -92,6 +93,7 @@ def describe_changes(before: Fortress, after: Fortress) -> list[str]:
         *_scatter_changes(old, new),
         *_goal_changes(old, new),
         *_setting_changes(before, after),
+        *_look_changes(before, after),
     ]
     if (more := len(sentences) - MOST_SENTENCES) > 1:
         return [*islice(sentences, MOST_SENTENCES), f"And {more:,} more changes."]
@@ -170,21 +172,56 @@ def _cast_changes(old: _Side, new: _Side, heirs: dict[str, Entity]) -> Iterator[
     kept = {heir.glyph for heir in heirs.values()}
     yield from (f"Added {label}." for glyph, label in new.labels.items() if glyph not in kept)
     yield from (f"Removed {label}." for glyph, label in old.labels.items() if glyph not in heirs)
+    had, has = old.fortress.colours(), new.fortress.colours()
     for entity in old.fortress.entities:
         if heir := heirs.get(entity.glyph):
             label = new.labels[heir.glyph]
-            yield from _trait_changes(label, entity, heir)
+            # Naming the colour that it had by its place in the cast changes nothing.
+            recoloured = entity.colour != heir.colour and had[entity.glyph] != has[heir.glyph]
+            yield from _trait_changes(label, entity, heir, recoloured=recoloured)
             yield from describe_rule_changes(label, old.machine(entity), new.machine(heir))
 
 
-def _trait_changes(label: str, old: Entity, new: Entity) -> Iterator[str]:
+def _trait_changes(label: str, old: Entity, new: Entity, *, recoloured: bool) -> Iterator[str]:
     if old.label != new.label:
         yield f"Renamed {old.label} to {new.label}."
-    if (old.glyph, old.colour, old.sprite) != (new.glyph, new.colour, new.sprite):
+    if recoloured or (old.glyph, _drawing(old)) != (new.glyph, _drawing(new)):
         yield f"{label} has a new look."
+    if old.sprite and new.sprite:
+        yield from _motion_changes(label, old.sprite, new.sprite)
     for trait in ("solid", "alert"):
         if getattr(old, trait) != getattr(new, trait):
             yield f"{label} is {'now' if getattr(new, trait) else 'no longer'} {trait}."
+
+
+def _drawing(entity: Entity) -> Sprite | None:
+    return entity.sprite and Sprite(entity.sprite.colours, entity.sprite.rows)
+
+
+def _motion_changes(label: str, old: Sprite, new: Sprite) -> Iterator[str]:
+    if old.second_rows != new.second_rows:
+        which = "a new" if old.second_rows else "a"
+        gained = f"has {which} second frame"
+        yield f"{label} {gained if new.second_rows else 'no longer has a second frame'}."
+    if old.with_facing != new.with_facing:
+        stays = new.with_facing == "stays"
+        does = f"no longer {old.with_facing}" if stays else f"now {new.with_facing}"
+        yield f"The sprite of {label} {does} with its facing."
+
+
+def _look_changes(before: Fortress, after: Fortress) -> Iterator[str]:
+    had, has = (
+        USUAL_COLOURS | {colour.name: colour.value for colour in one.palette}
+        for one in (before, after)
+    )
+    if changed := [name for name in USUAL_COLOURS if had[name] != has[name]]:
+        yield f"The palette changed: {', '.join(changed)}."
+    for subject, old, new in (
+        ("The walls have", before.wall_sprite, after.wall_sprite),
+        ("The floor has", before.floor_sprite, after.floor_sprite),
+    ):
+        if old != new:
+            yield f"{subject} {'a new sprite' if new else 'no sprite any more'}."
 
 
 def _scatter_changes(old: _Side, new: _Side) -> Iterator[str]:

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from fortress.model.entity import Sprite
 from fortress.model.fortress import Fortress
+from fortress.model.looks import Sprite
 
 Role = Literal["enemy", "bystander", "item", "decoration"]
 # The ticks that one lives, a run's catches or, if no run has two, the share of runs with a catch.

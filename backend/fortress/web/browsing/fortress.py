@@ -119,7 +119,7 @@ def _cast(database: Session, publication: Publication) -> list[CastMember]:
     return [
         CastMember(
             entity,
-            Markup(draw_entity(entity, colours[entity.glyph])),
+            Markup(draw_entity(entity, colours[entity.glyph], fortress.palette)),
             describe_machine(entity, labels),
             sources.get(number),
             borrowers.get(number),

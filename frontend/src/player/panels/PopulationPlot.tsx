@@ -1,6 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "react";
-import { colourOf } from "../../board/tiles";
-import { PALETTE } from "../../model/vocabulary";
+import { lineColourOf } from "../../board/tiles";
 import { labelOf } from "../../model/wording";
 import { useBox } from "../../ui/hooks/useBox";
 import type { Playback } from "../playback/playback";
@@ -44,7 +43,7 @@ export function PopulationPlot({ playback }: { playback: Playback }) {
       <ul className="legend small" aria-label="Legend">
         {program.entities.map((entity) => (
           <li key={entity.number}>
-            <span style={{ background: PALETTE[colourOf(entity)] }} />
+            <span style={{ background: lineColourOf(entity, program.fortress) }} />
             <bdi>{labelOf(entity.definition)}</bdi>
             <b>{now.state.all(entity).length}</b>
           </li>

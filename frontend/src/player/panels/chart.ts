@@ -1,8 +1,8 @@
 import uPlot from "uplot";
-import { colourOf } from "../../board/tiles";
+import { lineColourOf } from "../../board/tiles";
 import type { Program } from "../../engine/program";
 import type { Size } from "../../model/map";
-import { BOARD, PALETTE } from "../../model/vocabulary";
+import { BOARD } from "../../model/vocabulary";
 import { axesFor } from "../../ui/chartAxes";
 import { intervalsOf } from "../timeline/intervals";
 import type { Timeline } from "../timeline/timeline";
@@ -23,13 +23,17 @@ export class PopulationChart {
   ) {
     // For each entity, its greatest counts and then its least, with a band between them.
     const series = program.entities.flatMap((entity) => {
-      const line = { stroke: PALETTE[colourOf(entity)], width: 1.5, points: { show: false } };
+      const line = {
+        stroke: lineColourOf(entity, program.fortress),
+        width: 1.5,
+        points: { show: false },
+      };
       return [line, { ...line }];
     });
     const bands = program.entities.map(
       (entity): uPlot.Band => ({
         series: [2 * entity.number + 1, 2 * entity.number + 2],
-        fill: `${PALETTE[colourOf(entity)]}${BAND_OPACITY}`,
+        fill: `${lineColourOf(entity, program.fortress)}${BAND_OPACITY}`,
       }),
     );
     const options: uPlot.Options = {

@@ -1,6 +1,9 @@
 import { applyPalette, GIFEncoder } from "gifenc";
+import type { Palette } from "../../api/types";
+import { Colours, channelsOf, DARK } from "../../board/colours";
 import { Painter } from "../../board/painter";
 import { blankCanvas, type Look } from "../../board/tiles";
+import { required } from "../../model/required";
 import { BOARD, LIMITS, PALETTE } from "../../model/vocabulary";
 import type { Timeline } from "../timeline/timeline";
 
@@ -12,10 +15,6 @@ const LARGEST_CELL = 32;
 const SHORTEST_FRAME_MS = 20;
 const LAST_FRAME_MS = 1500;
 const LEAVE_IN_PLACE = 1;
-const COLOURS = [...Object.values(BOARD), ...Object.values(PALETTE)].map((hex) =>
-  [1, 3, 5].map((start) => Number.parseInt(hex.slice(start, start + 2), 16)),
-);
-const UNCHANGED = COLOURS.length;
 
 /** The ticks up to `last`, a frame for each. It yields after every frame, and the file at the end. */
 export function* gifOf(
@@ -30,18 +29,21 @@ export function* gifOf(
   const cell = Math.min(LARGEST_CELL, fitting);
   const width = program.width * cell;
   const height = program.height * cell;
-  const painter = new Painter(program, look, cell, false);
+  // A file is the same for all who make it.
+  const painter = new Painter(program, { ...look, still: false }, cell, false);
+  const colours = coloursIn(program.fortress.palette);
+  const unchanged = colours.length;
   const context = blankCanvas(width, height, { willReadFrequently: true });
   const encoder = GIFEncoder();
   let before: Uint8Array | null = null;
   for (const state of timeline.states(Math.max(0, last - MOST_FRAMES + 1), last)) {
     painter.paint(context, state);
-    const pixels = applyPalette(context.getImageData(0, 0, width, height).data, COLOURS);
-    encoder.writeFrame(before ? changesFrom(before, pixels) : pixels, width, height, {
-      palette: before ? undefined : [...COLOURS, [0, 0, 0]],
+    const pixels = applyPalette(context.getImageData(0, 0, width, height).data, colours);
+    encoder.writeFrame(before ? changesFrom(before, pixels, unchanged) : pixels, width, height, {
+      palette: before ? undefined : [...colours, [0, 0, 0]],
       delay: state.tick === last ? LAST_FRAME_MS : Math.max(SHORTEST_FRAME_MS, 1000 / speed),
       transparent: before !== null,
-      transparentIndex: UNCHANGED,
+      transparentIndex: unchanged,
       dispose: LEAVE_IN_PLACE,
     });
     before = pixels;
@@ -51,6 +53,15 @@ export function* gifOf(
   yield encoder.bytes();
 }
 
-function changesFrom(before: Uint8Array, pixels: Uint8Array): Uint8Array {
-  return pixels.map((colour, place) => (colour === before[place] ? UNCHANGED : colour));
+/** All that the painter may use, as red, green and blue. */
+function coloursIn(palette: Palette | undefined): number[][] {
+  const colours = new Colours(palette);
+  const own = Object.keys(PALETTE).flatMap((name) => [colours.of(name), colours.ink(name)]);
+  const ground = [colours.floor, colours.dot, colours.wall, colours.wallTop];
+  const marks = [BOARD.controlled, BOARD.floor, DARK, required(PALETTE.white)];
+  return [...new Set([...ground, ...own, ...marks])].map(channelsOf);
+}
+
+function changesFrom(before: Uint8Array, pixels: Uint8Array, unchanged: number): Uint8Array {
+  return pixels.map((colour, place) => (colour === before[place] ? unchanged : colour));
 }

@@ -21,7 +21,12 @@ export function EntityCounts({ state, look, withGlyphs = false, onPick }: Entity
         const count = state.all(entity).length;
         const entry = (
           <>
-            <Portrait definition={entity.definition} number={entity.number} look={look} />
+            <Portrait
+              definition={entity.definition}
+              number={entity.number}
+              look={look}
+              palette={state.program.fortress.palette}
+            />
             {withGlyphs && spriteOf(entity, look) && <kbd>{entity.definition.glyph}</kbd>}
             <bdi>{labelOf(entity.definition)}</bdi>
             <span className="census-count">{count}</span>

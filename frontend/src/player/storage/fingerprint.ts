@@ -4,7 +4,7 @@ import type { Declaration, Entity, Expression, Fortress } from "../../api/types"
 import { spellCondition, spellNode } from "../../model/machine";
 import { levelsOf } from "../../model/map";
 import { isExpression, spell } from "../../model/phrases";
-import { needsVersion2 } from "../../model/version";
+import { hasNewRules } from "../../model/version";
 
 /** Equal for fortresses in which the same seed and keys give the same run, whatever they are called. */
 export function fingerprintOf(fortress: Fortress): string {
@@ -26,7 +26,7 @@ export function fingerprintOf(fortress: Fortress): string {
     ]),
   ];
   // Added apart, so that what was stored for a fortress of version 1 still finds it.
-  if (needsVersion2(fortress)) parts.push(newParts(fortress));
+  if (hasNewRules(fortress)) parts.push(newParts(fortress));
   return bytesToHex(sha256(utf8ToBytes(JSON.stringify(parts)))).slice(0, 24);
 }
 

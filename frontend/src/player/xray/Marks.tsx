@@ -3,6 +3,7 @@ import type { Grid } from "../../engine/grid";
 import type { LinkedAction, LinkedEntity } from "../../engine/linking/linked";
 import type { Instance, RunState } from "../../engine/runState";
 import { nearest } from "../../engine/senses";
+import { hasOwnGround } from "../../model/look";
 import { actionOf, BOARD } from "../../model/vocabulary";
 import { changeSince, reachOf, type Sighting } from "../debugging/reasons";
 import type { Subject } from "../debugging/subject";
@@ -38,7 +39,7 @@ export function Marks({
   );
   return (
     <svg
-      className="marks"
+      className={hasOwnGround(state.program.fortress) ? "marks edged" : "marks"}
       viewBox={`0 0 ${width} ${height}`}
       color={BOARD.subject}
       aria-hidden="true"

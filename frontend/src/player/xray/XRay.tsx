@@ -58,7 +58,12 @@ export function XRay({ playback, subject, look }: XRayProps) {
       <header>
         <h2>
           <Button className="xray-handle" title="Drag to move this window" {...handle}>
-            <Portrait definition={entity.definition} number={entity.number} look={look} />
+            <Portrait
+              definition={entity.definition}
+              number={entity.number}
+              look={look}
+              palette={program.fortress.palette}
+            />
             <bdi>{nameOf(lastSeen)}</bdi>
           </Button>
         </h2>

@@ -1,6 +1,7 @@
 /** Where a step of the history can be seen, so that Undo and Redo can show it. */
 
 import type { Entity, Fortress } from "../../api/types";
+import { GROUND_SPRITES } from "../../model/look";
 import { levelsOf } from "../../model/map";
 import { labelOf } from "../../model/wording";
 import type { HistoryStep } from "./draft";
@@ -75,6 +76,8 @@ function changeToFortress(before: Fortress, after: Fortress): Change {
   }
   if (differs("win", "lose")) return { subject: "the goals", view, places: [".goals-editor"] };
   if (differs("numbers")) return { subject: "the numbers", view, places: [".world-numbers"] };
+  const look = (["palette", ...GROUND_SPRITES] as const).find((key) => differs(key));
+  if (look) return { subject: "the look", view, places: [`.look-${look}`, ".game-look"] };
   const keys = (Object.keys({ ...before, ...after }) as (keyof Fortress)[]).filter((key) =>
     differs(key),
   );

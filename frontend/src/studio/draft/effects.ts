@@ -55,6 +55,7 @@ export function commentsIn(fortress: Fortress): string[] {
     ]),
     ...numbers,
     ...scatter,
+    ...(fortress.palette ?? []),
   ];
   const all: Comment[] = [
     ...comments,

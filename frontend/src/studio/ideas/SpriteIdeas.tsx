@@ -8,6 +8,7 @@ import { labelOf } from "../../model/wording";
 import { Button } from "../../ui/controls/Button";
 import { Dialog } from "../../ui/dialogs/Dialog";
 import { useDraftEditor } from "../draft/hooks";
+import { setWithFacing } from "../edits/grid/sprite";
 import { CreditLine } from "./results/CreditLine";
 import "./ideas.css";
 import { Searching } from "./results/Searching";
@@ -29,9 +30,10 @@ export function SpriteIdeas({ entity, number, onClose }: SpriteIdeasProps) {
   function wear({ sprite, origin = "" }: SpriteSuggestion) {
     onClose();
     showSprites(true);
+    const worn = setWithFacing(sprite, sprite.with_facing ?? entity.sprite?.with_facing ?? "stays");
     // An origin is how its page will credit the artist.
     draftEditor.editEntity((draft) =>
-      Object.assign(draft, { sprite, origin: draft.origin || origin }),
+      Object.assign(draft, { sprite: worn, origin: draft.origin || origin }),
     );
   }
 
@@ -57,6 +59,7 @@ export function SpriteIdeas({ entity, number, onClose }: SpriteIdeasProps) {
                       definition={{ ...entity, nodes: [], sprite: one.sprite }}
                       number={number}
                       look={LOOK}
+                      palette={draftEditor.fortress.palette}
                     />
                   </Button>
                   {one.credit && (

@@ -73,7 +73,7 @@ function Newcomer({ suggestion, onDone }: IdeaProps & { suggestion: Suggestion }
 
   const title = (
     <>
-      <Portrait definition={entity} number={number} look={look} />
+      <Portrait definition={entity} number={number} look={look} palette={fortress.palette} />
       <bdi>{labelOf(entity)}</bdi> <span className="tag">{role}</span>
     </>
   );

@@ -1,10 +1,11 @@
 import { useState } from "react";
 import { FLOOR, WALL } from "../../model/map";
-import { BOARD } from "../../model/vocabulary";
 import { Options } from "../../ui/controls/Options";
 import { useDraftState, useFortress } from "../draft/hooks";
+import { useColours } from "../entities/sprite/colours";
 import { Levels } from "../levels/Levels";
 import { LevelVerdict } from "../levels/LevelVerdict";
+import { GameLook } from "../look/GameLook";
 import { WorldNumbers } from "../numbers/WorldNumbers";
 import { Nameplate } from "../widgets/EntityPortrait";
 import { Goal } from "./Goal";
@@ -15,8 +16,8 @@ import "./map.css";
 import { MoreSettings, NameAndNotes } from "./Settings";
 
 const GROUND = [
-  [WALL, "Wall", BOARD.wall_top],
-  [FLOOR, "Eraser", BOARD.floor],
+  [WALL, "Wall", "wallTop"],
+  [FLOOR, "Eraser", "floor"],
 ] as const;
 
 export function FortressTab({ settings = true }) {
@@ -24,11 +25,12 @@ export function FortressTab({ settings = true }) {
   const open = useDraftState(({ entity }) => entity);
   const [chosen, setChosen] = useState(entities[open]?.glyph ?? WALL);
   const [tool, setTool] = useState<MapTool>("paint");
+  const colours = useColours();
   const inks = [
-    ...GROUND.map(([ink, name, background]) => {
+    ...GROUND.map(([ink, name, shade]) => {
       const content = (
         <>
-          <span className="portrait" style={{ background }} />
+          <span className="portrait" style={{ background: colours[shade] }} />
           {name}
         </>
       );
@@ -70,6 +72,7 @@ export function FortressTab({ settings = true }) {
             <NameAndNotes />
             <Scatter />
             <SpaceAndTime />
+            <GameLook />
             <MoreSettings />
           </>
         )}

@@ -10,6 +10,7 @@ import {
 import type { Extension, Text } from "@codemirror/state";
 import { type EditorView, keymap } from "@codemirror/view";
 import type { Grammar } from "../../model/grammar";
+import { USUAL_COLOURS, WITH_FACING } from "../../model/look";
 import {
   ACTIONS,
   CHOICES,
@@ -61,10 +62,9 @@ export function suggest(
   const colon = isRule ? -1 : typed.indexOf(":", 1);
   if (isRule && !typed && !explicit) return null;
   if (colon < 0 && !isRule) {
-    const options = grammar.keys.map((key) => ({ label: key, apply: `${key}: ` }));
-    return block === "FORTRESS" && (typed || explicit)
-      ? { from: pos - typed.length, options }
-      : null;
+    const keys = { FORTRESS: grammar.keys, "FORTRESS PALETTE": Object.keys(USUAL_COLOURS) }[block];
+    const options = keys?.map((key) => ({ label: key, apply: `${key}: ` }));
+    return options && (typed || explicit) ? { from: pos - typed.length, options } : null;
   }
   const words = typed
     .slice(colon + 1)
@@ -109,8 +109,10 @@ function valuesFor(place: string, words: readonly string[], doc: Text): Completi
       return first(Object.keys(RULES));
     case "seed":
       return first([RANDOM_SEED]);
+    case "FORTRESS SPRITES":
+      return plain([...Object.keys(PALETTE), ...(words.length > 0 ? WITH_FACING : [])]);
     default:
-      return /COLOU?RS|SPRITES/.test(place) ? plain(Object.keys(PALETTE)) : [];
+      return /COLOU?RS/.test(place) ? plain(Object.keys(PALETTE)) : [];
   }
 }
 

@@ -7,7 +7,7 @@ const RULE = /^\s*\d+\s*(?:-\s*\d+\s*)?:/;
 /** Not one of those that take any text, in which "//" is only text. */
 const SETTING = /^\s*(?!(?:name|notes|seed|parent|level_name|level_notes)\s*:)[a-z_]{2,}\s*:/i;
 const LISTS =
-  /^(?:INIT ENT POS|WHENEVER|NUMBERS|FORTRESS (?:COLOU?RS|SPRITES|LAYOUT|NUMBERS|SCATTER))$/;
+  /^(?:INIT ENT POS|WHENEVER|NUMBERS|FORTRESS (?:PALETTE|COLOU?RS|SPRITES|LAYOUT|NUMBERS|SCATTER))$/;
 
 /** In capitals, if the line is a block's title. */
 export function titleIn(line: string): string | undefined {

@@ -8,7 +8,10 @@ import { useDraftState } from "../draft/hooks";
 export function EntityPortrait({ number }: { number: number }) {
   const definition = useDraftState(({ history }) => history.present.fortress.entities[number]);
   const look = useLook(useDraftState(({ history }) => history.present.fortress.font));
-  return definition && <Portrait definition={definition} number={number} look={look} />;
+  const palette = useDraftState(({ history }) => history.present.fortress.palette);
+  return (
+    definition && <Portrait definition={definition} number={number} look={look} palette={palette} />
+  );
 }
 
 export function Nameplate({ entity, number }: { entity: Entity; number: number }) {

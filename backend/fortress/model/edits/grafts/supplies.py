@@ -6,8 +6,9 @@ from itertools import chain, count
 from fortress.model.edits.grafts.binding import Row, read_number
 from fortress.model.edits.importing import spare_glyphs
 from fortress.model.edits.machines import with_entity
-from fortress.model.entity import Entity, Sprite
+from fortress.model.entity import Entity
 from fortress.model.fortress import Fortress
+from fortress.model.looks import Sprite
 from fortress.model.rules import Node, Number
 from fortress.model.vocabulary import LIMITS, Effect
 

@@ -30,7 +30,9 @@ def unended(world: Fortress, ticks: int, *, can_lose: bool) -> Fortress:
         entity = entity.map_phrases(muted)
         return replace(entity, edges=distinct(entity.edges))
 
-    cast = world.entities if world.version == 1 else tuple(map(without_endings, world.entities))
+    cast = (
+        world.entities if world.rules_version == 1 else tuple(map(without_endings, world.entities))
+    )
     lose = world.lose if can_lose else ()
     return replace(world, entities=cast, win=(), lose=lose, inactive_limit=ticks)
 
@@ -39,7 +41,7 @@ def marked(world: Fortress) -> tuple[Fortress, list[Meeting]]:
     """`lose` has no event. So a last world number notes which of these led to it, from 1."""
     found = (
         losing_meeting(world, entity, *reaction)
-        for entity in (world.entities if world.version > 1 else ())
+        for entity in (world.entities if world.rules_version > 1 else ())
         for reaction in reactions(entity)
     )
     meetings = list(dict.fromkeys(filter(None, found)))

@@ -182,7 +182,7 @@ def _work_of_seeking(fortress: Fortress, tally: Tally) -> int:
     """At worst, each turn of a seeker goes over the whole map."""
     seekers = [
         number
-        for number, entity in enumerate(fortress.entities if fortress.version > 1 else ())
+        for number, entity in enumerate(fortress.entities if fortress.rules_version > 1 else ())
         if any(isinstance(one, Action) and one.word.pathfinds for _, one in entity.walk())
     ]
     turns = int(tally.lives["ticks"][:, seekers].sum())

@@ -4,7 +4,7 @@ import random
 from collections.abc import Iterable
 
 from fortress.engine.inputs import seeded_random
-from fortress.model.entity import Sprite
+from fortress.model.looks import Sprite
 from fortress.model.vocabulary import AUTOMATIC_COLOURS, LIMITS, PALETTE
 from fortress.search.partner.results import OFFERED, SpriteSuggestion
 from fortress.search.partner.suggesting.library import LibraryEntry, likeness

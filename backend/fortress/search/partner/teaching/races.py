@@ -7,8 +7,9 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from fortress.model.edits.machines import roomy_cells, with_entity, with_machine
-from fortress.model.entity import Entity, Sprite
+from fortress.model.entity import Entity
 from fortress.model.fortress import Fortress, Placement
+from fortress.model.looks import Sprite
 from fortress.model.phrases import GoalTerm
 from fortress.model.prose.sentences import counted
 from fortress.model.rules import Edge, Node

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
+import { colourOf } from "../../../board/tiles";
 import { entity, linesOf, POND, room, rowsOf } from "../../../testing/fortresses";
 import { dependantsOf } from "../../entities/cast/dependants";
-import { changeGlyph, copyEntity, nameEntity, removeEntity } from "./cast";
+import { addEntity, changeGlyph, copyEntity, nameEntity, removeEntity } from "./cast";
 
 test("a new glyph reaches machines, the map and the goals", () => {
   const goals = { ...POND, lose: [{ kind: "all", target: "H", on: "f", n: null }] };
@@ -37,6 +38,20 @@ test("deleting an entity takes just what it says it will", () => {
     [],
     ["H...", ".#..", "...."],
   ]);
+});
+
+test("deleting an entity recolours no other, and a newcomer takes nobody's colour", () => {
+  const colours = ({ entities }) =>
+    entities.map((definition, number) => colourOf({ definition, number }));
+  const four = room(
+    ["a"],
+    [..."abcd"].map((glyph) => entity(glyph, "idle")),
+  );
+  for (const number of four.entities.keys()) {
+    const left = removeEntity(four, number);
+    expect(colours(left)).toEqual(colours(four).toSpliced(number, 1));
+    expect(new Set(colours(addEntity(addEntity(left)))).size).toBe(5);
+  }
 });
 
 test("a start that named the deleted entity waits instead", () => {

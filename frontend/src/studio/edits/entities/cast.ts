@@ -1,10 +1,12 @@
 import { produce } from "immer";
 import type { Entity, Fortress } from "../../../api/types";
+import { colourOf } from "../../../board/tiles";
 import { glyphError } from "../../../model/characters";
 import { linesOf } from "../../../model/machine";
 import { isExpression, mapGlyphs, mentions, type Phrase } from "../../../model/phrases";
 import { required } from "../../../model/required";
 import { changeGlyphs } from "../../../model/rules";
+import { AUTOMATIC_COLOURS } from "../../../model/vocabulary";
 import { nameForCopy } from "../../../model/wording";
 import { dropStrandedComments } from "../comments";
 import { forget } from "./forgetting";
@@ -23,7 +25,7 @@ export function editEntity(
 }
 
 export function addEntity(fortress: Fortress): Fortress {
-  return { ...fortress, entities: [...fortress.entities, blankEntity(freeGlyph(fortress))] };
+  return withNewcomer(fortress, blankEntity(freeGlyph(fortress)));
 }
 
 export function blankEntity(glyph: string): Entity {
@@ -47,7 +49,20 @@ export function copyEntity(fortress: Fortress, number: number): Fortress {
     entity.name &&= nameForCopy(entity.name);
     retarget(entity, original.glyph, freeGlyph(fortress));
   });
-  return { ...fortress, entities: [...fortress.entities, copy] };
+  return withNewcomer(fortress, copy);
+}
+
+/** One with no colour gets a free one, if its place in the cast would give it another's. */
+function withNewcomer(fortress: Fortress, entity: Entity): Fortress {
+  const taken = coloursOf(fortress);
+  const clashes = taken.includes(colourOf({ definition: entity, number: taken.length }));
+  const free = clashes ? AUTOMATIC_COLOURS.find((one) => !taken.includes(one)) : null;
+  const newcomer = { ...entity, colour: entity.colour ?? free ?? null };
+  return { ...fortress, entities: [...fortress.entities, newcomer] };
+}
+
+function coloursOf({ entities }: Fortress): string[] {
+  return entities.map((definition, number) => colourOf({ definition, number }));
 }
 
 /** If it `lends`, the name's initial becomes the glyph too, where that is free. */
@@ -82,6 +97,11 @@ export function removeEntity(fortress: Fortress, number: number): Fortress {
   const { glyph } = required(fortress.entities[number]);
   return produce(fortress, (draft) => {
     draft.entities.splice(number, 1);
+    // Those after it move up, and would take the colours of their new places.
+    const colours = coloursOf(fortress).slice(number + 1);
+    for (const [place, entity] of draft.entities.slice(number).entries()) {
+      entity.colour = required(colours[place]);
+    }
     for (const entity of draft.entities) {
       forget(entity, glyph);
       dropStrandedComments(entity);

@@ -1,7 +1,6 @@
 import { useState } from "react";
 import type { Entity } from "../../../api/types";
 import { colourOf } from "../../../board/tiles";
-import { showSprites } from "../../../board/useLook";
 import { glyphError, tidy, tidyGlyph } from "../../../model/characters";
 import { LIMITS } from "../../../model/vocabulary";
 import { labelOf } from "../../../model/wording";
@@ -43,23 +42,16 @@ export function Identity(props: IdentityProps) {
   function editGlyph(glyph: string) {
     const error = glyphError(glyph);
     if (error) return draftEditor.notify({ message: error });
-    revealGlyph();
     draftEditor.edit((fortress) => changeGlyph(fortress, number, glyph));
-  }
-
-  /** A sprite would hide the change. */
-  function revealGlyph() {
-    if (entity.sprite) showSprites(false);
   }
 
   async function pickColour(button: Element) {
     const colour = await chooseColour(
       "The colour of its glyph. A sprite has its own.",
       below(button),
+      draftEditor.fortress.palette,
     );
-    if (!colour) return;
-    revealGlyph();
-    set({ colour });
+    if (colour) set({ colour });
   }
 
   function copy() {
