@@ -13,14 +13,23 @@ import { Simulation } from "../src/engine/simulation";
 import { drawnState } from "../src/engine/start";
 import { exits, listening } from "../src/model/machine";
 import { restoreFortress } from "../src/model/restore";
+import { judge } from "../src/model/values/faults";
+import { Naming } from "../src/model/values/naming";
 import { withLowestVersion } from "../src/model/version";
+<<<<<<< HEAD
 import { PALETTE } from "../src/model/vocabulary";
+=======
+import { CONDITIONS } from "../src/model/vocabulary";
+>>>>>>> 3df6784 (Complete, highlight and explain all of version 2 in the Text tab)
 import { spellClause, Wording } from "../src/model/wording";
 import { fingerprintOf } from "../src/player/storage/fingerprint";
 import { Cursor } from "../src/player/timeline/cursor";
 import { addBehaviour } from "../src/studio/edits/entities/behaviours";
 import { changeGlyph, copyEntity, removeEntity } from "../src/studio/edits/entities/cast";
 import { paint, resize } from "../src/studio/edits/grid/map";
+import { removeNumber } from "../src/studio/edits/numbers/removal";
+import { renameNumber, renamingError } from "../src/studio/edits/numbers/renaming";
+import { dependantsOf } from "../src/studio/entities/cast/dependants";
 
 interface RunRequest extends Pick<Run, "level" | "starts" | "settings"> {
   task: "run";
@@ -64,6 +73,28 @@ interface EditRequest {
   word: string;
 }
 
+interface ValuesRequest {
+  task: "values";
+  fortress: Fortress;
+  texts: string[];
+  /** The glyph of the entity in whose `chance` they stand. With none, they stand in a goal. */
+  owner: string | null;
+}
+
+interface DependantsRequest {
+  task: "dependants";
+  fortress: Fortress;
+  entity: number;
+}
+
+interface NumberRequest {
+  task: "rename number" | "delete number";
+  fortress: Fortress;
+  name: string;
+  owner: string | null;
+  to: string;
+}
+
 const EDITS = {
   none: ({ fortress }) => fortress,
   rename: ({ fortress, entity, word }) => changeGlyph(fortress, entity, word),
@@ -78,7 +109,15 @@ const EDITS = {
 >;
 
 type Request =
-  EditRequest | RunRequest | TimeRequest | DescribeRequest | RestoreRequest | BehaveRequest;
+  | EditRequest
+  | RunRequest
+  | TimeRequest
+  | DescribeRequest
+  | RestoreRequest
+  | BehaveRequest
+  | ValuesRequest
+  | NumberRequest
+  | DependantsRequest;
 
 function answer(request: Request): unknown {
   switch (request.task) {
@@ -98,6 +137,16 @@ function answer(request: Request): unknown {
       const fortress = withLowestVersion(EDITS[request.edit](request));
       return { fortress, fingerprint: fingerprintOf(fortress) };
     }
+    case "values":
+      return values(request);
+    case "rename number":
+      return renamed(request);
+    case "delete number": {
+      const removal = removeNumber(request.fortress, request.name, request.owner ?? undefined);
+      return { ...removal, fortress: withLowestVersion(removal.fortress) };
+    }
+    case "dependants":
+      return dependantsOf(request.fortress, request.entity);
     case "behave":
       return addBehaviour(request.fortress, request.name, request.self, request.target);
   }
@@ -116,6 +165,21 @@ function run({ fortress, seed, ticks, inputs, level, starts, settings }: RunRequ
     frames.push(cursor.simulation.frame());
   const { visitedNodes, edgeUses } = cursor.state;
   return { frames, visited: { nodes: used(visitedNodes), edges: used(edgeUses) } };
+}
+
+/** Each as a field takes it, and then as the field would show it. */
+function values({ fortress, texts, owner }: ValuesRequest): object {
+  const entity = fortress.entities.find(({ glyph }) => glyph === owner);
+  const naming = new Naming(fortress, entity);
+  return texts.map((text) => {
+    const { value, fault } = judge(text, naming, entity && CONDITIONS.chance.slots?.[0]);
+    return fault ? { error: fault.message } : { value, shown: naming.write(value) };
+  });
+}
+
+function renamed({ fortress, name, to, owner }: NumberRequest): object {
+  const error = renamingError(fortress, name, to, owner ?? undefined);
+  return error ? { error } : { fortress: renameNumber(fortress, name, to, owner ?? undefined) };
 }
 
 function time({ fortress, ticks, seconds }: TimeRequest): object {

@@ -35,6 +35,13 @@ def random_fortress_2(seed, glyphs=None, sides=(5, 6, 8, 12, 12, 64), most_insta
     return _Maker(random.Random(seed), glyphs, sides, most_instances).fortress()
 
 
+def random_values(rng, own, owner, scope, count):
+    """`own` has the names of each glyph's own numbers."""
+    maker = _Maker(rng, list(own), (), 0)
+    maker.own = own
+    return [maker.value(own[owner] if scope == "instance" else (), scope) for _ in range(count)]
+
+
 class _Maker:
     def __init__(self, rng, glyphs, sides, most_instances):
         self.rng = rng

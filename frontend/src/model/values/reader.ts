@@ -22,7 +22,7 @@ export type Reading = { readonly due: readonly Due[] } & (
 export const LITERAL = new RegExp(`[-+]?[0-9]+(?!${WORD_CHARACTER}|\\.[0-9])`, "uy");
 const DECIMAL = /[-+]?[0-9]*\.[0-9]+/y;
 /** In `25%`, this is no operator. */
-const PERCENT = /%\s*$/y;
+const PERCENT = /%\s*(?=$|,|(?:and|then)\b)/iy;
 const COMPARISON = /[<>=≤≥≠]|!=/y;
 /** They come along with a paste. */
 const INVISIBLE = /(?!\p{Variation_Selector})\p{Default_Ignorable_Code_Point}/gu;
@@ -33,30 +33,47 @@ class Unreadable extends Error {}
 /** It may still name what the fortress lacks: `faultIn` judges that. */
 export function readValue(text: string, naming: Naming, slot?: Slot): Reading {
   const reader = new Reader(new Scanner(text.replace(INVISIBLE, "")), naming);
-  try {
-    return { value: reader.whole(slot), due: reader.due };
-  } catch (error) {
-    if (error instanceof Unreadable) return { error: error.message, due: reader.due };
-    throw error;
-  }
+  return reader.attempt(() => reader.whole(slot));
+}
+
+/** Passes a value in a line of a file, where entities go by their glyphs. More may follow it. */
+export function passValue(scanner: Scanner, slot?: Slot): Reading {
+  const reader = new Reader(scanner, { number: (name) => name, entityStarting: () => undefined });
+  return reader.attempt(() => reader.leading(slot));
 }
 
 class Reader {
-  readonly due: Due[] = [];
+  private readonly due: Due[] = [];
   private depth = 0;
 
   constructor(
     private readonly scanner: Scanner,
-    private readonly naming: Naming,
+    private readonly naming: Pick<Naming, "number" | "entityStarting">,
   ) {}
+
+  attempt(read: () => Amount): Reading {
+    try {
+      return { value: read(), due: this.due };
+    } catch (error) {
+      if (error instanceof Unreadable) return { error: error.message, due: this.due };
+      throw error;
+    }
+  }
+
+  leading(slot?: Slot): Amount {
+    if (!slot?.decimals) return this.read();
+    const decimal = this.scanner.take(DECIMAL);
+    const value = decimal ? Number(decimal) || 0 : this.read();
+    this.scanner.take(PERCENT);
+    return value;
+  }
 
   whole(slot?: Slot): Amount {
     const { scanner } = this;
-    const decimal = slot?.decimals ? scanner.take(DECIMAL) : "";
-    const value = decimal ? Number(decimal) || 0 : this.read();
-    if (slot?.decimals) scanner.take(PERCENT);
+    const hasDecimals = scanner.peek(DECIMAL) !== "";
+    const value = this.leading(slot);
     if (scanner.atEnd) return value;
-    if (decimal) throw new Unreadable("A number with decimals must stand alone.");
+    if (hasDecimals) throw new Unreadable("A number with decimals must stand alone.");
     if (scanner.sees(")")) throw new Unreadable("There is a “)” with no “(” before it.");
     if (scanner.peek(PERCENT)) throw new Unreadable("For a part, write as in “energy * 3 / 10”.");
     throw this.unreadable("Join values with a sign, such as + or *.");

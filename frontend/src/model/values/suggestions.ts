@@ -1,8 +1,8 @@
 /** Completion for a value that is being typed. */
-import { folded, isInScope } from "../phraseValidation";
+import { folded, isInScope, type Scope } from "../phraseValidation";
 import { VALUES } from "../vocabulary";
 import { FORMS, type Form, OPERATORS } from "./forms";
-import { type Naming, numbersOf } from "./naming";
+import type { Naming } from "./naming";
 import { type Due, readValue } from "./reader";
 
 export interface Suggestion {
@@ -13,7 +13,7 @@ export interface Suggestion {
   readonly from: number;
 }
 
-type Entry = Omit<Suggestion, "from">;
+export type Entry = Omit<Suggestion, "from">;
 
 /** Where a word starts, or may be about to. */
 const STARTS = /(?<![\p{L}\p{N}\p{M}_])/gu;
@@ -26,45 +26,48 @@ export function suggest(before: string, naming: Naming): Suggestion[] {
   const found = starts.flatMap((from) => {
     const begun = folded(before.slice(from));
     return readValue(before.slice(0, from), naming)
-      .due.flatMap((due) => entriesFor(due, naming))
+      .due.flatMap((due) => entriesFor(due, naming.scope, (glyph) => naming.label(glyph)))
       .filter(({ text }) => folded(text).startsWith(begun) && folded(text) !== begun)
       .map((entry) => ({ ...entry, from }));
   });
   return [...new Map(found.map((one) => [one.label, one])).values()];
 }
 
-function entriesFor(due: Due, naming: Naming): Entry[] {
-  const { entities } = naming.fortress;
+/** `label` gives the word for an entity. */
+export function entriesFor(due: Due, scope: Scope, label = (glyph: string) => glyph): Entry[] {
   const holders = (name?: string) =>
-    entities.filter((entity) => !name || numbersOf(entity).includes(name));
+    [...scope.cast].flatMap(([glyph, names]) =>
+      !name || names.map(folded).includes(folded(name)) ? glyph : [],
+    );
   switch (due.what) {
     case "value":
-      return [...numberEntries(naming), ...wordEntries(naming)];
+      return [...numberEntries(scope), ...othersNumberEntries(scope), ...wordEntries(scope)];
     case "operator":
       return OPERATORS.map(({ kind }) => entry(kind, VALUES[kind].meaning, `${kind} `));
     case "entity":
-      return holders(due.number).map(({ glyph }) => entry(naming.label(glyph), ""));
+      return holders(due.number).map((glyph) => entry(label(glyph), ""));
     case "word":
-      if (!isInScope(due.form, naming.scope) || holders(due.number).length === 0) return [];
+      if (!isInScope(due.form, scope) || holders(due.number).length === 0) return [];
       return [formEntry(due.form, due.word)];
   }
 }
 
-function numberEntries({ fortress, owner, scope }: Naming): Entry[] {
-  const world = numbersOf(fortress);
-  const others = owner ? fortress.entities.flatMap(numbersOf) : [];
-  return [
-    ...scope.numbers.map((name) =>
-      entry(name, world.includes(name) ? "A number of the world." : "Its own number."),
-    ),
-    ...others
-      .filter((name) => !scope.numbers.includes(name))
-      .map((name) => entry(`${name} of …`, VALUES.number_of.meaning, `${name} of `)),
-  ];
+export function numberEntries({ cast, numbers }: Scope): Entry[] {
+  const own = [...cast.values()].flat();
+  return numbers.map((name) =>
+    entry(name, own.includes(name) ? "Its own number." : "A number of the world."),
+  );
+}
+
+function othersNumberEntries({ cast, numbers, kind }: Scope): Entry[] {
+  const names = new Set(kind === "instance" ? [...cast.values()].flat() : []);
+  return [...names]
+    .filter((name) => !numbers.includes(name))
+    .map((name) => entry(`${name} of …`, VALUES.number_of.meaning, `${name} of `));
 }
 
 /** Each first word once, with the meaning of the first row that has it. */
-function wordEntries({ scope }: Naming): Entry[] {
+function wordEntries(scope: Scope): Entry[] {
   return FORMS.flatMap((form) => {
     const [word] = form.tokens;
     return word === form.kind && isInScope(form, scope) ? formEntry(form, word) : [];

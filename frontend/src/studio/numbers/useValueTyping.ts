@@ -9,8 +9,9 @@ interface Typed {
   readonly text: string;
   /** What stood before the typing began. */
   readonly original: Amount;
-  /** What the slot should hold now. If it holds anything else, the text is out of date. */
-  readonly held: readonly Amount[];
+  /** What the slot held when last seen, and what it was then asked to hold. */
+  readonly held: Amount;
+  readonly asked: Amount;
   readonly owner?: string;
 }
 
@@ -25,15 +26,14 @@ export function useValueTyping(
 ) {
   const [latest, setTyped] = useState<Typed | null>(null);
   const owner = naming.owner?.glyph;
-  const isCurrent = latest?.owner === owner && latest?.held.some((one) => isSame(one, value));
-  const typed = isCurrent ? latest : null;
+  const typed = latest && latest.owner === owner ? following(latest, value) : null;
+  if (typed !== latest) setTyped(typed);
   const verdict = typed && judge(typed.text, naming, slot);
   const fault = verdict?.fault ?? (verdict && !isSame(verdict.value, value) ? REFUSED : undefined);
   const original = typed?.original ?? value;
 
   function offer(text: string, meant: Amount) {
-    // The edit may be refused.
-    setTyped({ text, original, owner, held: [meant, value] });
+    setTyped({ text, original, owner, held: value, asked: meant });
     if (!isSame(meant, value)) onChange(meant);
   }
 
@@ -53,4 +53,10 @@ export function useValueTyping(
     },
     drop: () => setTyped(null),
   };
+}
+
+/** Any change but the one asked for, such as an Undo, puts the text out of date. */
+function following(typed: Typed, value: Amount): Typed | null {
+  if (isSame(typed.held, value)) return typed;
+  return isSame(typed.asked, value) ? { ...typed, held: value } : null;
 }

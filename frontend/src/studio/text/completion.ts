@@ -11,23 +11,28 @@ import type { Extension, Text } from "@codemirror/state";
 import { type EditorView, keymap } from "@codemirror/view";
 import type { Grammar } from "../../model/grammar";
 import { USUAL_COLOURS, WITH_FACING } from "../../model/look";
-import {
-  ACTIONS,
-  CHOICES,
-  CONDITIONS,
-  FONTS,
-  GOALS,
-  PALETTE,
-  RANDOM_SEED,
-  RULES,
-  type Slot,
-  usage,
-  VALUES,
-  type Word,
-} from "../../model/vocabulary";
-import { commentStart, titleIn } from "./lines";
+import { SAYABLE } from "../../model/phrases";
+import { numberEntries } from "../../model/values/suggestions";
+import { FONTS, PALETTE, RANDOM_SEED, RULES } from "../../model/vocabulary";
+import { Declared } from "./declared";
+import { described, Follower, fromEntry, plain } from "./following";
+import { commentStart, isPositionLine, titleIn } from "./lines";
+import meanings from "./meanings.json";
 
-const plain = (labels: readonly string[]): Completion[] => labels.map((label) => ({ label }));
+/** The word that is being typed, as far as it goes. */
+const BEGUN = /(?:\b(?:up|down)-)?[\p{L}\p{M}\p{N}_]*$/iu;
+/** After any other character, a word would run into it. */
+const BEFORE_WORD = /(?:^|[\s:,({+*/<>=-])$/;
+const IN_PLACEHOLDER = /\bsay\s*["“][^"”]*\{$/i;
+const LEVEL_KEYS = ["name", "notes"];
+const FACINGS = ["up", "down", "left", "right"];
+const SETTING_CHOICES: Record<string, readonly string[]> = {
+  wrap: ["yes", "no"],
+  turns: ["ordered", "shuffled"],
+  font: Object.keys(FONTS),
+  rules: Object.keys(RULES),
+  seed: [RANDOM_SEED],
+};
 
 /** Nothing is chosen until Tab or an arrow says so, and so Enter always starts a new line. */
 export function completion(grammar: Grammar): Extension {
@@ -57,118 +62,76 @@ export function suggest(
   const typed = line.text.slice(0, pos - line.from).trimStart();
   const block = blockAt(doc, line.number);
   if (commentStart(typed, block) < typed.length) return null;
-  if (typed.startsWith("--")) return { from: pos - typed.length, options: plain(grammar.titles) };
-  const isRule = block === "WHENEVER";
-  const colon = isRule ? -1 : typed.indexOf(":", 1);
-  if (isRule && !typed && !explicit) return null;
-  if (colon < 0 && !isRule) {
-    const keys = { FORTRESS: grammar.keys, "FORTRESS PALETTE": Object.keys(USUAL_COLOURS) }[block];
-    const options = keys?.map((key) => ({ label: key, apply: `${key}: ` }));
-    return options && (typed || explicit) ? { from: pos - typed.length, options } : null;
+  if (typed.startsWith("--")) {
+    return { from: pos - typed.length, options: described(grammar.titles, meanings.titles) };
   }
-  const words = typed
-    .slice(colon + 1)
-    .trimStart()
-    .split(/\s+/);
-  const partial = words.pop() ?? "";
-  const options = valuesFor(
-    block === "FORTRESS" ? typed.slice(0, colon).trim() : block,
-    words,
-    doc,
+  if (!typed && !explicit) return null;
+  // A font's name has hyphens in it.
+  const begun = (/^font\s*:/i.test(typed) ? /[\w-]*$/ : BEGUN).exec(typed)?.[0] ?? "";
+  const before = typed.slice(0, typed.length - begun.length);
+  if (!BEFORE_WORD.test(before)) return null;
+  const found = optionsAfter(before, block, new Declared(doc, line.number), grammar);
+  const options = found.filter(
+    ({ label }, place) => found.findIndex((other) => other.label === label) === place,
   );
-  return options.length > 0 ? { from: pos - partial.length, options } : null;
+  return options.length > 0 ? { from: pos - begun.length, options } : null;
 }
 
-/** What may follow `words`, in a line of this block or after this key. */
-function valuesFor(place: string, words: readonly string[], doc: Text): Completion[] {
-  const first = (labels: readonly string[]) => (words.length === 0 ? plain(labels) : []);
-  switch (place) {
-    case "NODES":
-      return action(words, doc);
-    case "EDGES":
-    case "WHENEVER":
-      return rule(words, doc);
-    case "NUMBERS":
-    case "FORTRESS SCATTER":
-      return words.length === 0 ? values(doc) : [];
-    case "FORTRESS NUMBERS":
-      return words.length > 0 ? plain(["from", "to", "shown", "slider"]) : [];
-    case "wrap":
-      return first(["yes", "no"]);
-    case "turns":
-      return first(["ordered", "shuffled"]);
-    case "win":
-    case "lose":
-      return phrase(GOALS, words.slice(words.lastIndexOf("and") + 1), doc);
-    case "solid":
-    case "alert":
-      return glyphs(doc);
-    case "font":
-      return first(Object.keys(FONTS));
-    case "rules":
-      return first(Object.keys(RULES));
-    case "seed":
-      return first([RANDOM_SEED]);
-    case "FORTRESS SPRITES":
-      return plain([...Object.keys(PALETTE), ...(words.length > 0 ? WITH_FACING : [])]);
-    default:
-      return /COLOU?RS/.test(place) ? plain(Object.keys(PALETTE)) : [];
-  }
-}
-
-function action(words: readonly string[], doc: Text): Completion[] {
-  return phrase(ACTIONS, words.slice(words.findLastIndex((word) => word.endsWith(",")) + 1), doc);
-}
-
-function rule(words: readonly string[], doc: Text): Completion[] {
-  if (words.includes("then")) return action(words.slice(words.indexOf("then") + 1), doc);
-  const part = words.slice(words.findLastIndex((word) => word === "and" || word === "not") + 1);
-  const options = phrase(CONDITIONS, part, doc);
-  if (part.length === 0) return [...options, ...plain(["not"]), ...values(doc)];
-  return options.length > 0 ? options : plain(["and", "then"]);
-}
-
-function phrase(
-  table: Record<string, Word>,
-  [name, ...rest]: readonly string[],
-  doc: Text,
+/** What may follow `before`, in a line of this block. */
+function optionsAfter(
+  before: string,
+  block: string,
+  declared: Declared,
+  grammar: Grammar,
 ): Completion[] {
-  if (name === undefined) {
-    return Object.entries(table)
-      .filter(([, word]) => !word.spelling)
-      .map(([label, word]) => {
-        const more = usage(label, word) !== label;
-        return { label, apply: more ? `${label} ` : label, detail: word.meaning };
-      });
+  if (IN_PLACEHOLDER.test(before)) {
+    return [...numberEntries(declared.scope("instance")).map(fromEntry), ...plain(SAYABLE)];
   }
-  // What is due at each place after the keyword: a word to type, or a slot to fill.
-  const due = (table[name]?.slots ?? []).flatMap((slot) => [slot.keyword ?? [], slot].flat());
-  const next = due[rest.length];
-  if (typeof next === "string") return plain([next]);
-  return next ? fillings(next, doc) : [];
-}
-
-function fillings({ type, choices = "", most }: Slot, doc: Text): Completion[] {
-  if (type === "glyph") return glyphs(doc);
-  if (type === "name") return numbers(doc);
-  return type === "value" && !most ? values(doc) : plain(CHOICES[choices] ?? []);
-}
-
-function values(doc: Text): Completion[] {
-  const words = Object.entries(VALUES).filter(([, word]) => !word.spelling);
-  return [...numbers(doc), ...words.map(([label, word]) => ({ label, detail: word.meaning }))];
-}
-
-/** The names that the text declares. */
-function numbers(doc: Text): Completion[] {
-  const names = new Set<string>();
-  let block = "";
-  for (const line of doc.iterLines()) {
-    block = titleIn(line) ?? block;
-    const name = block.endsWith("NUMBERS") && /^\s*(\p{L}[^\s:]*)\s*:/u.exec(line)?.[1];
-    if (name) names.add(name);
+  if (block === "WHENEVER") return new Follower(before, declared, "instance").rule();
+  if (isPositionLine(before)) return /\]\s+$/.test(before) ? plain(FACINGS) : [];
+  if (!before) return openings(block, declared, grammar);
+  const colon = before.indexOf(":", 1);
+  if (colon < 0) return [];
+  const rest = before.slice(colon + 1);
+  switch (block) {
+    case "FORTRESS":
+      return setting(before.slice(0, colon).trim().toLowerCase(), rest, declared);
+    case "NODES":
+      return new Follower(rest, declared, "instance").actions();
+    case "EDGES":
+      return new Follower(rest, declared, "instance").rule();
+    case "NUMBERS":
+      return new Follower(rest, declared, "instance").declaration();
+    case "FORTRESS NUMBERS":
+      return new Follower(rest, declared, "world").declaration();
+    case "FORTRESS SCATTER":
+      return new Follower(rest, declared, "start").scatter();
+    case "FORTRESS SPRITES": {
+      const facings = rest.trim() ? WITH_FACING : [];
+      return [...plain(Object.keys(PALETTE)), ...described(facings, meanings.sprites)];
+    }
+    default:
+      return /COLOU?RS/.test(block) && !rest.trim() ? plain(Object.keys(PALETTE)) : [];
   }
-  return plain([...names]);
+}
+
+/** What stands before a line's colon. */
+function openings(block: string, declared: Declared, grammar: Grammar): Completion[] {
+  const keys: Record<string, Completion[]> = {
+    FORTRESS: described(grammar.keys, meanings.settings),
+    "FORTRESS LEVEL": plain(LEVEL_KEYS),
+    "FORTRESS SCATTER": declared.glyphs(),
+    "FORTRESS PALETTE": plain(Object.keys(USUAL_COLOURS)),
+  };
+  return (keys[block] ?? []).map((key) => ({ ...key, apply: `${key.label}: ` }));
+}
+
+function setting(key: string, rest: string, declared: Declared): Completion[] {
+  if (key === "win" || key === "lose") return new Follower(rest, declared, "world").goal();
+  if (key === "solid" || key === "alert") return declared.glyphs();
+  return rest.trim() || !Object.hasOwn(SETTING_CHOICES, key)
+    ? []
+    : plain(SETTING_CHOICES[key] ?? []);
 }
 
 function blockAt(doc: Text, line: number): string {
@@ -177,11 +140,4 @@ function blockAt(doc: Text, line: number): string {
     if (title) return title;
   }
   return "";
-}
-
-/** From the text itself, which may be ahead of the fortress. */
-function glyphs(doc: Text): Completion[] {
-  const uncommented = doc.toString().replace(/^[ \t]*\/\/.*\n/gm, "");
-  const headings = uncommented.matchAll(/^ *(\S)[ :-]*(.*)\n\s*-- *NODES *--/gimu);
-  return Array.from(headings, ([, label = "", detail]) => ({ label, detail }));
 }

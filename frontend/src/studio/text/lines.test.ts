@@ -10,6 +10,7 @@ test.each([
   ["NODES", "-- EDGES -- // note"],
   ["EDGES", "0 - 1: within f 4// note"],
   ["INIT ENT POS", "H-[1, 2] // note"],
+  ["FORTRESS LEVEL", "H-[1, 2] up // note"],
   ["FORTRESS COLORS", "H: white // note"],
   ["FORTRESS SPRITES", ".2....2. // note"],
   ["FORTRESS LAYOUT", "H: 0=0,0 // note"],

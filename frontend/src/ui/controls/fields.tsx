@@ -19,7 +19,9 @@ function useTyping<Value>(
   // What an input method shows before its user has chosen is no value yet.
   const [composing, setComposing] = useState(false);
   const meant = typed ? read(typed.text) : value;
-  // If the value is neither what was typed nor what stood before, Undo has changed it.
+  // Once the edit is made, going back to what stood before is an Undo, and no longer a refusal.
+  if (typed && typed.before !== value)
+    setTyped(meant === value ? { ...typed, before: value } : null);
   const current = typed && (meant === value || typed.before === value) ? typed : null;
   const invalid = current !== null && meant !== value && !composing;
 

@@ -36,7 +36,7 @@ export function forget(entity: Entity, glyph: string): void {
   removeNodes(entity, naming);
 }
 
-export function nodesNaming(entity: Entity, glyph: string): number[] {
+function nodesNaming(entity: Entity, glyph: string): number[] {
   return nodesWhere(entity, (node) => lineMentions(node, glyph));
 }
 

@@ -94,13 +94,13 @@ class Remover {
         spellings.add(spellEdge(left));
         return left;
       },
-      (edge) => `${this.asks(edge)}: ${wording.outcome({ ...entity, edges: [edge] }, 0)}`,
+      (edge) => wording.rule(entity, edge),
     );
     const whenever = this.sift(
       where,
       entity.whenever,
       (rule) => this.rule(rule, host),
-      (rule) => `${this.asks(rule)}: ${wording.consequence(rule)}`,
+      (rule) => wording.rule(entity, rule),
     );
     const numbers = this.sift(
       where,
@@ -125,10 +125,6 @@ class Remover {
     });
   }
 
-  private asks(line: Conditional): string {
-    return this.wording.condition(line, "at once");
-  }
-
   /** With nothing left to do, it waits, so that no way through the machine is cut off. */
   private node(node: MachineNode, host: string): MachineNode {
     const actions = this.actions(actionsOf(node), host);
@@ -141,8 +137,9 @@ class Remover {
   private edge(edge: Edge, host: string): Edge | null {
     const [first, ...more] = this.parts(edge, host) ?? [];
     if (!first) return null;
-    // biome-ignore lint/suspicious/noThenProperty: the JSON form calls it so
-    return withLists({ ...edge, ...first }, { more, then: this.actions(edge.then ?? [], host) });
+    const then = this.actions(edge.then ?? [], host);
+    if (isSame([first, ...more], partsOf(edge)) && isSame(then, edge.then ?? [])) return edge;
+    return withLists({ ...edge, ...first }, { more, then });
   }
 
   private rule(rule: Rule, host: string): Rule | null {

@@ -1,11 +1,11 @@
 import type { Entity, Fortress } from "../../../api/types";
-import { walk } from "../../../model/machine";
+import { linesOf } from "../../../model/machine";
 import { levelsOf } from "../../../model/map";
-import { mentions } from "../../../model/phrases";
+import { type Action, isExpression, mentions } from "../../../model/phrases";
 import { required } from "../../../model/required";
+import { actionsOf } from "../../../model/rules";
 import { counted, labelOf, spellClause, Wording } from "../../../model/wording";
 import { removeEntity } from "../../edits/entities/cast";
-import { nodesNaming } from "../../edits/entities/forgetting";
 
 /** In words, what would go with an entity. */
 export function dependantsOf(fortress: Fortress, number: number): string[] {
@@ -14,14 +14,22 @@ export function dependantsOf(fortress: Fortress, number: number): string[] {
   const placed = levelsOf(fortress)
     .flatMap(({ instances }) => instances)
     .filter((instance) => instance.glyph === glyph).length;
-  const { entities: left, scatter = [] } = removeEntity(fortress, number);
-  const scattered = (fortress.scatter?.length ?? 0) - scatter.length;
+  const { entities: left } = removeEntity(fortress, number);
+  const scattered = (fortress.scatter ?? [])
+    .filter(
+      (line) => line.glyph === glyph || (isExpression(line.count) && mentions(line.count, glyph)),
+    )
+    .map(({ glyph: kind, count }) => {
+      const howMany = count === "rest" ? "one in every empty cell" : wording.value(count);
+      return `The scatter of ${wording.label(kind)}: ${howMany}`;
+    });
   const machines = fortress.entities.toSpliced(number, 1).flatMap((entity, place) => {
     const rules = rulesIn(entity) - rulesIn(required(left[place]));
-    const parts = nodesNaming(entity, glyph).map((node) => wording.node(entity, node, "doing"));
-    if (rules > 0) parts.push(counted(rules, "rule"));
-    const isNamed = walk(entity).some((phrase) => mentions(phrase, glyph));
-    if (isNamed && parts.length === 0) parts.push("the actions and starting values that name it");
+    const actions = actionsNaming(entity, glyph).map((action) => wording.actions(action, "doing"));
+    const starts = (entity.numbers ?? [])
+      .filter(({ start }) => isExpression(start) && mentions(start, glyph))
+      .map(({ name }) => `the start of ${name}, which becomes 0`);
+    const parts = [...new Set(actions), ...(rules > 0 ? [counted(rules, "rule")] : []), ...starts];
     return parts.length > 0 ? `${labelOf(entity)}: ${parts.join(", ")}` : [];
   });
   const goals = (["win", "lose"] as const).flatMap((outcome) =>
@@ -30,14 +38,15 @@ export function dependantsOf(fortress: Fortress, number: number): string[] {
       .map((term) => `The goal to ${outcome}: ${spellClause(wording.goal(term))}`),
   );
   const maps = fortress.more_levels?.length ? "maps" : "map";
-  return [
-    ...(placed > 0 ? [`${placed} on the ${maps}`] : []),
-    ...(scattered > 0 ? [`${counted(scattered, "line")} of scatter`] : []),
-    ...machines,
-    ...goals,
-  ];
+  return [...(placed > 0 ? [`${placed} on the ${maps}`] : []), ...scattered, ...machines, ...goals];
 }
 
 function rulesIn({ edges, whenever = [] }: Entity): number {
   return edges.length + whenever.length;
+}
+
+function actionsNaming(entity: Entity, glyph: string): Action[] {
+  return linesOf(entity)
+    .flatMap((line) => ("action" in line ? actionsOf(line) : (line.then ?? [])))
+    .filter((action) => mentions(action, glyph));
 }
