@@ -1,8 +1,10 @@
-import { type KeyboardEvent, useEffect, useRef, useState } from "react";
+import { useEffect, useState } from "react";
+import { counted } from "../../model/wording";
 import { Options } from "../../ui/controls/Options";
 import { useDraftEditor, useDraftState, useFortress } from "../draft/hooks";
 import { setGroundSprite } from "../edits/look";
 import { SpritePad } from "../entities/sprite/SpritePad";
+import { Fold } from "../map/Fold";
 import { PaletteEditor } from "./PaletteEditor";
 import "./look.css";
 
@@ -14,54 +16,40 @@ const PARTS = [
 ] as const;
 type Part = (typeof PARTS)[number][0];
 
-/** The palette, and the sprites of the walls and the floor. It starts folded. */
+/** The palette, and the sprites of the walls and the floor. */
 export function GameLook() {
   const draftEditor = useDraftEditor();
   const fortress = useFortress();
   const undone = useDraftState((state) => state.undone);
-  const [open, setOpen] = useState(false);
   const [part, setPart] = useState<Part>("palette");
-  const summary = useRef<HTMLElement>(null);
 
   useEffect(() => {
     const [changed] = PARTS.find(([field]) => undone?.places.includes(`.look-${field}`)) ?? [];
-    if (!changed) return;
-    setOpen(true);
-    setPart(changed);
+    if (changed) setPart(changed);
   }, [undone]);
 
-  function onKeyDown({ key, defaultPrevented }: KeyboardEvent) {
-    if (key !== "Escape" || defaultPrevented) return;
-    setOpen(false);
-    summary.current?.focus();
-  }
-
+  const { palette = [], wall_sprite, floor_sprite } = fortress;
+  const own = [
+    palette.length > 0 && counted(palette.length, "own colour"),
+    wall_sprite && "wall sprite",
+    floor_sprite && "floor sprite",
+  ].filter(Boolean);
   return (
-    <details
-      className="game-look panel small"
-      open={open}
-      onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
-      onKeyDown={onKeyDown}
-    >
-      <summary ref={summary}>
-        Look <span className="muted">colours, walls and floor</span>
-      </summary>
-      {open && (
-        <div className={`look-part look-${part}`}>
-          <Options label="Part of the look" options={PARTS} chosen={part} onChoose={setPart} />
-          {part === "palette" ? (
-            <PaletteEditor />
-          ) : (
-            <SpritePad
-              key={part}
-              sprite={fortress[part] ?? null}
-              colour={part === "wall_sprite" ? "grey" : "forest"}
-              ground={part === "wall_sprite" ? "wall" : "floor"}
-              onEdit={(sprite) => draftEditor.edit((now) => setGroundSprite(now, part, sprite))}
-            />
-          )}
-        </div>
-      )}
-    </details>
+    <Fold title="Look" summary={own.join(", ") || "the usual colours, walls and floor"}>
+      <section className={`game-look look-${part}`} aria-label="Look">
+        <Options label="Part of the look" options={PARTS} chosen={part} onChoose={setPart} />
+        {part === "palette" ? (
+          <PaletteEditor />
+        ) : (
+          <SpritePad
+            key={part}
+            sprite={fortress[part] ?? null}
+            colour={part === "wall_sprite" ? "grey" : "forest"}
+            ground={part === "wall_sprite" ? "wall" : "floor"}
+            onEdit={(sprite) => draftEditor.edit((now) => setGroundSprite(now, part, sprite))}
+          />
+        )}
+      </section>
+    </Fold>
   );
 }
