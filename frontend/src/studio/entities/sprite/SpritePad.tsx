@@ -23,6 +23,7 @@ import { TOOLS, useGridPainter } from "../../widgets/useGridPainter";
 import { chooseColour, Swatch, useColours } from "./colours";
 import { SpritePreview } from "./SpritePreview";
 import { useFrame } from "./useFrame";
+import { WithFacing } from "./WithFacing";
 import "./sprite.css";
 
 const SIZE = { width: LIMITS.sprite_side, height: LIMITS.sprite_side };
@@ -119,7 +120,6 @@ export function SpritePad({ sprite: saved, colour, ground, onEdit, children }: S
           ))}
           {surface}
         </div>
-        <SpritePreview sprite={sprite} frame={frame} ground={ground} />
       </div>
       <div className="sprite-kit">
         <Options label="Ink" options={inks} chosen={ink} onChoose={setInk} />
@@ -159,6 +159,10 @@ export function SpritePad({ sprite: saved, colour, ground, onEdit, children }: S
           </Button>
         </div>
         {children}
+      </div>
+      <div className="sprite-show">
+        <SpritePreview sprite={sprite} frame={frame} ground={ground} />
+        {saved && !ground && <WithFacing sprite={saved} onEdit={save} />}
       </div>
     </div>
   );
