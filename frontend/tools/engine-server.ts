@@ -16,11 +16,7 @@ import { restoreFortress } from "../src/model/restore";
 import { judge } from "../src/model/values/faults";
 import { Naming } from "../src/model/values/naming";
 import { withLowestVersion } from "../src/model/version";
-<<<<<<< HEAD
-import { PALETTE } from "../src/model/vocabulary";
-=======
-import { CONDITIONS } from "../src/model/vocabulary";
->>>>>>> 3df6784 (Complete, highlight and explain all of version 2 in the Text tab)
+import { CONDITIONS, PALETTE } from "../src/model/vocabulary";
 import { spellClause, Wording } from "../src/model/wording";
 import { fingerprintOf } from "../src/player/storage/fingerprint";
 import { Cursor } from "../src/player/timeline/cursor";
