@@ -102,7 +102,10 @@ function Workbench({ editor, grammar }: Omit<DemoProps, "fortress">) {
         </div>
       )}
       <div className="demo-board">
-        <LiveBoard compact={editor in editors} />
+        <LiveBoard
+          compact={editor in editors}
+          charted={fortress.numbers?.some(({ slider }) => slider)}
+        />
         <div className="chips small">
           {editor in editors && (
             <Button

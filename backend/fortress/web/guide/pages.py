@@ -15,7 +15,7 @@ router = APIRouter(include_in_schema=False)
 
 FORTRESSES = {
     "pond": STARTER,
-    "crates": load(Path(__file__).with_name("crates.txt")),
+    **{path.stem: load(path) for path in sorted(Path(__file__).parent.glob("*.txt"))},
     **{stem: load(FOLDER / f"{stem}.txt") for stem in ("guard-dog", "castle-thief")},
 }
 _DATA = {"fortresses": {name: asdict(one) for name, one in FORTRESSES.items()}, "grammar": GRAMMAR}

@@ -2,7 +2,8 @@
 
 import type { Entity, Fortress } from "../../api/types";
 import { isPlayable, linesOf } from "../../model/machine";
-import { targetsOf } from "../../model/rules";
+import { levelsOf } from "../../model/map";
+import { has, targetsOf } from "../../model/rules";
 import { labelOf, spellClause, Wording } from "../../model/wording";
 import type { Tab } from "../draft/view";
 import type { GoalSide } from "../edits/goals";
@@ -25,6 +26,7 @@ export interface Milestones {
 
 const NEW_ENTITY = "+ New entity";
 const ADD_RULE = "+ Add a rule";
+const NEW_LEVEL = "+ New level";
 const TREASURES = 3;
 
 function takes(taker?: Entity, taken?: Entity): boolean {
@@ -38,17 +40,17 @@ function diesOf({ nodes, edges }: Entity, other?: Entity): boolean {
   );
 }
 
-export function stepsFor(
-  { entities, instances, win, lose }: Fortress,
-  { moved, won }: Milestones,
-): TutorialStep[] {
+export function stepsFor(fortress: Fortress, { moved, won }: Milestones): TutorialStep[] {
+  const { entities, win, lose } = fortress;
+  const levels = levelsOf(fortress);
   const hero = entities.find(isPlayable) ?? entities[0];
   const others = entities.filter((one) => one !== hero);
   const hunts = (one: Entity) => takes(one, hero);
   const vanishes = (one: Entity) => takes(hero, one) || diesOf(one, hero);
   const treasure = others.find(vanishes) ?? others.find((one) => !hunts(one));
   const enemy = others.find(hunts) ?? others.find((one) => one !== treasure);
-  const placed = (one?: Entity) => instances.filter(({ glyph }) => glyph === one?.glyph).length;
+  const placed = (one: Entity | undefined, level: number) =>
+    levels[level - 1]?.instances.filter(({ glyph }) => glyph === one?.glyph).length ?? 0;
   const called = (one: Entity | undefined, part: string) => (one ? labelOf(one) : part);
   const Hero = called(hero, "Hero");
   const Treasure = called(treasure, "Gem");
@@ -60,9 +62,14 @@ export function stepsFor(
     entity: one,
     controls: one ? ["Name"] : [NEW_ENTITY],
   });
-  const paint = (one: Entity | undefined, least: number, text: string): TutorialStep => ({
+  const paint = (
+    one: Entity | undefined,
+    least: number,
+    text: string,
+    level = 1,
+  ): TutorialStep => ({
     text,
-    done: placed(one) >= least,
+    done: placed(one, level) >= least,
     tab: "Fortress",
     entity: one,
   });
@@ -114,8 +121,10 @@ export function stepsFor(
     ),
     behave(
       hero,
-      others.some(vanishes),
-      `In Entities, pick ${Hero}, press “${ADD_RULE}”, and choose “collect” and then ${Treasure}. If you make a mistake, press Undo.`,
+      others.some(vanishes) &&
+        hero !== undefined &&
+        linesOf(hero).some((line) => has(line, "assigns")),
+      `In Entities, pick ${Hero}, press “${ADD_RULE}”, and choose “keep score” and then ${Treasure}. If you make a mistake, press Undo.`,
     ),
     goal("win", treasure, Treasure, "Make it a game. "),
     name(enemy, `Too easy! In Entities, press “${NEW_ENTITY}” once more, and name an enemy.`),
@@ -127,12 +136,20 @@ export function stepsFor(
     paint(enemy, 1, `In the Fortress tab, put ${Enemy} on the map, well away from ${Hero}.`),
     goal("lose", hero, Hero, ""),
     {
-      text: "Now win it, in the Play tab: collect them all. Press Hint if you are stuck.",
+      text: "Now win it, in the Play tab: collect them all, and watch the score. Press Hint if you are stuck.",
       done: won,
       tab: "Play",
     },
     {
-      text: `${won ? "You have made a game!" : "That is all."} Publish it, or go on: add walls, or draw a sprite.`,
+      text: `One level is soon won. In the Fortress tab, press “${NEW_LEVEL}”.`,
+      done: levels.length > 1,
+      tab: "Fortress",
+      controls: [NEW_LEVEL],
+    },
+    paint(hero, 1, `Put ${Hero} on level 2.`, 2),
+    paint(treasure, 1, `Put ${Treasure} there too. The solver then says if it can be won.`, 2),
+    {
+      text: `${won ? "You have made a game!" : "That is all."} Publish it, or go on: add walls, enemies and levels, or draw a sprite.`,
       done: false,
       controls: ["Publish"],
     },
