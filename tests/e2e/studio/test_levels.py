@@ -70,7 +70,6 @@ def test_verdicts_follow_the_levels_and_never_an_earlier_drawing(yard):
     button(yard, "Later").click()
     expect(briefs(yard)).to_have_text(["won in 2 moves", "cannot be won", "won in 2 moves"])
     assert [one.name for one in saved(yard).levels] == ["Easy", "Stuck", "Again"]
-    assert accessibility_faults(yard) == []
     button(yard, "Publish").click()
     verdict = "2 of the 3 levels can be won. There is no way to win level 2."
     expect(yard.get_by_role("dialog").get_by_text(verdict)).to_be_visible()
@@ -80,6 +79,12 @@ def test_verdicts_follow_the_levels_and_never_an_earlier_drawing(yard):
     level(yard, 1).click()
     button(yard, "Delete the level").click()
     assert (saved(yard).level_name, saved(yard).level_count) == ("Stuck", 2)
+
+    yard.unroute("**/solutions")
+    unfold(yard, "More settings")
+    yard.get_by_label("A new seed for each run").check()
+    expect(yard.get_by_text("With any seed, it cannot be won")).to_be_visible()
+    expect(briefs(yard).first).to_have_text("cannot be won")
 
 
 def test_of_hundreds_of_levels_only_those_in_sight_are_solved(studio):
@@ -143,24 +148,29 @@ def test_by_taps_alone_a_selection_is_turned_moved_and_pasted(yard):
 
 
 @pytest.mark.browser_context_args(**PHONE)
-def test_the_map_stays_under_the_finger_as_warnings_and_verdicts_come_and_go(yard):
-    level(yard, 2).tap()
-    button(yard, "This level").tap()
-    button(yard, "Delete the level").tap()
-    button(yard, "This level").tap()
-    radio(yard, "Eraser").tap()
-    crate = cell(yard, 2, 1, SIZE)
-    box = yard.locator(".easel").bounding_box()
-    yard.touchscreen.tap(*crate)
-    expect(yard.locator(".warning").first).to_be_attached()
-    assert yard.locator(".easel").bounding_box() == box
-    yard.keyboard.press("ControlOrMeta+Z")
-    expect(yard.locator(".warning")).to_have_count(0)
-    assert yard.locator(".easel").bounding_box() == box
+def test_the_map_stays_under_the_finger_as_warnings_and_verdicts_come_and_go(studio):
+    open_collection(studio, EASY)
+    # A browser can hide a shift by scrolling, but not all do, and none at the top of a page.
+    studio.evaluate("document.documentElement.style.overflowAnchor = 'none'")
+    easel = studio.locator(".easel")
+    radio(studio, "Eraser").tap()
+    crate = cell(studio, 2, 1, SIZE)
+    box = easel.bounding_box()
+    studio.touchscreen.tap(*crate)
+    expect(studio.locator(".warning").first).to_be_visible()
+    assert easel.bounding_box() == box
+    radio(studio, "Crate").dispatch_event("click")
+    studio.touchscreen.tap(*crate)
+    expect(studio.locator(".warning")).to_have_count(0)
+    expect(studio.get_by_text("it can be won in 2 moves")).to_be_visible(timeout=300_000)
+    assert easel.bounding_box() == box
 
 
 def test_scatter_and_the_settings_of_space_and_time_leave_no_trace_once_off(studio):
     tab(studio, "Fortress")
+    button(studio, "+ New level").click()
+    button(studio, "This level").click()
+    first = saved(studio)
     switches = [
         studio.get_by_role("checkbox", name=name, exact=True)
         for name in ("Wrap", "Shuffled turns", "Real time", "View")
@@ -185,11 +195,12 @@ def test_scatter_and_the_settings_of_space_and_time_leave_no_trace_once_off(stud
     lines = [f"{line.glyph}: {line.count}" for line in world.scatter]
     assert lines == ["f: random 1 to 3", "~: rest"]
 
+    assert accessibility_faults(studio) == []
     button(studio, "Do not scatter Reed").click()
     for switch in switches:
         switch.uncheck()
     button(studio, "Do not scatter Frog").click()
-    assert saved(studio).version == 1
+    assert saved(studio) == first
 
 
 def test_a_pasted_collection_opens_as_a_new_draft_even_from_the_text_tab(studio):

@@ -1,15 +1,17 @@
 import { useDraftEditor, useFortress } from "../draft/hooks";
 import { emptyCell, paint } from "../edits/grid/map";
+import { useShownLevel } from "../levels/useShownLevel";
 import { Warning } from "./Warning";
 
 /** Beside the board, since that is where an entity that never appears is missed. */
 export function MissingEntityWarnings() {
   const draftEditor = useDraftEditor();
   const { entities } = useFortress();
+  const { level, edit } = useShownLevel();
 
   function place(glyph: string) {
-    const cell = emptyCell(draftEditor.fortress);
-    if (cell) draftEditor.edit((fortress) => paint(fortress, [cell], glyph, false));
+    const cell = emptyCell(level);
+    if (cell) edit((old) => paint(old, [cell], glyph, false));
     else draftEditor.notify({ message: "No cell is empty. Make room in the Fortress tab." });
   }
 

@@ -1,7 +1,7 @@
 /** What to ask the solver about a level, and a key that is the same whenever the answer must be. */
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
-import type { Entity, Fortress, Level } from "../../api/types";
+import type { Fortress, Level } from "../../api/types";
 import { isPlayable, walk } from "../../model/machine";
 import { hasEffect } from "../../model/phrases";
 import { emptyLevel, levelAt, withOnly } from "../edits/grid/levels";
@@ -27,7 +27,8 @@ const NO_PART_OF_A_RUN = new Set([
 ]);
 /** Large enough to wrap. */
 const FILLER = emptyLevel({ width: 5, height: 5 });
-const casts = new WeakMap<readonly Entity[], Digest>();
+/** An edit leaves most of a fortress as the very same objects. */
+const digests = new WeakMap<object, Digest>();
 
 export function isGame({ entities }: Fortress): boolean {
   return entities.some(isPlayable);
@@ -41,25 +42,27 @@ export function hasWayToWin({ win, entities }: Fortress): boolean {
 export function questionOn(fortress: Fortress, number: number): Question {
   const level: Level = { ...levelAt(fortress, number), name: "", notes: "" };
   const alone = withOnly(fortress, level);
-  const { name, entities, ...rest } = alone;
-  const digests = [digestOfCast(entities), digestOf(rest)];
-  const key = digests.map(({ hash }) => hash).join();
-  if (number === 1 || !digests.some(({ mayCountLevels }) => mayCountLevels))
+  const { name, entities, map, instances, ...rest } = alone;
+  const parts = [
+    digestOf(entities, () => entities.map(({ name, ...rules }) => rules)),
+    ...[map, instances, rest].map((part) => digestOf(part)),
+  ];
+  const key = parts.map(({ hash }) => hash).join();
+  if (number === 1 || !parts.some(({ mayCountLevels }) => mayCountLevels))
     return { key, fortress: alone, level: 1 };
   const more_levels = [...Array<Level>(number - 2).fill(FILLER), level];
   const padded = { ...withOnly(fortress, FILLER), more_levels };
   return { key: `${key} ${number}`, fortress: padded, level: number };
 }
 
-function digestOfCast(entities: readonly Entity[]): Digest {
-  const digest = casts.get(entities) ?? digestOf(entities.map(({ name, ...rest }) => rest));
-  casts.set(entities, digest);
-  return digest;
-}
-
-function digestOf(part: unknown): Digest {
-  const text = JSON.stringify(part, (field, value) =>
+function digestOf(part: object, essence = () => part): Digest {
+  const known = digests.get(part);
+  if (known) return known;
+  const text = JSON.stringify(essence(), (field, value) =>
     NO_PART_OF_A_RUN.has(field) ? undefined : value,
   );
-  return { hash: bytesToHex(sha256(utf8ToBytes(text))), mayCountLevels: text.includes('"level"') };
+  const hash = bytesToHex(sha256(utf8ToBytes(text)));
+  const digest = { hash, mayCountLevels: text.includes('"level"') };
+  digests.set(part, digest);
+  return digest;
 }

@@ -86,7 +86,7 @@ export function MapEditor({ ink, tool, onTool }: MapEditorProps) {
       a: onMap && selectAll,
       c: isReady && selection.copy,
       x: isReady && selection.cut,
-      v: selection.isCopied && (onMap || selecting) && (() => carry("copy")),
+      v: selection.canPaste && (onMap || selecting) && (() => carry("copy")),
       Delete: isReady && selection.erase,
     };
   });

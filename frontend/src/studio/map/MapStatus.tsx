@@ -37,7 +37,8 @@ function describe(level: Level, { x, y }: Point, wording: Wording): string {
   return names.join(", ") || (level.map[y]?.[x] === WALL ? "wall" : "floor");
 }
 
-function nextStep({ area, carrying }: Selection): string {
+function nextStep({ area, copied, carrying }: Selection): string {
   if (carrying) return "Pick the cell for its top left corner.";
-  return area ? `${area.width}×${area.height} selected.` : "Pick two corners.";
+  if (!area) return "Pick two corners.";
+  return `${area.width}×${area.height} ${copied ? "copied" : "selected"}.`;
 }

@@ -18,7 +18,7 @@ interface SelectionBarProps {
 }
 
 export function SelectionBar({ selection, busy, onCarry }: SelectionBarProps) {
-  const { area, carrying, isCopied, hasInstances } = selection;
+  const { area, carrying, canPaste, hasInstances } = selection;
   const idle = !area || busy;
 
   function carrier(label: string, what: "area" | "copy", disabled: boolean) {
@@ -45,7 +45,7 @@ export function SelectionBar({ selection, busy, onCarry }: SelectionBarProps) {
       <Button className="chip" disabled={idle} onClick={selection.cut}>
         Cut
       </Button>
-      {carrier("Paste", "copy", !isCopied)}
+      {carrier("Paste", "copy", !canPaste)}
       <Button className="chip" disabled={idle} onClick={selection.erase}>
         Erase
       </Button>

@@ -10,7 +10,6 @@ type Key = "wrap" | "turns" | "realtime" | "view";
 const SIDES = [LIMITS.smallest_side, LIMITS.largest_side];
 const FIRST_PACE = 8;
 const FIRST_VIEW = { width: 16, height: 8 };
-const TERMINAL_ONLY = "So far only the terminal plays it so.";
 
 /** The settings that hold for every level's map, and for its ticks. */
 export function SpaceAndTime() {
@@ -78,7 +77,7 @@ export function SpaceAndTime() {
               </>
             ) : null}
           </div>
-          <span className="muted">A game does not wait for keys. {TERMINAL_ONLY}</span>
+          <span className="muted">A game does not wait for keys.</span>
         </div>
         <div className="field" data-setting="view">
           <div className="chips">
@@ -93,7 +92,8 @@ export function SpaceAndTime() {
             {side("height")}
           </div>
           <span className="muted">
-            A game shows only the screenful that its player is in. {TERMINAL_ONLY}
+            The terminal shows only the screenful that the player is in. This site shows the whole
+            map.
           </span>
         </div>
       </div>

@@ -26,6 +26,8 @@ const useClipboard = create<{ piece: Piece | null }>(() => ({ piece: null }));
 
 interface Held {
   readonly area?: Area;
+  /** The area has just been copied. */
+  readonly copied?: boolean;
   /** What the next press puts down: the area, or what was copied. */
   readonly carrying?: "area" | "copy";
 }
@@ -45,7 +47,7 @@ export function useSelection(stacking: boolean) {
   const undone = useDraftState((state) => state.undone);
   const size = sizeOf(level);
   const place = `${number} ${size.width} ${size.height}`;
-  const [{ area, carrying }, hold] = useState<Held>({});
+  const [{ area, copied, carrying }, hold] = useState<Held>({});
   // An area means nothing on another map, nor once Undo has moved its contents.
   const [seen, setSeen] = useState({ place, undone });
   if (seen.place !== place || seen.undone !== undone) {
@@ -104,7 +106,9 @@ export function useSelection(stacking: boolean) {
   }
 
   function copy() {
-    if (area) useClipboard.setState({ piece: pieceOf(level, area) });
+    if (!area) return;
+    useClipboard.setState({ piece: pieceOf(level, area) });
+    hold({ area, copied: true });
   }
 
   function erase() {
@@ -114,7 +118,8 @@ export function useSelection(stacking: boolean) {
   return {
     area,
     carrying,
-    isCopied: piece !== null,
+    copied,
+    canPaste: piece !== null,
     hasInstances: area !== undefined && level.instances.some((placed) => isIn(placed, area)),
     outcomeOf,
     finish,
