@@ -16,6 +16,9 @@ export class Ground {
   private readonly colours: Colours;
   private readonly wall: Sprite | null;
   private readonly floor: Sprite | null;
+  /** By frame. */
+  private maps: HTMLCanvasElement[] = [];
+  private floorTiles: HTMLCanvasElement[] = [];
 
   constructor(
     private readonly program: Program,
@@ -29,12 +32,32 @@ export class Ground {
     this.moves = hasSecondFrame(wall_sprite) || hasSecondFrame(floor_sprite);
   }
 
-  /** The whole map. */
+  /** The whole map. One that moves is drawn again and again, so its frames are kept. */
   draw(context: Context, frame: number): void {
+    if (!this.moves) {
+      this.drawCells(context, frame);
+      return;
+    }
+    if (!this.maps[frame]) {
+      const { width, height } = this.program;
+      const map = blankCanvas(width * this.size, height * this.size, { alpha: false });
+      this.drawCells(map, frame);
+      this.maps[frame] = map.canvas;
+    }
+    context.drawImage(this.maps[frame], 0, 0);
+  }
+
+  /** For when the canvases have been wiped. */
+  forget(): void {
+    this.maps = [];
+    this.floorTiles = [];
+  }
+
+  private drawCells(context: Context, frame: number): void {
     const { size, colours } = this;
     const { level, grid } = this.program;
     const wall = this.wall && this.tile(this.wall, colours.wall, frame);
-    const floor = this.floor && this.tile(this.floor, colours.floor, frame);
+    const floor = this.floorTile(frame);
     const isHidden = (x: number, y: number) => grid.wraps && !isInside(x, y, grid);
     for (const [y, row] of level.map.entries()) {
       for (const [x, cell] of [...row].entries()) {
@@ -55,8 +78,15 @@ export class Ground {
 
   /** Over a canvas of one cell. */
   drawFloor(context: Context, frame: number): void {
-    if (this.floor) context.drawImage(this.tile(this.floor, this.colours.floor, frame), 0, 0);
+    const tile = this.floorTile(frame);
+    if (tile) context.drawImage(tile, 0, 0);
     else this.drawPlainFloor(context, 0, 0);
+  }
+
+  private floorTile(frame: number): HTMLCanvasElement | null {
+    if (!this.floor) return null;
+    this.floorTiles[frame] ??= this.tile(this.floor, this.colours.floor, frame);
+    return this.floorTiles[frame];
   }
 
   private tile(sprite: Sprite, background: string, frame: number): HTMLCanvasElement {

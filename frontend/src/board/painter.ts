@@ -42,6 +42,7 @@ export class Painter {
   private readonly style: Style;
   private readonly ground: Ground;
   private readonly frames: readonly [SpriteFrame, SpriteFrame];
+  private readonly tiles = new Map<number, HTMLCanvasElement>();
   private frame: SpriteFrame;
   /** For each cell, what was last drawn there. */
   private shown: Contents[] = [];
@@ -90,6 +91,8 @@ export class Painter {
   forget(): void {
     this.shown = [];
     for (const { cells } of this.frames) cells.clear();
+    this.tiles.clear();
+    this.ground.forget();
   }
 
   private contentsOf(stack: readonly Instance[], subject: Instance | null): Contents {
@@ -119,9 +122,12 @@ export class Painter {
     const layers = fromBelow(stack, subject).slice(-MOST_LAYERS);
     for (const one of layers) {
       // A sprite lets what is under it show through, but a glyph over anything else is a blur.
-      if (!spriteOf(one.entity, look)) fill(context, style.colours.floor, 0, 0, size, size);
-      const pose = { facing: required(FACINGS[one.facing]), frame };
-      drawTile(context, one.entity, PLATES[plateOf(one, subject)] ?? null, style, pose);
+      if (spriteOf(one.entity, look)) {
+        context.drawImage(this.tileOf(one, subject), 0, 0);
+      } else {
+        fill(context, style.colours.floor, 0, 0, size, size);
+        this.drawInstance(context, one, subject);
+      }
     }
     const counted = stack.filter(
       ({ entity }) => this.countsAll || entity === layers.at(-1)?.entity,
@@ -130,6 +136,26 @@ export class Painter {
     if (cells.size >= MOST_PICTURES) cells.clear();
     cells.set(contents, context.canvas);
     return context.canvas;
+  }
+
+  /** Kept, since turning sprites make many more kinds of stack than there are kinds. */
+  private tileOf(one: Instance, subject: Instance | null): HTMLCanvasElement {
+    const kind = this.kindOf(one, subject);
+    const known = this.tiles.get(kind);
+    if (known) return known;
+    const context = blankCanvas(this.size, this.size);
+    this.drawInstance(context, one, subject);
+    this.tiles.set(kind, context.canvas);
+    return context.canvas;
+  }
+
+  private drawInstance(
+    context: CanvasRenderingContext2D,
+    one: Instance,
+    subject: Instance | null,
+  ): void {
+    const pose = { facing: required(FACINGS[one.facing]), frame: this.frame.number };
+    drawTile(context, one.entity, PLATES[plateOf(one, subject)] ?? null, this.style, pose);
   }
 }
 
