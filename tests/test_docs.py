@@ -88,6 +88,26 @@ def test_the_example_fortress_is_sound(doc):
     assert read(text).diagnostics == []
 
 
+def worked_example(number):
+    reading = read(blocks("rules.md", "text")[number])
+    assert reading.diagnostics == []
+    return reading.fortress
+
+
+def test_the_worked_snake_turns_grows_and_is_lost_at_a_wall():
+    *_, last = fortress.run(worked_example(0), seed=1, inputs="...D.....")
+    (head,) = (one for one in last.instances if one.glyph == "@")
+    assert (last.status, last.tick, head.x, head.y) == ("lost", 7, 6, 4)
+    assert last.numbers["length"] >= 4
+
+
+def test_the_worked_glider_is_back_after_24_ticks():
+    frames = fortress.run(worked_example(1), ticks=24)
+    alive = [{(one.x, one.y) for one in frame.instances if one.glyph == "O"} for frame in frames]
+    assert alive[4] == {(x + 1, y + 1) for x, y in alive[0]}
+    assert [tick for tick, cells in enumerate(alive) if cells == alive[0]] == [0, 24]
+
+
 def test_the_example_json_is_a_sound_fortress_in_full():
     (example,) = map(json.loads, blocks("rest.md", "json"))
     compiled = compile_input(FortressInput(fortress=example)).model_dump(mode="json")

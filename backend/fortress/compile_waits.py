@@ -1,4 +1,4 @@
-"""Compiling takes seconds, once after installing. These say so, and keep it out of time limits."""
+"""Compiling takes seconds, once for each part. These say so, and keep it out of time limits."""
 
 import threading
 import time
@@ -9,7 +9,7 @@ from numba.core import event
 
 from fortress.time_limits import excuse
 
-NOTICE = "Compiling the engine. This takes some seconds, and happens only once after installing."
+NOTICE = "Compiling a part of the engine. This takes some seconds, and is done once for each part."
 
 
 def announce_compiling(say: Callable[[str], object]) -> None:

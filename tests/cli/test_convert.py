@@ -22,7 +22,7 @@ def test_each_level_passes_the_check_and_is_won_by_the_solver(command):
     ).stdout
     assert read(text).diagnostics == []
     world = fortress.parse(text)
-    assert [level.name for level in world.levels] == ["1", "2"]
+    assert [level.name for level in world.levels] == ["", ""]
     for level in ("1", "2"):
         keys = "." * 500 + command("solve", "-", "--level", level, stdin=text).stdout
         *_, last = fortress.run(world, ticks=999, inputs=keys, level=int(level))
@@ -79,7 +79,7 @@ def test_titles_and_notes_go_to_their_levels(text):
 def test_an_author_stays_with_the_level_and_a_map_in_a_comment_is_none():
     block = "Comment:\nTitle: no\n\n#@$.#\nComment-End:\n"
     text = f"#12\n{ONE}Author: Zoë\n{block}\nLevel 2: Yard\n{TWO}Author: Al"
-    levels = [("#12", "Author: Zoë\nTitle: no\n#@$.#"), ("Level 2: Yard", "Author: Al")]
+    levels = [("No. 12", "Author: Zoë\nTitle: no\n#@$.#"), ("Yard", "Author: Al")]
     assert captions(text) == [("file", ""), *levels]
 
 
@@ -91,6 +91,9 @@ def test_an_author_stays_with_the_level_and_a_map_in_a_comment_is_none():
         (ONE.replace(".", " "), 7, "it has 1 box and 0 goals"),
         (ONE.replace("#@", " @"), 8, "the player can walk out of it, at column 1"),
         (ONE.replace(".", "x"), 8, '"x" at column 4 is no part of a map'),
+        ("#####\n#PBG#\n#####", 8, '"G" at column 4 is no part of a map'),
+        ("#######\n#k o x#\n#     #\n#######", 8, '"k" at column 2 is no part of a map'),
+        ("#######\n# @ o #\n#######", 8, '"o" at column 5 is no part of a map'),
         ("#######\n#@.#$ #\n#######", 8, "the box at column 5 is out of reach"),
         ("65#|#@$.60-#|65#", 7, "it is 65 by 3, and the limit is 64 by 64"),
         ("999999(999999(9#))|#@$.#", 7, "it is too large"),
@@ -107,7 +110,7 @@ def test_a_collection_that_is_too_long_is_converted_in_parts(command):
     refusal = command("convert", "-", stdin=text).stderr
     assert refusal.startswith('<stdin>:2502: error: level 501, "500": a fortress holds 500 levels')
     part = fortress.parse(command("convert", "-", "--levels", "2,500-501", stdin=text).stdout)
-    assert [level.name for level in part.levels] == ["1", "499", "500"]
+    assert [level.name for level in part.levels] == ["", "No. 499", "No. 500"]
     assert "the last is level 501" in command("convert", "-", "--levels=502", stdin=text).stderr
     assert "such as 1-20" in command("convert", "-", "--levels=3-1", stdin=text).stderr
 
@@ -129,3 +132,40 @@ def test_any_text_is_refused_or_gives_a_file_that_reads_back(pieces):
         faults = ()
         assert fortress.parse(fortress.dumps(world)) == world
     assert all(fault.line >= 1 for fault in faults)
+
+
+@pytest.mark.parametrize(
+    "frame",
+    [
+        "#######\n# Two #\n#######",
+        "##########\n#MICROBAN#\n##########",
+        "#####\n# 2 #\n#####",
+        "#########\n# P G X #\n#########",
+        "#####\n#pox#\n#####",
+        "XXXXX\nX@$.X\nXXXXX",
+    ],
+)
+def test_a_frame_that_is_read_as_text_is_pointed_out(command, frame):
+    result = command("convert", "-", stdin=f"{ONE}\n{frame}\n\n{TWO}")
+    note, count = result.stderr.splitlines()
+    assert note.startswith("<stdin>:5: note: this frame is read as text")
+    assert (count, fortress.parse(result.stdout).level_count) == ("Converted 2 levels.", 2)
+
+
+def test_a_second_file_is_refused_with_the_way_to_save(command):
+    result = command("convert", "my levels.sok", "out.txt")
+    assert result.returncode == 1
+    assert "fortress convert 'my levels.sok' > game.txt" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("title", "name"),
+    [("1", ""), ("Level 1", ""), ("1. Yard", "Yard"), ("Level 7", "No. 7"), ("1-1", "1-1")],
+)
+def test_a_name_does_not_say_the_levels_number_again(title, name):
+    assert convert(f"Title: {title}\n{ONE}").level(1).name == name
+
+
+def test_check_sends_a_collection_to_convert():
+    (error,) = read(f"; Set\n\n; 1\n{ONE}").diagnostics
+    assert "fortress convert" in error.message

@@ -80,3 +80,37 @@ def test_any_fortress_has_a_transcript_and_a_terminal_view():
         assert outcome.startswith(f"Tick {frames[-1].tick}: {frames[-1].status}.")
         view = machines_view(world, frames[-1], simulation.last_edges, brief=True)
         assert bool(view.plain) == bool(frames[-1].instances)
+
+
+def test_solve_says_which_level_it_takes(command):
+    assert "level 1 of 2" in command("solve", "-", stdin=TOLL_ROAD).stderr
+
+
+@pytest.mark.parametrize(
+    ("actions", "log"),
+    [
+        ("become b", ["became Bee"]),
+        ("become b, die", ["became Bee", "died"]),
+        ("become a, become b", ["became something else", "became Bee"]),
+    ],
+)
+def test_the_log_says_what_one_became(command, actions, log):
+    cast = f"b - Bee\n-- NODES --\n0: idle\na - Ant\n-- NODES --\n0: {actions}"
+    text = world_of(cast, "-- FORTRESS SCATTER --\na: 1", side=5)
+    lines = command("run", "-", "--ticks=1", stdin=text).stdout.splitlines()
+    assert [line.partition("Ant #1 ")[2] for line in lines if "1  Ant #1 " in line] == log
+
+
+@pytest.mark.parametrize(
+    ("arguments", "mentions"),
+    [
+        ({"settings": {"toll": 5}}, r"list of \(tick, name, value\)"),
+        ({"settings": (1, "toll", 5)}, r"list of \(tick, name, value\)"),
+        ({"settings": [("toll", 5)]}, "numbers="),
+        ({"level": "<i>Far"}, "'<i>Far' is level 2"),
+        ({"level": "2"}, "by its number"),
+    ],
+)
+def test_python_says_what_an_argument_should_be(arguments, mentions):
+    with pytest.raises(ValueError, match=mentions):
+        fortress.run(fortress.parse(TOLL_ROAD), **arguments)

@@ -1,7 +1,13 @@
+import random
+from dataclasses import replace
+
 import pytest
 
+import fortress
+from fortress.model.checks.level_advice import level_advice
 from fortress.text import read
 from tests.support import texts
+from tests.support.random_rules import random_fortress_2
 from tests.support.texts import ONE_CRATE, with_settings
 
 # Its heron takes only a frog that is under it.
@@ -95,3 +101,21 @@ def test_notes():
     assert advice(with_settings(nameless, "rules: online")) == []
     assert advice(f"My pond\nsecond try\n{POND}") == [("note", "passed-over", 1)]
     assert advice("a - Ant\n-- NODES --\n0: chase Q") == [("note", "unbound-target", 3)]
+
+
+@pytest.mark.slow
+def test_no_run_wins_a_level_that_is_said_to_be_hopeless_or_asks_a_key_with_no_player():
+    codes = set()
+    for seed in range(300):
+        world = random_fortress_2(seed, sides=(5, 6), most_instances=6)
+        spared = random.Random(seed).choice(world.entities).glyph
+        few = tuple(one for one in world.instances if one.glyph == spared)
+        world = replace(world, scatter=()).with_levels(
+            [replace(world.level(1), instances=few), *world.levels]
+        )
+        for found in level_advice(world):
+            codes.add(found.code)
+            level = found.path[1] + 2 if found.path[1:] else 1
+            for frame in fortress.run(world, seed, ticks=20, level=level):
+                assert not frame.needs_key if found.code == "no-player" else frame.status != "won"
+    assert codes == {"no-player", "level-never-won"}

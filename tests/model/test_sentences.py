@@ -1,7 +1,8 @@
 import pytest
 
 import fortress
-from fortress.model.prose.sentences import describe_goal, describe_machine
+from fortress.model.prose.sentences import describe_goal, describe_machine, describe_scatter
+from fortress.model.prose.wording import Wording
 from tests.support.strategies import random_fortress
 from tests.support.texts import POND, with_settings
 
@@ -32,14 +33,28 @@ def test_a_machine_reads_in_the_order_that_its_edges_are_tried():
     assert describe_machine(world.entities[0], world.labels()) == [
         "Starts by wandering.",
         "While wandering, if m is within 4, chase it.",
-        "Otherwise, wait.",
+        "Otherwise, wait (stage 1).",
         "While chasing m, if it is next to m, keep chasing it.",
-        "While chasing m, after 1 tick, wait.",
-        "After waiting, wait (2).",
-        "While waiting (2), if it touches an Owl, create an Owl.",
-        "While waiting (2), 5% of the time, wander.",
+        "While chasing m, after 1 tick, wait (stage 1).",
+        "After waiting (stage 1), wait (stage 2).",
+        "While waiting (stage 2), if it touches an Owl, create an Owl.",
+        "While waiting (stage 2), 5% of the time, wander.",
         "While creating an Owl, once every 3 ticks, wander.",
     ]
+
+
+@pytest.mark.parametrize(
+    ("count", "sentence"),
+    [
+        ("1", "At the start, a Frog is put in a random cell."),
+        ("20", "At the start, a Frog is put in each of 20 random cells."),
+        ("level", "At the start, a Frog is put in as many random cells as the level."),
+        ("rest", "Every cell that is still empty gets a Frog."),
+    ],
+)
+def test_a_line_of_scatter_is_a_sentence(count, sentence):
+    world = fortress.parse(f"{POND}\n-- FORTRESS SCATTER --\nf: {count}")
+    assert describe_scatter(world.scatter[0], Wording(world.labels())) == sentence
 
 
 def test_a_goal_reads_as_one_clause():

@@ -29,7 +29,7 @@ SPRITE = "\n-- FORTRESS SPRITES --\nH: red\n" + "11111111\n" * 7
     ("old", "new", "code", "line", "column", "mentions"),
     [
         ("chase f", "chace f", "unknown-action", 4, 4, 'did you mean "chase"?'),
-        ("nextTo f", "beside f", "unknown-condition", 8, 6, "use one of touch"),
+        ("nextTo f", "smells f", "unknown-condition", 8, 6, "use one of touch"),
         ("chase f", "chase", "missing-argument", 4, 4, "chase GLYPH"),
         ("within f 4", "within f", "missing-argument", 7, 6, "within GLYPH NUMBER"),
         ("0: idle", "0: idle f", "surplus-argument", 22, 9, '"f"'),

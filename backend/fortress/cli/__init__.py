@@ -31,7 +31,7 @@ app = typer.Typer(
 )
 app.command()(serve.serve)
 app.command()(check.check)
-app.command()(convert.convert)
+app.command(context_settings={"allow_extra_args": True})(convert.convert)
 app.command()(run.run)
 app.command()(solve.solve)
 app.command()(teach.teach)

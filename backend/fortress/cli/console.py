@@ -52,7 +52,7 @@ def load_runnable(file: str, rules: Rules | None = None) -> Fortress:
 
 
 def announce_compiling() -> None:
-    """Call it before importing the engine. Only the first run after installing prints anything."""
+    """Call it before importing the engine. Only a run that must compile prints anything."""
     from fortress import compile_waits
 
     compile_waits.announce_compiling(lambda notice: print(notice, file=sys.stderr, flush=True))

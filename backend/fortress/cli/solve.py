@@ -6,6 +6,7 @@ import typer
 from fortress.cli.console import CommandError, announce_compiling, load_runnable, progress_bar
 from fortress.cli.starts import LevelNumber, Starts, choose_run
 from fortress.model.characters import printable
+from fortress.render.readouts import title_of
 from fortress.search.solver.solution import DEFAULT_STATES, MOST_STATES
 
 
@@ -24,6 +25,8 @@ def solve(
     """Print the fewest keys that win a game, or say why there are none."""
     world = load_runnable(file)
     run = choose_run(world, seed, inputs, level, starts)
+    if world.more_levels:
+        print(f"{title_of(world, level)}. Choose another with --level.", file=sys.stderr)
     announce_compiling()
     from fortress.search.solver.solver import Solver
 

@@ -64,12 +64,14 @@ class Log:
     def __init__(self, world: Fortress) -> None:
         self._entities = {entity.glyph: entity for entity in world.entities}
         self._labels = {glyph: printable(label) for glyph, label in world.labels().items()}
+        self._aims = {one.glyph: one.targets(Effect.BECOMES) for one in world.entities}
 
     def lines(self, before: Frame, after: Frame, most: int | None = None) -> Iterator[str]:
         """With `most`, only so many of the last events are put into words."""
         first = 0 if most is None else len(after.events) - most
         actors = {instance.id: instance for instance in before.instances}
         labels = {one.id: self._labels[one.glyph] for one in (*after.instances, *before.instances)}
+        outcomes = self._outcomes(after)
         for number, event in enumerate(after.events):
             if event.target is not None and event.target not in labels:
                 labels[event.target] = self._label_of_newborn(actors[event.actor], event)
@@ -78,6 +80,7 @@ class Log:
             sentence = EVENTS[event.kind].format(
                 actor=f"{labels[event.actor]} #{event.actor}",
                 target="" if event.target is None else f"{labels[event.target]} #{event.target}",
+                entity=outcomes.get(number) or self._label_of_aim(actors.get(event.actor), event),
                 cell=f"{event.x}, {event.y}",
                 text=printable(event.text or ""),
             )
@@ -85,6 +88,18 @@ class Log:
         for name, value in after.numbers.items():
             if value != before.numbers[name]:
                 yield f"{after.tick:>5}  {printable(name)} is now {value}"
+
+    def _outcomes(self, frame: Frame) -> dict[int, str]:
+        """By the number of each "became" that took effect, the label of what it led to."""
+        last = {one.actor: at for at, one in enumerate(frame.events) if one.kind == "became"}
+        return {last[one.id]: self._labels[one.glyph] for one in frame.instances if one.id in last}
+
+    def _label_of_aim(self, actor: Instance | None, event: Event) -> str:
+        """A "became" that a death or a later one overtook is in no frame. The rules may tell."""
+        if actor is None or event.kind != "became":
+            return ""
+        aims = list(self._aims[actor.glyph])
+        return self._labels[aims[0]] if len(aims) == 1 else "something else"
 
     def _label_of_newborn(self, maker: Instance, event: Event) -> str:
         """One that was gone within its first tick is in no frame. Its maker's rules may tell."""

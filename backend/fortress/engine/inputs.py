@@ -52,12 +52,9 @@ class Run:
         settings: Iterable[tuple[int, str, int]] = (),
     ) -> Self:
         """From what a caller gave. Raises ValueError on whatever does not suit the fortress."""
-        world.level(operator.index(level))
+        world.level(level)
         starts = tuple(check_start(world, *start) for start in (numbers or {}).items())
-        checked = [
-            Setting(check_ticks(tick), *check_slider(world, name, value))
-            for tick, name, value in settings
-        ]
+        checked = [_check_setting(world, setting) for setting in settings]
         checked.sort(key=lambda setting: setting.tick)
         keys = None if inputs is None else read_keys(inputs)
         return cls(
@@ -74,6 +71,16 @@ class Run:
         if isinstance(seed, str) and seed.strip() in ("", RANDOM_SEED):
             raise ValueError("a replay needs the very seed that it was played with")
         return cls(resolve_seed(seed), read_keys(inputs), level)
+
+
+def _check_setting(world: Fortress, setting: tuple[int, str, int]) -> Setting:
+    match setting:
+        case (SupportsIndex() as tick, str() as name, value):
+            return Setting(check_ticks(tick), *check_slider(world, name, value))
+    raise ValueError(
+        'settings is a list of (tick, name, value), as in [(10, "speed", 5)];'
+        ' to start a number at a value, pass numbers={"speed": 5}'
+    )
 
 
 def check_start(world: Fortress, name: str, value: SupportsIndex) -> tuple[str, int]:

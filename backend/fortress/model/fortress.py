@@ -6,7 +6,7 @@ it is valid. Field for field, it is also the JSON form.
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from typing import Literal, get_args
+from typing import Literal, SupportsIndex, get_args
 
 from fortress.model.characters import FLOOR, WALL, quote, tidy
 from fortress.model.entity import Entity
@@ -244,6 +244,10 @@ class Fortress(Immutable):
 
     def level(self, number: int) -> Level:
         """The level with this number, from 1. Raises ValueError if there is none."""
+        if not isinstance(number, SupportsIndex):
+            names = [level.name for level in self.levels]
+            hint = f"level {names.index(number) + 1}" if number and number in names else "not one"
+            raise ValueError(f"a level is chosen by its number, from 1: {number!r} is {hint}")
         if number == 1:
             return Level(self.map, self.instances, self.level_name, self.level_notes, self.comments)
         if not 2 <= number <= self.level_count:

@@ -9,7 +9,7 @@ from fortress.model.characters import quote, tidy
 from fortress.model.checks.diagnostics import error
 from fortress.model.checks.validation import missing_node
 from fortress.model.fortress import Scatter
-from fortress.model.phrases import GoalTerm
+from fortress.model.phrases import Action, GoalTerm
 from fortress.model.rules import Edge, Node, Number, Path, Rule
 from fortress.model.vocabulary import LIMITS
 from fortress.text.log import ReadingLog
@@ -27,6 +27,7 @@ Read = TypeVar("Read")
 _NODE = re.compile(rf"({DIGITS})\s*{COLON}\s*(\S.*)")
 _EDGE = re.compile(rf"({DIGITS})\s*{DASH}\s*({DIGITS})\s*{COLON}\s*(\S.*)")
 _NUMBER = re.compile(r"([^:\uff1a=]*[^\s:\uff1a=])\s*+[:\uff1a=]\s*(\S.*)")
+_THEN = re.compile(r"\bthen\s+\S", re.IGNORECASE)
 _SCATTERED = re.compile(rf"\s*{COLON}\s*(\S.*)")
 
 
@@ -195,7 +196,11 @@ def _edge(reader: PhraseReader, path: Path) -> Edge:
 
 def _rule(reader: PhraseReader, path: Path) -> Rule:
     parts = reader.parts(lambda number: (*path, "parts", number))
-    return Rule(tuple(parts), tuple(reader.then(path)))
+    actions = reader.then(path)
+    # A slip in the condition ended the reading, and has its own error.
+    if not actions and _THEN.search(reader.scanner.line.text):
+        actions = [Action("idle")]
+    return Rule(tuple(parts), tuple(actions))
 
 
 def _scatter(reader: PhraseReader, path: Path) -> Scatter:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from fortress.model.characters import WALL, quote
 from fortress.model.checks.diagnostics import error
 from fortress.model.lines import MARK
-from fortress.text import fences, prose, titles
+from fortress.text import fences, map_blocks, prose, titles
 from fortress.text.log import ReadingLog
 from fortress.text.signs import COLON, DASH, DIGITS, narrow
 from fortress.text.span import Span, split_lines
@@ -92,6 +92,15 @@ class _Cutter:
         for level in self._outline.levels[-1:]:
             self._prose.lines += _take_prose_under(level, in_level=True)
         self._outline.stray_settings = prose.sift(self._prose.lines, self._log)
+        after_first = self._untitled_levels(drawing) if drawing else []
+        self._outline.levels = after_first + [
+            one for level in self._outline.levels for one in (level, *self._untitled_levels(level))
+        ]
+
+    def _untitled_levels(self, block: Block) -> list[Block]:
+        """They are taken out of the block, so that its own map is not blamed."""
+        block.lines, *others = map_blocks.parted(block.lines, self._log)
+        return [Block(lines[0], lines) for lines in others]
 
     def _take(self, line: Span, *, is_heading: bool) -> None:
         if fences.is_fence(line):
@@ -180,5 +189,7 @@ def _attach(outline: Outline, previous: Block, title: Title, block: Block, log: 
 
 
 def _repeated(block: Block, first: Block, log: ReadingLog) -> None:
-    message = f"{quote(block.title.text)} already stands on line {first.title.line}: join the two"
+    is_map = titles.title_of(block.title.text) is Title.MAP
+    fix = f"another level goes under {Title.LEVEL}" if is_map else "join the two"
+    message = f"{quote(block.title.text)} already stands on line {first.title.line}: {fix}"
     log.add(error("repeated-block", ("blocks",), message), block.title)

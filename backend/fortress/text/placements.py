@@ -14,6 +14,7 @@ from fortress.model.fortress import Level, Placement, blank_map
 from fortress.model.rules import Path
 from fortress.model.vocabulary import LIMITS
 from fortress.text.log import ReadingLog
+from fortress.text.map_blocks import only_rows
 from fortress.text.outline import LEVEL_EXTRA, Block, Outline
 from fortress.text.phrasing.phrases import place_named
 from fortress.text.signs import DASH, unescape_notes, whole_number
@@ -91,15 +92,15 @@ def _read_map(
     path: Path, block: Block, glyphs: Collection[str], log: ReadingLog
 ) -> tuple[tuple[str, ...], list[Written]]:
     log.mark(path, block.title)
-    widest = max((len(line.text) for line in block.lines), default=0)
-    if not block.lines or len(block.lines) > LIMITS.largest_side or widest > _LONGEST_ROW:
-        if refusal := refuse_map(path, widest, len(block.lines)):
+    is_too_high = len(block.lines) > 2 * LIMITS.largest_side  # whichever of them are rows
+    lines = block.lines if is_too_high else only_rows(path, block.lines, glyphs, log)
+    widest = max((len(line.text) for line in lines), default=0)
+    if not lines or len(lines) > LIMITS.largest_side or widest > _LONGEST_ROW:
+        if refusal := refuse_map(path, widest, len(lines)):
             log.add(refusal)
         return (), []
     drawn: list[Written] = []
-    rows = [
-        _read_row((*path, y), y, line, glyphs, drawn, log) for y, line in enumerate(block.lines)
-    ]
+    rows = [_read_row((*path, y), y, line, glyphs, drawn, log) for y, line in enumerate(lines)]
     return tuple(rows), drawn
 
 

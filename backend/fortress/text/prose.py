@@ -1,9 +1,10 @@
 """Tells prose, such as a greeting, from lines of a fortress that stand outside their block."""
 
+import difflib
 import re
 
 from fortress.model.characters import quote
-from fortress.model.checks.diagnostics import closest, error, note
+from fortress.model.checks.diagnostics import error, note
 from fortress.model.lines import SETTINGS
 from fortress.text.log import ReadingLog
 from fortress.text.signs import COLON, DASH, DIGITS, narrow
@@ -36,7 +37,8 @@ def sift(lines: list[Span], log: ReadingLog) -> list[Span]:
     settings = []
     prose = []
     for line, key in zip(lines, keys, strict=True):
-        misspelt = among_settings and key and closest(key, SETTINGS)
+        # Looser than a guess, since a setting that is passed over would be lost.
+        misspelt = among_settings and key and difflib.get_close_matches(key[:40], SETTINGS)
         if key in SETTINGS or misspelt:
             settings.append(line)
         elif message := _misplaced(line):

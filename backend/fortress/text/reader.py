@@ -28,11 +28,17 @@ from fortress.text.outline import Outline, read_outline
 from fortress.text.placements import read_levels
 from fortress.text.settings import Settings, apply_settings, read_keys
 from fortress.text.signs import whole_number
+from fortress.text.sokoban.outline import is_collection
 from fortress.text.span import LINE_BREAK, Span
 from fortress.text.titles import BLOCK_NAMES, Title
 
 TOO_LONG = error(
     "limit", (), f"the text is too long: the limit is 1 MiB ({LIMITS.text_bytes:,} bytes)"
+)
+_IS_SOKOBAN = error(
+    "empty",
+    (),
+    'no fortress here, but Sokoban levels: "fortress convert FILE > game.txt" makes one of them',
 )
 _MAY_BE_CLASSIC = note(
     "may-be-classic",
@@ -122,6 +128,8 @@ def _decode(source: str | bytes, log: ReadingLog) -> str:
 
 def _read_draft(text: str, log: ReadingLog) -> Fortress:
     outline = read_outline(text, log)
+    if not (outline.entities or outline.blocks or outline.levels) and is_collection(text):
+        log.refuse(_IS_SOKOBAN)
     settings = read_keys(outline, log)
     _refuse_early(outline, settings, log)
     paths = [("entities", number) for number in range(len(outline.entities))]

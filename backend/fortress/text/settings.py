@@ -1,17 +1,18 @@
 """Reads the keys of the FORTRESS block."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Mapping
 from dataclasses import replace
 from operator import attrgetter
 from typing import Any
 
 from fortress.model.characters import tidy_glyph
 from fortress.model.checks.diagnostics import error, unknown
-from fortress.model.checks.phrase_errors import undefined
+from fortress.model.checks.phrase_errors import by_name, undefined
 from fortress.model.entity import Entity
 from fortress.model.fortress import Fortress, View
 from fortress.model.lines import SETTINGS, TEXT_LINES
+from fortress.model.vocabulary import LIMITS
 from fortress.text.log import ReadingLog
 from fortress.text.machines import LineReader
 from fortress.text.outline import Outline
@@ -78,6 +79,12 @@ def _read_value(key: str, span: Span, log: ReadingLog) -> object:
             return unescape_notes(log.text((key,), span))
         case "rules" | "font" | "turns":
             return word
+        case "realtime" if whole_number(span.text) is None:
+            message = (
+                f"realtime is a whole number of ticks a second, up to {LIMITS.realtime}:"
+                ' write as in "realtime: 5", or leave it out to wait for each key'
+            )
+            log.add(error("bad-number", (key,), message), span)
         case "version" | "inactive_limit" | "realtime":
             return log.number((key,), span)
         case "wrap":
@@ -92,12 +99,13 @@ def _read_value(key: str, span: Span, log: ReadingLog) -> object:
 
 
 def _read_glyphs(
-    key: str, settings: Settings, glyphs: Collection[str], log: ReadingLog
+    key: str, settings: Settings, glyphs: Mapping[str, str], log: ReadingLog
 ) -> set[str]:
     listed = set()
     for word in settings[key].words() if key in settings else []:
         glyph = tidy_glyph(word.text)
         if glyph not in glyphs:
-            log.add(undefined("undefined-target", (key,), glyph, glyphs), word)
+            named = by_name((key,), glyph, glyphs.items())
+            log.add(named or undefined("undefined-target", (key,), glyph, glyphs), word)
         listed.add(glyph)
     return listed

@@ -4,7 +4,8 @@ import re
 from enum import StrEnum
 
 from fortress.model.characters import quote
-from fortress.model.checks.diagnostics import closest, error, unknown
+from fortress.model.checks.diagnostics import error
+from fortress.model.checks.guesses import closest
 from fortress.text.log import ReadingLog
 from fortress.text.signs import COLON, DASH, narrow
 from fortress.text.span import Span
@@ -50,6 +51,25 @@ ENTITY_BLOCK_NAMES = {
 }
 
 _TITLES = {title.strip("- "): title for title in Title} | {"FORTRESS COLORS": Title.COLOURS}
+_PREFIX = "FORTRESS "
+_BY_LAST_WORD = {
+    words.removeprefix(_PREFIX): title
+    for words, title in _TITLES.items()
+    if words.startswith(_PREFIX)
+}
+_BY_MEANING = {
+    word: title
+    for title, words in {
+        Title.MAP: "MAP GRID BOARD",
+        Title.SETTINGS: "SETTINGS",
+        Title.NODES: "STATES ACTIONS",
+        Title.EDGES: "TRANSITIONS",
+        Title.WHENEVER: "RULES WHEN",
+        Title.WORLD_NUMBERS: "VARIABLES",
+        Title.POSITIONS: "POSITIONS",
+    }.items()
+    for word in words.split()
+}
 _LONGEST = 100  # characters, with all the dashes that anyone types
 _DASHES = re.compile(DASH)
 _BETWEEN_DASHES = re.compile(rf"{DASH}+\s*([A-Za-z][A-Za-z ]*?)\s*{DASH}+")
@@ -75,11 +95,21 @@ def recognise(line: Span, log: ReadingLog) -> Title | None:
     """The block's title, or the likeliest one, so that a slip here causes no further errors."""
     if title := title_of(line.text):
         return title
-    guess = closest(_words(line.text), _TITLES)
-    log.add(
-        unknown("block", ("blocks",), line.text, [_TITLES[guess]] if guess else list(Title)), line
-    )
-    return _TITLES[guess] if guess else None
+    guess = _likeliest(" ".join(_LETTERS.findall(_words(line.text[:_LONGEST]))))
+    fix = f'did you mean "{guess}"?' if guess else f"use one of {', '.join(Title)}"
+    log.add(error("unknown-block", ("blocks",), f"unknown block {quote(line.text)}: {fix}"), line)
+    return guess
+
+
+def _likeliest(words: str) -> Title | None:
+    """The word that many titles start with must not make them all seem alike."""
+    rest = words.removeprefix(_PREFIX)
+    first = rest.partition(" ")[0]
+    whole = _TITLES if rest == words else {}
+    for typed, titles in ((words, whole), (first, _BY_LAST_WORD | _BY_MEANING), (rest, _TITLES)):
+        if guess := closest(typed, titles):
+            return titles[guess]
+    return None
 
 
 def after_greeting(line: Span) -> Span | None:

@@ -41,6 +41,8 @@ export interface Event {
   readonly y: number;
   readonly target: Instance | null;
   readonly text: string | null;
+  /** What the actor of a "became" is to be. Frames leave it out. */
+  readonly into: LinkedEntity | null;
 }
 
 /** Told of each part of a condition just after it is tried. It must change nothing. */
@@ -210,7 +212,8 @@ export class RunState {
     text: string | null = null,
   ): void {
     if (this.events.length >= LIMITS.events) return;
-    this.events.push({ kind, actor, x: actor.x, y: actor.y, target, text });
+    const into = kind === "became" ? actor.becoming : null;
+    this.events.push({ kind, actor, x: actor.x, y: actor.y, target, text, into });
   }
 
   private checkBudget(): void {

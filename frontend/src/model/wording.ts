@@ -130,24 +130,29 @@ export class Wording {
     });
   }
 
-  /** A repeated node is told apart by a count: "waiting", "waiting (2)". */
+  /** Nodes that are alike are told apart: "waiting (stage 1)", "waiting (stage 2)". */
   node({ nodes }: Entity, number: number, form: Form, known?: readonly string[]): string {
     const node = required(nodes[number]);
     const spelling = spellNode(node);
     const isAlike = (other: Doing) => other.action === node.action && spellNode(other) === spelling;
     const earlier = nodes.slice(0, number).filter(isAlike).length;
-    return this.actions(node, form, known) + (earlier ? ` (${earlier + 1})` : "");
+    const isRepeated = earlier > 0 || nodes.slice(number + 1).some(isAlike);
+    return this.actions(node, form, known) + (isRepeated ? ` (stage ${earlier + 1})` : "");
   }
 
   /** Each as `node` says it, without a search for each. */
   nodes({ nodes }: Entity, form: Form = "doing"): string[] {
     const seen = new Map<string, number>();
-    return nodes.map((node) => {
+    const staged = nodes.map((node) => {
       const spelling = spellNode(node);
-      const count = (seen.get(spelling) ?? 0) + 1;
-      seen.set(spelling, count);
-      return this.actions(node, form) + (count > 1 ? ` (${count})` : "");
+      const stage = (seen.get(spelling) ?? 0) + 1;
+      seen.set(spelling, stage);
+      return { node, spelling, stage };
     });
+    return staged.map(
+      ({ node, spelling, stage }) =>
+        this.actions(node, form) + (seen.get(spelling) === 1 ? "" : ` (stage ${stage})`),
+    );
   }
 
   /** What following an edge leads to: "chase it", "keep wandering". */

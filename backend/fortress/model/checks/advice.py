@@ -1,7 +1,7 @@
 """Warnings and notes: what is allowed, but probably not what the maker meant."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from typing import TypeVar
 
 from fortress.model.characters import quote
@@ -9,11 +9,14 @@ from fortress.model.checks.diagnostics import Diagnostic, note, warning
 from fortress.model.entity import Entity
 from fortress.model.fortress import Fortress, Level
 from fortress.model.phrases import GoalTerm
+from fortress.model.prose.wording import listed
 from fortress.model.rules import Edge, Path
 from fortress.model.vocabulary import Effect, Reads
 
 Advice = Iterator[Diagnostic]
 T = TypeVar("T", bound=Hashable)
+
+_MOST_LEVELS_NAMED = 5
 
 
 def machine_advice(path: Path, entity: Entity) -> Advice:
@@ -44,7 +47,7 @@ def world_advice(fortress: Fortress) -> Advice:
     for outcome, goal in (("win", fortress.win), ("lose", fortress.lose)):
         levels = enumerate(fortress.levels, start=1)
         if met := [number for number, level in levels if _is_met_at_start(goal, fortress, level)]:
-            start = f"the start of level {met[0]}" if fortress.more_levels else "the start"
+            start = f"the start of {_some_levels(met)}" if fortress.more_levels else "the start"
             message = f"the {outcome} goal is already met at {start}, so the run may end at once"
             yield warning("goal-already-met", (outcome,), message)
         for number, term in enumerate(goal):
@@ -58,6 +61,13 @@ def world_advice(fortress: Fortress) -> Advice:
                     f' set "inactive_limit: {term.deadline}"'
                 )
                 yield warning("goal-may-be-cut-short", (outcome, number), message)
+
+
+def _some_levels(numbers: list[int]) -> str:
+    names = [str(number) for number in numbers[:_MOST_LEVELS_NAMED]]
+    if more := len(numbers) - len(names):
+        names.append(f"{more} more")
+    return f"{'level' if len(numbers) == 1 else 'levels'} {listed(names)}"
 
 
 def _shadows(edges: tuple[Edge, ...], tried: list[int]) -> Iterator[tuple[int, Edge]]:
@@ -97,7 +107,11 @@ def present_glyphs(fortress: Fortress) -> set[str]:
     """Those on a map or scattered, and those that they can create."""
     creations = {entity.glyph: entity.targets(Effect.CREATES) for entity in fortress.entities}
     placed = {one.glyph for level in fortress.levels for one in level.instances}
-    return _closure(placed | {line.glyph for line in fortress.scatter}, creations.__getitem__)
+    return with_creations(placed | {line.glyph for line in fortress.scatter}, creations)
+
+
+def with_creations(glyphs: Iterable[str], creations: Mapping[str, Iterable[str]]) -> set[str]:
+    return _closure(glyphs, creations.__getitem__)
 
 
 def mortal_glyphs(fortress: Fortress) -> set[str]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from fortress.model.checks.advice import machine_advice, world_advice
 from fortress.model.checks.diagnostics import MOST_ERRORS, Diagnostic, capped
+from fortress.model.checks.level_advice import level_advice
 from fortress.model.checks.traps import trap_advice
 from fortress.model.checks.validation import find_errors
 from fortress.model.fortress import Fortress
@@ -32,4 +33,5 @@ def diagnose(fortress: Fortress, known: Iterable[Diagnostic] = ()) -> list[Diagn
         return found
     # Classic rules can run none of the fixes.
     traps = trap_advice(fortress) if fortress.map and fortress.rules == "online" else ()
-    return [*found, *world_advice(fortress), *traps]
+    levels = level_advice(fortress) if fortress.map else ()
+    return [*found, *world_advice(fortress), *levels, *traps]

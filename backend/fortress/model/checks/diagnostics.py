@@ -1,12 +1,12 @@
 """What the checks have to say about a fortress."""
 
-import difflib
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
 from fortress.model.characters import quote
+from fortress.model.checks.guesses import guesses
 from fortress.model.rules import Path
 
 Severity = Literal["error", "warning", "note"]
@@ -63,16 +63,15 @@ def over_limit(path: Path, what: str, count: int, limit: int) -> Diagnostic:
     return error("limit", path, f"too many {what}: {count:,}, and the limit is {limit:,}")
 
 
-def closest(word: str, known: Collection[str]) -> str | None:
-    spellings = {name.lower(): name for name in known}
-    matches = difflib.get_close_matches(word[:40].lower(), spellings, n=1)
-    return spellings[matches[0]] if matches else None
+def unknown(
+    what: str, path: Path, word: str, known: Collection[str], besides: str = ""
+) -> Diagnostic:
+    """An error for a word that is not one of those known, with the likeliest fix.
 
-
-def unknown(what: str, path: Path, word: str, known: Collection[str]) -> Diagnostic:
-    """An error for a word that is not one of those known, with the likeliest fix."""
-    guess = closest(word, known)
-    fix = f'did you mean "{guess}"?' if guess else f"use one of {', '.join(known)}"
+    `besides` follows the list of them, which is given if there is no guess.
+    """
+    meant = " or ".join(f'"{guess}"' for guess in guesses(what, word, known))
+    fix = f"did you mean {meant}?" if meant else f"use one of {', '.join(known)}{besides}"
     return error(f"unknown-{what}", path, f"unknown {what} {quote(word)}: {fix}")
 
 

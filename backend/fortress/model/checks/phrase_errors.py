@@ -7,7 +7,8 @@ from functools import lru_cache
 from typing import Any, Literal
 
 from fortress.model.characters import FLOOR, WALL, first_control, glyph_fault, quote
-from fortress.model.checks.diagnostics import Diagnostic, closest, error, over_limit, unknown
+from fortress.model.checks.diagnostics import Diagnostic, error, over_limit, unknown
+from fortress.model.checks.guesses import closest
 from fortress.model.phrases import NAME, PLACEHOLDER, SAYABLE, Expression, Phrase, split_place
 from fortress.model.rules import Line, Path
 from fortress.model.vocabulary import (
@@ -30,6 +31,10 @@ KEYWORDS = {
 } - {name for name, word in VALUES.items() if word.spelling and not word.precedence}
 _SCOPES = "world", "start", "instance"  # each may use the values of those before it
 _NAME = re.compile(NAME)
+_CELLS = dict.fromkeys([WALL, "wall", "walls", "edge", "border"], WALL) | dict.fromkeys(
+    [FLOOR, "floor", "empty", "nothing"], FLOOR
+)
+OR_COMPARE = ', or compare two values, as in "count f > 2"'
 
 
 @dataclass(frozen=True)
@@ -43,6 +48,7 @@ class Scope:
     version: int
     kind: Literal["world", "start", "instance"] = "world"
     own_numbers: Collection[str] = ()
+    labels: Collection[tuple[str, str]] = ()  # each glyph, with its entity's name
 
     def passes(self, line: Line) -> bool:
         """Whether it is one plain phrase with no fault. Most are, and this is quick to tell."""
@@ -60,7 +66,9 @@ def _is_well_formed(phrase: Phrase) -> bool:
 def phrase_errors(path: Path, phrase: Phrase, scope: Scope) -> Errors:
     name = phrase.name
     if name not in phrase.words:
-        yield unknown(phrase.what, path, name, [one for one in phrase.words if one[0].isalpha()])
+        keywords = [one for one in phrase.words if one[0].isalpha()]
+        compares = any(word.holds_if for word in phrase.words.values())
+        yield unknown(phrase.what, path, name, keywords, OR_COMPARE if compares else "")
         return
     for field, value in phrase.fields.items():
         slot = phrase.word.slot(field)
@@ -99,7 +107,31 @@ def name_errors(path: Path, name: str) -> Errors:
 def glyph_errors(path: Path, glyph: str, scope: Scope) -> Errors:
     is_unknown = glyph_fault(glyph) if scope.is_entity_file else glyph not in scope.cast
     if is_unknown:
-        yield undefined("undefined-target", path, glyph, () if scope.is_entity_file else scope.cast)
+        known = () if scope.is_entity_file else scope.cast
+        yield (
+            by_name(path, glyph, scope.labels)
+            or _cell_as_entity(path, glyph)
+            or undefined("undefined-target", path, glyph, known)
+        )
+
+
+def by_name(path: Path, word: str, labels: Collection[tuple[str, str]]) -> Diagnostic | None:
+    """If it is an entity's name, where its glyph is due."""
+    glyphs = {name: glyph for glyph, name in labels if name != glyph}
+    name = closest(word, glyphs) if len(word) > 1 else None
+    if name is None:
+        return None
+    message = f"a glyph is one character: write {quote(glyphs[name])} for {quote(name)}"
+    return error("bad-glyph", path, message)
+
+
+def _cell_as_entity(path: Path, word: str) -> Diagnostic | None:
+    cell = _CELLS.get(word.lower())
+    if cell is None:
+        return None
+    what = "a wall" if cell == WALL else "an empty cell"
+    message = f'{quote(word)} is no entity: to ask for {what}, write as in "finds {cell} ahead"'
+    return error("bad-glyph", path, message)
 
 
 def fraction(path: Path, typed: str) -> Diagnostic:

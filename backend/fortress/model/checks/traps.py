@@ -247,7 +247,9 @@ def _timing_out(fortress: Fortress) -> Iterator[Diagnostic]:
     """In real time, ticks pass while the player thinks."""
     others = (one for one in fortress.entities if not one.playable)
     is_still = all(entity.nodes[0].inert and not entity.moves for entity in others)
-    is_puzzle = fortress.playable and fortress.realtime and is_still
+    first_actions = (action for one in fortress.entities for action in one.nodes[0].actions)
+    runs_on = any(one.has(Effect.MOVES) and not one.has(Effect.LISTENS) for one in first_actions)
+    is_puzzle = fortress.playable and fortress.realtime and is_still and not runs_on
     if is_puzzle and fortress.inactive_limit < _TIME_TO_THINK:
         seconds = (fortress.inactive_limit + 1) / fortress.realtime
         message = (

@@ -61,6 +61,7 @@ def find_errors(fortress: Fortress) -> Errors:
     scope = Scope(
         cast, not fortress.map, [number.name for number in fortress.numbers], fortress.version
     )
+    scope = replace(scope, labels=fortress.labels().items())
     yield from _setting_errors(fortress)
     yield from _world_number_errors(fortress, scope)
     yield from _goal_errors(("win",), fortress.win, scope)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Collection
 
 from fortress.model.entity import Entity
+from fortress.model.fortress import Scatter
 from fortress.model.phrases import GoalTerm
 from fortress.model.prose.wording import Form, Labels, Wording
 from fortress.model.rules import Conditional, Edge, Node, Number, Rule
@@ -38,6 +39,18 @@ def describe_number(number: Number, wording: Wording) -> str:
     return f"{subject} {number.name} starts at {wording.value(number.start)}{limits}."
 
 
+def describe_scatter(line: Scatter, wording: Wording) -> str:
+    """Cells are counted, since a name has no sure plural."""
+    one = wording.one(line.glyph)
+    if line.count == "rest":
+        return f"Every cell that is still empty gets {one}."
+    if isinstance(line.count, int):
+        count = max(line.count, 0)
+        cells = "a random cell" if count == 1 else f"each of {count:,} random cells"
+        return f"At the start, {one} is put in {cells}."
+    return f"At the start, {one} is put in as many random cells as {wording.value(line.count)}."
+
+
 class MachineWording:
     """An entity's nodes, edges and rules in words."""
 
@@ -45,12 +58,13 @@ class MachineWording:
         self._entity = entity
         self.phrases = Wording(labels, [number.name for number in entity.numbers])
         self._tried_first = {tried[0] for tried in entity.exits() if tried}
-        # A repeated node is told apart by a count: "waiting", "waiting (2)".
+        # Nodes that are alike are told apart: "waiting (stage 1)", "waiting (stage 2)".
+        totals = Counter(map(str, entity.nodes))
         seen: Counter[str] = Counter()
         self._suffixes = []
-        for node in entity.nodes:
-            seen[str(node)] += 1
-            self._suffixes.append(f" ({seen[str(node)]})" if seen[str(node)] > 1 else "")
+        for node in map(str, entity.nodes):
+            seen[node] += 1
+            self._suffixes.append(f" (stage {seen[node]})" if totals[node] > 1 else "")
 
     def start(self) -> str:
         return _ended(f"Starts by {self.doing(0)}")

@@ -140,6 +140,7 @@ class PhraseReader:
 
     def _term(self, path: Path) -> GoalTerm:
         self._begin(path, "a part of a goal")
+        slips.refuse_rule_as_goal(path, self.scanner, self._names)
         is_about_ticks = self.scanner.peek_word() == "ticks" and not self.scanner.peek(_DEADLINE)
         if is_about_ticks or self._is_comparison(GoalTerm):
             return self._comparison(GoalTerm, path)

@@ -4,9 +4,10 @@ import re
 
 from fortress.model.characters import quote
 from fortress.model.checks.diagnostics import Diagnostic, error
+from fortress.model.checks.phrase_errors import OR_COMPARE
 from fortress.model.phrases import NAME, Expression, Phrase
 from fortress.model.rules import Path
-from fortress.model.vocabulary import ACTIONS
+from fortress.model.vocabulary import ACTIONS, CONDITIONS, GOALS
 from fortress.text.phrasing.scanner import LineError, Scanner
 from fortress.text.phrasing.values import Names
 from fortress.text.span import Span
@@ -23,6 +24,8 @@ _TAKES_A_GLYPH = {
     if word.slot("target")
     for spelling in (name, *word.aliases)
 }
+_ONE_ON_ANOTHER = re.compile(r"(?:any\s+)?(\S+)\s+(?:is\s+)?on\s+(\S+)", re.IGNORECASE)
+_ONLY_IN_RULES = {name.lower() for name in CONDITIONS if name not in GOALS}
 _NO_OR = 'there is no "or": write a rule for each case'
 _NO_OR_IN_GOALS = (
     'a goal has no "or": for another way to end, write a rule such as "touch f then win"'
@@ -41,6 +44,28 @@ def after_phrase(path: Path, scanner: Scanner) -> Diagnostic | None:
 def refuse_else(path: Path, scanner: Scanner) -> None:
     if scanner.peek(_ELSE):
         raise LineError(error("other-language", path, _NO_ELSE), scanner.next_span())
+
+
+def refuse_rule_as_goal(path: Path, scanner: Scanner, names: Names) -> None:
+    """Such as `lose: @ on o` and `lose: touch o`. The path starts with "win" or "lose"."""
+    word = scanner.peek_word()
+    found = scanner.peek(_ONE_ON_ANOTHER)
+    if found and found[1].lower() not in GOALS:
+        one, other = (scanner.line.part(found, group).text for group in (1, 2))
+        message = (
+            f"write {quote(f'all {one} on {other}')}, or if one is enough,"
+            f" give {quote(one)} the whenever rule {quote(f'touch {other} then {path[0]}')}"
+        )
+    elif word in _ONLY_IN_RULES and word not in names:
+        typed = scanner.line.piece(scanner.position).text
+        keywords = ", ".join(name for name in GOALS if name.isalpha())
+        message = (
+            f"{quote(word)} is no goal: give an entity the whenever rule"
+            f" {quote(f'{typed} then {path[0]}')}. In a goal, use one of {keywords}{OR_COMPARE}"
+        )
+    else:
+        return
+    raise LineError(error("unknown-goal", path, message), scanner.next_span())
 
 
 def refuse_assignment(path: Path, scanner: Scanner) -> None:

@@ -12,6 +12,9 @@ _COLLECTION_KEYS = "collection", "set"
 _NOTE_KEYS = "comment", "comments", "description"
 # "Level 3: The Yard" is a title, though it looks like a key and its value.
 _NUMBERED = re.compile(r"(level|maze|puzzle|no\.?)?\s*[0-9]+", re.IGNORECASE)
+_NUMBER_FIRST = re.compile(
+    r"(?:level|maze|puzzle|no\.?)?\s*#?([0-9]{1,6})\.?(?:(?::|\.|\s-)\s+(.+))?", re.IGNORECASE
+)
 # A saved solution would spoil the level, and "::" starts a file's notes on its own format.
 _PASSED_OVER = re.compile(
     r"::.*|(best )?solution([\s:/(].*)?|[lurd0-9()]*[lurd]{8}[lurd0-9()]*|[-=_*#~\s]+",
@@ -60,6 +63,15 @@ def captions_of(gaps: list[list[str]]) -> list[Caption]:
     owned[-1] += filter(None, read[-1])
     head, *levels = owned
     return [_caption(head, _COLLECTION_KEYS), *map(_caption, levels)]
+
+
+def name_at(place: int, title: str) -> str:
+    """The title, less a number that "Level 2: " says already. Another is marked as a number."""
+    found = _NUMBER_FIRST.fullmatch(title)
+    if found is None:
+        return title
+    number, rest = found[1], found[2] or ""
+    return rest if int(number) == place else f"No. {number}{rest and ': '}{rest}"
 
 
 def _read(line: str) -> _Line:

@@ -1,6 +1,7 @@
 """Makes a game of a collection."""
 
 from bisect import bisect_right
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from fortress.model.fortress import Fortress, Level
 from fortress.model.phrases import GoalTerm
 from fortress.model.rules import Node
 from fortress.model.vocabulary import LIMITS
-from fortress.text.sokoban.captions import Caption, captions_of
+from fortress.text.sokoban.captions import Caption, captions_of, name_at
 from fortress.text.sokoban.maps import CRATE, KEEPER, TARGET, MapError, level_of
 from fortress.text.sokoban.outline import outline_of
 from fortress.text.writer import dumps
@@ -61,7 +62,7 @@ def convert(text: str, name: str = "", chosen: list[range] | None = None) -> For
     read = [collection.read(number) for number in numbers]
     if faults := [one for one in read if isinstance(one, Fault)]:
         raise SokobanError(*faults)
-    levels = [one for one in read if isinstance(one, Level)]
+    levels = _in_order(one for one in read if isinstance(one, Level))
     if (fitting := _fitting(collection.game, levels)) < len(levels):
         raise SokobanError(collection.fault(numbers[fitting], _TOO_LONG))
     return collection.game.with_levels(levels)
@@ -85,7 +86,7 @@ def convert_usable(text: str, name: str = "") -> Conversion:
             levels[number] = read
     if not levels:
         raise SokobanError(*faults)
-    usable = list(levels.values())
+    usable = _in_order(levels.values())
     if (fitting := _fitting(collection.game, usable)) < len(usable):
         faults.append(collection.fault(list(levels)[fitting], _TOO_LONG))
     fortress = collection.game.with_levels(usable[:fitting])
@@ -122,6 +123,13 @@ class _Collection:
 def _captioned(level: Level, caption: Caption) -> Level:
     name, notes = _cut(caption.title, LIMITS.name), _cut(caption.notes, LIMITS.notes)
     return replace(level, name=name, notes=notes)
+
+
+def _in_order(levels: Iterable[Level]) -> list[Level]:
+    return [
+        replace(level, name=_cut(name_at(place, level.name), LIMITS.name))
+        for place, level in enumerate(levels, start=1)
+    ]
 
 
 def _cut(text: str, limit: int) -> str:

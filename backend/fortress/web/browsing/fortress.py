@@ -9,7 +9,12 @@ from sqlalchemy.orm import Session
 
 from fortress.model.entity import Entity
 from fortress.model.fortress import Fortress
-from fortress.model.prose.sentences import describe_goal, describe_machine, describe_number
+from fortress.model.prose.sentences import (
+    describe_goal,
+    describe_machine,
+    describe_number,
+    describe_scatter,
+)
 from fortress.model.prose.wording import Wording
 from fortress.render.svg import draw_entity, draw_start
 from fortress.web.core.clock import now
@@ -100,14 +105,10 @@ def _goals(fortress: Fortress) -> dict[str, str]:
 def _setting(fortress: Fortress) -> list[str]:
     """Its numbers, and whom it scatters, in sentences."""
     wording = Wording(fortress.labels())
-    sentences = [describe_number(number, wording) for number in fortress.numbers]
-    for line in fortress.scatter:
-        if line.count == "rest":
-            sentences.append(f"Every cell that is still empty gets {wording.one(line.glyph)}.")
-        else:
-            label = fortress.entity(line.glyph).label
-            sentences.append(f"{label} is scattered at the start: {wording.value(line.count)}.")
-    return sentences
+    return [
+        *(describe_number(number, wording) for number in fortress.numbers),
+        *(describe_scatter(line, wording) for line in fortress.scatter),
+    ]
 
 
 def _cast(database: Session, publication: Publication) -> list[CastMember]:

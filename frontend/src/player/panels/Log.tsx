@@ -1,7 +1,7 @@
 import { Fragment, type KeyboardEvent, memo, type ReactNode, useRef, useState } from "react";
 import type { Instance } from "../../engine/runState";
 import { EVENTS } from "../../model/vocabulary";
-import { titleOf } from "../../model/wording";
+import { labelOf, titleOf } from "../../model/wording";
 import { gather } from "../../ui/browser/saving";
 import { Button } from "../../ui/controls/Button";
 import { SaveButton } from "../../ui/controls/SaveButton";
@@ -98,6 +98,7 @@ const Line = memo(function Line({ playback, line }: { playback: Playback; line: 
     "{actor}": name(event.actor),
     "{target}": name(event.target),
     "{text}": <bdi>{event.text}</bdi>,
+    "{entity}": event.into && <bdi>{labelOf(event.into.definition)}</bdi>,
     "{cell}": `${event.x}, ${event.y}`,
   };
   return (

@@ -3,7 +3,7 @@ import type { Event, Instance } from "../../engine/runState";
 import { EVENTS, type EventKind } from "../../model/vocabulary";
 import { fill, labelOf } from "../../model/wording";
 
-/** Null lets any through. An entity counts whether it acts or is acted on. */
+/** Null lets any through. An entity counts whether it acts, is acted on or is become. */
 export interface Filter {
   readonly glyph: string | null;
   readonly kind: EventKind | null;
@@ -12,10 +12,11 @@ export interface Filter {
 export const EVERYTHING: Filter = { glyph: null, kind: null };
 export const EVENT_KINDS = Object.keys(EVENTS) as EventKind[];
 
-export function passes({ kind, actor, target }: Event, filter: Filter): boolean {
+export function passes({ kind, actor, target, into }: Event, filter: Filter): boolean {
   const { glyph } = filter;
   if (filter.kind !== null && filter.kind !== kind) return false;
-  return glyph === null || [actor, target].some((one) => one?.entity.definition.glyph === glyph);
+  const entities = [actor.entity, target?.entity, into];
+  return glyph === null || entities.some((entity) => entity?.definition.glyph === glyph);
 }
 
 /** Without its entity, if an edit has taken that away. */
@@ -27,7 +28,11 @@ export function nameOf({ entity, id }: Instance): string {
   return `${labelOf(entity.definition)} #${id}`;
 }
 
-export function sentenceOf({ kind, actor, target, x, y, text }: Event): string {
+export function sentenceOf({ kind, actor, target, x, y, text, into }: Event): string {
   const parts = { actor: nameOf(actor), target: target ? nameOf(target) : "", cell: `${x}, ${y}` };
-  return fill(EVENTS[kind], { ...parts, text: text ?? "" });
+  return fill(EVENTS[kind], {
+    ...parts,
+    text: text ?? "",
+    entity: into ? labelOf(into.definition) : "",
+  });
 }

@@ -1,11 +1,14 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { Program } from "../../engine/program";
 import { newRun } from "../../engine/run";
 import { entity, room } from "../../testing/fortresses";
 import { EventLog, LOG_LENGTH } from "./eventLog";
 import { passes, sentenceOf } from "./events";
 import { Timeline } from "./timeline";
+
+// The log gives up after a time, which a busy machine would reach.
+vi.spyOn(performance, "now").mockReturnValue(0);
 
 const TICKS = 3000;
 /** A crowd, so that it fills many segments, in which a few things happen only rarely. */
@@ -71,3 +74,15 @@ test.each([roomy, cramped])(
     fc.assert(property, { seed: 1, numRuns: 30 });
   },
 );
+
+test("the log says what one became, and lists that under either entity", () => {
+  const cast = [entity("e", "become c"), { ...entity("c", "idle"), name: "Chick" }];
+  const timeline = new Timeline(new Program(room(["e"], cast, { version: 2 })), newRun("1"));
+  const now = timeline.at(0);
+  now.step(timeline.run);
+  timeline.record(now);
+  for (const glyph of ["e", "c"]) {
+    const { lines } = new EventLog(timeline, { glyph, kind: null }, 1);
+    expect(lines.map(({ event }) => sentenceOf(event))).toEqual(["e #1 became Chick"]);
+  }
+});

@@ -1,7 +1,8 @@
 import { Budget, TOO_SLOW } from "../../engine/budget";
+import type { LinkedEntity } from "../../engine/linking/linked";
 import type { Program } from "../../engine/program";
 import { firstMoves, type Input, type Run, type Setting } from "../../engine/run";
-import type { Instance, RunState } from "../../engine/runState";
+import type { RunState } from "../../engine/runState";
 import { Simulation } from "../../engine/simulation";
 import { TURN_WORK } from "../../engine/tick";
 import { required } from "../../model/required";
@@ -113,12 +114,13 @@ export class Timeline {
     if (cursor.moves > this.moveTicks.length) this.moveTicks.push(cursor.tick);
     this.populations.record(cursor.state);
     const { start, eventKinds } = required(this.segments.at(-1));
-    const mark = ({ entity: { number } }: Instance, kind: EventKind) => {
+    const mark = ({ number }: LinkedEntity, kind: EventKind) => {
       eventKinds[number] = (eventKinds[number] ?? 0) | BITS[kind];
     };
-    for (const { kind, actor, target } of cursor.state.events) {
-      mark(actor, kind);
-      if (target) mark(target, kind);
+    for (const { kind, actor, target, into } of cursor.state.events) {
+      mark(actor.entity, kind);
+      if (target) mark(target.entity, kind);
+      if (into) mark(into, kind);
     }
     if (cursor.state.work - start.state.work >= this.segmentWork) this.openSegment(cursor.copy());
   }
