@@ -41,11 +41,14 @@ def measure(page: Page, title: str, url: str) -> dict[str, float]:
     opening = median(time_opening(page, url) for _ in range(5))
     cast = page.get_by_role("region", name="The cast").get_by_role("radio")
     switches = time_clicks(cast.nth(1), cast.nth(0))
-    delete = page.get_by_role("button", name="Delete this rule").first
-    edits = time_clicks(delete, page.get_by_role("button", name="Undo"))
+    rule = page.locator(".rule-line button").first
+    delete, undo = (page.get_by_role("button", name=name) for name in ("Delete this rule", "Undo"))
+    clicks = time_clicks(rule, delete, undo)
+    openings, edits = clicks[::3], clicks[1::3] + clicks[2::3]
     return {
         f"{title}: from its address to the drawn graph": opening,
         f"{title}: another entity, median": median(switches),
+        f"{title}: opening a rule, median": median(openings),
         f"{title}: an edit, to the restarted board, median": median(edits),
         f"{title}: an edit, slowest": max(edits),
     }

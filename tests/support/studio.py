@@ -227,7 +227,7 @@ class Keys:
         self.reach(target)
         self.keyboard.press("Enter")
         for answer in answers:
-            expect(target.page.get_by_role("combobox")).to_be_focused()
+            expect(target.page.get_by_role("combobox", name="Find a choice")).to_be_focused()
             self.keyboard.type(f"{answer}\n")
 
     def type(self, field, text):

@@ -3,11 +3,13 @@
 import pytest
 from playwright.sync_api import expect
 
+import fortress
+from fortress.model.prose.sentences import MachineWording
 from tests.support.browser import PHONE, press
 from tests.support.games import TOLL_ROAD
 from tests.support.player import cue, shared
 from tests.support.requirements import DATA
-from tests.support.studio import button, load, region, saved, tab
+from tests.support.studio import button, load, region, rules, saved, tab, write
 
 WORLDS = sorted((DATA.parent / "search" / "worlds").glob("*.txt"))
 BELL = """\
@@ -99,20 +101,42 @@ def test_a_tick_that_takes_too_long_is_stopped(page, play):
     expect(button(page, "Start")).to_be_visible()
 
 
+def sentences_of(entity, world):
+    """Made in Python, apart from the browser's own wording."""
+    words = MachineWording(entity, world.labels())
+    found = [
+        f"Always, {words.phrases.condition(rule.parts) or 'at every turn'}: "
+        + words.consequence(rule)
+        for rule in entity.whenever
+    ]
+    for node, numbers in enumerate(entity.exits()):
+        edges = [entity.edges[number] for number in numbers]
+        for edge in edges:
+            always = "at once" if edges[0].fallback else "otherwise"
+            condition = words.phrases.condition(edge.parts) or always
+            found.append(f"While {words.doing(node)}, {condition}: {words.outcome(edge)}")
+    return found
+
+
 @pytest.mark.parametrize("path", WORLDS, ids=lambda path: path.stem)
 def test_the_studio_shows_and_runs_a_world(studio, path):
     load(studio, path.read_text(encoding="utf-8"))
     world = saved(studio)
-    first = world.entities[0]
-    lines = len(first.edges) + len(first.whenever) + len(first.numbers)
-    expect(region(studio, "Rules").locator(".rule-line")).to_have_count(lines)
+    cast = region(studio, "The cast").get_by_role("radio")
+    for number, entity in enumerate(world.entities):
+        cast.nth(number).check()
+        assert rules(studio) == sentences_of(entity, world)
+        expect(studio.locator(".node-line")).to_have_count(len(entity.nodes))
+    expect(studio.get_by_text("Edit in the Text tab")).to_have_count(0)
+    write(studio)
     tab(studio, "Fortress")
     expect(studio.locator(".easel")).to_be_visible()
+    expect(studio.get_by_text("Edit in the Text tab")).to_have_count(0)
     tab(studio, "Play")
     button(studio, "Step").click()  # which pauses it, so that the subject stays
     button(studio, "X-ray").click()
     expect(region(studio, "X-ray")).to_contain_text("facing")
-    assert saved(studio) == world
+    assert saved(studio) == world == fortress.load(path)
 
 
 @pytest.mark.browser_context_args(**PHONE)

@@ -272,7 +272,7 @@ def test_the_window_moves_by_drag_and_by_key_and_docks_again(stalk):
 
 def test_breakpoints_pause_on_entering_a_node_and_on_an_event(stalk, clock):
     stalk.keyboard.press("x")
-    button(xray(stalk), "chase Frog").click()
+    button(xray(stalk), "chasing a Frog").click()
     open_panel(stalk, "Breakpoints")
     button(stalk, "Pause on it").click()
     listed = stalk.get_by_role("list", name="Breakpoints").locator("bdi")

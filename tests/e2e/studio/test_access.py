@@ -6,16 +6,20 @@ from playwright.sync_api import expect
 from tests.support.browser import PHONE, accessibility_faults, press
 from tests.support.studio import (
     Keys,
+    add_rule,
     button,
     cell,
     census,
+    details,
     edge,
     editor,
     more,
     node,
+    open_rule,
     radio,
     region,
     rules,
+    sentence,
     tab,
     write,
 )
@@ -26,10 +30,10 @@ def test_a_fortress_is_made_and_shared_by_keyboard_alone(studio, new_context):
     studio.context.grant_permissions(["clipboard-read", "clipboard-write"])
     keys.press(button(studio, "+ New entity"))
     studio.keyboard.type("Owl")
-    keys.press(button(studio, "hunt"), "frog")
+    keys.press(button(studio, "+ Add a rule"), "hunt", "frog")
     keys.press(button(studio, "Put one on the map"))
-    keys.press(node(studio, "idle"))
-    keys.press(node(studio, "seek Frog"), "after")
+    keys.press(node(studio, "waiting"))
+    keys.press(node(studio, "finding its way to a Frog"), "after")
     keys.press(button(studio, "Share"))
     keys.press(button(studio, "Copy link"))
     expect(studio.get_by_text("Copied.")).to_be_visible()
@@ -39,7 +43,7 @@ def test_a_fortress_is_made_and_shared_by_keyboard_alone(studio, new_context):
     expect(census(stranger)).to_contain_text("Owl1")
     tab(stranger, "Entities")
     radio(stranger, "Owl").click()
-    assert "While waiting, after 5 ticks, find its way to a Frog." in rules(stranger)
+    assert "While waiting, after 5 ticks: find its way to a Frog" in rules(stranger)
 
 
 def test_escape_leaves_every_editor(studio):
@@ -48,8 +52,21 @@ def test_escape_leaves_every_editor(studio):
         studio.keyboard.press("Escape")
         expect(target).not_to_be_focused()
 
-    for target in (node(studio, "idle"), edge(studio, "after 8"), studio.get_by_label("Name")):
+    for target in (
+        node(studio, "waiting"),
+        edge(studio, "after 8 ticks"),
+        studio.get_by_label("Name"),
+    ):
         leaves(target)
+    rule = open_rule(studio, "chase it")
+    leaves(rule.get_by_role("combobox"))
+    studio.keyboard.press("Escape")
+    expect(sentence(studio, "chase it")).to_be_focused()
+    button(studio, "+ Add a node").click()
+    studio.keyboard.press("Escape")
+    expect(region(studio, "Actions")).to_be_hidden()
+    open_rule(studio, "chase it")
+    details(studio)
     for opener in ("chase it", "More", "Delete this entity"):
         button(studio, opener).click()
         studio.keyboard.press("Escape")
@@ -63,8 +80,8 @@ def test_escape_leaves_every_editor(studio):
 
 
 def test_arrows_in_an_editor_do_not_play(studio):
-    button(studio, "be the player").click()
-    node(studio, "play_move").focus()
+    add_rule(studio, "be the player")
+    node(studio, "following the player's keys").focus()
     press(studio, "LL")
     tab(studio, "Fortress")
     studio.get_by_role("application").focus()
@@ -82,12 +99,14 @@ def test_by_touch_alone_add_a_rule_reuse_an_entity_win_and_share(studio):
             studio.get_by_role("option", name=answer, exact=True).first.tap()
         assert studio.evaluate("document.documentElement.scrollWidth") == 360
 
-    tap("be the player")
+    tap("+ Add a rule", "be the player")
     radio(studio, "Reed").tap()
-    tap("+ Add a rule", "waiting", "if it is next to a Heron", "die")
+    tap("+ Add a rule", "if it is next to a Heron")
+    tap("chase", "die")
     expect(studio.get_by_role("img", name="The board")).to_be_in_viewport(ratio=1)
-    node(studio, "die").tap()
+    node(studio, "waiting").tap()
     expect(button(region(studio, "Graph"), "Delete")).to_be_visible()
+    tap("Details")
     tap("Copy")
     studio.get_by_role("tab", name="Fortress").tap()
     studio.touchscreen.tap(*cell(studio, 13, 6))
@@ -104,9 +123,13 @@ def test_by_touch_alone_add_a_rule_reuse_an_entity_win_and_share(studio):
 def test_axe_finds_nothing_in_any_editor_or_dialog(studio, theme):
     studio.emulate_media(color_scheme=theme)
     button(studio, "Pause").click()  # or lines of the log would go while axe reads them
-    button(studio, "Add clone").click()
+    button(studio, "+ Add a node").click()
+    assert accessibility_faults(studio) == []
+    button(studio, "multiply").click()
+    open_rule(studio, "chase it")
+    details(studio)
     expect(studio.locator("[data-warned=true]")).to_be_visible()
-    for opener in ("chase it", "More", "Share", "Publish", "Delete this entity"):
+    for opener in ("chase it", "+ Add a rule", "More", "Share", "Publish", "Delete this entity"):
         button(studio, opener).click()
         assert accessibility_faults(studio) == [], opener
         studio.keyboard.press("Escape")
@@ -116,7 +139,7 @@ def test_axe_finds_nothing_in_any_editor_or_dialog(studio, theme):
         studio.keyboard.press("Escape")
         expect(button(studio, "More")).to_be_focused()
     for opener in (
-        node(studio, "clone"),
+        node(studio, "multiplying"),
         button(studio, "Sprite"),
         *studio.get_by_role("tab").all(),
     ):

@@ -8,6 +8,7 @@ from tests.support.released import BROWSER
 from tests.support.studio import (
     button,
     census,
+    details,
     download,
     drag,
     editor,
@@ -56,7 +57,7 @@ def test_comments_outlive_a_drag_a_rename_a_copy_a_link_a_file_and_a_remix(studi
     assert len(written) == COMMENTED.count("//")
     load(studio, COMMENTED)
     before = saved(studio).entities[0].nodes[1].position
-    x, y = middle(node(studio, "chase Frog"))
+    x, y = middle(node(studio, "chasing a Frog"))
     drag(studio, (x, y), (x - 30, y + 60))
     assert saved(studio).entities[0].nodes[1].position != before
     studio.get_by_role("textbox", name="Name").fill("Stork")
@@ -82,7 +83,7 @@ def test_comments_outlive_a_drag_a_rename_a_copy_a_link_a_file_and_a_remix(studi
     dialog.get_by_label("List it in the gallery").uncheck()
     button(dialog, "Publish").click()
     friend.get_by_role("link", name="Remix", exact=True).click()
-    friend.get_by_label("alert").check()
+    details(friend).get_by_label("alert").check()
     assert comments(download(friend)) == written
 
 
@@ -100,14 +101,14 @@ def test_a_comment_looks_like_one_and_slashes_in_a_name_do_not(studio):
 def test_a_draft_of_version_1_takes_in_the_comments_of_its_text(studio, site, way):
     old = BROWSER["drafts"]["commented"]
     if way != "edit":
-        studio.get_by_label("alert").check()
+        details(studio).get_by_label("alert").check()
     studio.evaluate("({key, stored}) => localStorage.setItem(key, stored)", old)
     if way == "edit":
         with studio.expect_response(lambda answer: "Too heavy" in (answer.request.post_data or "")):
             studio.reload()
         expect(problems(studio)).to_contain_text("No errors")
         tab(studio, "Entities")
-        studio.get_by_label("alert").check()
+        details(studio).get_by_label("alert").check()
     else:
         rows = drafts(studio)
         row = rows.filter(has_text="One Crate")

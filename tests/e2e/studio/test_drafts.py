@@ -8,16 +8,18 @@ from scripts.local_site import Site
 from tests.support.browser import expect_tick, press
 from tests.support.requirements import DATA
 from tests.support.studio import (
+    add_rule,
     button,
     cell,
     census,
-    choose,
+    details,
     download,
     drag,
     editor,
     load,
     middle,
     more,
+    open_rule,
     problems,
     publish,
     radio,
@@ -51,7 +53,7 @@ def test_edits_during_play_stay_and_the_run_never_writes_to_the_map(page, site):
     page.clock.pause_at(1)
     page.goto(f"{site.url}/studio")
     page.clock.run_for(5100)
-    page.get_by_role("spinbutton").first.fill("6")
+    open_rule(page, "within").get_by_role("combobox").fill("6")
     expect_tick(page, 0)
     page.clock.run_for(5100)
     tab(page, "Fortress")
@@ -62,8 +64,8 @@ def test_edits_during_play_stay_and_the_run_never_writes_to_the_map(page, site):
     for control in ("Pause", "Reset"):
         button(page, control).click()
     page.reload()
-    assert rules(page)[0] == "While wandering, if a Frog is within 6, chase it."
-    page.get_by_label("alert").check()
+    assert rules(page)[0] == "While wandering, if a Frog is within 6: chase it"
+    details(page).get_by_label("alert").check()
     assert saved(page).instances == edited.instances
     assert [(p.x, p.y) for p in edited.instances if p.glyph == "H"] == [(13, 3), (1, 6)]
 
@@ -87,7 +89,7 @@ def test_an_edit_restarts_the_board_on_the_same_seed_even_a_random_one(studio):
 def edit_machine(page, rng):
     tab(page, "Entities")
     radio(page, rng.choice(["Heron", "Frog", "Reed"])).click()
-    button(page, rng.choice(["hunt", "flee", "guard"])).click()
+    add_rule(page, rng.choice(["hunt", "flee", "guard"]))
     page.get_by_role("option").nth(rng.randrange(3)).click()
 
 
@@ -220,7 +222,7 @@ def test_with_the_server_down_only_text_and_publishing_wait_and_say_so(page, tmp
     with Site(tmp_path) as site:
         page.goto(f"{site.url}/studio")
         site.stop()
-        button(page, "be the player").click()
+        add_rule(page, "be the player")
         tab(page, "Fortress")
         radio(page, "Wall").click()
         drag(page, cell(page, 11, 3))
@@ -242,8 +244,7 @@ def test_with_the_server_down_only_text_and_publishing_wait_and_say_so(page, tmp
 
 
 def test_a_draft_outlives_publishing_and_goes_on_as_a_remix(studio):
-    button(studio, "flee").click()
-    choose(studio, "Reed")
+    add_rule(studio, "flee", "Reed")
     publish(studio, name="First edition")
     studio.go_back()
     expect(button(studio, "flee from it").first).to_be_visible()

@@ -1,14 +1,14 @@
 import pytest
 from playwright.sync_api import expect
 
-from fortress.examples import load_examples
 from fortress.model.looks import Sprite
-from fortress.model.prose.sentences import describe_machine
 from tests.support.studio import (
+    add_rule,
     button,
     cell,
     census,
     choose,
+    details,
     drag,
     edge,
     give_file,
@@ -28,57 +28,48 @@ from tests.support.texts import ONE_CRATE
 def test_a_newcomer_makes_one_creature_chase_another_in_five_steps(studio):
     button(studio, "+ New entity").click()
     studio.keyboard.type("Owl")
-    button(studio, "hunt").click()
-    choose(studio, "Heron")
+    add_rule(studio, "hunt", "Heron")
     button(studio, "Put one on the map").click()
-    assert "While waiting, if a Heron is within 8, find its way to it." in rules(studio)
+    assert "While waiting, if a Heron is within 8: find its way to it" in rules(studio)
     tab(studio, "Play")
     expect(studio.get_by_role("log")).to_contain_text("took Heron")
 
 
-def test_the_sentences_are_those_of_a_fortress_page_in_their_order(studio):
-    world = load_examples()["goblin-camp"]
-    start(studio, world.name)
-    for entity in world.entities:
-        radio(studio, entity.name).click()
-        spoken = [line.replace(", at once,", ",") for line in rules(studio)]
-        spoken = [
-            f"Otherwise,{s.split('otherwise,')[1]}" if "otherwise" in s else s for s in spoken
-        ]
-        assert spoken == describe_machine(entity, world.labels())[1:]
-
-
-def test_every_part_of_a_sentence_can_be_changed(studio):
-    sentence = region(studio, "Rules").get_by_role("listitem").filter(has_text="within")
-    button(sentence, "chase it").click()
-    choose(studio, "flee from a Frog")
-    sentence.get_by_role("spinbutton").fill("7")
-    button(sentence, "if a Frog is within").click()
-    choose(studio, "if a Reed is within 7")
-    button(sentence, "wandering").click()
-    choose(studio, "waiting")
-    assert rules(studio)[-2] == "While waiting, if a Reed is within 7, flee from a Frog."
-    sentence.get_by_role("spinbutton").fill("-1")
-    expect(sentence).to_contain_text("0 to 1,000,000")
-    button(sentence, "Delete this rule").click()
-    assert len(saved(studio).entities[0].edges) == 3
-
-
-def test_menus_offer_only_defined_entities_and_unused_nodes_with_their_meanings(studio):
+def test_the_palette_asks_for_a_target_after_the_action(studio):
     button(studio, "+ Add a node").click()
-    studio.keyboard.type("chase")
-    expect(studio.get_by_role("option")).to_have_text(["chase a Heron", "chase a Reed"])
-    expect(studio.get_by_role("dialog")).to_contain_text("Steps toward the nearest target.")
+    button(region(studio, "Actions"), "flee from …").click()
+    expect(studio.get_by_role("option")).to_have_text(["Frog", "Reed", "Heron"])
+    choose(studio, "Reed")
+    button(studio, "+ Add a node").click()
+    button(studio, "Search…").click()
+    studio.keyboard.type("multiply")
+    expect(studio.get_by_role("dialog")).to_contain_text("Creates another of its kind")
+    choose(studio, "multiply ahead")
+    assert list(map(str, saved(studio).entities[0].nodes[3:])) == ["flee ~", "clone ahead"]
+
+
+def test_the_graph_of_a_single_node_is_folded(studio):
+    button(studio, "+ New entity").click()
+    expect(region(studio, "Graph")).to_be_hidden()
+    add_rule(studio, "flee", "Heron")
+    expect(node(studio, "fleeing from a Heron")).to_be_in_viewport()
+    expect(button(studio, "Zoom Out")).to_be_hidden()
+    node(studio, "waiting").focus()
+    low = region(studio, "Graph").bounding_box()["height"]
+    button(studio, "Enlarge").click()
+    assert region(studio, "Graph").bounding_box()["height"] > 1.5 * low
 
 
 def test_a_part_of_the_graph_is_changed_by_menu_button_or_key(studio):
-    node(studio, "idle").click(button="right")
+    node(studio, "waiting").click(button="right")
     choose(studio, "Make start")
-    node(studio, "move").click()
+    node(studio, "wandering").click()
     button(region(studio, "Graph"), "Change").click()
+    button(studio.get_by_role("dialog"), "wandering").click()
     choose(studio, "multiply")
-    node(studio, "chase Frog").press("Delete")
-    edge(studio, "after 8").press("F2")
+    button(studio, "Close").click()
+    node(studio, "chasing a Frog").press("Delete")
+    edge(studio, "after 8 ticks").press("F2")
     choose(studio, "Delete")
     heron = saved(studio).entities[0]
     assert list(map(str, heron.nodes + heron.edges)) == ["idle", "clone"]
@@ -89,7 +80,7 @@ def test_warnings_stand_on_their_nodes_and_edges_with_a_fix(studio):
     text = ONE_CRATE.replace("-- EDGES --\n", f"{idles}-- EDGES --\n0-1: step 1\n0-0: none\n", 1)
     load(studio, text)
     expect(studio.locator(".graph-node[data-warned=true]")).to_have_count(6)
-    expect(studio.locator(".graph-label[data-warned=true]")).to_have_text("none")
+    expect(studio.locator(".graph-label[data-warned=true]")).to_have_text("otherwise")
 
     button(studio.locator(".warning", has_text="never followed"), "Delete").click()
     button(region(studio, "Rules"), "Lead a rule to it").first.click()
@@ -99,7 +90,7 @@ def test_warnings_stand_on_their_nodes_and_edges_with_a_fix(studio):
 
 def test_a_glyph_changes_everywhere_unless_it_is_taken_or_no_glyph(studio):
     radio(studio, "Frog").click()
-    glyph = studio.get_by_role("textbox", name="Glyph")
+    glyph = details(studio).get_by_role("textbox", name="Glyph")
     for refused, reason in {"H": "Another entity", "#": "is a wall", "👍🏽": "single"}.items():
         glyph.fill(refused)
         expect(studio.locator(".toast")).to_contain_text(reason)
@@ -109,7 +100,7 @@ def test_a_glyph_changes_everywhere_unless_it_is_taken_or_no_glyph(studio):
 
 def test_deleting_an_entity_first_shows_what_depends_on_it(studio):
     radio(studio, "Frog").click()
-    button(studio, "Delete this entity").click()
+    button(details(studio), "Delete this entity").click()
     dialog = studio.get_by_role("dialog")
     expect(dialog.get_by_role("listitem")).to_have_text(
         [
@@ -129,7 +120,7 @@ def test_an_entity_file_is_imported_with_its_targets_bound_as_chosen(studio):
     expect(studio.get_by_role("dialog")).to_contain_text("Hawk with the glyph A, since H is taken")
     studio.get_by_label("Its rules mention m").select_option(label="Frog")
     button(studio, "Add to the cast").click()
-    expect(node(studio, "chase Frog")).to_be_visible()
+    expect(node(studio, "chasing a Frog")).to_be_visible()
     assert list(saved(studio).labels().values()) == ["Heron", "Frog", "Reed", "Hawk"]
 
 
@@ -160,20 +151,18 @@ def test_a_sprite_is_drawn_mirrored_filled_flipped_and_recoloured(studio):
 
 
 def test_a_behaviour_that_changes_its_target_says_so_and_new_rules_come_into_sight(studio):
-    button(studio, "collect").click()
-    choose(studio, "Reed")
-    expect(region(studio, "Rules").get_by_role("spinbutton").last).to_be_in_viewport()
-    button(studio, "be pushed").click()
-    choose(studio, "Frog")
+    add_rule(studio, "collect", "Reed")
+    expect(studio.locator(".rule-line").last).to_be_in_viewport()
+    add_rule(studio, "be pushed", "Frog")
     button(studio, "Show them").click()
-    expect(node(studio, "push Heron")).to_be_visible()
+    expect(node(studio, "wandering and pushing a Heron")).to_be_visible()
 
 
 def test_a_behaviour_says_what_it_brought_or_why_it_does_nothing(studio):
-    button(studio, "key and door").click()
+    add_rule(studio, "key and door")
     expect(studio.locator(".toast")).to_contain_text("Key and Door joined the cast.")
-    button(studio, "be the player").click()
-    button(studio, "patrol").click()
+    add_rule(studio, "be the player")
+    add_rule(studio, "patrol")
     expect(studio.locator(".toast")).to_contain_text("The player decides where Heron goes.")
 
 

@@ -12,7 +12,6 @@ from tests.support.studio import (
     middle,
     more,
     node,
-    region,
     rules,
     saved,
 )
@@ -27,7 +26,7 @@ def boxes(page, parts=".graph-node"):
 def test_renaming_in_the_text_or_running_moves_no_node_and_resets_no_zoom(page, site):
     page.clock.install()
     page.goto(f"{site.url}/studio")
-    x, y = middle(node(page, "idle"))
+    x, y = middle(node(page, "waiting"))
     drag(page, (x, y), (x - 60, y + 20))
     button(page, "Zoom Out").click()
     arranged = boxes(page)
@@ -42,7 +41,7 @@ def test_renaming_in_the_text_or_running_moves_no_node_and_resets_no_zoom(page, 
 
 
 def test_the_layout_is_saved_and_tidy_is_one_step(studio):
-    node(studio, "move").press("ArrowUp")
+    node(studio, "wandering").press("ArrowUp")
     nudged = saved(studio).entities[0].nodes
     assert f"H: 0={nudged[0].position.x},-20" in download(studio)
     button(studio, "Tidy").click()
@@ -61,7 +60,8 @@ def test_there_and_back_and_a_loop_each_have_a_readable_label(studio):
         assert any(a[at] + a[size] <= b[at] or b[at] + b[size] <= a[at] for at, size in sides)
     for label in studio.locator(".graph-label").all():
         expect(label).to_be_in_viewport(ratio=1)
-        assert label.evaluate("label => label.scrollWidth <= label.clientWidth")
+        words = label.locator("span")
+        assert words.evaluate("it => it.scrollHeight <= it.parentElement.clientHeight")
 
 
 @needs_published
@@ -71,6 +71,7 @@ def test_the_largest_published_fortress_opens_and_can_be_edited(studio):
     give_file(studio, button(studio, "Open a file"), text)
     expect(studio.locator(".graph-node")).to_have_count(94)
     before = rules(studio)
-    button(region(studio, "Rules"), "Delete this rule").first.click()
+    studio.locator(".rule-line").first.click()
+    button(studio, "Delete this rule").click()
     assert rules(studio)[0] == before[1]
     assert sum(len(entity.edges) for entity in saved(studio).entities) == 4152 - 1

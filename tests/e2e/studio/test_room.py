@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.studio import button, census, choose, load, radio, tab
+from tests.support.studio import add_rule, census, load, radio, tab
 from tests.support.texts import ONE_CRATE
 
 pytestmark = pytest.mark.browser_context_args(viewport={"width": 1280, "height": 800})
@@ -25,8 +25,7 @@ def test_a_notice_covers_no_control_and_stays_behind_in_its_tab(studio, width):
     studio.set_viewport_size({"width": width, "height": 800})
     load(studio, ONE_CRATE.replace("play_push *", "play_move"))
     radio(studio, "Crate").click()
-    button(studio, "be pushed").click()
-    choose(studio, "Keeper")
+    add_rule(studio, "be pushed", "Keeper")
     notice = studio.locator(".toast")
     expect(notice).to_contain_text("That changed the rules of Keeper.")
     assert notice.evaluate(COVERED) == []

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.studio import button, editor, load, more, paste, problems, saved, tab, write
+from tests.support.studio import button, details, editor, load, more, paste, problems, saved, tab, write
 
 HEBREW = """\
 א - כלב
@@ -67,8 +67,8 @@ def test_an_entity_takes_its_glyph_from_the_word_that_is_chosen(studio, ime):
     button(studio, "+ New entity").click()
     ime.compose("\N{FULLWIDTH LATIN SMALL LETTER N}", "ね", "ねこ")
     ime.choose("猫")
-    expect(studio.get_by_role("textbox", name="Glyph")).to_have_value("猫")
-    studio.get_by_role("textbox", name="Glyph").focus()
+    expect(details(studio).get_by_role("textbox", name="Glyph")).to_have_value("猫")
+    details(studio).get_by_role("textbox", name="Glyph").focus()
     ime.compose("い", "いぬ")
     expect(studio.locator(".toast")).to_be_empty()
     ime.choose("犬")
@@ -86,8 +86,8 @@ def test_escape_and_enter_belong_to_the_input_method_while_it_composes(studio, i
             ime.choose("根")
 
     stays_in(studio.get_by_role("textbox", name="Name"), "Escape")
-    button(studio, "hunt").click()
-    stays_in(studio.get_by_role("combobox"), "Escape", "Enter")
+    button(studio, "+ Add a rule").click()
+    stays_in(studio.get_by_role("combobox", name="Find a choice"), "Escape", "Enter")
     studio.keyboard.press("Escape")
     more(studio, "Drafts")
     button(studio, "Rename").click()
@@ -120,5 +120,5 @@ def test_right_to_left_glyphs_keep_their_places_in_the_text_and_in_sentences(stu
 
     load(studio, HEBREW)
     studio.get_by_role("radio", name="ב", exact=True).click()
-    button(studio, "Delete this entity").click()
+    button(details(studio), "Delete this entity").click()
     assert as_seen(studio.locator(".losses li").last) == "כלב"[::-1] + ": 1 rule"

@@ -6,6 +6,7 @@ from fortress.examples import load_examples
 from tests.support.studio import (
     button,
     census,
+    details,
     download,
     editor,
     publish,
@@ -23,7 +24,7 @@ NAMES = {"Heron": ("ü", 'Über "it\'s"'), "Frog": ("猫", "</script><b>"), "Ree
 def test_any_text_survives_the_text_tab_a_link_a_file_and_a_page(studio, new_context):
     for old, (glyph, name) in NAMES.items():
         radio(studio, old).click()
-        studio.get_by_role("textbox", name="Glyph").fill(glyph)
+        details(studio).get_by_role("textbox", name="Glyph").fill(glyph)
         studio.get_by_role("textbox", name="Name").fill(name)
     stranger = new_context().new_page()
     stranger.goto(share(studio))
@@ -72,7 +73,7 @@ def test_a_wide_glyph_stays_in_its_cell(studio, glyph):
     tab(studio, "Fortress")
     before = cells()
     tab(studio, "Entities")
-    studio.get_by_role("textbox", name="Glyph").fill(glyph)
+    details(studio).get_by_role("textbox", name="Glyph").fill(glyph)
     tab(studio, "Fortress")
     assert [divmod(at, 16) for at, now in enumerate(cells()) if now != before[at]] == [(3, 13)]
 

@@ -7,12 +7,14 @@ from tests.support.browser import PHONE, expect_tick, press
 from tests.support.studio import (
     button,
     cell,
+    details,
     drag,
     editor,
     load,
     middle,
     more,
     node,
+    open_rule,
     radio,
     region,
     rules,
@@ -57,18 +59,20 @@ def later(page):
 
 def test_a_double_click_removes_one_rule_and_a_later_click_the_next(studio):
     before = rules(studio)
-    cross = button(studio, "Delete this rule").first
-    press_twice(studio, cross)
+    press_twice(studio, button(open_rule(studio, ":"), "Delete this rule"))
     assert rules(studio) == before[1:]
     later(studio)
-    cross.click()
+    open_rule(studio, ":")
+    later(studio)
+    button(studio, "Delete this rule").click()
     assert rules(studio) == before[2:]
 
 
 @pytest.mark.browser_context_args(**PHONE)
 def test_a_double_tap_removes_one_rule(studio):
     before = rules(studio)
-    press_twice(studio, button(studio, "Delete this rule").first, studio.touchscreen.tap)
+    delete = button(open_rule(studio, ":"), "Delete this rule")
+    press_twice(studio, delete, studio.touchscreen.tap)
     assert rules(studio) == before[1:]
 
 
@@ -80,7 +84,7 @@ def test_a_double_click_removes_one_part_of_a_goal(studio):
 
 
 def test_a_double_click_removes_one_draft(studio):
-    studio.get_by_label("alert").check()
+    details(studio).get_by_label("alert").check()
     more(studio, "Drafts")
     rows = studio.get_by_role("dialog").get_by_role("listitem")
     press_twice(studio, button(rows, "Copy"))
@@ -120,11 +124,12 @@ def test_a_held_key_removes_one_rule_or_node(studio):
         studio.keyboard.up(key)
 
     before = rules(studio)
-    button(studio, "Delete this rule").first.focus()
+    button(open_rule(studio, ":"), "Delete this rule").focus()
     hold("Enter")
     assert rules(studio) == before[1:]
+    expect(studio.get_by_role("dialog")).to_be_hidden()
     count = len(saved(studio).entities[0].nodes)
-    node(studio, "chase Frog").focus()
+    node(studio, "chasing a Frog").focus()
     hold("Delete")
     assert len(saved(studio).entities[0].nodes) == count - 1
 
@@ -140,15 +145,15 @@ def test_in_the_play_tab_the_undo_key_takes_back_no_edit(studio):
 
 def test_beside_an_editor_the_undo_key_takes_back_an_edit(studio):
     load(studio, ONE_CRATE)
-    studio.get_by_label("alert").check()
+    details(studio).get_by_label("alert").check()
     press(studio, "RR")
     studio.keyboard.press(UNDO)
     expect(studio.get_by_label("alert")).not_to_be_checked()
 
 
 def test_in_a_field_the_undo_key_takes_back_the_typing(studio):
-    studio.get_by_label("alert").check()
-    number = studio.get_by_role("spinbutton").first
+    details(studio).get_by_label("alert").check()
+    number = open_rule(studio, "within").get_by_role("combobox")
     first = number.input_value()
     for typed in ("12", ""):
         number.fill(typed)
@@ -178,7 +183,7 @@ def test_in_the_guide_the_undo_key_takes_back_the_typing(page, site):
 @pytest.mark.browser_context_args(**PHONE)
 def test_undo_and_redo_bring_what_they_change_into_sight(studio):
     radio(studio, "Frog").click()
-    button(studio, "Delete this rule").last.click()
+    button(open_rule(studio, "at once"), "Delete this rule").click()
     tab(studio, "Fortress")
     drag(studio, cell(studio, 1, 6))
     unfold(studio, "More settings")
@@ -209,7 +214,7 @@ def test_an_error_in_one_panel_leaves_the_others_and_the_draft(studio):
     nonsense = {"severity": "error", "code": "", "path": [], "line": 1, "column": 1, "message": 7}
     answer = {"fortress": None, "text": "?", "diagnostics": [nonsense]}
     studio.route("**/compile", lambda route: route.fulfill(json=answer))
-    studio.get_by_label("alert").check()
+    details(studio).get_by_label("alert").check()
     tab(studio, "Text")
     expect(studio.get_by_text("The Text tab ran into an error.")).to_be_visible()
     expect(region(studio, "Live board")).to_contain_text("Stork")

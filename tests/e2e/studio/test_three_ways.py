@@ -12,6 +12,7 @@ from tests.support.studio import (
     button,
     cell,
     choose,
+    details,
     download,
     drag,
     edge,
@@ -20,6 +21,7 @@ from tests.support.studio import (
     node,
     radio,
     region,
+    sentence,
     start,
     tab,
     write,
@@ -75,14 +77,16 @@ def without_layout(world):
     return replace(world, entities=tuple(map(bare, world.entities)))
 
 
-def drop(page, name, across, down):
+def drop(page, action, target, name, across):
+    """From the palette, to so far across the graph."""
     graph = page.locator(".react-flow").bounding_box()
-    chip = button(region(page, "Available nodes"), f"Add {name}")
+    spot = (graph["x"] + across * graph["width"], graph["y"] + 40)
+    button(page, "+ Add a node").click()
+    chip = button(region(page, "Actions"), action)
     chip.scroll_into_view_if_needed()
-    drag(page, middle(chip), (graph["x"] + across, graph["y"] + down))
-    assert middle(node(page, name)) == pytest.approx(
-        (graph["x"] + across, graph["y"] + down), abs=2
-    )
+    drag(page, middle(chip), spot)
+    choose(page, *target)
+    assert middle(node(page, name)) == pytest.approx(spot, abs=2)
 
 
 @pytest.mark.journey
@@ -92,29 +96,34 @@ def test_in_the_graph_with_the_mouse(studio):
     for name, glyph in CAST.items():
         button(page, "+ New entity").click()
         page.get_by_role("textbox", name="Name").fill(name)
-        page.get_by_role("textbox", name="Glyph").fill(glyph)
+        details(page).get_by_role("textbox", name="Glyph").fill(glyph)
 
     radio(page, "Link").click()
-    drop(page, "move", 100, 40)
-    drop(page, "take Seed", 520, 40)
+    button(page, "Show the graph").click()
+    drop(page, "wander", [], "wandering", 0.2)
+    drop(page, "take …", ["Seed"], "taking a Seed", 0.8)
     for ends, condition in [
-        (("idle", "move"), "once every 2 ticks"),
-        (("move", "idle"), "at once, or otherwise"),
-        (("idle", "take Seed"), "if it touches a Link"),
+        (("waiting", "wandering"), "once every 2 ticks"),
+        (("wandering", "waiting"), "at once, or otherwise"),
+        (("waiting", "taking a Seed"), "if it touches a Korok"),
     ]:
         for end in ends:
             node(page, end).click()
         choose(page, condition)
-    edge(page, "touch Link").click(button="right")
-    choose(page, "Change", "if it touches a Seed")
-    knob = page.locator(".react-flow__node", has_text="take Seed").get_by_title("Drag to another")
-    drag(page, middle(knob), middle(node(page, "idle")))
+    edge(page, "it touches a Korok").click(button="right")
+    choose(page, "Change")
+    button(page.get_by_role("dialog"), "a Korok").click()
+    choose(page, "Seed")
+    button(page, "Close").click()
+    knob = page.locator(".react-flow__node", has_text="taking").get_by_title("Drag to another")
+    drag(page, middle(knob), middle(node(page, "waiting")))
     choose(page, "at once, or otherwise")
 
     radio(page, "Korok").click()
-    drop(page, "transform Seed", 520, 40)
-    node(page, "idle").click()
-    node(page, "transform Seed").click()
+    button(page, "Show the graph").click()
+    drop(page, "turn into …", ["Seed"], "turning into a Seed", 0.8)
+    node(page, "waiting").click()
+    node(page, "turning into a Seed").click()
     choose(page, "if it is next to a Link")
 
     tab(page, "Fortress")
@@ -128,6 +137,10 @@ def test_in_the_graph_with_the_mouse(studio):
 
 
 def test_in_sentences_by_keyboard_alone(studio):
+    def add_at(doing, condition):
+        keys.press(sentence(page, f"While {doing}"))
+        keys.press(button(page, "+ Rule here"), condition)
+
     page, keys = studio, Keys(studio)
     keys.press(button(page, "More"))
     keys.press(button(page, "New"))
@@ -135,16 +148,20 @@ def test_in_sentences_by_keyboard_alone(studio):
     for name, glyph in CAST.items():
         keys.press(button(page, "+ New entity"))
         page.keyboard.type(name)
-        keys.type(page.get_by_role("textbox", name="Glyph"), glyph)
+        if name == "Link":
+            keys.press(button(page, "Details"))
+        keys.type(details(page).get_by_role("textbox", name="Glyph"), glyph)
 
-    add = button(page, "+ Add a rule")
     keys.pick(region(page, "The cast"), "Link")
-    keys.press(add, "every", "wander")
-    keys.press(add, "wandering", "at once", "wait")
-    keys.press(add, "waiting", "touches seed", "take seed")
-    keys.press(add, "taking", "at once", "wait")
+    add_at("waiting", "every")
+    keys.press(button(page, "Say when to stop"), "at once", "wait")
+    add_at("waiting", "touches seed")
+    keys.press(button(page, "+ Then"), "take a seed")
+    keys.press(button(page, "take"), "remove")
+    keys.press(button(page, "Say when to stop"), "at once", "wait")
     keys.pick(region(page, "The cast"), "Korok")
-    keys.press(add, "next link", "turn seed")
+    add_at("waiting", "next link")
+    keys.press(button(page, "chase it"), "turn seed")
 
     keys.open_tab(page, "Fortress")
     strokes = {"Link": "RRD.", "Korok": "RRD.", "Grass": "UULL.L.L."}
@@ -166,8 +183,8 @@ def test_by_typing_the_text(studio):
     studio.keyboard.press("ControlOrMeta+A")
     studio.keyboard.type(SCENE)
     button(studio, "Save to the visual editors").click()
-    expect(edge(studio, "touch Seed")).to_be_visible()
+    expect(edge(studio, "it touches a Seed")).to_be_visible()
     # An edit in a visual editor drops the typed text, so the file is written from the fortress.
     for _ in range(2):
-        studio.get_by_role("checkbox", name="solid").click()
+        details(studio).get_by_role("checkbox", name="solid").click()
     assert download(studio) == fortress.dumps(fortress.parse(SCENE))

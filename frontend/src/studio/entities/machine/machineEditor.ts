@@ -284,8 +284,10 @@ export class MachineEditor {
     near?: Term,
   ): Promise<Chosen<machine.Destination> | null> {
     const menus = new Menus(this.offers(near));
-    const fresh = headed("A new node", menus.actions("do", true));
-    const rows = [menus.nodes("do"), ...fresh] as Row<number | Offer>[];
+    const fresh = menus
+      .actions("do", true)
+      .map((row) => ({ ...row, meaning: `${row.meaning} A new node.` }));
+    const rows: Row<number | Offer>[] = [menus.nodes("do"), ...headed("A new node", fresh)];
     const choice = await choose("Then what should it do?", rows, spot);
     if (typeof choice === "number") return { term: choice };
     const chosen = await this.complete(choice, spot);
