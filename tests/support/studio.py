@@ -178,7 +178,7 @@ def node(page, name):
 
 
 def edge(page, label):
-    return page.locator(".graph-label").get_by_text(label, exact=True)
+    return page.locator(".graph-label").filter(has=page.get_by_text(label, exact=True))
 
 
 def middle(locator):
@@ -215,11 +215,13 @@ class Keys:
 
     def reach(self, target):
         expect(target).to_be_visible()
-        follows = "it => !!(it.compareDocumentPosition(document.activeElement) & 2)"
+        element = target.element_handle()
+        way = """it => it === document.activeElement ? null
+            : it.compareDocumentPosition(document.activeElement) & 2 ? `Tab` : `Shift+Tab`"""
         for _ in range(80):
-            if target.evaluate("it => it === document.activeElement"):
+            if not (key := element.evaluate(way)):
                 return
-            self.keyboard.press("Tab" if target.evaluate(follows) else "Shift+Tab")
+            self.keyboard.press(key)
         raise AssertionError(f"Tab does not reach {target}")
 
     def press(self, target, *answers):

@@ -4,6 +4,8 @@ import type { Problem } from "./types";
 
 export const client = createClient<paths>();
 
+export const UNREACHABLE = "The server cannot be reached.";
+
 /** Its message is fit to show. `away` means that the same call may work later. */
 export class ApiError extends Error {
   constructor(
@@ -26,9 +28,5 @@ export async function answerOf<Answer>(call: Promise<Exchange<Answer>>): Promise
   const exchange = await call.catch(() => null);
   if (exchange?.data !== undefined) return exchange.data;
   const away = !exchange || exchange.response.status >= 500 || exchange.response.status === 429;
-  throw new ApiError(
-    exchange?.error?.detail ?? "The server cannot be reached.",
-    away,
-    exchange?.response.status,
-  );
+  throw new ApiError(exchange?.error?.detail ?? UNREACHABLE, away, exchange?.response.status);
 }

@@ -152,7 +152,7 @@ def test_a_sprite_is_drawn_mirrored_filled_flipped_and_recoloured(studio):
 
 def test_a_behaviour_that_changes_its_target_says_so_and_new_rules_come_into_sight(studio):
     add_rule(studio, "collect", "Reed")
-    expect(studio.locator(".rule-line").last).to_be_in_viewport()
+    expect(studio.locator(".rule-line").first).to_be_in_viewport()
     add_rule(studio, "be pushed", "Frog")
     button(studio, "Show them").click()
     expect(node(studio, "wandering and pushing a Heron")).to_be_visible()

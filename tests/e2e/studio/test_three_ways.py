@@ -30,6 +30,7 @@ from tests.support.studio import (
 SCENE = """\
 -- FORTRESS --
 seed: 1
+inactive_limit: 1000000
 
 L - Link
 -- NODES --

@@ -18,6 +18,9 @@ export interface Change {
   readonly offset?: number;
 }
 
+/** The place of an entity's folded controls. */
+export const DETAILS = ".entity-details";
+
 /** The change that led from one step to the next. */
 export function changeBetween(earlier: HistoryStep, later: HistoryStep): Change {
   const before = earlier.fortress;
@@ -38,8 +41,9 @@ export function changeBetween(earlier: HistoryStep, later: HistoryStep): Change 
 
 function changeToEntity(before: Entity, after: Entity, view: Partial<View>): Change {
   const name = labelOf(after);
-  const identity = { subject: "this entity", view, places: [".identity"] };
-  if (before.glyph !== after.glyph || before.name !== after.name) return identity;
+  const details = { subject: "this entity", view, places: [DETAILS, ".identity"] };
+  if (before.name !== after.name) return { ...details, places: [".identity"] };
+  if (before.glyph !== after.glyph) return details;
   if (!isSame(before.numbers, after.numbers))
     return { subject: `the numbers of ${name}`, view, places: [".own-numbers"] };
   const edge = firstDifference(before.edges, after.edges);
@@ -53,9 +57,7 @@ function changeToEntity(before: Entity, after: Entity, view: Partial<View>): Cha
   }
   if (!isSame(before.nodes, after.nodes))
     return { subject: `the nodes of ${name}`, view, places: [".graph-editor", ".sentence-editor"] };
-  if (!isSame(before.numbers, after.numbers))
-    return { subject: `the numbers of ${name}`, view, places: [".own-numbers", ".identity"] };
-  if (isSame(before.sprite, after.sprite)) return identity;
+  if (isSame(before.sprite, after.sprite)) return details;
   return {
     subject: `the sprite of ${name}`,
     view: { ...view, drawing: true },

@@ -1,5 +1,6 @@
-import { Fragment, useState } from "react";
+import { Fragment, useLayoutEffect, useState } from "react";
 import { Button } from "../../ui/controls/Button";
+import { DETAILS } from "../draft/change";
 import { useDraftEditor, useDraftState, useFortress } from "../draft/hooks";
 import { addEntity } from "../edits/entities/cast";
 import { OwnNumbers } from "../numbers/OwnNumbers";
@@ -19,6 +20,10 @@ export function EntitiesTab({ onIdeas }: { onIdeas: () => void }) {
   const setDrawing = (drawing: boolean) => draftEditor.show({ drawing });
   const [justAdded, setJustAdded] = useState<unknown>(null);
   const [detailed, setDetailed] = useState(false);
+  const undone = useDraftState((state) => state.undone);
+  useLayoutEffect(() => {
+    if (undone?.places.includes(DETAILS)) setDetailed(true);
+  }, [undone]);
 
   function add() {
     if (!draftEditor.edit(addEntity)) return;

@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { titleOf } from "../../model/wording";
 import { Button } from "../../ui/controls/Button";
+import { useServerReturn } from "../../ui/hooks/useServerReturn";
 import { checkOnServer } from "../checks/useCompiled";
 import { useDraftEditor } from "../draft/hooks";
 import { saveTextFile } from "../formats/files";
@@ -15,6 +16,7 @@ interface DownloadButtonProps {
 export function DownloadButton({ className, ofBoard = false }: DownloadButtonProps) {
   const draftEditor = useDraftEditor();
   const [failure, setFailure] = useState("");
+  useServerReturn(failure, () => setFailure(""));
 
   function save(text: string) {
     saveTextFile(titleOf(draftEditor.fortress), text);

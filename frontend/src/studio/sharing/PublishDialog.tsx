@@ -8,6 +8,7 @@ import { readStored, writeStored } from "../../ui/browser/storage";
 import { Button } from "../../ui/controls/Button";
 import { Check } from "../../ui/controls/Check";
 import { Dialog } from "../../ui/dialogs/Dialog";
+import { useServerReturn } from "../../ui/hooks/useServerReturn";
 import { Isolated } from "../../ui/Isolated";
 import { useLeftOut } from "../checks/useLeftOut";
 import { newId } from "../draft/draft";
@@ -44,6 +45,7 @@ export function PublishDialog(props: PublishDialogProps) {
   const [key] = useState(newId);
   const [sending, setSending] = useState(false);
   const [failure, setFailure] = useState("");
+  useServerReturn(failure, () => setFailure(""));
 
   // Under its parent's very name, a remix could not be told from it in the gallery.
   const suggested =

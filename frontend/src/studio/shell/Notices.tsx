@@ -1,4 +1,5 @@
 import { Button } from "../../ui/controls/Button";
+import { useServerReturn } from "../../ui/hooks/useServerReturn";
 import { Isolated } from "../../ui/Isolated";
 import { useDraftEditor, useDraftState } from "../draft/hooks";
 
@@ -6,6 +7,7 @@ import { useDraftEditor, useDraftState } from "../draft/hooks";
 export function Notices() {
   const draftEditor = useDraftEditor();
   const notice = useDraftState((state) => state.notice);
+  useServerReturn(notice?.message, () => draftEditor.notify(null));
   return (
     <div className="toast" role="status">
       {notice && (

@@ -10,6 +10,9 @@ export type { Choice, Row };
 /** They may depend on what has been typed. */
 type Rows<Value> = readonly Row<Value>[] | ((typed: string) => readonly Row<Value>[]);
 
+/** Why nothing is offered for what has been typed. */
+type WhyNone = (typed: string) => string | null;
+
 /** Where on the screen a menu opens. */
 export interface Spot {
   readonly x: number;
@@ -21,6 +24,7 @@ interface Question {
   readonly title: string;
   readonly rows: Rows<unknown>;
   readonly spot: Spot;
+  readonly whyNone?: WhyNone;
   readonly answer: (value: unknown) => void;
 }
 
@@ -33,14 +37,19 @@ export function below(element: Element): Spot {
 }
 
 /** Ask with a menu. Null means that it was closed. */
-export function choose<Value>(title: string, rows: Rows<Value>, spot: Spot): Promise<Value | null> {
+export function choose<Value>(
+  title: string,
+  rows: Rows<Value>,
+  spot: Spot,
+  whyNone?: WhyNone,
+): Promise<Value | null> {
   return new Promise((resolve) => {
     const answer = (value: unknown) => {
       useQuestion.setState({ question: null });
       resolve(value as Value | null);
     };
     asked++;
-    useQuestion.setState({ question: { id: asked, title, rows, spot, answer } });
+    useQuestion.setState({ question: { id: asked, title, rows, spot, whyNone, answer } });
   });
 }
 
@@ -50,7 +59,7 @@ export function Chooser() {
   return question && <Menu key={question.id} {...question} />;
 }
 
-function Menu({ title, rows, spot, answer }: Question) {
+function Menu({ title, rows, spot, whyNone, answer }: Question) {
   const [search, setSearch] = useState("");
   const found = findRows(typeof rows === "function" ? rows(search.trim()) : rows, search);
   const list = useRef<HTMLDivElement>(null);
@@ -85,7 +94,7 @@ function Menu({ title, rows, spot, answer }: Question) {
           </Button>
         )}
         <Command.List ref={list} label={title}>
-          <Command.Empty>Nothing here matches.</Command.Empty>
+          <Command.Empty>{whyNone?.(search.trim()) ?? "Nothing here matches."}</Command.Empty>
           {[...found.entries()].map(([row, { section, meaning, choices }]) => (
             <Fragment key={row}>
               {section && (

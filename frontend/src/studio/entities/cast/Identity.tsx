@@ -82,7 +82,7 @@ export function Identity(props: IdentityProps) {
         {!detailed && entity.solid && <span className="tag">solid</span>}
         {!detailed && entity.alert && <span className="tag">alert</span>}
       </div>
-      <div className="chips small" hidden={!detailed}>
+      <div className="entity-details chips small" hidden={!detailed}>
         {/* biome-ignore lint/a11y/noLabelWithoutControl: TextField is an input */}
         <label className="check">
           Glyph

@@ -65,6 +65,6 @@ export function GraphBar(props: GraphBarProps) {
 
 function hint(entity: Entity, selected: Part | null): string {
   if (isDense(entity)) return "Pick a node to see its edges.";
-  if (selected) return selected.kind === "node" ? "Pick another node to join them." : "";
-  return "Pick two nodes to join them.";
+  if (selected) return selected.kind === "node" ? "Pick another to join." : "";
+  return "Pick two to join.";
 }

@@ -33,6 +33,7 @@ export function NodePalette({ editor, onClose }: { editor: MachineEditor; onClos
             onDragStart={({ dataTransfer }) =>
               dataTransfer.setData(DRAGGED_NODE, JSON.stringify(value))
             }
+            onDragEnd={onClose}
             onClick={({ currentTarget }) => add(currentTarget, value)}
           >
             {label}

@@ -1,4 +1,5 @@
 import type { Entity, Fortress } from "../../../api/types";
+import { tidy } from "../../../model/characters";
 import type { Part } from "../../../model/machine";
 import { type Action, wordOf } from "../../../model/phrases";
 import { required } from "../../../model/required";
@@ -9,7 +10,7 @@ import type { DraftEditor } from "../../draft/draftEditor";
 import { editEntity } from "../../edits/entities/cast";
 import * as lines from "../../edits/entities/lines";
 import * as machine from "../../edits/entities/machine";
-import { declareNumber } from "../../edits/numbers";
+import { declarationError, declareNumber } from "../../edits/numbers";
 import type { Command } from "../../widgets/commands";
 import { askForBehaviour } from "./askForBehaviour";
 import { headed, Menus, type NumberOffer, type Offer, type RuleOffer } from "./menus";
@@ -199,7 +200,13 @@ export class MachineEditor {
 
   async chooseNumber(spot: Spot): Promise<NumberOffer | null> {
     const menus = new Menus(this.offers());
-    return choose("Which number? Type a name for a new one", (typed) => menus.numbers(typed), spot);
+    const nameFor = (typed: string) => tidy(typed).replace(/\s+/g, "_");
+    return choose(
+      "Pick a number, or name a new one",
+      (typed) => menus.numbers(nameFor(typed)),
+      spot,
+      (typed) => declarationError(this.draftEditor.fortress, nameFor(typed), this.entity.glyph),
+    );
   }
 
   private get wording(): Wording {

@@ -92,7 +92,7 @@ export function Sentences({ entity }: { entity: Entity }) {
           + Add a rule
         </Button>
         <span className="hint muted">
-          {addresses.length === 1 ? "It has no rules yet." : "Press a line to change it."}
+          {addresses.length === 1 ? "It has no rules yet." : "Press a line to edit."}
         </span>
       </div>
     </section>
