@@ -2,25 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from fortress.model.looks import Sprite
-from tests.support.studio import (
-    add_rule,
-    button,
-    cell,
-    census,
-    choose,
-    details,
-    drag,
-    edge,
-    give_file,
-    load,
-    node,
-    radio,
-    region,
-    rules,
-    saved,
-    start,
-    tab,
-)
+from tests.support.studio import add_rule, button, cell, census, choose, details, drag, edge, give_file, load, node, radio, region, rules, saved, sentence, start, tab
 from tests.support.texts import ONE_CRATE
 
 
@@ -120,7 +102,7 @@ def test_an_entity_file_is_imported_with_its_targets_bound_as_chosen(studio):
     expect(studio.get_by_role("dialog")).to_contain_text("Hawk with the glyph A, since H is taken")
     studio.get_by_label("Its rules mention m").select_option(label="Frog")
     button(studio, "Add to the cast").click()
-    expect(node(studio, "chasing a Frog")).to_be_visible()
+    expect(sentence(studio, "While chasing a Frog")).to_be_visible()
     assert list(saved(studio).labels().values()) == ["Heron", "Frog", "Reed", "Hawk"]
 
 

@@ -3,7 +3,18 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.studio import button, details, editor, load, more, paste, problems, saved, tab, write
+from tests.support.studio import (
+    button,
+    details,
+    editor,
+    load,
+    more,
+    paste,
+    problems,
+    saved,
+    tab,
+    write,
+)
 
 HEBREW = """\
 א - כלב
