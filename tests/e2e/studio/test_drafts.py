@@ -25,6 +25,7 @@ from tests.support.studio import (
     radio,
     rules,
     saved,
+    sentence,
     share,
     start,
     tab,
@@ -232,6 +233,8 @@ def test_with_the_server_down_only_text_and_publishing_wait_and_say_so(page, tmp
 
         tab(page, "Text")
         expect(problems(page)).to_contain_text("The server cannot be reached")
+        button(page, "Download").click()
+        expect(page.get_by_role("alert")).to_have_text("The server cannot be reached.")
         button(page, "Publish").click()
         dialog = page.get_by_role("dialog")
         button(dialog, "Publish").click()
@@ -239,6 +242,7 @@ def test_with_the_server_down_only_text_and_publishing_wait_and_say_so(page, tmp
 
         site.start()
         expect(editor(page)).to_contain_text("0: play_move")
+        expect(page.get_by_text("cannot be reached")).to_have_count(0)
         button(dialog, "Publish").click()
         expect(page.get_by_text("Just published")).to_be_visible()
 
@@ -247,7 +251,7 @@ def test_a_draft_outlives_publishing_and_goes_on_as_a_remix(studio):
     add_rule(studio, "flee", "Reed")
     publish(studio, name="First edition")
     studio.go_back()
-    expect(button(studio, "flee from it").first).to_be_visible()
+    expect(sentence(studio, "flee from it")).to_be_visible()
     publish(studio)
     expect(studio.get_by_role("heading", name="First edition remix")).to_be_visible()
     expect(studio.get_by_text("Remixed from")).to_contain_text("First edition")

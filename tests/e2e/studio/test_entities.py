@@ -2,7 +2,26 @@ import pytest
 from playwright.sync_api import expect
 
 from fortress.model.looks import Sprite
-from tests.support.studio import add_rule, button, cell, census, choose, details, drag, edge, give_file, load, node, radio, region, rules, saved, sentence, start, tab
+from tests.support.studio import (
+    add_rule,
+    button,
+    cell,
+    census,
+    choose,
+    details,
+    drag,
+    edge,
+    give_file,
+    load,
+    node,
+    radio,
+    region,
+    rules,
+    saved,
+    sentence,
+    start,
+    tab,
+)
 from tests.support.texts import ONE_CRATE
 
 

@@ -29,6 +29,13 @@ test("a rule's new action leaves alone a node that others use", () => {
   );
 });
 
+test("a loop that is led to a new action leaves its own node as it was", () => {
+  const looper = entity("l", "idle", "move", "1-1: chance 5");
+  expect(after(looper, (draft) => redirect(draft, 0, FLEE))).toBe(
+    "idle, move, flee f, 1-2: chance 5",
+  );
+});
+
 test("deleting a rule takes a node that only it mentioned", () => {
   const mayfly = entity("m", "move", "die", "0-1: after 9");
   expect(after(mayfly, (draft) => removeRule(draft, 0))).toBe("move");

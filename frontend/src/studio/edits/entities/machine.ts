@@ -78,8 +78,10 @@ export function changeEdge(entity: Entity, number: number, change: Partial<Edge>
 
 /** A node that only this edge leads to takes on a new action, and so keeps its own edges. */
 export function redirect(entity: Entity, number: number, to: Destination): void {
-  const old = required(entity.edges[number]).destination;
-  const shared = entity.edges.some((edge, other) => other !== number && edge.destination === old);
+  const { source, destination: old } = required(entity.edges[number]);
+  const shared =
+    source === old ||
+    entity.edges.some((edge, other) => other !== number && edge.destination === old);
   if (typeof to === "number") changeEdge(entity, number, { destination: to });
   else if (old === 0 || shared || !isSimple(required(entity.nodes[old])))
     changeEdge(entity, number, { destination: addNode(entity, to) });
