@@ -29,6 +29,7 @@ from tests.support.studio import (
     share,
     start,
     tab,
+    unfold,
     write,
 )
 from tests.support.texts import ONE_CRATE
@@ -80,6 +81,7 @@ def test_an_edit_restarts_the_board_on_the_same_seed_even_a_random_one(studio):
         return seed
 
     tab(studio, "Fortress")
+    unfold(studio, "More settings")
     studio.get_by_label("A new seed for each run").check()
     seed = seed_in_use()
     drag(studio, cell(studio, 1, 6))
