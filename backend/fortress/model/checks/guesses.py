@@ -63,7 +63,8 @@ def _is_slip(typed: str, name: str) -> bool:
     if typed[:1] != name[:1]:
         return False
     differing = sum(a != b for a, b in zip(typed, name, strict=False))
-    return (len(typed) == len(name) and differing == 1) or _likeness(typed, name) >= _ALIKE
+    is_one_off = len(typed) == len(name) and differing == 1
+    return is_one_off or bool(difflib.get_close_matches(typed, [name], cutoff=_ALIKE))
 
 
 def _likeness(typed: str, name: str) -> float:

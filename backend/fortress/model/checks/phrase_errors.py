@@ -117,12 +117,13 @@ def glyph_errors(path: Path, glyph: str, scope: Scope) -> Errors:
 
 def by_name(path: Path, word: str, labels: Collection[tuple[str, str]]) -> Diagnostic | None:
     """If it is an entity's name, where its glyph is due."""
-    glyphs = {name: glyph for glyph, name in labels if name != glyph}
-    name = closest(word, glyphs) if len(word) > 1 else None
-    if name is None:
-        return None
-    message = f"a glyph is one character: write {quote(glyphs[name])} for {quote(name)}"
-    return error("bad-glyph", path, message)
+    typed = word.casefold()
+    singulars = typed, typed.removesuffix("s"), typed.removesuffix("es")
+    for glyph, name in labels if len(word) > 1 else ():
+        if name != glyph and name.casefold() in singulars:
+            message = f"a glyph is one character: write {quote(glyph)} for {quote(name)}"
+            return error("bad-glyph", path, message)
+    return None
 
 
 def _cell_as_entity(path: Path, word: str) -> Diagnostic | None:
