@@ -85,3 +85,17 @@ def test_breed_keeps_its_locks(studio):
     lock().check()
     studio.keyboard.press("Escape")
     expect(lock()).to_be_checked()
+
+
+def test_the_first_screen_is_calm_and_its_board_large(studio):
+    studio.set_viewport_size({"width": 1366, "height": 650})
+    expect(studio.locator(".graph-label").first).to_be_visible()
+    controls = studio.locator("a[href], button, input, select, textarea, summary, [role=button]")
+    in_sight = """all => all.filter(one => {
+        const { top, bottom, width } = one.getBoundingClientRect();
+        return one.checkVisibility() && width > 0 && bottom > 0 && top < innerHeight;
+    }).map(one => one.ariaLabel || one.textContent)"""
+    shown = controls.evaluate_all(in_sight)
+    assert 30 < len(shown) <= 45, shown
+    board = region(studio, "Live board").get_by_role("img", name="The board")
+    assert board.bounding_box()["width"] >= 576
