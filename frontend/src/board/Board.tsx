@@ -3,6 +3,7 @@ import type { Instance, RunState } from "../engine/runState";
 import { useBox } from "../ui/hooks/useBox";
 import "./board.css";
 import { cellSize, Painter } from "./painter";
+import { type Screenful, wholeMap } from "./screenful";
 import type { Look } from "./tiles";
 
 interface BoardProps {
@@ -13,7 +14,9 @@ interface BoardProps {
   subject?: Instance | null;
   /** In CSS pixels. */
   largestCell?: number;
-  /** Laid exactly over the cells. */
+  /** By default, the whole map. */
+  screenful?: Screenful;
+  /** Laid exactly over the whole map's cells. */
   children?: ReactNode;
 }
 
@@ -21,16 +24,17 @@ interface BoardProps {
 export function Board(props: BoardProps) {
   const { state, look, editing = false, subject = null, largestCell = Infinity, children } = props;
   const { program } = state;
+  const { x, y, width: columns, height: rows } = props.screenful ?? wholeMap(program);
   const frame = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const box = useBox(frame);
   const size = Math.min(
-    cellSize(program, box.width * box.ratio, box.height * box.ratio),
+    cellSize({ width: columns, height: rows }, box.width * box.ratio, box.height * box.ratio),
     Math.round(largestCell * box.ratio),
   );
   const painter = useMemo(
-    () => new Painter(program, look, size, editing),
-    [program, look, size, editing],
+    () => new Painter(program, look, size, editing, { x, y, width: columns, height: rows }),
+    [program, look, size, editing, x, y, columns, rows],
   );
 
   const paint = () => {
@@ -50,11 +54,18 @@ export function Board(props: BoardProps) {
     return () => target?.removeEventListener("contextrestored", repaint);
   });
 
-  const width = program.width * size;
-  const height = program.height * size;
+  const width = columns * size;
+  const height = rows * size;
+  const isPart = columns < program.width || rows < program.height;
+  const beyond = [-y, x + columns - program.width, y + rows - program.height, -x];
+  const inset = beyond.map((cells) => `${(cells * size) / box.ratio}px`).join(" ");
   return (
-    <div ref={frame} className="board" style={{ aspectRatio: program.width / program.height }}>
-      <div className="cells" style={{ width: width / box.ratio, height: height / box.ratio }}>
+    <div ref={frame} className="board" style={{ aspectRatio: columns / rows }}>
+      <div
+        className="cells"
+        data-part={isPart}
+        style={{ width: width / box.ratio, height: height / box.ratio }}
+      >
         <canvas
           ref={canvas}
           width={width}
@@ -62,7 +73,11 @@ export function Board(props: BoardProps) {
           role="img"
           aria-label={editing ? "The starting map" : describe(state)}
         />
-        {children}
+        {children && (
+          <div className="overlay" style={{ inset }}>
+            {children}
+          </div>
+        )}
       </div>
     </div>
   );

@@ -2,11 +2,13 @@ import { FACINGS } from "../engine/grid";
 import type { Program } from "../engine/program";
 import type { Instance, RunState } from "../engine/runState";
 import { followsFacing, hasSecondFrame } from "../model/look";
+import type { Size } from "../model/map";
 import { required } from "../model/required";
 import { BOARD, LIMITS, PALETTE } from "../model/vocabulary";
 import { Colours } from "./colours";
 import { fill, Ground } from "./ground";
 import { frameAt } from "./poses";
+import { wholeMap } from "./screenful";
 import { fromBelow } from "./stacks";
 import { blankCanvas, drawTile, type Look, type Style, spriteOf } from "./tiles";
 
@@ -30,8 +32,8 @@ const MOST_PICTURES = 1000;
 const COUNT_HEIGHT = 0.4; // of a cell
 
 /** The largest whole number of device pixels for a cell that lets the map fit a box. */
-export function cellSize(program: Program, width: number, height: number): number {
-  const size = Math.max(1, Math.floor(Math.min(width / program.width, height / program.height)));
+export function cellSize(map: Size, width: number, height: number): number {
+  const size = Math.max(1, Math.floor(Math.min(width / map.width, height / map.height)));
   const side = LIMITS.sprite_side;
   // Give every pixel of a sprite the same size, where that costs little room.
   return size % side <= size / 12 ? size - (size % side) : size;
@@ -53,6 +55,8 @@ export class Painter {
     private readonly size: number,
     /** Count every stack, not only those that hide more of the same entity. */
     private readonly countsAll: boolean,
+    /** What the canvas shows. */
+    private readonly screenful = wholeMap(program),
   ) {
     const { palette, floor_sprite } = program.fortress;
     const patterned = look.sprites && Boolean(floor_sprite);
@@ -66,18 +70,19 @@ export class Painter {
   }
 
   paint(context: CanvasRenderingContext2D, state: RunState, subject: Instance | null = null): void {
-    const { size, program } = this;
+    const { size, program, screenful } = this;
+    context.setTransform(1, 0, 0, 1, -screenful.x * size, -screenful.y * size);
     const isSecond = !this.look.still && frameAt(state.tick, program.fortress.realtime) === 1;
     const frame = this.frames[isSecond ? 1 : 0];
     if (this.shown.length === 0 || (this.ground.moves && frame !== this.frame)) {
       context.imageSmoothingEnabled = false; // nothing is scaled, and it is quicker
       this.ground.draw(context, frame.number);
-      this.shown = new Array(program.width * program.height).fill(EMPTY);
+      this.shown = new Array(screenful.width * screenful.height).fill(EMPTY);
     }
     this.frame = frame;
     for (let cell = 0; cell < this.shown.length; cell++) {
-      const x = cell % program.width;
-      const y = Math.floor(cell / program.width);
+      const x = screenful.x + (cell % screenful.width);
+      const y = screenful.y + Math.floor(cell / screenful.width);
       const stack = state.at(x, y);
       const contents = this.contentsOf(stack, subject);
       if (contents === this.shown[cell]) continue;

@@ -37,6 +37,23 @@ name: Tower
 #..@#
 #####
 """
+ROOMS = """\
+-- FORTRESS --
+view: 4x3
+
+@ - Guest
+-- NODES --
+0: play_move
+
+o - Owl
+-- NODES --
+0: idle
+
+-- INIT FORT --
+########
+#..@..o#
+########
+"""
 WALL, ROW = "#" * 64, "#" + "." * 62 + "#"
 SLOW = "\n".join(
     [
@@ -82,6 +99,18 @@ def test_a_real_time_game_goes_on_at_its_makers_speed(page, play, clock):
     clock.run_for(1100)
     assert "&tick=5&" in shared(page, "Replay link")
     expect(page.get_by_role("list", name="Numbers")).to_contain_text("rings2")
+
+
+def test_a_view_shows_the_players_room_and_a_click_hits_its_cell(page, play):
+    play(ROOMS)
+    board = page.get_by_role("img", name="The board")
+    box = board.bounding_box()
+    assert box["width"] / box["height"] == pytest.approx(4 / 3)
+    first_room = board.screenshot()
+    press(page, "R")
+    assert board.screenshot() != first_room
+    page.mouse.click(box["x"] + box["width"] * 5 / 8, box["y"] + box["height"] / 2)
+    expect(page.locator(".xray")).to_contain_text("Owl")
 
 
 def test_a_slider_outlasts_a_reset_until_it_is_put_back(page, play):

@@ -11,6 +11,7 @@ import { Ending } from "./Ending";
 import { Goals } from "./Goals";
 import { Numbers } from "./Numbers";
 import { Speech } from "./Speech";
+import { useScreenful } from "./useScreenful";
 
 interface StageProps {
   playback: Playback;
@@ -41,6 +42,7 @@ export function Stage(props: StageProps) {
     ? "One more turn wins: skip it."
     : !now.ended && replayCaption(playback);
   const subject = marks ? playback.inspector.subject?.instance : null;
+  const screenful = useScreenful(state, subject);
   const cue = useRef<HTMLParagraphElement>(null);
   const advises = Boolean(advice);
   useEffect(() => {
@@ -59,7 +61,13 @@ export function Stage(props: StageProps) {
       </div>
       <div className="stage-board">
         <ErrorBoundary name="The board">
-          <Board state={state} look={look} subject={subject} largestCell={largestCell}>
+          <Board
+            state={state}
+            look={look}
+            subject={subject}
+            screenful={screenful}
+            largestCell={largestCell}
+          >
             {marks}
             <Touchpad playback={playback} onPick={onPick} />
           </Board>
