@@ -1,4 +1,5 @@
 import { FACINGS } from "../engine/grid";
+import type { LinkedEntity } from "../engine/linking/linked";
 import type { Program } from "../engine/program";
 import type { Instance, RunState } from "../engine/runState";
 import { followsFacing, hasSecondFrame } from "../model/look";
@@ -10,7 +11,7 @@ import { fill, Ground } from "./ground";
 import { frameAt } from "./poses";
 import { wholeMap } from "./screenful";
 import { fromBelow } from "./stacks";
-import { blankCanvas, drawTile, type Look, type Style, spriteOf } from "./tiles";
+import { blankCanvas, colourOf, drawTile, type Look, type Style, spriteOf } from "./tiles";
 
 /** Two cells with the same contents look the same. */
 type Contents = number | string;
@@ -45,6 +46,8 @@ export class Painter {
   private readonly ground: Ground;
   private readonly frames: readonly [SpriteFrame, SpriteFrame];
   private readonly tiles = new Map<number, HTMLCanvasElement>();
+  /** What a goal wants others to stand on. A glyph would hide one, so it gets a frame. */
+  private readonly bases: ReadonlySet<LinkedEntity>;
   private frame: SpriteFrame;
   /** For each cell, what was last drawn there. */
   private shown: Contents[] = [];
@@ -67,6 +70,7 @@ export class Painter {
     const cells = this.ground.moves ? new Map() : first.cells;
     this.frames = [first, { number: 1, kinds: picturesIn(1, program, look), cells }];
     this.frame = first;
+    this.bases = new Set(program.win.flatMap((term) => (term.kind === "all" ? term.on : [])));
   }
 
   paint(context: CanvasRenderingContext2D, state: RunState, subject: Instance | null = null): void {
@@ -134,6 +138,9 @@ export class Painter {
         this.drawInstance(context, one, subject);
       }
     }
+    const base = layers.slice(0, -1).find(({ entity }) => this.bases.has(entity));
+    const hidesBase = base && layers.some(({ entity }) => !spriteOf(entity, look));
+    if (hidesBase) drawFrame(context, style.colours.ink(colourOf(base.entity)), size);
     const counted = stack.filter(
       ({ entity }) => this.countsAll || entity === layers.at(-1)?.entity,
     );
@@ -177,6 +184,13 @@ function picturesIn(frame: number, { entities }: Program, look: Look): Uint16Arr
       return FACINGS.map((_, facing) => first + (followsFacing(sprite) ? facing : 0));
     }),
   );
+}
+
+function drawFrame(context: CanvasRenderingContext2D, colour: string, size: number): void {
+  const line = Math.max(1, Math.round(size / 16));
+  context.strokeStyle = colour;
+  context.lineWidth = line;
+  context.strokeRect(1.5 * line, 1.5 * line, size - 3 * line, size - 3 * line);
 }
 
 /** Several of one entity in a cell would otherwise look like one. No palette changes it. */

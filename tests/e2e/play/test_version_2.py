@@ -54,6 +54,32 @@ o - Owl
 #..@..o#
 ########
 """
+TWO_CRATES = """\
+-- FORTRESS --
+solid: *
+win: all * on X
+
+@
+-- NODES --
+0: play_push *
+
+*
+-- NODES --
+0: idle
+
+X
+-- NODES --
+0: idle
+
+-- INIT FORT --
+#####
+#...#
+#####
+-- INIT ENT POS --
+@-[1, 1]
+*-[2, 1]
+*-[3, 1]
+"""
 WALL, ROW = "#" * 64, "#" + "." * 62 + "#"
 SLOW = "\n".join(
     [
@@ -200,3 +226,11 @@ def test_a_link_to_a_level_leaves_the_seed_to_chance_and_the_run_to_be_played(pa
     expect(level).to_have_text("Level 1")
     page.goto(f"{site.url}/f/{game}/play#level=9")
     expect(cue(page)).to_have_text("There is no level 9, so this is the first.")
+
+
+def test_a_crate_on_a_target_looks_unlike_one_that_is_not(page, play):
+    def board(level):
+        play(f"{TWO_CRATES}{level}")
+        return page.get_by_role("img", name="The board").screenshot()
+
+    assert board("X-[2, 1]") != board("X-[3, 1]")

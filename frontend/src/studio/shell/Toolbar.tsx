@@ -25,14 +25,8 @@ export function Toolbar({ onTab, onDialog }: ToolbarProps) {
   return (
     <div className="studio-bar">
       <div className="studio-title">
-        <h1>
-          <Button
-            className="draft-name"
-            title="Rename it in Drafts"
-            onClick={() => onDialog("drafts")}
-          >
-            <bdi>{titleOf(fortress)}</bdi>
-          </Button>
+        <h1 className="draft-name">
+          <bdi>{titleOf(fortress)}</bdi>
         </h1>
         {credited && (
           <span className="muted small">
