@@ -7,7 +7,7 @@ import fortress
 from fortress.render.png import MapRenderer
 from tests.support.browser import expect_tick, press
 from tests.support.looks import random_palette, random_sprite
-from tests.support.player import picture, saved_by
+from tests.support.player import board, picture, saved_by
 from tests.support.studio import button
 
 # The player's plate is drawn otherwise on a server, so it keeps to a cell that is not compared.
@@ -79,3 +79,16 @@ def test_a_board_alternates_by_tick_unless_its_viewer_prefers_stillness(page, pl
     assert odd == odd_again != even
     page.emulate_media(reduced_motion="reduce")
     assert list(map(after_a_tick, (4, 5))) == [even, even]
+
+
+def test_the_offline_file_has_the_look(page, play, tmp_path):
+    world = dressed_yard()
+    play(fortress.dumps(world))
+    button(page, "Share run").click()
+    opener = page.get_by_role("dialog").get_by_text("Save the offline game")
+    saved_by(page, opener).save_as(tmp_path / "index.html")
+    player = page.context.new_page()
+    player.goto((tmp_path / "index.html").as_uri())
+    player.wait_for_function("canvas => canvas.width > 88", arg=board(player).element_handle())
+    corner = board(player).evaluate("it => [...it.getContext('2d').getImageData(0, 0, 1, 1).data]")
+    assert tuple(corner[:3]) == MapRenderer(world, 8).draw([]).getpixel((0, 0))

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from fortress import Colour
+from tests.support.browser import accessibility_faults
 from tests.support.studio import button, details, radio, region, saved, tab, unfold
 
 
@@ -19,6 +20,7 @@ def test_a_second_frame_is_drawn_by_keyboard_and_undo_turns_to_it(studio):
     assert (sprite.rows[0][0], sprite.second_rows[0][0]) == (".", "1")
     assert sprite.with_facing == "turns"
     expect(studio.get_by_role("img", name="Preview").locator("canvas")).to_have_count(4)
+    assert accessibility_faults(studio) == []
 
     radio(studio, "Frame 1").press("Space")
     keys(studio, "ControlOrMeta+z", "ControlOrMeta+z", "ControlOrMeta+z")
@@ -44,6 +46,7 @@ def test_a_palette_and_a_wall_are_made_by_touch(new_context, site):
     radio(look, "red").tap()
     look.get_by_label("Code of red").fill("#112")
     expect(look.get_by_role("status")).to_contain_text("close to the floor")
+    assert accessibility_faults(page) == []
     radio(look, "Wall sprite").tap()
     look.get_by_role("application").tap(position={"x": 5, "y": 5})
     world = saved(page)
