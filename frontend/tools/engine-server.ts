@@ -11,6 +11,7 @@ import { Program } from "../src/engine/program";
 import { AUTOPILOT, newRun, type Run, runFromJson } from "../src/engine/run";
 import { Simulation } from "../src/engine/simulation";
 import { drawnState } from "../src/engine/start";
+import { EndingWording } from "../src/model/endings";
 import { exits, listening } from "../src/model/machine";
 import { restoreFortress } from "../src/model/restore";
 import { judge } from "../src/model/values/faults";
@@ -20,6 +21,7 @@ import { CONDITIONS, PALETTE } from "../src/model/vocabulary";
 import { spellClause, Wording } from "../src/model/wording";
 import { fingerprintOf } from "../src/player/storage/fingerprint";
 import { Cursor } from "../src/player/timeline/cursor";
+import { outcomeOf } from "../src/player/timeline/progress";
 import { addBehaviour } from "../src/studio/edits/entities/behaviours";
 import { changeGlyph, copyEntity, removeEntity } from "../src/studio/edits/entities/cast";
 import { paint, resize } from "../src/studio/edits/grid/map";
@@ -28,7 +30,7 @@ import { renameNumber, renamingError } from "../src/studio/edits/numbers/renamin
 import { dependantsOf } from "../src/studio/entities/cast/dependants";
 
 interface RunRequest extends Pick<Run, "level" | "starts" | "settings"> {
-  task: "run";
+  task: "run" | "end";
   fortress: Fortress;
   seed: string | null;
   ticks: number;
@@ -119,6 +121,8 @@ function answer(request: Request): unknown {
   switch (request.task) {
     case "run":
       return run(request);
+    case "end":
+      return ending(request);
     case "time":
       return time(request);
     case "restore":
@@ -176,6 +180,18 @@ function values({ fortress, texts, owner }: ValuesRequest): object {
 function renamed({ fortress, name, to, owner }: NumberRequest): object {
   const error = renamingError(fortress, name, to, owner ?? undefined);
   return error ? { error } : { fortress: renameNumber(fortress, name, to, owner ?? undefined) };
+}
+
+/** What is said to win and lose by a rule, and how a run on autopilot is said to have ended. */
+function ending({ fortress, seed, ticks }: RunRequest): object {
+  const simulation = Simulation.start(new Program(fortress), newRun(seed ?? fortress.seed));
+  while (simulation.status === "running" && simulation.state.tick < ticks) simulation.step();
+  const wording = new EndingWording(fortress);
+  return {
+    wins: wording.occasions("wins"),
+    loses: wording.occasions("loses"),
+    reason: outcomeOf(simulation.state, simulation.status === "won" ? "win" : "lose"),
+  };
 }
 
 function time({ fortress, ticks, seconds }: TimeRequest): object {

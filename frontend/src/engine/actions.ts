@@ -172,12 +172,12 @@ const ACTION_STEPS: Record<Exclude<AutomaticAction, "idle">, ActionStep> = {
     state.emit(me, "sounded", null, text.join(""));
   },
 
-  win(state) {
-    state.won = true;
+  win(state, me, action) {
+    state.won ??= { entity: me.entity, action, lastEdge: me.lastEdge };
   },
 
-  lose(state) {
-    state.lost = true;
+  lose(state, me, action) {
+    state.lost ??= { entity: me.entity, action, lastEdge: me.lastEdge };
   },
 };
 

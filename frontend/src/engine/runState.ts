@@ -3,6 +3,7 @@ import { type EventKind, LIMITS } from "../model/vocabulary";
 import { type Budget, OutOfTime } from "./budget";
 import type { Cell, Direction, Grid } from "./grid";
 import type {
+  LinkedAction,
   LinkedEdge,
   LinkedEntity,
   LinkedNode,
@@ -45,6 +46,11 @@ export interface Event {
   readonly into: LinkedEntity | null;
 }
 
+/** An action that was done, with the edge that its doer had last followed. */
+export interface Deed extends Pick<Instance, "entity" | "lastEdge"> {
+  readonly action: LinkedAction;
+}
+
 /** Told of each part of a condition just after it is tried. It must change nothing. */
 export type Observer = (
   state: RunState,
@@ -74,9 +80,9 @@ export class RunState {
   events: Event[] = [];
   /** The latest `said` event of any tick. */
   lastSaid: Event | null = null;
-  /** Whether an action has won, or lost. */
-  won = false;
-  lost = false;
+  /** The first action that has won, and the first that has lost. */
+  won: Deed | null = null;
+  lost: Deed | null = null;
   /** How many more instances this tick may create. */
   room = 0;
   /** Whether any instance has begun dying or becoming since the last settling. */

@@ -74,6 +74,7 @@ interface ConditionWord extends Word {
   negated: string;
   reach?: number | "n";
   fallback?: boolean;
+  holds_if?: string[];
 }
 
 interface GoalWord extends Word {

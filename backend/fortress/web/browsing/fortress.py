@@ -9,6 +9,7 @@ from sqlalchemy.orm import Session
 
 from fortress.model.entity import Entity
 from fortress.model.fortress import Fortress
+from fortress.model.prose.endings import describe_endings
 from fortress.model.prose.sentences import (
     describe_goal,
     describe_machine,
@@ -16,6 +17,7 @@ from fortress.model.prose.sentences import (
     describe_scatter,
 )
 from fortress.model.prose.wording import Wording
+from fortress.model.vocabulary import Effect
 from fortress.render.svg import draw_entity, draw_start
 from fortress.web.core.clock import now
 from fortress.web.core.database.transactions import Database
@@ -98,8 +100,14 @@ def player_data(details: Details) -> dict[str, object]:
 
 
 def _goals(fortress: Fortress) -> dict[str, str]:
-    goals = {"Win": fortress.win, "Lose": fortress.lose}
-    return {title: describe_goal(goal, fortress.labels()) for title, goal in goals.items() if goal}
+    """By its goals, and by its rules."""
+    sides = ("Win", fortress.win, Effect.WINS), ("Lose", fortress.lose, Effect.LOSES)
+    goals = {}
+    for title, goal, effect in sides:
+        ways = describe_goal(goal, fortress.labels()), *describe_endings(fortress, effect)
+        if any(ways):
+            goals[title] = ", or when ".join(filter(None, ways))
+    return goals
 
 
 def _setting(fortress: Fortress) -> list[str]:

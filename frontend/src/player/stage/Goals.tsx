@@ -1,7 +1,12 @@
+import { useMemo } from "react";
 import type { RunState } from "../../engine/runState";
+import { EndingWording } from "../../model/endings";
+import { counted } from "../../model/wording";
 import { progressOfGoal, type Side } from "../timeline/progress";
 
 const TITLES = { win: "Win", lose: "Lose" };
+const ENDINGS = { win: "wins", lose: "loses" } as const;
+const MOST_OCCASIONS = 3;
 
 /** What ends the run, and how near it is. */
 export function Goals({ state }: { state: RunState }) {
@@ -15,7 +20,13 @@ export function Goals({ state }: { state: RunState }) {
 
 function Goal({ state, side }: { state: RunState; side: Side }) {
   const terms = progressOfGoal(state, side);
-  if (terms.length === 0) return null;
+  const { fortress } = state.program;
+  const occasions = useMemo(
+    () => new EndingWording(fortress).occasions(ENDINGS[side]),
+    [fortress, side],
+  );
+  const untold = occasions.length - MOST_OCCASIONS;
+  if (terms.length === 0 && occasions.length === 0) return null;
   return (
     <p data-side={side}>
       <strong>{TITLES[side]}</strong> when
@@ -27,6 +38,12 @@ function Goal({ state, side }: { state: RunState; side: Side }) {
           </span>
         </span>
       ))}
+      {occasions.slice(0, MOST_OCCASIONS).map((words, place) => (
+        <span key={words}>
+          {terms.length + place > 0 && " or when"} <bdi>{words}</bdi>
+        </span>
+      ))}
+      {untold > 0 && ` or in ${counted(untold, "other way")}`}
     </p>
   );
 }

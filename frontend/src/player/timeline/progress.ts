@@ -1,11 +1,13 @@
+import type { Fortress } from "../../api/types";
 import { BRIEF_WAIT_MS, Budget } from "../../engine/budget";
 import { termHolds } from "../../engine/ends";
 import type { LinkedTerm } from "../../engine/linking/linked";
-import type { RunState } from "../../engine/runState";
+import type { Deed, RunState } from "../../engine/runState";
 import { oldestAt } from "../../engine/senses";
 import { evaluate } from "../../engine/values";
+import { type Cause, EndingWording } from "../../model/endings";
 import { required } from "../../model/required";
-import { spellClause, Wording } from "../../model/wording";
+import { capitalised, ended, spellClause, Wording } from "../../model/wording";
 import type { Cursor } from "./cursor";
 
 export type Side = "win" | "lose";
@@ -34,16 +36,33 @@ export function progressOfGoal(state: RunState, side: Side): TermProgress[] {
 export function outcomeOf(state: RunState, side: Side): string {
   const { program } = state;
   const wording = new Wording(program.fortress.entities);
-  if (side === "win" ? state.won : state.lost)
-    return `A rule has ${side === "win" ? "won" : "lost"} the game.`;
+  const deed = side === "win" ? state.won : state.lost;
+  if (deed) {
+    const words = new EndingWording(program.fortress);
+    return sentenceOf(words.occasion(deed.entity.definition, causeOf(deed)), program.fortress);
+  }
   const facts = program.fortress[side].map((term) => {
     if (term.kind === "any") return `there is ${wording.one(term.target)} on the map`;
     const nobody =
       term.kind === "all" && state.all(program.entity(required(term.target))).length === 0;
     return spellClause(wording.goal(nobody ? { ...term, kind: "no" } : term));
   });
-  const sentence = [...new Set(facts)].join(" and ");
-  return `${sentence.charAt(0).toUpperCase()}${sentence.slice(1)}.`;
+  return sentenceOf([...new Set(facts)].join(" and "), program.fortress);
+}
+
+/** A glyph keeps its case, since its capital may be another entity's. */
+function sentenceOf(words: string, { entities }: Fortress): string {
+  const startsWith = (start: string) => words.startsWith(`${start} `);
+  const hasArticle = entities.some(({ name }) => name && words.startsWith(`a ${name}`));
+  const isGlyph = !hasArticle && entities.some(({ glyph, name }) => !name && startsWith(glyph));
+  return ended(isGlyph ? words : capitalised(words));
+}
+
+/** An action that is in no whenever rule is in the edge just followed, or in the node it led to. */
+function causeOf({ entity: { whenever, definition }, action, lastEdge }: Deed): Cause {
+  const rule = whenever.findIndex(({ actions }) => actions.includes(action));
+  const cause = definition.whenever?.[rule] ?? (lastEdge && definition.edges[lastEdge.number]);
+  return cause ?? null;
 }
 
 /** A thing that was picked up may need a turn of its own to go, and the run waits for a key. */
