@@ -1,6 +1,9 @@
 """Ready-made behaviours, grafted onto whatever machine an entity already has.
 
 The rows of behaviours.json are explained where the studio reads them, in edits/behaviours/table.ts.
+Classic rules cannot hold most of them, so for the design partner classic_behaviours.json has other
+parts, in version 1. There a part may be `only` for one that is "still" or "moving", and a rule may
+be `from` "*", which is every node that does not end the entity.
 """
 
 import json
@@ -18,10 +21,15 @@ from fortress.model.fortress import Fortress
 _TABLE: dict[str, Row] = json.loads(Path(__file__).with_suffix(".json").read_bytes())
 # Only a maker decides who is the player.
 BEHAVIOURS = {name: row for name, row in _TABLE.items() if name != "be the player"}
+_CLASSIC_PARTS: dict[str, list[Row]] = json.loads(
+    Path(__file__).with_name("classic_behaviours.json").read_bytes()
+)
 
 
 def add_behaviour(fortress: Fortress, name: str, glyph: str, target: str) -> Fortress:
     row = BEHAVIOURS[name]
+    if fortress.rules == "classic" and name in _CLASSIC_PARTS:
+        row = {"parts": _CLASSIC_PARTS[name]}
     fortress, helpers = with_helpers(fortress, row, glyph)
     fortress, names = with_numbers(fortress, row, glyph)
     glyphs = {"self": glyph, "target": target, **helpers}
@@ -41,7 +49,7 @@ def add_behaviour(fortress: Fortress, name: str, glyph: str, target: str) -> For
 def _suits(graft: Row, entity: Entity, target: Entity) -> bool:
     home = entity.nodes[homes(entity.nodes)[0]]
     return (
-        graft.get("only") in (None, _kind(entity))
+        graft.get("only") in (None, _kind(entity), "moving" if home.moves else "still")
         and graft.get("against") in (None, _kind(target))
         and home.action not in graft.get("except", ())
     )

@@ -24,7 +24,8 @@ def with_graft(fortress: Fortress, glyph: str, graft: Row) -> Entity:
     for form in graft.get("whenever", ()):
         _add_whenever(rules, within_reach(read_rule(form), entity, fortress))
     alert = graft.get("alert", entity.alert)
-    return replace(_Grafting(entity).with_graft(graft), whenever=tuple(rules), alert=alert)
+    machine = _Grafting(entity, fortress).with_graft(graft)
+    return replace(machine, whenever=tuple(rules), alert=alert)
 
 
 def _add_whenever(rules: list[Rule], new: Rule) -> None:
@@ -40,8 +41,10 @@ def _add_whenever(rules: list[Rule], new: Rule) -> None:
 class _Grafting:
     """A machine while nodes and edges are added to it."""
 
-    def __init__(self, entity: Entity) -> None:
+    def __init__(self, entity: Entity, fortress: Fortress) -> None:
         self._entity = entity
+        self._solid = {one.glyph for one in fortress.entities if one.solid}
+        self._pause: int | None = None  # the node at which it waits, for this graft alone
         self._nodes = list(entity.nodes)
         self._edges = list(entity.edges)
         self._home = homes(entity.nodes)[0]
@@ -61,7 +64,8 @@ class _Grafting:
             self._add_rule(rule["from"], rule["when"], rule["to"])
         spread_errands(self._nodes, self._edges, self._home, old)
         for source in range(known, len(self._nodes)):
-            self._edges += [_copied(fate, source) for fate in fates]
+            if not self._nodes[source].final:
+                self._edges += [_copied(fate, source) for fate in fates]
         return with_machine(self._entity, self._nodes, self._edges)
 
     def _lacks(self, form: Row) -> bool:
@@ -72,22 +76,34 @@ class _Grafting:
         if isinstance(form, str):
             return self._home
         node = read_node(form)
+        if node.inert:
+            if self._pause is None:
+                self._pause = len(self._nodes)
+                self._nodes.append(node)
+            return self._pause
         if self._lacks(form):
             self._nodes.append(node)
         return list(map(str, self._nodes)).index(str(node))
 
     def _add_rule(self, start: Row | str, condition: Row, end: Row | str) -> None:
-        sources = homes(self._nodes) if isinstance(start, str) else [self._node(start)]
+        groups = {"*": self._lasting(), "home": homes(self._nodes)}
+        sources = groups[start] if isinstance(start, str) else [self._node(start)]
         destination = self._node(end)
         for source in sources:
             # A way there and back is no use where the action is the home already.
             if source != destination or start == end:
                 edge = read_edge({"source": source, "destination": destination, **condition})
+                # Nothing can step into a solid entity's cell to touch it.
+                if edge.condition == "touch" and self._solid & {edge.target, self._entity.glyph}:
+                    edge = replace(edge, condition="nextTo")
                 add_edge(self._nodes, self._edges, edge)
+
+    def _lasting(self) -> list[int]:
+        return [number for number, node in enumerate(self._nodes) if not node.final]
 
     def _fates(self) -> list[Edge]:
         """The rules by which it dies or transforms whatever it is doing."""
-        lasting = [n for n, node in enumerate(self._nodes) if not node.final]
+        lasting = self._lasting()
         keys = {edge.key for edge in self._edges}
         return [
             edge

@@ -141,8 +141,12 @@ class NewcomerPool:
         edges = [n for n, edge in enumerate(entity.edges) if fits(edge)]
         if nodes[:1] != [0] or not all(map(fits, entity.numbers)):
             return self._stock(roles[entity.glyph])
-        entity = replace(entity, whenever=tuple(filter(fits, entity.whenever)))
+        is_classic = self._world.rules == "classic"
+        rules = () if is_classic else tuple(filter(fits, entity.whenever))
+        entity = replace(entity, whenever=rules)
         bound = pruned(rebind(mutations.with_ways_home(keep_only(entity, nodes, edges)), glyphs))
+        if is_classic and bound.version > 1:
+            return self._stock(roles[entity.glyph])
         return Newcomer(with_entity(self._world, bound), roles[entity.glyph], source.credit)
 
     def _counterpart(self, old: Entity, role: Role | None) -> dict[str, str]:
