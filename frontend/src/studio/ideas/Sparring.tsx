@@ -1,12 +1,12 @@
 import { useMemo, useState } from "react";
 import { spar } from "../../api/ideas";
 import type { Bout, Entity, Fortress } from "../../api/types";
-import { isPlayable, linesOf } from "../../model/machine";
-import { has, phrasesOf } from "../../model/rules";
+import { isPlayable } from "../../model/machine";
 import { labelOf } from "../../model/wording";
 import { Button } from "../../ui/controls/Button";
 import { Select } from "../../ui/controls/Select";
 import { useDraftEditor, useFortress, useLevel } from "../draft/hooks";
+import { usualQuarry } from "./quarry";
 import { adopt, type IdeaProps } from "./results/adopting";
 import { MachineResult, percent } from "./results/MachineResult";
 import { Searching } from "./results/Searching";
@@ -91,13 +91,8 @@ export function Sparring({ onDone }: IdeaProps) {
   );
 }
 
-/** To catch the one that it takes, or whom it catches to end the game; with none, to survive. */
-function usualMatch({ lose }: Fortress, fighter: Entity | undefined) {
-  const prey = [
-    ...(fighter ? linesOf(fighter) : []).flatMap(phrasesOf).filter((one) => has(one, "removes")),
-    ...lose.filter(({ on }) => on === fighter?.glyph),
-  ].find(({ target }) => target !== fighter?.glyph);
-  return { fighter, quarry: prey?.target ?? null };
+function usualMatch(fortress: Fortress, fighter: Entity | undefined) {
+  return { fighter, quarry: fighter ? usualQuarry(fortress, fighter) : null };
 }
 
 function figuresOf({ improved, before, after, unit }: Bout) {
