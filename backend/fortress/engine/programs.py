@@ -139,6 +139,7 @@ def pack(fortress: Fortress, rules: Rules | None = None, level: int = 1) -> Pack
     for entity in fortress.entities:
         assembler.add_entity(entity)
     entities = table_of(assembler.entities, layout.ENTITY)
+    entities["field"] = NOBODY
     entities["field"][assembler.sought] = range(len(assembler.sought))
     tables = {
         "settings": _settings(fortress, level),

@@ -38,7 +38,7 @@ class View(NamedTuple):
     id: int
     age: int
     # [entity]: the least `reach` at which one is within, and a bit for each key's code that leads
-    # `toward` the nearest, or `away` from it.
+    # `toward` the nearest, `away` from it, or on the `way` that a seeker of it would take.
     sights: Table
 
 

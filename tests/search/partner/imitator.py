@@ -22,13 +22,13 @@ def moves(world, glyph, replays):
                 yield key, frame, played[0], frame.tick - births[played[0].id]
 
 
-def single_agreements(world, glyph, replays):
+def single_agreements(world, glyph, replays, sought=()):
     """The count of keys, and by each action's words, its chance of heading the player's way."""
     seen = list(moves(world, glyph, replays))
     actions = [Node("idle"), Node("move")] + [
         Node(action, other)
         for other in world.labels()
-        for action in ("chase", "flee", "push", "move_wall")
+        for action in ("chase", "flee", "push", "move_wall", *(["seek"] if other in sought else []))
     ]
     return len(seen), {
         describe_node(node, world.labels(), "doing"): mean(
@@ -68,7 +68,7 @@ def _holds(world, edge, frame, me, age):
 
 
 def _chance(world, node, key, frame, me):
-    if node.action not in ("chase", "flee"):
+    if node.action not in ("chase", "flee", "seek"):
         return float(key == ".") if node.action == "idle" else 0.25 * (key != ".")
     targets = sorted(_all(frame, me, node.target), key=lambda it: _gap(it, me.x, me.y))
     if not targets:
@@ -82,6 +82,8 @@ def _chance(world, node, key, frame, me):
             if world.map[y][x] != "#" and (x, y) not in solid
             if _gap(targets[0], x, y) > _gap(targets[0], me.x, me.y)
         ]
+    elif node.action == "seek" and _gap(targets[0], me.x, me.y):
+        ways = _shortest_ways(world, frame, me, targets)
     else:
         # On what it has reached it waits a turn, and then heads for the next.
         if key == "." and _gap(targets[0], me.x, me.y) == 0:
@@ -90,6 +92,18 @@ def _chance(world, node, key, frame, me):
         now = _gap(it, me.x, me.y)
         ways = [way for way, (dx, dy) in _STEPS.items() if _gap(it, me.x + dx, me.y + dy) < now]
     return (key in ways) / len(ways) if ways else float(key == ".")
+
+
+def _shortest_ways(world, frame, me, targets):
+    solid = {(one.x, one.y) for one in frame.instances if world.entity(one.glyph).solid}
+    seen = ring = {(it.x, it.y) for it in targets}
+    while ring:
+        if ways := [way for way, (dx, dy) in _STEPS.items() if (me.x + dx, me.y + dy) in ring]:
+            return ways
+        beside = {(x + dx, y + dy) for x, y in ring for dx, dy in _STEPS.values()}
+        ring = {(x, y) for x, y in beside - seen - solid if world.map[y][x] != "#"}
+        seen = seen | ring
+    return []
 
 
 def _all(frame, me, glyph):

@@ -17,6 +17,8 @@ def narrated(world):
                 result.append(Action("say", text=f"touched {ord(contacts[0])}"))
             if action.target:
                 result.append(Action("say", text=f"about {ord(action.target)}"))
+            if action.name == "seek":
+                result.append(Action("say", text=f"sought {ord(action.target)}"))
             result.append(action)
             if action.name == "lose":
                 result.append(Action("say", text="lost 0"))
@@ -40,14 +42,17 @@ def narrated(world):
 
 
 def read_events(events):
-    """Each as its kind, itself, whom it is about and whose touch led to it. A loss is one too."""
+    """Each as its kind, itself, whom it is about, whose touch led to it, and whom it sought.
+
+    A loss is one too.
+    """
     heard = {}
     for event in events:
         word, _, code = (event.text or "").partition(" ")
         if event.kind != "said" or word == "lost":
             kind = "lost" if event.kind == "said" else event.kind
-            yield kind, event, heard.get("about"), heard.get("touched")
+            yield kind, event, heard.get("about"), heard.get("touched"), heard.get("sought")
         elif word == "done":
             heard = {}
-        elif word in ("about", "touched"):
+        elif word in ("about", "touched", "sought"):
             heard[word] = chr(int(code))

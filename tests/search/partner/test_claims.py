@@ -245,6 +245,8 @@ def test_what_is_said_of_a_lesson_is_so(name):
         return
     lesson = fortress.teach(world, pupil.glyph, replays, 0)
     taught = lesson.fortress.entity(pupil.glyph)
+    if sought := [one.target for one in taught.automatic_actions() if one.name == "seek"]:
+        _, singles = single_agreements(world, pupil.glyph, replays, sought)
     assert lesson.keys == keys
     assert f"{keys} key" in lesson.message or lesson.agreement < 0.3
     assert lesson.agreement == pytest.approx(agreement(world, taught, replays), abs=1e-3)

@@ -1,7 +1,6 @@
 """What the partner keeps, counts and refuses where there are numbers, lists and levels."""
 
 import random
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -9,6 +8,7 @@ import pytest
 import fortress
 from fortress.model.checks.validation import find_errors
 from fortress.search.partner.judging.levels import swapped
+from fortress.search.partner.judging.observations import tell_of_world
 from fortress.search.partner.judging.trials import Trials
 from tests.search.partner.witness import watch
 from tests.support.random_rules import random_fortress_2
@@ -45,12 +45,6 @@ def test_a_player_that_moves_by_key_is_taught_on_any_level_and_keeps_the_rest():
     assert not mouse.playable
     assert all(str(node).startswith("change paces by 1") for node in mouse.nodes)
     assert mouse.whenever == BURROW.entity("@").whenever
-    assert (lesson.rivalry, "several levels" in lesson.rivalry_message) == (None, True)
-
-
-def test_no_rival_joins_a_player_whose_rules_it_would_share():
-    lesson = fortress.teach(replace(BURROW, more_levels=()), "@", [(1, KEYS)], 1)
-    assert (lesson.rivalry, "Mouse has rules" in lesson.rivalry_message) == (None, True)
 
 
 @pytest.mark.parametrize(
@@ -162,3 +156,12 @@ def test_offers_for_any_fortress_are_valid_and_leave_its_other_levels_alone(seed
     for offer in offers:
         assert list(find_errors(offer.fortress)) == []
         assert offer.fortress.more_levels == world.more_levels
+
+
+def test_a_seeker_is_seen_to_follow_its_target_and_only_while_it_seeks():
+    world = fortress.parse(
+        "S - Hound\n-- NODES --\n0: seek f\n\nW - Sleeper\n-- NODES --\n0: move\n1: seek f\n\n"
+        "f - Fox\n-- NODES --\n0: move\n\n-- INIT FORT --\n#######\n#S.#.f#\n#W....#\n#######"
+    )
+    trials = Trials(random.Random(1), 1)
+    assert tell_of_world(trials.sample(world, trials.fresh_seeds())) == "the Hound chases the Fox"

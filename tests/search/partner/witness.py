@@ -26,6 +26,8 @@ _EVENTS = {
     "gathers": "caught",
 }
 
+_DEEDS = {"took": "caught", "became": "transformed"}
+
 
 @dataclass
 class Run:
@@ -40,7 +42,7 @@ class Run:
 @lru_cache(2048)
 def watch(world, seed=None, ticks=TICKS, key=None):
     simulation, run = fortress.Simulation(world, seed), Run()
-    narrator = fortress.Simulation(narrated(world), seed) if world.version > 1 else None
+    narrator = fortress.Simulation(narrated(world), seed) if world.rules_version > 1 else None
     cast = {one.glyph: one for one in world.entities}
     frame = simulation.frame
     run.born.update(one.glyph for one in frame.instances)
@@ -49,13 +51,15 @@ def watch(world, seed=None, ticks=TICKS, key=None):
         frame = simulation.step(key)
         events = narrator.step(key).events if narrator else frame.events
         taken = {event.target for event in events if event.kind == "took"}
-        for kind, event, about, touched in read_events(events):
+        for kind, event, about, touched, sought in read_events(events):
             actor = cast[actors[event.actor].glyph]
             node = actor.nodes[actors[event.actor].node]
             other = (about if narrator else node.target) or actor.glyph
-            deed = {"took": "caught", "became": "transformed"}.get(kind, kind)
+            # Of the steps that name another, only a seeker's follows it.
+            seeks = kind == "moved" and sought is not None
+            deed = "chased" if seeks else _DEEDS.get(kind, kind)
             run.deeds[actor.glyph, deed, other] += 1
-            has_other = event.target or kind == "became"
+            has_other = event.target or kind == "became" or seeks
             run.interactions.add((actor.glyph, kind, other if has_other else None))
             is_restart = kind == "became" and other == actor.glyph
             run.born[other] += deed in ("cloned", "added", "transformed") and not is_restart

@@ -115,7 +115,12 @@ def _seek(state: RunState, me: Record, step: Record) -> None:
     if oldest_other(state, me, step.target, me.cell) == NOBODY:
         ways = best_directions(state, me, step.target)
         if ways:
-            _walk(state, me, _draw_direction(state, ways), EventCode.MOVED, NOBODY)
+            me.facing = _draw_direction(state, ways)
+            cell = neighbour(state, me.cell, me.facing)
+            if is_open(state, cell):
+                shift(state, me, cell)
+                # It heads for no one instance, but a tally can count whose kind it follows.
+                emit(state, me, EventCode.MOVED, NOBODY).target_entity = step.target
 
 
 @compiled

@@ -89,7 +89,7 @@ ENTITY = record(
     first_node="u4",
     first_number="u2",  # in `declarations`
     numbers="i1",
-    field="u1",  # its row of `fields`, if anything seeks it
+    field="i1",  # its row of `fields`, or NOBODY if nothing seeks it
     solid="?",
     alert="?",
 )

@@ -184,15 +184,18 @@ def _short_reaches(entity: Entity, facts: _Facts) -> Traps:
             yield path, "short-reach", message
 
 
+def only_chases(entity: Entity) -> bool:
+    return {one.name for _, one in entity.walk() if one.has(Effect.MOVES)} == {"chase"}
+
+
 def _stuck_chasers(entity: Entity, facts: _Facts) -> Traps:
-    moves = [(path, one) for path, one in entity.walk() if one.has(Effect.MOVES)]
-    if facts.has_inner_walls and all(action.name == "chase" for _, action in moves):
-        for path, action in moves[:1]:
-            message = (
-                f"{quote(str(action))} gets stuck behind a wall:"
-                f" {quote(f'seek {action.glyphs[0]}')} finds the way round"
-            )
-            yield path, "stuck-chaser", message
+    if facts.has_inner_walls and only_chases(entity):
+        path, action = next((path, one) for path, one in entity.walk() if one.has(Effect.MOVES))
+        message = (
+            f"{quote(str(action))} gets stuck behind a wall:"
+            f" {quote(f'seek {action.glyphs[0]}')} finds the way round"
+        )
+        yield path, "stuck-chaser", message
 
 
 def _swinging(entity: Entity, _: _Facts) -> Traps:

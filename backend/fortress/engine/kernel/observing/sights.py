@@ -4,6 +4,7 @@ from fortress.compiling.jit import entry_point, inlined
 from fortress.compiling.records import NOBODY, Record, Table, record
 from fortress.engine.kernel.actions import escapes_from
 from fortress.engine.kernel.cells import distance, gaps
+from fortress.engine.kernel.fields import best_directions
 from fortress.engine.kernel.layout import (
     DIRECTIONS,
     DOWN,
@@ -16,8 +17,9 @@ from fortress.engine.kernel.layout import (
 )
 from fortress.engine.kernel.senses import is_within, nearest
 
-# Of one entity: the least reach at which it is within, and a bit for each key to chase or flee it.
-SIGHT = record(reach="i1", toward="u1", away="u1")
+# Of one entity: the least reach at which it is within, and a bit for each key to chase, flee or
+# seek it. There is a `way` only to one that some rule seeks.
+SIGHT = record(reach="i1", toward="u1", away="u1", way="u1")
 
 
 @entry_point
@@ -34,7 +36,7 @@ def look(state: RunState, entity: int, farthest: int, sights: Table) -> int:
 
 @inlined
 def _look_at(state: RunState, me: Record, other: int, farthest: int, sight: Record) -> None:
-    sight.reach = sight.toward = sight.away = 0
+    sight.reach = sight.toward = sight.away = sight.way = 0
     while sight.reach <= farthest and not is_within(state, me, other, sight.reach):
         sight.reach += 1
     slot = nearest(state, me, other)
@@ -44,7 +46,9 @@ def _look_at(state: RunState, me: Record, other: int, farthest: int, sight: Reco
     sight.toward = _keys_toward(state, me, it)
     if it.cell == me.cell:
         # A chaser waits a turn for what it has reached to go. A player may head for the next.
-        sight.toward = _keys_toward(state, me, _nearest_elsewhere(state, me, it))
+        sight.way = sight.toward = _keys_toward(state, me, _nearest_elsewhere(state, me, it))
+    elif state.entities[other].field != NOBODY:
+        sight.way = _as_keys(best_directions(state, me, other))
     sight.away = _as_keys(escapes_from(state, me, it.cell))
 
 

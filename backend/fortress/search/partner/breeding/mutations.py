@@ -44,7 +44,7 @@ def with_behaviour(fortress: Fortress, name: str, glyph: str, target: str) -> Fo
 
 
 def _chasing(new: Entity, old: Entity, among_walls: bool) -> Entity:
-    """A chase's events tell whom it follows. So it replaces each new seek that cannot get stuck."""
+    """A chase is far cheaper to try out. So it replaces each new seek that cannot get stuck."""
     nodes = list(new.nodes)
     for number in range(len(old.nodes), len(nodes)):
         persists = any(edge.source == edge.destination == number for edge in new.edges)

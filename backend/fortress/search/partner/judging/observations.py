@@ -26,7 +26,7 @@ VERBS = (
         "turns into", "turns into", {"transform": EventCode.TRANSFORMED, "become": EventCode.BECAME}
     ),
     Verb("creates", "creates", {"add": EventCode.ADDED}),
-    Verb("chases", "heads for", {"chase": EventCode.CHASED}),
+    Verb("chases", "heads for", {"chase": EventCode.CHASED, "seek": EventCode.MOVED}),
     Verb("flees from", "backs away from", {"flee": EventCode.FLED}),
     Verb("pushes", "pushes", {"push": EventCode.PUSHED}),
     Verb("is blocked by", "is blocked by", {"move_wall": EventCode.BLOCKED}),

@@ -51,6 +51,10 @@ def fit_one_mode(repertoire: Repertoire, recording: Recording) -> Fit:
     return Fit(judge.merit(best), best, judge.agreement(best))
 
 
+def agreement_of(modes: Modes, repertoire: Repertoire, recording: Recording) -> float:
+    return _Judge(repertoire, recording, *_PLAYERS[0]).agreement(modes)
+
+
 class _Judge:
     def __init__(
         self, repertoire: Repertoire, recording: Recording, lag: int, slips: float

@@ -6,7 +6,9 @@ from dataclasses import replace
 
 from fortress.engine.inputs import Run, seeded_random
 from fortress.model.characters import quote
+from fortress.model.checks.traps import only_chases
 from fortress.model.edits.machines import with_entity
+from fortress.model.entity import Entity
 from fortress.model.fortress import Fortress
 from fortress.model.phrases import Condition
 from fortress.model.prose.sentences import counted, describe_machine, describe_node
@@ -17,7 +19,7 @@ from fortress.search.partner.judging.trials import Trials, require_triable
 from fortress.search.partner.movement.modes import Modes, Repertoire, conditions_about
 from fortress.search.partner.results import Lesson
 from fortress.search.partner.teaching.cues import cue_in
-from fortress.search.partner.teaching.fitting import fit, fit_one_mode
+from fortress.search.partner.teaching.fitting import agreement_of, fit, fit_one_mode
 from fortress.search.partner.teaching.pupils import Pupil
 from fortress.search.partner.teaching.recordings import record
 from fortress.search.partner.teaching.rivals import with_rival
@@ -41,16 +43,30 @@ def teach(world: Fortress, glyph: str, replays: Sequence[Run], seed: str) -> Wor
     gaits = [gait for gait in site.actions(watched) if pupil.can_wait or not gait.inert]
     repertoire = Repertoire(gaits, conditions)
     rng = seeded_random(seed)
-    if site.is_conditional or site.has_standing_order:
-        # Learned edges would come before an edge of its maker's that is always followed.
+    # Learned edges would come before an edge of its maker's that is always followed.
+    has_one_mode = site.is_conditional or site.has_standing_order
+
+    def machine(repertoire: Repertoire, modes: Modes) -> Entity:
+        first = repertoire.actions[modes.actions[0]]
+        filled = site.filled_with(first) if has_one_mode else site.filled(repertoire, modes)
+        # Alert, so that it sees the board that the player saw.
+        return replace(pupil.finished(filled), alert=True)
+
+    if has_one_mode:
         yield 0.0
         best = fit_one_mode(repertoire, recording)
-        taught = site.filled_with(repertoire.actions[best.modes.actions[0]])
     else:
         best = yield from fit(rng, repertoire, recording)
-        taught = site.filled(repertoire, best.modes)
-    # Alert, so that it sees the board that the player saw.
-    taught = replace(pupil.finished(taught), alert=True)
+    taught = machine(repertoire, best.modes)
+    if _gets_stuck(taught, world):
+        used = [gaits[number] for number in best.modes.actions]
+        seeks = {one: Node("seek", one.target) for one in used if one.action == "chase"}
+        repertoire = Repertoire([seeks.get(gait, gait) for gait in gaits], conditions)
+        # At nodes that it never reaches, these only have the engine count the ways.
+        pathfinder = replace(pupil.entity, nodes=(*pupil.entity.nodes, *seeks.values()))
+        recording = record(with_entity(world, pathfinder), glyph, replays)
+        best = best._replace(agreement=agreement_of(best.modes, repertoire, recording))
+        taught = machine(repertoire, best.modes)
     # To face what is not there is to go straight on, which is no way to say so.
     targets = watched if pupil.steps_by_rules else world.labels()
     aimed = [Node(name, one) for one in targets for name in ("chase", "flee")]
@@ -60,7 +76,7 @@ def teach(world: Fortress, glyph: str, replays: Sequence[Run], seed: str) -> Wor
     doubt = _doubt(best.modes, best.agreement, keys)
     verdict = doubt or f"It has learned these rules from {counted(keys, 'key')}."
     trials = Trials(rng, math.inf)
-    rivalry, rivalry_message = with_rival(world, taught, trials)
+    rivalry, rivalry_message = with_rival(world, taught, rng, [one.level for one in replays])
     return Lesson(
         fortress=with_true_notes(with_entity(world, taught), trials),
         rivalry=rivalry and with_true_notes(rivalry, trials),
@@ -73,6 +89,11 @@ def teach(world: Fortress, glyph: str, replays: Sequence[Run], seed: str) -> Wor
         needs_more_play=bool(doubt),
         message=" ".join([verdict, *_changes_to_rules(pupil, cue)]),
     )
+
+
+def _gets_stuck(taught: Entity, world: Fortress) -> bool:
+    """Classic rules cannot seek, so nothing can be done about it there."""
+    return world.rules == "online" and world.has_inner_walls and only_chases(taught)
 
 
 def _changes_to_rules(pupil: Pupil, cue: Condition | None) -> list[str]:

@@ -1,22 +1,26 @@
 """Turns a game of collecting into a race: each prize that the rival gets costs the player a flag.
 
-A machine cannot count, so the flags on the map keep the score.
+The flags on the map keep the score, since under classic rules a machine cannot count.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from fortress.model.edits.machines import roomy_cells, with_entity, with_machine
+from fortress.model.edits.machines import reactions, roomy_cells, with_entity, with_machine
 from fortress.model.entity import Entity
-from fortress.model.fortress import Fortress, Placement
+from fortress.model.fortress import Fortress, Placement, Scatter
 from fortress.model.looks import Sprite
-from fortress.model.phrases import GoalTerm
+from fortress.model.phrases import Action, Condition, Expression, GoalTerm, Value
 from fortress.model.prose.sentences import counted
-from fortress.model.rules import Edge, Node
+from fortress.model.rules import Conditional, Edge, Node, Rule
 from fortress.model.vocabulary import Effect
 from fortress.search.partner.breeding.mutations import on_touch, with_node
 from fortress.search.partner.breeding.recruiting import free_glyph
 from fortress.search.partner.judging.goals import fatal_meetings, with_mortal_player
+from fortress.search.partner.teaching.counterparts import LOSE
+from fortress.search.partner.teaching.twins import Reaction
+
+Scores = Callable[[Conditional, Sequence[Action]], bool]  # of a rule, and what it leads to
 
 _ROWS = (
     ".211....",
@@ -53,16 +57,23 @@ def as_race(world: Fortress, teacher: str, far: int) -> tuple[Fortress, str]:
     if not prizes:
         return world, ""
     if not flag_in(world):
-        # The player needs more than half.
-        count = (sum(one.glyph in prizes for one in world.instances) + 1) // 2
-        race = _with_flags(race, teacher, flag, max(count, 1), far)
+        race = _with_flags(race, teacher, flag, prizes)
+        race = _lost_with_no_flag(race, teacher, flag, far)
+    if race.rules == "online" and race.lose != (GoalTerm("no", flag),):
+        race = with_entity(race, _claiming_the_win(race.entities[-1], flag))
+    return race, _rules_of(race, teacher, flag, prizes)
+
+
+def _rules_of(race: Fortress, teacher: str, flag: str, prizes: list[str]) -> str:
+    names = " or ".join(race.entity(prize).label for prize in prizes)
     flags = counted(sum(one.glyph == flag for one in race.instances), "Flag")
-    names = " or ".join(world.entity(prize).label for prize in prizes)
-    end = "you lose" if race.lose == (GoalTerm("no", flag),) else "you cannot win"
+    if any(line.glyph == flag for line in race.scatter):
+        flags = "a Flag and one more for every two prizes"
+    can_lose = race.rules == "online" or race.lose == (GoalTerm("no", flag),)
     costs = [f"You start with {flags}, and each {names} that the rival gets costs you one."]
     if teacher in race.entity(flag).mentions:
         costs.append("Being caught costs you all of them.")
-    return race, " ".join([*costs, f"With none left, {end}."])
+    return " ".join([*costs, f"With none left, {'you lose' if can_lose else 'you cannot win'}."])
 
 
 def _scoring(world: Fortress, prize: str, rival: str, flag: str) -> Fortress | None:
@@ -70,46 +81,69 @@ def _scoring(world: Fortress, prize: str, rival: str, flag: str) -> Fortress | N
     entity = world.entity(prize)
     taker = world.entity(rival)
 
-    def takes(edge: Edge) -> bool:
-        return prize in taker.nodes[edge.destination].targets(Effect.REMOVES)
+    def takes(rule: Conditional, actions: Sequence[Action]) -> bool:
+        # With no prize at hand, the take might come to nothing.
+        finds = any(prize in part.glyphs and not part.negated for part in rule.parts)
+        return finds and any(one.has(Effect.REMOVES) and one.target == prize for one in actions)
 
-    def vanishes(edge: Edge) -> bool:
-        caused = rival in (*edge.glyphs, *entity.nodes[edge.source].glyphs)
-        return caused and entity.nodes[edge.destination].final
+    def vanishes(rule: Conditional, actions: Sequence[Action]) -> bool:
+        doing = entity.nodes[rule.source].glyphs if isinstance(rule, Edge) else []
+        # A rule for the player may ask whether the rival is nearer.
+        asked = [glyph for part in rule.parts for glyph in part.own_glyphs]
+        return rival in (*asked, *doing) and any(one.has(Effect.FINAL) for one in actions)
 
-    scoring = _taking_first(taker, takes, flag) or _taking_first(entity, vanishes, flag)
+    taking = _taking_at_once if world.rules == "online" else _taking_first
+    scoring = taking(taker, takes, flag) or taking(entity, vanishes, flag)
     return with_entity(world, scoring) if scoring else None
 
 
-def _taking_first(entity: Entity, scores: Callable[[Edge], bool], flag: str) -> Entity | None:
-    """None unless those edges lead to one node, since only one node can take a flag."""
-    goals = {edge.destination for edge in entity.edges if scores(edge)}
+def _taking_at_once(entity: Entity, scores: Scores, flag: str) -> Entity | None:
+    scoring = {rule for rule, actions in reactions(entity) if scores(rule, actions)}
+
+    def scored(rule: Reaction) -> Reaction:
+        return replace(rule, then=(Action("take", flag), *rule.then)) if rule in scoring else rule
+
+    edges, whenever = tuple(map(scored, entity.edges)), tuple(map(scored, entity.whenever))
+    return replace(entity, edges=edges, whenever=whenever) if scoring else None
+
+
+def _claiming_the_win(rival: Entity, flag: str) -> Entity:
+    """It looks as soon as it has scored, before any later rule can be the end of it."""
+    rules = list(rival.whenever)
+    place = max((n + 1 for n, rule in enumerate(rules) if flag in rule.glyphs), default=0)
+    none_left = Condition("=", left=Expression("count", target=flag), right=0)
+    rules.insert(place, Rule((none_left,), (LOSE,)))
+    return replace(rival, whenever=tuple(rules))
+
+
+def _taking_first(entity: Entity, scores: Scores, flag: str) -> Entity | None:
+    """In version 1. None unless those edges lead to one node, since only one can take a flag."""
+    scoring = {rule for rule, actions in reactions(entity) if scores(rule, actions)}
+    goals = {edge.destination for edge in entity.edges if edge in scoring}
     if len(goals) != 1:
         return None
     nodes, take = with_node(entity, Node("take", flag))
     way_on = Edge(take, goals.pop(), "none")
     if any(e.source == take and e.destination != way_on.destination for e in entity.edges):
         return None
-    edges = [replace(edge, destination=take) if scores(edge) else edge for edge in entity.edges]
+    edges = [replace(edge, destination=take) if edge in scoring else edge for edge in entity.edges]
     return with_machine(entity, nodes, [*edges, way_on])
 
 
-def _with_flags(world: Fortress, teacher: str, glyph: str, count: int, far: int) -> Fortress:
-    """There is but one lose goal. So where a catch lost the game, it makes the flags vanish."""
+def _with_flags(world: Fortress, teacher: str, glyph: str, prizes: list[str]) -> Fortress:
     sprite = world.entity(teacher).sprite and Sprite(("red", "white"), _ROWS)
-    flag = replace(_FLAG, glyph=glyph, sprite=sprite)
-    catchers = [one for one, victim in fatal_meetings(world) if victim == teacher]
-    by_catch = len(world.lose) == 1 and (catchers or str(world.lose[0]) == f"no {teacher}")
-    lose = world.lose
-    if by_catch:
-        for catcher in catchers:
-            world = with_entity(world, _taking_on_touch(world.entity(catcher), teacher))
-        world = with_mortal_player(world, teacher)
-        ways = Edge(0, 0, "within", teacher, far), Edge(0, 1, "none")
-        flag = replace(flag, nodes=(Node("idle"), Node("die")), edges=ways, alert=True)
-    if by_catch or not lose:
-        lose = (GoalTerm("no", glyph),)
     *cast, rival = world.entities
+    flag = replace(_FLAG, glyph=glyph, sprite=sprite)
+    race = replace(world, win=(*world.win, GoalTerm("any", glyph)), entities=(*cast, flag, rival))
+    if world.more_levels or any(line.glyph in (teacher, *prizes) for line in world.scatter):
+        # Only the run can count them.
+        total: Value = Expression("count", target=prizes[0])
+        for prize in prizes[1:]:
+            total = Expression("+", left=total, right=Expression("count", target=prize))
+        enough = Expression("+", left=Expression("/", left=total, right=2), right=1)
+        return replace(race, scatter=(*world.scatter, Scatter(glyph, enough)))
+    # The player needs more than half.
+    count = max((sum(one.glyph in prizes for one in world.instances) + 1) // 2, 1)
     *placed, start = world.instances
     # Where they hide nothing, if there is such a cell.
     x, y = min(
@@ -117,13 +151,23 @@ def _with_flags(world: Fortress, teacher: str, glyph: str, count: int, far: int)
         key=lambda cell: abs(cell[0] - start.x) + abs(cell[1] - start.y),
         default=(start.x, start.y),
     )
-    return replace(
-        world,
-        win=(*world.win, GoalTerm("any", glyph)),
-        lose=lose,
-        entities=(*cast, flag, rival),
-        instances=(*placed, *[Placement(glyph, x, y)] * count, start),
-    )
+    return replace(race, instances=(*placed, *[Placement(glyph, x, y)] * count, start))
+
+
+def _lost_with_no_flag(race: Fortress, teacher: str, flag: str, far: int) -> Fortress:
+    """Version 1 has but one way to lose. So where a catch lost, it makes the flags vanish."""
+    catchers = [one for one, victim in fatal_meetings(race) if victim == teacher]
+    by_catch = len(race.lose) == 1 and (catchers or str(race.lose[0]) == f"no {teacher}")
+    if race.lose and not (by_catch and race.rules == "classic"):
+        return race
+    if race.lose:
+        for catcher in catchers:
+            race = with_entity(race, _taking_on_touch(race.entity(catcher), teacher))
+        race = with_mortal_player(race, teacher)
+        ways = Edge(0, 0, "within", teacher, far), Edge(0, 1, "none")
+        mortal = with_machine(race.entity(flag), (Node("idle"), Node("die")), ways)
+        race = with_entity(race, replace(mortal, alert=True))
+    return replace(race, lose=(GoalTerm("no", flag),))
 
 
 def _taking_on_touch(entity: Entity, victim: str) -> Entity:

@@ -19,6 +19,7 @@ from fortress.search.partner.teaching.headings import narrow_to_facing
 
 _MOST_TICKS_WITHOUT_KEY = 1000  # after which a run is taken to want no more
 _MOST_TURNS = 20_000_000
+_KEYS_OF = {"chase": "toward", "flee": "away", "seek": "way"}  # in a sight
 _BITS_SET = np.array([number.bit_count() for number in range(2**SKIP)])
 
 
@@ -42,15 +43,15 @@ class Recording(NamedTuple):
         return np.asarray(self.ages % (n or 1) == 0)
 
     def chances(self, action: Node) -> NDArray[np.float64]:
-        """Those of its making the move that the player made."""
+        """Those of its making the player's move. It may seek only what some rule sought."""
         skipped: NDArray[np.bool] = self.keys == SKIP
-        if action.target is None or action.action not in ("chase", "flee"):
+        if action.target is None or action.action not in _KEYS_OF:
             return (
                 np.where(skipped, 1.0, 0) if action.action == "idle" else np.where(skipped, 0, 0.25)
             )
         sights = self._of(action.target)
-        chases = action.action == "chase"
-        ways = sights["toward" if chases else "away"]
+        chases = action.action != "flee"
+        ways = sights[_KEYS_OF[action.action]]
         stays = (ways == 0) | ((chases and not self.facing) & (sights["reach"] == 0))
         steps: NDArray[np.float64] = (ways >> self.keys & 1) / np.maximum(_BITS_SET[ways], 1)
         return np.where(skipped, np.asarray(stays, np.float64), steps)

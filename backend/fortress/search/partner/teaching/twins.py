@@ -1,24 +1,54 @@
 """Gives a machine the same rules about a rival as it has about the rival's teacher."""
 
 from dataclasses import replace
+from typing import TypeVar
 
 from fortress.model.edits.machines import with_machine
 from fortress.model.entity import Entity
-from fortress.model.rules import Edge, Node
+from fortress.model.phrases import Condition, Expression
+from fortress.model.rules import Edge, Node, Rule
 from fortress.model.vocabulary import Effect
 from fortress.search.partner.breeding.tidying import tidied
+from fortress.search.partner.teaching.counterparts import ENDINGS, Counterparts
+
+Reaction = TypeVar("Reaction", Edge, Rule)
 
 _NEAR = 2, 5  # the distances at which it asks which of the two is nearer
 
 
-def with_rules_about_rival(entity: Entity, teacher: str, rival: str, far: int) -> Entity:
-    """Each node and edge about the teacher gains a twin. `far` is more steps than the map has.
+def with_rules_about_rival(entity: Entity, pair: Counterparts, far: int) -> Entity:
+    """Each line about the teacher gains a twin. `far` is more steps than the map has.
 
     Where it turns to the teacher whatever the distance, it turns to the nearer of the two.
     """
-    if teacher not in entity.mentions:
+    if pair.teacher not in entity.mentions:
         return entity
-    return _Twinning(entity, teacher, rival, far).result()
+    rules = [
+        one
+        for rule in entity.whenever
+        for one in (_for_both(rule, pair) if pair.is_about_teacher(rule) else [rule])
+    ]
+    return _Twinning(replace(entity, whenever=tuple(rules)), pair, far).result()
+
+
+def _for_both(rule: Reaction, pair: Counterparts) -> tuple[Reaction, Reaction]:
+    """The rule and its twin. Unless it finds whom it is about, it goes by the nearer."""
+    twin = replace(rule.map_phrases(pair.about_rival), comment=None)
+    finds = [part for part in rule.parts if pair.teacher in part.own_glyphs and not part.negated]
+    # Of two edges only one is followed, but both of two whenever rules are.
+    is_plain = any(isinstance(rule, Edge) or one.is_contact or one.place for one in finds)
+    if is_plain:
+        return rule, twin
+    mine, its = (Expression("distance", target=glyph) for glyph in (pair.teacher, pair.rival))
+    twin = _asking_first(twin, Condition("<", left=its, right=mine))
+    if any(action.effects & ENDINGS for action in rule.then):
+        return rule, twin  # no rival may shield the player from it
+    return _asking_first(rule, Condition("<=", left=mine, right=its)), twin
+
+
+def _asking_first(rule: Reaction, first: Condition) -> Reaction:
+    parts = first, *(part for part in rule.parts if not part.word.fallback or part.negated)
+    return rule.with_parts(parts) if isinstance(rule, Edge) else replace(rule, parts=parts)
 
 
 def _copy(edge: Edge, source: int, destination: int) -> Edge:
@@ -26,14 +56,15 @@ def _copy(edge: Edge, source: int, destination: int) -> Edge:
 
 
 class _Twinning:
-    def __init__(self, entity: Entity, teacher: str, rival: str, far: int) -> None:
-        self._entity, self._teacher, self._rival, self._far = entity, teacher, rival, far
+    def __init__(self, entity: Entity, pair: Counterparts, far: int) -> None:
+        self._entity, self._pair, self._far = entity, pair, far
+        self._teacher, self._rival = pair.teacher, pair.rival
         self._nodes = list(entity.nodes)
         self._twins: dict[int, int] = {}
         self._pauses: dict[int, int] = {}  # for a node, the one at which it chooses a target
-        for number, node in enumerate(entity.nodes):
-            if teacher in node.glyphs and not node.has(Effect.CREATES):
-                self._twins[number] = self._added(Node.of(node.map_glyphs(self._to_rival).actions))
+        self._aimed = [n for n, node in enumerate(entity.nodes) if pair.is_about_teacher(node)]
+        for number in dict.fromkeys([*self._aimed, *self._sequels()]):
+            self._twins[number] = self._added(self._about_rival(number))
         self._timed = {
             edge.source for edge in entity.edges if any(part.word.reads for part in edge.parts)
         }
@@ -41,15 +72,17 @@ class _Twinning:
         self._choices: list[Edge] = []  # these go last, so as to yield to the machine's own edges
 
     def result(self) -> Entity:
-        for edge in self._entity.edges:
-            if self._teacher in edge.glyphs:
+        # A `none` edge that gains a question must still be tried last.
+        for edge in sorted(self._entity.edges, key=self._is_last_resort):
+            if self._pair.is_about_teacher(edge):
                 self._add_for_both(edge)
             else:
                 self._add(edge)
         moved_on = self._timed | {edge.source for edge in self._entity.edges if edge.certain}
-        for number, twin in self._twins.items():
+        for number in self._aimed:
             # It would stay at this node, even once its target is gone.
             if number not in moved_on:
+                twin = self._twins[number]
                 self._choose(number, number)
                 self._choose(twin, number)
                 self._edges.append(Edge(twin, number, "none"))
@@ -58,9 +91,32 @@ class _Twinning:
         machine = with_machine(self._entity, self._nodes, [*self._edges, *self._choices])
         return tidied(machine, self._entity)
 
+    def _is_last_resort(self, edge: Edge) -> bool:
+        return edge.fallback and self._pair.is_about_teacher(edge)
+
+    def _sequels(self) -> list[int]:
+        """The nodes that an edge about the teacher leads through, up to one that scores or ends."""
+        edges = self._entity.edges
+        onward = {edge.source: edge.destination for edge in edges if edge.certain}
+        sequels = []
+        for edge in filter(self._pair.is_about_teacher, edges):
+            trail: list[int] = []
+            number = edge.destination
+            while number != edge.source and number not in trail:
+                trail.append(number)
+                node = self._entity.nodes[number]
+                differs = self._about_rival(number).actions != node.actions
+                if differs and self._teacher not in node.glyphs:
+                    sequels += trail
+                number = onward.get(number, number)
+        return sequels
+
+    def _about_rival(self, number: int) -> Node:
+        return Node.of(self._entity.nodes[number].map_phrases(self._pair.about_rival).actions)
+
     def _add_for_both(self, edge: Edge) -> None:
-        """At each node it asks first about the one that it is already with_rules_about_rival."""
-        about_rival = edge.map_glyphs(self._to_rival)
+        """At each node it asks first about the one that it is already dealing with."""
+        edge, about_rival = _for_both(edge, self._pair)
         to = self._twins.get(edge.destination, edge.destination)
         self._edges += [edge, _copy(about_rival, edge.source, to)]
         if (twin := self._twins.get(edge.source)) is not None:
@@ -70,10 +126,14 @@ class _Twinning:
     def _add(self, edge: Edge) -> None:
         twin = self._twins.get(edge.source)
         to = edge.destination
-        copies = [] if twin is None else [_copy(edge, twin, to)]
+        copies = []
+        if twin is not None:
+            then = edge.map_phrases(self._pair.about_rival).then if edge.certain else edge.then
+            copies.append(_copy(replace(edge, then=then), twin, to))
         took = self._entity.nodes[edge.source].has(Effect.REMOVES)
-        if to not in self._twins:
-            self._edges += [edge, *copies]
+        if to not in self._aimed:
+            end = self._twins.get(to, to) if edge.certain else to
+            self._edges += [edge, *(replace(copy, destination=end) for copy in copies)]
         elif twin is not None and to != edge.source and not took:
             # It goes on with the same one, as from chasing to taking.
             self._edges += [edge, replace(copies[0], destination=self._twins[to])]
@@ -100,9 +160,6 @@ class _Twinning:
         for reach in (*_NEAR, self._far):
             self._choices.append(Edge(source, number, "within", self._teacher, reach))
             self._choices.append(Edge(source, self._twins[number], "within", self._rival, reach))
-
-    def _to_rival(self, glyph: str) -> str:
-        return self._rival if glyph == self._teacher else glyph
 
     def _added(self, node: Node) -> int:
         self._nodes.append(node)
