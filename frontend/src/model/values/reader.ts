@@ -24,6 +24,8 @@ const DECIMAL = /[-+]?[0-9]*\.[0-9]+/y;
 /** In `25%`, this is no operator. */
 const PERCENT = /%\s*(?=$|,|(?:and|then)\b)/iy;
 const COMPARISON = /[<>=≤≥≠]|!=/y;
+/** As a sentence has it, in "its energy". But a number may be called that too. */
+const ITS = /its\s+(?=\p{L})(?!(?:mod|of|to)\b)/iuy;
 /** They come along with a paste. */
 const INVISIBLE = /(?!\p{Variation_Selector})\p{Default_Ignorable_Code_Point}/gu;
 const DEEPEST = 150; // steps of any kind, which is more than any value within the limits needs
@@ -127,6 +129,7 @@ class Reader {
     const fields: Record<string, string | Amount> = {};
     let forms = FORMS;
     this.expect({ what: "value" });
+    this.scanner.take(ITS);
     for (let place = 0; ; place++) {
       const word = this.word(forms, place, fields.number as string | undefined);
       const slot = forms.map(({ tokens }) => tokens[place]).find((one) => typeof one === "object");

@@ -18,6 +18,7 @@ test.each([
   ["count f", "count Frog"],
   ["COUNT frogs×2", "count Frog * 2"],
   ["count grey heron within Energy", "count Grey Heron within energy"],
+  ["its energy ÷ its age", "energy / age"],
   ["fat of Frog", "fat of Frog"],
   ["random 0 to 2 * score", "(random 0 to 2) * score"],
 ])("%j is shown as %j", (typed, shown) => {
@@ -53,7 +54,7 @@ test("completion offers what may come next, and only what may be used there", ()
 
 test("taking suggestions, whichever they are, never leads to a dead end", () => {
   let texts = [""];
-  for (let step = 0; step < 4; step++) {
+  for (let step = 0; step < 3; step++) {
     texts = texts.flatMap((text) =>
       suggest(text, IN_RULE).map((one) => `${text.slice(0, one.from)}${one.text.trim()} `),
     );

@@ -42,28 +42,30 @@ export function Goal({ side }: { side: GoalSide }) {
         You {side} when{" "}
         {[...goal.entries()].map(([place, term]) => (
           <Fragment key={place}>
-            {place > 0 && "and "}
-            {isComparison(term) ? (
-              <Comparison
-                term={term}
-                onOpen={(spot) => pick(place, spot)}
-                onChange={(changed) => set(goal.with(place, changed), `${side} ${place}`)}
-              />
-            ) : (
-              <ClauseSlot
-                clause={wording.goal(term)}
-                onOpen={(spot) => pick(place, spot)}
-                onNumber={(n) => set(goal.with(place, { ...term, n }), `${side} ${place}`)}
-              />
-            )}
-            <Button
-              className="quiet"
-              aria-label={`Remove: ${spellClause(wording.goal(term))}`}
-              data-once
-              onClick={() => set(goal.toSpliced(place, 1))}
-            >
-              ✕
-            </Button>{" "}
+            <span className="goal-part">
+              {place > 0 && "and "}
+              {isComparison(term) ? (
+                <Comparison
+                  term={term}
+                  onOpen={(spot) => pick(place, spot)}
+                  onChange={(changed) => set(goal.with(place, changed), `${side} ${place}`)}
+                />
+              ) : (
+                <ClauseSlot
+                  clause={wording.goal(term)}
+                  onOpen={(spot) => pick(place, spot)}
+                  onNumber={(n) => set(goal.with(place, { ...term, n }), `${side} ${place}`)}
+                />
+              )}
+              <Button
+                className="quiet"
+                aria-label={`Remove: ${spellClause(wording.goal(term))}`}
+                data-once
+                onClick={() => set(goal.toSpliced(place, 1))}
+              >
+                ✕
+              </Button>
+            </span>{" "}
           </Fragment>
         ))}
         <Button

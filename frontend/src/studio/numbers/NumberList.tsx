@@ -141,8 +141,8 @@ function Sentence({ number, owner, onOpen }: SentenceProps) {
           bounds={[least ?? -LIMITS.number, most ?? LIMITS.number]}
           onEdit={setStart}
         />
-      )}
-      {traits && <span className="muted"> ({traits})</span>}
+      )}{" "}
+      {traits && <span className="muted">({traits})</span>}
     </p>
   );
 }

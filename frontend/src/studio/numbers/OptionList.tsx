@@ -16,16 +16,18 @@ interface OptionListProps {
   options: readonly Option[];
   /** The place of the one that Enter takes, or -1. */
   active: number;
+  /** It only makes offers, and so stands above, clear of the buttons that follow a sentence. */
+  isAside: boolean;
 }
 
 const ROOM_WANTED = 160;
 const GAP = 4;
 
 /** Floats by a field, which keeps the focus. It is all spans, since it may stand in a sentence. */
-export function OptionList({ id, field, message, options, active }: OptionListProps) {
+export function OptionList({ id, field, message, options, active, isAside }: OptionListProps) {
   const box = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => {
-    const follow = () => box.current && field.current && place(box.current, field.current);
+    const follow = () => box.current && field.current && place(box.current, field.current, isAside);
     const listening = new AbortController();
     const { signal } = listening;
     box.current?.showPopover();
@@ -42,6 +44,7 @@ export function OptionList({ id, field, message, options, active }: OptionListPr
     <span
       ref={box}
       className="value-options small"
+      data-aside={isAside}
       popover="manual"
       tabIndex={-1}
       onMouseDown={(event) => event.preventDefault()}
@@ -72,12 +75,12 @@ export function OptionList({ id, field, message, options, active }: OptionListPr
 }
 
 /** Below the field or, if there is little room there, as when a phone's keyboard is up, above. */
-function place(box: HTMLElement, field: HTMLElement): void {
+function place(box: HTMLElement, field: HTMLElement, isAside: boolean): void {
   const { left, top, bottom } = field.getBoundingClientRect();
   const { offsetTop = 0, height = innerHeight } = visualViewport ?? {};
   const below = offsetTop + height - bottom - 2 * GAP;
   const above = top - offsetTop - 2 * GAP;
-  const isBelow = below >= Math.min(above, ROOM_WANTED);
+  const isBelow = isAside ? above < box.scrollHeight : below >= Math.min(above, ROOM_WANTED);
   box.style.setProperty("--room", `${isBelow ? below : above}px`);
   const widest = document.documentElement.clientWidth - box.offsetWidth - GAP;
   box.style.left = `${Math.max(GAP, Math.min(left, widest))}px`;

@@ -5,6 +5,7 @@ import { judge } from "../../model/values/faults";
 import type { Literal } from "../../model/values/literals";
 import { Naming } from "../../model/values/naming";
 import type { Amount } from "../../model/values/reader";
+import { WORD_CHARACTER } from "../../model/values/scanner";
 import { type Suggestion, suggest } from "../../model/values/suggestions";
 import type { Slot } from "../../model/vocabulary";
 import { historyKey, isComposing, leaveToInputMethod } from "../../ui/input/keys";
@@ -30,6 +31,8 @@ interface ValueFieldProps {
   scope?: "world" | "start";
 }
 
+const REST_OF_WORD = new RegExp(`^${WORD_CHARACTER}+`, "u");
+
 /** What the list is about: the text before the caret, or every value, or nothing yet. */
 type Seeking = { readonly caret: number } | "all" | null;
 
@@ -51,7 +54,9 @@ export function ValueField({ label, value, onChange, owner, slot, scope }: Value
   const [sliding, setSliding] = useState<Literal | null>(null);
 
   const isPlain = fortress.rules === "classic" || slot?.type === "number";
-  const suggestions = focused && !isPlain ? suggestionsFor(seeking, text, naming) : [];
+  const found = focused && !isPlain ? suggestionsFor(seeking, text, naming) : [];
+  // Nothing that could follow an undeclared name would mend it.
+  const suggestions = found.filter(({ from }) => !fault?.missing || from < text.length);
   const options = focused && !isPlain ? [...suggestions.map(optionFor), ...offers()] : [];
   // A word that is half typed is no fault yet, and Enter finishes it.
   const isHalfTyped = Boolean(fault) && suggestions.length > 0;
@@ -62,13 +67,15 @@ export function ValueField({ label, value, onChange, owner, slot, scope }: Value
   function offers(): Option[] {
     if (fault) return declaringOffers(fault, naming, declare);
     if (suggestions.length > 0) return [];
-    const more = { label: "Use a number, a count or a sum…", take: () => seek("all") };
-    return [...sliderOffers(value, setSliding), ...(seeking ? [] : [{ ...more, isCommand: true }])];
+    const sliders = sliderOffers(value, setSliding);
+    if (seeking || typeof value !== "number") return sliders;
+    return [...sliders, { label: "Other values…", isCommand: true, take: () => seek("all") }];
   }
 
   function optionFor({ label, meaning, text: word, from }: Suggestion): Option {
     const after = typeof seeking === "object" && seeking ? text.slice(seeking.caret) : "";
-    return { label, meaning, take: () => complete(text.slice(0, from) + word, after) };
+    const take = () => complete(text.slice(0, from) + word, after.replace(REST_OF_WORD, ""));
+    return { label, meaning, take };
   }
 
   function seek(wanted: Seeking) {
@@ -173,7 +180,12 @@ export function ValueField({ label, value, onChange, owner, slot, scope }: Value
           onKeyDown={onKeyDown}
         />
       </span>
-      {isOpen && <OptionList {...{ id, field, message, options, active }} />}
+      {isOpen && (
+        <OptionList
+          {...{ id, field, message, options, active }}
+          isAside={!fault && suggestions.length === 0}
+        />
+      )}
       {fault && !focused && (
         <small id={`${id}-message`} data-severity="error">
           {" "}

@@ -26,12 +26,12 @@ export function goalRows(fortress: Fortress, old?: GoalTerm): Row<GoalChoice>[] 
   const glyphs = fortress.entities.map(({ glyph }) => glyph);
   const choices = (terms: readonly GoalTerm[], declares?: string) =>
     terms.map((term) => ({ label: spellClause(wording.goal(term)), value: { term, declares } }));
-  const plain = Object.entries(GOALS).map(([kind, { meaning }]) => ({
+  const rowFor = (kind: string) => ({
     keyword: kind,
-    meaning,
+    meaning: goalOf({ kind }).meaning,
     choices: choices(choicesFor(blank.goal(kind), glyphs)),
-  }));
-  if (fortress.rules === "classic") return plain;
+  });
+  if (fortress.rules === "classic") return KINDS.map(rowFor);
 
   const { numbers = [] } = fortress;
   const signs = KINDS.filter((kind) => isComparison({ kind }));
@@ -48,7 +48,7 @@ export function goalRows(fortress: Fortress, old?: GoalTerm): Row<GoalChoice>[] 
   const keyword = `compare number ${signs.join(" ")}`;
   return [
     { keyword, meaning: "Compares the same values another way.", choices: choices(others) },
-    ...plain,
+    ...KINDS.filter((kind) => !takesPairs(kind)).map(rowFor),
     { keyword, meaning: "Compares a number of the world.", choices: choices(ofNumbers) },
     { keyword, meaning: VALUES.count.meaning, choices: choices(ofCounts) },
     {
@@ -56,7 +56,13 @@ export function goalRows(fortress: Fortress, old?: GoalTerm): Row<GoalChoice>[] 
       meaning: `Gives the world a new number, ${fresh}, for your rules to change.`,
       choices: choices(ofFresh, fresh),
     },
+    ...KINDS.filter(takesPairs).map(rowFor),
   ];
+}
+
+/** Its row is long, and would push the others out of sight. */
+function takesPairs(kind: string): boolean {
+  return (goalOf({ kind }).slots ?? []).filter(({ type }) => type === "glyph").length > 1;
 }
 
 function named(number: string): Amount {

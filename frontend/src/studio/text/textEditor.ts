@@ -4,7 +4,7 @@ import { Annotation, Compartment, EditorState, type Text } from "@codemirror/sta
 import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import type { Diagnostic } from "../../api/types";
 import type { Grammar } from "../../model/grammar";
-import { completion } from "./completion";
+import { completion } from "./completion/completion";
 import { direction } from "./direction";
 import { highlighting } from "./highlight";
 import { replacesText } from "./pasting";

@@ -9,15 +9,15 @@ import {
 } from "@codemirror/autocomplete";
 import type { Extension, Text } from "@codemirror/state";
 import { type EditorView, keymap } from "@codemirror/view";
-import type { Grammar } from "../../model/grammar";
-import { USUAL_COLOURS, WITH_FACING } from "../../model/look";
-import { SAYABLE } from "../../model/phrases";
-import { numberEntries } from "../../model/values/suggestions";
-import { FONTS, PALETTE, RANDOM_SEED, RULES } from "../../model/vocabulary";
+import type { Grammar } from "../../../model/grammar";
+import { USUAL_COLOURS, WITH_FACING } from "../../../model/look";
+import { SAYABLE } from "../../../model/phrases";
+import { numberEntries } from "../../../model/values/suggestions";
+import { FONTS, PALETTE, RANDOM_SEED, RULES } from "../../../model/vocabulary";
+import { commentStart, isPositionLine, titleIn } from "../lines";
+import meanings from "../meanings.json";
 import { Declared } from "./declared";
 import { described, Follower, fromEntry, plain } from "./following";
-import { commentStart, isPositionLine, titleIn } from "./lines";
-import meanings from "./meanings.json";
 
 /** The word that is being typed, as far as it goes. */
 const BEGUN = /(?:\b(?:up|down)-)?[\p{L}\p{M}\p{N}_]*$/iu;

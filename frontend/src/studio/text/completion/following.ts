@@ -1,10 +1,10 @@
 /** Follows a line up to the caret, by the vocabulary's slots, to find what may come next. */
 import type { Completion } from "@codemirror/autocomplete";
-import { FLOOR, WALL } from "../../model/map";
-import { folded, type Scope } from "../../model/phraseValidation";
-import { type Due, LITERAL, passValue } from "../../model/values/reader";
-import { Scanner, WORD } from "../../model/values/scanner";
-import { type Entry, entriesFor, numberEntries } from "../../model/values/suggestions";
+import { FLOOR, WALL } from "../../../model/map";
+import { folded, type Scope } from "../../../model/phraseValidation";
+import { type Due, LITERAL, passValue } from "../../../model/values/reader";
+import { Scanner, WORD } from "../../../model/values/scanner";
+import { type Entry, entriesFor, numberEntries } from "../../../model/values/suggestions";
 import {
   ACTIONS,
   CHOICES,
@@ -13,9 +13,9 @@ import {
   PLACES,
   type Slot,
   type Word,
-} from "../../model/vocabulary";
+} from "../../../model/vocabulary";
+import meanings from "../meanings.json";
 import type { Declared } from "./declared";
-import meanings from "./meanings.json";
 
 type Table = Record<string, Word>;
 

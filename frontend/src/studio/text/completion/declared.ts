@@ -1,7 +1,7 @@
 import type { Completion } from "@codemirror/autocomplete";
 import type { Text } from "@codemirror/state";
-import type { Scope } from "../../model/phraseValidation";
-import { titleIn } from "./lines";
+import type { Scope } from "../../../model/phraseValidation";
+import { titleIn } from "../lines";
 
 interface Heading {
   readonly glyph: string;

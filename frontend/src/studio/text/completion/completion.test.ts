@@ -1,9 +1,9 @@
 import { CompletionContext } from "@codemirror/autocomplete";
 import { EditorState } from "@codemirror/state";
 import { expect, test } from "vitest";
-import { ACTIONS, CHOICES, CONDITIONS, PLACES, VALUES } from "../../model/vocabulary";
+import { ACTIONS, CHOICES, CONDITIONS, PLACES, VALUES } from "../../../model/vocabulary";
+import { TOPICS } from "../referenceTopics";
 import { suggest } from "./completion";
-import { TOPICS } from "./referenceTopics";
 
 const CAST = "H - Heron\n// It wades.\n-- NODES --\n0: move\n\n🐸\n-- nodes -- // Hops.\n";
 const GRAMMAR = { titles: ["-- NODES --"], keys: ["seed"] };
