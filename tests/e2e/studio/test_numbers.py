@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.browser import accessibility_faults
 from tests.support.studio import button, choose, load, open_rule, region, saved, tab
 
 UNDO = "ControlOrMeta+Z"
@@ -60,6 +61,7 @@ def test_a_value_is_typed_mended_and_completed_with_no_server(studio, field):
 
     studio.keyboard.type(" / reach")
     expect(field).to_have_accessible_description("There is no number “reach” yet.")
+    assert accessibility_faults(studio) == []
     option(studio, "Give each Heron its own “reach”").click()
     assert rule(studio) == "within f count f + energy / reach then chase f"
     studio.keyboard.press(UNDO)
