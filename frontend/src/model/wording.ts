@@ -12,7 +12,6 @@ import {
   needsBrackets,
   numberIn,
   type Phrase,
-  spell,
   splitPlace,
 } from "./phrases";
 import { required } from "./required";
@@ -198,13 +197,6 @@ export class Wording {
 
   value(value: number | Expression): string {
     return isExpression(value) ? this.filled(expressionOf(value).phrase, value) : `${value}`;
-  }
-
-  /** The keywords of its condition alone. */
-  question(line: Conditional): string {
-    return partsOf(line)
-      .map((part) => spell(part, (glyph) => this.label(glyph)))
-      .join(" and ");
   }
 
   goal(term: GoalTerm): Clause {

@@ -36,25 +36,25 @@ f - Frog
 MOVED = "; that Frog has moved since"
 # After each tick: the heron's node, its last edge, and what it found of each edge that it had.
 WORKED_OUT = [
-    ("idle", None, [("✗", f"nearest Frog was 7 away, needs 4{MOVED}")]),
-    ("idle", None, [("✗", f"nearest Frog was 6 away, needs 4{MOVED}")]),
-    ("idle", None, [("✗", f"nearest Frog was 5 away, needs 4{MOVED}")]),
-    ("chase Frog", "within Frog 4", [("✓", f"nearest Frog was 4 away, needs 4{MOVED}")]),
+    ("waiting", None, [("✗", f"nearest Frog was 7 away, needs 4{MOVED}")]),
+    ("waiting", None, [("✗", f"nearest Frog was 6 away, needs 4{MOVED}")]),
+    ("waiting", None, [("✗", f"nearest Frog was 5 away, needs 4{MOVED}")]),
+    ("chasing a Frog", "a Frog is within 4", [("✓", f"nearest Frog was 4 away, needs 4{MOVED}")]),
     (
-        "chase Frog",
-        "within Frog 4",
+        "chasing a Frog",
+        "a Frog is within 4",
         [
             ("✗", f"nearest Frog was 2 away, needs to be in its cell{MOVED}"),
             ("✗", "1 tick at this node, needs 2"),
         ],
     ),
     (
-        "take Frog",
-        "touch Frog",
-        [("✓", "nearest Frog was in its cell"), ("·", "outranked by touch Frog")],
+        "taking a Frog",
+        "it touches a Frog",
+        [("✓", "nearest Frog was in its cell"), ("·", "outranked by “if it touches a Frog”")],
     ),
-    ("idle", "none", [("✓", "always holds")]),
-    ("idle", "none", [("✗", "no Frog was on the map")]),
+    ("waiting", "at once", [("✓", "always holds")]),
+    ("waiting", "at once", [("✗", "no Frog was on the map")]),
 ]
 
 HATCHING = """\
@@ -228,7 +228,7 @@ def test_a_jump_past_a_transform_to_its_end_gives_the_reasons_of_what_it_became(
     scrub_to(page, end)
     expect_subject(page, "Chick #3")
     expect(xray(page)).to_contain_text(f"It is gone. In tick {end}, Fox #4 took Chick #3.")
-    expect(xray(page).get_by_role("listitem")).to_contain_text(["after 2 → wander"])
+    expect(xray(page).get_by_role("listitem")).to_contain_text(["after 2 ticks → wander"])
 
 
 def test_an_error_in_it_leaves_the_game_playing_and_can_be_tried_again(page, play):

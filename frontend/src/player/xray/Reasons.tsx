@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { RunState } from "../../engine/runState";
 import { required } from "../../model/required";
-import { counted, labelOf, type Wording } from "../../model/wording";
+import { counted, labelOf, unconditional, type Wording } from "../../model/wording";
 import { changeSince, type Finding } from "../debugging/reasons";
 import type { Subject, Trial } from "../debugging/subject";
 
@@ -33,7 +33,10 @@ export function Reasons({ state, subject: { trial, instance }, wording, heat }: 
   const { definition } = entity;
   const displaced = instance && (instance.x !== cell.x || instance.y !== cell.y);
   const actedSince = findings.some(({ rule, held }) => held && rule.actions.length > 0);
-  const keywordsOf = (number: number) => wording.question(required(definition.edges[number]));
+  const conditionOf = (number: number) => {
+    const edge = required(definition.edges[number]);
+    return wording.condition(edge, unconditional(definition, edge));
+  };
   const followed = node.edges.find(
     (edge) => findings.at(-1)?.rule === edge && findings.at(-1)?.held,
   );
@@ -53,10 +56,10 @@ export function Reasons({ state, subject: { trial, instance }, wording, heat }: 
             key={edge.number}
             findings={findings.filter(({ rule }) => rule === edge)}
             success="followed"
-            whyUntried={followed ? `outranked by ${keywordsOf(followed.number)}` : LEAVING}
+            whyUntried={followed ? `outranked by “${conditionOf(followed.number)}”` : LEAVING}
             note={heat && ` (${counted(state.edgeUses[edge.serial] ?? 0, "use")})`}
           >
-            <strong>{keywordsOf(edge.number)}</strong> → {wording.outcome(definition, edge.number)}
+            <strong>{conditionOf(edge.number)}</strong> → {wording.outcome(definition, edge.number)}
           </Reason>
         ))}
         {node.edges.length > shown.length && <li>and {node.edges.length - shown.length} more</li>}
@@ -81,7 +84,7 @@ function WheneverReasons({
         success="done"
         whyUntried={LEAVING}
       >
-        <strong>whenever {wording.question(written)}</strong> → {wording.consequence(written)}
+        <strong>{wording.condition(written)}</strong> → {wording.consequence(written)}
       </Reason>
     );
   });
