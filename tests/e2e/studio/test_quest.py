@@ -206,7 +206,7 @@ class Maker:
         self.declare("own", "health")
         self.set_value("-1")
         self.hands.type(self.page.get_by_label("health starts at"), "2")
-        self.press("+ Add a rule", "if health is at most 0")
+        self.press("+ Add a rule", "if its health is at most 0")
         self.change("wander", "create a Crown ahead")
         self.change("ahead", "here")
         self.does("die")

@@ -111,6 +111,7 @@ def test_in_the_graph_with_the_mouse(studio):
         for end in ends:
             node(page, end).click()
         choose(page, condition)
+    page.get_by_title("Show it all").click()
     edge(page, "it touches a Korok").click(button="right")
     choose(page, "Change")
     button(page.get_by_role("dialog"), "a Korok").click()

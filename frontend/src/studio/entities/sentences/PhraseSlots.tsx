@@ -12,14 +12,17 @@ interface PhraseSlotsProps {
 }
 
 /** Fixed words: what goes before those that are pressed, and what comes after. */
-const AROUND_THE_VERB = /^(\s*(?:if )?)(.*?)([\s“]*)$/s;
+const AROUND_THE_VERB = /^(\s*(?:if )?)(.*?)(\s*)$/s;
+/** A field shows where speech begins and ends. */
+const QUOTES = /[“”]/g;
 
 /** An action or a part of a condition. Its verb opens its menu, and each argument is a slot. */
 export function PhraseSlots({ editor, position, pieces }: PhraseSlotsProps) {
   const verb = verbOf(pieces, position);
 
   function shown(piece: Piece) {
-    const { words, argument, unit } = piece;
+    const { argument, unit } = piece;
+    const words = argument ? piece.words : piece.words.replace(QUOTES, "");
     if (piece === verb) {
       const [, before, pressed, after] = AROUND_THE_VERB.exec(words) ?? [];
       return (
