@@ -16,6 +16,7 @@ export function SlotButton({ children, onOpen }: SlotButtonProps) {
     <Button
       className="slot"
       aria-haspopup="dialog"
+      data-once
       onClick={({ currentTarget }) => onOpen(below(currentTarget))}
     >
       {children}

@@ -55,7 +55,7 @@ export function Line({ editor, isOpen, onOpen, onClose, onGone, children }: Line
           </div>
         </>
       ) : (
-        <Button className="sentence" aria-expanded={false} onClick={onOpen}>
+        <Button className="sentence" aria-expanded={false} data-once onClick={onOpen}>
           <span>
             <Isolated
               text={

@@ -86,6 +86,7 @@ export function Sentences({ entity }: { entity: Entity }) {
       <div className="pane-bar">
         <Button
           ref={adder}
+          data-once
           className="chip"
           onClick={({ currentTarget }) => machine.addRule(below(currentTarget))}
         >
