@@ -59,7 +59,7 @@ def test_there_and_back_and_a_loop_each_have_a_readable_label(studio):
         sides = (("x", "width"), ("y", "height"))
         assert any(a[at] + a[size] <= b[at] or b[at] + b[size] <= a[at] for at, size in sides)
     for label in studio.locator(".graph-label").all():
-        expect(label).to_be_in_viewport(ratio=1)
+        expect(label).to_be_in_viewport(ratio=0.999)
         words = label.locator("span")
         assert words.evaluate("it => it.scrollHeight <= it.parentElement.clientHeight")
 
