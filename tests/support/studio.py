@@ -204,7 +204,7 @@ def cell(page, x, y, size=(16, 8)):
 
 
 def census(page):
-    return page.get_by_role("list", name="Who is here", include_hidden=True)
+    return page.get_by_role("list", name=re.compile("Who is here|Legend"), include_hidden=True)
 
 
 class Keys:
