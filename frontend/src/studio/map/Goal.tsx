@@ -73,7 +73,7 @@ export function Goal({ side }: { side: GoalSide }) {
           aria-label={`Add a goal to ${side}`}
           onClick={({ currentTarget }) => pick(goal.length, below(currentTarget))}
         >
-          {goal.length > 0 ? "+ and" : "+ Add a goal"}
+          + Add a goal
         </Button>
       </p>
       <Warning on={goal} />

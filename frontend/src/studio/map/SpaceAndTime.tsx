@@ -91,10 +91,7 @@ export function SpaceAndTime() {
             {view && "×"}
             {side("height")}
           </div>
-          <span className="muted">
-            The terminal shows only the screenful that the player is in. This site shows the whole
-            map.
-          </span>
+          <span className="muted">The board shows only the screenful that the player is in.</span>
         </div>
       </div>
     </Fold>
