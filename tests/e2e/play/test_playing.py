@@ -101,6 +101,16 @@ def test_the_player_stands_on_cyan_wherever_it_goes(page, play):
     assert [colour_at(page, 1, y, 8) for y in (1, 2)] == [BOARD.floor, BOARD.controlled]
 
 
+def test_a_rule_that_loses_is_told_before_the_game_and_after_it(page, play, site):
+    fortress_id = play(example("until-dawn"))
+    words = "Zombie touches the Gravedigger"
+    expect(page.get_by_text("Lose when")).to_have_text(f"Lose when a {words}")
+    press(page, "." * 59)
+    expect(page.get_by_text(f"You lose A {words}.")).to_be_visible()
+    page.goto(f"{site.url}/f/{fortress_id}")
+    expect(page.locator(".goals")).to_contain_text(f"when a {words}")
+
+
 def test_the_goal_shows_its_progress_and_the_ending_says_why(page, play):
     play(ONE_CRATE.replace("win:", "lose: ticks 5\nwin:"))
     press(page, "R")

@@ -101,7 +101,9 @@ class Screening:
             return Fault.WINS
         if self._final and len(diagnose(world)) > self._warnings:
             return Fault.UNSOUND
-        merit = _merit(newcomer, self._endless, endless) - 2 * max(losses.max(), 0)
+        # A person outlasts autopilot, and so may yet see what an enemy does to the others.
+        later = (self._endless.survival - endless.survival[:-1]) * ~players
+        merit = _merit(newcomer, self._endless, endless) - 2 * max(losses.max(), later.max(), 0)
         if role == "enemy":
             merit += sample.catches[:, -1, list(self._prey)].any(axis=1).mean()
         wiped_out = np.flatnonzero(prey & (losses > _MOST_HARM))
