@@ -17,7 +17,8 @@ def test_both_graft_a_behaviour_alike(ask, name):
     rng, changed = random.Random(name), 0
     for world in [*load_examples().values(), *map(random_fortress, range(40))]:
         self, target = rng.choices(range(len(world.entities)), k=2)
-        world = commented(replace(world, instances=()))
+        # Under classic rules, the partner has a table of its own.
+        world = commented(replace(world, instances=(), rules="online"))
         ours = add_behaviour(world, name, world.entities[self].glyph, world.entities[target].glyph)
         theirs = ask("behave", world, {"name": name, "self": self, "target": target})
         assert FORM.validate_python(theirs) == ours

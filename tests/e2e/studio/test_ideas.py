@@ -207,6 +207,7 @@ def test_ideas_are_for_the_level_on_the_board(studio):
     before = saved(studio)
     tab(studio, "Play")
     studio.get_by_role("combobox", name="Level").select_option(index=1)
+    tab(studio, "Entities")
     dialog = ideas(studio, "Teach by playing")
     expect(dialog).to_contain_text("This works on level 2")
     press(studio, "RD")

@@ -255,8 +255,17 @@ def test_what_is_said_of_a_lesson_is_so(name):
     assert lesson.sentences == describe_machine(taught, world.labels())
     check_offered(lesson.fortress, name)
     if lesson.rivalry:
-        check_offered(lesson.rivalry, name)
+        check_offered(less_the_rivals_supplies(lesson.rivalry, world), name)
         check_rivalry(lesson, world)
+
+
+def less_the_rivals_supplies(game, world):
+    """Without its numbers, scatter and later starts, which no other offer may add."""
+    if not world.more_levels:
+        return game
+    levels = [replace(one, instances=one.instances[:-1]) for one in game.more_levels]
+    numbers, scatter = game.numbers[: len(world.numbers)], game.scatter[: len(world.scatter)]
+    return replace(game, more_levels=levels, numbers=numbers, scatter=scatter)
 
 
 def check_rivalry(lesson, world):
