@@ -116,13 +116,15 @@ class Maker:
         self.hands.press(sentence(self.page, heading))
 
     def make_cast(self):
-        self.press("+ New entity")
-        self.press("Details")
         for number, entity in enumerate(QUEST.entities):
-            if number > 0:
-                self.press("+ New entity")
+            self.press("+ New entity")
+            # On a phone, the warning that it never appears moves all that is under it.
+            expect(self.page.get_by_role("img", name="has warnings")).to_have_count(number + 1)
+            if number == 0:
+                self.press("Details")
             self.hands.type(self.page.get_by_role("textbox", name="Name"), entity.name)
             self.hands.type(self.page.get_by_role("textbox", name="Glyph"), entity.glyph)
+            expect(self.page.get_by_text(f'put "{entity.glyph}" on the map')).to_be_attached()
             if entity.solid:
                 self.hands.tick(self.page.get_by_role("checkbox", name="solid"))
 
