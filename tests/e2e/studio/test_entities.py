@@ -85,7 +85,7 @@ def test_warnings_stand_on_their_nodes_and_edges_with_a_fix(studio):
 
     button(studio.locator(".warning", has_text="never followed"), "Delete").click()
     button(region(studio, "Rules"), "Lead a rule to it").first.click()
-    choose(studio, "waiting", "after 5 ticks")
+    choose(studio, "waiting (stage 1)", "after 5 ticks")
     expect(studio.locator("[data-warned=true]")).to_have_count(5)
 
 
