@@ -78,3 +78,13 @@ test("any edit that takes a comment with it says so", () => {
   draftEditor.editEntity((it) => redirect(it, 0, 0));
   expect(draftEditor.state.notice.message).toBe("1 comment was removed.");
 });
+
+test("health against a bullet says what a hit does now, and what alert means", () => {
+  const draftEditor = open(room(["S.A"], [entity("S", "play_move"), entity("A", "idle")]));
+  giveBehaviour(draftEditor, "shoot", 1, 0);
+  giveBehaviour(draftEditor, "have health", 0, 2);
+  expect(draftEditor.state.notice.message).toBe(
+    "Bullet now lowers S's health, instead of taking S at once. " +
+      "S is now alert: it reacts once everyone has moved.",
+  );
+});

@@ -3,7 +3,9 @@
 import type { Comment, Edge, Entity, Fortress } from "../../api/types";
 import { spellCondition, spellEdge, spellNode } from "../../model/machine";
 import { required } from "../../model/required";
+import { contactsOf, targetsOf } from "../../model/rules";
 import { counted, labelOf } from "../../model/wording";
+import { hurtBy } from "../edits/behaviours/blows";
 import { isSame } from "./equality";
 
 export interface Effects {
@@ -24,12 +26,15 @@ export function sideEffects(before: Fortress, after: Fortress, subject: string):
     const now = after.entities.find(({ glyph }) => glyph === old.glyph);
     return now ? [[old, now]] : [];
   });
-  const others = cast.filter(([old]) => old.glyph !== subject);
+  const eased = cast.flatMap((versions) => easings(versions, after));
+  const unexplained = cast.filter(([old]) => eased.every(({ glyph }) => glyph !== old.glyph));
+  const others = unexplained.filter(([old]) => old.glyph !== subject);
   const changes = [...fortressPartsChanged(before, after), ...rulesChanged(others)];
   const changed = changes.length > 0 ? [`That changed ${LIST.format(changes)}.`] : [];
-  const losses = [...cast.flatMap(partsLost), ...commentsLost(before, after)];
+  const losses = [...unexplained.flatMap(partsLost), ...commentsLost(before, after)];
   const sentences = [
     ...changed,
+    ...eased.map(({ sentence }) => sentence),
     ...helpersAdded(before, after, subject),
     ...cast.flatMap(traitsChanged),
     ...losses,
@@ -103,7 +108,23 @@ function traitsChanged([old, now]: Versions): string[] {
   const traits = (["solid", "alert"] as const)
     .filter((trait) => old[trait] !== now[trait])
     .map((trait) => `${now[trait] ? "now" : "no longer"} ${trait}`);
-  return traits.length > 0 ? [`${labelOf(now)} is ${LIST.format(traits)}.`] : [];
+  const meaning = now.alert && !old.alert ? ": it reacts once everyone has moved" : "";
+  return traits.length > 0 ? [`${labelOf(now)} is ${LIST.format(traits)}${meaning}.`] : [];
+}
+
+/** Its rules for taking an entity have given way to that entity's rules for being hurt. */
+function easings([old, now]: Versions, after: Fortress): { glyph: string; sentence: string }[] {
+  const takes = ({ whenever = [] }: Entity, { glyph }: Entity) =>
+    whenever.some((rule) => targetsOf(rule, "removes").includes(glyph));
+  return after.entities.flatMap((victim) => {
+    const wound = victim.whenever?.find(
+      (rule) => contactsOf(rule).includes(now.glyph) && hurtBy(rule, victim),
+    );
+    if (!wound || !takes(old, victim) || takes(now, victim)) return [];
+    const cost = `${labelOf(victim)}'s ${hurtBy(wound, victim)}`;
+    const sentence = `${labelOf(now)} now lowers ${cost}, instead of taking ${labelOf(victim)} at once.`;
+    return [{ glyph: now.glyph, sentence }];
+  });
 }
 
 function partsLost([old, now]: Versions): string[] {

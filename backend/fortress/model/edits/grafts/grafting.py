@@ -6,6 +6,7 @@ from dataclasses import replace
 from fortress.model.edits.grafts.binding import Row, read_edge, read_node, read_rule
 from fortress.model.edits.grafts.errands import add_edge, spread_errands
 from fortress.model.edits.grafts.meetings import within_reach
+from fortress.model.edits.grafts.rewards import extended, sharing_rewards
 from fortress.model.edits.machines import with_machine
 from fortress.model.entity import Entity
 from fortress.model.fortress import Fortress
@@ -20,22 +21,23 @@ def homes(nodes: Sequence[Node]) -> list[int]:
 def with_graft(fortress: Fortress, glyph: str, graft: Row) -> Entity:
     """`graft` has the fortress's glyphs and names already."""
     entity = fortress.entity(glyph)
-    rules = list(entity.whenever)
     for form in graft.get("whenever", ()):
-        _add_whenever(rules, within_reach(read_rule(form), entity, fortress))
-    alert = graft.get("alert", entity.alert)
+        rule = within_reach(read_rule(form), entity, fortress)
+        entity = replace(entity, whenever=_with_whenever(entity.whenever, rule))
+        for action in rule.then:
+            if action.name == "take" and action.target:
+                entity = sharing_rewards(entity, action.target)
     machine = _Grafting(entity, fortress).with_graft(graft)
-    return replace(machine, whenever=tuple(rules), alert=alert)
+    return replace(machine, alert=graft.get("alert", entity.alert))
 
 
-def _add_whenever(rules: list[Rule], new: Rule) -> None:
+def _with_whenever(rules: tuple[Rule, ...], new: Rule) -> tuple[Rule, ...]:
     """It joins a rule that asks the same, which might otherwise take the target from under it."""
     for place, rule in enumerate(rules):
         if rule.asks == new.asks:
-            added = (action for action in new.then if action not in rule.then)
-            rules[place] = replace(rule, then=(*rule.then, *added))
-            return
-    rules.append(new)
+            twin = replace(rule, then=extended(rule.then, new.then))
+            return (*rules[:place], twin, *rules[place + 1 :])
+    return (*rules, new)
 
 
 class _Grafting:

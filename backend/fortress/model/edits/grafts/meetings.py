@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from fortress.model.edits.grafts.blows import fears_blade, hurt_by, is_prize, with_blows, with_prize
+from fortress.model.edits.grafts.rewards import DIE, is_taking
 from fortress.model.edits.machines import with_entity, with_machine
 from fortress.model.entity import Entity
 from fortress.model.fortress import Fortress
 from fortress.model.phrases import Action, Condition
 from fortress.model.rules import Conditional, Rule
 from fortress.model.vocabulary import Effect
-
-_DIE = Action("die")
 
 
 def within_reach(rule: Rule, entity: Entity, fortress: Fortress) -> Rule:
@@ -34,16 +34,25 @@ def turned_solid(fortress: Fortress, glyph: str) -> Fortress:
 def with_fair_meeting(fortress: Fortress, catcher_glyph: str, victim_glyph: str) -> Fortress:
     """One with health is hurt, and not taken outright. A player cannot slip through its catcher."""
     catcher, victim = fortress.entity(catcher_glyph), fortress.entity(victim_glyph)
-    if any(_hurts(rule, victim) for rule in victim.whenever if catcher.glyph in rule.contacts):
-        fortress = with_entity(fortress, _sparing(catcher, victim.glyph))
-        return with_entity(fortress, _outlasting(victim, catcher.glyph))
+    wound = next(
+        (r for r in victim.whenever if catcher.glyph in r.contacts and hurt_by(r, victim)), None
+    )
+    spared, prize = _sparing(catcher, victim.glyph)
+    if fears_blade(victim, catcher.glyph):
+        return with_entity(with_entity(fortress, spared), with_blows(victim, catcher.glyph, prize))
+    if wound:
+        victim = _outlasting(with_prize(victim, wound, catcher.glyph, prize), catcher.glyph)
+        return with_entity(with_entity(fortress, spared), victim)
     catches = any(
         _is_touch(rule, victim.glyph) and victim.glyph in rule.targets(Effect.REMOVES)
         for rule in catcher.whenever
     )
+    # The catcher sees to it, unless the sword gets there first.
+    if victim.playable and any(fears_blade(catcher, g) for g in victim.targets(Effect.CREATES)):
+        return with_entity(fortress, _outlasting(victim, catcher.glyph)) if catches else fortress
     reacts = any(catcher.glyph in rule.contacts for rule in (*victim.edges, *victim.whenever))
     if catches and victim.playable and not catcher.playable and not reacts:
-        caught = Rule((Condition("touch", catcher.glyph),), (_DIE,))
+        caught = Rule((Condition("touch", catcher.glyph),), (DIE,))
         return with_entity(fortress, replace(victim, whenever=(*victim.whenever, caught)))
     return fortress
 
@@ -67,30 +76,26 @@ def _meeting_next_door(entity: Entity, glyph: str) -> Entity:
     return replace(with_machine(entity, entity.nodes, edges), whenever=tuple(rules))
 
 
-def _hurts(rule: Rule, entity: Entity) -> bool:
-    own = {number.name for number in entity.numbers}
-    return any(
-        one.name == "change" and one.number in own and isinstance(one.value, int) and one.value < 0
-        for one in rule.then
-    )
-
-
-def _sparing(catcher: Entity, glyph: str) -> Entity:
-    """A bullet that only took it and died flies on, so that it can be felt."""
+def _sparing(catcher: Entity, glyph: str) -> tuple[Entity, list[Action]]:
+    """A bullet flies on, so that it can be felt. Gives what it scored too, now for the kill."""
+    prize: list[Action] = []
 
     def spared(rule: Rule) -> Rule:
-        then = tuple(one for one in rule.then if not (one.name == "take" and one.target == glyph))
-        is_spent = then != rule.then and all(one == _DIE for one in then)
+        if not any(is_taking(one, glyph) for one in rule.then):
+            return rule
+        prize.extend(one for one in rule.then if is_prize(one, catcher))
+        then = tuple(a for a in rule.then if not is_taking(a, glyph) and not is_prize(a, catcher))
+        is_spent = all(one == DIE or one.name == "sound" for one in then)
         return replace(rule, then=() if is_spent else then)
 
-    return _with_rules(catcher, map(spared, catcher.whenever))
+    return _with_rules(catcher, map(spared, catcher.whenever)), prize
 
 
 def _outlasting(victim: Entity, glyph: str) -> Entity:
     def outlasted(rule: Rule) -> Rule:
         if not _is_touch(rule, glyph):
             return rule
-        return replace(rule, then=tuple(one for one in rule.then if one != _DIE))
+        return replace(rule, then=tuple(one for one in rule.then if one != DIE))
 
     return _with_rules(victim, map(outlasted, victim.whenever))
 

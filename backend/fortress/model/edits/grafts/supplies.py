@@ -39,8 +39,12 @@ def _new_helper(fortress: Fortress, form: Row, owner: Entity) -> Entity:
     name = form["name"]
     if name in taken.values():
         name = f"{owner.label[: LIMITS.name - len(name) - 1].strip()} {name}"
-    sprite = Sprite(**form["sprite"])
-    return Entity(glyph, (Node("idle"),), name=name, colour=form["colour"], sprite=sprite)
+    usual = Sprite(**form["sprite"])
+    recoloured = (Sprite(**{**form["sprite"], "colours": c}) for c in form.get("recolours", ()))
+    worn = [one.sprite for one in fortress.entities]
+    sprite = next((one for one in (usual, *recoloured) if one not in worn), usual)
+    colour = form["colour"] if sprite == usual else sprite.colours[0]
+    return Entity(glyph, (Node("idle"),), name=name, colour=colour, sprite=sprite)
 
 
 def with_numbers(fortress: Fortress, row: Row, glyph: str) -> tuple[Fortress, dict[str, str]]:

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { Program } from "../../../engine/program";
 import { newRun } from "../../../engine/run";
 import { Simulation } from "../../../engine/simulation";
@@ -172,10 +172,79 @@ test.each([
   ["lives", "have health"],
   ["pick up", "collect"],
   ["ice", "slide"],
+  ["melee", "swing a sword"],
 ])("a search for %j finds only %j", (query, label) => {
   expect(findBehaviours(query).map((entry) => entry.label)).toEqual([label]);
 });
 
 test("an empty search finds them all", () => {
   expect(findBehaviours("")).toEqual(BEHAVIOUR_LIST);
+});
+
+const PLAYER = ["be the player", 0, 0];
+const SWORD = ["swing a sword", 0, 1];
+const SCORE = ["keep score", 2, 1];
+const HEALTH = ["have health", 1, 2];
+
+test("a bullet scores each kill, from any distance, and dies last", () => {
+  const range = made(["ab..b.b"], PLAYER, ["shoot", 0, 1], SCORE);
+  const { b, numbers } = run(range, 12, { keys: "XXX........." });
+  expect([b, numbers.score]).toEqual([[], 3]);
+  expect(range.entities[2].whenever.map(({ then }) => then.at(-1).action)).toEqual(["die", "die"]);
+});
+
+test.each(["keep score", "eat and starve"])(
+  "%s counts a way of taking that comes later",
+  (name) => {
+    const steps = [PLAYER, ["shoot", 0, 0], [name, 2, 1], ["shoot", 0, 1]];
+    const rules = made(["a..b"], ...steps).entities[2].whenever;
+    const taking = rules.filter(({ then }) => then[0].target === "b");
+    expect(taking.map(({ then }) => then[1].action)).toEqual(["change", "change"]);
+  },
+);
+
+test("what a node takes is scored too", () => {
+  const heron = entity("a", "idle", "take b", "0-1: nextTo b", "1-0: none");
+  const pond = addBehaviour(room(["bab"], [heron, entity("b", "idle")]), "keep score", 0, 1);
+  expect(run(pond, 9).numbers.score).toBe(2);
+});
+
+describe.each([[["shoot", 0, 1]], [SWORD]])("%j", (weapon) => {
+  test.each(inBothOrders(SCORE, HEALTH))("kills in three hits, for one point: %j", (steps) => {
+    const duel = made([weapon === SWORD ? "ab" : "a..b"], PLAYER, weapon, ...steps);
+    const ends = ["X..X", "X..X..X", "XX", "XXX"].map((keys) =>
+      run(duel, 14, { keys: keys.padEnd(14, ".") }),
+    );
+    expect(ends.map(({ b, numbers }) => [b.length, numbers.score]).join(" ")).toBe(
+      "1,0 0,1 1,0 0,1",
+    );
+    expect(steps.reduce((old, step) => addBehaviour(old, ...step), duel)).toEqual(duel);
+  });
+});
+
+describe.each([
+  ["a.b", "R"],
+  ["b.a", "L"],
+])("a hunter about to step onto a swordsman, in %s,", (row, step) => {
+  const HUNT = ["hunt", 1, 0];
+  const end = (steps, keys) =>
+    run(made([row], PLAYER, ...steps), 9, { keys: (step + keys).padEnd(9, ".") });
+
+  test.each(inBothOrders(SWORD, HUNT))("is struck, or else catches him: %j", (steps) => {
+    const { a, b, numbers } = end([...steps, SCORE], "X");
+    expect([a.length, b.length, numbers.score]).toEqual([1, 0, 1]);
+    expect(end(steps, ".").a).toEqual([]);
+  });
+
+  test("is struck once by a swordsman with health", () => {
+    const steps = [SWORD, HUNT, ["have health", 0, 1]];
+    expect(end(steps, "X").b).toEqual([]);
+    expect(end([...steps, HEALTH], "X").b[0].numbers.health).toBe(2);
+  });
+});
+
+test("two shooters' bullets look different", () => {
+  const [one, other] = made(FIELD, ["shoot", 0, 1], ["shoot", 1, 0]).entities.slice(2);
+  expect(one.sprite).not.toEqual(other.sprite);
+  expect(one.colour).not.toBe(other.colour);
 });

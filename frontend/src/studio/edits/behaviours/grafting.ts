@@ -2,7 +2,6 @@
 
 import type { Edge, Entity, Rule } from "../../../api/types";
 import { nodesWhere, spellAsking, spellEdge, spellNode } from "../../../model/machine";
-import { spell } from "../../../model/phrases";
 import { required } from "../../../model/required";
 import { type Doing, isFallback, isFinal } from "../../../model/rules";
 import { addNode, changeNode, copyEdge, findNode, nodeFor } from "../entities/machine";
@@ -10,6 +9,7 @@ import { addIfNew, hasEdge } from "../entities/merging";
 import { joinPlayedNode, playedNodes } from "../entities/player";
 import { addInTurn, spreadErrands } from "./errands";
 import { bringWithinReach } from "./meetings";
+import { extended, setActions, shareRewards } from "./rewards";
 import type { EdgeForm, Graft } from "./table";
 
 export function homeOf(entity: Entity): number {
@@ -21,6 +21,9 @@ export function applyGraft(entity: Entity, graft: Graft, cast: Entity[]): void {
   for (const rule of graft.whenever ?? []) {
     bringWithinReach(rule, entity, cast);
     addWhenever(entity, rule);
+    for (const { action, target } of rule.then) {
+      if (action === "take" && target) shareRewards(entity, target);
+    }
   }
   if (graft.alert) entity.alert = true;
   const home = homeOf(entity);
@@ -43,8 +46,7 @@ export function applyGraft(entity: Entity, graft: Graft, cast: Entity[]): void {
 function addWhenever(entity: Entity, added: Rule): void {
   entity.whenever ??= [];
   const twin = entity.whenever.find((rule) => spellAsking(rule) === spellAsking(added));
-  const done = twin?.then.map((action) => spell(action)) ?? [];
-  if (twin) twin.then.push(...added.then.filter((action) => !done.includes(spell(action))));
+  if (twin) setActions(twin, extended(twin.then, added.then));
   else entity.whenever.push(added);
 }
 

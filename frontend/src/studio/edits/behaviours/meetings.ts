@@ -5,9 +5,10 @@ import { isPlayable, linesOf, spellAsking, spellCondition } from "../../../model
 import { blank, spell } from "../../../model/phrases";
 import { type Conditional, contactsOf, moves, targetsOf } from "../../../model/rules";
 import { addIfNew } from "../entities/merging";
+import { addPrize, fearsBlade, hurtBy, isPrize, settleBlows } from "./blows";
+import { isDeath, isTaking, setActions } from "./rewards";
 
 const isTouch = (line: Conditional, glyph: string) => spellAsking(line) === `touch ${glyph}`;
-const isDeath = ({ action }: Action) => action === "die";
 const walks = (entity: Entity) => linesOf(entity).some(moves);
 
 /** Nothing can step into a solid entity's cell to touch it. */
@@ -29,14 +30,23 @@ export function turnSolid(entity: Entity, cast: Entity[]): void {
 export function makeMeetingFair(catcher: Entity, victim: Entity): void {
   const meets = (line: Conditional) => contactsOf(line).includes(catcher.glyph);
   const { edges, whenever = [] } = victim;
-  if (whenever.some((rule) => meets(rule) && hurts(rule, victim))) {
-    spare(catcher, victim.glyph);
+  const wound = whenever.find((rule) => meets(rule) && hurtBy(rule, victim));
+  if (fearsBlade(victim, catcher.glyph)) {
+    settleBlows(victim, catcher.glyph, spare(catcher, victim.glyph));
+    return;
+  }
+  if (wound) {
+    addPrize(victim, wound, catcher.glyph, spare(catcher, victim.glyph));
     outlast(victim, catcher.glyph);
     return;
   }
-  const catches = catcher.whenever?.some(
-    (rule) => isTouch(rule, victim.glyph) && targetsOf(rule, "removes").includes(victim.glyph),
-  );
+  // The catcher sees to it, unless the sword gets there first.
+  const made = linesOf(victim).flatMap((line) => targetsOf(line, "creates"));
+  if (isPlayable(victim) && made.some((glyph) => fearsBlade(catcher, glyph))) {
+    if (catchesOnTouch(catcher, victim.glyph)) outlast(victim, catcher.glyph);
+    return;
+  }
+  const catches = catchesOnTouch(catcher, victim.glyph);
   const reacts = [...edges, ...whenever].some(meets);
   if (catches && isPlayable(victim) && !isPlayable(catcher) && !reacts) {
     const parts = [{ ...blank.condition("touch"), target: catcher.glyph }];
@@ -63,19 +73,22 @@ function meetNextDoor(entity: Entity, glyph: string): void {
   for (const edge of [...first, ...others]) addIfNew(entity, edge);
 }
 
-function hurts(rule: Rule, { numbers = [] }: Entity): boolean {
-  return rule.then.some(({ action, number, value }) => {
-    const lowers = action === "change" && typeof value === "number" && value < 0;
-    return lowers && numbers.some(({ name }) => name === number);
-  });
+function catchesOnTouch({ whenever = [] }: Entity, glyph: string): boolean {
+  return whenever.some(
+    (rule) => isTouch(rule, glyph) && targetsOf(rule, "removes").includes(glyph),
+  );
 }
 
-/** A bullet that only took it and died flies on, so that it can be felt. */
-function spare(catcher: Entity, glyph: string): void {
+/** A bullet flies on, so that it can be felt. Gives what it scored, which is now for the kill. */
+function spare(catcher: Entity, glyph: string): Action[] {
+  const prize: Action[] = [];
   changeActions(catcher, ({ then }) => {
-    const left = then.filter(({ action, target }) => action !== "take" || target !== glyph);
-    return left.length < then.length && left.every(isDeath) ? [] : left;
+    if (!then.some((action) => isTaking(action, glyph))) return then;
+    prize.push(...then.filter((action) => isPrize(action, catcher)));
+    const left = then.filter((action) => !isTaking(action, glyph) && !isPrize(action, catcher));
+    return left.every((one) => isDeath(one) || one.action === "sound") ? [] : left;
   });
+  return prize;
 }
 
 function outlast(victim: Entity, glyph: string): void {
@@ -88,8 +101,7 @@ function outlast(victim: Entity, glyph: string): void {
 function changeActions(entity: Entity, change: (rule: Rule) => Action[]): void {
   for (const rule of entity.whenever ?? []) {
     const left = change(rule);
-    // biome-ignore lint/suspicious/noThenProperty: the JSON form names it so
-    if (left.length < rule.then.length) rule.then = left;
+    if (left.length < rule.then.length) setActions(rule, left);
   }
   const rules = entity.whenever?.filter((rule) => rule.then.length > 0) ?? [];
   if (rules.length === 0) delete entity.whenever;

@@ -141,6 +141,11 @@ const PROMISES = {
     always(runs, (frames) => all(frames.at(-1), "t").length === 0);
     always(trial.runs(CELL, 19), (frames) => frames.every((f) => all(f, "*").length === 0));
   },
+  "swing a sword"(trial) {
+    const runs = trial.runs(["at"], 1, "X");
+    always(runs, (frames) => all(frames[1], "t").length === 0 && all(frames[1], "/").length === 1);
+    always(trial.runs(CELL, 19), (frames) => frames.every((f) => all(f, "/").length === 0));
+  },
   "have health"(trial) {
     const reach = trial.order.includes("be pushed") ? 1 : 0;
     always(trial.runs(["at"], 19, "", entity("t", "chase a")), (frames) => {

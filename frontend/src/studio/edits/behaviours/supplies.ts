@@ -3,6 +3,7 @@
 import type { Declaration, Entity, Fortress } from "../../../api/types";
 import { linesOf } from "../../../model/machine";
 import { folded } from "../../../model/phraseValidation";
+import { required } from "../../../model/required";
 import { targetsOf } from "../../../model/rules";
 import { LIMITS } from "../../../model/vocabulary";
 import { labelOf } from "../../../model/wording";
@@ -31,13 +32,18 @@ function serves(entity: Entity, { name, own }: Helper, owner: Entity): boolean {
 
 function addHelper(fortress: Fortress, helper: Helper, owner: Entity): Entity {
   const { entities } = fortress;
-  const { glyph, name, colour, sprite } = helper;
+  const { glyph, name, sprite, recolours = [] } = helper;
+  const worn = entities
+    .filter((one) => one.sprite?.rows.join() === sprite.rows.join())
+    .map((one) => one.sprite?.colours.join());
+  const unworn = [sprite.colours, ...recolours].find((colours) => !worn.includes(colours.join()));
+  const colours = unworn ?? sprite.colours;
   const whose = [...labelOf(owner)].slice(0, LIMITS.name - name.length - 1).join("");
   const entity = {
     ...blankEntity(entities.some((one) => one.glyph === glyph) ? freeGlyph(fortress) : glyph),
     name: entities.map(labelOf).includes(name) ? `${whose.trim()} ${name}` : name,
-    colour,
-    sprite,
+    colour: colours === sprite.colours ? helper.colour : required(colours[0]),
+    sprite: { ...sprite, colours },
   };
   entities.push(entity);
   return entity;

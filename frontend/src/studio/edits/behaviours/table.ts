@@ -33,6 +33,8 @@ export interface Helper {
   sprite: Sprite;
   /** Each entity with the behaviour has one for itself. */
   own?: boolean;
+  /** The colours of the second one's sprite, the third one's and so on. */
+  recolours?: string[][];
 }
 
 export type NumberForm = Pick<Declaration, "name" | "start"> & Partial<Declaration>;
