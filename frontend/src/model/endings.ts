@@ -1,6 +1,6 @@
 /** What wins or loses a game by a rule, in words that follow "when". endings.py says the same. */
 import type { Edge, Entity, Fortress, Rule } from "../api/types";
-import { isPlayable } from "./machine";
+import { isPlayable, walk } from "./machine";
 import { type Action, type Condition, expressionsIn, hasEffect, spell } from "./phrases";
 import { required } from "./required";
 import { actionsOf, contactsOf, has, isFallback, partsOf, phrasesOf } from "./rules";
@@ -27,9 +27,10 @@ export class EndingWording extends Wording {
 
   /** Each different occasion on which a rule wins, or loses: "a Guard touches the Thief". */
   occasions(ending: Ending): string[] {
-    const all = this.fortress.entities.flatMap((entity) =>
-      causesOf(entity, ending).map((cause) => this.occasion(entity, cause)),
-    );
+    const ends = (entity: Entity) => walk(entity).some((phrase) => hasEffect(phrase, ending));
+    const all = this.fortress.entities
+      .filter(ends)
+      .flatMap((entity) => causesOf(entity, ending).map((cause) => this.occasion(entity, cause)));
     return [...new Set(all)];
   }
 

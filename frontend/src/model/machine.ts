@@ -1,5 +1,6 @@
 import type { Edge, Entity, MachineNode } from "../api/types";
 import { isExpression, isNegated, type Phrase, spell } from "./phrases";
+import { remembered } from "./remembered";
 import { required } from "./required";
 import {
   actionsOf,
@@ -57,10 +58,10 @@ export function linesOf({ nodes, edges, whenever = [] }: Machine): Line[] {
 }
 
 /** Each action, condition and starting expression of a machine. */
-export function walk(machine: Machine): Phrase[] {
+export const walk = remembered((machine: Machine): readonly Phrase[] => {
   const starts = (machine.numbers ?? []).map(({ start }) => start).filter(isExpression);
   return [...linesOf(machine).flatMap(phrasesOf), ...starts];
-}
+});
 
 export function isPlayable(machine: Machine): boolean {
   return linesOf(machine).some(listens);

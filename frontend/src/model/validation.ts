@@ -16,6 +16,7 @@ import {
   isValidValue,
   type Scope,
 } from "./phraseValidation";
+import { remembered } from "./remembered";
 import { actionsOf, type Line, partsOf, phrasesOf } from "./rules";
 import { hasNewRules, NEWEST_VERSION } from "./version";
 import { FONTS, LIMITS, PALETTE, RULES } from "./vocabulary";
@@ -26,6 +27,9 @@ const SIDES = [LIMITS.smallest_side, LIMITS.largest_side];
 /** With the border. */
 const SMALLEST_TORUS = 5;
 const FACINGS = ["up", "down", "left", "right"];
+
+/** The casts and world numbers among which an entity has been found valid. */
+const soundIn = remembered((_: Entity) => new Set<string>());
 
 /** A sentence for the maker, if the fortress cannot run. */
 export function firstError(fortress: Fortress): string | undefined {
@@ -45,9 +49,13 @@ function* errorsIn(fortress: Fortress): Errors {
   yield* overLimit("world numbers", numbers.length, LIMITS.world_numbers);
   yield* overLimit("lines of scatter", scatter.length, LIMITS.scatter);
   if (cast.size < entities.length) yield "Another entity has that glyph.";
+  const surroundings = JSON.stringify([[...cast], scope.numbers]);
   for (const entity of entities) {
+    if (soundIn(entity).has(surroundings)) continue;
     const known = [...namesOf(entity), ...scope.numbers];
-    yield* entityErrors(entity, { cast, numbers: known, kind: "instance" });
+    const errors = [...entityErrors(entity, { cast, numbers: known, kind: "instance" })];
+    if (errors.length === 0) soundIn(entity).add(surroundings);
+    yield* errors;
   }
   if (!numbers.every((number) => isValidNumber(number, scope)) || namesClash(fortress)) {
     yield "A number is not valid.";

@@ -3,6 +3,7 @@ import type { Entity, Fortress } from "../api/types";
 import { followsFacing, GROUND_SPRITES, hasSecondFrame } from "./look";
 import { spellNode, walk } from "./machine";
 import { hasOddLiteral, versionOfPhrase } from "./phrases";
+import { remembered } from "./remembered";
 import { isInert, type Line, phrasesOf } from "./rules";
 
 export const NEWEST_VERSION = 2;
@@ -42,13 +43,13 @@ function hasNewLook(fortress: Fortress): boolean {
   );
 }
 
-function isNewEntity(entity: Entity): boolean {
+const isNewEntity = remembered((entity: Entity): boolean => {
   const { nodes, edges, whenever, numbers } = entity;
   if (whenever?.length || numbers?.length || hasComment(entity, NEW_LINES)) return true;
   // Version 1 lets only `idle` repeat.
   const active = nodes.filter((node) => !isInert(node)).map(spellNode);
   return new Set(active).size < active.length || [...nodes, ...edges].some(isNewLine);
-}
+});
 
 function isNewLine(line: Line): boolean {
   const phrases = phrasesOf(line);

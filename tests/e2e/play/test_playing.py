@@ -188,7 +188,7 @@ def test_a_hint_lasts_while_it_is_followed_and_can_play_itself_out(page, play):
     expect(cue(page)).to_contain_text("Go up. 4 moves to win.")
     button(page, "Show me").click()
     expect(page.get_by_text("The solver wins")).to_be_visible()
-    expect(page.get_by_text("No score: the solver made some moves.")).to_be_visible()
+    expect(page.get_by_text("Not ranked: the solver made some moves.")).to_be_visible()
 
 
 def test_a_hint_says_when_a_game_is_stuck(page, play):

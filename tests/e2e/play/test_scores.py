@@ -30,7 +30,7 @@ def test_a_hint_marks_a_run_through_a_reset_a_new_tab_and_a_link(page, site, pla
 
     rows.last.get_by_role("link", name="Watch").click()
     expect(unaided.get_by_text("dork wins")).to_be_visible()
-    expect(unaided.get_by_text("No score: these moves came from a link.")).to_be_visible()
+    expect(unaided.get_by_text("Not ranked: these moves came from a link.")).to_be_visible()
     friend = new_context().new_page()
     friend.goto(shared(tab, "Replay link"))
     for copier in (unaided, friend):

@@ -87,3 +87,12 @@ test("an edit starts again with a slider where the watcher put it, unless it cha
   playback.load(new Program({ ...PROGRAM.fortress, numbers }));
   expect(playback.numberNow("heat")).toBe(7);
 });
+
+test("a slider that is moved after the end starts the run again with it", () => {
+  const win = [{ kind: "ticks", target: null, on: null, n: 1 }];
+  const playback = new Playback(new Program({ ...PROGRAM.fortress, win }));
+  playback.transport.press("R");
+  expect(playback.now.ended).toBe(true);
+  playback.setSlider("heat", 6);
+  expect([playback.now.tick, playback.run.starts]).toEqual([0, [["heat", 6]]]);
+});

@@ -81,6 +81,16 @@ export class Playback {
     return this.movedSliders().length > 0;
   }
 
+  /** After the end there is no next tick for it, so the run starts again with it. */
+  setSlider(name: string, value: number): void {
+    if (!this.now.ended) {
+      this.transport.setSlider(name, value);
+      return;
+    }
+    const starts = [...new Map(this.movedSliders()).set(name, value)];
+    this.switchTo(new Timeline(this.program, { ...this.freshRun(this.program), starts }));
+  }
+
   /** On the same level, sliders stay where they were put, since one may decide how a run starts. */
   chooseLevel(level: number, { keepSliders = level === this.program.levelNumber } = {}): void {
     const starts = keepSliders ? this.movedSliders() : [];

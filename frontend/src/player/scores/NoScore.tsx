@@ -1,3 +1,3 @@
 export function NoScore({ why }: { why: string }) {
-  return <small className="muted">No score: {why}.</small>;
+  return <small className="muted">Not ranked: {why}.</small>;
 }

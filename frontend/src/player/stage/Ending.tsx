@@ -11,6 +11,7 @@ export function Ending({ playback, reward }: { playback: Playback; reward?: Reac
   const empty = level.instances.length === 0 && scatter.length === 0;
   const hasNext = now.simulation.status === "won" && levelNumber < levelCount;
   const end = now.ended && !empty && endingOf(playback);
+  const countsMoves = now.moves > 0 && !playback.program.fortress.realtime;
   function play(number: number) {
     playback.chooseLevel(number);
     if (playback.transport.paused) playback.transport.toggle();
@@ -24,7 +25,7 @@ export function Ending({ playback, reward }: { playback: Playback; reward?: Reac
           <p>
             <strong>{end.title}</strong>{" "}
             <span>
-              {end.reason} {now.moves > 0 ? `${counted(now.moves, "move")}.` : `Tick ${now.tick}.`}
+              {end.reason} {countsMoves ? `${counted(now.moves, "move")}.` : `Tick ${now.tick}.`}
             </span>
             {now.simulation.status === "won" && reward}
           </p>

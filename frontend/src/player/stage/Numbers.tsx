@@ -64,8 +64,7 @@ function Slider({ playback, number }: { playback: Playback; number: Declaration 
       min={least ?? undefined}
       max={most ?? undefined}
       value={playback.numberNow(name)}
-      disabled={playback.now.ended}
-      onChange={({ target }) => playback.transport.setSlider(name, target.valueAsNumber)}
+      onChange={({ target }) => playback.setSlider(name, target.valueAsNumber)}
     />
   );
 }

@@ -140,3 +140,11 @@ test("a lasting notice stays while the maker goes on editing and typing", () => 
   draftEditor.type("text");
   expect(draftEditor.state.notice).toBe(notice);
 });
+
+test("an entity that was valid is checked again when what it names has gone", () => {
+  const draftEditor = open();
+  draftEditor.set({ name: "Checked once" });
+  const [first] = draftEditor.fortress.entities;
+  const instances = POND.instances.filter(({ glyph }) => glyph === first.glyph);
+  expect(draftEditor.edit((old) => ({ ...old, entities: [first], instances }))).toBe(false);
+});

@@ -1,3 +1,4 @@
+import { freeze } from "immer";
 import { createStore, type StoreApi } from "zustand/vanilla";
 import type { Entity, Fortress } from "../../api/types";
 import type { Camera } from "../../graph/useCamera";
@@ -102,7 +103,7 @@ export class DraftEditor {
   /** Returns whether anything changed. A result that could not run is refused, with the reason. */
   edit(change: (fortress: Fortress) => Fortress, gesture?: string): boolean {
     const { history, entity } = this.state;
-    const fortress = withLowestVersion(change(this.fortress));
+    const fortress = withLowestVersion(freeze(change(this.fortress), true));
     if (isSame(fortress, this.fortress)) return false;
     const error = firstError(fortress);
     if (error) {

@@ -26,7 +26,10 @@ export function giveBehaviour(
   const { message, removes } = sideEffects(before, after, entity.glyph);
   if (!message) return;
   const changedTarget = target !== self && after.entities[target] !== before.entities[target];
-  const offer = { label: "Show them", take: () => draftEditor.show({ entity: target }) };
+  const offer = {
+    label: "Show them",
+    take: () => draftEditor.show({ entity: target, drawing: false }),
+  };
   draftEditor.notify(
     changedTarget && !removes ? { message, offer } : draftEditor.undoable(message),
   );
