@@ -45,9 +45,12 @@ def test_the_guides_fortresses_are_edited_and_played_each_by_itself(page, site):
 
 
 @pytest.mark.parametrize(
-    "size", ["desktop", pytest.param("phone", marks=pytest.mark.browser_context_args(**PHONE))]
+    "size",
+    [
+        pytest.param("desktop", marks=pytest.mark.journey),
+        pytest.param("phone", marks=pytest.mark.browser_context_args(**PHONE)),
+    ],
 )
-@pytest.mark.journey
 def test_the_tutorial_notices_each_step_and_ends_in_a_published_game(page, site, size):
     def now(words):
         expect(region(page, "Tutorial")).to_contain_text(words)

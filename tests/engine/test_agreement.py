@@ -12,6 +12,7 @@ from tests.support.strategies import random_fortress
 from tests.support.texts import POND
 
 
+@pytest.mark.slow
 def test_the_engines_agree_on_random_fortresses(engines):
     kinds, ends = set(), set()
     for number in range(300):

@@ -59,6 +59,7 @@ def damage(form, rng, oddities=ODDITIES):
         form[key] = rng.choice(oddities)
 
 
+@pytest.mark.slow
 def test_both_restore_a_damaged_fortress_alike(ask):
     rng, verdicts = random.Random(1), []
     for world in WORLDS * 15:

@@ -51,6 +51,7 @@ def test_a_kill_during_a_burst_loses_nothing_that_was_acknowledged(tmp_path, dat
     assert all("0: play_push *" in text for text in texts)
 
 
+@pytest.mark.slow
 def test_without_postgresql_all_is_a_503_and_the_site_recovers_by_itself(tmp_path, postgres_server):
     settings = {"FORTRESS_DATABASE_URL": postgres_server.new_database()}
     with Site(tmp_path, settings=settings) as site, caller(site) as client:

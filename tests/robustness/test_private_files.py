@@ -58,6 +58,7 @@ def back_up(source, copy):
 PRIVATE = {".": 0o700, "fortress.db": 0o600, "fortress.db-wal": 0o600, "fortress.db-shm": 0o600}
 
 
+@pytest.mark.slow
 def test_a_new_site_and_its_backup_are_their_owners_alone(tmp_path):
     with Site(tmp_path) as site:
         site.post("/fortresses", text=ONE_CRATE)

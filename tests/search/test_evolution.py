@@ -101,6 +101,7 @@ def test_threads_change_nothing(plain, tmp_path):
     assert results_in(tmp_path) == results_in(plain)
 
 
+@pytest.mark.slow
 def test_processes_and_stops_change_nothing_in_a_climb(tmp_path):
     experiment(tmp_path / "one", trials=3).climb(executors.Pool())
     with executors.processes(2) as pool:

@@ -51,6 +51,7 @@ def test_a_refusal_names_its_cause(simulate, body, mentions):
     assert mentions in answer.json()["detail"]
 
 
+@pytest.mark.slow
 def test_a_run_that_grows_past_the_limit_is_told_how_far_it_can_go(simulate):
     text = "a\n-- NODES --\n0: clone\n" + filled_map(".", 64, 64).replace(".", "a", 1)
     detail = simulate(text=text, seed="1", ticks=1000).json()["detail"]

@@ -65,6 +65,7 @@ def test_an_example_that_only_gains_a_comment_keeps_its_address(client):
     assert "A word to the reader." in download.text
 
 
+@pytest.mark.slow
 def test_servers_that_start_together_prepare_the_database_once(database_url):
     settings = Settings(database_url=database_url)
     with ProcessPoolExecutor(3, mp_context=get_context("spawn")) as servers:

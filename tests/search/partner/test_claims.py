@@ -69,6 +69,7 @@ def assert_near(figure, values, runs):
     assert figure == pytest.approx(mean(values), abs=4 * spread + 0.05)
 
 
+@pytest.mark.slow
 def test_a_surprises_notes_are_seen_on_its_own_seed():
     for world in [*surprises(), *fortress.surprise(4, busy=1, many=0)]:
         assert world.notes

@@ -33,6 +33,7 @@ def test_the_same_seed_gives_the_same_six_and_reports_its_progress(surprises):
     assert shares[0] == 0 < shares[-1] < 1
 
 
+@pytest.mark.slow
 def test_the_sliders_steer():
     def measure(busy, many):
         worlds = fortress.surprise(1, busy=busy, many=many)
