@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+import fortress
 from fortress.examples import load_examples
 from fortress.model.edits.behaviours import BEHAVIOURS, add_behaviour
 from tests.support.comments import commented
@@ -24,3 +25,25 @@ def test_both_graft_a_behaviour_alike(ask, name):
         assert FORM.validate_python(theirs) == ours
         changed += ours != world
     assert changed > 20
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [
+        "eat and starve:01,multiply:00,eat and starve:02,pass on a trait:00,be pushed:12",
+        "multiply:00,eat and starve:01,multiply:00,eat and starve:01",
+        "shoot:01,shoot:10,keep score:31,have health:13",
+        "hunt:10,swing a sword:01,keep score:31,have health:13,have health:01",
+        "swing a sword:01,have health:13,keep score:31,hunt:10,swing a sword:21",
+    ],
+)
+def test_both_combine_behaviours_alike(ask, steps):
+    actions = {"a": "play_move", "b": "idle", "c": "move"}
+    machines = "".join(f"{glyph}\n-- NODES --\n0: {action}\n" for glyph, action in actions.items())
+    world = fortress.parse(machines + "-- INIT FORT --\n#####\n#abc#\n#####\n")
+    for step in steps.split(","):
+        name, numbers = step.split(":")
+        self, target = map(int, numbers)
+        theirs = ask("behave", world, {"name": name, "self": self, "target": target})
+        world = add_behaviour(world, name, world.entities[self].glyph, world.entities[target].glyph)
+        assert FORM.validate_python(theirs) == world, step

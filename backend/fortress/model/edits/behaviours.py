@@ -12,6 +12,7 @@ from pathlib import Path
 
 from fortress.model.edits.grafts.binding import Row, bound
 from fortress.model.edits.grafts.grafting import homes, with_graft
+from fortress.model.edits.grafts.life_cycle import breeding_on_food
 from fortress.model.edits.grafts.meetings import turned_solid, with_fair_meeting
 from fortress.model.edits.grafts.supplies import with_helpers, with_numbers
 from fortress.model.edits.machines import with_entity
@@ -41,6 +42,8 @@ def add_behaviour(fortress: Fortress, name: str, glyph: str, target: str) -> For
             fortress = turned_solid(fortress, changing)
         grafted = with_graft(fortress, changing, bound(graft, glyphs, names))
         fortress = with_entity(fortress, grafted)
+    if row.get("life_cycle"):
+        fortress = with_entity(fortress, breeding_on_food(fortress.entity(glyph)))
     for catcher, victim in permutations(dict.fromkeys(glyphs.values()), 2):
         fortress = with_fair_meeting(fortress, catcher, victim)
     return fortress

@@ -64,7 +64,7 @@ def _is_touch(rule: Conditional, glyph: str) -> bool:
 def _from_next_door(rule: Rule, glyph: str) -> Rule:
     at_hand = Action("take", glyph, place="here")
     then = (replace(one, place=f"to {glyph}") if one == at_hand else one for one in rule.then)
-    return replace(rule, parts=(Condition("nextTo", glyph),), then=tuple(then))
+    return replace(rule, parts=(Condition("nextTo", glyph), *rule.parts[1:]), then=tuple(then))
 
 
 def _meeting_next_door(entity: Entity, glyph: str) -> Entity:
@@ -72,7 +72,8 @@ def _meeting_next_door(entity: Entity, glyph: str) -> Entity:
     # Written first, they are still tried before the other `nextTo` edges.
     first = [replace(edge, condition="nextTo") for edge in touches]
     edges = [*first, *(edge for edge in entity.edges if edge not in touches)]
-    rules = (_from_next_door(r, glyph) if _is_touch(r, glyph) else r for r in entity.whenever)
+    touch = Condition("touch", glyph)
+    rules = (_from_next_door(r, glyph) if r.parts[0] == touch else r for r in entity.whenever)
     return replace(with_machine(entity, entity.nodes, edges), whenever=tuple(rules))
 
 

@@ -56,14 +56,16 @@ export function makeMeetingFair(catcher: Entity, victim: Entity): void {
 }
 
 function fromNextDoor(rule: Rule, glyph: string): void {
-  rule.parts = [{ ...blank.condition("nextTo"), target: glyph }];
+  rule.parts = [{ ...blank.condition("nextTo"), target: glyph }, ...rule.parts.slice(1)];
   for (const action of rule.then) {
     if (spell(action) === `take ${glyph} here`) action.place = `to ${glyph}`;
   }
 }
 
 function meetNextDoor(entity: Entity, glyph: string): void {
-  for (const rule of entity.whenever ?? []) if (isTouch(rule, glyph)) fromNextDoor(rule, glyph);
+  for (const rule of entity.whenever ?? []) {
+    if (isTouch({ ...rule, parts: rule.parts.slice(0, 1) }, glyph)) fromNextDoor(rule, glyph);
+  }
   const touches = (edge: Edge) => spellCondition(edge) === `touch ${glyph}`;
   const first = entity.edges.filter(touches).map((edge) => ({ ...edge, condition: "nextTo" }));
   if (first.length === 0) return;

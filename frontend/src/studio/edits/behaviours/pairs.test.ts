@@ -12,6 +12,7 @@ import { addBehaviour, BEHAVIOURS } from "../entities/behaviours";
 const NAMES = Object.keys(BEHAVIOURS);
 const SEEDS = ["1", "2", "3", "4", "5", "6", "7", "8"];
 const PLAYER = "be the player";
+const BREEDERS = ["multiply", "pass on a trait"];
 /** The ticks after which these end the entity, by their own promises. */
 const LIFETIMES = { grow: 20, "eat and starve": 30, expire: 40 };
 
@@ -90,6 +91,10 @@ const fetches = (trial) => {
   );
 };
 
+/** One that eats breeds only amid plenty. */
+const fed = (trial, rows) =>
+  trial.order.includes("eat and starve") ? ["ooooooo", ...rows, "ooooooo"] : rows;
+
 function shoving(...lines) {
   const shover = entity("t", "push a", ...lines);
   shover.nodes[0].place = "right";
@@ -159,10 +164,11 @@ const PROMISES = {
     fetches(trial);
     const unfed = Math.min(30, trial.lifetime) - 1;
     always(trial.runs(CELL, 50), (frames) => lastTickAlive(frames) === unfed);
+    const full = trial.order.some((name) => BREEDERS.includes(name)) ? 100 : 30;
     always(trial.runs(["at"], 19, "..R"), (frames) =>
       path(frames)
         .slice(1)
-        .some(({ numbers }) => numbers.energy === 30),
+        .some(({ numbers }) => numbers.energy === full),
     );
   },
   "key and door"(trial) {
@@ -191,26 +197,28 @@ const PROMISES = {
     always(trial.runs(["t", "a"], 1, "D", keeper), (frames) => all(frames[1], "t")[0].y === 1);
   },
   multiply(trial) {
-    const runs = trial.runs(Array(7).fill(".......").with(3, "...a..."), 300);
+    const runs = trial.runs(fed(trial, Array(7).fill(".......").with(3, "...a...")), 300);
     often(runs, (frames) => events(frames, "cloned").length > 0);
     const most = runs.map((frames) => Math.max(...frames.map((frame) => all(frame, "a").length)));
     expect(Math.max(...most)).toBeLessThanOrEqual(30);
     if (trial.lifetime > 300) expect(Math.min(...most)).toBe(30);
   },
   "pass on a trait"(trial) {
-    const changes = trial.runs([".......", ".a...a.", "......."], 60).flatMap((frames) =>
-      frames.slice(0, -1).flatMap((frame, tick) =>
-        events([frame], "cloned").flatMap(({ actor, target }) => {
-          // One that is a tick old may have changed since it gave birth.
-          const parent =
-            tick > 1 &&
-            all(frames[tick - 2], "a").some(({ id }) => id === actor) &&
-            all(frame, "a").find(({ id }) => id === actor);
-          const child = all(frames[tick + 1], "a").find(({ id }) => id === target);
-          return parent && child ? child.numbers.fertility - parent.numbers.fertility : [];
-        }),
-      ),
-    );
+    const changes = trial
+      .runs(fed(trial, [".......", ".a...a.", "......."]), 60)
+      .flatMap((frames) =>
+        frames.slice(0, -1).flatMap((frame, tick) =>
+          events([frame], "cloned").flatMap(({ actor, target }) => {
+            // One that is a tick old may have changed since it gave birth.
+            const parent =
+              tick > 1 &&
+              all(frames[tick - 2], "a").some(({ id }) => id === actor) &&
+              all(frame, "a").find(({ id }) => id === actor);
+            const child = all(frames[tick + 1], "a").find(({ id }) => id === target);
+            return parent && child ? child.numbers.fertility - parent.numbers.fertility : [];
+          }),
+        ),
+      );
     expect(new Set(changes).size).toBeGreaterThan(2);
     expect(Math.max(...changes.map(Math.abs))).toBeLessThanOrEqual(2);
   },

@@ -19,6 +19,8 @@ export interface Behaviour {
   other?: boolean;
   /** It only says where to go, and so does nothing for a player. */
   steers?: boolean;
+  /** It feeds or breeds, and with both the one depends on the other. */
+  life_cycle?: boolean;
   /** By role, the entities that it brings, unless the cast has them. */
   helpers?: Record<string, Helper>;
   numbers?: NumberForm[];

@@ -4,6 +4,7 @@ import { produce } from "immer";
 import type { Entity, Fortress } from "../../../api/types";
 import { required } from "../../../model/required";
 import { applyGraft, homeOf } from "../behaviours/grafting";
+import { tieBreedingToFood } from "../behaviours/lifeCycle";
 import { makeMeetingFair, turnSolid } from "../behaviours/meetings";
 import { bringHelpers, bringNumbers } from "../behaviours/supplies";
 import { BEHAVIOURS, bound, type Graft, type Kind } from "../behaviours/table";
@@ -39,6 +40,7 @@ export function addBehaviour(
       applyGraft(entity, bound(graft, glyphs, names), entities);
       dropStrandedComments(entity);
     }
+    if (behaviour.life_cycle) tieBreedingToFood(pair.self);
     const involved = [...new Set(Object.values(roles))];
     makeMeetingsFair(involved, involved);
   });
