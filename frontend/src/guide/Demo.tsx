@@ -76,7 +76,7 @@ function Workbench({ editor, grammar }: Omit<DemoProps, "fortress">) {
     sentences: entity && (
       <>
         <EntityPicker />
-        <Sentences key={number} entity={entity} />
+        <Sentences key={number} entity={entity} label={`Rules of ${fortress.name}`} />
       </>
     ),
     graph: entity && (

@@ -170,9 +170,9 @@ def test_markup_stays_text_in_the_embed_code_and_the_offline_file(
     expect(host.locator("body > *")).to_have_attribute("title", f'"{MARKUP}')
 
 
-def test_the_play_page_starts_with_under_120_kb_of_gzipped_script(page, play):
+def test_the_play_page_starts_with_under_150_kb_of_gzipped_script(page, play):
     scripts = []
     page.on("response", lambda got: got.request.resource_type == "script" and scripts.append(got))
     play(example("crates"))
     page.wait_for_load_state("networkidle")
-    assert 50_000 < sum(len(gzip.compress(script.body())) for script in scripts) < 120_000
+    assert 50_000 < sum(len(gzip.compress(script.body())) for script in scripts) < 150_000

@@ -96,6 +96,7 @@ def test_by_touch_alone_add_a_rule_reuse_an_entity_win_and_share(studio):
     def tap(name, *answers):
         button(studio, name).tap()
         for answer in answers:
+            studio.wait_for_timeout(500)  # or it would be taken for half of a double tap
             studio.get_by_role("option", name=answer, exact=True).first.tap()
         assert studio.evaluate("document.documentElement.scrollWidth") == 360
 

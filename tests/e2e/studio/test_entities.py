@@ -106,7 +106,7 @@ def test_deleting_an_entity_first_shows_what_depends_on_it(studio):
     expect(dialog.get_by_role("listitem")).to_have_text(
         [
             "3 on the map",
-            "Heron: chasing a Frog, 3 rules",
+            "Heron: chasing a Frog, taking a Frog here, 3 rules",
             "Reed: creating a Frog, 3 rules",
         ]
     )

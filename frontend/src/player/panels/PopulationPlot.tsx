@@ -45,7 +45,7 @@ export function PopulationPlot({ playback }: { playback: Playback }) {
           <li key={entity.number}>
             <span style={{ background: lineColourOf(entity, program.fortress) }} />
             <bdi>{labelOf(entity.definition)}</bdi>
-            <b>{now.state.all(entity).length}</b>
+            <data value={now.state.all(entity).length}>{now.state.all(entity).length}</data>
           </li>
         ))}
       </ul>

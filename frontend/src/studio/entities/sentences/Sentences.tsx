@@ -17,7 +17,7 @@ import { useNewRulesInSight } from "./useNewRulesInSight";
 const LINES_AT_A_TIME = 60;
 
 /** An entity's rules as sentences, in the order in which they are tried. */
-export function Sentences({ entity }: { entity: Entity }) {
+export function Sentences({ entity, label = "Rules" }: { entity: Entity; label?: string }) {
   const [open, setOpen] = useOpenLine(entity);
   const machine = new MachineEditor(useDraftEditor(), { onLine: setOpen });
   const [shown, setShown] = useState(LINES_AT_A_TIME);
@@ -46,7 +46,7 @@ export function Sentences({ entity }: { entity: Entity }) {
   }
 
   return (
-    <section className="sentence-editor panel" aria-label="Rules">
+    <section className="sentence-editor panel" aria-label={label}>
       <div className="scrolls">
         <ol ref={list}>
           {whenever.length > 0 && <li className="always">Always</li>}
