@@ -21,7 +21,7 @@ const GROUND = [
 ] as const;
 
 export function FortressTab({ settings = true }) {
-  const { name, entities, more_levels } = useFortress();
+  const { entities } = useFortress();
   const open = useDraftState(({ entity }) => entity);
   const [chosen, setChosen] = useState(entities[open]?.glyph ?? WALL);
   const [tool, setTool] = useState<MapTool>("paint");
@@ -51,7 +51,7 @@ export function FortressTab({ settings = true }) {
 
   return (
     <div className="grounds">
-      {(settings || Boolean(more_levels?.length)) && <Levels />}
+      <Levels />
       <Options
         label="Palette"
         className="roster"
@@ -62,10 +62,7 @@ export function FortressTab({ settings = true }) {
       <div className="scrolls">
         <MapEditor ink={ink} tool={tool} onTool={setTool} />
         {settings && <LevelVerdict />}
-        <section
-          className="goals-editor panel small"
-          aria-label={settings ? "Goals" : `Goals of ${name}`}
-        >
+        <section className="goals-editor panel small" aria-label="Goals">
           <Goal side="win" />
           <Goal side="lose" />
           {settings && <WorldNumbers />}
