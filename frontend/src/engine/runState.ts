@@ -149,7 +149,7 @@ export class RunState {
   }
 
   all(entity: LinkedEntity): readonly Instance[] {
-    return required(this.byEntity[entity.number]);
+    return this.byEntity[entity.number] ?? NO_ONE;
   }
 
   at(x: number, y: number): readonly Instance[] {
@@ -283,6 +283,8 @@ export class RunState {
 
   private insert(list: Instance[], instance: Instance): void {
     let place = list.length;
+    list.push(instance);
+    if (place === 0) return;
     for (; place > 0 && required(list[place - 1]).id > instance.id; place--) {
       list[place] = required(list[place - 1]);
     }
@@ -292,10 +294,14 @@ export class RunState {
 
   /** Unlike splice, this allocates nothing. */
   private drop(list: Instance[], instance: Instance): void {
-    for (let place = list.indexOf(instance) + 1; place < list.length; place++) {
-      list[place - 1] = required(list[place]);
+    // From the end, since most are alone in their cell.
+    let carried = list.pop() as Instance;
+    if (carried === instance) return;
+    for (let place = list.length - 1; carried !== instance; place--) {
+      const older = required(list[place]);
+      list[place] = carried;
+      carried = older;
     }
-    list.pop();
     this.spend(list.length);
   }
 }

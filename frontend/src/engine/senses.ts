@@ -58,7 +58,8 @@ export function isWithin(
   if (others.length === 0) return false;
   if (state.program.classic) {
     state.spend(others.length);
-    for (const other of others) {
+    for (let place = 0; place < others.length; place++) {
+      const other = others[place] as Instance;
       // One comparison, since a branch on each axis would often be mispredicted.
       const away = Math.max(Math.abs(other.x - me.x), Math.abs(other.y - me.y));
       if (away <= reach && other !== me) return true;

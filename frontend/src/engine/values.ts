@@ -8,8 +8,7 @@ const DISTANCE_TO_NO_ONE = 999;
 
 /** `me` is null in a goal or a scatter, whose values need no instance. */
 export function evaluate(state: RunState, me: Instance | null, value: LinkedValue | null): number {
-  const known = required(value);
-  return known.kind === "literal" ? known.literal : workOut(state, me, known);
+  return value?.kind === "literal" ? value.literal : workOut(state, me, required(value));
 }
 
 export function compare(sign: Comparison, left: number, right: number): boolean {

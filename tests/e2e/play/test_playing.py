@@ -167,6 +167,7 @@ def test_seed_speed_font_and_size_are_remembered(page, play, clock):
 def test_each_of_the_six_fonts_draws_another_board(page, play):
     play(ONE_CRATE)
     open_panel(page, "Settings")
+    expect(page.get_by_label("Font")).to_be_visible()
     pictures = set()
     for font in page.get_by_label("Font").locator("option").all_text_contents()[1:]:
         page.evaluate("font => document.fonts.load(`16px '${font}'`)", font)
