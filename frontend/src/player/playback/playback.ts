@@ -87,14 +87,12 @@ export class Playback {
       this.transport.setSlider(name, value);
       return;
     }
-    const starts = [...new Map(this.movedSliders()).set(name, value)];
-    this.switchTo(new Timeline(this.program, { ...this.freshRun(this.program), starts }));
+    this.startAfresh(this.program.levelNumber, [...new Map(this.movedSliders()).set(name, value)]);
   }
 
   /** On the same level, sliders stay where they were put, since one may decide how a run starts. */
   chooseLevel(level: number, { keepSliders = level === this.program.levelNumber } = {}): void {
-    const starts = keepSliders ? this.movedSliders() : [];
-    this.switchTo(new Timeline(this.program, { ...this.freshRun(this.program), level, starts }));
+    this.startAfresh(level, keepSliders ? this.movedSliders() : []);
   }
 
   reset(seed = this.chosenSeed): void {
@@ -148,6 +146,10 @@ export class Playback {
       );
       return edited?.slider && isUnchanged && value !== edited.start;
     });
+  }
+
+  private startAfresh(level: number, starts: Run["starts"]): void {
+    this.switchTo(new Timeline(this.program, { ...this.freshRun(this.program), level, starts }));
   }
 
   private freshRun({ fortress, levelNumber }: Program): Run {

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from fortress.compiling.records import Table
 from fortress.engine.codes import EventCode, StatusCode
-from fortress.engine.inputs import initial_stream, resolve_seed
+from fortress.engine.inputs import stream_for
 from fortress.engine.programs import Packed, pack
 from fortress.engine.tallies import Tally, tally_runs
 from fortress.model.checks.diagnostics import FormatError
@@ -150,7 +150,7 @@ class Trials:
         """As `play`, but the first run has the fortress's own seed, unless that is random."""
         if fortress.seed != RANDOM_SEED:
             seeds = seeds.copy()
-            seeds[0] = initial_stream(resolve_seed(fortress.seed))
+            seeds[0] = stream_for(fortress.seed)
         return self.play(fortress, seeds, ticks, key)
 
     def attempt(self, fortress: Fortress, seeds: Table) -> TrialResult | None:
