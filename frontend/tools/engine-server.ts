@@ -22,7 +22,7 @@ import { spellClause, Wording } from "../src/model/wording";
 import { fingerprintOf } from "../src/player/storage/fingerprint";
 import { Cursor } from "../src/player/timeline/cursor";
 import { outcomeOf } from "../src/player/timeline/progress";
-import { addBehaviour } from "../src/studio/edits/entities/behaviours";
+import { addBehaviour } from "../src/studio/edits/behaviours/adding";
 import { changeGlyph, copyEntity, removeEntity } from "../src/studio/edits/entities/cast";
 import { paint, resize } from "../src/studio/edits/grid/map";
 import { removeNumber } from "../src/studio/edits/numbers/removal";

@@ -2,7 +2,7 @@ import { type DragEvent, useRef, useState } from "react";
 import { Chooser } from "../ui/dialogs/Chooser";
 import { ErrorBoundary } from "../ui/ErrorBoundary";
 import { ChecksContext, useChecking } from "./checks/checks";
-import { MissingEntityWarnings } from "./checks/MissingEntityWarnings";
+import { FortressWarnings } from "./checks/FortressWarnings";
 import { useDraftEditor, useDraftState } from "./draft/hooks";
 import type { Tab } from "./draft/view";
 import { BorrowDialog } from "./entities/cast/BorrowDialog";
@@ -89,7 +89,7 @@ export function Studio({ data }: { data: StudioData }) {
           <div className="margin">
             <ErrorBoundary key={`${opening} ${tab}`} name="This panel">
               <DraftStatus />
-              {tab === "Text" ? <Reference /> : <MissingEntityWarnings />}
+              {tab === "Text" ? <Reference /> : <FortressWarnings />}
             </ErrorBoundary>
           </div>
         </div>

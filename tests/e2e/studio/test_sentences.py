@@ -88,10 +88,35 @@ def test_each_part_of_a_rule_is_added_changed_moved_and_removed_and_all_is_undon
     assert download(studio) == first
 
 
+@pytest.mark.slow
+def test_a_behaviour_offers_to_leave_classic_rules_in_one_step(studio):
+    load(studio, ONE_CRATE.replace("-- FORTRESS --\n", "-- FORTRESS --\nrules: classic\n"))
+    first = download(studio)
+    add_rule(studio, "expire", "Keep classic rules")
+    assert download(studio) == first
+    add_rule(studio, "expire")
+    studio.screenshot(path="/tmp/s3/rules-classic.png") #SHOT
+    studio.set_viewport_size({"width":360,"height":640}); studio.screenshot(path="/tmp/s3/rules-classic2.png"); studio.set_viewport_size({"width":1366,"height":650}) #SHOT
+    choose(studio, "Switch to online rules and add it")
+    assert (saved(studio).rules, saved(studio).version) == ("online", 2)
+    studio.keyboard.press("ControlOrMeta+Z")
+    assert download(studio) == first
+
+
+@pytest.mark.slow
+def test_a_bad_value_is_quoted_when_its_sentence_closes(studio):
+    load(studio, ONE_CRATE)
+    add_rule(studio, "after 5 ticks")
+    open_line(studio).get_by_role("combobox").fill("7 +* 2")
+    button(studio, "Done").click()
+    expect(studio.locator(".toast")).to_contain_text("“7 +* 2” was not used in place of 5.")
+
+
 def test_under_classic_rules_only_what_they_can_run_is_offered(studio):
     load(studio, ONE_CRATE.replace("-- FORTRESS --\n", "-- FORTRESS --\nrules: classic\n"))
     button(studio, "+ Add a rule").click()
-    expect(studio.get_by_role("option")).to_have_count(7)
+    expect(studio.get_by_role("option", name="if it touches")).to_have_count(1)
+    expect(studio.get_by_role("option", name="if it faces")).to_have_count(0)
     choose(studio, "after 5 ticks")
     expect(button(studio, "+ Action")).to_be_hidden()
     assert saved(studio).version == 1

@@ -15,6 +15,7 @@ from fortress.model.edits.grafts.grafting import homes, with_graft
 from fortress.model.edits.grafts.life_cycle import breeding_on_food
 from fortress.model.edits.grafts.meetings import turned_solid, with_fair_meeting
 from fortress.model.edits.grafts.supplies import with_helpers, with_numbers
+from fortress.model.edits.grafts.weapons import scoring_by_weapons, scoring_once
 from fortress.model.edits.machines import with_entity
 from fortress.model.entity import Entity
 from fortress.model.fortress import Fortress
@@ -46,6 +47,10 @@ def add_behaviour(fortress: Fortress, name: str, glyph: str, target: str) -> For
         fortress = with_entity(fortress, breeding_on_food(fortress.entity(glyph)))
     for catcher, victim in permutations(dict.fromkeys(glyphs.values()), 2):
         fortress = with_fair_meeting(fortress, catcher, victim)
+    if glyph != target:
+        fortress = scoring_by_weapons(fortress, glyph, target)
+    for involved in dict.fromkeys(glyphs.values()):
+        fortress = with_entity(fortress, scoring_once(fortress.entity(involved)))
     return fortress
 
 

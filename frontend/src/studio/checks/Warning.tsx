@@ -1,4 +1,5 @@
 import { Isolated } from "../../ui/Isolated";
+import { useDraftEditor } from "../draft/hooks";
 import { type Command, CommandButton } from "../widgets/commands";
 import { useChecks } from "./checks";
 import type { WarningTarget } from "./warnings";
@@ -12,14 +13,17 @@ export function Warning({
   fixes?: readonly Command[];
 }) {
   const found = useChecks().warnings.on(on);
+  const draftEditor = useDraftEditor();
   if (!found) return null;
+  const { fix } = found;
+  const commands = fix ? [{ ...fix, run: () => draftEditor.edit(fix.change) }, ...fixes] : fixes;
   return (
     <p className="warning small">
       <span>
         ⚠ <Isolated text={found.message} />
       </span>
-      {fixes.map((fix) => (
-        <CommandButton key={fix.label} command={fix} className="link" />
+      {commands.map((command) => (
+        <CommandButton key={command.label} command={command} className="link" />
       ))}
     </p>
   );

@@ -37,7 +37,7 @@ export function useChecking(): Checks {
       draftEditor.apply(onText.source, compiled);
   }, [draftEditor, onText, typed]);
 
-  const warnings = useMemo(() => new Warnings(onFortress), [onFortress]);
+  const warnings = useMemo(() => new Warnings(onFortress, fortress), [onFortress, fortress]);
   return useMemo(
     () => ({ onFortress, onText, text, warnings }),
     [onFortress, onText, text, warnings],

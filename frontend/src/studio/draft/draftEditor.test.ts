@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { beforeEach, expect, test, vi } from "vitest";
 import { restoreFortress } from "../../model/restore";
 import { POND } from "../../testing/fortresses";
-import { addBehaviour, BEHAVIOURS } from "../edits/entities/behaviours";
+import { addBehaviour, BEHAVIOURS } from "../edits/behaviours/adding";
 import { addEntity, changeGlyph, copyEntity, removeEntity } from "../edits/entities/cast";
 import * as machine from "../edits/entities/machine";
 import { paint, resize } from "../edits/grid/map";

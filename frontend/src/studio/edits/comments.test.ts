@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { spellNode } from "../../model/machine";
 import { firstError } from "../../model/validation";
 import { fortresses } from "../../testing/random";
-import { addBehaviour, BEHAVIOURS } from "./entities/behaviours";
+import { addBehaviour, BEHAVIOURS } from "./behaviours/adding";
 import * as cast from "./entities/cast";
 import * as machine from "./entities/machine";
 import { setGoal } from "./goals";

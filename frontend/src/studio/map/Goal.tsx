@@ -6,7 +6,7 @@ import { Button } from "../../ui/controls/Button";
 import { below, choose, type Spot } from "../../ui/dialogs/Chooser";
 import { Warning } from "../checks/Warning";
 import { useDraftEditor, useFortress, useWording } from "../draft/hooks";
-import { type GoalSide, outlastGoals, setGoal } from "../edits/goals";
+import { type GoalSide, setGoal } from "../edits/goals";
 import { declareNumber } from "../edits/numbers";
 import { goalRows, isComparison } from "../numbers/goalMenu";
 import { ValueField } from "../numbers/ValueField";
@@ -19,11 +19,6 @@ export function Goal({ side }: { side: GoalSide }) {
   const goal = fortress[side];
   const set = (terms: GoalTerm[], gesture?: string) =>
     draftEditor.edit((old) => setGoal(old, side, terms), gesture);
-  const raise = {
-    label: "Raise the limit",
-    meaning: "Raises the inactivity limit, so that a run can last until this goal.",
-    run: () => draftEditor.edit(outlastGoals),
-  };
 
   /** A place past the last adds a part. */
   async function pick(place: number, spot: Spot) {
@@ -78,7 +73,7 @@ export function Goal({ side }: { side: GoalSide }) {
       </p>
       <Warning on={goal} />
       {[...goal.entries()].map(([place, term]) => (
-        <Warning key={place} on={term} fixes={[raise]} />
+        <Warning key={place} on={term} />
       ))}
     </div>
   );

@@ -16,6 +16,7 @@ import { NumberDialog } from "./NumberDialog";
 import { type Option, OptionList } from "./OptionList";
 import { declaringOffers, sliderOffers } from "./offers";
 import { sliderFor } from "./sliders";
+import { useUnusedNotice } from "./useUnusedNotice";
 import { useValueTyping } from "./useValueTyping";
 import "./numbers.css";
 
@@ -43,6 +44,7 @@ export function ValueField({ label, value, onChange, owner, slot, scope }: Value
   const naming = useMemo(() => new Naming(fortress, owner, scope), [fortress, owner, scope]);
   const typing = useValueTyping(value, onChange, naming, slot);
   const { text, fault } = typing;
+  useUnusedNotice(text, fault, naming.write(value));
   const id = useId();
   const field = useRef<HTMLInputElement>(null);
   const composing = useRef(false);

@@ -17,7 +17,7 @@ def is_prize(action: Action, entity: Entity) -> bool:
     return is_gain(action) and not _owns(entity, action)
 
 
-def hurt_by(rule: Rule, entity: Entity) -> str | None:
+def _hurt_by(rule: Rule, entity: Entity) -> str | None:
     """The own number that the rule lowers, if any."""
     lowering = (
         one
@@ -25,6 +25,11 @@ def hurt_by(rule: Rule, entity: Entity) -> str | None:
         if one.name == "change" and isinstance(one.value, int) and one.value < 0
     )
     return next((one.number for one in lowering if _owns(entity, one)), None)
+
+
+def wound_from(victim: Entity, glyph: str) -> Rule | None:
+    """The rule by which meeting that entity hurts it, if any."""
+    return next((r for r in victim.whenever if glyph in r.contacts and _hurt_by(r, victim)), None)
 
 
 def fears_blade(entity: Entity, glyph: str) -> bool:
@@ -40,7 +45,7 @@ def with_blows(victim: Entity, blade: str, scored: Sequence[Action]) -> Entity:
     if not blows:
         return victim
     actions = extended((), [*(one for rule in blows for one in rule.then), *scored])
-    wounds = any(hurt_by(rule, victim) for rule in blows)
+    wounds = any(_hurt_by(rule, victim) for rule in blows)
     prize = [one for one in actions if is_prize(one, victim)]
     if wounds:
         actions = tuple(one for one in actions if one != DIE and one not in prize)
@@ -57,7 +62,7 @@ def with_prize(victim: Entity, wound: Rule, glyph: str, prize: Sequence[Action])
     """It is won by the wound that kills."""
     if not prize:
         return victim
-    spent = Condition("=", left=Expression("number", number=hurt_by(wound, victim)), right=0)
+    spent = Condition("=", left=Expression("number", number=_hurt_by(wound, victim)), right=0)
     added = Rule((Condition("nextTo", glyph), spent), extended((), prize))
     rules = list(victim.whenever)
     askings = [rule.asks for rule in rules]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from fortress.model.edits.grafts.blows import fears_blade, hurt_by, is_prize, with_blows, with_prize
+from fortress.model.edits.grafts.blows import fears_blade, is_prize, with_blows, with_prize, wound_from
 from fortress.model.edits.grafts.rewards import DIE, is_taking
 from fortress.model.edits.machines import with_entity, with_machine
 from fortress.model.entity import Entity
@@ -34,9 +34,7 @@ def turned_solid(fortress: Fortress, glyph: str) -> Fortress:
 def with_fair_meeting(fortress: Fortress, catcher_glyph: str, victim_glyph: str) -> Fortress:
     """One with health is hurt, and not taken outright. A player cannot slip through its catcher."""
     catcher, victim = fortress.entity(catcher_glyph), fortress.entity(victim_glyph)
-    wound = next(
-        (r for r in victim.whenever if catcher.glyph in r.contacts and hurt_by(r, victim)), None
-    )
+    wound = wound_from(victim, catcher.glyph)
     spared, prize = _sparing(catcher, victim.glyph)
     if fears_blade(victim, catcher.glyph):
         return with_entity(with_entity(fortress, spared), with_blows(victim, catcher.glyph, prize))

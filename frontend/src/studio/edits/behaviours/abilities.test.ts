@@ -9,15 +9,17 @@ import { firstError } from "../../../model/validation";
 import { actionOf } from "../../../model/vocabulary";
 import { entity, linesOf, room } from "../../../testing/fortresses";
 import { fortresses } from "../../../testing/random";
-import { addBehaviour, BEHAVIOURS } from "../entities/behaviours";
 import { removeEntity } from "../entities/cast";
+import { addBehaviour, BEHAVIOURS } from "./adding";
 
 /** Each step is a behaviour, who gets it, and its target, as "be pushed:a@". */
 function made(rows, steps, cast = [..."@abc"].map((glyph) => entity(glyph, "idle"))) {
   return steps.reduce(
     (fortress, step) => {
       const [name, glyphs] = step.split(":");
-      const [self, target = self] = [...glyphs].map((g) => cast.findIndex((e) => e.glyph === g));
+      const [self, target = self] = [...glyphs].map((g) =>
+        fortress.entities.findIndex((e) => e.glyph === g),
+      );
       return addBehaviour(fortress, name, self, target);
     },
     room(rows, cast, { inactive_limit: 1000 }),
@@ -137,4 +139,30 @@ test("after any behaviours and a deletion, a player is never stuck away from the
     seed: 1,
     numRuns: 500,
   });
+});
+
+const orders = (steps) =>
+  steps.length === 0
+    ? [[]]
+    : steps.flatMap((one, place) =>
+        orders(steps.toSpliced(place, 1)).map((rest) => [one, ...rest]),
+      );
+
+test.each([
+  ["swing a sword", "@a", []],
+  ["swing a sword", "@a", ["have health:a/"]],
+  ["swing a sword", "@a", ["have health:a/", "have health:a@"]],
+  ["shoot", "@...a", []],
+  ["shoot", "@...a", ["have health:a*"]],
+  ["shoot", "@...a", ["have health:a@"]],
+])("a kill by %s in %s with %j scores once, in any order", (weapon, row, more) => {
+  for (const steps of orders([`${weapon}:@a`, "keep score:@a", ...more])) {
+    const armed = steps.indexOf(`${weapon}:@a`);
+    if (steps.slice(0, armed).some((one) => /[/*]/.test(one))) continue;
+    const fortress = made([row], ["be the player:@", ...steps]);
+    const simulation = Simulation.start(new Program(fortress), newRun("1"));
+    for (const key of "X.....".repeat(4)) simulation.step(key);
+    const { instances, numbers } = simulation.frame();
+    expect([instances.length, numbers.score], steps.join()).toEqual([1, 1]);
+  }
 });

@@ -6,7 +6,7 @@ import { Simulation } from "../../../engine/simulation";
 import { firstError } from "../../../model/validation";
 import { withLowestVersion } from "../../../model/version";
 import { entity, linesOf, POND, room } from "../../../testing/fortresses";
-import { addBehaviour, BEHAVIOURS } from "../entities/behaviours";
+import { addBehaviour, BEHAVIOURS } from "./adding";
 import { BEHAVIOUR_LIST, findBehaviours } from "./menu";
 
 const FIELD = [".......", ".a..b..", ".......", "......."];

@@ -7,7 +7,9 @@ import type { Action, Condition, Entity, Rule } from "../../../api/types";
 import { spellAsking } from "../../../model/machine";
 import { blank, spell } from "../../../model/phrases";
 import { required } from "../../../model/required";
-import { extended, isDeath, isGain, setActions } from "./rewards";
+import { contactsOf } from "../../../model/rules";
+import { setActionsIn } from "../entities/lines";
+import { extended, isDeath, isGain } from "./rewards";
 
 const owns = ({ numbers = [] }: Entity, { number }: Action) =>
   numbers.some(({ name }) => name === number);
@@ -20,6 +22,11 @@ export function hurtBy(rule: Pick<Rule, "then">, entity: Entity): string | undef
   const lowers = ({ action, value }: Action) =>
     action === "change" && typeof value === "number" && value < 0;
   return rule.then.find((one) => lowers(one) && owns(entity, one))?.number ?? undefined;
+}
+
+/** The rule by which meeting that entity hurts it, if any. */
+export function woundFrom(victim: Entity, glyph: string): Rule | undefined {
+  return victim.whenever?.find((rule) => contactsOf(rule).includes(glyph) && hurtBy(rule, victim));
 }
 
 export function fearsBlade({ whenever = [] }: Entity, glyph: string): boolean {
@@ -58,7 +65,7 @@ export function addPrize(victim: Entity, wound: Rule, glyph: string, prize: Acti
   const added = ruleOf([{ ...blank.condition("nextTo"), target: glyph }, spent], []);
   const rules = required(victim.whenever);
   const twin = rules.find((rule) => spellAsking(rule) === spellAsking(added));
-  setActions(twin ?? added, extended(twin?.then ?? [], prize));
+  setActionsIn(twin ?? added, extended(twin?.then ?? [], prize));
   const place = rules.findIndex((rule) => spellAsking(rule) === spellAsking(wound));
   if (!twin) rules.splice(place + 1, 0, added);
 }

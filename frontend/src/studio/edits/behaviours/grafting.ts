@@ -4,12 +4,13 @@ import type { Edge, Entity, Rule } from "../../../api/types";
 import { nodesWhere, spellAsking, spellEdge, spellNode } from "../../../model/machine";
 import { required } from "../../../model/required";
 import { type Doing, isFallback, isFinal } from "../../../model/rules";
+import { setActionsIn } from "../entities/lines";
 import { addNode, changeNode, copyEdge, findNode, nodeFor } from "../entities/machine";
 import { addIfNew, hasEdge } from "../entities/merging";
 import { joinPlayedNode, playedNodes } from "../entities/player";
 import { addInTurn, spreadErrands } from "./errands";
 import { bringWithinReach } from "./meetings";
-import { extended, setActions, shareRewards } from "./rewards";
+import { extended, shareRewards } from "./rewards";
 import type { EdgeForm, Graft } from "./table";
 
 export function homeOf(entity: Entity): number {
@@ -46,7 +47,7 @@ export function applyGraft(entity: Entity, graft: Graft, cast: Entity[]): void {
 function addWhenever(entity: Entity, added: Rule): void {
   entity.whenever ??= [];
   const twin = entity.whenever.find((rule) => spellAsking(rule) === spellAsking(added));
-  if (twin) setActions(twin, extended(twin.then, added.then));
+  if (twin) setActionsIn(twin, extended(twin.then, added.then));
   else entity.whenever.push(added);
 }
 

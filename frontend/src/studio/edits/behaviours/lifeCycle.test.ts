@@ -3,7 +3,7 @@ import { Program } from "../../../engine/program";
 import { newRun } from "../../../engine/run";
 import { Simulation } from "../../../engine/simulation";
 import { entity, room } from "../../../testing/fortresses";
-import { addBehaviour } from "../entities/behaviours";
+import { addBehaviour } from "./adding";
 
 const STEPS = [
   ["eat and starve", 0, 1],

@@ -7,7 +7,8 @@ import type { Action, Condition, Entity, Expression, Rule } from "../../../api/t
 import { spellAsking } from "../../../model/machine";
 import { blank, spell } from "../../../model/phrases";
 import { required } from "../../../model/required";
-import { extended, setActions } from "./rewards";
+import { setActionsIn } from "../entities/lines";
+import { extended } from "./rewards";
 
 /** The energy in a meal, and the most that it holds: as the table has it, and for a breeder. */
 const PLAIN_MEAL = 30;
@@ -55,7 +56,7 @@ export function tieBreedingToFood(entity: Entity): void {
   for (const birth of births) {
     const tied = birth.parts.findIndex((part) => spell(part) === spell(fertile));
     birth.parts = [...(tied < 0 ? birth.parts : birth.parts.slice(0, tied)), fertile, plenty];
-    setActions(birth, [halving, blank.action("clone")]);
+    setActionsIn(birth, [halving, blank.action("clone")]);
   }
   mergeTwins(entity, [...meals, ...births]);
 }
@@ -69,7 +70,7 @@ function mergeTwins(entity: Entity, rules: Rule[]): void {
   for (const rule of rules) {
     const first = required(rules.find((one) => spellAsking(one) === spellAsking(rule)));
     if (first === rule) continue;
-    setActions(first, extended(first.then, rule.then));
+    setActionsIn(first, extended(first.then, rule.then));
     entity.whenever = required(entity.whenever).filter((one) => one !== rule);
   }
 }

@@ -4,9 +4,11 @@ import type { Action, Edge, Entity, Rule } from "../../../api/types";
 import { isPlayable, linesOf, spellAsking, spellCondition } from "../../../model/machine";
 import { blank, spell } from "../../../model/phrases";
 import { type Conditional, contactsOf, moves, targetsOf } from "../../../model/rules";
+import { setActionsIn } from "../entities/lines";
 import { addIfNew } from "../entities/merging";
-import { addPrize, fearsBlade, hurtBy, isPrize, settleBlows } from "./blows";
-import { isDeath, isTaking, setActions } from "./rewards";
+import { reactToTouch } from "../entities/traps";
+import { addPrize, fearsBlade, isPrize, settleBlows, woundFrom } from "./blows";
+import { isDeath, isTaking } from "./rewards";
 
 const isTouch = (line: Conditional, glyph: string) => spellAsking(line) === `touch ${glyph}`;
 const walks = (entity: Entity) => linesOf(entity).some(moves);
@@ -30,7 +32,7 @@ export function turnSolid(entity: Entity, cast: Entity[]): void {
 export function makeMeetingFair(catcher: Entity, victim: Entity): void {
   const meets = (line: Conditional) => contactsOf(line).includes(catcher.glyph);
   const { edges, whenever = [] } = victim;
-  const wound = whenever.find((rule) => meets(rule) && hurtBy(rule, victim));
+  const wound = woundFrom(victim, catcher.glyph);
   if (fearsBlade(victim, catcher.glyph)) {
     settleBlows(victim, catcher.glyph, spare(catcher, victim.glyph));
     return;
@@ -49,9 +51,7 @@ export function makeMeetingFair(catcher: Entity, victim: Entity): void {
   const catches = catchesOnTouch(catcher, victim.glyph);
   const reacts = [...edges, ...whenever].some(meets);
   if (catches && isPlayable(victim) && !isPlayable(catcher) && !reacts) {
-    const parts = [{ ...blank.condition("touch"), target: catcher.glyph }];
-    // biome-ignore lint/suspicious/noThenProperty: the JSON form names it so
-    victim.whenever = [...whenever, { parts, then: [blank.action("die")] }];
+    reactToTouch(victim, catcher.glyph, [blank.action("die")]);
   }
 }
 
@@ -101,11 +101,11 @@ function outlast(victim: Entity, glyph: string): void {
 
 /** A rule that is left with none goes. */
 function changeActions(entity: Entity, change: (rule: Rule) => Action[]): void {
-  for (const rule of entity.whenever ?? []) {
+  const rules = (entity.whenever ?? []).filter((rule) => {
     const left = change(rule);
-    if (left.length < rule.then.length) setActions(rule, left);
-  }
-  const rules = entity.whenever?.filter((rule) => rule.then.length > 0) ?? [];
+    if (left.length > 0 && left.length < rule.then.length) setActionsIn(rule, left);
+    return left.length > 0;
+  });
   if (rules.length === 0) delete entity.whenever;
   else if (rules.length !== entity.whenever?.length) entity.whenever = rules;
 }

@@ -4,6 +4,7 @@ import type { Action, Edge, Entity, Rule } from "../../../api/types";
 import { isNegated, spell } from "../../../model/phrases";
 import { required } from "../../../model/required";
 import { actionsOf, partsOf } from "../../../model/rules";
+import { setActionsIn } from "../entities/lines";
 
 export const isDeath = ({ action }: Action) => action === "die";
 export const isTaking = ({ action, target }: Action, glyph: string) =>
@@ -19,11 +20,6 @@ export function extended(done: readonly Action[], added: readonly Action[]): Act
   return [...all.filter((action) => !isDeath(action)), ...all.filter(isDeath)];
 }
 
-export function setActions(line: Rule | Edge, actions: Action[]): void {
-  // biome-ignore lint/suspicious/noThenProperty: the JSON form names it so
-  line.then = actions;
-}
-
 export function shareRewards(entity: Entity, glyph: string): void {
   const takes = (actions: readonly Action[] = []) => actions.some((one) => isTaking(one, glyph));
   const senses = (line: Rule | Edge) =>
@@ -36,6 +32,6 @@ export function shareRewards(entity: Entity, glyph: string): void {
   for (const line of [...rules, ...edges]) {
     const done = line.then ?? [];
     const lacking = gains.filter((gain) => done.every(({ number }) => number !== gain.number));
-    if (lacking.length > 0) setActions(line, extended(done, lacking));
+    if (lacking.length > 0) setActionsIn(line, extended(done, lacking));
   }
 }

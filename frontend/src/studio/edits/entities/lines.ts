@@ -20,7 +20,10 @@ export type Home = number | "always";
 export const UNCONDITIONAL: Condition = blank.condition("none");
 const EDGE_EXTRAS = ["place", "left", "right", "negated", "more"] as const;
 
-export function linesLike({ nodes, edges, whenever = [] }: Entity, { kind }: Address) {
+export function linesLike(
+  { nodes, edges, whenever = [] }: Entity,
+  { kind }: Pick<Address, "kind">,
+) {
   return { node: nodes, edge: edges, whenever }[kind];
 }
 

@@ -2,7 +2,7 @@ import { required } from "../../../model/required";
 import { fill, labelOf } from "../../../model/wording";
 import { choose, type Spot } from "../../../ui/dialogs/Chooser";
 import type { DraftEditor } from "../../draft/draftEditor";
-import { BEHAVIOURS } from "../../edits/entities/behaviours";
+import { BEHAVIOURS } from "../../edits/behaviours/adding";
 import { EntityPortrait } from "../../widgets/EntityPortrait";
 import { giveBehaviour } from "./giveBehaviour";
 
@@ -14,7 +14,7 @@ export async function askForBehaviour(
 ): Promise<void> {
   const { asks, other, meaning } = required(BEHAVIOURS[name]);
   const self = draftEditor.state.entity;
-  if (!asks) return giveBehaviour(draftEditor, name, self, self);
+  if (!asks) return giveBehaviour(draftEditor, name, self, self, spot);
   const labels = draftEditor.fortress.entities.map(labelOf);
   // Its own kind comes last, as the least likely.
   const targets = [...labels.keys()].filter((number) => number !== self);
@@ -28,5 +28,5 @@ export async function askForBehaviour(
   }));
   const question = fill(asks, { self: required(labels[self]) });
   const target = await choose(question, [{ meaning, choices }], spot);
-  if (target !== null) giveBehaviour(draftEditor, name, self, target);
+  if (target !== null) await giveBehaviour(draftEditor, name, self, target, spot);
 }

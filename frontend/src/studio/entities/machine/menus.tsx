@@ -93,7 +93,7 @@ export class Menus {
       choices: [{ label, value: { behaviour: label } }],
     }));
     return [
-      ...headed("Ready-made", this.offers.rich ? behaviours : []),
+      ...headed("Ready-made", behaviours),
       ...headed("A rule of your own", this.rules(always)),
     ];
   }

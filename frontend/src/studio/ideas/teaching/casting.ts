@@ -5,7 +5,7 @@ import { hasEffect, isNegated } from "../../../model/phrases";
 import { required } from "../../../model/required";
 import { actionsOf, type Conditional, listens, partsOf, setActions } from "../../../model/rules";
 import { withLowestVersion } from "../../../model/version";
-import { addBehaviour } from "../../edits/entities/behaviours";
+import { addBehaviour } from "../../edits/behaviours/adding";
 
 const IDLE = { action: "idle", target: null };
 /** Unlike `none`, it keeps its place among a node's edges. */

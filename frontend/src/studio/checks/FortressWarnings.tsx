@@ -4,7 +4,7 @@ import { useShownLevel } from "../levels/useShownLevel";
 import { Warning } from "./Warning";
 
 /** Beside the board, since that is where an entity that never appears is missed. */
-export function MissingEntityWarnings() {
+export function FortressWarnings() {
   const draftEditor = useDraftEditor();
   const { entities } = useFortress();
   const { level, edit } = useShownLevel();
@@ -15,7 +15,7 @@ export function MissingEntityWarnings() {
     else draftEditor.notify({ message: "No cell is empty. Make room in the Fortress tab." });
   }
 
-  return entities.map(({ glyph }) => {
+  const absences = entities.map(({ glyph }) => {
     const fix = {
       label: "Put one on the map",
       meaning: "Near the middle.",
@@ -23,4 +23,10 @@ export function MissingEntityWarnings() {
     };
     return <Warning key={glyph} on={glyph} fixes={[fix]} />;
   });
+  return (
+    <>
+      {absences}
+      <Warning on="inactive_limit" />
+    </>
+  );
 }

@@ -3,13 +3,14 @@
 import { produce } from "immer";
 import type { Entity, Fortress } from "../../../api/types";
 import { required } from "../../../model/required";
-import { applyGraft, homeOf } from "../behaviours/grafting";
-import { tieBreedingToFood } from "../behaviours/lifeCycle";
-import { makeMeetingFair, turnSolid } from "../behaviours/meetings";
-import { bringHelpers, bringNumbers } from "../behaviours/supplies";
-import { BEHAVIOURS, bound, type Graft, type Kind } from "../behaviours/table";
 import { dropStrandedComments } from "../comments";
-import { becomePlayer, playedNodes } from "./player";
+import { becomePlayer, playedNodes } from "../entities/player";
+import { applyGraft, homeOf } from "./grafting";
+import { tieBreedingToFood } from "./lifeCycle";
+import { makeMeetingFair, turnSolid } from "./meetings";
+import { bringHelpers, bringNumbers } from "./supplies";
+import { BEHAVIOURS, bound, type Graft, type Kind } from "./table";
+import { scoreByWeapons, scoreOnce } from "./weapons";
 
 export { BEHAVIOURS };
 
@@ -43,6 +44,8 @@ export function addBehaviour(
     if (behaviour.life_cycle) tieBreedingToFood(pair.self);
     const involved = [...new Set(Object.values(roles))];
     makeMeetingsFair(involved, involved);
+    if (self !== target) scoreByWeapons(pair.self, pair.target, entities);
+    for (const entity of involved) scoreOnce(entity);
   });
 }
 

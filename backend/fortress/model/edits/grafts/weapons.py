@@ -1,0 +1,88 @@
+"""What an entity scores for taking a target, it scores when its weapon kills one."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from fortress.model.edits.grafts.blows import (
+    fears_blade,
+    is_prize,
+    with_blows,
+    with_prize,
+    wound_from,
+)
+from fortress.model.edits.grafts.rewards import DIE, extended, is_taking
+from fortress.model.edits.machines import with_entity
+from fortress.model.entity import Entity
+from fortress.model.fortress import Fortress
+from fortress.model.phrases import Action
+from fortress.model.rules import Rule
+from fortress.model.vocabulary import Effect
+
+
+def scoring_by_weapons(fortress: Fortress, wielder_glyph: str, victim_glyph: str) -> Fortress:
+    wielder = fortress.entity(wielder_glyph)
+    actions = (action for rule in wielder.whenever for action in rule.then)
+    # A weapon is aimed, unlike offspring.
+    aimed = {one.target for one in actions if one.has(Effect.CREATES) and one.place}
+    for weapon in fortress.entities:
+        if weapon.glyph not in aimed - {wielder_glyph, victim_glyph}:
+            continue
+        victim = fortress.entity(victim_glyph)
+        paid = {one.number for one in _prize_for(weapon, victim)}
+        if owed := [one for one in _prize_for(wielder, victim) if one.number not in paid]:
+            fortress = with_entity(fortress, _awarding(weapon, victim, owed))
+    return fortress
+
+
+def scoring_once(victim: Entity) -> Entity:
+    """Two that wound it may both be near as it dies, so it dies at the first prize."""
+    kills = {
+        place: {one.number for one in _prizes([rule], victim)}
+        for place, rule in enumerate(victim.whenever)
+        if _is_last_wound(rule)
+    }
+    rules = list(victim.whenever)
+    for place, numbers in kills.items():
+        kill = rules[place]
+        is_shared = any(other != place and numbers & kills[other] for other in kills)
+        death = next((r for r in rules if r.parts == kill.parts[1:] and DIE in r.then), None)
+        if is_shared and death:
+            rules[place] = replace(kill, then=extended(kill.then, death.then))
+    return replace(victim, whenever=tuple(rules))
+
+
+def _is_last_wound(rule: Rule) -> bool:
+    """As `with_prize` writes it."""
+    return [(part.name, part.right) for part in rule.parts[1:]] == [("=", 0)]
+
+
+def _takes(rule: Rule, victim: Entity) -> bool:
+    return any(is_taking(action, victim.glyph) for action in rule.then)
+
+
+def _prizes(rules: Iterable[Rule], owner: Entity) -> list[Action]:
+    return [action for rule in rules for action in rule.then if is_prize(action, owner)]
+
+
+def _prize_for(killer: Entity, victim: Entity) -> list[Action]:
+    """It stands in the killer's rules, or in the victim's if that feels the blow."""
+    takings = (rule for rule in killer.whenever if _takes(rule, victim))
+    deaths = (
+        rule
+        for rule in victim.whenever
+        if killer.glyph in rule.contacts and (_is_last_wound(rule) or DIE in rule.then)
+    )
+    return _prizes(takings, killer) + _prizes(deaths, victim)
+
+
+def _awarding(weapon: Entity, victim: Entity, prize: list[Action]) -> Entity:
+    """Whichever of the two has the rule that kills."""
+    if fears_blade(victim, weapon.glyph):
+        return with_blows(victim, weapon.glyph, prize)
+    if wound := wound_from(victim, weapon.glyph):
+        return with_prize(victim, wound, weapon.glyph, prize)
+    rules = (
+        replace(rule, then=extended(rule.then, prize)) if _takes(rule, victim) else rule
+        for rule in weapon.whenever
+    )
+    return replace(weapon, whenever=tuple(rules))

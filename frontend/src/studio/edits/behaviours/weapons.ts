@@ -1,0 +1,69 @@
+/** What an entity scores for taking a target, it scores when its weapon kills one. In place, on a draft. */
+
+import type { Action, Entity, Rule } from "../../../api/types";
+import { spellAsking } from "../../../model/machine";
+import { spell } from "../../../model/phrases";
+import { required } from "../../../model/required";
+import { contactsOf, has } from "../../../model/rules";
+import { setActionsIn } from "../entities/lines";
+import { addPrize, fearsBlade, isPrize, settleBlows, woundFrom } from "./blows";
+import { extended, isDeath, isTaking } from "./rewards";
+
+export function scoreByWeapons(wielder: Entity, victim: Entity, cast: Entity[]): void {
+  // A weapon is aimed, unlike offspring.
+  const aimed = (wielder.whenever ?? [])
+    .flatMap((rule) => rule.then)
+    .filter((action) => has(action, "creates") && action.place);
+  for (const weapon of cast) {
+    if (weapon === wielder || weapon === victim) continue;
+    if (!aimed.some(({ target }) => target === weapon.glyph)) continue;
+    const paid = prizeFor(weapon, victim).map(({ number }) => number);
+    const owed = prizeFor(wielder, victim).filter(({ number }) => !paid.includes(number));
+    if (owed.length > 0) award(weapon, victim, owed);
+  }
+}
+
+/** Two that wound it may both be near as it dies. It then dies at the first prize, and pays no other. */
+export function scoreOnce(victim: Entity): void {
+  const rules = victim.whenever ?? [];
+  const kills = rules.filter(isLastWound);
+  const prizes = ({ then }: Rule) =>
+    then.filter((action) => isPrize(action, victim)).map(({ number }) => number);
+  for (const kill of kills) {
+    const isShared = kills.some(
+      (other) => other !== kill && prizes(other).some((name) => prizes(kill).includes(name)),
+    );
+    const spent = spell(required(kill.parts[1]));
+    const death = rules.find((rule) => spellAsking(rule) === spent && rule.then.some(isDeath));
+    if (isShared && death) setActionsIn(kill, extended(kill.then, death.then));
+  }
+}
+
+/** As `addPrize` writes it. */
+function isLastWound({ parts }: Rule): boolean {
+  const [, spent] = parts;
+  return parts.length === 2 && spent?.condition === "=" && spent.right === 0;
+}
+
+function takings({ whenever = [] }: Entity, { glyph }: Entity): Rule[] {
+  return whenever.filter((rule) => rule.then.some((action) => isTaking(action, glyph)));
+}
+
+/** It stands in the killer's rules, or in the victim's if that feels the blow. */
+function prizeFor(killer: Entity, victim: Entity): Action[] {
+  const deaths = (victim.whenever ?? []).filter(
+    (rule) =>
+      contactsOf(rule).includes(killer.glyph) && (isLastWound(rule) || rule.then.some(isDeath)),
+  );
+  const prizes = (rules: Rule[], owner: Entity) =>
+    rules.flatMap((rule) => rule.then).filter((action) => isPrize(action, owner));
+  const all = [...prizes(takings(killer, victim), killer), ...prizes(deaths, victim)];
+  return all.map((action) => ({ ...action }));
+}
+
+function award(weapon: Entity, victim: Entity, prize: Action[]): void {
+  const wound = woundFrom(victim, weapon.glyph);
+  if (fearsBlade(victim, weapon.glyph)) settleBlows(victim, weapon.glyph, prize);
+  else if (wound) addPrize(victim, wound, weapon.glyph, prize);
+  else for (const rule of takings(weapon, victim)) setActionsIn(rule, extended(rule.then, prize));
+}
