@@ -88,22 +88,18 @@ def test_each_part_of_a_rule_is_added_changed_moved_and_removed_and_all_is_undon
     assert download(studio) == first
 
 
-@pytest.mark.slow
 def test_a_behaviour_offers_to_leave_classic_rules_in_one_step(studio):
     load(studio, ONE_CRATE.replace("-- FORTRESS --\n", "-- FORTRESS --\nrules: classic\n"))
     first = download(studio)
     add_rule(studio, "expire", "Keep classic rules")
     assert download(studio) == first
     add_rule(studio, "expire")
-    studio.screenshot(path="/tmp/s3/rules-classic.png") #SHOT
-    studio.set_viewport_size({"width":360,"height":640}); studio.screenshot(path="/tmp/s3/rules-classic2.png"); studio.set_viewport_size({"width":1366,"height":650}) #SHOT
     choose(studio, "Switch to online rules and add it")
     assert (saved(studio).rules, saved(studio).version) == ("online", 2)
     studio.keyboard.press("ControlOrMeta+Z")
     assert download(studio) == first
 
 
-@pytest.mark.slow
 def test_a_bad_value_is_quoted_when_its_sentence_closes(studio):
     load(studio, ONE_CRATE)
     add_rule(studio, "after 5 ticks")

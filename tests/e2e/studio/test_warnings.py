@@ -1,13 +1,10 @@
 """Warnings in the sentences' words, and the buttons that mend the language's traps."""
 
-import pytest
 from playwright.sync_api import expect
 
 import fortress
 from fortress.model.checks.diagnosis import diagnose
 from tests.support.studio import load, saved
-
-pytestmark = pytest.mark.slow
 
 WIDE = ["#" * 62, "#@gf" + "." * 57 + "#", "#" * 62]
 MAZE = ["#######", "#@.#.g#", "#f....#", "#######"]
@@ -82,7 +79,6 @@ def test_each_trap_is_told_in_the_sentences_words_and_mended_by_its_button(studi
         if code == "lost-with-no-one":
             studio.get_by_role("tab", name="Fortress").click()
         warning = studio.locator(".warning", has_text=words)
-        warning.wait_for(); studio.screenshot(path=f"/tmp/s3/rules-{code}.png") #SHOT
         warning.get_by_role("button", name=label).click()
         expect(warning).to_have_count(0)
         assert mended in fortress.dumps(saved(studio)), code

@@ -3,7 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from fortress.model.edits.grafts.blows import fears_blade, is_prize, with_blows, with_prize, wound_from
+from fortress.model.edits.grafts.blows import (
+    fears_blade,
+    is_prize,
+    with_blows,
+    with_prize,
+    wound_from,
+)
 from fortress.model.edits.grafts.rewards import DIE, is_taking
 from fortress.model.edits.machines import with_entity, with_machine
 from fortress.model.entity import Entity
