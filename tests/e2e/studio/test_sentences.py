@@ -91,10 +91,10 @@ def test_each_part_of_a_rule_is_added_changed_moved_and_removed_and_all_is_undon
 def test_a_behaviour_offers_to_leave_classic_rules_in_one_step(studio):
     load(studio, ONE_CRATE.replace("-- FORTRESS --\n", "-- FORTRESS --\nrules: classic\n"))
     first = download(studio)
-    add_rule(studio, "expire", "Keep classic rules")
+    add_rule(studio, "expire", "Stay classic")
     assert download(studio) == first
     add_rule(studio, "expire")
-    choose(studio, "Switch to online rules and add it")
+    choose(studio, "Switch")
     assert (saved(studio).rules, saved(studio).version) == ("online", 2)
     studio.keyboard.press("ControlOrMeta+Z")
     assert download(studio) == first

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import reduce
 
-from fortress.model.edits.grafts.rewards import extended
+from fortress.model.edits.grafts.rewards import rewritten
 from fortress.model.entity import Entity
 from fortress.model.phrases import Action, Condition, Expression
 from fortress.model.rules import Rule
@@ -49,20 +49,9 @@ def breeding_on_food(entity: Entity) -> Entity:
         own = parts[: parts.index(fertile)] if fertile in parts else parts
         return replace(rule, parts=(*own, fertile, plenty), then=(halving, _CLONE))
 
-    rules: list[Rule] = []
-    places: dict[str, int] = {}
-    for old in entity.whenever:
-        if old not in (*meals, *births):
-            rules.append(old)
-        elif (rule := tied(old)).asks in places:
-            # A behaviour that is added again now asks what its first rule does.
-            first = rules[places[rule.asks]]
-            rules[places[rule.asks]] = replace(first, then=extended(first.then, rule.then))
-        else:
-            places[rule.asks] = len(rules)
-            rules.append(rule)
+    rules = rewritten(entity.whenever, (*meals, *births), tied)
     numbers = tuple(replace(n, most=_BREEDERS_MEAL) if n is store else n for n in entity.numbers)
-    return replace(entity, whenever=tuple(rules), numbers=numbers)
+    return replace(entity, whenever=rules, numbers=numbers)
 
 
 def _food(rule: Rule) -> str | None:

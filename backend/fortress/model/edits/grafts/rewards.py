@@ -1,6 +1,6 @@
 """What an entity gains by taking a target, it gains however it takes it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
 
 from fortress.model.entity import Entity
@@ -23,6 +23,24 @@ def extended(done: Iterable[Action], added: Iterable[Action]) -> tuple[Action, .
     actions = list(done)
     actions += [action for action in dict.fromkeys(added) if action not in actions]
     return tuple(sorted(actions, key=lambda action: action == DIE))
+
+
+def rewritten(
+    rules: Iterable[Rule], chosen: Collection[Rule], rewrite: Callable[[Rule], Rule]
+) -> tuple[Rule, ...]:
+    """A behaviour that is added again may come to ask what its first rule does, and joins it."""
+    result: list[Rule] = []
+    places: dict[str, int] = {}
+    for old in rules:
+        if old not in chosen:
+            result.append(old)
+        elif (rule := rewrite(old)).asks in places:
+            first = result[places[rule.asks]]
+            result[places[rule.asks]] = replace(first, then=extended(first.then, rule.then))
+        else:
+            places[rule.asks] = len(result)
+            result.append(rule)
+    return tuple(result)
 
 
 def sharing_rewards(entity: Entity, glyph: str) -> Entity:

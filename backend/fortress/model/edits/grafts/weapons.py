@@ -10,27 +10,28 @@ from fortress.model.edits.grafts.blows import (
     with_prize,
     wound_from,
 )
-from fortress.model.edits.grafts.rewards import DIE, extended, is_taking
+from fortress.model.edits.grafts.rewards import DIE, extended, is_taking, rewritten
 from fortress.model.edits.machines import with_entity
 from fortress.model.entity import Entity
 from fortress.model.fortress import Fortress
-from fortress.model.phrases import Action
+from fortress.model.phrases import Action, Condition
 from fortress.model.rules import Rule
 from fortress.model.vocabulary import Effect
 
 
 def scoring_by_weapons(fortress: Fortress, wielder_glyph: str, victim_glyph: str) -> Fortress:
-    wielder = fortress.entity(wielder_glyph)
-    actions = (action for rule in wielder.whenever for action in rule.then)
+    actions = (action for rule in fortress.entity(wielder_glyph).whenever for action in rule.then)
     # A weapon is aimed, unlike offspring.
     aimed = {one.target for one in actions if one.has(Effect.CREATES) and one.place}
     for weapon in fortress.entities:
         if weapon.glyph not in aimed - {wielder_glyph, victim_glyph}:
             continue
-        victim = fortress.entity(victim_glyph)
+        wielder, victim = fortress.entity(wielder_glyph), fortress.entity(victim_glyph)
         paid = {one.number for one in _prize_for(weapon, victim)}
         if owed := [one for one in _prize_for(wielder, victim) if one.number not in paid]:
             fortress = with_entity(fortress, _awarding(weapon, victim, owed))
+        if fears_blade(victim, weapon.glyph):
+            fortress = with_entity(fortress, _yielding_to_blade(wielder, victim, weapon.glyph))
     return fortress
 
 
@@ -49,6 +50,17 @@ def scoring_once(victim: Entity) -> Entity:
         if is_shared and death:
             rules[place] = replace(kill, then=extended(kill.then, death.then))
     return replace(victim, whenever=tuple(rules))
+
+
+def _yielding_to_blade(wielder: Entity, victim: Entity, blade: str) -> Entity:
+    """One that is struck lies there until the tick settles, and must not be picked up as well."""
+    sheathed = Condition("nextTo", blade, negated=True)
+
+    def guarded(rule: Rule) -> Rule:
+        return replace(rule, parts=(*rule.parts, sheathed)) if len(rule.parts) == 1 else rule
+
+    scoring = [r for r in wielder.whenever if _takes(r, victim) and _prizes([r], wielder)]
+    return replace(wielder, whenever=rewritten(wielder.whenever, scoring, guarded))
 
 
 def _is_last_wound(rule: Rule) -> bool:

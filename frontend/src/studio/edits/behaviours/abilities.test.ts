@@ -10,7 +10,8 @@ import { actionOf } from "../../../model/vocabulary";
 import { entity, linesOf, room } from "../../../testing/fortresses";
 import { fortresses } from "../../../testing/random";
 import { removeEntity } from "../entities/cast";
-import { addBehaviour, BEHAVIOURS } from "./adding";
+import { addBehaviour } from "./adding";
+import { BEHAVIOURS } from "./table";
 
 /** Each step is a behaviour, who gets it, and its target, as "be pushed:a@". */
 function made(rows, steps, cast = [..."@abc"].map((glyph) => entity(glyph, "idle"))) {
@@ -164,5 +165,16 @@ test.each([
     for (const key of "X.....".repeat(4)) simulation.step(key);
     const { instances, numbers } = simulation.frame();
     expect([instances.length, numbers.score], steps.join()).toEqual([1, 1]);
+  }
+});
+
+test("a hunter that runs through the sword into its wielder scores once", () => {
+  for (const steps of orders(["swing a sword:@a", "keep score:@a", "have health:@a", "hunt:a@"])) {
+    const program = new Program(made(["a.....@"], ["be the player:@", ...steps, ...steps]));
+    for (let wait = 0; wait < 5; wait++) {
+      const simulation = Simulation.start(program, newRun("1"));
+      for (const key of `L${".".repeat(wait)}X......`) simulation.step(key);
+      expect(simulation.frame().numbers.score, `${steps} ${wait}`).toBe(1);
+    }
   }
 });

@@ -12,8 +12,6 @@ import { bringHelpers, bringNumbers } from "./supplies";
 import { BEHAVIOURS, bound, type Graft, type Kind } from "./table";
 import { scoreByWeapons, scoreOnce } from "./weapons";
 
-export { BEHAVIOURS };
-
 /** `self` and `target` are numbers in the cast. */
 export function addBehaviour(
   fortress: Fortress,

@@ -6,8 +6,8 @@ import { Simulation } from "../../../engine/simulation";
 import { firstError } from "../../../model/validation";
 import { withLowestVersion } from "../../../model/version";
 import { entity, linesOf, POND, room } from "../../../testing/fortresses";
-import { addBehaviour, BEHAVIOURS } from "./adding";
-import { BEHAVIOUR_LIST, findBehaviours } from "./menu";
+import { addBehaviour } from "./adding";
+import { BEHAVIOURS } from "./table";
 
 const FIELD = [".......", ".a..b..", ".......", "......."];
 const SEEDS = ["1", "2", "3", "4", "5"];
@@ -163,22 +163,6 @@ test("a number takes another name where its own means something else", () => {
   const fortress = addBehaviour({ ...POND, numbers: [Energy] }, "eat and starve", 0, 1);
   expect(fortress.entities[0].numbers.map(({ name }) => name)).toEqual(["energy_2"]);
   expect(firstError(fortress)).toBeUndefined();
-});
-
-test.each([
-  ["eat", "eat and starve"],
-  ["shoot", "shoot"],
-  ["Score ", "keep score"],
-  ["lives", "have health"],
-  ["pick up", "collect"],
-  ["ice", "slide"],
-  ["melee", "swing a sword"],
-])("a search for %j finds only %j", (query, label) => {
-  expect(findBehaviours(query).map((entry) => entry.label)).toEqual([label]);
-});
-
-test("an empty search finds them all", () => {
-  expect(findBehaviours("")).toEqual(BEHAVIOUR_LIST);
 });
 
 const PLAYER = ["be the player", 0, 0];

@@ -4,11 +4,10 @@
  */
 
 import type { Action, Condition, Entity, Expression, Rule } from "../../../api/types";
-import { spellAsking } from "../../../model/machine";
 import { blank, spell } from "../../../model/phrases";
 import { required } from "../../../model/required";
 import { setActionsIn } from "../entities/lines";
-import { extended } from "./rewards";
+import { mergeTwins } from "./rewards";
 
 /** The energy in a meal, and the most that it holds: as the table has it, and for a breeder. */
 const PLAIN_MEAL = 30;
@@ -65,12 +64,3 @@ function compare(left: Value, condition: string, right: Value): Condition {
   return { condition, target: null, n: null, left, right };
 }
 
-/** A behaviour that is added again now asks what its first rule does. */
-function mergeTwins(entity: Entity, rules: Rule[]): void {
-  for (const rule of rules) {
-    const first = required(rules.find((one) => spellAsking(one) === spellAsking(rule)));
-    if (first === rule) continue;
-    setActionsIn(first, extended(first.then, rule.then));
-    entity.whenever = required(entity.whenever).filter((one) => one !== rule);
-  }
-}

@@ -7,7 +7,8 @@ import { Simulation } from "../../../engine/simulation";
 import { firstError } from "../../../model/validation";
 import { withLowestVersion } from "../../../model/version";
 import { entity, room } from "../../../testing/fortresses";
-import { addBehaviour, BEHAVIOURS } from "./adding";
+import { addBehaviour } from "./adding";
+import { BEHAVIOURS } from "./table";
 
 const NAMES = Object.keys(BEHAVIOURS);
 const SEEDS = ["1", "2", "3", "4", "5", "6", "7", "8"];

@@ -1,6 +1,7 @@
 /** What an entity gains by taking a target, it gains however it takes it. In place, on a draft. */
 
 import type { Action, Edge, Entity, Rule } from "../../../api/types";
+import { spellAsking } from "../../../model/machine";
 import { isNegated, spell } from "../../../model/phrases";
 import { required } from "../../../model/required";
 import { actionsOf, partsOf } from "../../../model/rules";
@@ -33,5 +34,15 @@ export function shareRewards(entity: Entity, glyph: string): void {
     const done = line.then ?? [];
     const lacking = gains.filter((gain) => done.every(({ number }) => number !== gain.number));
     if (lacking.length > 0) setActionsIn(line, extended(done, lacking));
+  }
+}
+
+/** A behaviour that is added again now asks what its first rule does. */
+export function mergeTwins(entity: Entity, rules: Rule[]): void {
+  for (const rule of rules) {
+    const first = required(rules.find((one) => spellAsking(one) === spellAsking(rule)));
+    if (first === rule) continue;
+    setActionsIn(first, extended(first.then, rule.then));
+    entity.whenever = required(entity.whenever).filter((one) => one !== rule);
   }
 }

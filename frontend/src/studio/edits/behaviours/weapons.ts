@@ -2,12 +2,12 @@
 
 import type { Action, Entity, Rule } from "../../../api/types";
 import { spellAsking } from "../../../model/machine";
-import { spell } from "../../../model/phrases";
+import { blank, spell } from "../../../model/phrases";
 import { required } from "../../../model/required";
 import { contactsOf, has } from "../../../model/rules";
 import { setActionsIn } from "../entities/lines";
 import { addPrize, fearsBlade, isPrize, settleBlows, woundFrom } from "./blows";
-import { extended, isDeath, isTaking } from "./rewards";
+import { extended, isDeath, isTaking, mergeTwins } from "./rewards";
 
 export function scoreByWeapons(wielder: Entity, victim: Entity, cast: Entity[]): void {
   // A weapon is aimed, unlike offspring.
@@ -20,6 +20,7 @@ export function scoreByWeapons(wielder: Entity, victim: Entity, cast: Entity[]):
     const paid = prizeFor(weapon, victim).map(({ number }) => number);
     const owed = prizeFor(wielder, victim).filter(({ number }) => !paid.includes(number));
     if (owed.length > 0) award(weapon, victim, owed);
+    if (fearsBlade(victim, weapon.glyph)) yieldToBlade(wielder, victim, weapon.glyph);
   }
 }
 
@@ -37,6 +38,15 @@ export function scoreOnce(victim: Entity): void {
     const death = rules.find((rule) => spellAsking(rule) === spent && rule.then.some(isDeath));
     if (isShared && death) setActionsIn(kill, extended(kill.then, death.then));
   }
+}
+
+/** One that is struck lies there until the tick settles, and must not be picked up as well. */
+function yieldToBlade(wielder: Entity, victim: Entity, blade: string): void {
+  const scoring = takings(wielder, victim).filter(({ then }) => then.some((one) => isPrize(one, wielder)));
+  for (const { parts } of scoring) {
+    if (parts.length === 1) parts.push({ ...blank.condition("nextTo"), target: blade, negated: true });
+  }
+  mergeTwins(wielder, scoring);
 }
 
 /** As `addPrize` writes it. */

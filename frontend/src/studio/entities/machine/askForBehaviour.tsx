@@ -2,7 +2,7 @@ import { required } from "../../../model/required";
 import { fill, labelOf } from "../../../model/wording";
 import { choose, type Spot } from "../../../ui/dialogs/Chooser";
 import type { DraftEditor } from "../../draft/draftEditor";
-import { BEHAVIOURS } from "../../edits/behaviours/adding";
+import { BEHAVIOURS } from "../../edits/behaviours/table";
 import { EntityPortrait } from "../../widgets/EntityPortrait";
 import { giveBehaviour } from "./giveBehaviour";
 

@@ -11,9 +11,9 @@ export async function askToLeaveClassic(behaviour: string, spot: Spot): Promise<
   const rows = [
     {
       meaning: DIFFERENCES,
-      choices: [{ label: "Switch to online rules and add it", value: true }],
+      choices: [{ label: "Switch", value: true }],
     },
-    { meaning: "", choices: [{ label: "Keep classic rules", value: false }] },
+    { meaning: "", choices: [{ label: "Stay classic", value: false }] },
   ];
-  return Boolean(await choose(`Classic rules cannot run “${behaviour}”`, rows, spot));
+  return Boolean(await choose(`“${behaviour}” needs online rules`, rows, spot));
 }

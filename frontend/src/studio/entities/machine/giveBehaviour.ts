@@ -5,7 +5,8 @@ import { labelOf } from "../../../model/wording";
 import type { Spot } from "../../../ui/dialogs/Chooser";
 import type { DraftEditor } from "../../draft/draftEditor";
 import { sideEffects } from "../../draft/effects";
-import { addBehaviour, BEHAVIOURS, kindOf } from "../../edits/behaviours/adding";
+import { addBehaviour, kindOf } from "../../edits/behaviours/adding";
+import { BEHAVIOURS } from "../../edits/behaviours/table";
 import { askToLeaveClassic } from "./askToLeaveClassic";
 
 /** Adds it, and says what else that did. `self` and `target` are numbers in the cast. */

@@ -5,7 +5,7 @@ import { isInert } from "../../../model/rules";
 import type { Slot } from "../../../model/vocabulary";
 import { type Form, joined, Wording } from "../../../model/wording";
 import type { Choice, Row } from "../../../ui/dialogs/Chooser";
-import { BEHAVIOUR_LIST } from "../../edits/behaviours/menu";
+import { BEHAVIOURS } from "../../edits/behaviours/table";
 import { UNCONDITIONAL } from "../../edits/entities/lines";
 import { declarationError } from "../../edits/numbers";
 import { EntityPortrait } from "../../widgets/EntityPortrait";
@@ -87,8 +87,8 @@ export class Menus {
   }
 
   newRules(always: string): Row<NewRule>[] {
-    const behaviours = BEHAVIOUR_LIST.map(({ label, promise, words }) => ({
-      meaning: promise,
+    const behaviours = Object.entries(BEHAVIOURS).map(([label, { meaning, words }]) => ({
+      meaning,
       keyword: words.join(" "),
       choices: [{ label, value: { behaviour: label } }],
     }));

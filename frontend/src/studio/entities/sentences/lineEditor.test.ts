@@ -177,3 +177,14 @@ test("a number is declared by typing its name, in the same step as its use", asy
   machine.draftEditor.undo();
   expect(machine.draftEditor.fortress).toEqual(POND);
 });
+
+test.each([
+  ["lives", "have health"],
+  ["pick up", "collect"],
+  ["ice", "slide"],
+  ["melee", "swing a sword"],
+])("the menu finds a behaviour by another word for it: %j", (typed, behaviour) => {
+  const rows = new Menus(open(POND).offers()).newRules("at every turn");
+  const found = findRows(rows, typed).flatMap(({ choices }) => choices);
+  expect(found.flatMap(({ value }) => value.behaviour ?? [])).toEqual([behaviour]);
+});
