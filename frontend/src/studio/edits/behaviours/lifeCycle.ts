@@ -63,4 +63,3 @@ export function tieBreedingToFood(entity: Entity): void {
 function compare(left: Value, condition: string, right: Value): Condition {
   return { condition, target: null, n: null, left, right };
 }
-

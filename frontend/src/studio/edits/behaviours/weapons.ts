@@ -42,9 +42,12 @@ export function scoreOnce(victim: Entity): void {
 
 /** One that is struck lies there until the tick settles, and must not be picked up as well. */
 function yieldToBlade(wielder: Entity, victim: Entity, blade: string): void {
-  const scoring = takings(wielder, victim).filter(({ then }) => then.some((one) => isPrize(one, wielder)));
+  const scoring = takings(wielder, victim).filter(({ then }) =>
+    then.some((one) => isPrize(one, wielder)),
+  );
   for (const { parts } of scoring) {
-    if (parts.length === 1) parts.push({ ...blank.condition("nextTo"), target: blade, negated: true });
+    if (parts.length === 1)
+      parts.push({ ...blank.condition("nextTo"), target: blade, negated: true });
   }
   mergeTwins(wielder, scoring);
 }
