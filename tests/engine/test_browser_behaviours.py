@@ -50,3 +50,13 @@ def test_both_combine_behaviours_alike(ask, steps):
         theirs = ask("behave", world, {"name": name, "self": self, "target": target})
         world = add_behaviour(world, name, world.entities[self].glyph, world.entities[target].glyph)
         assert FORM.validate_python(theirs) == world, step
+
+
+@pytest.mark.parametrize(("row", "count"), [("#ab.#", 3), ("#abs#", 4)])
+def test_both_take_up_a_sword_that_is_named_but_not_in_use(ask, row, count):
+    machines = "".join(f"{one}\n-- NODES --\n0: idle\n" for one in ("a", "b", "s - Sword"))
+    world = fortress.parse(machines + f"-- INIT FORT --\n#####\n{row}\n#####\n")
+    ours = add_behaviour(world, "swing a sword", "a", "b")
+    assert len(ours.entities) == count
+    theirs = ask("behave", world, {"name": "swing a sword", "self": 0, "target": 1})
+    assert FORM.validate_python(theirs) == ours

@@ -119,3 +119,13 @@ def test_no_run_wins_a_level_that_is_said_to_be_hopeless_or_asks_a_key_with_no_p
             for frame in fortress.run(world, seed, ticks=20, level=level):
                 assert not frame.needs_key if found.code == "no-player" else frame.status != "won"
     assert codes == {"no-player", "level-never-won"}
+
+
+def test_a_slider_that_nothing_names_does_nothing():
+    text = (
+        "-- FORTRESS NUMBERS --\nhaste: 5 from 0 to 9 slider\n\n"
+        "a - Ant\n-- NODES --\n0: idle\n1: move\n-- EDGES --\n0-1: chance 50\n\n"
+        "-- INIT FORT --\n####\n#a.#\n####"
+    )
+    assert advice(text) == [("warning", "unused-slider", 2)]
+    assert advice(text.replace("chance 50", "chance haste * 10")) == []

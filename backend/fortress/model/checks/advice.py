@@ -44,6 +44,7 @@ def world_advice(fortress: Fortress) -> Advice:
         yield from _unbound_targets(fortress)
         return
     yield from _absent_entities(fortress)
+    yield from _unused_sliders(fortress)
     for outcome, goal in (("win", fortress.win), ("lose", fortress.lose)):
         levels = enumerate(fortress.levels, start=1)
         if met := [number for number, level in levels if _is_met_at_start(goal, fortress, level)]:
@@ -149,6 +150,19 @@ def _absent_entities(fortress: Fortress) -> Advice:
                 " or have something add it"
             )
             yield warning("absent-entity", ("entities", number), message)
+
+
+def _unused_sliders(fortress: Fortress) -> Advice:
+    starts = (phrase for number in fortress.numbers for _, phrase in number.walk())
+    phrases = *starts, *(phrase for _, phrase in fortress.walk())
+    used = {name for phrase in phrases for name in phrase.numbers}
+    for place, number in enumerate(fortress.numbers):
+        if number.slider and number.name not in used:
+            message = (
+                f"the slider {quote(number.name)} does nothing yet:"
+                " put its name in place of a number in a rule"
+            )
+            yield warning("unused-slider", ("numbers", place), message)
 
 
 def _is_met_at_start(goal: tuple[GoalTerm, ...], fortress: Fortress, level: Level) -> bool:

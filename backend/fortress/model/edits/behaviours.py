@@ -32,7 +32,7 @@ def add_behaviour(fortress: Fortress, name: str, glyph: str, target: str) -> For
     row = BEHAVIOURS[name]
     if fortress.rules == "classic" and name in _CLASSIC_PARTS:
         row = {"parts": _CLASSIC_PARTS[name]}
-    fortress, helpers = with_helpers(fortress, row, glyph)
+    fortress, helpers = with_helpers(fortress, row, glyph, target)
     fortress, names = with_numbers(fortress, row, glyph)
     glyphs = {"self": glyph, "target": target, **helpers}
     for graft in row["parts"]:

@@ -88,3 +88,28 @@ test("health against a bullet says what a hit does now, and what alert means", (
       "S is now alert: it reacts once everyone has moved.",
   );
 });
+
+test("a sword that the maker has named is the one that is swung, unless it lies on the map", () => {
+  const cast = [entity("K", "play_move"), entity("m", "idle"), entity("s", "idle")];
+  cast[2].name = "Sword";
+  const named = open(room(["K.m"], cast));
+  giveBehaviour(named, "swing a sword", 0, 1);
+  expect(named.fortress.entities).toHaveLength(3);
+  expect(named.state.notice.message).toContain("Sword hits m from behind too");
+  const placed = open(room(["Ksm"], cast));
+  giveBehaviour(placed, "swing a sword", 0, 1);
+  expect(placed.state.notice.message).toContain("K Sword joined the cast.");
+});
+
+test("breeding says how it changes eating, once", () => {
+  const draftEditor = open(room(["F.r"], [entity("F", "idle"), entity("r", "idle")]));
+  const messages = ["eat and starve", "multiply", "pass on a trait"].map((name, step) => {
+    giveBehaviour(draftEditor, name, 0, step === 0 ? 1 : 0);
+    return draftEditor.state.notice?.message ?? "";
+  });
+  expect(messages.map((one) => one.includes("eats only when hungry"))).toEqual([
+    false,
+    true,
+    false,
+  ]);
+});

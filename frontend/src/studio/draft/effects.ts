@@ -5,7 +5,8 @@ import { spellCondition, spellEdge, spellNode } from "../../model/machine";
 import { required } from "../../model/required";
 import { contactsOf, targetsOf } from "../../model/rules";
 import { counted, labelOf } from "../../model/wording";
-import { hurtBy } from "../edits/behaviours/blows";
+import { fearsBlade, hurtBy } from "../edits/behaviours/blows";
+import { breedsOnFood } from "../edits/behaviours/lifeCycle";
 import { isSame } from "./equality";
 
 export interface Effects {
@@ -37,6 +38,7 @@ export function sideEffects(before: Fortress, after: Fortress, subject: string):
     ...eased.map(({ sentence }) => sentence),
     ...helpersAdded(before, after, subject),
     ...cast.flatMap(traitsChanged),
+    ...cast.flatMap((versions) => oddRulesExplained(versions, after)),
     ...losses,
   ];
   return { message: sentences.join(" "), removes: losses.length > 0 };
@@ -110,6 +112,20 @@ function traitsChanged([old, now]: Versions): string[] {
     .map((trait) => `${now[trait] ? "now" : "no longer"} ${trait}`);
   const meaning = now.alert && !old.alert ? ": it reacts once everyone has moved" : "";
   return traits.length > 0 ? [`${labelOf(now)} is ${LIST.format(traits)}${meaning}.`] : [];
+}
+
+/** New rules whose purpose their sentences do not show. */
+function oddRulesExplained([old, now]: Versions, { entities }: Fortress): string[] {
+  const name = labelOf(now);
+  const sentences = entities
+    .filter(({ glyph }) => fearsBlade(now, glyph) && !fearsBlade(old, glyph))
+    .map((blade) => `${labelOf(blade)} hits ${name} from behind too, so one step is no escape.`);
+  if (breedsOnFood(now) && !breedsOnFood(old)) {
+    sentences.push(
+      `So that its food lasts, ${name} now eats only when hungry, gets more from a meal, and breeds only while food is plentiful.`,
+    );
+  }
+  return sentences;
 }
 
 /** Its rules for taking an entity have given way to that entity's rules for being hurt. */

@@ -14,7 +14,7 @@ import { useDraftEditor, useFortress } from "../draft/hooks";
 import { declarationError, declareNumber } from "../edits/numbers";
 import { NumberDialog } from "./NumberDialog";
 import { type Option, OptionList } from "./OptionList";
-import { declaringOffers, sliderOffers } from "./offers";
+import { declaringOffers, sliderOffers, sliderUses } from "./offers";
 import { sliderFor } from "./sliders";
 import { useUnusedNotice } from "./useUnusedNotice";
 import { useValueTyping } from "./useValueTyping";
@@ -71,7 +71,8 @@ export function ValueField({ label, value, onChange, owner, slot, scope }: Value
     if (suggestions.length > 0) return [];
     const sliders = sliderOffers(value, setSliding);
     if (seeking || typeof value !== "number") return sliders;
-    return [...sliders, { label: "Other values…", isCommand: true, take: () => seek("all") }];
+    const others = { label: "Other values…", isCommand: true, take: () => seek("all") };
+    return [...sliders, ...sliderUses(fortress, (name) => complete(name, "")), others];
   }
 
   function optionFor({ label, meaning, text: word, from }: Suggestion): Option {

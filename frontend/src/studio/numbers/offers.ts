@@ -1,4 +1,5 @@
 /** What a value's field offers to do, besides completing a word. */
+import type { Fortress } from "../../api/types";
 import type { Fault } from "../../model/values/faults";
 import { type Literal, literalsIn } from "../../model/values/literals";
 import type { Naming } from "../../model/values/naming";
@@ -6,6 +7,7 @@ import type { Amount } from "../../model/values/reader";
 import { declarationError } from "../edits/numbers";
 import type { Option } from "./OptionList";
 
+const MOST_SLIDERS = 3;
 const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
 const ENDINGS: Record<string, string> = { one: "st", two: "nd", few: "rd" };
 
@@ -35,6 +37,19 @@ export function sliderOffers(value: Amount, open: (literal: Literal) => void): O
     isCommand: true,
     take: () => open(literal),
   }));
+}
+
+/** The sliders that there are already, the newest first. */
+export function sliderUses({ numbers = [] }: Fortress, use: (name: string) => void): Option[] {
+  return numbers
+    .filter(({ slider }) => slider)
+    .slice(-MOST_SLIDERS)
+    .reverse()
+    .map(({ name }) => ({
+      label: `Use the slider “${name}”`,
+      isCommand: true,
+      take: () => use(name),
+    }));
 }
 
 /** "2", or "the 1st 2" if there are several. */

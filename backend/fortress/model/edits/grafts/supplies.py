@@ -13,13 +13,18 @@ from fortress.model.rules import Node, Number
 from fortress.model.vocabulary import LIMITS, Effect
 
 
-def with_helpers(fortress: Fortress, row: Row, glyph: str) -> tuple[Fortress, dict[str, str]]:
+def with_helpers(
+    fortress: Fortress, row: Row, glyph: str, target: str
+) -> tuple[Fortress, dict[str, str]]:
     """Also gives the glyph for each helper's role."""
     glyphs = {}
     for role, form in row.get("helpers", {}).items():
         owner = fortress.entity(glyph)
-        others = (one for one in fortress.entities if one is not owner)
-        helper = next((one for one in others if _serves(one, form, owner)), None)
+        others = [one for one in fortress.entities if one is not owner]
+        serving = (one for one in others if _serves(one, form, owner))
+        namesakes = (one for one in others if one.glyph != target and one.name == form["name"])
+        unused = (one for one in namesakes if _is_unused(one, fortress))
+        helper = next(chain(serving, unused), None)
         if helper is None:
             helper = _new_helper(fortress, form, owner)
             fortress = with_entity(fortress, helper)
@@ -31,6 +36,15 @@ def _serves(entity: Entity, form: Row, owner: Entity) -> bool:
     if not form.get("own"):
         return bool(entity.name == form["name"])
     return entity.name.endswith(form["name"]) and entity.glyph in owner.targets(Effect.CREATES)
+
+
+def _is_unused(entity: Entity, fortress: Fortress) -> bool:
+    """Its maker has named it, and perhaps drawn it, but has not yet given it rules or a place."""
+    placed = {one.glyph for level in fortress.levels for one in level.instances}
+    scattered = {line.glyph for line in fortress.scatter}
+    created = {glyph for one in fortress.entities for glyph in one.targets(Effect.CREATES)}
+    is_blank = list(map(str, entity.nodes)) == ["idle"] and not (entity.edges or entity.whenever)
+    return is_blank and entity.glyph not in placed | scattered | created
 
 
 def _new_helper(fortress: Fortress, form: Row, owner: Entity) -> Entity:

@@ -23,7 +23,8 @@ export function addBehaviour(
   return produce(fortress, (draft) => {
     const { entities } = draft;
     const pair = { self: required(entities[self]), target: required(entities[target]) };
-    const roles: Record<string, Entity> = { ...pair, ...bringHelpers(draft, behaviour, pair.self) };
+    const helpers = bringHelpers(draft, behaviour, pair.self, pair.target);
+    const roles: Record<string, Entity> = { ...pair, ...helpers };
     const names = bringNumbers(draft, behaviour, pair.self);
     const glyphs = Object.fromEntries(
       Object.entries(roles).map(([role, one]) => [role, one.glyph]),

@@ -47,8 +47,8 @@ test("a player collects without losing a turn", () => {
   expect([a[0].x, b]).toEqual([7, []]);
 });
 
-test("it flees only as far as it must", () => {
-  expect(gap(run(taught(["flee"], ["ba......."]), 20))).toBe(4);
+test("it flees four steps, and then rests", () => {
+  expect(gap(run(taught(["flee"], ["ba......."]), 20))).toBe(5);
 });
 
 test("a guard chases what comes close, and nothing else", () => {

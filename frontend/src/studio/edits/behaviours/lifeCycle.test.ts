@@ -17,10 +17,10 @@ const taught = (fortress) => STEPS.reduce((old, step) => addBehaviour(old, ...st
 const cast = [..."FRg"].map((glyph) => entity(glyph, "idle"));
 
 /** 2 foxes, 4 rabbits and 6 tufts of grass, placed anew for each seed. */
-function meadow(seed) {
+function meadow(seed, glyphs = "FFRRRRgggggg") {
   const cells = Array(14 * 6).fill(".");
   let state = seed;
-  for (const glyph of "FFRRRRgggggg") {
+  for (const glyph of glyphs) {
     do state = (state * 48271) % 2147483647;
     while (cells[state % cells.length] !== ".");
     cells[state % cells.length] = glyph;
@@ -35,6 +35,15 @@ test("foxes, rabbits and grass usually all last 500 ticks", () => {
     return new Set(simulation.frame().instances.map(({ glyph }) => glyph)).size === 3;
   });
   expect(lasting.length).toBeGreaterThan(24);
+});
+
+test("a lone fox catches a fleeing rabbit before it starves", () => {
+  for (let seed = 1; seed <= 20; seed++) {
+    const program = new Program(meadow(seed, "FRRRRgggggg"));
+    const simulation = Simulation.start(program, newRun(`${seed}`));
+    for (let tick = 0; tick < 45; tick++) simulation.step(null);
+    expect(simulation.frame().instances.map(({ glyph }) => glyph)).toContain("F");
+  }
 });
 
 test("a birth needs energy, and shares it", () => {

@@ -60,6 +60,14 @@ export function tieBreedingToFood(entity: Entity): void {
   mergeTwins(entity, [...meals, ...births]);
 }
 
+/** It has a rule that `tieBreedingToFood` has changed. */
+export function breedsOnFood({ whenever = [] }: Entity): boolean {
+  const isFertility = ({ condition, right }: Condition) =>
+    condition === ">=" && right === FERTILE_FROM;
+  const breeds = ({ then }: Rule) => then.some(({ action }) => action === "clone");
+  return whenever.some((rule) => breeds(rule) && rule.parts.some(isFertility));
+}
+
 function compare(left: Value, condition: string, right: Value): Condition {
   return { condition, target: null, n: null, left, right };
 }

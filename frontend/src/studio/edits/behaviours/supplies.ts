@@ -1,7 +1,7 @@
 /** What a behaviour brings: the entities and numbers that its rules name. In place, on a draft. */
 
 import type { Declaration, Entity, Fortress } from "../../../api/types";
-import { linesOf } from "../../../model/machine";
+import { linesOf, spellNode } from "../../../model/machine";
 import { folded } from "../../../model/phraseValidation";
 import { required } from "../../../model/required";
 import { targetsOf } from "../../../model/rules";
@@ -15,10 +15,14 @@ export function bringHelpers(
   fortress: Fortress,
   { helpers = {} }: Behaviour,
   owner: Entity,
+  target: Entity,
 ): Record<string, Entity> {
   const roles: Record<string, Entity> = {};
   for (const [role, helper] of Object.entries(helpers)) {
-    const known = fortress.entities.find((one) => one !== owner && serves(one, helper, owner));
+    const others = fortress.entities.filter((one) => one !== owner);
+    const known =
+      others.find((one) => serves(one, helper, owner)) ??
+      others.find((one) => one !== target && one.name === helper.name && isUnused(one, fortress));
     roles[role] = known ?? addHelper(fortress, helper, owner);
   }
   return roles;
@@ -28,6 +32,15 @@ function serves(entity: Entity, { name, own }: Helper, owner: Entity): boolean {
   if (!own) return entity.name === name;
   const created = linesOf(owner).flatMap((line) => targetsOf(line, "creates"));
   return entity.name.endsWith(name) && created.includes(entity.glyph);
+}
+
+/** Its maker has named it, and perhaps drawn it, but has not yet given it rules or a place. */
+function isUnused(entity: Entity, fortress: Fortress): boolean {
+  const { entities, more_levels = [], scatter = [] } = fortress;
+  const placed = [...[fortress, ...more_levels].flatMap(({ instances }) => instances), ...scatter];
+  const created = entities.flatMap(linesOf).flatMap((line) => targetsOf(line, "creates"));
+  const isBlank = linesOf(entity).length === 1 && entity.nodes.map(spellNode).join() === "idle";
+  return isBlank && ![...placed.map(({ glyph }) => glyph), ...created].includes(entity.glyph);
 }
 
 function addHelper(fortress: Fortress, helper: Helper, owner: Entity): Entity {
