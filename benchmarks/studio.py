@@ -16,6 +16,15 @@ _CLICK = f"""async target => {{
     await {PAINTED};
     return performance.now() - start;
 }}"""
+# A large fortress's board restarts from a timer, once the edit itself has been painted.
+_CLICK_TO_BOARD = f"""async target => {{
+    const start = performance.now();
+    target.click();
+    await {PAINTED};
+    await new Promise(done => setTimeout(done));
+    await {PAINTED};
+    return performance.now() - start;
+}}"""
 _OPENED = f"""async () => {{
     while (!document.querySelector(".graph-label")) await {PAINTED};
     await {PAINTED};
@@ -23,12 +32,12 @@ _OPENED = f"""async () => {{
 }}"""
 
 
-def time_clicks(*targets: Locator) -> list[float]:
+def time_clicks(*targets: Locator, script: str = _CLICK) -> list[float]:
     """From each click to the end of the next paint, once the last has been checked."""
     times = []
     for target in targets * REPEATS:
         target.page.wait_for_timeout(600)
-        times.append(target.evaluate(_CLICK))
+        times.append(target.evaluate(script))
     return times
 
 
@@ -45,12 +54,14 @@ def measure(page: Page, title: str, url: str) -> dict[str, float]:
     delete, undo = (page.get_by_role("button", name=name) for name in ("Delete this rule", "Undo"))
     clicks = time_clicks(rule, delete, undo)
     openings, edits = clicks[::3], clicks[1::3] + clicks[2::3]
+    restarts = time_clicks(rule, delete, undo, script=_CLICK_TO_BOARD)
     return {
         f"{title}: from its address to the drawn graph": opening,
         f"{title}: another entity, median": median(switches),
         f"{title}: opening a rule, median": median(openings),
-        f"{title}: an edit, to the restarted board, median": median(edits),
+        f"{title}: an edit, median": median(edits),
         f"{title}: an edit, slowest": max(edits),
+        f"{title}: an edit and the frame after it, slowest": max(restarts[1::3] + restarts[2::3]),
     }
 
 

@@ -28,7 +28,7 @@ interface MachineGraphProps {
 export function MachineGraph(props: MachineGraphProps) {
   const { entity, wording, camera, focus, attributesOf, onMove, onJoin, onBackground } = props;
   const [dragged, setDragged] = useState<FlowNode | null>(null);
-  // Until the graph is tapped, a finger on it scrolls the page.
+  // Until the graph is tapped or swiped sideways, a finger on it scrolls the page.
   const [pans, setPans] = useState(() => matchMedia("(pointer: fine)").matches);
   const settled = useMemo(
     () => positionsOf({ nodes: entity.nodes, edges: entity.edges }),
@@ -84,7 +84,7 @@ export function MachineGraph(props: MachineGraphProps) {
       selectionKeyCode={null}
       panOnDrag={pans}
       className={pans ? undefined : "scrolls-page"}
-      onClick={() => setPans(true)}
+      onPointerUp={() => setPans(true)}
       connectOnClick={false}
       zoomOnDoubleClick={false}
       nodeDragThreshold={3}

@@ -24,36 +24,38 @@ export function positionsOf(machine: Machine): Point[] {
 /** On a grid, with joined nodes close together. */
 export function tidyPositions({ nodes, edges }: Machine): Point[] {
   const columns = columnsFor(nodes.length);
-  const spots = gridFrom({ x: 0, y: 0 }, columns);
   // Those past the last node are empty, and free to be swapped into.
-  const places = Array.from(
-    { length: columns * Math.ceil(nodes.length / columns) },
-    () => spots.next().value,
-  );
+  const slots = columns * Math.ceil(nodes.length / columns);
+  const cells = Array.from({ length: slots }, (_, slot) => cellAt(slot, columns));
   if (nodes.length <= MOST_NODES_TO_IMPROVE) {
-    const neighbours = places.map(() => new Set<number>());
+    const neighbours = cells.map(() => new Set<number>());
     for (const { source, destination } of edges) {
+      if (source === destination) continue;
       neighbours[source]?.add(destination);
       neighbours[destination]?.add(source);
     }
     for (let pass = 0; pass < MOST_PASSES; pass++) {
-      const helped = shortenEdges(places, neighbours);
+      const helped = shortenEdges(cells, neighbours);
       if (!helped) break;
     }
   }
-  return places.slice(0, nodes.length);
+  return cells.slice(0, nodes.length).map((cell) => spotOf(cell, { x: 0, y: 0 }));
 }
 
 function columnsFor(nodes: number): number {
   return Math.ceil(Math.sqrt(nodes));
 }
 
+function cellAt(slot: number, columns: number): Point {
+  return { x: slot % columns, y: Math.floor(slot / columns) };
+}
+
+function spotOf(cell: Point, corner: Point): Point {
+  return { x: corner.x + cell.x * PITCH.x, y: corner.y + cell.y * PITCH.y };
+}
+
 function* gridFrom(corner: Point, columns: number): Generator<Point, never> {
-  for (let slot = 0; ; slot++) {
-    const column = slot % columns;
-    const row = Math.floor(slot / columns);
-    yield { x: corner.x + column * PITCH.x, y: corner.y + row * PITCH.y };
-  }
+  for (let slot = 0; ; slot++) yield spotOf(cellAt(slot, columns), corner);
 }
 
 function firstFree(spots: Iterator<Point, never>, taken: readonly Point[]): Point {
@@ -63,29 +65,41 @@ function firstFree(spots: Iterator<Point, never>, taken: readonly Point[]): Poin
   }
 }
 
-/** Make every swap of two places that helps. Returns whether any did. */
-function shortenEdges(places: Point[], neighbours: readonly Set<number>[]): boolean {
-  function strain(node: number): number {
-    const here = required(places[node]);
-    let total = 0;
+/** Make every swap of two cells that shortens the edges, squared. Returns whether any did. */
+function shortenEdges(cells: Point[], neighbours: readonly Set<number>[]): boolean {
+  // The sum of each node's neighbours' cells, so that a swap is judged without a walk over its edges.
+  const pulls = neighbours.map(() => ({ x: 0, y: 0 }));
+  function pull(node: number, x: number, y: number): void {
     for (const neighbour of required(neighbours[node])) {
-      const there = required(places[neighbour]);
-      total += ((here.x - there.x) / PITCH.x) ** 2 + ((here.y - there.y) / PITCH.y) ** 2;
+      const sum = required(pulls[neighbour]);
+      sum.x += x;
+      sum.y += y;
     }
-    return total;
   }
-  function swap(a: number, b: number): void {
-    const first = required(places[a]);
-    places[a] = required(places[b]);
-    places[b] = first;
+  /** How much its edges would grow if it alone moved. */
+  function growth(node: number, from: Point, to: Point): number {
+    const { x, y } = required(pulls[node]);
+    const outward = to.x ** 2 + to.y ** 2 - from.x ** 2 - from.y ** 2;
+    const along = (to.x - from.x) * x + (to.y - from.y) * y;
+    return required(neighbours[node]).size * outward - 2 * along;
   }
+  for (const [node, { x, y }] of cells.entries()) pull(node, x, y);
+
   let helped = false;
-  for (let a = 0; a < places.length; a++) {
-    for (let b = a + 1; b < places.length; b++) {
-      const before = strain(a) + strain(b);
-      swap(a, b);
-      if (strain(a) + strain(b) < before) helped = true;
-      else swap(a, b);
+  for (let a = 0; a < cells.length; a++) {
+    for (let b = a + 1; b < cells.length; b++) {
+      const here = required(cells[a]);
+      const there = required(cells[b]);
+      const x = there.x - here.x;
+      const y = there.y - here.y;
+      // An edge between the two keeps its length, though each growth takes it to vanish.
+      const kept = required(neighbours[a]).has(b) ? 2 * (x ** 2 + y ** 2) : 0;
+      if (growth(a, here, there) + growth(b, there, here) + kept >= 0) continue;
+      cells[a] = there;
+      cells[b] = here;
+      pull(a, x, y);
+      pull(b, -x, -y);
+      helped = true;
     }
   }
   return helped;

@@ -48,6 +48,7 @@ export function routesOf(positions: readonly Point[], links: readonly Link[]): R
     for (const { path, middle, samples } of curves(from, to, twoWay, height)) {
       const label = boxAround(middle, width, height);
       const covered = hits(label, labels, CLEARANCE) + hits(label, nodes, ARROWHEAD);
+      if (2 * covered >= fewest) continue;
       const crossed = samples.some((point) => hits(boxAround(point), others, CLEARANCE));
       const clashes = 2 * covered + Number(crossed);
       if (clashes < fewest) routes.set(link, { path, label });
@@ -59,7 +60,9 @@ export function routesOf(positions: readonly Point[], links: readonly Link[]): R
 }
 
 function hits(box: Box, boxes: readonly Box[], gap: number): number {
-  return boxes.filter((other) => overlaps(box, other, gap)).length;
+  let count = 0;
+  for (const other of boxes) if (overlaps(box, other, gap)) count++;
+  return count;
 }
 
 /** Once its words have been wrapped. */

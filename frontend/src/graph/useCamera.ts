@@ -8,7 +8,9 @@ export interface Camera {
   view: Viewport | null;
 }
 
-export const ZOOM = { least: 0.1, greatest: 2, readable: 0.5 };
+export const ZOOM = { least: 0.1, greatest: 2 };
+/** Where the whole needs a zoom below `least`, only the part about the start is shown, at `part`. */
+const READABLE = { wide: { least: 0.25, part: 0.5 }, phone: { least: 0.85, part: 0.85 } };
 const MARGIN = 14;
 
 /** Moves React Flow's view, but only when the machine changes shape or someone asks. */
@@ -25,6 +27,15 @@ export function useCamera(camera: Camera, bounds: Box, nodes: readonly Point[], 
     if (!overlaps(box, seen, -box.height)) void flow.setCenter(centre.x, centre.y, { zoom });
   }
 
+  function aboutStart(zoom: number): Viewport {
+    const start = centreOf(boxAt(nodes[0] ?? bounds));
+    return {
+      x: shiftToShow(start.x * zoom, bounds.x * zoom, bounds.width * zoom, width),
+      y: shiftToShow(start.y * zoom, bounds.y * zoom, bounds.height * zoom, height),
+      zoom,
+    };
+  }
+
   const nodesSeen = useRef(nodes.length);
   const keepInSight = useEffectEvent((_reason: string) => {
     const added = nodes[nodesSeen.current];
@@ -33,10 +44,8 @@ export function useCamera(camera: Camera, bounds: Box, nodes: readonly Point[], 
       if (added) reveal(boxAt(added));
       return;
     }
-    const zoom = ZOOM.readable;
-    const corner = { x: MARGIN - bounds.x * zoom, y: MARGIN - bounds.y * zoom, zoom };
-    // A little too small to read is still better than cut off.
-    void flow.setViewport(whole().zoom > zoom / 2 ? whole() : corner);
+    const { least, part } = READABLE[matchMedia("(width < 40rem)").matches ? "phone" : "wide"];
+    void flow.setViewport(whole().zoom >= least ? whole() : aboutStart(part));
   });
   const reason = JSON.stringify([nodes, edges, width, height, flow.viewportInitialized]);
   useEffect(() => keepInSight(reason), [reason]);
@@ -51,4 +60,10 @@ export function useCamera(camera: Camera, bounds: Box, nodes: readonly Point[], 
     },
     reveal,
   };
+}
+
+/** Along one axis: centres the drawing if it fits, and else the point, as far as that wastes no room. */
+function shiftToShow(point: number, from: number, length: number, room: number): number {
+  if (length + 2 * MARGIN <= room) return (room - length) / 2 - from;
+  return Math.min(MARGIN - from, Math.max(room - MARGIN - from - length, room / 2 - point));
 }

@@ -42,6 +42,11 @@ def test_a_palette_and_a_wall_are_made_by_touch(new_context, site):
     look = region(page, "Look")
     button(look, "Paper").tap()
     assert len(saved(page).palette) == 18
+    paper = saved(page).palette
+    look.get_by_label("Code of floor").fill("#123")
+    button(look, "Reset floor").tap()
+    assert saved(page).palette == paper
+    expect(look.locator(".look-preview canvas").first).to_be_in_viewport(ratio=1)
     button(look, "Usual").tap()
     radio(look, "red").tap()
     look.get_by_label("Code of red").fill("#112")
@@ -57,3 +62,13 @@ def test_a_palette_and_a_wall_are_made_by_touch(new_context, site):
     expect(radio(look, "Wall sprite")).to_be_checked()
     assert saved(page).wall_sprite is None
     assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_choosing_a_font_says_that_glyphs_are_on_show_and_offers_sprites_back(studio):
+    tab(studio, "Fortress")
+    unfold(studio, "More settings")
+    radio(studio, "VT323").click()
+    expect(button(studio, "Sprites")).to_be_visible()
+    button(studio, "Show sprites").click()
+    expect(button(studio, "Glyphs")).to_be_visible()
+    assert saved(studio).font == "vt323"

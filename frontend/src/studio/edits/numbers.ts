@@ -69,7 +69,7 @@ export function spareName(fortress: Fortress, wanted: string): string {
   }
 }
 
-export function holderOf(fortress: Fortress, owner?: string): Fortress | Entity {
+function holderOf(fortress: Fortress, owner?: string): Fortress | Entity {
   return owner ? required(fortress.entities.find(({ glyph }) => glyph === owner)) : fortress;
 }
 

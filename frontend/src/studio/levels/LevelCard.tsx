@@ -1,11 +1,9 @@
-import { memo, useDeferredValue, useEffect, useRef } from "react";
-import { useShallow } from "zustand/react/shallow";
-import type { Fortress } from "../../api/types";
-import { StartingMap } from "../../board/StartingMap";
+import { memo, useEffect, useRef } from "react";
 import { useCompiling } from "../../ui/hooks/useCompiling";
-import { useDraftEditor, useDraftState, useFortress } from "../draft/hooks";
-import { levelAt, levelCount, withOnly } from "../edits/grid/levels";
+import { useDraftEditor, useFortress } from "../draft/hooks";
+import { nearestLevel } from "../edits/grid/levels";
 import { isGame } from "./questions";
+import { Thumbnail } from "./Thumbnail";
 import { useInSight } from "./useInSight";
 import { useVerdict } from "./useVerdicts";
 import { briefly } from "./verdictWords";
@@ -62,25 +60,9 @@ function reveal({ parentElement: strip, offsetLeft, offsetWidth }: HTMLElement):
   strip.scrollLeft = Math.min(offsetLeft, Math.max(least, strip.scrollLeft));
 }
 
-/** The store tells a card of its level's deletion before the list drops the card. */
-const within = (fortress: Fortress, number: number) => Math.min(number, levelCount(fortress));
-
-function Thumbnail({ number }: { number: number }) {
-  const alone = useDraftState(
-    useShallow(({ history: { present } }) =>
-      withOnly(present.fortress, levelAt(present.fortress, within(present.fortress, number))),
-    ),
-  );
-  return <Picture fortress={useDeferredValue(alone)} />;
-}
-
-const Picture = memo(function Picture({ fortress }: { fortress: Fortress }) {
-  return <StartingMap fortress={fortress} overlay={null} />;
-});
-
 function Brief({ number, urgent }: { number: number; urgent: boolean }) {
   const fortress = useFortress();
-  const answer = useVerdict(fortress, within(fortress, number), urgent);
+  const answer = useVerdict(fortress, nearestLevel(fortress, number), urgent);
   const compiling = useCompiling();
   if (answer === undefined) return isGame(fortress) && "no goal to win yet";
   if (answer === null) return compiling ? "the solver is compiling…" : "solving…";

@@ -1,13 +1,13 @@
 import { useMemo } from "react";
 import type { Level } from "../../api/types";
 import { useDraftEditor, useFortress, useLevel } from "../draft/hooks";
-import { editLevel, levelAt, levelCount } from "../edits/grid/levels";
+import { editLevel, levelAt, nearestLevel } from "../edits/grid/levels";
 
 /** The level on show, its number, and the way to change it. */
 export function useShownLevel() {
   const draftEditor = useDraftEditor();
   const fortress = useFortress();
-  const number = Math.min(useLevel(), levelCount(fortress));
+  const number = nearestLevel(fortress, useLevel());
   const level = useMemo(() => levelAt(fortress, number), [fortress, number]);
   const edit = (change: (level: Level) => Level, gesture?: string) =>
     draftEditor.edit(

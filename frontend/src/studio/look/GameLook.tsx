@@ -1,10 +1,12 @@
-import { useEffect, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { counted } from "../../model/wording";
 import { Options } from "../../ui/controls/Options";
-import { useDraftEditor, useDraftState, useFortress } from "../draft/hooks";
+import { useDraftEditor, useDraftState, useFortress, useLevel } from "../draft/hooks";
 import { setGroundSprite } from "../edits/look";
 import { SpritePad } from "../entities/sprite/SpritePad";
-import { Fold } from "../map/Fold";
+import { Thumbnail } from "../levels/Thumbnail";
+import { useInSight } from "../levels/useInSight";
+import { Fold } from "../widgets/Fold";
 import { PaletteEditor } from "./PaletteEditor";
 import "./look.css";
 
@@ -37,6 +39,7 @@ export function GameLook() {
   return (
     <Fold title="Look" summary={own.join(", ") || "the usual colours, walls and floor"}>
       <section className={`game-look look-${part}`} aria-label="Look">
+        <Preview />
         <Options label="Part of the look" options={PARTS} chosen={part} onChoose={setPart} />
         {part === "palette" ? (
           <PaletteEditor />
@@ -51,5 +54,17 @@ export function GameLook() {
         )}
       </section>
     </Fold>
+  );
+}
+
+/** For a narrow screen, where the map and the live board are both out of sight from here. */
+function Preview() {
+  const frame = useRef<HTMLDivElement>(null);
+  const inSight = useInSight(frame);
+  const level = useLevel();
+  return (
+    <div ref={frame} className="look-preview" aria-hidden="true">
+      {inSight && <Thumbnail number={level} />}
+    </div>
   );
 }

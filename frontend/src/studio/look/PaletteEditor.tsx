@@ -1,13 +1,12 @@
 import { useState } from "react";
-import { USUAL_COLOURS } from "../../model/look";
 import { PALETTE } from "../../model/vocabulary";
 import { Button } from "../../ui/controls/Button";
 import { TextField } from "../../ui/controls/fields";
 import { Options } from "../../ui/controls/Options";
 import { useDraftEditor } from "../draft/hooks";
 import { readColour, setColours } from "../edits/look";
-import { Swatch, useColours } from "../entities/sprite/colours";
-import { PALETTES } from "./palettes";
+import { Swatch, useColours } from "../widgets/colours";
+import { nearestPalette, PALETTES } from "./palettes";
 
 const NAMES = ["floor", "wall", ...Object.keys(PALETTE)];
 const OPTIONS = NAMES.map((name) => {
@@ -25,7 +24,7 @@ export function PaletteEditor() {
   const colours = useColours();
   const [name, setName] = useState("floor");
   const value = colours.of(name);
-  const usual = USUAL_COLOURS[name] ?? value;
+  const original = nearestPalette((one) => colours.of(one))[name] ?? value;
   const isAdjusted = Object.hasOwn(PALETTE, name) && colours.ink(name) !== value;
 
   function set(values: Record<string, string>, gesture?: string) {
@@ -73,7 +72,7 @@ export function PaletteEditor() {
           onEdit={adjust}
           onFocus={({ target }) => target.select()}
         />
-        <Button className="chip" onClick={() => set({ [name]: usual })}>
+        <Button className="chip" onClick={() => set({ [name]: original })}>
           Reset {name}
         </Button>
       </div>

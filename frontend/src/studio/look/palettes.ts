@@ -55,3 +55,10 @@ export const PALETTES: Record<string, Record<string, string>> = {
     floor: "#24452a",
   },
 };
+
+/** The one that these colours started from. A file does not say, so it is the one with most in common. */
+export function nearestPalette(colourOf: (name: string) => string): Record<string, string> {
+  const shared = (palette: Record<string, string>) =>
+    Object.entries(palette).filter(([name, value]) => colourOf(name) === value).length;
+  return Object.values(PALETTES).reduce((best, one) => (shared(one) > shared(best) ? one : best));
+}

@@ -6,7 +6,7 @@ import { useDraftEditor, useFortress, useWording } from "../draft/hooks";
 import { editScatter, type ScatterLine } from "../edits/scatter";
 import { ValueField } from "../numbers/ValueField";
 import { EntityPortrait } from "../widgets/EntityPortrait";
-import { Fold } from "./Fold";
+import { Fold } from "../widgets/Fold";
 
 const FIRST_COUNT = 5;
 

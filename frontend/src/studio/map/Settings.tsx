@@ -1,13 +1,14 @@
 // biome-ignore-all lint/a11y/noLabelWithoutControl: each label holds one of our fields
 
-import { showSprites } from "../../board/useLook";
+import { showSprites, useLook } from "../../board/useLook";
 import { tidy } from "../../model/characters";
+import { hasSprites } from "../../model/look";
 import { FONTS, LIMITS, RANDOM_SEED, RULES } from "../../model/vocabulary";
 import { Check } from "../../ui/controls/Check";
 import { NumberField, TextArea, TextField } from "../../ui/controls/fields";
 import { Options } from "../../ui/controls/Options";
 import { useDraftEditor, useFortress } from "../draft/hooks";
-import { Fold } from "./Fold";
+import { Fold } from "../widgets/Fold";
 
 const FONT_OPTIONS = Object.entries(FONTS).map(([font, family]) => {
   const sample = (
@@ -54,11 +55,21 @@ export function MoreSettings() {
   const draftEditor = useDraftEditor();
   const fortress = useFortress();
   const text = useText();
+  const { sprites } = useLook(fortress.font);
+
+  function restoreSprites() {
+    showSprites(true);
+    draftEditor.notify(null);
+  }
 
   function setFont(font: string) {
-    // Sprites would hide the change.
-    showSprites(false);
     draftEditor.set({ font });
+    if (!sprites || !hasSprites(fortress)) return;
+    showSprites(false);
+    draftEditor.notify({
+      message: "The boards now show glyphs, so that you see the font.",
+      offer: { label: "Show sprites", take: restoreSprites },
+    });
   }
 
   return (

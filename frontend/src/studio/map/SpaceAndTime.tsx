@@ -3,7 +3,7 @@ import { LIMITS } from "../../model/vocabulary";
 import { Check } from "../../ui/controls/Check";
 import { NumberField } from "../../ui/controls/fields";
 import { useDraftEditor, useFortress } from "../draft/hooks";
-import { Fold } from "./Fold";
+import { Fold } from "../widgets/Fold";
 
 type Key = "wrap" | "turns" | "realtime" | "view";
 

@@ -42,6 +42,7 @@ export function NumberDialog(props: NumberDialogProps) {
   const limits = isRanged ? range : { least: null, most: null };
   const edited = { ...number, name, ...limits, shown, slider };
   const nameError = name ? errorFor(name) : null;
+  const respelt = name === tidy(typed) ? "" : `A name has no spaces, so it will be ${name}. `;
   const isBackwards = isRanged && range.least > range.most;
   const canSave = name !== "" && !nameError && !isBackwards;
   const moved = heldToRange(edited) !== start && `It will start at ${heldToRange(edited)}.`;
@@ -71,7 +72,7 @@ export function NumberDialog(props: NumberDialogProps) {
             />
           </label>
           <small role="status" className="muted" data-severity={nameError ? "error" : undefined}>
-            <Isolated text={nameError ?? noteFor?.(name) ?? ""} />
+            <Isolated text={nameError ?? respelt + (noteFor?.(name) ?? "")} />
           </small>
         </div>
         <div className="number-options">

@@ -14,6 +14,8 @@ import { recordMilestones } from "../tutorial/progress";
 
 /** A start that was too slow is tried again only after such a pause, so that typing is not held up. */
 const EDITS_END_MS = 600;
+/** With more rules than this, linking would hold up the edit's own frame, so it comes just after. */
+const MOST_EDGES_AT_ONCE = 1000;
 
 interface LiveBoardProps {
   compact: boolean;
@@ -36,22 +38,33 @@ export const LiveBoard = memo(function LiveBoard({ compact, charted = false }: L
   }));
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
+    let frame = 0;
+    const loadAfter = (ms: number) => {
+      frame = requestAnimationFrame(() => {
+        timer = setTimeout(load, ms);
+      });
+    };
+    const cancel = () => {
+      cancelAnimationFrame(frame);
+      clearTimeout(timer);
+    };
     const load = () => {
       const { fortress, state } = draftEditor;
       if (playback.program.fortress !== fortress) playback.load(new Program(fortress, state.level));
       else if (playback.program.levelNumber !== state.level) playback.chooseLevel(state.level);
     };
     const unsubscribe = draftEditor.store.subscribe(({ opening, fragment }, before) => {
-      clearTimeout(timer);
+      cancel();
       if (opening !== before.opening) {
         load();
         playback.clear();
         followLink(playback, fragment);
-      } else if (playback.now.simulation.started) load();
-      else timer = setTimeout(load, EDITS_END_MS);
+      } else if (!playback.now.simulation.started) loadAfter(EDITS_END_MS);
+      else if (playback.program.edgeCount > MOST_EDGES_AT_ONCE) loadAfter(0);
+      else load();
     });
     return () => {
-      clearTimeout(timer);
+      cancel();
       unsubscribe();
     };
   }, [draftEditor, playback]);

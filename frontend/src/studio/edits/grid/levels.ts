@@ -103,3 +103,8 @@ function withListUntitled(fortress: Fortress): Fortress {
     comments: [...others, { line: "map", above, beside: title?.beside ?? "" }],
   };
 }
+
+/** For a number that may have outlived its level, as a card's does until the list drops it. */
+export function nearestLevel(fortress: Fortress, number: number): number {
+  return Math.min(number, levelCount(fortress));
+}

@@ -7,7 +7,7 @@ import { type Contents, keyOf } from "./shapes";
 export type Ground = Pick<Level, "map" | "instances" | "comments">;
 
 /** Who stands in each cell, by its key, oldest first. */
-export function stacksOf({ instances }: Ground): Map<string, Placement[]> {
+function stacksOf({ instances }: Ground): Map<string, Placement[]> {
   const stacks = new Map<string, Placement[]>();
   for (const placed of instances) {
     const stack = stacks.get(keyOf(placed)) ?? [];

@@ -11,7 +11,7 @@ import { below } from "../../../ui/dialogs/Chooser";
 import { useDraftEditor } from "../../draft/hooks";
 import { changeGlyph, copyEntity, nameEntity, removeEntity } from "../../edits/entities/cast";
 import { Confirm } from "../../widgets/Confirm";
-import { chooseColour, Swatch } from "../sprite/colours";
+import { chooseColour, Swatch } from "../../widgets/colours";
 import { dependantsOf } from "./dependants";
 
 interface IdentityProps {

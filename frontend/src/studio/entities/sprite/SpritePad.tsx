@@ -19,8 +19,8 @@ import {
   removeFrame,
   rowsIn,
 } from "../../edits/grid/sprite";
+import { chooseColour, Swatch, useColours } from "../../widgets/colours";
 import { TOOLS, useGridPainter } from "../../widgets/useGridPainter";
-import { chooseColour, Swatch, useColours } from "./colours";
 import { SpritePreview } from "./SpritePreview";
 import { useFrame } from "./useFrame";
 import { WithFacing } from "./WithFacing";

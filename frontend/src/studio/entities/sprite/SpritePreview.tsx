@@ -6,7 +6,7 @@ import { followsFacing, hasSecondFrame } from "../../../model/look";
 import { LIMITS } from "../../../model/vocabulary";
 import { REDUCED_MOTION } from "../../../ui/browser/motion";
 import { useMedia } from "../../../ui/hooks/useMedia";
-import { useColours } from "./colours";
+import { useColours } from "../../widgets/colours";
 
 const FRAME_MS = 400;
 /** Side by side, to show whether they join. */

@@ -9,7 +9,7 @@ interface FoldProps {
 
 export function Fold({ title, summary, children }: FoldProps) {
   return (
-    <details className="map-fold panel small">
+    <details className="settings-fold panel small">
       <summary>
         {title} <span className="muted">{summary}</span>
       </summary>

@@ -1,9 +1,9 @@
 import { useMemo } from "react";
-import type { Palette } from "../../../api/types";
-import { Colours } from "../../../board/colours";
-import { PALETTE } from "../../../model/vocabulary";
-import { choose, type Spot } from "../../../ui/dialogs/Chooser";
-import { useDraftState } from "../../draft/hooks";
+import type { Palette } from "../../api/types";
+import { Colours } from "../../board/colours";
+import { PALETTE } from "../../model/vocabulary";
+import { choose, type Spot } from "../../ui/dialogs/Chooser";
+import { useDraftState } from "../draft/hooks";
 
 /** Those of the draft. */
 export function useColours(): Colours {
