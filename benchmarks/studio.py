@@ -16,12 +16,11 @@ _CLICK = f"""async target => {{
     await {PAINTED};
     return performance.now() - start;
 }}"""
-# A large fortress's board restarts from a timer, once the edit itself has been painted.
+# A large fortress's board restarts in the frame after the edit's own.
 _CLICK_TO_BOARD = f"""async target => {{
     const start = performance.now();
     target.click();
     await {PAINTED};
-    await new Promise(done => setTimeout(done));
     await {PAINTED};
     return performance.now() - start;
 }}"""

@@ -39,9 +39,9 @@ export const LiveBoard = memo(function LiveBoard({ compact, charted = false }: L
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
     let frame = 0;
-    const loadAfter = (ms: number) => {
+    const loadAfterPaint = () => {
       frame = requestAnimationFrame(() => {
-        timer = setTimeout(load, ms);
+        frame = requestAnimationFrame(load);
       });
     };
     const cancel = () => {
@@ -59,8 +59,8 @@ export const LiveBoard = memo(function LiveBoard({ compact, charted = false }: L
         load();
         playback.clear();
         followLink(playback, fragment);
-      } else if (!playback.now.simulation.started) loadAfter(EDITS_END_MS);
-      else if (playback.program.edgeCount > MOST_EDGES_AT_ONCE) loadAfter(0);
+      } else if (!playback.now.simulation.started) timer = setTimeout(load, EDITS_END_MS);
+      else if (playback.program.edgeCount > MOST_EDGES_AT_ONCE) loadAfterPaint();
       else load();
     });
     return () => {
