@@ -7,7 +7,7 @@ from itertools import groupby, pairwise
 import pytest
 
 import fortress
-from fortress.examples import FOLDER, load_examples
+from fortress.examples import FOLDER, load_examples, shelves
 from fortress.model.checks.diagnosis import diagnose
 from fortress.text import read
 from fortress.web.guide.pages import FORTRESSES as GUIDE_FORTRESSES
@@ -48,8 +48,9 @@ def test_there_are_at_least_twelve_and_six_are_games():
     assert len(GAMES) >= 6
 
 
-def test_the_order_names_every_file_once():
-    listed = (FOLDER / "order.list").read_text(encoding="utf-8").split()
+def test_every_file_is_on_one_shelf():
+    assert list(shelves()) == ["Start here", "Games", "Living worlds"]
+    listed = [stem for shelf in shelves().values() for stem in shelf]
     assert sorted(listed) == sorted(path.stem for path in FOLDER.glob("*.txt"))
 
 

@@ -11,9 +11,18 @@ FOLDER = Path(__file__).parent
 _load_once = cache(load)
 
 
+def shelves() -> dict[str, list[str]]:
+    """The stems on each shelf of the gallery, by its title. In order.list a title ends in ":"."""
+    found: dict[str, list[str]] = {}
+    for block in (FOLDER / "order.list").read_text(encoding="utf-8").strip().split("\n\n"):
+        title, stems = block.split(":")
+        found[title] = stems.split()
+    return found
+
+
 def load_examples() -> dict[str, Fortress]:
     """Each by its file's stem, in the order of order.list, which is the gallery's."""
-    stems = (FOLDER / "order.list").read_text(encoding="utf-8").split()
+    stems = [stem for shelf in shelves().values() for stem in shelf]
     return {stem: _load_once(FOLDER / f"{stem}.txt") for stem in stems}
 
 
