@@ -4,7 +4,7 @@ import { SaveButton } from "../../ui/controls/SaveButton";
 import type { Playback } from "../playback/playback";
 import { populationCsv } from "../sharing/records";
 import { strideFor } from "../timeline/intervals";
-import { PopulationPlot } from "./PopulationPlot";
+import { Chart } from "./Chart";
 
 export function Population({ playback }: { playback: Playback }) {
   const { program, timeline } = playback;
@@ -15,7 +15,7 @@ export function Population({ playback }: { playback: Playback }) {
       : "Click to go to a tick.";
   return (
     <>
-      <PopulationPlot playback={playback} />
+      <Chart playback={playback} />
       <div className="panel-bar">
         <span className="muted">{caption}</span>
         <SaveButton

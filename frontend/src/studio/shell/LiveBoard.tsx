@@ -1,7 +1,7 @@
 import { memo, type ReactNode, useEffect, useState } from "react";
 import { Program } from "../../engine/program";
 import { Player } from "../../player/Player";
-import { PopulationPlot } from "../../player/panels/PopulationPlot";
+import { Chart } from "../../player/panels/Chart";
 import { followLink } from "../../player/playback/links";
 import { Playback } from "../../player/playback/playback";
 import { SmallPlayer } from "../../player/SmallPlayer";
@@ -95,5 +95,5 @@ export const LiveBoard = memo(function LiveBoard({ compact, charted = false }: L
 /** A game waits for keys, so its chart would be empty. */
 function chartOf(playback: Playback): ReactNode {
   const { playable, entities } = playback.program;
-  return !playable && entities.length > 0 && <PopulationPlot playback={playback} />;
+  return !playable && entities.length > 0 && <Chart playback={playback} />;
 }

@@ -3,10 +3,10 @@ import { lineColourOf } from "../../board/tiles";
 import { labelOf } from "../../model/wording";
 import { useBox } from "../../ui/hooks/useBox";
 import type { Playback } from "../playback/playback";
-import type { PopulationChart } from "./chart";
+import type { PopulationChart } from "./plot";
 
 /** How many of each entity there were, over the whole run, and are now. A click goes to its tick. */
-export function PopulationPlot({ playback }: { playback: Playback }) {
+export function Chart({ playback }: { playback: Playback }) {
   const { program, timeline, now } = playback;
   const frame = useRef<HTMLDivElement>(null);
   const { width, height } = useBox(frame);
@@ -14,7 +14,7 @@ export function PopulationPlot({ playback }: { playback: Playback }) {
 
   useEffect(() => {
     // Fetched when it is wanted, so that playing need not wait for it.
-    const made = import("./chart").then(
+    const made = import("./plot").then(
       ({ PopulationChart }) =>
         frame.current &&
         new PopulationChart(frame.current, program, (tick) => playback.transport.seek(tick)),
