@@ -126,7 +126,7 @@ export function Player({ playback, address }: { playback: Playback; address: For
       </div>
       {sharing && tools && (
         <ErrorBoundary name="Sharing">
-          <tools.ShareRunDialog
+          <tools.ShareDialog
             playback={playback}
             address={address}
             look={look}

@@ -3,6 +3,6 @@
 export { Breakpoints } from "./panels/Breakpoints";
 export { Population } from "./panels/Population";
 export { Settings } from "./panels/Settings";
-export { ShareRunDialog } from "./sharing/ShareRunDialog";
+export { ShareDialog } from "./sharing/ShareDialog";
 export { Marks } from "./xray/Marks";
 export { XRay } from "./xray/XRay";

@@ -17,14 +17,14 @@ import { gifOf, MOST_FRAMES } from "./gif";
 import { commandFor } from "./records";
 import "./sharing.css";
 
-interface ShareRunDialogProps {
+interface ShareDialogProps {
   playback: Playback;
   address: FortressAddress;
   look: Look;
   onClose: () => void;
 }
 
-export function ShareRunDialog({ playback, address, look, onClose }: ShareRunDialogProps) {
+export function ShareDialog({ playback, address, look, onClose }: ShareDialogProps) {
   const { timeline, program } = playback;
   const { fortress } = program;
   const { speed } = useSpeed(playback.program.fortress);
