@@ -13,7 +13,7 @@ def demo(page, editor):
 
 def test_the_gallery_offers_play_make_and_learn_on_its_first_screen(page, site):
     page.set_viewport_size(PHONE["viewport"])
-    for name, heading in (("Play", "Ducklings"), ("Make", "My pond"), ("Learn", "The guide")):
+    for name, heading in (("Play", "Slippery Supper"), ("Make", "My pond"), ("Learn", "The guide")):
         page.goto(site.url)
         link = page.get_by_role("link", name=name, exact=True)
         expect(link).to_be_in_viewport(ratio=1)

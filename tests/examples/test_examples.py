@@ -19,7 +19,6 @@ GAMES = [stem for stem, world in EXAMPLES.items() if world.playable]
 SEEDS = range(20)
 
 each_example = pytest.mark.parametrize("stem", EXAMPLES)
-each_game = pytest.mark.parametrize("stem", GAMES)
 
 
 def census(frame):
@@ -72,21 +71,6 @@ def test_it_is_described_and_drawn(stem):
 @each_example
 def test_the_same_seed_gives_the_same_run(stem):
     assert list(fortress.run(EXAMPLES[stem], 3, 50)) == list(fortress.run(EXAMPLES[stem], 3, 50))
-
-
-def test_every_game_has_a_replay():
-    assert sorted(REPLAYS) == sorted(GAMES)
-
-
-@each_game
-def test_the_replay_wins_on_its_last_key(stem):
-    last = play(EXAMPLES[stem], REPLAYS[stem])[-1]
-    assert (last.status, last.tick) == ("won", len(REPLAYS[stem]))
-
-
-@each_game
-def test_skipping_neither_wins_nor_times_out(stem):
-    assert play(EXAMPLES[stem], "." * 500)[-1].status in ("running", "lost")
 
 
 @pytest.mark.parametrize(

@@ -10,8 +10,10 @@ TYPED = json.loads((DATA / "typed.json").read_bytes())
 POND = TYPED["clean"]
 SEEDED_POND = f"-- FORTRESS --\nseed: 1\n\n{POND}"
 STARTER = pages.STARTER
-# The keys that win each example that is a game.
-REPLAYS = json.loads((ROOT / "tests/examples/replays.json").read_bytes())
+# The keys that win each level of each example that is a game.
+LEVEL_REPLAYS = json.loads((ROOT / "tests/examples/replays.json").read_bytes())
+# The keys that win each game that has one level.
+REPLAYS = {stem: levels[0] for stem, levels in LEVEL_REPLAYS.items() if len(levels) == 1}
 
 # Won by RRRR.
 ONE_CRATE = """\
