@@ -33,6 +33,7 @@ export class Program {
   /** Whether that key differs from skipping, as it also does to `key any`. */
   readonly hearsActionKey: boolean;
   readonly speaks: boolean;
+  readonly hasSounds: boolean;
   readonly anyAlert: boolean;
   private readonly linker: Linker;
 
@@ -69,6 +70,7 @@ export class Program {
     this.winnable = this.win.length > 0 || phrases.some((phrase) => hasEffect(phrase, "wins"));
     this.anyAlert = this.entities.some(({ alert }) => alert);
     this.speaks = phrases.some((phrase) => keywordOf(phrase) === "say");
+    this.hasSounds = phrases.some((phrase) => keywordOf(phrase) === "sound");
     this.hasActionKey = phrases.some((phrase) => placeNameOf(phrase) === "action");
     this.hearsActionKey =
       this.hasActionKey || phrases.some((phrase) => placeNameOf(phrase) === "any");

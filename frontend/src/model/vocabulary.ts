@@ -96,6 +96,7 @@ export interface Place {
   key?: string;
   aliases?: string[];
   effects?: Effect[];
+  reads?: string[];
 }
 
 export const ACTIONS = table.actions as Record<ActionName, ActionWord>;

@@ -1,6 +1,8 @@
+import { type PointerEvent, useEffect, useMemo } from "react";
 import type { Key } from "../../engine/run";
 import { Button } from "../../ui/controls/Button";
 import type { Playback } from "../playback/playback";
+import { Buttons } from "./buttons";
 
 const BUTTONS: [key: Key, name: string, symbol: string][] = [
   ["U", "Up", "↑"],
@@ -14,9 +16,12 @@ const ACTION_BUTTON: (typeof BUTTONS)[number] = ["X", "Action", "act"];
 
 /** The game's keys as buttons on a touch screen, and as a reminder elsewhere. */
 export function DirectionPad({ playback }: { playback: Playback }) {
-  const { playable, hasActionKey, fortress } = playback.program;
+  const { playable, hearsActionKey, fortress } = playback.program;
+  const pad = useMemo(() => new Buttons(playback.transport), [playback]);
+  useEffect(() => () => pad.releaseAll(), [pad]);
   if (!playable) return null;
-  const buttons = hasActionKey ? [...BUTTONS, ACTION_BUTTON] : BUTTONS;
+  const release = ({ pointerId }: PointerEvent) => pad.release(`pointer ${pointerId}`);
+  const buttons = hearsActionKey ? [...BUTTONS, ACTION_BUTTON] : BUTTONS;
   return (
     <>
       <p className="key-hint muted small">
@@ -30,14 +35,14 @@ export function DirectionPad({ playback }: { playback: Playback }) {
             <kbd>Space</kbd> skips a turn · <kbd>Z</kbd> undoes a move
           </>
         )}
-        {hasActionKey && (
+        {hearsActionKey && (
           <>
             {" "}
             · <kbd>Enter</kbd> or <kbd>E</kbd> is the action key
           </>
         )}
       </p>
-      <div className="pad">
+      <div className="pad" onPointerUp={release} onPointerOut={release} onPointerCancel={release}>
         <Button
           style={{ gridArea: "Undo" }}
           aria-label="Undo move"
@@ -50,7 +55,18 @@ export function DirectionPad({ playback }: { playback: Playback }) {
             key={key}
             style={{ gridArea: name }}
             aria-label={name}
-            onClick={() => playback.transport.press(key)}
+            onPointerDown={({ button, pointerId }) => {
+              if (button === 0) pad.press(`pointer ${pointerId}`, key);
+            }}
+            onClick={({ detail }) => {
+              // A keyboard or a screen reader clicks with no pointer.
+              if (detail === 0) playback.transport.press(key);
+            }}
+            onContextMenu={(event) => {
+              // A long press is a hold, and no call for a menu.
+              event.preventDefault();
+              event.stopPropagation();
+            }}
           >
             {symbol}
           </Button>

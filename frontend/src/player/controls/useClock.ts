@@ -38,19 +38,25 @@ export function useClock(playback: Playback, element: RefObject<Element | null>,
       owed = 0;
     }
 
+    function onVisibilityChange() {
+      // Otherwise it would be going again before its player's hand is back on the keys.
+      if (document.hidden && transport.underWay) transport.pause("Paused. Move to go on.");
+      wake();
+    }
+
     const observer = new IntersectionObserver((entries) => {
       onScreen = entries.at(-1)?.isIntersecting ?? onScreen;
       wake();
     });
     if (element.current) observer.observe(element.current);
     const unsubscribe = playback.changes.subscribe(wake);
-    document.addEventListener("visibilitychange", wake);
+    document.addEventListener("visibilitychange", onVisibilityChange);
     wake();
     return () => {
       cancelAnimationFrame(frame);
       observer.disconnect();
       unsubscribe();
-      document.removeEventListener("visibilitychange", wake);
+      document.removeEventListener("visibilitychange", onVisibilityChange);
     };
   }, [playback, element, speed]);
 }

@@ -40,10 +40,21 @@ export function useKeyboard(
   shortcuts: Shortcuts,
 ): void {
   useEffect(() => {
+    const { transport } = playback;
     let cameByTab = false;
+    function play(key: Key, { code, repeat }: KeyboardEvent) {
+      transport.held.add(code, key);
+      // In real time the ticks repeat a held key, and the keyboard's own repeats would be extra.
+      if (!repeat || !transport.isRealTime) transport.press(key);
+    }
+    function onKeyUp({ code, key }: KeyboardEvent) {
+      transport.held.release(code);
+      // A Mac does not report the keys that were let go while Cmd was down.
+      if (key === "Meta") transport.held.clear();
+    }
     function onKeyDown(event: KeyboardEvent) {
       if (event.key === "Tab") cameByTab = true;
-      if (!isInReach(root.current, event) || belongsElsewhere(event, cameByTab)) return;
+      if (!isInReach(root.current, event.target) || belongsElsewhere(event, cameByTab)) return;
       const character = characterOf(event);
       const command = event.ctrlKey || event.metaKey;
       const shortcut = command ? historyShortcut(event) : shortcuts[character];
@@ -52,7 +63,7 @@ export function useKeyboard(
       // Where a layout puts a shortcut on a game's key, Shift still reaches it.
       if (key && !(shortcut && event.shiftKey)) {
         cameByTab = false;
-        playback.transport.press(key, { held: event.repeat });
+        play(key, event);
       } else if (!shortcut) {
         return;
       } else if (!event.repeat || !UNREPEATED.includes(character)) {
@@ -65,8 +76,16 @@ export function useKeyboard(
     };
     const leaving = new AbortController();
     addEventListener("keydown", onKeyDown, leaving);
+    addEventListener("keyup", onKeyUp, { capture: true, signal: leaving.signal });
     addEventListener("pointerdown", onPointerDown, leaving);
-    return () => leaving.abort();
+    // Neither another window nor the browser's menu reports a key's release.
+    for (const type of ["blur", "contextmenu"]) {
+      addEventListener(type, () => transport.held.clear(), leaving);
+    }
+    return () => {
+      leaving.abort();
+      transport.held.clear();
+    };
   }, [playback, root, shortcuts]);
 }
 
@@ -88,9 +107,9 @@ function historyShortcut(event: KeyboardEvent): Shortcuts[string] | null {
 }
 
 /** Not from behind a dialog; and where a page has several runs, only from within this one's. */
-function isInReach(root: Element | null, event: KeyboardEvent): boolean {
+export function isInReach(root: Element | null, focused: EventTarget | null): boolean {
   const scope = root?.closest("[data-keys]");
-  if (scope && !event.composedPath().includes(scope)) return false;
+  if (scope && !(focused instanceof Node && scope.contains(focused))) return false;
   return [...document.querySelectorAll("dialog[open]")].every((dialog) => dialog.contains(root));
 }
 

@@ -21,12 +21,10 @@ test("it waits for the first key, and then takes no key as skip", () => {
   expect(run(3)).toBe("R..");
 });
 
-test("taps between two ticks take a tick each, and a held key does not run ahead", () => {
+test("taps between two ticks take a tick each", () => {
   const { transport, run } = game();
   for (const key of ["R", "U", "X"] as const) transport.press(key);
   expect(run(4)).toBe("RUX.");
-  for (const _ of [1, 2, 3]) transport.press("L", { held: true });
-  expect(run(2)).toBe("RUX.L.");
 });
 
 test("a pause drops the keys that wait, and Start goes on without one", () => {

@@ -1,23 +1,29 @@
 import { Budget, TOO_SLOW } from "../../engine/budget";
 import { AUTOPILOT, firstMoves, type Input, type Key, SKIP } from "../../engine/run";
+import type { RunState } from "../../engine/runState";
 import type { Changes } from "../../ui/changes";
 import { firstHit } from "../debugging/breakpoints";
 import type { Inspector } from "../debugging/inspector";
 import type { Playhead } from "../timeline/playhead";
 import { shortfallOf } from "../timeline/replay";
 import type { EarlierRuns } from "./earlierRuns";
+import { HeldKeys } from "./heldKeys";
 import type { SavedRun } from "./savedRun";
 
 /** How many ticks a key may hurry the run along to reach one that takes it. */
 export const MOST_HURRIED_TICKS = 20;
 
 /** In real time, so many taps may wait for their ticks. More would lag behind the hand. */
-const MOST_QUEUED_KEYS = 4;
+const MOST_QUEUED_KEYS = 8;
 
 const NOT_STARTED = `${TOO_SLOW}, so it could not start.`;
 
 /** Moves the playhead: playing, pausing, seeking and taking keys. A clock drives it through `work`. */
 export class Transport {
+  /** In real time, a tick that has no tap waiting takes one of these. */
+  readonly held = new HeldKeys();
+  private readonly watchers = new Set<(state: RunState) => void>();
+  #touched = false;
   #paused: boolean;
   /** What a tick takes if no key has been pressed. With none, the run waits for one. */
   #defaultKey: Input | null = null;
@@ -48,6 +54,20 @@ export class Transport {
   /** The keys to come are being shown to the player. */
   get demonstrating(): boolean {
     return this.#demonstrating;
+  }
+
+  /** Whether someone has set this run going, by a key or a button. */
+  get touched(): boolean {
+    return this.#touched;
+  }
+
+  get isRealTime(): boolean {
+    return Boolean(this.playhead.timeline.program.fortress.realtime);
+  }
+
+  /** Whether a real-time game is going on without waiting for its player. */
+  get underWay(): boolean {
+    return this.#queue !== null && this.running;
   }
 
   /** A run that is being brought back, toward whose end it goes as fast as it can. */
@@ -82,6 +102,12 @@ export class Transport {
     return { run: copy, borrowed, end, tick: this.playhead.now.tick, paused: this.paused };
   }
 
+  /** Be told of each tick that is played, but of none on the way to another. Returns how to stop. */
+  watch(watcher: (state: RunState) => void): () => void {
+    this.watchers.add(watcher);
+    return () => this.watchers.delete(watcher);
+  }
+
   /** Run the ticks that are due, or toward the destination, for as long as there is time. */
   work(due: number, hasTime: () => boolean): void {
     const { destination, playhead, inspector } = this;
@@ -99,11 +125,12 @@ export class Transport {
   }
 
   /** A key that comes early hurries the run to the tick that takes it, so taps are never lost. */
-  press(key: Key, { held = false } = {}): void {
+  press(key: Key): void {
     // After a tick that was stopped, each tap would hold the page up again.
     if (this.autopilot || this.destination || this.playhead.now.stopped) return;
+    this.#touched = true;
     if (this.isRealTime) {
-      this.enqueue(key, held);
+      this.enqueue(key);
       return;
     }
     const wait = this.playhead.now.ticksUntilKey(MOST_HURRIED_TICKS);
@@ -134,6 +161,7 @@ export class Transport {
     this.branch();
     this.playhead.timeline.borrow(keys);
     this.#demonstrating = true;
+    this.#touched = true;
     this.#paused = false;
     this.changes.announce();
   }
@@ -154,6 +182,7 @@ export class Transport {
     const { ended } = this.playhead.now;
     if (ended) this.seek(0);
     this.#paused = !this.paused;
+    this.#touched = true;
     this.#queue = this.isRealTime && !this.paused && this.playhead.lacksKey ? [] : null;
     this.#destination = null;
     this.#notice = "";
@@ -203,22 +232,19 @@ export class Transport {
   /** The playhead has a new timeline. If that is a saved run's, `work` will catch up with it. */
   restart(destination: SavedRun | null): void {
     this.#destination = destination;
+    this.#touched = false;
     this.#queue = null;
     this.#demonstrating = false;
     this.#notice = "";
     if (destination) this.#paused = true;
   }
 
-  private get isRealTime(): boolean {
-    return Boolean(this.playhead.timeline.program.fortress.realtime);
-  }
-
-  /** The first key sets the game going. A held one never runs ahead of the ticks. */
-  private enqueue(key: Key, held: boolean): void {
+  /** The first key sets the game going. */
+  private enqueue(key: Key): void {
     if (this.playhead.now.ended) return;
     const queue = this.#queue ?? [];
     this.branch();
-    if (queue.length < (held ? 1 : MOST_QUEUED_KEYS)) queue.push(key);
+    if (queue.length < MOST_QUEUED_KEYS) queue.push(key);
     this.#queue = queue;
     this.#paused = false;
     this.changes.announce();
@@ -258,11 +284,12 @@ export class Transport {
   private advance(): void {
     const { playhead, inspector } = this;
     if (playhead.lacksKey) {
-      const key = this.#queue ? (this.#queue.shift() ?? SKIP) : this.#defaultKey;
+      const key = this.#queue ? (this.#queue.shift() ?? this.held.next()) : this.#defaultKey;
       if (key) playhead.timeline.addKey(key);
     }
     this.#notice = "";
     if (!this.runTick()) return;
+    for (const watcher of this.watchers) watcher(playhead.now.state);
     const hit = firstHit(inspector.breakpoints, playhead.now.state);
     if (!hit) return;
     inspector.examine(hit.instance);
