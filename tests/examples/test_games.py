@@ -32,6 +32,12 @@ def arena(stem, *rows):
     return fortress.parse(rules + "\n".join(lines))
 
 
+def floor_plan(stem, level):
+    """A level's rows, without the border."""
+    lines = example(stem).split(LEVEL_TITLE)[level].split("\n\n")[0].splitlines()
+    return [line[1:-1] for line in lines if line.startswith("#")][1:-1]
+
+
 def cells(glyph, frame):
     return [(one.x, one.y) for one in frame.instances if one.glyph == glyph]
 
@@ -91,11 +97,11 @@ def test_each_puzzle_takes_more_keys_and_more_search_than_the_last(stem):
         ("snake", ["@...h#"], "....", "Ouch!"),
         ("slippery-supper", ["@.~f"], "R", "Splash! Far too cold."),
         ("slippery-supper", ["@x.#f"], "RL", "Splash! Far too cold."),
-        ("mole-mine", ["O*", "%#", "@#"], "UD......", "Squashed!"),
+        ("mole-mine", ["O*", "%#", "@#"], "UD......", "Squash!"),
         ("mole-mine", ["@..B#*"], "." * 9, "Nipped!"),
-        ("bubble-crab", ["J..", "@.."], "." * 20, "A jellyfish has landed!"),
-        ("bubble-crab", ["S..", "@.."], "." * 20, "A squid has landed!"),
-        ("bubble-crab", ["F..", "@.."], "." * 20, "A snapper has landed!"),
+        ("bubble-crab", ["J..", "@.."], "." * 20, "The reef is ours!"),
+        ("bubble-crab", ["S..", "@.."], "." * 20, "The reef is ours!"),
+        ("bubble-crab", ["F..", "@.."], "." * 20, "The reef is ours!"),
     ],
 )
 def test_a_danger_loses_the_game_and_says_why(stem, rows, keys, words):
@@ -103,17 +109,19 @@ def test_a_danger_loses_the_game_and_says_why(stem, rows, keys, words):
     assert (frames[-1].status, speech(frames)[-1]) == ("lost", words)
 
 
-@pytest.mark.parametrize("level", range(1, 6))
-def test_the_snake_grows_by_each_of_the_apples_that_its_level_asks_for(level):
-    last = replay("snake", level)[-1]
-    apples = last.numbers["apples"]
-    assert f"Eat {apples} apples" in GAMES["snake"].level(level).notes
-    assert len(cells("o", last)) == last.numbers["length"] == 3 + apples
+def test_the_snake_grows_by_each_of_its_ten_apples():
+    last = replay("snake", 1)[-1]
+    assert (last.numbers["apples"], last.numbers["length"], len(cells("o", last))) == (10, 13, 13)
 
 
 def test_the_snake_loses_on_its_own_tail():
     frames = play(arena("snake", "@aa...", "......"), "...DLU")
-    assert (frames[-1].status, speech(frames)) == ("lost", ["That was your own tail!"])
+    assert (frames[-1].status, speech(frames)) == ("lost", ["That was my own tail!"])
+
+
+def test_the_crates_that_start_on_pads_cannot_both_stay():
+    rows = [row.replace("XXX", "#X#") for row in floor_plan("cargo-bay", 5)]
+    assert fortress.solve(arena("cargo-bay", *rows)).verdict == "unwinnable"
 
 
 def test_the_robot_neither_pulls_a_crate_nor_pushes_two():
@@ -140,9 +148,8 @@ def test_the_penguin_slides_to_a_stop_and_nudges_only_from_a_standstill(row, pen
     ("level", "glyph"), [(4, "s"), (5, "~"), (6, "x"), (7, "b"), (8, "x"), (9, "b"), (10, "s")]
 )
 def test_an_ice_level_turns_on_what_its_notes_name(level, glyph):
-    rows = example("slippery-supper").split(LEVEL_TITLE)[level].split("\n\n")[0].splitlines()
-    inside = [row[1:-1].replace(glyph, ".") for row in rows if row.startswith("#")][1:-1]
-    keys = fortress.solve(arena("slippery-supper", *inside)).keys
+    rows = [row.replace(glyph, ".") for row in floor_plan("slippery-supper", level)]
+    keys = fortress.solve(arena("slippery-supper", *rows)).keys
     assert keys is None or len(keys) < len(LEVEL_REPLAYS["slippery-supper"][level - 1])
 
 

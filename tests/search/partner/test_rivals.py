@@ -15,7 +15,8 @@ from tests.support.random_rules import random_fortress_2
 from tests.support.sampling import sampled
 from tests.support.texts import REPLAYS, example, version_1
 
-SNACK = fortress.parse(example("midnight-snack"))
+# Ghosts that seek would often end the game before they met the rival.
+SNACK = fortress.parse(example("midnight-snack").replace("seek @", "chase @"))
 BURROW = fortress.load(Path(__file__).parents[1] / "worlds" / "burrow.txt")
 GEMS = """\
 -- FORTRESS --
