@@ -1,7 +1,7 @@
 /** The parts of the player that are fetched only once they are opened, so that a game starts soon. */
 
 export { Breakpoints } from "./panels/Breakpoints";
-export { Population } from "./panels/Population";
+export { Chart } from "./panels/Chart";
 export { Settings } from "./panels/Settings";
 export { ShareDialog } from "./sharing/ShareDialog";
 export { Marks } from "./xray/Marks";

@@ -303,7 +303,7 @@ def test_axe_finds_nothing_with_the_xray_and_each_panel_open(page, play, theme):
     expect_tick(page, 6)
     page.keyboard.press("x")
     page.get_by_label("Heat").check()
-    for panel in ("Log", "Population", "Breakpoints", "Settings"):
+    for panel in ("Log", "Chart", "Breakpoints", "Settings"):
         open_panel(page, panel)
         assert accessibility_faults(page) == []
     button(page, "Share run").click()

@@ -1,55 +1,139 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "react";
-import { lineColourOf } from "../../board/tiles";
-import { labelOf } from "../../model/wording";
+import {
+  type ReactNode,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+  useSyncExternalStore,
+} from "react";
+import { PALETTE } from "../../model/vocabulary";
+import { titleOf } from "../../model/wording";
+import { gather } from "../../ui/browser/saving";
+import { drawPlot, valueAt } from "../../ui/charts/drawing";
+import { pictureOf } from "../../ui/charts/picture";
+import { Button } from "../../ui/controls/Button";
+import { SaveButton } from "../../ui/controls/SaveButton";
 import { useBox } from "../../ui/hooks/useBox";
 import type { Playback } from "../playback/playback";
-import type { PopulationChart } from "./plot";
+import { populationCsv } from "../sharing/records";
+import { plotOf, type Series, seriesOf, trackOf } from "./series";
+import "./chart.css";
 
-/** How many of each entity there were, over the whole run, and are now. A click goes to its tick. */
-export function Chart({ playback }: { playback: Playback }) {
-  const { program, timeline, now } = playback;
+interface ChartProps {
+  playback: Playback;
+  /** With no buttons, for a screen that has enough of them. */
+  plain?: boolean;
+}
+
+/** While a run goes on, the frames between are left to the board. */
+const REDRAW_MS = 100;
+const USUAL_NUMBERS = 2;
+/** In pixels, for the counts and one number. */
+const ROOM_FOR_A_NUMBER = 150;
+const GHOST = { label: "Run before", colour: PALETTE.slate, dash: [] };
+
+const keyOf = ({ kind, name }: Series) => `${kind} ${name}`;
+
+/** The counts and world numbers over the whole run, and as they are now. A click goes to its tick. */
+export function Chart({ playback, plain = false }: ChartProps) {
+  useSyncExternalStore(playback.changes.subscribe, playback.changes.getRevision);
+  const { program, timeline, now, runBefore } = playback;
   const frame = useRef<HTMLDivElement>(null);
-  const { width, height } = useBox(frame);
-  const [chart, setChart] = useState<PopulationChart | "missing" | null>(null);
-
-  useEffect(() => {
-    // Fetched when it is wanted, so that playing need not wait for it.
-    const made = import("./plot").then(
-      ({ PopulationChart }) =>
-        frame.current &&
-        new PopulationChart(frame.current, program, (tick) => playback.transport.seek(tick)),
-      () => "missing" as const,
-    );
-    void made.then(setChart);
-    return () => {
-      void made.then((old) => {
-        if (old !== "missing") old?.destroy();
-      });
-    };
-  }, [playback, program]);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const drawnAt = useRef(Number.NEGATIVE_INFINITY);
+  const box = useBox(frame);
+  const [choices, setChoices] = useState<Record<string, boolean>>({});
+  const [hasGhost, setHasGhost] = useState(true);
+  const usualNumbers = plain ? Number(box.height >= ROOM_FOR_A_NUMBER) : USUAL_NUMBERS;
+  const all = useMemo(() => seriesOf(program, usualNumbers), [program, usualNumbers]);
+  const shown = all.filter((series) => choices[keyOf(series)] ?? series.usual);
+  const numberStrips = plain ? 0 : shown.filter(({ kind }) => kind === "numbers").length;
+  const plot = () => plotOf(playback, shown, hasGhost ? runBefore : null);
 
   useLayoutEffect(() => {
-    if (chart !== "missing") chart?.show(timeline, now.tick, { width, height });
+    const isMoving = playback.transport.running || playback.transport.destination !== null;
+    if (!canvas.current || box.width === 0) return;
+    if (isMoving && performance.now() - drawnAt.current < REDRAW_MS) return;
+    drawnAt.current = performance.now();
+    drawPlot(canvas.current, plot(), box, box.ratio);
   });
 
   return (
     <>
       <div
         ref={frame}
-        className="chart"
+        className="chart run-chart"
+        style={numberStrips > 0 ? { minHeight: `${6 + 3.5 * numberStrips}rem` } : undefined}
         role="img"
-        aria-label="The population of each entity, by tick"
-      />
-      <ul className="legend small" aria-label="Legend">
-        {program.entities.map((entity) => (
-          <li key={entity.number}>
-            <span style={{ background: lineColourOf(entity, program.fortress) }} />
-            <bdi>{labelOf(entity.definition)}</bdi>
-            <data value={now.state.all(entity).length}>{now.state.all(entity).length}</data>
-          </li>
-        ))}
+        aria-label="The counts and numbers, by tick"
+        onPointerUp={({ nativeEvent }) => {
+          playback.transport.seek(Math.round(valueAt(plot(), box, nativeEvent.offsetX)));
+        }}
+      >
+        <canvas ref={canvas} />
+      </div>
+      <ul className="legend run-legend small" aria-label="Legend">
+        {(plain ? shown : all).map((series) => {
+          const value = trackOf(timeline, series)?.at(now.tick);
+          const choose = (on: boolean) => setChoices({ ...choices, [keyOf(series)]: on });
+          return (
+            <Entry
+              key={keyOf(series)}
+              line={series}
+              shown={shown.includes(series)}
+              onChoose={plain ? null : choose}
+            >
+              <data value={value}>{value}</data>
+            </Entry>
+          );
+        })}
+        {runBefore && <Entry line={GHOST} shown={hasGhost} onChoose={plain ? null : setHasGhost} />}
       </ul>
-      {chart === "missing" && <p className="muted">The chart did not load. Reload to try again.</p>}
+      {!plain && (
+        <p className="chart-files small">
+          <SaveButton
+            className="link"
+            fileName={`${titleOf(program.fortress)} chart.png`}
+            make={() => pictureOf(plot())}
+          >
+            Save picture
+          </SaveButton>
+          <SaveButton
+            className="link"
+            fileName={`${titleOf(program.fortress)} population.csv`}
+            make={(signal) => gather(populationCsv(timeline, now.tick), signal)}
+          >
+            Download CSV
+          </SaveButton>
+        </p>
+      )}
     </>
+  );
+}
+
+interface EntryProps {
+  line: Pick<Series, "label" | "colour" | "dash">;
+  shown: boolean;
+  onChoose: ((shown: boolean) => void) | null;
+  children?: ReactNode;
+}
+
+function Entry({ line: { label, colour, dash }, shown, onChoose, children }: EntryProps) {
+  const content = (
+    <>
+      <svg viewBox="0 0 28 10" aria-hidden="true">
+        <path d="M2 5h24" stroke={colour} strokeDasharray={dash.join(" ")} />
+      </svg>
+      <bdi>{label}</bdi>
+      {children}
+    </>
+  );
+  if (!onChoose) return <li>{content}</li>;
+  return (
+    <li>
+      <Button aria-pressed={shown} onClick={() => onChoose(!shown)}>
+        {content}
+      </Button>
+    </li>
   );
 }

@@ -7,7 +7,7 @@ import { useTools } from "../useTools";
 import { Log } from "./Log";
 import "./panels.css";
 
-const NAMES = ["Log", "Population", "Breakpoints", "Settings"] as const;
+const NAMES = ["Log", "Chart", "Breakpoints", "Settings"] as const;
 
 export function Panels({ playback, address }: { playback: Playback; address: FortressAddress }) {
   const [open, setOpen] = useState<(typeof NAMES)[number]>("Log");
@@ -23,7 +23,7 @@ export function Panels({ playback, address }: { playback: Playback; address: For
       <div className="panel">
         <ErrorBoundary key={open} name={`The ${open} panel`}>
           {open === "Log" && <Log playback={playback} />}
-          {open === "Population" && tools && <tools.Population playback={playback} />}
+          {open === "Chart" && tools && <tools.Chart playback={playback} />}
           {open === "Breakpoints" && tools && <tools.Breakpoints playback={playback} />}
           {open === "Settings" && tools && <tools.Settings playback={playback} address={address} />}
           {failure}

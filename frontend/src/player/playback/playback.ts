@@ -6,7 +6,7 @@ import { read } from "../../engine/values";
 import { Changes } from "../../ui/changes";
 import { Inspector } from "../debugging/inspector";
 import type { Cursor } from "../timeline/cursor";
-import { Playhead } from "../timeline/playhead";
+import { type PastRun, Playhead } from "../timeline/playhead";
 import { suits } from "../timeline/replay";
 import { Timeline } from "../timeline/timeline";
 import { EarlierRuns } from "./earlierRuns";
@@ -48,6 +48,10 @@ export class Playback {
 
   get timeline(): Timeline {
     return this.playhead.timeline;
+  }
+
+  get runBefore(): PastRun | null {
+    return this.playhead.runBefore;
   }
 
   get program(): Program {
@@ -105,6 +109,7 @@ export class Playback {
     this.#chosenSeed = null;
     this.chooseLevel(1, { keepSliders: false });
     this.earlier.replace([]);
+    this.playhead.forgetRunBefore();
     this.changes.announce();
   }
 

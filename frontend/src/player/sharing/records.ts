@@ -20,15 +20,16 @@ export function* logText(timeline: Timeline, filter: Filter, last: number): Gene
   }
 }
 
-export function* populationCsv({ program, populations, end }: Timeline): Generator<string> {
-  const titles = program.fortress.entities.map(({ name, glyph }) =>
-    csvText(name ? `${name} (${glyph})` : glyph),
+export function* populationCsv({ program, history }: Timeline, last: number): Generator<string> {
+  const cast = program.fortress.entities.map(({ name, glyph }) =>
+    name ? `${name} (${glyph})` : glyph,
   );
+  const titles = [...cast, ...history.numbers.keys()].map(csvText);
+  const tracks = [...history.counts.values(), ...history.numbers.values()];
   // Without the byte order mark, a spreadsheet takes it for a local encoding.
   yield `\ufeff${["tick", ...titles].join(",")}\r\n`;
-  for (let tick = 0; tick <= end; tick++) {
-    const counts = program.entities.map((entity) => populations.count(tick, entity));
-    yield `${[tick, ...counts].join(",")}\r\n`;
+  for (let tick = 0; tick <= last; tick++) {
+    yield `${[tick, ...tracks.map((track) => track.at(tick))].join(",")}\r\n`;
   }
 }
 

@@ -11,8 +11,8 @@ test("what blinks in step with the intervals still shows both of its counts", ()
   const cast = [entity("a", "transform b"), entity("b", "transform a")];
   const playback = new Playback(new Program(room(["aaa"], cast)));
   playback.transport.work(5001, always);
-  const { ranges } = intervalsOf(playback.timeline);
-  expect(new Set(ranges.flat().map(({ least, greatest }) => `${least} to ${greatest}`))).toEqual(
+  const { ranges } = intervalsOf(playback.timeline.history.counts.get("a"), 5001);
+  expect(new Set(ranges.map(({ least, greatest }) => `${least} to ${greatest}`))).toEqual(
     new Set(["0 to 3"]),
   );
 });
@@ -42,10 +42,10 @@ test("each interval has the least and greatest of its ticks, after a branch too"
     counts.push(simulation.state.instances.length - 1);
   }
   const stride = strideFor(timeline.end);
-  const { ticks, ranges } = intervalsOf(timeline);
+  const { ticks, ranges } = intervalsOf(timeline.history.counts.get("m"), timeline.end);
   const parts = ticks.map((first) => counts.slice(first, first + stride));
-  expect([stride, parts.flat().length]).toEqual([128, counts.length]);
-  expect(ranges[1]).toEqual(
+  expect([stride, parts.flat().length]).toEqual([256, counts.length]);
+  expect(ranges).toEqual(
     parts.map((part) => ({ least: Math.min(...part), greatest: Math.max(...part) })),
   );
 });

@@ -8,10 +8,17 @@ export interface Tracer {
   jumpTo(timeline: Timeline, tick: number): Cursor;
 }
 
+/** What a chart needs of a run. */
+export type PastRun = Pick<Timeline, "history" | "end">;
+
+/** A shorter run, as between two edits, is not worth comparing with. */
+const LEAST_TICKS_COMPARED = 10;
+
 /** The timeline that is on show, and the place in it. */
 export class Playhead {
   #timeline: Timeline;
   #now: Cursor;
+  #runBefore: PastRun | null = null;
 
   constructor(timeline: Timeline) {
     this.#timeline = timeline;
@@ -24,6 +31,11 @@ export class Playhead {
 
   get now(): Cursor {
     return this.#now;
+  }
+
+  /** The last one of this level that was left. */
+  get runBefore(): PastRun | null {
+    return this.#runBefore;
   }
 
   /** As far as it has been played: moves that were undone are no part of it. */
@@ -44,7 +56,14 @@ export class Playhead {
     return !this.hasKeysAhead && this.now.simulation.needsKey;
   }
 
+  forgetRunBefore(): void {
+    this.#runBefore = null;
+  }
+
   load(timeline: Timeline): void {
+    const { history, end, program } = this.timeline;
+    if (program.levelNumber !== timeline.program.levelNumber) this.forgetRunBefore();
+    else if (end >= LEAST_TICKS_COMPARED) this.#runBefore = { history, end };
     this.#timeline = timeline;
     this.#now = timeline.at(0);
   }

@@ -50,7 +50,7 @@ test.each([roomy, cramped])("any tick comes back as it was, with its population"
   const property = fc.property(fc.nat(TICKS), (tick) => {
     const { instances } = run.frames[tick];
     expect(run.timeline.at(tick).simulation.frame()).toEqual(run.frames[tick]);
-    expect(run.timeline.populations.count(tick, MEADOW.entity("m"))).toBe(
+    expect(run.timeline.history.counts.get("m").at(tick)).toBe(
       instances.filter(({ glyph }) => glyph === "m").length,
     );
   });

@@ -10,7 +10,7 @@ import type { EventKind } from "../../model/vocabulary";
 import { type Borrowed, borrowedWithin } from "./borrowed";
 import { Cursor } from "./cursor";
 import { EVENT_KINDS, type Filter } from "./events";
-import { Populations } from "./populations";
+import { History } from "./history";
 
 /** The ticks after one kept cursor, up to the next. Any of them is found by running from there. */
 export interface Segment {
@@ -39,7 +39,7 @@ export class Timeline {
   readonly run: Run;
   /** That of the run's level. */
   readonly program: Program;
-  readonly populations: Populations;
+  readonly history: History;
   #borrowed: readonly Borrowed[];
   #end = 0;
   private readonly keys: Input[];
@@ -62,8 +62,8 @@ export class Timeline {
     this.run = { ...run, seed: start.simulation.seed, keys: this.keys, settings: this.settings };
     this.#borrowed = borrowed;
     this.mostBytes = mostBytes;
-    this.populations = new Populations(program.entities);
-    this.populations.record(start.state);
+    this.history = new History(this.program);
+    this.history.record(start.state);
     this.openSegment(start);
   }
 
@@ -112,7 +112,7 @@ export class Timeline {
     if (cursor.tick <= this.end) return;
     this.#end = cursor.tick;
     if (cursor.moves > this.moveTicks.length) this.moveTicks.push(cursor.tick);
-    this.populations.record(cursor.state);
+    this.history.record(cursor.state);
     const { start, eventKinds } = required(this.segments.at(-1));
     const mark = ({ number }: LinkedEntity, kind: EventKind) => {
       eventKinds[number] = (eventKinds[number] ?? 0) | BITS[kind];

@@ -95,5 +95,5 @@ export const LiveBoard = memo(function LiveBoard({ compact, charted = false }: L
 /** A game waits for keys, so its chart would be empty. */
 function chartOf(playback: Playback): ReactNode {
   const { playable, entities } = playback.program;
-  return !playable && entities.length > 0 && <Chart playback={playback} />;
+  return !playable && entities.length > 0 && <Chart playback={playback} plain />;
 }
