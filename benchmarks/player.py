@@ -32,6 +32,14 @@ _FRAME_GAPS = f"""async () => {{
     while (times.length <= {FRAMES}) times.push(await new Promise(requestAnimationFrame));
     return times.slice(1).map((time, frame) => time - times[frame]);
 }}"""
+_WATCH_TASKS = """() => {
+    let last = performance.now();
+    window.longestTask = 0;
+    setInterval(() => {
+        longestTask = Math.max(longestTask, performance.now() - last);
+        last = performance.now();
+    });
+}"""
 # Up to the drawn canvas and the laid-out page. The wait for the screen's next frame is not ours.
 _TIMED = """async work => {{
     await {painted};
@@ -90,6 +98,16 @@ def count_frames(site: Site, page: Page, width: int, height: int, speed: int) ->
     }
 
 
+def time_opening(site: Site, page: Page) -> dict[str, float]:
+    """The gaps between a timer's calls are how long the page went without answering."""
+    open_run(site, page, ants(32, 32, 100))
+    page.get_by_role("img", name="The board").wait_for()
+    page.evaluate(_WATCH_TASKS)
+    page.evaluate(f"location.hash = 'seed=1&keys=&tick={TICKS}&replay=1'")
+    page.get_by_text(f"tick {TICKS}", exact=True).wait_for(timeout=600_000)
+    return {f"Opening a link to tick {TICKS:,}, longest task, ms": page.evaluate("longestTask")}
+
+
 def time_scrubbing(site: Site, page: Page) -> dict[str, float]:
     open_run(site, page, ants(32, 32, 100), f"#seed=1&keys=&tick={TICKS}&replay=1")
     page.get_by_text(f"tick {TICKS}", exact=True).wait_for(timeout=600_000)
@@ -118,6 +136,7 @@ def main() -> None:
         rows = {"A still page, for scale: frames a second": FRAMES / idle, **time_keys(site, page)}
         for width, height, speed in [(16, 8, 60), (64, 64, 6), (64, 64, 60)]:
             rows |= count_frames(site, page, width, height, speed)
+        rows |= time_opening(site, page)
         rows |= time_scrubbing(site, page)
     print_table("Figure", rows)
 

@@ -28,6 +28,7 @@ import { paint, resize } from "../src/studio/edits/grid/map";
 import { removeNumber } from "../src/studio/edits/numbers/removal";
 import { renameNumber, renamingError } from "../src/studio/edits/numbers/renaming";
 import { dependantsOf } from "../src/studio/entities/cast/dependants";
+import { type TravelRequest, travel } from "./travelling";
 
 interface RunRequest extends Pick<Run, "level" | "starts" | "settings"> {
   task: "run" | "end";
@@ -110,6 +111,7 @@ type Request =
   | EditRequest
   | RunRequest
   | TimeRequest
+  | TravelRequest
   | DescribeRequest
   | RestoreRequest
   | BehaveRequest
@@ -123,6 +125,8 @@ function answer(request: Request): unknown {
       return run(request);
     case "end":
       return ending(request);
+    case "travel":
+      return travel(request);
     case "time":
       return time(request);
     case "restore":

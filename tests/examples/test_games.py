@@ -6,6 +6,7 @@ import pytest
 
 import fortress
 from fortress.examples import load_examples
+from fortress.web.solutions.service import MOST_STATES as HINT_STATES
 from tests.support.texts import LEVEL_REPLAYS, example
 
 GAMES = {stem: world for stem, world in load_examples().items() if world.playable}
@@ -243,3 +244,10 @@ def test_it_pays_to_let_a_skeleton_come_to_you(keys, hearts):
 @pytest.mark.parametrize(("keys", "hearts"), [("RRRR", 4), ("..RRRR", 3)])
 def test_spikes_can_be_crossed_when_they_have_just_sunk(keys, hearts):
     assert play(arena("ember-keep", "@___."), keys)[-1].numbers["hearts"] == hearts
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("stem", "level"), [one for one in LEVELS if not GAMES[one[0]].realtime])
+def test_a_hint_finds_a_win_from_the_start(stem, level):
+    keys = fortress.solve(GAMES[stem], level=level, states=HINT_STATES).keys
+    assert play(GAMES[stem], keys or "", level)[-1].status == "won"

@@ -21,7 +21,7 @@ interface Curve {
   readonly samples: readonly Point[];
 }
 
-const LABEL = { line: 13, margin: 11, padding: 12, column: 7.2, columns: 18, lines: 6 };
+const LABEL = { line: 13, margin: 11, padding: 12, column: 7.2, columns: 18 };
 const BEND = 18;
 const BENDS = Array.from({ length: 24 }, (_, step) => [step + 1, -step - 1]).flat();
 const LABEL_PLACES = [0.5, 0.35, 0.65, 0.25, 0.75];
@@ -75,7 +75,7 @@ function labelSize(text: string): { width: number; height: number } {
   }
   return {
     width: Math.ceil(Math.min(LABEL.columns, Math.max(...lines)) * LABEL.column + LABEL.padding),
-    height: Math.min(LABEL.lines, lines.length) * LABEL.line + LABEL.margin,
+    height: lines.length * LABEL.line + LABEL.margin,
   };
 }
 

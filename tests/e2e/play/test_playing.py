@@ -197,6 +197,15 @@ def test_a_hint_says_when_a_game_is_stuck(page, play):
     press(page, "RRR")
     button(page, "Hint").click()
     expect(cue(page)).to_contain_text("From here it cannot be won.", timeout=120_000)
+    expect(cue(page)).to_contain_text("no win from the start either")
+
+
+def test_a_hint_says_how_many_moves_to_undo(page, play):
+    play(ONE_CRATE.replace("@.*..X", "@X.*.."))
+    press(page, "RRRRLL")
+    button(page, "Hint").click()
+    button(page, "Undo 3 moves").click(timeout=120_000)
+    expect_tick(page, 3)
 
 
 def test_publishing_a_game_shows_the_verdict_and_its_seed(studio):

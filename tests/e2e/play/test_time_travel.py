@@ -78,23 +78,39 @@ def test_the_chart_goes_to_a_tick_and_its_csv_has_the_engines_counts(page, play)
     text = example("forest-fire")
     play(text, "#seed=3&keys=&tick=100&replay=1")
     expect_tick(page, 100)
-    open_panel(page, "Population")
-    page.locator(".u-over").click()
-    expect_tick(page, 50)
+    open_panel(page, "Chart")
+    chart = page.get_by_role("img", name="counts and numbers").last
+    chart.click()
+    tick = int(page.get_by_role("slider", name="Timeline").input_value())
+    assert 40 < tick < 70
 
     world = fortress.parse(text)
     counts = [
-        [frame.tick, *(sum(one.glyph == g for one in frame.instances) for g in world.labels())]
-        for frame in fortress.run(world, "3", 100)
+        [
+            frame.tick,
+            *(sum(one.glyph == g for one in frame.instances) for g in world.labels()),
+            *frame.numbers.values(),
+        ]
+        for frame in fortress.run(world, "3", tick)
     ]
     file = saved_by(page, button(page, "Download CSV")).path()
     _, *rows = csv.reader(io.StringIO(file.read_text(encoding="utf-8-sig")))
     assert [list(map(int, row)) for row in rows] == counts
 
 
+def test_a_line_is_hidden_by_its_name_and_so_left_out_of_the_picture(page, play, clock):
+    play(SEEDED_POND)
+    open_panel(page, "Chart")
+    whole = saved_by(page, button(page, "Save picture")).path().read_bytes()
+    page.get_by_role("list", name="Legend").get_by_role("button", name="Frog").click()
+    less = saved_by(page, button(page, "Save picture")).path().read_bytes()
+    assert whole.startswith(b"\x89PNG")
+    assert less != whole
+
+
 def test_names_are_text_to_a_spreadsheet(page, play, clock):
     play(SEEDED_POND.replace("Heron", '=1+1,"猫"').replace("- Frog", "- @frog"))
-    open_panel(page, "Population")
+    open_panel(page, "Chart")
     file = saved_by(page, button(page, "Download CSV")).path()
     titles = next(csv.reader(io.StringIO(file.read_text(encoding="utf-8-sig"))))
     assert titles[:3] == ["tick", '\'=1+1,"猫" (H)', "'@frog (f)"]

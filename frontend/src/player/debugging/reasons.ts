@@ -10,9 +10,9 @@ import type {
 import type { Key } from "../../engine/run";
 import type { Instance, RunState } from "../../engine/runState";
 import { nearest } from "../../engine/senses";
-import { isExpression } from "../../model/phrases";
 import { conditionOf } from "../../model/vocabulary";
 import { counted, labelOf, type Wording } from "../../model/wording";
+import { comparisonReason } from "./comparisons";
 
 /** An instance that a condition measured, and the cell in which it then stood. */
 export interface Sighting extends Point {
@@ -112,25 +112,14 @@ function reasonFor(attempt: Attempt): string {
     case "sees":
       return `it saw ${what} ${where}`;
     case "open":
-      return `the way was ${isSo ? "open" : "not open"} ${where}`;
+      return `the way was ${isSo ? "open" : "blocked"} ${where}`;
     case "facing":
       return `it faced ${FACINGS[me.facing]}`;
     case "key":
       return KEYS_PRESSED[me.key];
     default:
-      return comparisonReason(attempt);
+      return comparisonReason(state, me, part, wording);
   }
-}
-
-function comparisonReason({ state, part: { definition }, wording }: Attempt): string {
-  const sides = [
-    [definition.left, state.found],
-    [definition.right, state.needed],
-  ] as const;
-  const facts = sides.flatMap(([value, result]) =>
-    isExpression(value) ? `${wording.value(value)} was ${result}` : [],
-  );
-  return facts.join(" and ") || `it compared ${state.found} with ${state.needed}`;
 }
 
 /** As conditions measure it: under classic rules a diagonal step counts as one. */

@@ -5,17 +5,22 @@ import type { Run } from "../../engine/run";
 import type { Event, Instance, RunState } from "../../engine/runState";
 import { Wording } from "../../model/wording";
 import type { Cursor } from "../timeline/cursor";
+import { OWN_ENDS } from "../timeline/events";
 import type { Timeline } from "../timeline/timeline";
 import { type Finding, findingFor } from "./reasons";
 
 /** The parts of whenever rules, and of one node's edges, that were tried in one tick, in order. */
 export interface Trial {
+  readonly tick: number;
   readonly entity: LinkedEntity;
   readonly node: LinkedNode;
   /** Where the subject stood, from which it may since have been pushed. */
   readonly cell: Point;
   readonly findings: Finding[];
 }
+
+/** The tick that is asked for, and the one before, which may hold its reason. */
+const TICKS_WATCHED = 2;
 
 /** How an instance left the map. */
 interface Removal {
@@ -46,7 +51,7 @@ export class Subject {
     return this.#lastSeen;
   }
 
-  /** That of the last tick, if it tried any rule then. */
+  /** That of the last tick or, if it died or changed before trying any rule, of the one that led there. */
   get trial(): Trial | null {
     return this.#trial;
   }
@@ -65,26 +70,38 @@ export class Subject {
     const wording = new Wording(cursor.state.program.fortress.entities);
     cursor.state.observer = (state, me, rule, part, held) => {
       if (me.lineage !== this.lineage) return;
-      trial ??= { entity: me.entity, node: me.node, cell: { x: me.x, y: me.y }, findings: [] };
+      const { entity, node, x, y } = me;
+      trial ??= { tick: state.tick, entity, node, cell: { x, y }, findings: [] };
       trial.findings.push(findingFor(rule, { state, me, part, held, wording }));
     };
     const stepped = cursor.step(run);
     cursor.state.observer = null;
     if (cursor.stopped) this.findIn(cursor.state);
     if (!stepped) return false;
-    this.#trial = trial;
+    this.#trial = trial ?? this.trialThatLedTo(cursor.state);
     this.findIn(cursor.state);
     return true;
   }
 
   /** A cursor at a tick, with all that an unbroken run would have shown of the subject. */
   jumpTo(timeline: Timeline, tick: number): Cursor {
-    const cursor = timeline.at(Math.max(0, tick - 1));
+    const cursor = timeline.at(Math.max(0, tick - TICKS_WATCHED));
     this.#trial = null;
     this.#removal = this.hasLeft(cursor.state) ? this.removalBy(timeline, cursor.tick) : null;
     this.findIn(cursor.state);
-    if (tick > 0) this.step(cursor, timeline.run);
+    for (let done = 0; done < Math.min(tick, TICKS_WATCHED); done++) {
+      if (!this.step(cursor, timeline.run)) break;
+    }
     return cursor;
+  }
+
+  /** A node's actions are done a tick after the edge to it is followed. */
+  private trialThatLedTo({ tick, events }: RunState): Trial | null {
+    if (this.trial?.tick !== tick - 1) return null;
+    const ended = events.some(
+      ({ kind, actor }) => actor.lineage === this.lineage && OWN_ENDS.includes(kind),
+    );
+    return ended ? this.trial : null;
   }
 
   private findIn(state: RunState): void {

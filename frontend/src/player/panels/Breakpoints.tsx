@@ -6,6 +6,7 @@ import { type Breakpoint, keyOf } from "../debugging/breakpoints";
 import type { Playback } from "../playback/playback";
 import { type Filter, within } from "../timeline/events";
 import { FilterFields } from "./FilterFields";
+import { NumberBreakpointFields } from "./NumberBreakpointFields";
 
 export function Breakpoints({ playback }: { playback: Playback }) {
   const { program } = playback;
@@ -25,6 +26,7 @@ export function Breakpoints({ playback }: { playback: Playback }) {
           Pause on it
         </Button>
       </div>
+      <NumberBreakpointFields playback={playback} />
       <ul className="breakpoints" aria-label="Breakpoints">
         {breakpoints.map((point) => (
           <li key={keyOf(point)}>
@@ -51,6 +53,10 @@ function describe(point: Breakpoint, program: Program): string {
   const wording = new Wording(program.fortress.entities);
   const who = wording.one(point.glyph);
   if (point.on === "event") return `On "${point.kind}"${who && `, by or to ${who}`}`;
+  if (point.on === "number") {
+    const occasion = point.value === null ? "changes" : `reaches or passes ${point.value}`;
+    return `When ${who && `${who}'s `}${point.name} ${occasion}`;
+  }
   const { definition } = program.entity(point.glyph);
   return `When ${who} starts ${wording.node(definition, point.node, "doing")}`;
 }

@@ -6,7 +6,7 @@ import {
   useState,
   useSyncExternalStore,
 } from "react";
-import { PALETTE } from "../../model/vocabulary";
+import { BOARD } from "../../model/vocabulary";
 import { titleOf } from "../../model/wording";
 import { gather } from "../../ui/browser/saving";
 import { drawPlot, valueAt } from "../../ui/charts/drawing";
@@ -30,7 +30,7 @@ const REDRAW_MS = 100;
 const USUAL_NUMBERS = 2;
 /** In pixels, for the counts and one number. */
 const ROOM_FOR_A_NUMBER = 150;
-const GHOST = { label: "Run before", colour: PALETTE.slate, dash: [] };
+const GHOST = { label: "Run before", colour: BOARD.wall_top, dash: [] };
 
 const keyOf = ({ kind, name }: Series) => `${kind} ${name}`;
 

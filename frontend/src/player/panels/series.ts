@@ -3,9 +3,8 @@ import { lineColourOf } from "../../board/tiles";
 import type { Program } from "../../engine/program";
 import type { Setting } from "../../engine/run";
 import { required } from "../../model/required";
-import { PALETTE } from "../../model/vocabulary";
 import { labelOf } from "../../model/wording";
-import { dashAt, type Line, type Plot, spellValue } from "../../ui/charts/plot";
+import { dashAt, INK, type Line, type Plot, spellValue } from "../../ui/charts/plot";
 import type { Playback } from "../playback/playback";
 import type { Track } from "../timeline/history";
 import { intervalsOf, strideFor } from "../timeline/intervals";
@@ -43,7 +42,7 @@ export function seriesOf({ entities, fortress }: Program, usualNumbers: number):
       kind: "numbers",
       name: number.name,
       label: number.name,
-      colour: PALETTE.white,
+      colour: INK,
       dash: [],
       usual: usual.includes(number),
     }),

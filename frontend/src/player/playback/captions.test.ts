@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { corridor, cycling } from "../../testing/fortresses";
+import { corridor, cycling, entity } from "../../testing/fortresses";
 import { endingOf, replayCaption } from "./captions";
 import { followLink } from "./links";
 import { Playback } from "./playback";
@@ -70,6 +70,21 @@ test.each([
   const cast = [cycling("a", "move"), cycling("b", "die")];
   const playback = new Playback(corridor("a..b", cast, { lose: [goal] }));
   playback.transport.work(9, always);
+  expect(endingOf(playback).reason).toBe(reason);
+});
+
+test.each([
+  ["chase @", ".", "all", "A Zombie caught the Digger."],
+  ["idle", "R", "all", "The Digger ran into a Zombie."],
+  ["take @", ".", "no", "A Zombie took the last Digger."],
+])("a loss says what happened, when the enemy does %s", (action, key, kind, reason) => {
+  const cast = [
+    { ...cycling("@", "play_move"), name: "Digger" },
+    { ...entity("Z", action), name: "Zombie" },
+  ];
+  const lose = [term(kind, "@", kind === "all" ? "Z" : null)];
+  const playback = new Playback(corridor("@Z", cast, { lose }));
+  playback.transport.press(key);
   expect(endingOf(playback).reason).toBe(reason);
 });
 

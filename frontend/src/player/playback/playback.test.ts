@@ -35,6 +35,28 @@ function straightRun({ program, run, now }: Playback) {
   return simulation.frame();
 }
 
+test.each([
+  [null, null, 1, "Paused: energy went from 5 to 3."],
+  [null, 0, 3, "Paused: energy went from 1 to -1."],
+  ["a", 1, 2, "Paused: a #1's energy went from 3 to 1."],
+  ["a", -2, 4, "Paused: a #1's energy went from -1 to -3."],
+])("a breakpoint on the energy of %s, at %s, pauses", (glyph, value, tick, notice) => {
+  const numbers = [{ name: "energy", start: 5, least: null, most: null }];
+  // It dies in the tick of its last change.
+  const tiring = entity("a", "idle", "die", "0-1: after 3");
+  const tire = { action: "change", target: null, number: "energy", value: -2 };
+  const dying = { ...tiring.nodes[1], ...tire, more: [{ action: "die", target: null }] };
+  const cast = [{ ...tiring, nodes: [{ ...tiring.nodes[0], ...tire }, dying] }];
+  const fortress = glyph
+    ? room(["a."], [{ ...cast[0], numbers }], { version: 2 })
+    : room(["a."], cast, { version: 2, numbers });
+  const playback = new Playback(new Program(fortress));
+  playback.inspector.setBreakpoint({ on: "number", glyph, name: "energy", value }, true);
+  playback.transport.work(9, always);
+  expect([playback.now.tick, playback.transport.notice]).toEqual([tick, notice]);
+  expect(playback.now.ended).toBe(tick === 4);
+});
+
 test("the clock runs the ticks that take no key, and waits at those that do", () => {
   const playback = pressing(new Playback(limping(2)), "R");
   playback.transport.work(9, always);

@@ -2,7 +2,7 @@ import { Budget, TOO_SLOW } from "../../engine/budget";
 import { AUTOPILOT, firstMoves, type Input, type Key, SKIP } from "../../engine/run";
 import type { RunState } from "../../engine/runState";
 import type { Changes } from "../../ui/changes";
-import { firstHit } from "../debugging/breakpoints";
+import { watch } from "../debugging/breakpoints";
 import type { Inspector } from "../debugging/inspector";
 import type { Playhead } from "../timeline/playhead";
 import { shortfallOf } from "../timeline/replay";
@@ -288,11 +288,12 @@ export class Transport {
       if (key) playhead.timeline.addKey(key);
     }
     this.#notice = "";
+    const firstHit = watch(inspector.breakpoints, playhead.now.state);
     if (!this.runTick()) return;
     for (const watcher of this.watchers) watcher(playhead.now.state);
-    const hit = firstHit(inspector.breakpoints, playhead.now.state);
+    const hit = firstHit();
     if (!hit) return;
-    inspector.examine(hit.instance);
+    if (hit.instance) inspector.examine(hit.instance);
     this.pause(`Paused: ${hit.message}.`);
   }
 

@@ -1,7 +1,8 @@
 import { type ReactNode, useEffect, useMemo, useState } from "react";
 import { solve } from "../../api/client";
 import type { Solution } from "../../api/types";
-import { isPrefix, isSameRun, type Key, type Run, runToRequest } from "../../engine/run";
+import { firstMoves, isPrefix, isSameRun, type Key, type Run, runToRequest } from "../../engine/run";
+import { required } from "../../model/required";
 import { counted } from "../../model/wording";
 import { Button } from "../../ui/controls/Button";
 import { useAnswer } from "../../ui/hooks/useAnswer";
@@ -9,6 +10,7 @@ import { useCompiling } from "../../ui/hooks/useCompiling";
 import type { Playback } from "../playback/playback";
 import type { Timeline } from "../timeline/timeline";
 import { markHinted } from "./hinted";
+import { movesToKeep } from "./wayBack";
 
 interface Question {
   readonly timeline: Timeline;
@@ -21,6 +23,9 @@ interface Advice {
   /** It tells something about how to win, and so counts as a hint. */
   readonly helps: boolean;
 }
+
+/** How many moves to keep, if a win was found after any. It is null while that is being sought. */
+type WayBack = { readonly kept: number | null } | Error | null;
 
 const MOVES: Record<string, string> = {
   U: "Go up",
@@ -41,9 +46,21 @@ export function useHint(playback: Playback): { ask: () => void; advice: ReactNod
     return (signal: AbortSignal) => solve(fortress, runToRequest(question.run), signal);
   }, [question]);
   const answer = useAnswer(search);
+  const isStuck = !(answer instanceof Error) && answer?.verdict === "unwinnable";
+  const searchBack = useMemo(() => {
+    if (!question || !isStuck) return null;
+    const { run } = question;
+    const { fortress } = question.timeline.program;
+    return async (signal: AbortSignal) => ({
+      kept: await movesToKeep(run.keys.length, (moves) =>
+        solve(fortress, runToRequest(firstMoves(run, moves)), signal),
+      ),
+    });
+  }, [question, isStuck]);
+  const wayBack = useAnswer(searchBack);
   const meanwhile = useCompiling() ?? "Looking for a way to win…";
   const asked = question?.timeline === timeline && !now.ended;
-  const advice = asked ? adviceOn(playback, question.run, answer, meanwhile) : null;
+  const advice = asked ? adviceOn(playback, question.run, answer, wayBack, meanwhile) : null;
 
   // A link to a hinted run passes the hint on.
   const helped = advice?.helps || timeline.borrowed.some(({ hinted }) => hinted);
@@ -58,6 +75,7 @@ function adviceOn(
   playback: Playback,
   asked: Run,
   answer: Solution | Error | null,
+  wayBack: WayBack,
   meanwhile: string,
 ): Advice | null {
   const { run } = playback;
@@ -71,7 +89,7 @@ function adviceOn(
   }
   if (answer.keys === null) {
     if (asked.keys.length === 0) return { words: answer.message, helps: false };
-    return { words: "From here it cannot be won. Undoing moves may help.", helps: true };
+    return { words: <>From here it cannot be won. {offerOf(playback, wayBack)}</>, helps: true };
   }
   const solution = { ...asked, keys: [...asked.keys, ...answer.keys] as Key[] };
   if (!isPrefix(run, solution)) return null;
@@ -86,4 +104,17 @@ function adviceOn(
     </>
   );
   return { words, helps: true };
+}
+
+function offerOf({ timeline, now, transport }: Playback, wayBack: WayBack): ReactNode {
+  if (!wayBack) return "Looking for how far to go back…";
+  if (wayBack instanceof Error) return wayBack.message;
+  const { kept } = wayBack;
+  if (kept === null) return "The solver finds no win from the start either.";
+  const mistake = required(timeline.tickOfMove(kept + 1));
+  return (
+    <Button className="link" onClick={() => transport.seek(mistake - 1)}>
+      Undo {counted(now.moves - kept, "move")}
+    </Button>
+  );
 }

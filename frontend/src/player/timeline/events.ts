@@ -11,6 +11,8 @@ export interface Filter {
 
 export const EVERYTHING: Filter = { glyph: null, kind: null };
 export const EVENT_KINDS = Object.keys(EVENTS) as EventKind[];
+/** Those by which their actor stops being what it was. */
+export const OWN_ENDS: readonly EventKind[] = ["died", "transformed", "became"];
 
 export function passes({ kind, actor, target, into }: Event, filter: Filter): boolean {
   const { glyph } = filter;

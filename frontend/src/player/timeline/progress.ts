@@ -1,14 +1,16 @@
-import type { Fortress } from "../../api/types";
+import type { Fortress, GoalTerm } from "../../api/types";
 import { BRIEF_WAIT_MS, Budget } from "../../engine/budget";
 import { termHolds } from "../../engine/ends";
 import type { LinkedTerm } from "../../engine/linking/linked";
-import type { Deed, RunState } from "../../engine/runState";
+import type { Deed, Event, RunState } from "../../engine/runState";
 import { oldestAt } from "../../engine/senses";
 import { evaluate } from "../../engine/values";
 import { type Cause, EndingWording } from "../../model/endings";
 import { required } from "../../model/required";
+import type { EventKind } from "../../model/vocabulary";
 import { capitalised, ended, spellClause, Wording } from "../../model/wording";
 import type { Cursor } from "./cursor";
+import { OWN_ENDS } from "./events";
 
 export type Side = "win" | "lose";
 
@@ -19,6 +21,7 @@ export interface TermProgress {
 }
 
 const MOST_TICKS_FORESEEN = 3;
+const STEPS: readonly EventKind[] = ["moved", "chased", "fled"];
 
 /** How each term of a goal stands. */
 export function progressOfGoal(state: RunState, side: Side): TermProgress[] {
@@ -42,12 +45,44 @@ export function outcomeOf(state: RunState, side: Side): string {
     return sentenceOf(words.occasion(deed.entity.definition, causeOf(deed)), program.fortress);
   }
   const facts = program.fortress[side].map((term) => {
+    const mishap = side === "lose" && mishapOf(state, term);
+    if (mishap) return mishap;
     if (term.kind === "any") return `there is ${wording.one(term.target)} on the map`;
     const nobody =
       term.kind === "all" && state.all(program.entity(required(term.target))).length === 0;
     return spellClause(wording.goal(nobody ? { ...term, kind: "no" } : term));
   });
   return sentenceOf([...new Set(facts)].join(" and "), program.fortress);
+}
+
+/** What happened in the last tick to meet a term, where that befell one instance. */
+function mishapOf(state: RunState, { kind, target, on }: GoalTerm): string | null {
+  if (kind !== "all" && kind !== "no") return null;
+  const wording = new EndingWording(state.program.fortress);
+  const entity = state.program.entity(required(target));
+  const [one, ...others] = state.all(entity);
+  if (!one) {
+    const taking = state.events.findLast(
+      (event) => event.kind === "took" && event.target?.entity === entity,
+    );
+    const isOwnEnd = (event: Event) => event.actor.entity === entity && OWN_ENDS.includes(event.kind);
+    if (!taking || state.events.some(isOwnEnd)) return null;
+    const taker = wording.one(taking.actor.entity.definition.glyph);
+    return `${taker} took the last ${wording.label(target)}`;
+  }
+  if (others.length > 0 || target === on) return null;
+  const [victim, culprit] = [wording.one(target), wording.one(on)];
+  const arrival = state.events.findLast(
+    ({ kind, actor, x, y }) =>
+      STEPS.includes(kind) &&
+      x === one.x &&
+      y === one.y &&
+      (actor.id === one.id || actor.entity.definition.glyph === on),
+  );
+  if (!arrival) return `${victim} is on ${culprit}`;
+  return arrival.actor.id === one.id
+    ? `${victim} ran into ${culprit}`
+    : `${culprit} caught ${victim}`;
 }
 
 /** A glyph keeps its case, since its capital may be another entity's. */

@@ -12,16 +12,22 @@ interface ReasonsProps {
   heat: boolean;
 }
 
-const SIGNS = { followed: "✓", done: "✓", "not met": "✗", "not tried": "·" };
+const SIGNS = { followed: "✓", done: "✓", met: "✓", "not met": "✗", "not tried": "·" };
 const MOST_SHOWN = 100; // and the one that was followed, wherever it stands
+const NOT_YET = "not tried yet";
 const LEAVING = "it was already dying, changing or gone";
 
 /** Each rule that applied where the subject took its last turn, in the order of trying. */
 export function Reasons({ state, subject: { trial, instance }, wording, heat }: ReasonsProps) {
   if (!trial) {
     if (!instance) return null;
-    if (instance.entity.whenever.length > 0)
-      return <p className="muted">It has not tried a rule yet.</p>;
+    if (instance.entity.whenever.length > 0) {
+      return (
+        <ol className="reasons" aria-label="Reasons">
+          <WheneverReasons entity={instance.entity} findings={[]} wording={wording} why={NOT_YET} />
+        </ol>
+      );
+    }
     const stuck = instance.node.edges.length === 0;
     return (
       <p className="muted">
@@ -29,9 +35,9 @@ export function Reasons({ state, subject: { trial, instance }, wording, heat }: 
       </p>
     );
   }
-  const { entity, node, cell, findings } = trial;
+  const { tick, entity, node, cell, findings } = trial;
   const { definition } = entity;
-  const displaced = instance && (instance.x !== cell.x || instance.y !== cell.y);
+  const displaced = tick === state.tick && instance && (instance.x !== cell.x || instance.y !== cell.y);
   const actedSince = findings.some(({ rule, held }) => held && rule.actions.length > 0);
   const conditionOf = (number: number) => {
     const edge = required(definition.edges[number]);
@@ -44,13 +50,13 @@ export function Reasons({ state, subject: { trial, instance }, wording, heat }: 
   return (
     <>
       <p className="muted">
-        In tick {state.tick}, while {wording.node(definition, node.number, "doing")}
+        In tick {tick}, while {wording.node(definition, node.number, "doing")}
         {displaced &&
           `, ${actedSince ? "starting" : "before it was pushed"} from ${cell.x}, ${cell.y}`}
         :
       </p>
       <ol className="reasons" aria-label="Reasons">
-        <WheneverReasons trial={trial} wording={wording} />
+        <WheneverReasons entity={entity} findings={findings} wording={wording} why={LEAVING} />
         {shown.map((edge) => (
           <Reason
             key={edge.number}
@@ -68,13 +74,13 @@ export function Reasons({ state, subject: { trial, instance }, wording, heat }: 
   );
 }
 
-function WheneverReasons({
-  trial: { entity, findings },
-  wording,
-}: {
-  trial: Trial;
+interface WheneverReasonsProps extends Pick<Trial, "entity" | "findings"> {
   wording: Wording;
-}) {
+  /** Said of a rule that was not tried. */
+  why: string;
+}
+
+function WheneverReasons({ entity, findings, wording, why }: WheneverReasonsProps) {
   return entity.whenever.map((linked) => {
     const written = required(entity.definition.whenever?.[linked.number]);
     return (
@@ -82,7 +88,7 @@ function WheneverReasons({
         key={linked.number}
         findings={findings.filter(({ rule }) => rule === linked)}
         success="done"
-        whyUntried={LEAVING}
+        whyUntried={why}
       >
         <strong>{wording.condition(written)}</strong> → {wording.consequence(written)}
       </Reason>
@@ -105,12 +111,38 @@ function Reason({ findings, success, whyUntried, note, children }: ReasonProps) 
   const verdict = last ? outcome : "not tried";
   return (
     <li data-verdict={verdict}>
-      <span className="tag" role="img" aria-label={verdict} title={verdict}>
-        {SIGNS[verdict]}
-      </span>{" "}
-      {children}: <span className="reason">{findings.map(spell).join("; ") || whyUntried}</span>
+      <Sign verdict={verdict} /> {children}:{" "}
+      {last && last.rule.parts.length > 1 ? (
+        <Parts findings={findings} count={last.rule.parts.length} />
+      ) : (
+        <span className="reason">{last ? spell(last) : whyUntried}</span>
+      )}
       {note}
     </li>
+  );
+}
+
+/** A line for each part of a condition, up to the first that failed. */
+function Parts({ findings, count }: { findings: readonly Finding[]; count: number }) {
+  const untried = count - findings.length;
+  return (
+    <>
+      {findings.map((finding, place) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a part is known by its place
+        <span key={place} className="reason part">
+          <Sign verdict={finding.held ? "met" : "not met"} /> {spell(finding)}
+          {!finding.held && untried > 0 && ", so the rest was not tried"}
+        </span>
+      ))}
+    </>
+  );
+}
+
+function Sign({ verdict }: { verdict: keyof typeof SIGNS }) {
+  return (
+    <span className="tag" role="img" aria-label={verdict} title={verdict}>
+      {SIGNS[verdict]}
+    </span>
   );
 }
 

@@ -109,7 +109,10 @@ export function XRay({ playback, subject, look }: XRayProps) {
         wording={wording}
         heat={heat}
       />
-      <div className="xray-words">
+      <section className="xray-words" data-long={entity.whenever.length > 0}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrows must be able to scroll it
+        tabIndex={0}
+aria-label="Its state and reasons">
         <p>
           {instance ? doing(instance) : absence}
           {others.length > 0 && " Also in this cell:"}
@@ -124,7 +127,7 @@ export function XRay({ playback, subject, look }: XRayProps) {
           ))}
         </p>
         <Reasons state={state} subject={subject} wording={wording} heat={heat} />
-      </div>
+      </section>
     </section>
   );
 }

@@ -117,7 +117,7 @@ function observedEdges({ program, timeline, now, inspector: { subject } }: Playb
   const keys = [...timeline.run.keys];
   const tries = [];
   simulation.state.observer = (state, me, _, part, held) => {
-    if (state.tick !== now.tick || me.lineage !== subject.lineage) return;
+    if (state.tick !== (subject.trial?.tick ?? now.tick) || me.lineage !== subject.lineage) return;
     const others = state.all(part.target).filter((other) => other !== me);
     tries.push({
       me: { ...me },
@@ -203,6 +203,19 @@ test("how the subject left is found from many segments on", () => {
   subject.jumpTo(playback.timeline, 2000);
   expect(playback.timeline.segmentAt(2000).start.tick).toBeGreaterThan(1500);
   expect(subject.removal.tick).toBe(701);
+});
+
+test.each([
+  ["die", "died"],
+  ["transform b", "transformed"],
+])("a breakpoint shows the edge that led to %s", (action, kind) => {
+  const cast = [entity("a", "idle", action, "0-1: after 3"), entity("b", "move")];
+  const playback = new Playback(new Program(room(["a.b"], cast)));
+  playback.inspector.setBreakpoint({ on: "event", glyph: "a", kind }, true);
+  playback.transport.work(9, always);
+  expect(playback.now.tick).toBe(4);
+  const { words } = shown(playback.state, playback.inspector.subject);
+  expect(words).toMatch(/In tick 3.*"followed".*3 ticks at this node, needs 3/);
 });
 
 test("a reach of a million steps is drawn no further than the map", () => {

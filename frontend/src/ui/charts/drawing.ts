@@ -3,6 +3,7 @@ import type { Size } from "../../model/map";
 import { required } from "../../model/required";
 import { BOARD, PALETTE } from "../../model/vocabulary";
 import {
+  INK,
   type Line,
   multiplesWithin,
   type Plot,
@@ -17,6 +18,7 @@ type Context = CanvasRenderingContext2D;
 type Scale = (value: number) => number;
 
 const FONT = '11px "JetBrains Mono", monospace';
+const PALE = required(PALETTE.grey);
 const LETTER_WIDTH = 6.6;
 const ROW = 13;
 const GAP = 5;
@@ -138,11 +140,11 @@ function drawMarks(context: Context, { marks, present }: Plot, xOf: Scale, botto
     const half = (label.length * LETTER_WIDTH) / 2;
     const middle = Math.max(xOf(x), LEFT + 2 * GAP + half);
     if (middle + half > free) continue;
-    write(context, label, middle, ROW - 2, "center", PALETTE.white);
+    write(context, label, middle, ROW - 2, "center", INK);
     free = middle - half - GAP;
   }
-  stroke(context, PALETTE.grey, 1, [1, 2]);
-  context.fillStyle = PALETTE.slate;
+  stroke(context, PALE, 1, [1, 2]);
+  context.fillStyle = BOARD.wall_top;
   if (present !== null) context.fillRect(xOf(present) - 1, ROW + GAP, 2, bottom - ROW - GAP);
 }
 
@@ -159,7 +161,7 @@ function write(
   x: number,
   y: number,
   align: CanvasTextAlign,
-  colour: string = PALETTE.grey,
+  colour = PALE,
 ): void {
   context.textAlign = align;
   context.fillStyle = colour;

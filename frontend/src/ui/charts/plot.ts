@@ -1,4 +1,6 @@
 /** What a chart shows, and the sums that lay it out. It knows no canvas and no run. */
+import { required } from "../../model/required";
+import { PALETTE } from "../../model/vocabulary";
 
 export interface Line {
   /** Written at its end. */
@@ -31,6 +33,9 @@ export interface Plot {
   /** Where a cursor stands, if anywhere. */
   readonly present: number | null;
 }
+
+/** For what has no colour of its own. */
+export const INK = required(PALETTE.white);
 
 const PLAIN_DASHES = [[], [7, 4], [2, 3]];
 const COMPACT = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
