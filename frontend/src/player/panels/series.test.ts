@@ -6,7 +6,13 @@ import { populationCsv } from "../sharing/records";
 import { plotOf, seriesOf } from "./series";
 
 const always = () => true;
-const number = (name: string, more: object) => ({ name, start: 0, least: null, most: null, ...more });
+const number = (name: string, more: object) => ({
+  name,
+  start: 0,
+  least: null,
+  most: null,
+  ...more,
+});
 
 /** Its debt grows by the rate in every tick. */
 function lending() {

@@ -1,7 +1,14 @@
 import { type ReactNode, useEffect, useMemo, useState } from "react";
 import { solve } from "../../api/client";
 import type { Solution } from "../../api/types";
-import { firstMoves, isPrefix, isSameRun, type Key, type Run, runToRequest } from "../../engine/run";
+import {
+  firstMoves,
+  isPrefix,
+  isSameRun,
+  type Key,
+  type Run,
+  runToRequest,
+} from "../../engine/run";
 import { required } from "../../model/required";
 import { counted } from "../../model/wording";
 import { Button } from "../../ui/controls/Button";

@@ -65,7 +65,8 @@ function mishapOf(state: RunState, { kind, target, on }: GoalTerm): string | nul
     const taking = state.events.findLast(
       (event) => event.kind === "took" && event.target?.entity === entity,
     );
-    const isOwnEnd = (event: Event) => event.actor.entity === entity && OWN_ENDS.includes(event.kind);
+    const isOwnEnd = (event: Event) =>
+      event.actor.entity === entity && OWN_ENDS.includes(event.kind);
     if (!taking || state.events.some(isOwnEnd)) return null;
     const taker = wording.one(taking.actor.entity.definition.glyph);
     return `${taker} took the last ${wording.label(target)}`;

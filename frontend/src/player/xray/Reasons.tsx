@@ -37,7 +37,8 @@ export function Reasons({ state, subject: { trial, instance }, wording, heat }: 
   }
   const { tick, entity, node, cell, findings } = trial;
   const { definition } = entity;
-  const displaced = tick === state.tick && instance && (instance.x !== cell.x || instance.y !== cell.y);
+  const displaced =
+    tick === state.tick && instance && (instance.x !== cell.x || instance.y !== cell.y);
   const actedSince = findings.some(({ rule, held }) => held && rule.actions.length > 0);
   const conditionOf = (number: number) => {
     const edge = required(definition.edges[number]);

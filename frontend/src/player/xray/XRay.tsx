@@ -109,10 +109,13 @@ export function XRay({ playback, subject, look }: XRayProps) {
         wording={wording}
         heat={heat}
       />
-      <section className="xray-words" data-long={entity.whenever.length > 0}
+      <section
+        className="xray-words"
+        data-long={entity.whenever.length > 0}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrows must be able to scroll it
         tabIndex={0}
-aria-label="Its state and reasons">
+        aria-label="Its state and reasons"
+      >
         <p>
           {instance ? doing(instance) : absence}
           {others.length > 0 && " Also in this cell:"}

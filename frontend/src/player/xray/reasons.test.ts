@@ -14,7 +14,11 @@ test.each([
   [part("key", { place: "action" }), false, "it had no key"],
   [part("within", { target: "b", n: { kind: "x" } }), false, "nearest b was 2 away, needs 1"],
   [part("nextTo", { target: "b", negated: true }), true, "nearest b was 2 away, needs more than 1"],
-  [part(">", { left: { kind: "count", target: "b" }, right: 0 }), true, "the b count is 1, needs more than 0"],
+  [
+    part(">", { left: { kind: "count", target: "b" }, right: 0 }),
+    true,
+    "the b count is 1, needs more than 0",
+  ],
   [
     part("<", { left: 2, right: { kind: "+", left: { kind: "x" }, right: 4 }, negated: true }),
     false,

@@ -170,5 +170,7 @@ function write(
 
 function shortened(label: string): string {
   const letters = [...label];
-  return letters.length > LONGEST_LABEL ? `${letters.slice(0, LONGEST_LABEL - 1).join("")}…` : label;
+  return letters.length > LONGEST_LABEL
+    ? `${letters.slice(0, LONGEST_LABEL - 1).join("")}…`
+    : label;
 }
