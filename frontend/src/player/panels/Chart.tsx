@@ -63,7 +63,7 @@ export function Chart({ playback, plain = false }: ChartProps) {
       <div
         ref={frame}
         className="chart run-chart"
-        style={numberStrips > 0 ? { minHeight: `${6 + 3.5 * numberStrips}rem` } : undefined}
+        style={numberStrips > 0 ? { minHeight: `${8 + 4 * numberStrips}rem` } : undefined}
         role="img"
         aria-label="The counts and numbers, by tick"
         onPointerUp={({ nativeEvent }) => {
@@ -131,7 +131,7 @@ function Entry({ line: { label, colour, dash }, shown, onChoose, children }: Ent
   if (!onChoose) return <li>{content}</li>;
   return (
     <li>
-      <Button aria-pressed={shown} onClick={() => onChoose(!shown)}>
+      <Button className="legend-toggle" aria-pressed={shown} onClick={() => onChoose(!shown)}>
         {content}
       </Button>
     </li>

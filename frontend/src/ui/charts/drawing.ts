@@ -37,13 +37,14 @@ export function drawPlot(canvas: HTMLCanvasElement, plot: Plot, size: Size, rati
   for (const x of multiplesWithin(0, plot.span, roundStep(plot.span, width / SPACING.x))) {
     write(context, spellValue(x), xOf(x), bottom + ROW - 2, "center");
   }
-  write(context, plot.title, size.width - GAP, bottom + ROW - 2, "right");
+  write(context, plot.title, size.width - GAP, bottom + ROW - 2, "right", INK);
   const weights = plot.strips.reduce((total, { weight }) => total + weight, 0);
   let top = 0;
   for (const strip of plot.strips) {
     const height = (bottom * strip.weight) / weights;
-    write(context, strip.title, GAP, top + ROW - 2, "left");
-    drawStrip(context, strip, xOf, { top: top + 2 * ROW - 2, bottom: top + height, width });
+    const title = top + (top > 0 ? ROW + 2 : ROW - 2);
+    write(context, strip.title, GAP, title, "left", INK);
+    drawStrip(context, strip, xOf, { top: title + ROW, bottom: top + height, width });
     top += height;
   }
   drawMarks(context, plot, xOf, bottom);
