@@ -35,5 +35,5 @@ def test_a_stopped_run_still_gives_a_gif_of_what_was_seen(page, site):
     page.goto(f"{site.url}/f/{game}/play")
     button(page, "Step").click()
     expect(cue(page)).to_contain_text("paused at tick 0")
-    button(page, "Share run").click()
+    button(page, "Share").click()
     assert saved_by(page, button(page, "Save a GIF")).path().read_bytes().startswith(b"GIF89a")

@@ -5,6 +5,15 @@ from tests.support.studio import button
 _STEPS = {"U": (0, -1), "D": (0, 1), "L": (-1, 0), "R": (1, 0)}
 
 
+def look_inside(page):
+    """Every player that this page's browser opens from now on starts with its tools open."""
+    page.context.add_init_script(
+        """try {
+            localStorage["fortress.inside"] ??= '{"version": 1, "open": true}';
+        } catch {}"""
+    )
+
+
 def board(page):
     return page.get_by_role("img", name="The board")
 
@@ -67,8 +76,8 @@ def saved_by(page, opener):
 
 
 def shared(page, name):
-    """The text of one of the fields under Share run."""
-    button(page, "Share run").click()
+    """The text of one of the fields under Share."""
+    button(page, "Share").click()
     field = page.get_by_role("textbox", name=name)
     page.wait_for_function("field => field.value", arg=field.element_handle())
     text = field.input_value()

@@ -14,7 +14,7 @@ from fortress.model.immutable import OMITTED_IF_EMPTY, Immutable, optional
 from fortress.model.lines import (
     BLOCKS,
     LEVEL_LINES,
-    PALETTE_LINES,
+    LOOK_LINES,
     SETTINGS,
     VERSION_2_LINES,
     Comment,
@@ -126,6 +126,7 @@ class Fortress(Immutable):
         turns: "ordered" for oldest first, or "shuffled" afresh at each tick.
         realtime: The ticks a second at which it is played without waiting for keys, or 0.
         view: The screenful that the play screen shows, or None for the whole map.
+        hints: Whether the play screen offers the solver's hints.
         numbers: The world's.
         scatter: The instances that each run adds at its start.
         level_name: That of the first level, whose `map` and `instances` are above.
@@ -154,6 +155,7 @@ class Fortress(Immutable):
     turns: str = optional("ordered")
     realtime: int = optional(0)
     view: View | None = optional(None)
+    hints: bool = optional(True)
     numbers: tuple[Number, ...] = optional(())
     scatter: tuple[Scatter, ...] = optional(())
     level_name: str = optional("")
@@ -186,7 +188,8 @@ class Fortress(Immutable):
     def _has_new_look(self) -> bool:
         return (
             any((self.palette, self.wall_sprite, self.floor_sprite))
-            or any(comment.line in PALETTE_LINES for comment in self.comments)
+            or not self.hints
+            or any(comment.line in LOOK_LINES for comment in self.comments)
             or any(entity.sprite and entity.sprite.version > 1 for entity in self.entities)
         )
 

@@ -10,7 +10,7 @@ MARK = "//"
 SETTINGS = (
     *("version", "name", "notes", "seed", "rules", "inactive_limit"),
     *("solid", "alert", "win", "lose", "font", "parent"),
-    *("wrap", "turns", "realtime", "view"),
+    *("wrap", "turns", "realtime", "view", "hints"),
 )
 # Each names its title, and with "/end" the place under its last line.
 BLOCKS = (
@@ -27,7 +27,7 @@ VERSION_2_LINES = (
     *("wrap", "turns", "realtime", "view", *LEVEL_LINES),
     *("numbers", "numbers/end", "scatter", "scatter/end"),
 )
-PALETTE_LINES = "palette", "palette/end"
+LOOK_LINES = "palette", "palette/end", "hints"
 # These hold text, in which "//" is only text.
 TEXT_LINES = ("name", "notes", "seed", "parent", "heading", "origin", *LEVEL_LINES)
 

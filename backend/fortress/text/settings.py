@@ -87,9 +87,9 @@ def _read_value(key: str, span: Span, log: ReadingLog) -> object:
             log.add(error("bad-number", (key,), message), span)
         case "version" | "inactive_limit" | "realtime":
             return log.number((key,), span)
-        case "wrap":
+        case "wrap" | "hints":
             if word not in _ANSWERS:
-                log.malformed((key,), span, 'write "wrap: yes" or "wrap: no"')
+                log.malformed((key,), span, f'write "{key}: yes" or "{key}: no"')
             return _ANSWERS.get(word)
         case "view":
             if found := _VIEW.fullmatch(narrow(span.text)):

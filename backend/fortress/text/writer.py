@@ -97,8 +97,8 @@ def _setting(fortress: Fortress, key: str) -> str:
     match key:
         case "notes":
             return escape_notes(fortress.notes)
-        case "wrap":
-            return "yes" if fortress.wrap else "no"
+        case "wrap" | "hints":
+            return "yes" if getattr(fortress, key) else "no"
         case "view":
             return str(fortress.view or "")
         case "solid" | "alert":

@@ -54,6 +54,16 @@ export function countPlay(id: string): Promise<unknown> {
   return answerOf(client.POST("/api/v1/fortresses/{id}/plays", { params: { path: { id } } }));
 }
 
+export function like(id: string): Promise<unknown> {
+  return answerOf(client.PUT("/api/v1/fortresses/{id}/like", { params: { path: { id } } }));
+}
+
+/** The first page of the listed games, the best liked first. */
+export async function fetchGames(): Promise<{ id: string }[]> {
+  const query = { playable: true, sort: "liked" } as const;
+  return (await answerOf(client.GET("/api/v1/fortresses", { params: { query } }))).items;
+}
+
 export function addScore(id: string, run: PlayedRun, hinted: boolean): Promise<ScoreEntry> {
   const request = { params: { path: { id } }, body: { ...run, hinted } };
   return watchingWait((headers) =>

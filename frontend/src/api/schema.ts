@@ -2230,6 +2230,7 @@ export interface components {
          *         turns: "ordered" for oldest first, or "shuffled" afresh at each tick.
          *         realtime: The ticks a second at which it is played without waiting for keys, or 0.
          *         view: The screenful that the play screen shows, or None for the whole map.
+         *         hints: Whether the play screen offers the solver's hints.
          *         numbers: The world's.
          *         scatter: The instances that each run adds at its start.
          *         level_name: That of the first level, whose `map` and `instances` are above.
@@ -2327,6 +2328,11 @@ export interface components {
             realtime?: number;
             view?: components["schemas"]["View"] | null;
             /**
+             * Hints
+             * @default true
+             */
+            hints?: boolean;
+            /**
              * Numbers
              * @default []
              */
@@ -2383,6 +2389,7 @@ export interface components {
          *         turns: "ordered" for oldest first, or "shuffled" afresh at each tick.
          *         realtime: The ticks a second at which it is played without waiting for keys, or 0.
          *         view: The screenful that the play screen shows, or None for the whole map.
+         *         hints: Whether the play screen offers the solver's hints.
          *         numbers: The world's.
          *         scatter: The instances that each run adds at its start.
          *         level_name: That of the first level, whose `map` and `instances` are above.
@@ -2479,6 +2486,11 @@ export interface components {
              */
             realtime?: number;
             view?: components["schemas"]["View"] | null;
+            /**
+             * Hints
+             * @default true
+             */
+            hints?: boolean;
             /**
              * Numbers
              * @default []

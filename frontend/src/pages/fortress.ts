@@ -1,8 +1,17 @@
-/** The fortress page reads without this. It adds the solver's verdict and a button to copy. */
+/** The fortress page reads without this. It adds the player, the solver's verdict and a button to copy. */
 import { fetchSolution } from "../api/client";
 import { COMPILING, isCompiling, onCompiling } from "../api/compiling";
 import { copyText } from "../ui/browser/clipboard";
 import { pageData } from "./data";
+import { mount } from "./mount";
+import { type Published, playerFor } from "./player";
+import { notePlay } from "./plays";
+
+mount(({ fortress, id }: Published) => {
+  // Reading the page is no play. Going into the player is.
+  document.getElementById("tool")?.addEventListener("focusin", () => notePlay(id), { once: true });
+  return playerFor("fortress page", fortress, id);
+});
 
 const verdict = document.getElementById("verdict");
 if (verdict?.textContent === "") {
@@ -13,7 +22,7 @@ if (verdict?.textContent === "") {
   };
   showWait();
   onCompiling(showWait);
-  void fetchSolution(pageData<{ id: string }>().id)
+  void fetchSolution(pageData<Published>().id)
     .catch((error: Error) => error)
     .then(({ message }) => verdict.replaceChildren(message));
 }

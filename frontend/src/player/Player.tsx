@@ -1,27 +1,38 @@
 import { useState } from "react";
-import { LookSwitch } from "../board/LookSwitch";
 import { useLook } from "../board/useLook";
-import { RANDOM_SEED } from "../model/vocabulary";
 import { Button } from "../ui/controls/Button";
-import { Select } from "../ui/controls/Select";
 import { ErrorBoundary } from "../ui/ErrorBoundary";
+import { Announcer } from "./access/Announcer";
 import { DirectionPad } from "./controls/DirectionPad";
+import { FullScreenButton } from "./controls/FullScreenButton";
+import { InsideBar } from "./controls/InsideBar";
 import { Scrubber } from "./controls/Scrubber";
-import { TransportBar } from "./controls/TransportBar";
+import { PauseButton, ResetButton } from "./controls/TransportBar";
 import { BASIC_SHORTCUTS, type Shortcuts } from "./controls/useKeyboard";
 import { usePlaybackControls } from "./controls/usePlaybackControls";
-import { Panels } from "./panels/Panels";
-import type { FortressAddress } from "./sharing/address";
-import { EntityCounts } from "./stage/EntityCounts";
-import { Notes } from "./stage/Notes";
-import { useTools } from "./useTools";
-import "./player.css";
 import { useSpeed } from "./controls/useSpeed";
+import { Finale } from "./levels/Finale";
+import { LevelPicker } from "./levels/LevelPicker";
+import { useProgress } from "./levels/useProgress";
+import { Chart } from "./panels/Chart";
+import { Panels } from "./panels/Panels";
 import type { Playback } from "./playback/playback";
+import "./player.css";
+import "./layouts.css";
+import { HintButton } from "./scores/HintButton";
 import { ScoreButton } from "./scores/ScoreButton";
 import { useHint } from "./scores/useHint";
+import { MuteButton } from "./sound/MuteButton";
+import { useSounds } from "./sound/useSounds";
+import { EntityCounts } from "./stage/EntityCounts";
+import { Notes } from "./stage/Notes";
 import { Stage } from "./stage/Stage";
+import { TitleCard } from "./stage/TitleCard";
 import { usePreferences } from "./storage/preferences";
+import { useKeptFocus } from "./useKeptFocus";
+import { useLookInside } from "./useLookInside";
+import { useTools } from "./useTools";
+import type { Surroundings } from "./venue";
 import { pickAt, pickNext, toggleXRay } from "./xray/picking";
 
 const SHORTCUTS: Shortcuts = {
@@ -34,21 +45,26 @@ const SHORTCUTS: Shortcuts = {
   b: (playback) => pickNext(playback, playback.state.instances, -1),
 };
 
-const COST_OF_A_HINT = "After a hint, your scores in this game rank below those made without one";
+/** A game's board of this shape is larger between two strips than beside a column. */
+const WIDE_SHAPE = 1.8;
 
-/** A run with every tool for playing it, looking into it and sharing it. */
-export function Player({ playback, address }: { playback: Playback; address: FortressAddress }) {
+/** A game to play or a world to watch, with every tool behind "Look inside". */
+export function Player({ playback, venue, address }: Surroundings & { playback: Playback }) {
   const { font, size } = usePreferences();
-  const { speed, speeds, choose } = useSpeed(playback.program.fortress);
+  const { speed } = useSpeed(playback.program.fortress);
   const root = usePlaybackControls(playback, speed, SHORTCUTS);
+  useKeptFocus(root);
+  useSounds(playback);
+  const [inside, setInside] = useLookInside(playback, venue);
   const [sharing, setSharing] = useState(false);
   const hint = useHint(playback);
+  const progress = useProgress(playback, venue);
   const { state, transport } = playback;
   const { subject } = playback.inspector;
-  const { fortress, playable, winnable, level } = state.program;
+  const { fortress, playable, level, levelCount } = state.program;
   const look = useLook(font ?? fortress.font);
   const { tools, failure } = useTools(subject !== null || sharing);
-  const ranked = address.id !== null && fortress.seed !== RANDOM_SEED;
+  const hasServer = venue !== "file";
 
   function share() {
     if (transport.running) transport.pause();
@@ -56,7 +72,13 @@ export function Player({ playback, address }: { playback: Playback; address: For
   }
 
   return (
-    <div ref={root} className="player roomy full">
+    <div
+      ref={root}
+      className="player roomy full"
+      data-layout={inside ? "inside" : layoutOf(playback)}
+      tabIndex={-1}
+    >
+      <Announcer playback={playback} />
       <Stage
         playback={playback}
         look={look}
@@ -70,60 +92,64 @@ export function Player({ playback, address }: { playback: Playback; address: For
             </ErrorBoundary>
           )
         }
-        reward={<ScoreButton playback={playback} id={address.id} />}
+        cover={<TitleCard playback={playback} look={look} skipped={inside} />}
+        reward={playable && <ScoreButton playback={playback} venue={venue} address={address} />}
+        finale={<Finale playback={playback} progress={progress} venue={venue} address={address} />}
         onPick={(cell) => pickAt(playback, cell)}
       >
-        <Scrubber playback={playback} />
-        <TransportBar playback={playback}>
-          <Select
-            label="Speed"
-            options={speeds.map((each) => [each, `${each}/s`])}
-            chosen={speed}
-            onChoose={choose}
-          />
-          {playable && (
-            <Button className="button undo-move" title="Z" onClick={() => transport.undo()}>
-              Undo move
-            </Button>
+        {/* The fortress's page has the fortress's notes already. */}
+        <Notes notes={[level.notes, venue === "fortress page" ? "" : fortress.notes]} />
+        <div className="deck">
+          {!playable && !inside && (
+            <ErrorBoundary name="The chart">
+              <Chart playback={playback} />
+            </ErrorBoundary>
           )}
-          {playable && winnable && (
-            <Button
-              title={ranked ? COST_OF_A_HINT : undefined}
-              disabled={playback.now.ended}
-              onClick={hint.ask}
-            >
-              Hint
+          <DirectionPad playback={playback} />
+          {inside && <Scrubber playback={playback} />}
+          <div className="transport">
+            {(inside || movesByItself(playback)) && <PauseButton playback={playback} />}
+            {playable && (
+              <Button
+                className="button undo-move"
+                aria-label="Undo move"
+                title="Z"
+                onClick={() => transport.undo()}
+              >
+                Undo
+              </Button>
+            )}
+            <ResetButton playback={playback} />
+            {levelCount > 1 && <LevelPicker playback={playback} progress={progress} look={look} />}
+            {hasServer && <HintButton playback={playback} id={address.id} onAsk={hint.ask} />}
+            <MuteButton playback={playback} />
+            <FullScreenButton target={root} />
+            {hasServer && <Button onClick={share}>Share</Button>}
+            <Button aria-pressed={inside} onClick={() => setInside(!inside)}>
+              Look inside
             </Button>
-          )}
-          <Button
-            title="See why an instance does what it does (X)"
-            aria-pressed={subject !== null}
-            onClick={() => toggleXRay(playback)}
-          >
-            X-ray
-          </Button>
-          <LookSwitch fortress={fortress} look={look} />
-          <Button onClick={share}>Share run</Button>
-        </TransportBar>
-        <DirectionPad playback={playback} />
-        <Notes notes={[level.notes, fortress.notes]} />
+          </div>
+          {failure}
+        </div>
       </Stage>
-      <div className="side">
-        {failure}
-        {subject && tools && (
-          <ErrorBoundary name="The X-ray">
-            <tools.XRay playback={playback} subject={subject} look={look} />
+      {inside && (
+        <div className="side">
+          {subject && tools && (
+            <ErrorBoundary name="The X-ray">
+              <tools.XRay playback={playback} subject={subject} look={look} />
+            </ErrorBoundary>
+          )}
+          <InsideBar playback={playback} look={look} />
+          <ErrorBoundary name="The count">
+            <EntityCounts
+              state={state}
+              look={look}
+              onPick={(entity) => pickNext(playback, state.all(entity))}
+            />
           </ErrorBoundary>
-        )}
-        <ErrorBoundary name="The count">
-          <EntityCounts
-            state={state}
-            look={look}
-            onPick={(entity) => pickNext(playback, state.all(entity))}
-          />
-        </ErrorBoundary>
-        <Panels playback={playback} address={address} />
-      </div>
+          <Panels playback={playback} address={address} />
+        </div>
+      )}
       {sharing && tools && (
         <ErrorBoundary name="Sharing">
           <tools.ShareDialog
@@ -136,4 +162,18 @@ export function Player({ playback, address }: { playback: Playback; address: For
       )}
     </div>
   );
+}
+
+function layoutOf({ program }: Playback): "world" | "wide" | "tall" {
+  if (!program.playable) return "world";
+  const { width, height } = program.fortress.view ?? program;
+  const shape = Math.min(width, program.width) / Math.min(height, program.height);
+  return shape >= WIDE_SHAPE ? "wide" : "tall";
+}
+
+/** A game that waits for each key has nothing to pause, unless another is playing it. */
+function movesByItself({ program, timeline, transport, now }: Playback): boolean {
+  if (!program.playable || program.fortress.realtime) return true;
+  const hasLostItsPlayer = !now.ended && !now.state.instances.some(({ node }) => node.played);
+  return timeline.borrowed.length > 0 || transport.autopilot || now.stopped || hasLostItsPlayer;
 }

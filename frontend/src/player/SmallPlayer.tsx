@@ -6,7 +6,6 @@ import { TransportBar } from "./controls/TransportBar";
 import { BASIC_SHORTCUTS } from "./controls/useKeyboard";
 import { usePlaybackControls } from "./controls/usePlaybackControls";
 import { EntityCounts } from "./stage/EntityCounts";
-import { Notes } from "./stage/Notes";
 import "./player.css";
 import type { Playback } from "./playback/playback";
 import { Stage } from "./stage/Stage";
@@ -14,36 +13,27 @@ import { USUAL_SPEED } from "./storage/preferences";
 
 interface SmallPlayerProps {
   playback: Playback;
-  /** It stands beside an editor, and not on a page of its own. */
+  /** It stands beside an editor, and not in a dialog of its own. */
   compact?: boolean;
-  /** Whether its maker's notes stand below it. */
-  brief?: boolean;
-  /** Said with a win. */
-  reward?: ReactNode;
   /** Beside an editor, it stands in place of the list of who is there. */
   side?: (playback: Playback) => ReactNode;
-  /** More controls. */
-  children?: ReactNode;
 }
 
 /** A run as its maker set it, with none of the tools for looking into it. */
-export function SmallPlayer(props: SmallPlayerProps) {
-  const { playback, compact = false, brief = !compact, reward, side, children } = props;
+export function SmallPlayer({ playback, compact = false, side }: SmallPlayerProps) {
   const speed = playback.program.fortress.realtime || USUAL_SPEED;
   const root = usePlaybackControls(playback, speed, BASIC_SHORTCUTS);
   const { state } = playback;
-  const { fortress, level } = state.program;
+  const { fortress } = state.program;
   const look = useLook(fortress.font);
   return (
     <div ref={root} className={compact ? "player compact" : "player roomy"}>
-      <Stage playback={playback} look={look} reward={reward}>
+      <Stage playback={playback} look={look} compact={compact}>
         <TransportBar playback={playback}>
-          {children}
           <LookSwitch fortress={fortress} look={look} />
           <span className="readout push muted small">tick {state.tick}</span>
         </TransportBar>
         <DirectionPad playback={playback} />
-        {brief && <Notes notes={[level.notes, fortress.notes]} />}
       </Stage>
       {compact && (
         <div className="side">

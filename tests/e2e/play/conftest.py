@@ -1,9 +1,11 @@
 import pytest
 
+from tests.support.player import look_inside
+
 
 @pytest.fixture
-def play(page, site):
-    """Publish a text and open its play page. Returns its id."""
+def visit(page, site):
+    """Publish a text and open its play page, as a newcomer sees it. Returns its id."""
 
     def open_page(text, fragment=""):
         fortress_id = site.post("/fortresses", text=text, listed=False)["id"]
@@ -11,6 +13,13 @@ def play(page, site):
         return fortress_id
 
     return open_page
+
+
+@pytest.fixture
+def play(page, visit):
+    """The same, with Look inside open."""
+    look_inside(page)
+    return visit
 
 
 @pytest.fixture

@@ -55,7 +55,7 @@ def test_a_gif_has_the_pixels_that_the_server_draws_even_under_reduced_motion(pa
     play(fortress.dumps(world))
     press(page, "." * TICKS)
     expect_tick(page, TICKS)
-    button(page, "Share run").click()
+    button(page, "Share").click()
     file = saved_by(page, button(page, "Save a GIF")).path()
     frames = list(fortress.run(world, ticks=TICKS, inputs="." * TICKS))
     assert len({one.facing for frame in frames for one in frame.instances}) == 4
@@ -84,7 +84,7 @@ def test_a_board_alternates_by_tick_unless_its_viewer_prefers_stillness(page, pl
 def test_the_offline_file_has_the_look(page, play, tmp_path):
     world = dressed_yard()
     play(fortress.dumps(world))
-    button(page, "Share run").click()
+    button(page, "Share").click()
     opener = page.get_by_role("dialog").get_by_text("Save the offline game")
     saved_by(page, opener).save_as(tmp_path / "index.html")
     player = page.context.new_page()

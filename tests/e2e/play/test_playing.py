@@ -80,7 +80,7 @@ def test_an_embedded_run_stops_while_it_is_off_screen(page, site, clock):
 
     fortress_id = site.post("/fortresses", text=SEEDED_POND)["id"]
     page.goto(f"{site.url}/f/{fortress_id}/play")
-    button(page, "Share run").click()
+    button(page, "Share").click()
     code = page.get_by_role("textbox", name="Embed code").input_value()
     blog = {"content_type": "text/html", "body": f'{code}<div style="height: 5000px"></div>'}
     page.route("**/blog", lambda route: route.fulfill(**blog))

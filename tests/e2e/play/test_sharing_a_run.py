@@ -28,7 +28,7 @@ def differing(one, other):
 
 
 def save(page, name):
-    button(page, "Share run").click()
+    button(page, "Share").click()
     return saved_by(page, page.get_by_role("dialog").get_by_text(name, exact=True))
 
 
@@ -104,7 +104,7 @@ def test_a_run_with_every_move_undone_opens_paused_at_its_start(page, play, new_
 
 def test_what_holds_no_run_is_offered_apart_from_it(page, play):
     play(ONE_CRATE)
-    button(page, "Share run").click()
+    button(page, "Share").click()
     game = region(page, "The game")
     expect(game.get_by_role("heading")).to_have_text("The game, without this run")
     expect(game.get_by_role("link", name="Save the offline game")).to_be_visible()

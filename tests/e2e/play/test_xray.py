@@ -306,5 +306,5 @@ def test_axe_finds_nothing_with_the_xray_and_each_panel_open(page, play, theme):
     for panel in ("Log", "Chart", "Breakpoints", "Settings"):
         open_panel(page, panel)
         assert accessibility_faults(page) == []
-    button(page, "Share run").click()
+    button(page, "Share").click()
     assert accessibility_faults(page) == []

@@ -264,6 +264,8 @@ def _setting_changes(before: Fortress, after: Fortress) -> Iterator[str]:
     # Even a rule that never runs gives autopilot that key.
     if before.has_action_key != after.has_action_key:
         yield f"It {'now' if after.has_action_key else 'no longer'} uses the action key."
+    if before.hints != after.hints:
+        yield f"It {'now offers' if after.hints else 'no longer offers'} hints."
     if before.realtime != after.realtime:
         pace = f"plays {counted(after.realtime, 'tick')} a second"
         yield f"It now {pace if after.realtime else 'waits for each key'}."

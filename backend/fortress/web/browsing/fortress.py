@@ -69,6 +69,7 @@ def fortress_page(
         request,
         "browsing/fortress.html",
         details=details,
+        data=player_data(details),
         solution=verdicts.find(database, publication, 1),
         owned=owned,
         fresh=owned and now() - details.created_at < _JUST_NOW,

@@ -3,24 +3,36 @@ import { Button } from "../../ui/controls/Button";
 import type { Playback } from "../playback/playback";
 import { LevelChooser } from "./LevelChooser";
 
-/** Start, pause and reset, and then whatever else a player offers. */
+/** Start, pause and reset, and then whatever else a small player offers. */
 export function TransportBar({ playback, children }: { playback: Playback; children: ReactNode }) {
-  const stopped = playback.transport.paused || playback.now.ended;
   return (
     <div className="transport">
-      <Button
-        className="button transport-toggle"
-        title="P"
-        aria-keyshortcuts="P"
-        onClick={() => playback.transport.toggle()}
-      >
-        {stopped ? "Start" : "Pause"}
-      </Button>
-      <Button title="R" aria-keyshortcuts="R" onClick={() => playback.reset()}>
-        Reset
-      </Button>
+      <PauseButton playback={playback} />
+      <ResetButton playback={playback} />
       <LevelChooser playback={playback} />
       {children}
     </div>
+  );
+}
+
+export function PauseButton({ playback }: { playback: Playback }) {
+  const stopped = playback.transport.paused || playback.now.ended;
+  return (
+    <Button
+      className="button transport-toggle"
+      title="P"
+      aria-keyshortcuts="P"
+      onClick={() => playback.startOrPause()}
+    >
+      {stopped ? "Start" : "Pause"}
+    </Button>
+  );
+}
+
+export function ResetButton({ playback }: { playback: Playback }) {
+  return (
+    <Button title="R" aria-keyshortcuts="R" onClick={() => playback.reset()}>
+      Reset
+    </Button>
   );
 }

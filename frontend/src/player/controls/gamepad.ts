@@ -48,9 +48,9 @@ export class GamepadReader {
     const hasNext = now.simulation.status === "won" && program.levelNumber < program.levelCount;
     if (control === "undo") transport.undo();
     else if (control === "restart") playback.reset();
-    else if (control === "pause") transport.toggle();
+    else if (control === "pause") playback.startOrPause();
     else if (control === "next level") {
-      if (hasNext) playback.chooseLevel(program.levelNumber + 1);
+      if (hasNext) playback.playLevel(program.levelNumber + 1);
     } else if (control === ACTION_KEY ? program.hearsActionKey : program.playable) {
       this.buttons.press(`gamepad ${control}`, control);
     }

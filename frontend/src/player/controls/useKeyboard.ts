@@ -6,7 +6,7 @@ import type { Playback } from "../playback/playback";
 export type Shortcuts = Record<string, (playback: Playback) => void>;
 
 export const BASIC_SHORTCUTS: Shortcuts = {
-  p: (playback) => playback.transport.toggle(),
+  p: (playback) => playback.startOrPause(),
   r: (playback) => playback.reset(),
   z: (playback) => playback.transport.undo(),
 };

@@ -35,7 +35,7 @@ export function endingOf(playback: Playback): { title: string; reason: string } 
 }
 
 /** Null if it is the one at the screen. */
-function lastMover({ timeline, now }: Playback): string | null {
+export function lastMover({ timeline, now }: Playback): string | null {
   const keys = borrowedAt(timeline.borrowed, now.moves);
   if (keys) return nameOf(keys);
   return timeline.run.keys[now.moves - 1] === AUTOPILOT ? "Autopilot" : null;

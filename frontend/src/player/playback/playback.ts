@@ -99,6 +99,21 @@ export class Playback {
     this.startAfresh(level, keepSliders ? this.movedSliders() : []);
   }
 
+  /** From its start, and not paused, unless it is a real-time game, which waits for its first key. */
+  playLevel(level: number): void {
+    this.chooseLevel(level);
+    const startsByKey = this.program.playable && this.program.fortress.realtime;
+    if (this.transport.paused && !startsByKey) this.transport.toggle();
+  }
+
+  /** After the end it shows the run again, but a game that its player did not win starts anew. */
+  startOrPause(): void {
+    const { ended, simulation } = this.now;
+    const isOwn = this.program.playable && this.timeline.borrowed.length === 0;
+    if (ended && isOwn && simulation.status !== "won") this.playLevel(this.program.levelNumber);
+    else this.transport.toggle();
+  }
+
   reset(seed = this.chosenSeed): void {
     this.#chosenSeed = seed;
     this.chooseLevel(this.program.levelNumber);

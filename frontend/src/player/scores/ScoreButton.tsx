@@ -9,14 +9,18 @@ import { useAnswer } from "../../ui/hooks/useAnswer";
 import { useCompiling } from "../../ui/hooks/useCompiling";
 import type { Playback } from "../playback/playback";
 import { whyNoScore } from "../playback/scoring";
+import type { Surroundings } from "../venue";
 import { isHinted } from "./hinted";
 import { NoScore } from "./NoScore";
 import { keepRank, ranksIn } from "./ranks";
 
 const WHY_HINTED = "You have had a hint for this game, or opened a run that used one";
 
-/** Offers a win to the leaderboard, or says why it cannot go there. A draft has no `id`. */
-export function ScoreButton({ playback, id }: { playback: Playback; id: string | null }) {
+/** Offers a win to the leaderboard, or says why it cannot go there. */
+export function ScoreButton({ playback, venue, address }: Surroundings & { playback: Playback }) {
+  const { id } = address;
+  if (venue === "embed") return <NoScore why="an embedded game has no leaderboard" />;
+  if (venue === "file") return <NoScore why="an offline game has no leaderboard" />;
   if (id === null) return <NoScore why="a draft has no leaderboard" />;
   const why = whyNoScore(playback);
   if (why) return <NoScore why={why} />;

@@ -1,54 +1,89 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import { counted } from "../../model/wording";
 import { Button } from "../../ui/controls/Button";
 import { endingOf } from "../playback/captions";
 import type { Playback } from "../playback/playback";
+import { ownOnShow } from "./Numbers";
+import { useEnterKey } from "./useEnterKey";
+
+interface EndingProps {
+  playback: Playback;
+  /** Beside an editor it takes no keys, and never scrolls the page. */
+  compact?: boolean;
+  /** Said with a win. */
+  reward?: ReactNode;
+  /** Offered below a win. */
+  finale?: ReactNode;
+}
 
 /** Always there, if empty, so that a screen reader announces the end when it comes. */
-export function Ending({ playback, reward }: { playback: Playback; reward?: ReactNode }) {
-  const { now } = playback;
-  const { level, levelNumber, levelCount, scatter } = playback.program;
+export function Ending(props: EndingProps) {
+  const { level, scatter } = props.playback.program;
   const empty = level.instances.length === 0 && scatter.length === 0;
-  const hasNext = now.simulation.status === "won" && levelNumber < levelCount;
-  const end = now.ended && !empty && endingOf(playback);
-  const countsMoves = now.moves > 0 && !playback.program.fortress.realtime;
-  function play(number: number) {
-    playback.chooseLevel(number);
-    if (playback.transport.paused) playback.transport.toggle();
-  }
-
   return (
     <div role="status" className="ending">
       {empty && <p className="panel">No one is on the map yet.</p>}
-      {end && (
-        <div className="panel" data-status={now.simulation.status}>
-          <p>
-            <strong>{end.title}</strong>{" "}
-            <span>
-              {end.reason} {countsMoves ? `${counted(now.moves, "move")}.` : `Tick ${now.tick}.`}
-            </span>
-            {now.simulation.status === "won" && reward}
-          </p>
-          {now.simulation.status === "lost" && now.moves > 0 && (
-            <Button className="button undo-move" onClick={() => playback.transport.undo()}>
-              Undo
-            </Button>
-          )}
-          <div className="ending-choices">
-            <Button
-              className={hasNext ? "button" : "button primary"}
-              onClick={() => play(levelNumber)}
-            >
-              Go again
-            </Button>
-            {hasNext && (
-              <Button className="button primary" onClick={() => play(levelNumber + 1)}>
-                Next level
-              </Button>
-            )}
-          </div>
-        </div>
-      )}
+      {!empty && props.playback.now.ended && <Outcome {...props} />}
     </div>
   );
+}
+
+function Outcome({ playback, compact = false, reward, finale }: EndingProps) {
+  const { now } = playback;
+  const { levelNumber, levelCount, playable } = playback.program;
+  const { status } = now.simulation;
+  const { title, reason } = endingOf(playback);
+  const hasNext = status === "won" && levelNumber < levelCount;
+  const goAgain = () => playback.playLevel(levelNumber);
+  const goOn = () => playback.playLevel(levelNumber + 1);
+  const panel = useRef<HTMLDivElement>(null);
+  const isGame = playable && !compact;
+  useEnterKey(playback, panel, isGame && hasNext ? goOn : null);
+  useEffect(() => {
+    // Not for someone who is reading the page around it.
+    const isLeft = panel.current?.closest("[data-keys]:not(:focus-within)");
+    if (isGame && !isLeft) panel.current?.scrollIntoView({ block: "nearest" });
+  }, [isGame]);
+
+  return (
+    <div ref={panel} className="panel" data-status={status}>
+      <div className="outcome-words">
+        <p>
+          <strong>{title}</strong>{" "}
+          <span>
+            {reason} {tallyOf(playback)}
+          </span>
+          {status === "won" && reward}
+        </p>
+        {status === "won" && finale}
+      </div>
+      <div className="ending-choices">
+        {hasNext && (
+          <Button className="button primary" title={isGame ? "Enter" : undefined} onClick={goOn}>
+            Next level
+          </Button>
+        )}
+        <Button className={hasNext ? "button" : "button primary"} onClick={goAgain}>
+          Go again
+        </Button>
+        {status !== "won" && now.moves > 0 && (
+          <Button onClick={() => playback.transport.undo()}>Undo</Button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** How long it took, and the shown numbers: "12 moves, gold 3." */
+function tallyOf(playback: Playback): string {
+  const { now, program } = playback;
+  const { realtime, numbers = [] } = program.fortress;
+  const length = now.moves > 0 && !realtime ? counted(now.moves, "move") : `Tick ${now.tick}`;
+  const shown = [
+    ...numbers
+      .filter(({ shown }) => shown)
+      .map(({ name }) => ({ label: name, value: playback.numberNow(name) })),
+    ...ownOnShow(playback).filter(({ value }) => value !== undefined),
+  ];
+  return `${[length, ...shown.map(({ label, value }) => `${label} ${value}`)].join(", ")}.`;
 }

@@ -8,10 +8,11 @@ const TITLES = { win: "Win", lose: "Lose" };
 const ENDINGS = { win: "wins", lose: "loses" } as const;
 const MOST_OCCASIONS = 3;
 
-/** What ends the run, and how near it is. */
-export function Goals({ state }: { state: RunState }) {
+/** What ends the run, and how near it is, under the level's name if it has one. */
+export function Goals({ state, heading }: { state: RunState; heading: string }) {
   return (
     <div className="progress">
+      {heading && <bdi className="level-name">{heading}</bdi>}
       <Goal state={state} side="win" />
       <Goal state={state} side="lose" />
     </div>

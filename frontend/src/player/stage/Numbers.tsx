@@ -43,7 +43,7 @@ export function Numbers({ playback }: { playback: Playback }) {
 }
 
 /** Each is that of its entity's oldest instance, if there is one. */
-function ownOnShow({ program, state }: Playback) {
+export function ownOnShow({ program, state }: Playback) {
   return program.entities.flatMap((entity) => {
     const { definition } = entity;
     const shown = entity.numbers.filter((_, place) => definition.numbers?.[place]?.shown);

@@ -1,18 +1,29 @@
+import { Portrait } from "../../board/Portrait";
+import type { Look } from "../../board/tiles";
 import { labelOf } from "../../model/wording";
 import type { Playback } from "../playback/playback";
 
-/** The latest words, which stay until there are others. Their room is kept from the start. */
-export function Speech({ playback }: { playback: Playback }) {
-  if (!playback.program.speaks) return null;
+/** A dialogue box with the latest words, which stay until there are others. Its room is kept. */
+export function Speech({ playback, look }: { playback: Playback; look: Look }) {
+  const { speaks, fortress } = playback.program;
+  if (!speaks) return null;
   const { lastSaid } = playback.state;
+  const speaker = lastSaid?.actor.entity;
   return (
-    <p role="status" aria-label="Last said" className="speech small">
-      {lastSaid && (
-        <>
-          <bdi className="muted">{labelOf(lastSaid.actor.entity.definition)} said</bdi> “
-          <bdi>{lastSaid.text}</bdi>”
-        </>
+    <div role="status" aria-label="Last said" className="speech">
+      {speaker && (
+        <div key={lastSaid.text} className="dialogue">
+          <Portrait
+            definition={speaker.definition}
+            number={speaker.number}
+            look={look}
+            palette={fortress.palette}
+          />
+          <p>
+            <bdi className="speaker">{labelOf(speaker.definition)}</bdi> <bdi>{lastSaid.text}</bdi>
+          </p>
+        </div>
       )}
-    </p>
+    </div>
   );
 }

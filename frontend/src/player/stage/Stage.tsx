@@ -16,21 +16,27 @@ import { useScreenful } from "./useScreenful";
 interface StageProps {
   playback: Playback;
   look: Look;
+  /** Beside an editor there is no room to spare, so the ending lies over the board. */
+  compact?: boolean;
   largestCell?: number;
   /** Said above the board, unless the run has something more pressing to say. */
   advice?: ReactNode;
   /** Drawn over the cells. With them, the X-ray's subject stands on green. */
   marks?: ReactNode;
-  /** Offered with a win. */
+  /** Laid over the board. */
+  cover?: ReactNode;
+  /** Said with a win. */
   reward?: ReactNode;
+  /** Offered below a win. */
+  finale?: ReactNode;
   onPick?: (cell: Point) => void;
   /** The controls, below the board. */
   children: ReactNode;
 }
 
-/** The board, with the goals above it and the ending over it. */
+/** The board, with its goals, numbers, speech and ending round it. */
 export function Stage(props: StageProps) {
-  const { playback, look, largestCell, advice, marks, reward, onPick, children } = props;
+  const { playback, look, compact, largestCell, advice, marks, cover, onPick, children } = props;
   const { state, now } = playback;
   const { waiting, notice, destination } = playback.transport;
   const sliderIsSet = playback.timeline.run.settings.some(([tick]) => tick >= now.tick);
@@ -49,33 +55,43 @@ export function Stage(props: StageProps) {
     // On a phone, the button that asks for it is a screen further down.
     if (advises) cue.current?.scrollIntoView({ block: "nearest" });
   }, [advises]);
+  const { level, levelNumber } = state.program;
+  const ending = (
+    <Ending playback={playback} compact={compact} reward={props.reward} finale={props.finale} />
+  );
   return (
     <div className="stage">
-      <div className="cues small" data-stopped={now.stopped}>
-        <ErrorBoundary name="The goal">
-          <Goals state={state} />
-        </ErrorBoundary>
-        <p ref={cue} role="status" className="cue">
-          {notice || catchingUp || advice || caption}
-        </p>
+      <div className="scene">
+        <div className="cues small" data-stopped={now.stopped}>
+          <ErrorBoundary name="The goal">
+            <Goals state={state} heading={level.name && `${levelNumber}. ${level.name}`} />
+          </ErrorBoundary>
+          <p ref={cue} role="status" className="cue">
+            {notice || catchingUp || advice || caption}
+          </p>
+        </div>
+        <div className="stage-board">
+          <ErrorBoundary name="The board">
+            <Board
+              state={state}
+              look={look}
+              subject={subject}
+              screenful={screenful}
+              largestCell={largestCell}
+            >
+              {marks}
+              <Touchpad playback={playback} onPick={onPick} />
+            </Board>
+            {cover}
+            {compact && ending}
+          </ErrorBoundary>
+        </div>
+        <Numbers playback={playback} />
+        <div className="story">
+          <Speech playback={playback} look={look} />
+          {!compact && <ErrorBoundary name="The ending">{ending}</ErrorBoundary>}
+        </div>
       </div>
-      <div className="stage-board">
-        <ErrorBoundary name="The board">
-          <Board
-            state={state}
-            look={look}
-            subject={subject}
-            screenful={screenful}
-            largestCell={largestCell}
-          >
-            {marks}
-            <Touchpad playback={playback} onPick={onPick} />
-          </Board>
-          <Ending playback={playback} reward={reward} />
-        </ErrorBoundary>
-      </div>
-      <Numbers playback={playback} />
-      <Speech playback={playback} />
       {children}
     </div>
   );

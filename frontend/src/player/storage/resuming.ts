@@ -32,6 +32,8 @@ interface Stored {
 /** Long enough for any game played by hand, so that its keys work as soon as the page is up. */
 const FIRST_WORK_MS = 100;
 
+const LEVEL_LINK = /^#level=\d+$/;
+
 /** For a page that shows one fortress. */
 export function keepRuns(playback: Playback): void {
   resume(playback, location.hash);
@@ -49,7 +51,9 @@ export function resume(playback: Playback, link: string): void {
   const cameBack = history.state?.visited === true;
   const [latest, ...earlier] = stored?.runs ?? [];
   const unfinished = link === "" && !stored?.ended;
-  if (latest && stored?.link === link && (cameBack || unfinished)) {
+  // The address follows the level, so a plain one leads back to any of them.
+  const isSameLink = stored?.link === link || (link === "" && LEVEL_LINK.test(stored?.link ?? ""));
+  if (latest && stored && isSameLink && (cameBack || unfinished)) {
     playback.open(latest, stored.chosenSeed);
     playback.earlier.replace(earlier);
   } else {

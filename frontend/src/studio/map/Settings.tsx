@@ -72,8 +72,13 @@ export function MoreSettings() {
     });
   }
 
+  /** The JSON form leaves it out while it is on. */
+  function setHints(on: boolean) {
+    draftEditor.edit(({ hints: _, ...rest }) => (on ? rest : { ...rest, hints: false }));
+  }
+
   return (
-    <Fold title="More settings" summary="seed, font, rule set, inactivity">
+    <Fold title="More settings" summary="seed, font, rule set, inactivity, hints">
       <div className="settings">
         <div className="field" data-setting="seed">
           <label className="field">
@@ -112,6 +117,15 @@ export function MoreSettings() {
           </span>
           <span className="muted">A run ends after this many ticks in which nothing happens.</span>
         </label>
+        <div className="field" data-setting="hints">
+          <Check
+            label="Hints"
+            meaning="The play screen has a Hint button"
+            checked={fortress.hints !== false}
+            onChange={setHints}
+          />
+          <span className="muted">A player may ask the solver for the next move.</span>
+        </div>
       </div>
     </Fold>
   );

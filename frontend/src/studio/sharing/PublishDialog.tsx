@@ -2,7 +2,7 @@ import { type SubmitEvent, useState } from "react";
 import { fetchAccount, publish } from "../../api/client";
 import { ApiError } from "../../api/http";
 import { tidy } from "../../model/characters";
-import { LIMITS } from "../../model/vocabulary";
+import { LIMITS, RANDOM_SEED } from "../../model/vocabulary";
 import { nameForCopy } from "../../model/wording";
 import { readStored, writeStored } from "../../ui/browser/storage";
 import { Button } from "../../ui/controls/Button";
@@ -15,6 +15,7 @@ import { newId } from "../draft/draft";
 import { commentsIn } from "../draft/effects";
 import { useDraftEditor, useFortress } from "../draft/hooks";
 import { leaveFor } from "../draft/leaving";
+import { hasWayToWin, isGame } from "../levels/questions";
 import { AuthorCredit } from "./AuthorCredit";
 import { SolverVerdict } from "./SolverVerdict";
 import { useAuthor } from "./useAuthor";
@@ -133,6 +134,12 @@ export function PublishDialog(props: PublishDialogProps) {
         )}
         <AuthorCredit author={author} onSignIn={keepEntered} />
         <SolverVerdict fortress={fortress} />
+        {isGame(fortress) && hasWayToWin(fortress) && fortress.seed === RANDOM_SEED && (
+          <p className="muted small">
+            It has a new seed for each run, so it will have no leaderboard. To have one, fix the
+            seed under More settings in the Fortress tab.
+          </p>
+        )}
         {failure && (
           <p role="alert" data-severity="error">
             {failure}

@@ -86,7 +86,7 @@ export const LiveBoard = memo(function LiveBoard({ compact, charted = false }: L
       {compact ? (
         <SmallPlayer playback={playback} compact side={charted ? chartOf : undefined} />
       ) : (
-        <Player playback={playback} address={address} />
+        <Player playback={playback} venue="studio" address={address} />
       )}
     </ErrorBoundary>
   );

@@ -116,7 +116,7 @@ function PracticeBoard({ practice, onLearn }: { practice: Practice; onLearn: () 
   return (
     <div className="practice">
       <div ref={board} tabIndex={-1}>
-        <SmallPlayer playback={playback} brief={false} />
+        <SmallPlayer playback={playback} />
       </div>
       <div className="field small">
         {playback.run.settings.length > 0 && (

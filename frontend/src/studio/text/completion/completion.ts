@@ -28,6 +28,7 @@ const LEVEL_KEYS = ["name", "notes"];
 const FACINGS = ["up", "down", "left", "right"];
 const SETTING_CHOICES: Record<string, readonly string[]> = {
   wrap: ["yes", "no"],
+  hints: ["yes", "no"],
   turns: ["ordered", "shuffled"],
   font: Object.keys(FONTS),
   rules: Object.keys(RULES),
