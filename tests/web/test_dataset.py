@@ -57,4 +57,4 @@ def test_the_figures_follow_the_gallery(stranger, ada):
         "play_push": 2,
         "move": 1,
     }
-    assert "<strong>17</strong>" in stranger.page("/stats").text
+    assert f"<strong>{after['fortresses']}</strong>" in stranger.page("/stats").text

@@ -36,7 +36,7 @@ def save(page, name):
 def test_a_replay_opens_the_same_moment_for_a_stranger_and_in_a_terminal(
     page, play, new_context, tmp_path
 ):
-    text = example("midnight-snack")
+    text = example("midnight-snack").replace("seek @", "chase @")  # so that the mouse lives
     play(text)
     open_panel(page, "Settings")
     page.get_by_role("textbox", name="Seed").fill("it's $a & 猫")
