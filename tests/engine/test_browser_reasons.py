@@ -68,7 +68,9 @@ def test_going_back_through_a_link_gives_true_frames_and_true_reasons(ask):
         world = random_fortress_2(number, sides=(5, 6, 8), most_instances=12)
         inputs = "".join(rng.choices("UDLR.XA", k=TICKS))
         starts = {"heat": rng.randint(-10, 30)}
-        settings = [(tick, "heat", rng.randint(-10, 30)) for tick in sorted(rng.sample(range(6), 2))]
+        settings = [
+            (tick, "heat", rng.randint(-10, 30)) for tick in sorted(rng.sample(range(6), 2))
+        ]
         run = {"inputs": inputs, "level": rng.randint(1, world.level_count), "settings": settings}
         link = {**run, "seed": "1", "ticks": TICKS, "starts": list(starts.items())}
         moments = ask("travel", world, link)

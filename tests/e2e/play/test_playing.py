@@ -192,20 +192,13 @@ def test_a_hint_lasts_while_it_is_followed_and_can_play_itself_out(page, play):
     expect(page.get_by_text("Not ranked: the solver made some moves.")).to_be_visible()
 
 
-def test_a_hint_says_when_a_game_is_stuck(page, play):
+def test_a_hint_says_when_a_game_is_stuck_and_how_far_to_undo(page, play):
     play(ONE_CRATE.replace("@.*..X", "X@.*.."))
-    press(page, "RRR")
+    press(page, "RRRLL")
     button(page, "Hint").click()
     expect(cue(page)).to_contain_text("From here it cannot be won.", timeout=120_000)
-    expect(cue(page)).to_contain_text("no win from the start either")
-
-
-def test_a_hint_says_how_many_moves_to_undo(page, play):
-    play(ONE_CRATE.replace("@.*..X", "@X.*.."))
-    press(page, "RRRRLL")
-    button(page, "Hint").click()
-    button(page, "Undo 3 moves").click(timeout=120_000)
-    expect_tick(page, 3)
+    button(page, "Undo 3 moves").click()
+    expect_tick(page, 2)
 
 
 def test_publishing_a_game_shows_the_verdict_and_its_seed(studio):

@@ -7,7 +7,7 @@ const LONGEST_FRAME_MS = 100;
 /** Half a frame, which leaves the rest for drawing. */
 const WORK_MS = 8;
 /** On the way to a link's tick, getting there matters more than a smooth picture. */
-const HURRIED_WORK_MS = 50;
+const HURRIED_WORK_MS = 30;
 
 /** Run `speed` ticks a second, for as long as the element can be seen. */
 export function useClock(playback: Playback, element: RefObject<Element | null>, speed: number) {

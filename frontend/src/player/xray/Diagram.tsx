@@ -25,6 +25,8 @@ interface DiagramProps {
 /** Any smaller and it could not be read, so it scrolls instead. */
 const LEAST_SCALE = 0.6;
 const MARGIN = 14;
+/** In letters. A longer one needs smaller type to stay inside its node. */
+const SHORT_NAME = 30;
 
 /** A machine in its maker's layout. Pressing a node sets a breakpoint on it. */
 export function Diagram({ playback, entity, instance, wording, heat }: DiagramProps) {
@@ -94,6 +96,7 @@ export function Diagram({ playback, entity, instance, wording, heat }: DiagramPr
               title="Pause whenever an instance of this entity enters this node"
               style={styleOf(boxAt(required(positions[number])), uses?.nodes[number])}
               data-start={number === 0}
+              data-long={required(names[number]).length > SHORT_NAME}
               aria-current={number === current}
               aria-pressed={stops}
               onClick={() => playback.inspector.setBreakpoint(point, !stops)}

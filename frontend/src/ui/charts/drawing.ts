@@ -107,7 +107,11 @@ function drawStrip(
     context.moveTo(x, y);
     context.lineTo(x + 2 * GAP - 2, at);
     stroke(context, line.colour, 0.6, []);
-    write(context, shortened(line.label), x + 2 * GAP, at, "left", line.colour);
+    const label = shortened(line.label);
+    // Or a grid line would strike it through.
+    context.fillStyle = BOARD.floor;
+    context.fillRect(x + 2 * GAP - 1, at - ROW / 2, context.measureText(label).width + 2, ROW - 1);
+    write(context, label, x + 2 * GAP, at, "left", line.colour);
   }
 }
 
