@@ -22,9 +22,9 @@ from fortress.search.partner.breeding.recruiting import (
 from fortress.search.partner.judging.goals import with_mortal_player
 from fortress.search.partner.judging.roles import ends_in, prey_in, roles_in
 from fortress.search.partner.results import Credit, Role
+from fortress.search.partner.suggesting.borrowable import is_borrowable
 from fortress.search.partner.suggesting.library import LibraryEntry, likeness
 
-_MOST_NODES = 6  # in one that is borrowed
 _TWEAKS: dict[mutations.Change, int] = {
     mutations.retune: 2,
     mutations.recount: 2,
@@ -72,7 +72,7 @@ class NewcomerPool:
             if any(map(self._namesake, source.cast)):
                 self._company.update({one.name for one in strangers})
             for one in strangers:
-                if not one.playable and len(one.nodes) <= _MOST_NODES:
+                if is_borrowable(one, source.cast):
                     candidates.setdefault(
                         (one.name, *map(str, (*one.nodes, *one.whenever))),
                         _Candidate(one, source, roles),
