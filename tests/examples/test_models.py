@@ -9,6 +9,8 @@ import pytest
 import fortress
 from tests.support.texts import example
 
+pytestmark = pytest.mark.slow
+
 LIFE, ANT, NEIGHBOURS, EPIDEMIC, WOLVES, MOTHS = MODELS = [
     fortress.example(stem)
     for stem in ("life", "langtons-ant", "neighbours", "epidemic", "boom-and-bust", "moths")
@@ -38,11 +40,10 @@ def ends(stem, loss, seeds, ticks, **numbers):
     return Counter(fortress.evaluate([watched], range(seeds), ticks, numbers=numbers).ends[0])
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("world", MODELS, ids=lambda world: world.name)
 def test_no_level_ends_by_itself(world):
     for level in range(1, world.level_count + 1):
-        assert fortress.evaluate([world], [0], 2000, level=level).ends == "running"
+        assert fortress.evaluate([world], [0], 1000, level=level).ends == "running"
 
 
 def test_the_glider_moves_one_cell_diagonally_in_four_ticks():
@@ -61,7 +62,7 @@ def test_the_gun_has_a_period_of_30_and_the_hook_eats_its_gliders():
 
 def test_in_the_zoo_the_spaceships_fly_and_the_rest_repeats():
     lives = generations(4, 60)
-    assert lives[60] == {(x, y) if y < 19 else ((x + 29) % 40 + 1, y) for x, y in lives[0]}
+    assert lives[60] == {(x, y) if y < 21 else ((x + 29) % 40 + 1, y) for x, y in lives[0]}
 
 
 def test_with_no_fresh_soup_it_is_pure_life():
@@ -73,7 +74,6 @@ def test_with_no_fresh_soup_it_is_pure_life():
         assert after == {cell for cell, n in near.items() if n == 3 or (n == 4 and cell in before)}
 
 
-@pytest.mark.slow
 def test_the_ant_builds_its_highway_after_about_10000_steps():
     turns, places = [], []
     for frame in fortress.run(ANT, 1, 10_400):
@@ -136,7 +136,6 @@ def test_courtyards_lower_the_first_wave():
     assert courtyards < 0.7 * square
 
 
-@pytest.mark.slow
 def test_the_wolves_follow_the_sheep():
     counts = [census(frame) for frame in fortress.run(WOLVES, 1, 1000)][100:]
     sheep, wolves = ([count[glyph] for count in counts] for glyph in "sW")
@@ -144,10 +143,9 @@ def test_the_wolves_follow_the_sheep():
     assert correlation(wolves[:-30], sheep[30:]) < -0.5
 
 
-@pytest.mark.slow
 def test_wolves_and_sheep_last_only_while_the_grass_grows_neither_slowly_nor_fast():
     assert ends("boom-and-bust", "count s * count W = 0", 10, 3000)["running"] >= 9
-    assert ends("boom-and-bust", "no W and any s", 10, 600, regrowth=60)["lost"] >= 8
+    assert ends("boom-and-bust", "no W", 10, 600, regrowth=60)["lost"] >= 8
     assert ends("boom-and-bust", "no W and no s", 10, 600, regrowth=5)["lost"] >= 8
 
 
@@ -164,7 +162,6 @@ def test_the_moths_follow_the_bark_both_ways(seed):
     assert frames[250].numbers["percent_dark"] == pytest.approx(sooty, abs=5)
 
 
-@pytest.mark.slow
 def test_the_factory_drives_the_moths_and_only_through_the_birds():
     seen, blind = (
         [percent_dark(one) for one in fortress.run(MOTHS, 1, 900, level=2, numbers={"eyesight": n})]

@@ -1,6 +1,7 @@
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from multiprocessing import get_context
+from unittest.mock import Mock
 
 import pytest
 from alembic import command
@@ -9,7 +10,7 @@ from sqlalchemy import text
 from sqlalchemy.orm import Session
 
 import fortress
-from fortress.examples import load_examples
+from fortress.examples import example_texts, load_examples
 from fortress.web.app import create_app
 from fortress.web.core.database.migrations import alembic_config
 from fortress.web.core.settings import Settings
@@ -21,6 +22,11 @@ pytestmark = pytest.mark.both_databases
 
 def listed(client):
     return {item["name"]: item["id"] for item in client.get("/api/v1/fortresses").json()["items"]}
+
+
+def update(client, examples):
+    with Session(client.app.state.engine) as database, database.begin():
+        update_examples(database, {stem: fortress.dumps(one) for stem, one in examples.items()})
 
 
 def test_the_migrations_build_the_tables_that_the_code_expects(client):
@@ -35,6 +41,16 @@ def test_the_examples_are_there_in_order_and_a_restart_changes_nothing(client, s
     assert listed(client) == before
 
 
+def test_a_start_reads_only_the_examples_that_have_changed(client, monkeypatch):
+    texts, parse = example_texts(), Mock(wraps=fortress.parse)
+    texts["crates"] += "\n"
+    monkeypatch.setattr("fortress.web.fortresses.examples.parse", parse)
+    for _ in range(2):
+        with Session(client.app.state.engine) as database, database.begin():
+            update_examples(database, texts)
+    parse.assert_called_once_with(texts["crates"])
+
+
 def test_a_changed_example_replaces_the_old_whose_links_still_work(client, publish):
     before, examples = listed(client), load_examples()
     changed, retitled, dropped, *_ = examples
@@ -44,8 +60,7 @@ def test_a_changed_example_replaces_the_old_whose_links_still_work(client, publi
     retitled_id = before[examples[retitled].name]
     examples[retitled] = replace(examples[retitled], name="Retitled")
     dropped_name = examples.pop(dropped).name
-    with Session(client.app.state.engine) as database, database.begin():
-        update_examples(database, examples)
+    update(client, examples)
     after = listed(client)
     assert after[examples[changed].name] != old_id
     assert after["Retitled"] == retitled_id
@@ -58,8 +73,7 @@ def test_an_example_that_only_gains_a_comment_keeps_its_address(client):
     before, examples = listed(client), load_examples()
     stem, example = next(iter(examples.items()))
     examples[stem] = fortress.parse(f"// A word to the reader.\n{fortress.dumps(example)}")
-    with Session(client.app.state.engine) as database, database.begin():
-        update_examples(database, examples)
+    update(client, examples)
     assert listed(client) == before
     download = client.get(f"/api/v1/fortresses/{before[example.name]}/text")
     assert "A word to the reader." in download.text

@@ -4,11 +4,11 @@ from functools import cache
 from pathlib import Path
 
 from fortress.model.fortress import Fortress
-from fortress.text import load
+from fortress.text import parse
 
 FOLDER = Path(__file__).parent
 
-_load_once = cache(load)
+_parse_once = cache(parse)
 
 
 def shelves() -> dict[str, list[str]]:
@@ -20,10 +20,14 @@ def shelves() -> dict[str, list[str]]:
     return found
 
 
-def load_examples() -> dict[str, Fortress]:
+def example_texts() -> dict[str, str]:
     """Each by its file's stem, in the order of order.list, which is the gallery's."""
     stems = [stem for shelf in shelves().values() for stem in shelf]
-    return {stem: _load_once(FOLDER / f"{stem}.txt") for stem in stems}
+    return {stem: (FOLDER / f"{stem}.txt").read_text(encoding="utf-8") for stem in stems}
+
+
+def load_examples() -> dict[str, Fortress]:
+    return {stem: _parse_once(text) for stem, text in example_texts().items()}
 
 
 def example(name: str) -> Fortress:
@@ -38,8 +42,10 @@ def example(name: str) -> Fortress:
     Raises:
         ValueError: No example has the name. The message lists those that there are.
     """
-    examples = load_examples()
-    for stem, world in examples.items():
-        if name.strip().lower() in (stem, stem.replace("-", " "), world.name.lower()):
+    wanted, texts = name.strip().lower(), example_texts()
+    if text := texts.get(wanted.replace(" ", "-")):
+        return _parse_once(text)
+    for world in load_examples().values():
+        if wanted == world.name.lower():
             return world
-    raise ValueError(f"no example has that name: use one of {', '.join(examples)}")
+    raise ValueError(f"no example has that name: use one of {', '.join(texts)}")

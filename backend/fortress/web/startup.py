@@ -11,7 +11,7 @@ from sqlalchemy import URL, Engine
 from sqlalchemy.exc import ArgumentError, DBAPIError, ProgrammingError
 from sqlalchemy.orm import Session
 
-from fortress.examples import load_examples
+from fortress.examples import example_texts
 from fortress.web.core.database.engines import create_engine
 from fortress.web.core.database.migrations import MigrationError, migrated
 from fortress.web.core.database.private_files import guard_folder, guarding_database
@@ -118,7 +118,7 @@ def _bring_up_to_date(engine: Engine) -> None:
     name = f"the database {_shown(engine.url)}"
     try:
         with migrated(engine) as connection, Session(connection) as database:
-            update_examples(database, load_examples())
+            update_examples(database, example_texts())
             update_changes(database)
     except DBAPIError as failure:
         if "pg_trgm" in (failure.statement or ""):

@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 
 from sqlalchemy import select
-from sqlalchemy.orm import Session, undefer
+from sqlalchemy.orm import Session
 
 from fortress.model.comments import without_comments
-from fortress.model.fortress import Fortress
+from fortress.text import parse
 from fortress.web.accounts.tables import EXAMPLES_AUTHOR, serial_of
+from fortress.web.core.identifiers import digest
 from fortress.web.fortresses.publishing import new_publication, store
 from fortress.web.fortresses.tables import Publication
 
@@ -20,20 +21,25 @@ def list_examples(database: Session) -> list[dict[str, str]]:
     return list(map(dict, database.execute(query.order_by(Publication.serial.desc())).mappings()))
 
 
-def update_examples(database: Session, examples: Mapping[str, Fortress]) -> None:
+def update_examples(database: Session, texts: Mapping[str, str]) -> None:
     """A changed example is a new fortress. The old one leaves the lists, but its links work."""
-    query = select(Publication).where(*_CURRENT)
-    stale = {row.example: row for row in database.scalars(query.options(undefer("*")))}
+    stale = {row.example: row for row in database.scalars(select(Publication).where(*_CURRENT))}
     # Last first, since the gallery shows the newest first.
-    for stem, fortress in reversed(list(examples.items())):
-        fresh = new_publication(fortress)
-        if stem in stale and _differ_in_words_at_most(stale[stem], fresh):
-            unchanged = stale.pop(stem)
-            unchanged.definition = fresh.definition
-            unchanged.name = fresh.name
-            unchanged.notes = fresh.notes
+    for stem, text in reversed(list(texts.items())):
+        old, text_hash = stale.get(stem), digest(text)
+        if old and old.example_hash == text_hash:
+            del stale[stem]
+            continue
+        fresh = new_publication(parse(text))
+        if old and _differ_in_words_at_most(old, fresh):
+            del stale[stem]
+            old.definition = fresh.definition
+            old.name = fresh.name
+            old.notes = fresh.notes
+            old.example_hash = text_hash
         else:
             fresh.example = stem
+            fresh.example_hash = text_hash
             fresh.author_serial = serial_of(EXAMPLES_AUTHOR)
             store(database, fresh)
     for row in stale.values():

@@ -58,6 +58,7 @@ class Publication(Base):
     review: Mapped[Review] = mapped_column(Text, default="shown")
     deleted: Mapped[bool] = mapped_column(default=False)  # only a marker in the lineage is left
     example: Mapped[str | None] = mapped_column(index=True)  # the stem of a bundled file
+    example_hash: Mapped[str | None]  # of that file, when it was last read
     superseded: Mapped[bool] = mapped_column(default=False)  # an example since changed or dropped
 
     # Signed-out work belongs to whoever has its token, and to the browser that published it.

@@ -4,7 +4,7 @@ import time
 from collections.abc import Iterator
 from typing import Any, Generic
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, ConfigDict, Field
 
 from fortress.time_limits import OutOfTimeError
 from fortress.web.core.errors import invalid
@@ -17,6 +17,8 @@ _SECONDS_BETWEEN_LINES = 0.1
 
 class Update(BaseModel, Generic[Result]):
     """One line of a stream. Only the last line has a result."""
+
+    model_config = ConfigDict(defer_build=True)  # each kind would slow the start
 
     seed: str
     progress: float
