@@ -18,6 +18,12 @@ from fortress.search.partner.suggesting.library import LibraryEntry
 from fortress.search.partner.suggesting.newcomers import NewcomerPool
 
 UNSEEN = range(7000, 7020)
+# The small examples of one level. They are named, so that a new example moves no figure.
+TRIED = (
+    *("ducklings", "midnight-snack", "castle-thief", "runaway-piglets", "crates", "until-dawn"),
+    *("forest-fire", "wolves-sheep-grass", "rock-paper-scissors", "leafcutter-ants", "fireflies"),
+    *("guard-dog", "hidden-seeds", "goblin-camp"),
+)
 
 
 class Vitality(NamedTuple):

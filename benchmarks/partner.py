@@ -14,10 +14,9 @@ import httpx
 
 import fortress
 from benchmarks import teachers
-from benchmarks.judging import audition, vitality
+from benchmarks.judging import TRIED, audition, vitality
 from benchmarks.startup import timed
 from fortress import Fortress
-from fortress.examples import load_examples
 from fortress.search.config import Config
 from fortress.search.evolution.drawing import generator, small_genome
 from fortress.search.evolution.space import Space
@@ -49,7 +48,7 @@ def suggestions() -> None:
     print(
         "| Example | Top suggestion | It adds | The median | Wipes out |\n|---|---|---:|---:|---|"
     )
-    for world in load_examples().values():
+    for world in map(fortress.example, TRIED):
         top = fortress.suggest_entities(world, 1)[0]
         adds, usual, wiped_out = audition(world, top.fortress)
         name = top.fortress.entity(top.glyph).name
@@ -59,7 +58,7 @@ def suggestions() -> None:
 def bouts() -> None:
     """For each pair in the examples in which one can end the other, both sides."""
     results = []
-    for world in load_examples().values():
+    for world in map(fortress.example, TRIED):
         pairs = sorted((a, b) for a, b in ends_in(world.entities) if a != b)
         matches = [*pairs, *dict.fromkeys((victim, None) for _, victim in pairs)]
         for glyph, quarry in matches:

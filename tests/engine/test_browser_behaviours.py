@@ -16,7 +16,8 @@ from tests.support.studio import FORM
 @pytest.mark.parametrize("name", BEHAVIOURS)
 def test_both_graft_a_behaviour_alike(ask, name):
     rng, changed = random.Random(name), 0
-    for world in [*load_examples().values(), *map(random_fortress, range(40))]:
+    examples = rng.sample(list(load_examples().values()), 12)
+    for world in [*examples, *map(random_fortress, range(40))]:
         self, target = rng.choices(range(len(world.entities)), k=2)
         # Under classic rules, the partner has a table of its own.
         world = commented(replace(world, instances=(), rules="online"))

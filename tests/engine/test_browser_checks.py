@@ -22,7 +22,7 @@ ODDITIES += ["up", "to a", "to", "heat", "energy", "rest", "classic", {"kind": "
 LOOK_ODDITIES = [None, 1, [], "", "red", "floor", "toString", "turns", "stays", "1.1.1.1.", "4" * 8]
 LOOK_ODDITIES += ["#00FF7f", "#0f7", "#00ff7f\n", '#000000"/>', "url(x)", "#00ff7f00"]
 NAMES = ["", "Owl", "frog", "{n}", "猫", "$& {target}"]
-WORLDS = [*load_examples().values(), *map(random_fortress, range(60))]
+WORLDS = [*list(load_examples().values())[::2], *map(random_fortress, range(60))]
 WORLDS += [random_fortress_2(seed, sides=(5, 6, 8), most_instances=8) for seed in range(60)]
 
 

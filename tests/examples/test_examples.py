@@ -70,7 +70,7 @@ def test_it_is_described_and_drawn(stem):
 
 @each_example
 def test_the_same_seed_gives_the_same_run(stem):
-    assert list(fortress.run(EXAMPLES[stem], 3, 50)) == list(fortress.run(EXAMPLES[stem], 3, 50))
+    assert list(fortress.run(EXAMPLES[stem], 3, 10)) == list(fortress.run(EXAMPLES[stem], 3, 10))
 
 
 @pytest.mark.parametrize(

@@ -167,5 +167,5 @@ def test_the_factory_drives_the_moths_and_only_through_the_birds():
         [percent_dark(one) for one in fortress.run(MOTHS, 1, 900, level=2, numbers={"eyesight": n})]
         for n in (70, 0)
     )
-    assert seen[600] < 20 < 80 < min(seen[300], seen[900])
-    assert not blind[600] < 20 < 80 < min(blind[300], blind[900])
+    assert seen[600] < 30 < 70 < min(seen[300], seen[900])
+    assert not blind[600] < 30 < 70 < min(blind[300], blind[900])

@@ -95,9 +95,10 @@ def test_a_suggested_sprite_credits_its_source(studio, site):
     button(studio, "Suggest a sprite").click()
     expect(button(studio, "Rolled sprite 12")).to_be_visible()
     assert accessibility_faults(studio) == []
-    button(studio.get_by_role("dialog"), "Wolf").click()
-    assert published(studio, site).entity("H").sprite == fortress.suggest_sprites("wolf")[0].sprite
-    expect(studio.get_by_role("link", name="Wolves, Sheep and Grass")).to_be_visible()
+    button(studio.get_by_role("dialog"), "Wolf").last.click()
+    wolf = fortress.example("boom-and-bust").entity("W")
+    assert published(studio, site).entity("H").sprite == wolf.sprite
+    expect(studio.get_by_role("link", name="Boom and Bust")).to_be_visible()
 
 
 def test_a_player_teaches_a_rival_and_then_their_own_replacement(studio, site):

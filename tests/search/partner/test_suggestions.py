@@ -4,13 +4,13 @@ from typing import get_args
 import pytest
 
 import fortress
-from benchmarks.judging import audition
-from fortress.examples import load_examples
+from benchmarks.judging import TRIED, audition
 from fortress.model.checks.diagnosis import diagnose
 from fortress.model.entity import Entity
 from fortress.model.rules import Node
 from fortress.model.vocabulary import Effect
 from fortress.search.partner.results import Role
+from fortress.search.partner.suggesting.borrowable import is_borrowable
 from fortress.search.partner.suggesting.library import likeness, name_keys
 from tests.search.partner.witness import is_seen
 from tests.support.texts import STARTER, example
@@ -18,7 +18,7 @@ from tests.support.texts import STARTER, example
 
 @pytest.fixture(scope="module")
 def offers_by_example():
-    return {world: fortress.suggest_entities(world, 1) for world in load_examples().values()}
+    return {world: fortress.suggest_entities(world, 1) for world in map(fortress.example, TRIED)}
 
 
 @pytest.mark.slow
@@ -31,13 +31,29 @@ def test_for_most_examples_the_top_suggestion_adds_much_and_harms_no_one(offers_
 
 
 @pytest.mark.slow
-def test_every_example_game_is_offered_an_enemy_that_catches_its_player(offers_by_example):
+def test_each_game_is_offered_an_enemy_that_catches_its_player(offers_by_example):
     games = {world: offers for world, offers in offers_by_example.items() if world.playable}
     assert len(games) >= 6
     for game, offers in games.items():
         (enemy,) = (offer for offer in offers if offer.role == "enemy")
         player = next(one for one in game.entities if one.playable)
         assert is_seen(enemy.fortress, (enemy.glyph, "caught", player.glyph)), game.name
+
+
+@pytest.mark.parametrize(
+    ("stem", "lent"),
+    [
+        ("life", []),
+        ("epidemic", []),
+        ("snake", ["Apple", "Hedgehog"]),
+        ("boom-and-bust", ["Pasture"]),
+        ("wolves-sheep-grass", ["Grass Tuft", "Sheep", "Wolf"]),
+        ("bubble-crab", ["Jellyfish", "Squid", "Snapper", "Coral"]),
+    ],
+)
+def test_what_makes_no_sense_outside_its_fortress_is_not_borrowed(stem, lent):
+    cast = fortress.example(stem).entities
+    assert [one.name for one in cast if is_borrowable(one, cast)] == lent
 
 
 def test_a_role_with_no_offer_says_why():
@@ -121,10 +137,11 @@ def test_names_are_alike_by_their_words(name, other, alike):
 
 
 def test_sprites_are_namesakes_first_and_then_symmetric_rolls():
-    wolf, *rolled = found = fortress.suggest_sprites("wolves", 1, colour="teal")
+    first, second, *rolled = found = fortress.suggest_sprites("wolves", 1, colour="teal")
     assert found == fortress.suggest_sprites("wolves", 1, colour="teal")
-    assert (wolf.name, wolf.credit.name) == ("Wolf", "Wolves, Sheep and Grass")
-    assert len({one.sprite for one in rolled}) == 11
+    assert first.name == second.name == "Wolf"
+    assert [first.credit.name, second.credit.name] == ["Boom and Bust", "Wolves, Sheep and Grass"]
+    assert len({one.sprite for one in rolled}) == 10
     assert rolled[0].sprite.colours[0] == "teal"
     for one in rolled:
         assert one.credit is None

@@ -27,4 +27,4 @@ FortressJson = Annotated[Fortress, BeforeValidator(_only_version_if_newer)]
 class Body(BaseModel):
     """A request's body. A misspelt field is refused rather than passed over."""
 
-    model_config = ConfigDict(extra="forbid", defer_build=True)
+    model_config = ConfigDict(extra="forbid")
