@@ -114,7 +114,7 @@ def test_the_tutorial_notices_each_step_and_ends_in_a_published_game(page, site,
     now("You have made a game")
     assert fortress.solve(saved(page), level=2).keys == "RRR"
     publish(page)
-    expect(page.get_by_text("when no Gem is left")).to_be_visible()
+    expect(page.locator(".goals").get_by_text("when no Gem is left")).to_be_visible()
     page.goto(f"{site.url}/studio")
     expect(page.get_by_role("heading", name="My first game")).to_be_visible()
     expect(region(page, "Tutorial")).to_have_count(0)

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import fortress
 from tests.support.browser import expect_tick, press
-from tests.support.player import open_panel, shared
+from tests.support.player import look_inside, open_panel, shared
 from tests.support.released import BROWSER, RELEASED, losses
 from tests.support.studio import (
     FORM,
@@ -87,6 +87,7 @@ def test_the_replay_of_a_draft_opens_one_move_from_its_win(page, site):
 def test_a_replay_opens_at_its_tick_with_its_seed_and_keys(page, site):
     replay = BROWSER["replay"]
     game = site.post("/fortresses", text=replay["text"], listed=False)["id"]
+    look_inside(page)
     page.goto(f"{site.url}/f/{game}/play{replay['fragment']}")
     expect_tick(page, 10)
     assert shared(page, "Command") == replay["command"]
@@ -97,6 +98,7 @@ def test_the_preferences_hold(page, site):
     kept = BROWSER["preferences"] | BROWSER["tutorial"]
     store(page, site, {key.replace(BROWSER["preferences_id"], game): kept[key] for key in kept})
     page.goto(f"{site.url}/f/{game}/play")
+    button(page, "Look inside").click()
     open_panel(page, "Settings")
     expect(page.get_by_role("textbox", name="Seed")).to_have_value("it's $a & 猫")
     page.get_by_label("Autopilot").check()  # which brings the choice of speed

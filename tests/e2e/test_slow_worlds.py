@@ -23,9 +23,8 @@ def test_the_live_board_stops_and_the_draft_can_still_be_edited(studio, text):
 
 @EITHER
 def test_a_preview_stands_still_and_says_why(page, site, text):
-    game = site.post("/fortresses", text=text, listed=False)["id"]
-    page.route("**/solution", lambda route: route.abort())  # it would hold a worker for seconds
-    page.goto(f"{site.url}/f/{game}")
+    game = site.post("/fortresses", text=text)["id"]
+    page.goto(f"{site.url}/u/dork")
     page.locator(f'[data-preview="{game}"]').first.hover()
     expect(page.get_by_text("Too slow to preview.")).to_be_visible()
 
@@ -33,6 +32,7 @@ def test_a_preview_stands_still_and_says_why(page, site, text):
 def test_a_stopped_run_still_gives_a_gif_of_what_was_seen(page, site):
     game = site.post("/fortresses", text=SLOW_TICK, listed=False)["id"]
     page.goto(f"{site.url}/f/{game}/play")
+    button(page, "Look inside").click()
     button(page, "Step").click()
     expect(cue(page)).to_contain_text("paused at tick 0")
     button(page, "Share").click()

@@ -22,6 +22,15 @@ def cue(page):
     return page.locator(".cue")
 
 
+def level_button(page):
+    return page.locator(".level-button")
+
+
+def choose_level(page, number):
+    level_button(page).click()
+    page.get_by_role("dialog").get_by_role("listitem").nth(number - 1).click()
+
+
 def open_panel(page, name):
     page.get_by_role("radio", name=name).check()
 

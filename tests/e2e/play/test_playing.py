@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from fortress.examples import load_examples
 from fortress.model.vocabulary import BOARD
 from tests.support.browser import PHONE, expect_tick, press
-from tests.support.player import board, colour_at, cue, open_panel, picture, swipe
+from tests.support.player import board, colour_at, cue, look_inside, open_panel, picture, swipe
 from tests.support.studio import button, load, tab
 from tests.support.texts import ONE_CRATE, REPLAYS, SEEDED_POND, example
 
@@ -78,6 +78,7 @@ def test_an_embedded_run_stops_while_it_is_off_screen(page, site, clock):
         page.evaluate("y => scrollTo(0, y)", y)
         board(embedded).evaluate(UNTIL_NOTICED, y == 0)
 
+    look_inside(page)
     fortress_id = site.post("/fortresses", text=SEEDED_POND)["id"]
     page.goto(f"{site.url}/f/{fortress_id}/play")
     button(page, "Share").click()
@@ -239,9 +240,9 @@ def test_an_example_is_won_on_the_pad_and_again_by_swipes(page, play):
 
 @pytest.mark.browser_context_args(**PHONE)
 @pytest.mark.parametrize("size", [(360, 640), (640, 360)])
-def test_the_board_and_the_pad_fit_a_phone_and_the_ending_covers_no_key(page, play, size):
+def test_the_board_and_the_pad_fit_a_phone_and_the_ending_takes_no_stray_tap(page, visit, size):
     page.set_viewport_size({"width": size[0], "height": size[1]})
-    play(ONE_CRATE.partition("#")[0] + "###\n#X#\n#.#\n#*#\n#@#\n###\n")
+    visit(ONE_CRATE.partition("#")[0] + "###\n#X#\n#.#\n#*#\n#@#\n###\n")
     for part in (board(page), button(page, "Down")):
         expect(part).to_be_in_viewport(ratio=1)
     box = button(page, "Up").bounding_box()

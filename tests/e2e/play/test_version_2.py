@@ -7,7 +7,7 @@ import fortress
 from fortress.model.prose.sentences import MachineWording
 from tests.support.browser import PHONE, press
 from tests.support.games import TOLL_ROAD
-from tests.support.player import cue, shared
+from tests.support.player import cue, level_button, shared
 from tests.support.requirements import DATA
 from tests.support.studio import button, load, region, rules, saved, tab, write
 
@@ -99,21 +99,21 @@ def test_a_game_with_levels_is_won_shared_and_resumed(page, play):
     numbers = page.get_by_role("list", name="Numbers")
     expect(numbers).to_have_text("rings0pull1Put back")
     page.keyboard.press("e")
-    expect(page.get_by_role("status", name="Last said")).to_have_text("Ringer said “Ring 1”")
+    expect(page.get_by_role("status", name="Last said")).to_have_text("Ringer Ring 1")
     page.get_by_role("slider", name="pull").fill("4")
     page.keyboard.press("Enter")
     expect(page.get_by_text("You win")).to_be_visible()
     button(page, "Next level").click()
-    level = page.get_by_role("combobox", name="Level").locator(":checked")
-    expect(level).to_have_text("Level 2: Tower")
+    level = level_button(page)
+    expect(level).to_have_text("Level 2/2")
     page.get_by_role("slider", name="pull").fill("2")
     page.keyboard.press("Enter")
     assert shared(page, "Replay link").endswith("keys=X&tick=1&level=2&set=0.pull.2&replay=2")
     page.reload()
-    expect(level).to_have_text("Level 2: Tower")
+    expect(level).to_have_text("Level 2/2")
     expect(numbers).to_have_text("rings2pull2Put back")
     button(page, "X-ray").click()
-    expect(page.get_by_role("list", name="Reasons")).to_contain_text("rings was 2")
+    expect(page.get_by_role("list", name="Reasons")).to_contain_text("rings is 2")
 
 
 def test_a_real_time_game_goes_on_at_its_makers_speed(page, play, clock):
@@ -197,10 +197,10 @@ def test_the_studio_shows_and_runs_a_world(studio, path):
 @pytest.mark.browser_context_args(**PHONE)
 def test_a_later_level_is_linked_to_hinted_and_scored(page, site):
     game = site.post("/fortresses", text=TOLL_ROAD, listed=False)["id"]
-    level = page.get_by_role("combobox", name="Level").locator(":checked")
+    level = page.locator(".level-name")
     page.goto(f"{site.url}/f/{game}")
     page.get_by_role("link", name="Level 2: <i>Far").click()
-    expect(level).to_have_text("Level 2: <i>Far")
+    expect(level).to_have_text("2. <i>Far")
     page.keyboard.press("Enter")
     button(page, "Hint").click()
     expect(cue(page)).to_contain_text("Go right. 3 moves to win.", timeout=120_000)
@@ -211,19 +211,19 @@ def test_a_later_level_is_linked_to_hinted_and_scored(page, site):
     expect(page.get_by_role("heading", name="Level 2")).to_be_visible()
     page.get_by_role("link", name="Watch").click()
     expect(page.get_by_text("dork wins")).to_be_visible()
-    expect(level).to_have_text("Level 2: <i>Far")
+    expect(level).to_have_text("2. <i>Far")
 
 
 def test_a_link_to_a_level_leaves_the_seed_to_chance_and_the_run_to_be_played(page, site, play):
     game = play(BELL.replace("seed: 1\n", ""), "#level=2")
-    level = page.get_by_role("combobox", name="Level").locator(":checked")
+    level = level_button(page)
     expect(button(page, "Pause")).to_be_visible()
     first = shared(page, "Replay link")
     button(page, "Reset").click()
     assert shared(page, "Replay link") != first
     page.goto(f"{site.url}/f/{game}")
     page.get_by_role("link", name="Level 1", exact=True).click()
-    expect(level).to_have_text("Level 1")
+    expect(level).to_have_text("Level 1/2")
     page.goto(f"{site.url}/f/{game}/play#level=9")
     expect(cue(page)).to_have_text("There is no level 9, so this is the first.")
 

@@ -10,6 +10,7 @@ import fortress
 from benchmarks.teachers import ARENA, keys_of, likeness, timid
 from tests.support.browser import PHONE, accessibility_faults, expect_tick, press
 from tests.support.people import PASSWORD
+from tests.support.player import choose_level
 from tests.support.requirements import DATA
 from tests.support.studio import button, load, more, publish, radio, saved, start, tab
 from tests.support.texts import STARTER, example
@@ -207,7 +208,7 @@ def test_ideas_are_for_the_level_on_the_board(studio):
     load(studio, (WORLDS / "burrow.txt").read_text("utf-8"))
     before = saved(studio)
     tab(studio, "Play")
-    studio.get_by_role("combobox", name="Level").select_option(index=1)
+    choose_level(studio, 2)
     tab(studio, "Entities")
     dialog = ideas(studio, "Teach by playing")
     expect(dialog).to_contain_text("This works on level 2")

@@ -264,6 +264,10 @@ def _setting_changes(before: Fortress, after: Fortress) -> Iterator[str]:
     # Even a rule that never runs gives autopilot that key.
     if before.has_action_key != after.has_action_key:
         yield f"It {'now' if after.has_action_key else 'no longer'} uses the action key."
+    yield from _play_screen_changes(before, after)
+
+
+def _play_screen_changes(before: Fortress, after: Fortress) -> Iterator[str]:
     if before.hints != after.hints:
         yield f"It {'now offers' if after.hints else 'no longer offers'} hints."
     if before.realtime != after.realtime:

@@ -12,7 +12,7 @@ export function followLevelInAddress(playback: Playback): void {
   }
 
   let shown = playback.program.levelNumber;
-  if (shown > 1) update();
+  if (location.hash === "") update();
   playback.changes.subscribe(() => {
     if (playback.program.levelNumber === shown) return;
     shown = playback.program.levelNumber;

@@ -96,3 +96,14 @@ test("a slider that is moved after the end starts the run again with it", () => 
   playback.setSlider("heat", 6);
   expect([playback.now.tick, playback.run.starts]).toEqual([0, [["heat", 6]]]);
 });
+
+test("P after a loss starts a new game, and does not play the loss again", () => {
+  const lose = [{ kind: "ticks", target: null, on: null, n: 2 }];
+  const playback = new Playback(new Program({ ...PROGRAM.fortress, lose }));
+  playback.transport.press("R");
+  playback.transport.press("L");
+  expect(playback.now.simulation.status).toBe("lost");
+  playback.startOrPause();
+  playback.transport.work(5, () => true);
+  expect([playback.now.tick, playback.run.keys, playback.transport.paused]).toEqual([0, [], false]);
+});

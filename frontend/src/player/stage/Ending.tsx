@@ -85,5 +85,9 @@ function tallyOf(playback: Playback): string {
       .map(({ name }) => ({ label: name, value: playback.numberNow(name) })),
     ...ownOnShow(playback).filter(({ value }) => value !== undefined),
   ];
-  return `${[length, ...shown.map(({ label, value }) => `${label} ${value}`)].join(", ")}.`;
+  // A maker may count the moves too.
+  const others = shown
+    .map(({ label, value }) => `${label} ${value}`)
+    .filter((words) => words !== `moves ${now.moves}` || realtime);
+  return `${[length, ...others].join(", ")}.`;
 }
