@@ -1,15 +1,21 @@
 """A map as text."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from fortress.model.fortress import Fortress
-from fortress.render.stacks import topmost
+from fortress.render.stacks import covered_targets, topmost
 from fortress.text.writer import Placed
 
 
-def draw_text(fortress: Fortress, instances: Iterable[Placed], level: int = 1) -> str:
-    return "\n".join("".join(row).rstrip() for row in cells_of(fortress, instances, level=level))
+def draw_text(fortress: Fortress, instances: Sequence[Placed], level: int = 1) -> str:
+    """A cell has room for one glyph, so a line below the map lists the targets that are covered."""
+    lines = ["".join(row).rstrip() for row in cells_of(fortress, instances, level=level)]
+    covered = sorted(covered_targets(fortress, instances).items())
+    if covered:
+        stacks = (f"{top} on {target} at {x}, {y}" for (x, y), (top, target) in covered)
+        lines.append("; ".join(stacks))
+    return "\n".join(lines)
 
 
 def cells_of(

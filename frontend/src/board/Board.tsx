@@ -3,8 +3,10 @@ import type { Instance, RunState } from "../engine/runState";
 import { useBox } from "../ui/hooks/useBox";
 import "./board.css";
 import { cellSize, Painter } from "./painter";
+import { playerIn } from "./players";
 import { type Screenful, wholeMap } from "./screenful";
 import type { Look } from "./tiles";
+import { useGlides } from "./useGlides";
 
 interface BoardProps {
   state: RunState;
@@ -54,6 +56,8 @@ export function Board(props: BoardProps) {
     return () => target?.removeEventListener("contextrestored", repaint);
   });
 
+  useGlides(canvas, editing || look.still ? null : painter, state, subject);
+
   const width = columns * size;
   const height = rows * size;
   const isPart = columns < program.width || rows < program.height;
@@ -83,8 +87,9 @@ export function Board(props: BoardProps) {
   );
 }
 
-function describe({ program, instances }: RunState): string {
-  const player = instances.find(({ node }) => node.played);
+function describe(state: RunState): string {
+  const { program } = state;
+  const player = playerIn(state);
   const you = player ? ` You are at ${player.x}, ${player.y}.` : "";
   return `The board, ${program.width} by ${program.height}.${you}`;
 }

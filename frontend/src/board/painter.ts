@@ -5,9 +5,12 @@ import type { Instance, RunState } from "../engine/runState";
 import { followsFacing, hasSecondFrame } from "../model/look";
 import type { Size } from "../model/map";
 import { required } from "../model/required";
-import { BOARD, LIMITS, PALETTE } from "../model/vocabulary";
+import { BOARD, LIMITS } from "../model/vocabulary";
+import { drawCount, drawFrame, drawPointer } from "./badges";
 import { Colours } from "./colours";
+import type { Glide } from "./glides";
 import { fill, Ground } from "./ground";
+import { aims, caughtIn } from "./players";
 import { frameAt } from "./poses";
 import { wholeMap } from "./screenful";
 import { fromBelow } from "./stacks";
@@ -30,7 +33,8 @@ const KINDS = PLATES.length * POSES * LIMITS.entities;
 const EMPTY = 0;
 const MOST_LAYERS = 6;
 const MOST_PICTURES = 1000;
-const COUNT_HEIGHT = 0.4; // of a cell
+/** Of a cell, for each of a player and what caught it. */
+const SHARED_SIZE = 5 / 8;
 
 /** The largest whole number of device pixels for a cell that lets the map fit a box. */
 export function cellSize(map: Size, width: number, height: number): number {
@@ -48,6 +52,8 @@ export class Painter {
   private readonly tiles = new Map<number, HTMLCanvasElement>();
   /** What a goal wants others to stand on. A glyph would hide one, so it gets a frame. */
   private readonly bases: ReadonlySet<LinkedEntity>;
+  /** Those whose facing matters, and whose picture does not show it. */
+  private readonly pointing: ReadonlySet<LinkedEntity>;
   private frame: SpriteFrame;
   /** For each cell, what was last drawn there. */
   private shown: Contents[] = [];
@@ -65,10 +71,15 @@ export class Painter {
     const patterned = look.sprites && Boolean(floor_sprite);
     this.style = { look, colours: new Colours(palette), patterned };
     this.ground = new Ground(program, this.style, size);
-    const first = { number: 0, kinds: picturesIn(0, program, look), cells: new Map() };
+    this.pointing = new Set(
+      program.entities.filter(
+        (entity) => aims(entity.definition) && spriteOf(entity, look)?.with_facing !== "turns",
+      ),
+    );
+    const first = { number: 0, kinds: this.picturesIn(0), cells: new Map() };
     // Over a ground that stands still, the same contents are the same picture in both.
     const cells = this.ground.moves ? new Map() : first.cells;
-    this.frames = [first, { number: 1, kinds: picturesIn(1, program, look), cells }];
+    this.frames = [first, { number: 1, kinds: this.picturesIn(1), cells }];
     this.frame = first;
     this.bases = new Set(program.win.flatMap((term) => (term.kind === "all" ? term.on : [])));
   }
@@ -91,9 +102,35 @@ export class Painter {
       const contents = this.contentsOf(stack, subject);
       if (contents === this.shown[cell]) continue;
       this.shown[cell] = contents;
-      const picture = frame.cells.get(contents) ?? this.compose(contents, stack, subject);
-      context.drawImage(picture, x * size, y * size);
+      context.drawImage(this.pictureOf(stack, subject), x * size, y * size);
     }
+    for (const player of caughtIn(state)) this.paintCaught(context, state, player, subject);
+  }
+
+  /** Returns what draws these a share of their way along, on a clear canvas that lies over the painted one. */
+  gliding(
+    context: CanvasRenderingContext2D,
+    state: RunState,
+    glides: readonly Glide[],
+    subject: Instance | null,
+  ): (share: number) => void {
+    const { size, screenful } = this;
+    const origins = new Map(glides.map(({ instance, from }) => [instance, from]));
+    const movers = fromBelow([...origins.keys()], subject).map((one) => {
+      const staying = state.stack(one.cell).filter((other) => !origins.has(other));
+      const [ground, tile] = [this.pictureOf(staying, subject), this.tileOf(one, subject)];
+      return { from: required(origins.get(one)), to: { x: one.x, y: one.y }, ground, tile };
+    });
+    return (share) => {
+      const along = (from: number, to: number) => Math.round((from + (to - from) * share) * size);
+      context.resetTransform();
+      context.clearRect(0, 0, context.canvas.width, context.canvas.height);
+      context.translate(-screenful.x * size, -screenful.y * size);
+      for (const { to, ground } of movers) context.drawImage(ground, to.x * size, to.y * size);
+      for (const { from, to, tile } of movers) {
+        context.drawImage(tile, along(from.x, to.x), along(from.y, to.y));
+      }
+    };
   }
 
   /** For when the canvas has been wiped. */
@@ -104,13 +141,41 @@ export class Painter {
     this.ground.forget();
   }
 
+  /** Smaller, in opposite corners, so that both are seen. */
+  private paintCaught(
+    context: CanvasRenderingContext2D,
+    state: RunState,
+    player: Instance,
+    subject: Instance | null,
+  ): void {
+    const { size, screenful } = this;
+    const [column, row] = [player.x - screenful.x, player.y - screenful.y];
+    if (column < 0 || column >= screenful.width || row < 0 || row >= screenful.height) return;
+    const others = state.stack(player.cell).filter((other) => other !== player);
+    const small = Math.ceil(size * SHARED_SIZE);
+    const draw = (one: Instance, inset: number) => {
+      const tile = blankCanvas(small, small);
+      this.drawInstance(tile, one, subject);
+      context.drawImage(tile.canvas, player.x * size + inset, player.y * size + inset);
+    };
+    context.drawImage(this.pictureOf([], null), player.x * size, player.y * size);
+    draw(player, size - small);
+    draw(required(fromBelow(others).at(-1)), 0);
+    this.shown[row * screenful.width + column] = "caught";
+  }
+
+  private pictureOf(stack: readonly Instance[], subject: Instance | null): HTMLCanvasElement {
+    const contents = this.contentsOf(stack, subject);
+    return this.frame.cells.get(contents) ?? this.compose(contents, stack, subject);
+  }
+
   private contentsOf(stack: readonly Instance[], subject: Instance | null): Contents {
     const first = stack[0];
     if (!first) return EMPTY;
     const kind = this.kindOf(first, subject);
-    if (stack.every((one) => this.kindOf(one, subject) === kind))
-      return stack.length * KINDS + kind;
-    return stack.map((one) => this.kindOf(one, subject)).join();
+    if (stack.length === 1) return KINDS + kind;
+    const kinds = stack.map((one) => this.kindOf(one, subject));
+    return kinds.every((other) => other === kind) ? stack.length * KINDS + kind : kinds.join();
   }
 
   /** Instances of one kind look the same. */
@@ -168,38 +233,22 @@ export class Painter {
   ): void {
     const pose = { facing: required(FACINGS[one.facing]), frame: this.frame.number };
     drawTile(context, one.entity, PLATES[plateOf(one, subject)] ?? null, this.style, pose);
+    if (this.pointing.has(one.entity)) drawPointer(context, pose.facing);
+  }
+
+  /** For each entity and then each facing, the number of its picture in this frame. */
+  private picturesIn(frame: number): Uint16Array {
+    return Uint16Array.from(
+      this.program.entities.flatMap((entity) => {
+        const sprite = spriteOf(entity, this.look);
+        const first = POSES * entity.number + (hasSecondFrame(sprite) ? frame * FACINGS.length : 0);
+        const showsFacing = followsFacing(sprite) || this.pointing.has(entity);
+        return FACINGS.map((_, facing) => first + (showsFacing ? facing : 0));
+      }),
+    );
   }
 }
 
 function plateOf(one: Instance, subject: Instance | null): number {
   return one === subject ? 2 : Number(one.node.played);
-}
-
-/** For each entity and then each facing, the number of its picture in this frame. */
-function picturesIn(frame: number, { entities }: Program, look: Look): Uint16Array {
-  return Uint16Array.from(
-    entities.flatMap((entity) => {
-      const sprite = spriteOf(entity, look);
-      const first = POSES * entity.number + (hasSecondFrame(sprite) ? frame * FACINGS.length : 0);
-      return FACINGS.map((_, facing) => first + (followsFacing(sprite) ? facing : 0));
-    }),
-  );
-}
-
-function drawFrame(context: CanvasRenderingContext2D, colour: string, size: number): void {
-  const line = Math.max(1, Math.round(size / 16));
-  context.strokeStyle = colour;
-  context.lineWidth = line;
-  context.strokeRect(1.5 * line, 1.5 * line, size - 3 * line, size - 3 * line);
-}
-
-/** Several of one entity in a cell would otherwise look like one. No palette changes it. */
-function drawCount(context: CanvasRenderingContext2D, count: number, size: number): void {
-  const height = Math.round(size * COUNT_HEIGHT);
-  context.font = `bold ${height}px monospace`;
-  context.textAlign = "left";
-  const width = Math.min(Math.ceil(context.measureText(`${count}`).width) + 2, size);
-  fill(context, BOARD.floor, size - width, size - height, width, height);
-  context.fillStyle = required(PALETTE.white);
-  context.fillText(`${count}`, size - width + 1, size - height / 8, width);
 }

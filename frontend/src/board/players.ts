@@ -1,5 +1,6 @@
 /** Who the player is, and what must be shown of it. */
 import type { Entity } from "../api/types";
+import { statusAfterTick } from "../engine/ends";
 import type { Instance, RunState } from "../engine/runState";
 import { isPlayable, linesOf, walk } from "../model/machine";
 import { placeNameOf, wordOf } from "../model/phrases";
@@ -26,4 +27,17 @@ export function playerIn({ program, instances }: RunState, lineage?: number): In
 export function aims(entity: Entity): boolean {
   const words = walk(entity).flatMap((phrase) => [wordOf(phrase), PLACES[placeNameOf(phrase)]]);
   return isPlayable(entity) && words.some((word) => word?.reads?.includes("facing"));
+}
+
+/** After a loss, each player that shares a cell with something, even if that has taken it. */
+export function caughtIn(state: RunState): Instance[] {
+  if (!state.program.playable || state.tick === 0 || statusAfterTick(state) !== "lost") return [];
+  const gone = state.events.flatMap(({ kind, actor, target }) =>
+    kind === "died" ? actor : (kind === "took" && target) || [],
+  );
+  return [...new Set([...state.instances, ...gone])].filter(
+    (one) =>
+      one.entity.nodes.some(({ played }) => played) &&
+      state.stack(one.cell).some((other) => other !== one),
+  );
 }

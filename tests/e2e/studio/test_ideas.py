@@ -44,7 +44,7 @@ def test_a_surprise_moves_and_opens_as_a_new_draft(studio, site):
     dialog = studio.get_by_role("dialog")
     with studio.expect_request(lambda r: "surprises" in r.url and r.post_data_json["many"] == 1):
         dialog.get_by_label("From few to many").fill("1")
-    picture = first_offer(dialog).locator("canvas").element_handle()
+    picture = first_offer(dialog).locator("canvas").first.element_handle()
     expect(button(dialog, "Open")).to_have_count(6)
     still = picture.evaluate("canvas => canvas.toDataURL()")
     studio.wait_for_function("([it, still]) => it.toDataURL() !== still", arg=[picture, still])

@@ -12,6 +12,7 @@ from fortress.model.fortress import Fortress
 from fortress.model.vocabulary import BOARD, PALETTE
 from fortress.render.colours import Colours
 from fortress.render.readouts import InstanceReadouts
+from fortress.render.stacks import covered_targets
 from fortress.render.text import cells_of
 
 _ACTIVE = f"bold {BOARD.subject}"
@@ -60,8 +61,18 @@ def map_view(world: Fortress, frame: Frame, least_width: int, level: int, window
     styles |= {entity.glyph: _CONTROLLED for entity in world.entities if entity.playable}
     styles |= {WALL: PALETTE["grey"], FLOOR: BOARD.wall_top}
     cells = cells_of(world, frame.instances, least_width, level)
-    shown = ([cells[y][x] for x in window.columns] for y in window.rows)
-    rows = (Text.assemble(*((cell, styles[cell[0]]) for cell in row)) for row in shown)
+    covered = covered_targets(world, frame.instances)
+    hidden = int(world.wrap)  # the border
+
+    def styled(x: int, y: int) -> tuple[str, str]:
+        """What stands on a goal's target is underlined. All but the player take its colour too."""
+        cell = cells[y][x]
+        if stack := covered.get((x + hidden, y + hidden)):
+            ground = _CONTROLLED if styles[cell[0]] == _CONTROLLED else f"reverse {styles[stack[1]]}"
+            return cell, f"underline {ground}"
+        return cell, styles[cell[0]]
+
+    rows = (Text.assemble(*(styled(x, y) for x in window.columns)) for y in window.rows)
     return Text("\n", no_wrap=True).join(rows)
 
 
