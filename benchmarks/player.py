@@ -1,4 +1,4 @@
-"""How the play screen keeps up: a key, a full board under the X-ray, and a long run scrubbed."""
+"""How the play screen keeps up: a key, Life, a full board under the X-ray, and a long run."""
 
 import argparse
 import random
@@ -27,6 +27,33 @@ a - Ant
 1-0: none
 
 """
+_LIFE = """\
+-- FORTRESS --
+seed: 1
+wrap: yes
+realtime: 30
+
+-- FORTRESS NUMBERS --
+generation: 0 shown
+
+O - Live Cell
+-- NODES --
+0: idle
+-- WHENEVER --
+count O around < 2 then become _
+count O around > 3 then become _
+
+_ - Dead Cell
+-- NODES --
+0: idle
+-- WHENEVER --
+count O around = 3 then become O, set generation to ticks
+
+-- FORTRESS SCATTER --
+O: 62 * 62 * 35 / 100
+_: rest
+
+"""
 _FRAME_GAPS = f"""async () => {{
     const times = [];
     while (times.length <= {FRAMES}) times.push(await new Promise(requestAnimationFrame));
@@ -40,6 +67,11 @@ _WATCH_TASKS = """() => {
         last = performance.now();
     });
 }"""
+_LIFE_RUN = f"""async () => {{
+    const generation = () => Number(document.querySelector("[aria-label=Numbers] strong").textContent);
+    const first = generation();
+    return [await ({_FRAME_GAPS})(), generation() - first];
+}}"""
 # Up to the drawn canvas and the laid-out page. The wait for the screen's next frame is not ours.
 _TIMED = """async work => {{
     await {painted};
@@ -65,8 +97,12 @@ def ants(width: int, height: int, count: int) -> str:
     floor = (width - 2) * (height - 2)
     cells = random.Random(1).sample("a" * count + "." * (floor - count), floor)
     rows = ["".join(cells[start : start + width - 2]) for start in range(0, floor, width - 2)]
-    walled = ["#" * width, *(f"#{row}#" for row in rows), "#" * width]
-    return _WANDERER + "\n".join(["-- INIT FORT --", *walled, ""])
+    return _WANDERER + walled(rows)
+
+
+def walled(rows: list[str]) -> str:
+    wall = "#" * (len(rows[0]) + 2)
+    return "\n".join(["-- INIT FORT --", wall, *(f"#{row}#" for row in rows), wall, ""])
 
 
 def open_run(site: Site, page: Page, text: str, fragment: str = "") -> None:
@@ -81,6 +117,30 @@ def time_keys(site: Site, page: Page) -> dict[str, float]:
     open_run(site, page, (FOLDER / "crates.txt").read_text(encoding="utf-8"))
     times = [page.evaluate(_KEY, code) for code in ["ArrowLeft", "ArrowRight"] * 50]
     return {"A key, median ms": median(times), "A key, slowest ms": max(times)}
+
+
+def time_life(site: Site, page: Page) -> dict[str, float]:
+    """As a visitor first sees it. The processor time says how much of each frame is to spare."""
+    open_run(site, page, _LIFE + walled(["." * 62] * 62))
+    page.get_by_role("img", name="The board").wait_for()
+    page.wait_for_timeout(1000)
+    browser = page.context.new_cdp_session(page)
+    browser.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+    def busy_seconds() -> float:
+        metrics = browser.send("Performance.getMetrics")["metrics"]
+        return float(next(one["value"] for one in metrics if one["name"] == "TaskDuration"))
+
+    started = busy_seconds()
+    gaps, ticks = page.evaluate(_LIFE_RUN)
+    busy = 1000 * (busy_seconds() - started)
+    seconds = sum(gaps) / 1000
+    title = "Life at 62×62, speed 30"
+    return {
+        f"{title}: frames a second": FRAMES / seconds,
+        f"{title}: ticks a second": ticks / seconds,
+        f"{title}: main thread's CPU ms for each tick, with its frames": busy / ticks,
+    }
 
 
 def count_frames(site: Site, page: Page, width: int, height: int, speed: int) -> dict[str, float]:
@@ -134,6 +194,7 @@ def main() -> None:
         page.goto(site.url)
         idle = sum(page.evaluate(_FRAME_GAPS)) / 1000
         rows = {"A still page, for scale: frames a second": FRAMES / idle, **time_keys(site, page)}
+        rows |= time_life(site, page)
         for width, height, speed in [(16, 8, 60), (64, 64, 6), (64, 64, 60)]:
             rows |= count_frames(site, page, width, height, speed)
         rows |= time_opening(site, page)

@@ -8,7 +8,7 @@ import { fromBelow } from "../src/board/stacks";
 import { Budget } from "../src/engine/budget";
 import { FACINGS } from "../src/engine/grid";
 import { Program } from "../src/engine/program";
-import { AUTOPILOT, newRun, type Run, runFromJson } from "../src/engine/run";
+import { AUTOPILOT, type Key, newRun, type Run, runFromJson } from "../src/engine/run";
 import { Simulation } from "../src/engine/simulation";
 import { drawnState } from "../src/engine/start";
 import { EndingWording } from "../src/model/endings";
@@ -19,6 +19,8 @@ import { Naming } from "../src/model/values/naming";
 import { withLowestVersion } from "../src/model/version";
 import { CONDITIONS, PALETTE } from "../src/model/vocabulary";
 import { spellClause, Wording } from "../src/model/wording";
+import { Narrator } from "../src/player/access/narrator";
+import { Playback } from "../src/player/playback/playback";
 import { fingerprintOf } from "../src/player/storage/fingerprint";
 import { Cursor } from "../src/player/timeline/cursor";
 import { outcomeOf } from "../src/player/timeline/progress";
@@ -31,7 +33,7 @@ import { dependantsOf } from "../src/studio/entities/cast/dependants";
 import { type TravelRequest, travel } from "./travelling";
 
 interface RunRequest extends Pick<Run, "level" | "starts" | "settings"> {
-  task: "run" | "end";
+  task: "run" | "end" | "narrate";
   fortress: Fortress;
   seed: string | null;
   ticks: number;
@@ -127,6 +129,8 @@ function answer(request: Request): unknown {
       return ending(request);
     case "travel":
       return travel(request);
+    case "narrate":
+      return narrate(request);
     case "time":
       return time(request);
     case "restore":
@@ -230,6 +234,22 @@ function describe({ entities, win, lose, numbers = [] }: Fortress): object {
     numbers: numbers.map((number) => wording.declaration(number)),
     goals: [...win, ...lose].map((term) => spellClause(wording.goal(term))),
   };
+}
+
+/** For each key, the tick at which the game waits again and what is then announced. */
+function narrate({ fortress, seed, inputs, ticks }: RunRequest): [number, string][] {
+  const playback = new Playback(new Program(fortress), { seed });
+  const { transport } = playback;
+  const narrator = new Narrator(playback);
+  narrator.start();
+  const turns: [number, string][] = [];
+  for (const key of inputs ?? "") {
+    if (!transport.waiting || playback.now.ended) break;
+    transport.press(key as Key);
+    transport.work(ticks, () => true);
+    if (!transport.running) turns.push([playback.now.tick, narrator.message]);
+  }
+  return turns;
 }
 
 /** For each starting instance, the glyph that shows in its cell. */

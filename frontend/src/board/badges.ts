@@ -8,7 +8,10 @@ import { CLOCKWISE } from "./poses";
 const COUNT_HEIGHT = 0.4; // of a cell
 
 /** A small arrowhead at the edge that it faces, light on dark so as to show on anything. */
-export function drawPointer(context: CanvasRenderingContext2D, facing: (typeof CLOCKWISE)[number]): void {
+export function drawPointer(
+  context: CanvasRenderingContext2D,
+  facing: (typeof CLOCKWISE)[number],
+): void {
   const size = context.canvas.width;
   const pixel = Math.max(1, Math.round(size / 20));
   const middle = Math.round(size / 2);
@@ -17,7 +20,14 @@ export function drawPointer(context: CanvasRenderingContext2D, facing: (typeof C
     context.transform(0, 1, -1, 0, size, 0);
   }
   const column = (colour: string, fromEdge: number, reach: number) =>
-    fill(context, colour, size - fromEdge * pixel, middle - reach * pixel, pixel, 2 * reach * pixel);
+    fill(
+      context,
+      colour,
+      size - fromEdge * pixel,
+      middle - reach * pixel,
+      pixel,
+      2 * reach * pixel,
+    );
   for (const fromEdge of [1, 2, 3, 4]) column(DARK, fromEdge, Math.min(fromEdge + 1, 4));
   for (const fromEdge of [1, 2, 3]) column(required(PALETTE.white), fromEdge, fromEdge);
   context.restore();

@@ -25,8 +25,9 @@ export function playerIn({ program, instances }: RunState, lineage?: number): In
 
 /** Whether it is a player whose rules depend on the way that it faces. */
 export function aims(entity: Entity): boolean {
+  if (!isPlayable(entity)) return false;
   const words = walk(entity).flatMap((phrase) => [wordOf(phrase), PLACES[placeNameOf(phrase)]]);
-  return isPlayable(entity) && words.some((word) => word?.reads?.includes("facing"));
+  return words.some((word) => word?.reads?.includes("facing"));
 }
 
 /** After a loss, each player that shares a cell with something, even if that has taken it. */

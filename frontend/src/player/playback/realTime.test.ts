@@ -47,3 +47,16 @@ test("a key after going back branches, and a reset waits again", () => {
   playback.reset();
   expect(run(2)).toBe("");
 });
+
+test("the newest held key repeats, after any tap, and takes turns with the action key", () => {
+  const { transport, run } = game();
+  transport.press("U");
+  transport.held.add("right", "R");
+  transport.held.add("left", "L");
+  expect(run(3)).toBe("ULL");
+  transport.held.release("left");
+  transport.held.add("action", "X");
+  expect(run(4).slice(3)).toMatch(/^(RXRX|XRXR)$/);
+  transport.held.clear();
+  expect(run(1).slice(7)).toBe(".");
+});
