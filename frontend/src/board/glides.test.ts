@@ -37,9 +37,7 @@ test("each glide goes from where its instance stood to a cell beside that", () =
     const finder = new GlideFinder();
     finder.next(run.state, 0);
     for (let tick = 1; tick < 10; tick++) {
-      const stood = new Map(
-        run.state.instances.map(({ lineage, x, y }) => [lineage, { x, y }]),
-      );
+      const stood = new Map(run.state.instances.map(({ lineage, x, y }) => [lineage, { x, y }]));
       step(run, null);
       for (const { instance, from } of finder.next(run.state, 200 * tick)?.glides ?? []) {
         expect(from).toEqual(stood.get(instance.lineage));

@@ -19,7 +19,7 @@ function game(more = {}) {
   vi.useFakeTimers();
   const fortress = room(["@........"], [PLAYER], { version: 2, ...more });
   const levels = [{ name: "", notes: "", map: fortress.map, instances: fortress.instances }];
-  const playback = new Playback(new Program({ ...fortress, levels }));
+  const playback = new Playback(new Program({ ...fortress, more_levels: levels }));
   const reader = new GamepadReader(playback);
   const report = (down: number[], axes = [0, 0]) => {
     const buttons = Array.from({ length: 16 }, (_, number) => ({ pressed: down.includes(number) }));
