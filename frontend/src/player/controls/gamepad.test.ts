@@ -10,7 +10,8 @@ const PLAYER = {
   whenever: [
     {
       parts: [{ condition: "key", place: "action", target: null, n: null }],
-      actions: [{ action: "win", target: null }],
+      // biome-ignore lint/suspicious/noThenProperty: the name in the JSON form
+      then: [{ action: "win", target: null }],
     },
   ],
 };
