@@ -1,5 +1,6 @@
 import type { Placement } from "../api/types";
-import { EAST, FACINGS, NONE } from "./grid";
+import { required } from "../model/required";
+import { type Cell, EAST, FACINGS, NONE } from "./grid";
 import type { LinkedScatter } from "./linking/linked";
 import { drawCell, emptyCells } from "./places";
 import type { Program } from "./program";
@@ -34,12 +35,18 @@ function place(state: RunState, { glyph, x, y, facing = "right" }: Placement): I
 }
 
 function sow(state: RunState, { entity, count }: LinkedScatter): void {
-  const rest = count ? null : emptyCells(state);
-  const wanted = rest?.length ?? evaluate(state, null, count);
+  const empty = emptyCells(state);
+  const wanted = count ? evaluate(state, null, count) : empty.length;
   const room = state.program.populationCap - state.instances.length;
   for (let made = 0; made < Math.min(wanted, room); made++) {
-    const cell = rest?.[made] ?? drawCell(state);
+    const cell = count ? takeCell(state, empty) : required(empty[made]);
     if (cell === NONE) return;
     giveNumbers(state, state.create(entity, cell, EAST), null);
   }
+}
+
+/** As `drawCell` does, but without looking through the whole map again for each instance. */
+function takeCell(state: RunState, empty: Cell[]): Cell {
+  if (empty.length === 0) return drawCell(state);
+  return required(empty.splice(state.stream.below(empty.length), 1)[0]);
 }

@@ -1,3 +1,4 @@
+import { Stream } from "../../engine/stream";
 import { type Note, RECIPES } from "./recipes";
 
 interface Voice {
@@ -24,9 +25,11 @@ export class Mixer {
 
   constructor(readonly context: AudioContext) {
     const { sampleRate } = context;
+    // The same noise on every visit, so that a sound is always equally loud.
+    const stream = Stream.from(1n);
     this.noise = new AudioBuffer({ sampleRate, length: sampleRate });
     this.noise.copyToChannel(
-      Float32Array.from({ length: sampleRate }, () => 2 * Math.random() - 1),
+      Float32Array.from({ length: sampleRate }, () => stream.below(2001) / 1000 - 1),
       0,
     );
     this.output = new BiquadFilterNode(context, { frequency: BRIGHTEST });

@@ -30,7 +30,7 @@ export const RECIPES: Record<string, readonly Note[]> = {
     { ...note("sine", [130, 60], 0.16, 0.2), start: 0.2 },
     { ...note("noise", [700, 300], 0.07, 0.15), start: 0.2 },
   ],
-  explode: [note("noise", [700, 50], 0.8, 0.5), note("sine", [90, 30], 0.5, 0.11)],
+  explode: [note("noise", [700, 50], 0.8, 0.36), note("sine", [90, 30], 0.5, 0.09)],
   hit: [note("square", [220, 70], 0.16, 0.1), note("noise", [1500, 400], 0.09, 0.22)],
   jump: [note("triangle", [240, 880], 0.26, 0.22)],
   laser: [note("sawtooth", [1900, 220], 0.22, 0.13)],
