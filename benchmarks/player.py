@@ -68,9 +68,9 @@ _WATCH_TASKS = """() => {
     });
 }"""
 _LIFE_RUN = f"""async () => {{
-    const generation = () => Number(document.querySelector("[aria-label=Numbers] strong").textContent);
-    const first = generation();
-    return [await ({_FRAME_GAPS})(), generation() - first];
+    const generation = document.querySelector("[aria-label=Numbers] strong");
+    const first = generation.textContent;
+    return [await ({_FRAME_GAPS})(), generation.textContent - first];
 }}"""
 # Up to the drawn canvas and the laid-out page. The wait for the screen's next frame is not ours.
 _TIMED = """async work => {{
@@ -195,6 +195,7 @@ def main() -> None:
         idle = sum(page.evaluate(_FRAME_GAPS)) / 1000
         rows = {"A still page, for scale: frames a second": FRAMES / idle, **time_keys(site, page)}
         rows |= time_life(site, page)
+        page.get_by_role("button", name="Look inside").click()  # which is remembered
         for width, height, speed in [(16, 8, 60), (64, 64, 6), (64, 64, 60)]:
             rows |= count_frames(site, page, width, height, speed)
         rows |= time_opening(site, page)

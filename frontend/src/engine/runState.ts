@@ -102,7 +102,8 @@ export class RunState {
   nextId = 1;
   private nextCheck = 0;
   private anyRemoved = false;
-  private readonly byEntity: Instance[][];
+  /** Null from a replacement until it is next needed, since a tick may make thousands of them. */
+  private byEntity: Instance[][] | null;
   private readonly byCell: (Instance[] | undefined)[];
   /** For each cell, its solid instances. */
   private readonly solids: Uint16Array;
@@ -149,6 +150,7 @@ export class RunState {
   }
 
   all(entity: LinkedEntity): readonly Instance[] {
+    this.byEntity ??= this.groupByEntity();
     return this.byEntity[entity.number] ?? NO_ONE;
   }
 
@@ -185,6 +187,7 @@ export class RunState {
     const old = required(this.instances[place]);
     const successor = this.fresh(old.id, old.lineage, entity, old.cell, old.facing);
     successor.age = old.age;
+    this.byEntity = null;
     this.remove(old);
     this.instances[place] = successor;
     this.index(successor);
@@ -195,12 +198,13 @@ export class RunState {
     instance.removed = true;
     this.anyRemoved = true;
     this.leave(instance);
-    this.drop(required(this.byEntity[instance.entity.number]), instance);
+    if (this.byEntity) this.drop(required(this.byEntity[instance.entity.number]), instance);
   }
 
   forgetRemoved(): void {
     if (this.anyRemoved) this.instances = this.instances.filter(({ removed }) => !removed);
     this.anyRemoved = false;
+    this.byEntity ??= this.groupByEntity();
   }
 
   moveTo(instance: Instance, cell: Cell): void {
@@ -220,6 +224,13 @@ export class RunState {
     if (this.events.length >= LIMITS.events) return;
     const into = kind === "became" ? actor.becoming : null;
     this.events.push({ kind, actor, x: actor.x, y: actor.y, target, text, into });
+  }
+
+  private groupByEntity(): Instance[][] {
+    this.spend(this.instances.length);
+    const groups = this.program.entities.map((): Instance[] => []);
+    for (const one of this.instances) if (!one.removed) groups[one.entity.number]?.push(one);
+    return groups;
   }
 
   private checkBudget(): void {
@@ -263,7 +274,7 @@ export class RunState {
   }
 
   private index(instance: Instance): void {
-    this.insert(required(this.byEntity[instance.entity.number]), instance);
+    if (this.byEntity) this.insert(required(this.byEntity[instance.entity.number]), instance);
     this.enter(instance);
   }
 

@@ -97,11 +97,15 @@ export function countWithin(
 
 export function countAround(state: RunState, me: Instance, entity: LinkedEntity): number {
   let count = 0;
+  let work = WAYS.length;
   for (let way = 0; way < WAYS.length; way++) {
     const stack = state.stack(state.grid.neighbour(me.cell, way));
-    state.spend(stack.length + 1);
-    for (const other of stack) if (other.entity === entity) count++;
+    work += stack.length;
+    for (let place = 0; place < stack.length; place++) {
+      if ((stack[place] as Instance).entity === entity) count++;
+    }
   }
+  state.spend(work);
   return count;
 }
 

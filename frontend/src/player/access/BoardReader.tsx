@@ -7,8 +7,8 @@ import type { Playback } from "../playback/playback";
 import { useScreenful } from "../stage/useScreenful";
 import { describeCell, describeSurroundings } from "./cells";
 
-const HELP =
-  "Arrows play. Shift with an arrow reads the next cell. C reads what is round you, and V each thing in turn.";
+const HELP = "Shift with an arrow reads the next cell, and V each thing in turn.";
+const HELP_IN_A_GAME = `Arrows play. ${HELP} C reads what is round you.`;
 
 /**
  * Out of sight until Tab reaches it. A screen reader hands its keys to an application, so this is also
@@ -16,7 +16,7 @@ const HELP =
  */
 export function BoardReader({ playback }: { playback: Playback }) {
   const { state } = playback;
-  const { grid } = state;
+  const { grid, playable } = state.program;
   const screenful = useScreenful(state);
   const help = useId();
   const cursor = useRef<(Point & { tick: number }) | null>(null);
@@ -62,7 +62,7 @@ export function BoardReader({ playback }: { playback: Playback }) {
     event.preventDefault();
   }
 
-  const isStale = playback.program.playable && reading.tick !== state.tick;
+  const isStale = playable && reading.tick !== state.tick;
   return (
     <div
       className="board-reader small"
@@ -74,7 +74,7 @@ export function BoardReader({ playback }: { playback: Playback }) {
       onKeyDown={onKeyDown}
     >
       <p id={help} className="muted">
-        {HELP}
+        {playable ? HELP_IN_A_GAME : HELP}
       </p>
       <p aria-live="polite">{!isStale && <bdi key={reading.count}>{reading.words}</bdi>}</p>
     </div>
