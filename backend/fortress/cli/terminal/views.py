@@ -68,7 +68,9 @@ def map_view(world: Fortress, frame: Frame, least_width: int, level: int, window
         """What stands on a goal's target is underlined. All but the player take its colour too."""
         cell = cells[y][x]
         if stack := covered.get((x + hidden, y + hidden)):
-            ground = _CONTROLLED if styles[cell[0]] == _CONTROLLED else f"reverse {styles[stack[1]]}"
+            ground = (
+                _CONTROLLED if styles[cell[0]] == _CONTROLLED else f"reverse {styles[stack[1]]}"
+            )
             return cell, f"underline {ground}"
         return cell, styles[cell[0]]
 
