@@ -277,7 +277,7 @@ def test_a_preview_runs_under_the_pointer_and_counts_as_no_play(page, site):
     card.hover()
     first = card.locator("canvas").evaluate("canvas => canvas.toDataURL()")
     page.wait_for_function(
-        "first => document.querySelector('canvas').toDataURL() !== first", arg=first
+        "first => document.querySelector('.card canvas').toDataURL() !== first", arg=first
     )
     page.mouse.move(0, 0)
     expect(card.locator("canvas")).to_have_count(0)

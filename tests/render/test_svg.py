@@ -1,17 +1,18 @@
+import io
 from collections import Counter
 from dataclasses import replace
 from xml.etree import ElementTree
 
 import pytest
-from PIL import ImageColor
+from PIL import Image, ImageColor
 
 import fortress
 from fortress.model.vocabulary import BOARD, PALETTE, VALUES
-from fortress.render.png import MapRenderer
+from fortress.render.png import MapRenderer, draw_preview
 from fortress.render.starts import likely_start
 from fortress.render.svg import draw_entity, draw_start
 from fortress.render.text import draw_text
-from tests.support.games import world_of
+from tests.support.games import CORRIDOR, world_of
 from tests.support.texts import HOSTILE, ONE_CRATE
 
 
@@ -81,3 +82,13 @@ def test_a_map_that_wraps_has_no_border():
     assert ElementTree.fromstring(draw_start(world)).get("viewBox") == "0 0 40 40"
     assert MapRenderer(world, 8).draw([]).getcolors() == [(1600, ImageColor.getrgb(BOARD.floor))]
     assert draw_text(world, likely_start(world)) == "\n".join(["aaaaa"] * 5)
+
+
+def test_a_picture_of_a_view_shows_the_screen_that_has_the_player():
+    world = fortress.parse(CORRIDOR)
+    part = ElementTree.fromstring(draw_start(world, view=True))
+    assert (part.get("viewBox"), part.find("{*}svg").get("viewBox")) == ("0 0 32 24", "32 0 32 24")
+    assert ElementTree.fromstring(draw_start(world)).get("viewBox") == "0 0 96 24"
+    # Four cells of 168 pixels, centred, with the player in the third.
+    preview = Image.open(io.BytesIO(draw_preview(world)))
+    assert preview.getpixel((264 + 2 * 168 + 2, 315)) == ImageColor.getrgb(BOARD.controlled)

@@ -39,6 +39,46 @@ notes: Pay <u>first.
 ######
 """
 
+# Its second level is three screens long. While `lit` is 1, the walker leaves red embers.
+CORRIDOR = """\
+-- FORTRESS --
+view: 4x3
+
+-- FORTRESS NUMBERS --
+lit: 0 from 0 to 1
+
+@ - Walker
+-- NODES --
+0: play_move
+-- WHENEVER --
+lit = 1 then add e here
+
+e - Ember
+-- NODES --
+0: idle
+
+-- FORTRESS SPRITES --
+e: red
+11111111
+11111111
+11111111
+11111111
+11111111
+11111111
+11111111
+11111111
+
+-- FORTRESS LEVEL --
+############
+#.....@....#
+############
+
+-- FORTRESS LEVEL --
+############
+#@.........#
+############
+"""
+
 
 def world_of(*blocks, settings="", side=64, placed=""):
     heading = f"-- FORTRESS --\nseed: 1\nwin: ticks 999\n{settings}\n"

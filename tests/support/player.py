@@ -3,6 +3,7 @@
 from tests.support.studio import button
 
 _STEPS = {"U": (0, -1), "D": (0, 1), "L": (-1, 0), "R": (1, 0)}
+_FOLDS = {"Embed code": "in your own page", "Command": "in a terminal"}
 
 
 def look_inside(page):
@@ -85,9 +86,14 @@ def saved_by(page, opener):
 
 
 def shared(page, name):
-    """The text of one of the fields under Share."""
+    """The text of one of the Share menu's fields, or its link to a game, level or moment."""
     button(page, "Share").click()
-    field = page.get_by_role("textbox", name=name)
+    menu = page.get_by_role("dialog")
+    if name in _FOLDS:
+        menu.get_by_text(_FOLDS[name]).click()
+    else:
+        menu.get_by_role("radio", name=name).check()
+    field = menu.get_by_role("textbox", name=name if name in _FOLDS else "Link")
     page.wait_for_function("field => field.value", arg=field.element_handle())
     text = field.input_value()
     button(page, "Close").click()

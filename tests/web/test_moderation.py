@@ -1,3 +1,4 @@
+import re
 from dataclasses import asdict
 
 import pytest
@@ -82,6 +83,14 @@ def test_hiding_a_parent_leaves_its_remixes_and_downloads_working(stranger, ada,
         )
     moderator.ask("POST", f"/moderation/fortresses/{parent}/restore")
     assert stranger.get(f"/fortresses/{later}")["parent_id"] == parent
+
+
+def test_a_hidden_example_leaves_the_front_page(stranger, moderator):
+    for place in ("data-showcase", "data-preview"):
+        example = re.search(rf'{place}="(\w+)"', stranger.page("/").text)[1]
+        moderator.ask("POST", f"/moderation/fortresses/{example}/hide")
+        front = stranger.page("/").text
+        assert (example in front, place in front) == (False, True)
 
 
 def test_its_maker_cannot_bring_back_what_is_hidden(stranger, ada, moderator):

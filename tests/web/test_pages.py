@@ -6,11 +6,38 @@ from tests.support.texts import HOSTILE, MARKUP, POND
 
 def test_the_gallery_shows_who_made_what_and_what_can_be_played(client, publish):
     game, pond = publish(), publish(text=POND)
-    _, first, second, *_ = client.get("/").text.split('<li class="card">')
+    _, first, second, *_ = client.get("/?sort=newest").text.split('<li class="card">')
     for part in [f"/f/{game['id']}/map.svg", "One Crate", "dork", "Keeper", "playable"]:
         assert part in second
     assert pond["id"] in first
     assert "playable" not in first
+
+
+def shelves_of(client, path="/"):
+    """The ids on each shelf, by its label."""
+    lists = re.findall(
+        r'(?s)<ul class="gallery[^>]*label="([^"]+)">(.*?)</ul>', client.get(path).text
+    )
+    return {title: re.findall(r'data-preview="(\w+)"', cards) for title, cards in lists}
+
+
+def test_the_front_page_has_each_example_once_and_then_the_newest(client, publish):
+    older, newer = publish()["id"], publish(text=POND)["id"]
+    publish(listed=False)
+    shelves = shelves_of(client)
+    assert list(shelves) == ["Start here", "Games", "Living worlds", "Newest"]
+    assert shelves["Newest"] == [newer, older]
+    shown = re.findall(r'data-(?:preview|showcase)="(\w+)"', client.get("/").text)
+    assert sorted(shown) == sorted(shelves_of(client, "/?sort=newest")["Fortresses"])
+    assert shelves_of(client, "/?utm_source=mail") == shelves
+
+
+def test_the_newest_shelf_leads_on_to_all_that_it_leaves_out(client, publish):
+    ids = [publish(f"Crate {number}")["id"] for number in range(14)]
+    older = html.unescape(re.search(r'href="([^"]+)">Older', client.get("/").text)[1])
+    assert (shelves_of(client)["Newest"] + shelves_of(client, older)["Fortresses"])[:14] == ids[
+        ::-1
+    ]
 
 
 def test_the_gallery_leads_on_to_older_fortresses(client, publish):

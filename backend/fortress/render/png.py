@@ -12,6 +12,7 @@ from fortress.model.looks import Sprite
 from fortress.model.vocabulary import BOARD, LIMITS
 from fortress.render.colours import DARK, Colours
 from fortress.render.poses import frame_at, posed
+from fortress.render.screenful import first_screenful, visible_map
 from fortress.render.stacks import starts_controlled, topmost
 from fortress.render.starts import likely_start
 from fortress.text.writer import Placed
@@ -21,6 +22,7 @@ HEIGHT = 630
 
 _SIDE = LIMITS.sprite_side
 _GLYPH_HEIGHT = 0.78  # of a cell
+_LARGEST_MAP = 2048  # pixels a side, since all of it is drawn to show a part
 _IN_NO_FONT = "\uffff"
 
 
@@ -116,11 +118,18 @@ class MapRenderer:
         return tile
 
 
-def draw_preview(fortress: Fortress, font_file: Path) -> bytes:
-    """The starting map as a PNG, in the shape that link previews take."""
+def draw_preview(fortress: Fortress, font_file: Path | None = None) -> bytes:
+    """What a player sees at first, as a PNG in the shape that link previews take."""
+    instances = likely_start(fortress)
+    whole, shown = visible_map(fortress), first_screenful(fortress, instances)
+    fitted = fortress if shown == whole else shown
     # A whole number of pixels for each pixel of a sprite.
-    size = min(WIDTH // fortress.width, HEIGHT // fortress.height) // _SIDE * _SIDE
-    start = MapRenderer(fortress, size, font_file).draw(likely_start(fortress))
+    largest = _LARGEST_MAP // max(whole.width, whole.height)
+    size = min(WIDTH // fitted.width, HEIGHT // fitted.height, largest)
+    size -= size % _SIDE
+    left, top = (shown.x - whole.x) * size, (shown.y - whole.y) * size
+    box = left, top, left + shown.width * size, top + shown.height * size
+    start = MapRenderer(fortress, size, font_file).draw(instances).crop(box)
     colours = Colours(fortress.palette)
     preview = Image.new("RGB", (WIDTH, HEIGHT), colours.floor if fortress.wrap else colours.wall)
     preview.paste(start, ((WIDTH - start.width) // 2, (HEIGHT - start.height) // 2))

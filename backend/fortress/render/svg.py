@@ -7,12 +7,13 @@ from html import escape
 
 from fortress.model.characters import FLOOR, WALL
 from fortress.model.entity import Entity
-from fortress.model.fortress import Fortress
+from fortress.model.fortress import Fortress, Placement
 from fortress.model.looks import Colour, Sprite
 from fortress.model.prose.differences import CellChange
 from fortress.model.vocabulary import BOARD, LIMITS, PALETTE
 from fortress.render.colours import DARK, Colours
 from fortress.render.poses import posed
+from fortress.render.screenful import first_screenful, visible_map
 from fortress.render.stacks import starts_controlled, topmost
 from fortress.render.starts import likely_start
 
@@ -30,22 +31,27 @@ _MARKS = {
 }
 
 
-def draw_start(fortress: Fortress, changes: Iterable[CellChange] = (), level: int = 1) -> str:
+def draw_start(
+    fortress: Fortress, changes: Iterable[CellChange] = (), level: int = 1, *, view: bool = False
+) -> str:
+    """With `view`, only as much as a player sees at first."""
     ground = fortress.level(level)
+    start = likely_start(fortress, level)
     pen = _Pen(Colours(fortress.palette), patterned=fortress.floor_sprite is not None)
     content = (
         pen.ground(ground.map, FLOOR, fortress.floor_sprite)
         + pen.ground(ground.map, WALL, fortress.wall_sprite)
-        + _instances(fortress, level, pen)
+        + _instances(fortress, start, pen)
         + "".join(map(pen.mark, changes))
     )
-    if fortress.wrap:
-        # Its own viewport cuts off the border, which would show in a box of another shape.
-        width, height = (ground.width - 2) * _SIDE, (ground.height - 2) * _SIDE
-        inside = f'width="{width}" height="{height}" viewBox="{_SIDE} {_SIDE} {width} {height}"'
+    shown = first_screenful(fortress, start, level) if view else visible_map(fortress, level)
+    if (shown.width, shown.height) != (ground.width, ground.height):
+        # Its own viewport cuts off the rest, which would show in a box of another shape.
+        x, y, width, height = (cells * _SIDE for cells in shown)
+        inside = f'width="{width}" height="{height}" viewBox="{x} {y} {width} {height}"'
         content = f"<svg {inside}>{content}</svg>"
-        return pen.picture(ground.width - 2, ground.height - 2, content, pen.colours.floor)
-    return pen.picture(ground.width, ground.height, content, pen.colours.wall)
+    surroundings = pen.colours.floor if fortress.wrap else pen.colours.wall
+    return pen.picture(shown.width, shown.height, content, surroundings)
 
 
 def draw_entity(entity: Entity, colour: str, palette: Iterable[Colour] = ()) -> str:
@@ -110,11 +116,11 @@ class _Pen:
         )
 
 
-def _instances(fortress: Fortress, level: int, pen: _Pen) -> str:
+def _instances(fortress: Fortress, start: Iterable[Placement], pen: _Pen) -> str:
     colours = fortress.colours()
     numbers: dict[tuple[str, str], int] = {}
     uses = []
-    for (x, y), one in topmost(fortress, likely_start(fortress, level)).items():
+    for (x, y), one in topmost(fortress, start).items():
         number = numbers.setdefault((one.glyph, one.facing), len(numbers))
         uses.append(f'<use href="#e{number}" x="{x * _SIDE}" y="{y * _SIDE}"/>')
     tiles = "".join(

@@ -1,5 +1,5 @@
 import { watchingWait } from "./compiling";
-import { answerOf, client } from "./http";
+import { ApiError, answerOf, client, UNREACHABLE } from "./http";
 import type {
   Account,
   BackpackItem,
@@ -117,6 +117,14 @@ export function fetchSolution(id: string): Promise<Solution> {
   return watchingWait((headers) =>
     answerOf(client.GET("/api/v1/fortresses/{id}/solution", { params, headers })),
   );
+}
+
+/** Unlike a draft's, it credits the author. */
+export async function fetchOfflinePage(id: string, signal?: AbortSignal): Promise<Blob> {
+  const response = await fetch(`/f/${id}/offline.html`, { signal }).catch(() => null);
+  if (response?.ok) return response.blob();
+  const isGone = response?.status === 404;
+  throw new ApiError(isGone ? "This fortress is no longer on the site." : UNREACHABLE, !isGone);
 }
 
 export function makeOfflinePage(fortress: Fortress, signal?: AbortSignal): Promise<Blob> {

@@ -6,6 +6,7 @@ import { levelsOf } from "../model/map";
 import { prefersReducedMotion } from "../ui/browser/motion";
 import { autoplay, startBriefly } from "./autoplay";
 import { Board } from "./Board";
+import { Camera } from "./camera";
 import { useLook } from "./useLook";
 
 interface PreviewProps {
@@ -34,6 +35,8 @@ export function Preview({ fortress, level = 1, spotlight }: PreviewProps) {
     return () => leaving.abort();
   }, [start, moving]);
   const state = shown?.state.program === start.program ? shown.state : start;
+  const camera = useMemo(() => new Camera(start.program), [start]);
+  const screenful = camera.follows ? camera.follow(state) : undefined;
   const subject = state.instances.find(({ entity }) => entity.definition.glyph === spotlight);
   return (
     <div
@@ -43,7 +46,7 @@ export function Preview({ fortress, level = 1, spotlight }: PreviewProps) {
       onPointerEnter={() => setPointedAt(true)}
       onPointerLeave={() => setPointedAt(false)}
     >
-      <Board state={state} look={useLook(fortress.font)} subject={subject} />
+      <Board state={state} look={useLook(fortress.font)} subject={subject} screenful={screenful} />
     </div>
   );
 }

@@ -18,7 +18,7 @@ import { GraphEditor } from "../studio/entities/machine/GraphEditor";
 import { Sentences } from "../studio/entities/sentences/Sentences";
 import { linkFor } from "../studio/formats/link";
 import { FortressTab } from "../studio/map/FortressTab";
-import { LiveBoard } from "../studio/shell/LiveBoard";
+import { LiveBoard, livePlayback } from "../studio/shell/LiveBoard";
 import { Notices } from "../studio/shell/Notices";
 import "../studio/studio.css";
 import { undoByKey } from "../studio/shell/undoByKey";
@@ -60,6 +60,7 @@ function Workbench({ editor, grammar }: Omit<DemoProps, "fortress">) {
   const draftEditor = useDraftEditor();
   const fortress = useFortress();
   const checks = useChecking();
+  const [playback] = useState(() => livePlayback(draftEditor));
   const { entity: number, history } = useDraftState((state) => state);
   const entity = fortress.entities[number];
   const link = useAnswer(useCallback(() => linkFor(fortress), [fortress]));
@@ -103,6 +104,7 @@ function Workbench({ editor, grammar }: Omit<DemoProps, "fortress">) {
       )}
       <div className="demo-board">
         <LiveBoard
+          playback={playback}
           compact={editor in editors}
           charted={fortress.numbers?.some(({ slider }) => slider)}
         />

@@ -24,7 +24,7 @@ export function playerFor(venue: Venue, fortress: Fortress, id: string | null) {
     seed: id === null ? null : storedSeed(id),
   });
   const page = id === null ? location.href.split("#")[0] : `${location.origin}/f/${id}/play`;
-  const address: FortressAddress = { id, link: async (replay) => `${page}#${replay}` };
+  const address: FortressAddress = { id, link: async (place) => `${page}${place && `#${place}`}` };
   keepRuns(playback);
   followLevelInAddress(playback);
   return (

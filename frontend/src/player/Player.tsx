@@ -124,7 +124,8 @@ export function Player({ playback, venue, address }: Surroundings & { playback: 
             {hasServer && <HintButton playback={playback} id={address.id} onAsk={hint.ask} />}
             <MuteButton playback={playback} />
             <FullScreenButton target={root} />
-            {hasServer && <Button onClick={share}>Share</Button>}
+            {/* The studio has this button in its toolbar. */}
+            {hasServer && venue !== "studio" && <Button onClick={share}>Share</Button>}
             <Button aria-pressed={inside} onClick={() => setInside(!inside)}>
               Look inside
             </Button>

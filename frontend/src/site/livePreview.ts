@@ -1,7 +1,7 @@
 import { fetchFortress } from "../api/client";
 import { autoplay } from "../board/autoplay";
-import { Painter } from "../board/painter";
-import { blankCanvas } from "../board/tiles";
+import { Camera } from "../board/camera";
+import { Film } from "../board/film";
 import { Program } from "../engine/program";
 import { LIMITS } from "../model/vocabulary";
 
@@ -13,11 +13,12 @@ export async function runPreview(
 ): Promise<void> {
   const program = new Program((await fetchFortress(id)).fortress);
   if (signal.aborted) return;
-  const fitting = (screen.clientWidth * devicePixelRatio) / program.width;
-  const cell = Math.ceil(fitting / LIMITS.sprite_side) * LIMITS.sprite_side;
-  const context = blankCanvas(program.width * cell, program.height * cell);
-  const painter = new Painter(program, { font: "jetbrains-mono", sprites: true }, cell, false);
-  autoplay(program, screen, signal, (state) => painter.paint(context, state));
-  screen.append(context.canvas);
-  signal.addEventListener("abort", () => context.canvas.remove());
+  const camera = new Camera(program);
+  const { width, height } = camera.screenful;
+  const fitting = Math.min(screen.clientWidth / width, screen.clientHeight / height);
+  const cell = Math.ceil((fitting * devicePixelRatio) / LIMITS.sprite_side) * LIMITS.sprite_side;
+  const film = new Film(camera, { font: "jetbrains-mono", sprites: true }, cell);
+  autoplay(program, screen, signal, (state) => film.paint(state));
+  screen.append(film.context.canvas);
+  signal.addEventListener("abort", () => film.context.canvas.remove());
 }

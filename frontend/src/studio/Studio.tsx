@@ -14,9 +14,9 @@ import { DraftsDialog } from "./opening/DraftsDialog";
 import { NewDialog } from "./opening/NewDialog";
 import { openFile, replaceText, type StudioData } from "./opening/opening";
 import { PublishDialog } from "./sharing/PublishDialog";
-import { ShareDialog } from "./sharing/ShareDialog";
+import { ShareDraftDialog } from "./sharing/ShareDraftDialog";
 import { DraftStatus } from "./shell/DraftStatus";
-import { LiveBoard } from "./shell/LiveBoard";
+import { LiveBoard, livePlayback } from "./shell/LiveBoard";
 import { Notices } from "./shell/Notices";
 import { PinnedNotes } from "./shell/PinnedNotes";
 import { useBorrowing } from "./shell/useBorrowing";
@@ -34,6 +34,7 @@ export function Studio({ data }: { data: StudioData }) {
   const opening = useDraftState((state) => state.opening);
   const [dialog, setDialog] = useState<DialogName | null>(null);
   const [idea, setIdea] = useState<Idea>("Surprise me");
+  const [playback] = useState(() => livePlayback(draftEditor));
   const panel = useRef<HTMLDivElement>(null);
   const [borrowed, stopBorrowing] = useBorrowing();
   const close = () => setDialog(null);
@@ -84,7 +85,7 @@ export function Studio({ data }: { data: StudioData }) {
             {tab === "Text" && <TextTab grammar={data.grammar} />}
           </ErrorBoundary>
           <section className="live" aria-label="Live board">
-            <LiveBoard compact={tab !== "Play"} charted={tab !== "Text"} />
+            <LiveBoard playback={playback} compact={tab !== "Play"} charted={tab !== "Text"} />
           </section>
           <div className="margin">
             <ErrorBoundary key={`${opening} ${tab}`} name="This panel">
@@ -101,7 +102,11 @@ export function Studio({ data }: { data: StudioData }) {
           {dialog === "ideas" && <IdeasDialog idea={idea} onIdea={setIdea} onClose={close} />}
           {dialog === "drafts" && <DraftsDialog starter={data.starter} onClose={close} />}
           {dialog === "share" && (
-            <ShareDialog onUnlisted={() => setDialog("unlisted")} onClose={close} />
+            <ShareDraftDialog
+              playback={playback}
+              onUnlisted={() => setDialog("unlisted")}
+              onClose={close}
+            />
           )}
           {(dialog === "publish" || dialog === "unlisted") && (
             <PublishDialog

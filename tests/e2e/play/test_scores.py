@@ -32,7 +32,7 @@ def test_a_hint_marks_a_run_through_a_reset_a_new_tab_and_a_link(page, site, pla
     expect(unaided.get_by_text("dork wins")).to_be_visible()
     expect(unaided.get_by_text("Not ranked: these moves came from a link.")).to_be_visible()
     friend = new_context().new_page()
-    friend.goto(shared(tab, "Replay link"))
+    friend.goto(shared(tab, "This moment"))
     for copier in (unaided, friend):
         button(copier, "Go again").click()
         press(copier, "RRRR")

@@ -108,7 +108,7 @@ def test_a_game_with_levels_is_won_shared_and_resumed(page, play):
     expect(level).to_have_text("Level 2/2")
     page.get_by_role("slider", name="pull").fill("2")
     page.keyboard.press("Enter")
-    assert shared(page, "Replay link").endswith("keys=X&tick=1&level=2&set=0.pull.2&replay=2")
+    assert shared(page, "This moment").endswith("keys=X&tick=1&level=2&set=0.pull.2&replay=2")
     page.reload()
     expect(level).to_have_text("Level 2/2")
     expect(numbers).to_have_text("rings2pull2Put back")
@@ -123,7 +123,7 @@ def test_a_real_time_game_goes_on_at_its_makers_speed(page, play, clock):
     page.keyboard.press("e")
     page.keyboard.press("e")
     clock.run_for(1100)
-    assert "&tick=5&" in shared(page, "Replay link")
+    assert "&tick=5&" in shared(page, "This moment")
     expect(page.get_by_role("list", name="Numbers")).to_contain_text("rings2")
 
 
@@ -218,9 +218,9 @@ def test_a_link_to_a_level_leaves_the_seed_to_chance_and_the_run_to_be_played(pa
     game = play(BELL.replace("seed: 1\n", ""), "#level=2")
     level = level_button(page)
     expect(button(page, "Pause")).to_be_visible()
-    first = shared(page, "Replay link")
+    first = shared(page, "This moment")
     button(page, "Reset").click()
-    assert shared(page, "Replay link") != first
+    assert shared(page, "This moment") != first
     page.goto(f"{site.url}/f/{game}")
     page.get_by_role("link", name="Level 1", exact=True).click()
     expect(level).to_have_text("Level 1/2")

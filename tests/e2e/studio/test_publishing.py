@@ -56,7 +56,7 @@ def test_share_and_drafts_tell_of_text_with_errors_and_download_gives_it_as_type
     share(studio)
     dialog = studio.get_by_role("dialog")
     expect(dialog).to_contain_text("Your text has errors. First fix the error on line 9")
-    expect(dialog).not_to_contain_text("as it is now")
+    expect(dialog).to_contain_text("carries the version on the board")
     button(studio, "Close").click()
     more(studio, "Drafts")
     expect(dialog).to_contain_text("with text that is not on the board yet")

@@ -91,9 +91,10 @@ def play_page(request: Request, database: Database, publication: Visible) -> HTM
 
 
 @router.get("/f/{id}/map.svg")
-def starting_map(publication: Visible, level: LevelNumber = 1) -> Response:
+def starting_map(publication: Visible, level: LevelNumber = 1, view: bool = False) -> Response:
     require_level(publication.definition, level)
-    return image_response(draw_start(publication.definition, level=level), "image/svg+xml")
+    picture = draw_start(publication.definition, level=level, view=view)
+    return image_response(picture, "image/svg+xml")
 
 
 def player_data(details: Details) -> dict[str, object]:

@@ -5,6 +5,7 @@ from fastapi.responses import HTMLResponse
 
 from fortress.web.accounts import users
 from fortress.web.browsing import punctuation
+from fortress.web.browsing.front import front_page
 from fortress.web.browsing.profiles import profile_of
 from fortress.web.core.database.transactions import Database
 from fortress.web.core.http.callers import Anyone
@@ -12,7 +13,6 @@ from fortress.web.core.http.page_cache import allow_caching
 from fortress.web.core.http.paging import Paged
 from fortress.web.core.pages.rendering import render
 from fortress.web.fortresses import claims, lists
-from fortress.web.fortresses.examples import list_examples
 from fortress.web.fortresses.schemas import Search
 
 router = APIRouter(include_in_schema=False)
@@ -24,9 +24,10 @@ def gallery(
     request: Request, database: Database, wanted: Annotated[Search, Query()]
 ) -> HTMLResponse:
     allow_caching(request)
-    page = lists.search(database, wanted)
-    examples = list_examples(database)
-    return render(request, "browsing/gallery.html", page=page, wanted=wanted, examples=examples)
+    if request.query_params.keys() & Search.model_fields:
+        page = lists.search(database, wanted)
+        return render(request, "browsing/gallery.html", page=page, wanted=wanted)
+    return render(request, "browsing/front.html", front=front_page(database), wanted=wanted)
 
 
 @router.get("/u/{username}")

@@ -10,6 +10,8 @@ from fortress.text import parse
 from fortress.web.accounts.tables import EXAMPLES_AUTHOR, serial_of
 from fortress.web.core.identifiers import digest
 from fortress.web.fortresses.publishing import new_publication, store
+from fortress.web.fortresses.queries import SUMMARIES
+from fortress.web.fortresses.schemas import Summary
 from fortress.web.fortresses.tables import Publication
 
 _CURRENT = (Publication.example.is_not(None), ~Publication.superseded)
@@ -19,6 +21,12 @@ def list_examples(database: Session) -> list[dict[str, str]]:
     """Each one's id and name, in the gallery's order."""
     query = select(Publication.id, Publication.name).where(*_CURRENT, Publication.public)
     return list(map(dict, database.execute(query.order_by(Publication.serial.desc())).mappings()))
+
+
+def summarise_examples(database: Session) -> dict[str, Summary]:
+    """Each by its file's stem."""
+    query = SUMMARIES.add_columns(Publication.example).where(*_CURRENT, Publication.public)
+    return {row["example"]: Summary(**row) for row in database.execute(query).mappings()}
 
 
 def update_examples(database: Session, texts: Mapping[str, str]) -> None:

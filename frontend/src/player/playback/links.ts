@@ -13,7 +13,8 @@ export function replayOf({ run, now }: Playback): Replay {
 
 /** Go to the moment or the level that a link's fragment names, if it names one. */
 export function followLink(playback: Playback, fragment: string): void {
-  const level = /^#?level=(\d+)\W*$/.exec(fragment)?.[1];
+  // In a draft's link, it follows the fortress.
+  const level = /^#?(?:[\w.-]+&)?level=(\d+)\W*$/.exec(fragment)?.[1];
   if (level) openLevel(playback, Number(level));
   else openReplay(playback, fragment);
 }

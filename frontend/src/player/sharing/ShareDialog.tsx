@@ -1,19 +1,13 @@
-import { type ReactNode, useEffect, useState } from "react";
-import { makeOfflinePage } from "../../api/client";
+import { type ReactNode, useState, useSyncExternalStore } from "react";
 import type { Look } from "../../board/tiles";
 import { titleOf } from "../../model/wording";
-import { SAFE_LINK_LENGTH } from "../../ui/browser/links";
-import { gather } from "../../ui/browser/saving";
 import { CopyField } from "../../ui/controls/CopyField";
-import { SaveButton } from "../../ui/controls/SaveButton";
 import { Dialog } from "../../ui/dialogs/Dialog";
-import { useSpeed } from "../controls/useSpeed";
-import { replayOf } from "../playback/links";
 import type { Playback } from "../playback/playback";
-import { isHinted } from "../scores/hinted";
-import { spellReplay } from "../timeline/replay";
 import type { FortressAddress } from "./address";
-import { gifOf, MOST_FRAMES } from "./gif";
+import { Files } from "./Files";
+import { Link } from "./Link";
+import { type Moment, momentOf } from "./moment";
 import { commandFor } from "./records";
 import "./sharing.css";
 
@@ -21,98 +15,81 @@ interface ShareDialogProps {
   playback: Playback;
   address: FortressAddress;
   look: Look;
+  /** Said first. */
+  notice?: ReactNode;
+  /** Said after a warning that the link is long. */
+  shortening?: ReactNode;
+  /** More rows for the list of files. */
+  files?: ReactNode;
   onClose: () => void;
 }
 
-export function ShareDialog({ playback, address, look, onClose }: ShareDialogProps) {
-  const { timeline, program } = playback;
-  const { fortress } = program;
-  const { speed } = useSpeed(playback.program.fortress);
-  const [replay] = useState(() => {
-    const shared = replayOf(playback);
-    return { ...shared, hinted: shared.run.keys.length > 0 && isHinted(program) };
-  });
-  const [link, setLink] = useState("");
-  useEffect(() => {
-    void address.link(spellReplay(replay)).then(setLink);
-  }, [address, replay]);
-  const title = titleOf(fortress);
-  const file = address.id ? (
-    <a href={`/api/v1/fortresses/${address.id}/text`}>this fortress's file</a>
-  ) : (
-    "the download under Share"
-  );
-  const inGif = replay.tick < MOST_FRAMES ? "the run so far" : `the last ${MOST_FRAMES} ticks`;
-
+/** Every way to pass on a fortress or a run, for the player and the studio alike. */
+export function ShareDialog(props: ShareDialogProps) {
+  const { playback, address, look, notice, shortening, files, onClose } = props;
+  const moment = useMoment(playback);
   return (
-    <Dialog title="Share" className="share-run" onClose={onClose}>
-      <section className="form small" aria-label="This run">
-        <h3>This run</h3>
-        <Way about={`A replay link opens this run, paused at tick ${replay.tick}.`}>
-          <CopyField label="Replay link" text={link} main />
-          {link.length >= SAFE_LINK_LENGTH && (
-            <p className="notice">
-              At {link.length.toLocaleString("en")} characters, some apps will cut it off.
-              {!address.id && " A published fortress has shorter links."}
+    <Dialog title="Share" className="share" onClose={onClose}>
+      <div className="form small">
+        {notice}
+        <Link moment={moment} address={address} shortening={shortening} />
+        <Files moment={moment} id={address.id} look={look}>
+          {files}
+        </Files>
+        <details>
+          <summary>Put it in your own page</summary>
+          {address.id ? (
+            <CopyField
+              label="Embed code"
+              text={embedCode(address.id, titleOf(playback.program.fortress))}
+            />
+          ) : (
+            <p className="muted">
+              Publish it first, listed or not. Its Share menu then has the code.
             </p>
           )}
-        </Way>
-        {replay.run.settings.length === 0 && (
-          <Way about={<>This command repeats the run in a terminal. FILE is {file}:</>}>
-            <CopyField label="Command" text={commandFor(replay, program.playable)} />
-          </Way>
-        )}
-        <Way about={`A GIF shows ${inGif}.`}>
-          <p className="actions">
-            <SaveButton
-              fileName={`${title}.gif`}
-              make={(signal) => gather(gifOf(timeline, replay.tick, look, speed), signal)}
-            >
-              Save a GIF
-            </SaveButton>
-          </p>
-        </Way>
-      </section>
-      <section className="form small" aria-label="The game">
-        <h3>The game, without this run</h3>
-        <Way about="The game as one HTML file. To upload it to itch.io, name it index.html.">
-          <p className="actions">
-            {address.id ? (
-              <a className="button" href={`/f/${address.id}/offline.html`} download>
-                Save the offline game
-              </a>
-            ) : (
-              <SaveButton
-                fileName={`${title}.html`}
-                make={(signal) => makeOfflinePage(fortress, signal)}
-              >
-                Save the offline game
-              </SaveButton>
-            )}
-          </p>
-        </Way>
-        {address.id && (
-          <Way about="To play it in a page of your own:">
-            <CopyField label="Embed code" text={embedCode(address.id, title)} />
-          </Way>
-        )}
-      </section>
+        </details>
+        <details>
+          <summary>Repeat this run in a terminal</summary>
+          <Command moment={moment} id={address.id} />
+        </details>
+      </div>
     </Dialog>
   );
 }
 
-function Way({ about, children }: { about: ReactNode; children: ReactNode }) {
+/** It is renewed if the fortress changes, as a draft does when its typed text has been checked. */
+function useMoment(playback: Playback): Moment {
+  const fortress = useSyncExternalStore(
+    playback.changes.subscribe,
+    () => playback.program.fortress,
+  );
+  const [moment, setMoment] = useState(() => momentOf(playback));
+  if (moment.timeline.program.fortress !== fortress) setMoment(momentOf(playback));
+  return moment;
+}
+
+function Command({ moment: { replay, timeline }, id }: { moment: Moment; id: string | null }) {
+  if (replay.run.settings.length > 0)
+    return <p className="muted">A command cannot move a slider. Link to this moment instead.</p>;
+  const file = id ? (
+    <a href={`/api/v1/fortresses/${id}/text`}>this fortress's file</a>
+  ) : (
+    "the file that Download gives"
+  );
   return (
-    <div className="field">
-      <p className="muted">{about}</p>
-      {children}
-    </div>
+    <>
+      <CopyField label="Command" text={commandFor(replay, timeline.program.playable)} />
+      <p className="muted">FILE is {file}.</p>
+    </>
   );
 }
 
 function embedCode(id: string, title: string): string {
   const src = `${location.origin}/f/${id}/embed`;
   const frame = document.createElement("iframe");
+  // Attributes, since many sites take styles out of what is pasted.
+  const size = { width: "100%", height: 600, frameBorder: 0 };
   // The browser escapes the title. Some leave angle brackets, which are safe within quotes.
-  return Object.assign(frame, { src, title, width: 640, height: 560 }).outerHTML;
+  return Object.assign(frame, { src, title, ...size, allow: "fullscreen; gamepad" }).outerHTML;
 }

@@ -2,6 +2,6 @@
 export interface FortressAddress {
   /** Null for a draft. */
   readonly id: string | null;
-  /** The address that opens it at the moment that a replay spells. */
-  link(replay: string): Promise<string>;
+  /** The address that opens it at the level or moment that a fragment names, or else at its start. */
+  link(fragment: string): Promise<string>;
 }

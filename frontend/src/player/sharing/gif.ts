@@ -1,8 +1,9 @@
 import { applyPalette, GIFEncoder } from "gifenc";
 import type { Palette } from "../../api/types";
+import { Camera } from "../../board/camera";
 import { Colours, channelsOf, DARK } from "../../board/colours";
-import { Painter } from "../../board/painter";
-import { blankCanvas, type Look } from "../../board/tiles";
+import { Film } from "../../board/film";
+import type { Look } from "../../board/tiles";
 import { required } from "../../model/required";
 import { BOARD, LIMITS, PALETTE } from "../../model/vocabulary";
 import type { Timeline } from "../timeline/timeline";
@@ -24,20 +25,27 @@ export function* gifOf(
   speed: number,
 ): Generator<BlobPart> {
   const { program } = timeline;
+  const camera = new Camera(program);
+  const { width: columns, height: rows } = camera.screenful;
   const side = LIMITS.sprite_side;
-  const fitting = Math.floor(LONGEST_SIDE / Math.max(program.width, program.height) / side) * side;
+  const fitting = Math.floor(LONGEST_SIDE / Math.max(columns, rows) / side) * side;
   const cell = Math.min(LARGEST_CELL, fitting);
-  const width = program.width * cell;
-  const height = program.height * cell;
   // A file is the same for all who make it.
-  const painter = new Painter(program, { ...look, still: false }, cell, false);
+  const film = new Film(camera, { ...look, still: false }, cell, { willReadFrequently: true });
+  const { context } = film;
+  const { width, height } = context.canvas;
   const colours = coloursIn(program.fortress.palette);
   const unchanged = colours.length;
-  const context = blankCanvas(width, height, { willReadFrequently: true });
   const encoder = GIFEncoder();
   let before: Uint8Array | null = null;
-  for (const state of timeline.states(Math.max(0, last - MOST_FRAMES + 1), last)) {
-    painter.paint(context, state);
+  const first = Math.max(0, last - MOST_FRAMES + 1);
+  // The view stays where the player was last seen, which may be before the first frame.
+  for (const state of camera.follows ? timeline.states(0, first) : []) {
+    camera.follow(state);
+    yield "";
+  }
+  for (const state of timeline.states(first, last)) {
+    film.paint(state);
     const pixels = applyPalette(context.getImageData(0, 0, width, height).data, colours);
     encoder.writeFrame(before ? changesFrom(before, pixels, unchanged) : pixels, width, height, {
       palette: before ? undefined : [...colours, [0, 0, 0]],

@@ -7,8 +7,9 @@ const VERSION = 1;
 
 export const fragmentFor = (fortress: Fortress): Promise<string> => pack(VERSION, fortress);
 
-export async function linkFor(fortress: Fortress): Promise<string> {
-  return `${location.origin}/studio${await fragmentFor(fortress)}`;
+/** `place` names a level or a moment. */
+export async function linkFor(fortress: Fortress, place = ""): Promise<string> {
+  return `${location.origin}/studio${await fragmentFor(fortress)}${place && `&${place}`}`;
 }
 
 /** Rejects with a message that is fit to show. */

@@ -62,7 +62,7 @@ export function NewDialog({ data, onSurprise, onClose }: NewDialogProps) {
           </li>
           {data.examples.map(({ id, name }) => (
             <li key={id}>
-              {start(name, <img src={`/f/${id}/map.svg`} alt="" />, () =>
+              {start(name, <img src={`/f/${id}/map.svg?view=true`} alt="" />, () =>
                 openExample(draftEditor, id),
               )}
             </li>

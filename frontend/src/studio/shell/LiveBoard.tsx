@@ -8,6 +8,7 @@ import { SmallPlayer } from "../../player/SmallPlayer";
 import type { FortressAddress } from "../../player/sharing/address";
 import { prefersReducedMotion } from "../../ui/browser/motion";
 import { ErrorBoundary } from "../../ui/ErrorBoundary";
+import type { DraftEditor } from "../draft/draftEditor";
 import { useDraftEditor } from "../draft/hooks";
 import { linkFor } from "../formats/link";
 import { recordMilestones } from "../tutorial/progress";
@@ -17,24 +18,27 @@ const EDITS_END_MS = 600;
 /** With more rules than this, linking would hold up the edit's own frame, so it comes just after. */
 const MOST_EDGES_AT_ONCE = 1000;
 
+export function livePlayback({ fortress, state }: DraftEditor): Playback {
+  return new Playback(new Program(fortress, state.level), { paused: prefersReducedMotion() });
+}
+
 interface LiveBoardProps {
+  playback: Playback;
   compact: boolean;
   /** Whether a living world has its chart under it. */
   charted?: boolean;
 }
 
 /** A run of the draft, which starts again at each edit and never writes to it. */
-export const LiveBoard = memo(function LiveBoard({ compact, charted = false }: LiveBoardProps) {
+export const LiveBoard = memo(function LiveBoard({
+  playback,
+  compact,
+  charted = false,
+}: LiveBoardProps) {
   const draftEditor = useDraftEditor();
-  const [playback] = useState(
-    () =>
-      new Playback(new Program(draftEditor.fortress, draftEditor.state.level), {
-        paused: prefersReducedMotion(),
-      }),
-  );
   const [address] = useState<FortressAddress>(() => ({
     id: null,
-    link: async (replay) => `${await linkFor(draftEditor.fortress)}&${replay}`,
+    link: (fragment) => linkFor(draftEditor.fortress, fragment),
   }));
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
