@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scripts.local_site import Site
-from tests.support.browser import PHONE, accessibility_faults, expect_tick, press
+from tests.support.browser import PHONE, accessibility_faults, press
 from tests.support.people import PASSWORD
 from tests.support.studio import button, load, publish, radio, region, rules
 from tests.support.texts import ONE_CRATE, SEEDED_POND
@@ -94,7 +94,7 @@ def test_from_registering_to_recovery(page, new_context, own_site, inbox, databa
     expect(ada.get_by_text("· 1 play")).to_be_visible()
     expect(region(ada, "Fewest moves").get_by_role("row").last).to_have_text("1 ben 6 Watch")
     link(ada, "Watch").click()
-    expect_tick(ada, 6)
+    expect(ada.get_by_text("6 moves.")).to_be_visible()
     expect(ada.get_by_text("ben wins")).to_be_visible()
     expect(ada.get_by_text("Add my score")).to_be_hidden()
 

@@ -32,6 +32,7 @@ def test_markup_in_a_name_shows_as_text(page, site, path):
     expect(page.get_by_text(MARKUP).first).to_be_visible()
     if "play" in path:
         expect(page).to_have_title(f"{MARKUP} · Amorphous Fortress")
+        page.get_by_role("button", name="Look inside").click()
         expect(page.get_by_role("log")).to_contain_text(f"{MARKUP} #1 moved")
     assert page.locator("b").count() == 0
 
