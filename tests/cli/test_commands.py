@@ -58,7 +58,7 @@ def test_run_prints_the_maps_the_log_and_the_end(command):
         "    2  Keeper #1 pushed Crate #2\n"
         "    3  Keeper #1 pushed Crate #2\n"
         "    4  Keeper #1 pushed Crate #2\n\n"
-        "########\n#....@*#\n#..#...#\n########\n\n"
+        "########\n#....@*#\n#..#...#\n########\n* on X at 6, 1\n\n"
         "Tick 4: won. The goal is met.\n"
     )
 
