@@ -162,7 +162,6 @@ def time_opening(site: Site, page: Page) -> dict[str, float]:
     """The gaps between a timer's calls are how long the page went without answering."""
     open_run(site, page, ants(32, 32, 100))
     page.get_by_role("img", name="The board").wait_for()
-    page.get_by_label("Close the X-ray").click()
     page.evaluate(_WATCH_TASKS)
     page.evaluate(f"location.hash = 'seed=1&keys=&tick={TICKS}&replay=1'")
     page.get_by_text(f"tick {TICKS}", exact=True).wait_for(timeout=600_000)
