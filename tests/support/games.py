@@ -45,7 +45,7 @@ CORRIDOR = """\
 view: 4x3
 
 -- FORTRESS NUMBERS --
-lit: 0 from 0 to 1
+lit: 0 from 0 to 1 slider
 
 @ - Walker
 -- NODES --

@@ -135,6 +135,7 @@ def test_a_world_opens_running_with_its_chart_unless_motion_is_reduced(page, vis
     page.emulate_media(reduced_motion="reduce")
     visit(SEEDED_POND)
     expect(button(page, "Start")).to_be_visible()
+    assert accessibility_faults(page) == []
 
 
 def test_the_fortress_page_plays_in_place_but_leaves_a_reader_the_keys(page, site):

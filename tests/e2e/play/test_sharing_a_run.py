@@ -205,10 +205,10 @@ def test_the_offline_file_and_the_zip_play_every_level_with_no_network(
     page, site, play, new_context, tmp_path, source, name
 ):
     if source == "published":
-        play(example("cargo-bay"))
+        play(example("slippery-supper"))
     else:
         page.goto(f"{site.url}/studio")
-        load(page, example("cargo-bay"))
+        load(page, example("slippery-supper"))
     file, saved = tmp_path / "index.html", save(page, name)
     if saved.suggested_filename.endswith(".zip"):
         shutil.unpack_archive(saved.path(), tmp_path, "zip")
@@ -221,7 +221,7 @@ def test_the_offline_file_and_the_zip_play_every_level_with_no_network(
     player.goto(file.as_uri())
     expect(board(player)).to_be_in_viewport(ratio=1)
     assert accessibility_faults(player) == []
-    for level, keys in enumerate(LEVEL_REPLAYS["cargo-bay"]):
+    for level, keys in enumerate(LEVEL_REPLAYS["slippery-supper"]):
         if level:
             button(player, "Next level").click()
         press(player, keys)
