@@ -74,7 +74,8 @@ class MapRenderer:
         entity = self._fortress.entity(glyph)
         controlled = starts_controlled(entity)
         if entity.sprite:
-            ground = self._plate() if controlled else self._floor(frame)
+            is_plated = controlled and not self._fortress.floor_sprite
+            ground = self._plate() if is_plated else self._floor(frame)
             return self._with_sprite(ground, entity.sprite, frame, facing)
         # A glyph could not be read over a pattern.
         tile = self._plate() if controlled else self._plain(self._colours.floor)

@@ -89,7 +89,7 @@ class _Pen:
         controlled = starts_controlled(entity)
         plate = self._plate() if controlled else ""
         if entity.sprite:
-            return plate + self._pixels(entity.sprite, facing)
+            return ("" if self.patterned else plate) + self._pixels(entity.sprite, facing)
         # A glyph could not be read over a pattern.
         plain = f'<rect {_CELL} fill="{self.colours.floor}"/>' if self.patterned else ""
         ink = DARK if controlled else self.colours.ink(colour)

@@ -30,6 +30,7 @@ const PLATES = [null, BOARD.controlled, BOARD.subject];
 /** Of one entity: each facing, in each frame. */
 const POSES = 2 * FACINGS.length;
 const KINDS = PLATES.length * POSES * LIMITS.entities;
+const SIDEWAYS = new Set(["left", "right"]);
 const EMPTY = 0;
 const MOST_LAYERS = 6;
 const MOST_PICTURES = 1000;
@@ -72,9 +73,7 @@ export class Painter {
     this.style = { look, colours: new Colours(palette), patterned };
     this.ground = new Ground(program, this.style, size);
     this.pointing = new Set(
-      program.entities.filter(
-        (entity) => aims(entity.definition) && spriteOf(entity, look)?.with_facing !== "turns",
-      ),
+      program.entities.filter((entity) => needsPointer(entity, program, look)),
     );
     const first = { number: 0, kinds: this.picturesIn(0), cells: new Map() };
     // Over a ground that stands still, the same contents are the same picture in both.
@@ -181,7 +180,7 @@ export class Painter {
   /** Instances of one kind look the same. */
   private kindOf(one: Instance, subject: Instance | null): number {
     const picture = this.frame.kinds[FACINGS.length * one.entity.number + one.facing] ?? 0;
-    return PLATES.length * picture + plateOf(one, subject);
+    return PLATES.length * picture + this.plateOf(one, subject);
   }
 
   private compose(
@@ -232,8 +231,15 @@ export class Painter {
     subject: Instance | null,
   ): void {
     const pose = { facing: required(FACINGS[one.facing]), frame: this.frame.number };
-    drawTile(context, one.entity, PLATES[plateOf(one, subject)] ?? null, this.style, pose);
-    if (this.pointing.has(one.entity)) drawPointer(context, pose.facing);
+    drawTile(context, one.entity, PLATES[this.plateOf(one, subject)] ?? null, this.style, pose);
+    const isMirrored = followsFacing(spriteOf(one.entity, this.look)) && SIDEWAYS.has(pose.facing);
+    if (this.pointing.has(one.entity) && !isMirrored) drawPointer(context, pose.facing);
+  }
+
+  /** Where the maker has drawn the floor too, the player's sprite stands on it like any other. */
+  private plateOf(one: Instance, subject: Instance | null): number {
+    if (one === subject) return 2;
+    return Number(one.node.played && !(this.style.patterned && spriteOf(one.entity, this.look)));
   }
 
   /** For each entity and then each facing, the number of its picture in this frame. */
@@ -249,6 +255,9 @@ export class Painter {
   }
 }
 
-function plateOf(one: Instance, subject: Instance | null): number {
-  return one === subject ? 2 : Number(one.node.played);
+/** A sprite that mirrors shows enough of its facing, unless it is to aim up or down. */
+function needsPointer(entity: LinkedEntity, { hasActionKey }: Program, look: Look): boolean {
+  const sprite = spriteOf(entity, look);
+  if (!aims(entity.definition) || sprite?.with_facing === "turns") return false;
+  return hasActionKey || !followsFacing(sprite);
 }

@@ -25,12 +25,20 @@ export class EndingWording extends Wording {
     return label !== glyph && this.players.has(glyph) ? `the ${label}` : super.one(glyph);
   }
 
-  /** Each different occasion on which a rule wins, or loses: "a Guard touches the Thief". */
-  occasions(ending: Ending): string[] {
+  /**
+   * Each different occasion on which a rule wins, or loses: "a Guard touches the Thief". With
+   * `present`, none that needs another entity than those.
+   */
+  occasions(ending: Ending, present?: ReadonlySet<string>): string[] {
+    const isThere = (glyph: string) => present?.has(glyph) ?? true;
     const ends = (entity: Entity) => walk(entity).some((phrase) => hasEffect(phrase, ending));
     const all = this.fortress.entities
-      .filter(ends)
-      .flatMap((entity) => causesOf(entity, ending).map((cause) => this.occasion(entity, cause)));
+      .filter((entity) => isThere(entity.glyph) && ends(entity))
+      .flatMap((entity) =>
+        causesOf(entity, ending)
+          .filter((cause) => !cause || contactsOf(cause).every(isThere))
+          .map((cause) => this.occasion(entity, cause)),
+      );
     return [...new Set(all)];
   }
 

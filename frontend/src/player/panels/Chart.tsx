@@ -23,6 +23,8 @@ interface ChartProps {
   playback: Playback;
   /** With no buttons, for a screen that has enough of them. */
   plain?: boolean;
+  /** Sliders and the maker's working numbers can be drawn too. */
+  complete?: boolean;
 }
 
 /** While a run goes on, the frames between are left to the board. */
@@ -35,7 +37,7 @@ const GHOST = { label: "Run before", colour: BOARD.wall_top, dash: [] };
 const keyOf = ({ kind, name }: Series) => `${kind} ${name}`;
 
 /** The counts and world numbers over the whole run, and as they are now. A click goes to its tick. */
-export function Chart({ playback, plain = false }: ChartProps) {
+export function Chart({ playback, plain = false, complete = false }: ChartProps) {
   useSyncExternalStore(playback.changes.subscribe, playback.changes.getRevision);
   const { program, timeline, now, runBefore } = playback;
   const frame = useRef<HTMLDivElement>(null);
@@ -45,7 +47,10 @@ export function Chart({ playback, plain = false }: ChartProps) {
   const [choices, setChoices] = useState<Record<string, boolean>>({});
   const [hasGhost, setHasGhost] = useState(true);
   const usualNumbers = plain ? Number(box.height >= ROOM_FOR_A_NUMBER) : USUAL_NUMBERS;
-  const all = useMemo(() => seriesOf(program, usualNumbers), [program, usualNumbers]);
+  const all = useMemo(
+    () => seriesOf(program, usualNumbers).filter(({ minor }) => complete || !minor),
+    [program, usualNumbers, complete],
+  );
   const shown = all.filter((series) => choices[keyOf(series)] ?? series.usual);
   const numberStrips = plain ? 0 : shown.filter(({ kind }) => kind === "numbers").length;
   const plot = () => plotOf(playback, shown, hasGhost ? runBefore : null);

@@ -23,7 +23,7 @@ export function Panels({ playback, address }: { playback: Playback; address: For
       <div className="panel">
         <ErrorBoundary key={open} name={`The ${open} panel`}>
           {open === "Log" && <Log playback={playback} />}
-          {open === "Chart" && tools && <tools.Chart playback={playback} />}
+          {open === "Chart" && tools && <tools.Chart playback={playback} complete />}
           {open === "Breakpoints" && tools && <tools.Breakpoints playback={playback} />}
           {open === "Settings" && tools && <tools.Settings playback={playback} address={address} />}
           {failure}

@@ -2,6 +2,7 @@
 import { lineColourOf } from "../../board/tiles";
 import type { Program } from "../../engine/program";
 import type { Setting } from "../../engine/run";
+import { presentGlyphs } from "../../model/presence";
 import { required } from "../../model/required";
 import { labelOf } from "../../model/wording";
 import { dashAt, INK, type Line, type Plot, spellValue } from "../../ui/charts/plot";
@@ -16,6 +17,8 @@ export interface Series extends Pick<Line, "label" | "colour" | "dash"> {
   readonly name: string;
   /** Whether it is drawn until the watcher says otherwise. */
   readonly usual: boolean;
+  /** A slider, or a number that its maker does not show. */
+  readonly minor: boolean;
 }
 
 const SHORTEST_SPAN = 10;
@@ -24,19 +27,23 @@ const GHOST_TICKS = 100;
 const COUNTS_WEIGHT = 2.5;
 
 /** At first only so many numbers are drawn: those that the maker shows, and never a slider. */
-export function seriesOf({ entities, fortress }: Program, usualNumbers: number): Series[] {
+export function seriesOf({ entities, fortress, level }: Program, usualNumbers: number): Series[] {
+  const present = presentGlyphs(fortress, [level]);
   const { numbers = [] } = fortress;
   const usual = numbers.filter(({ shown, slider }) => shown && !slider).slice(0, usualNumbers);
-  const ofEntities = entities.map(
-    (entity): Series => ({
-      kind: "counts",
-      name: entity.definition.glyph,
-      label: labelOf(entity.definition),
-      colour: lineColourOf(entity, fortress),
-      dash: dashAt(entity.number),
-      usual: true,
-    }),
-  );
+  const ofEntities = entities
+    .filter(({ definition }) => present.has(definition.glyph))
+    .map(
+      (entity): Series => ({
+        kind: "counts",
+        name: entity.definition.glyph,
+        label: labelOf(entity.definition),
+        colour: lineColourOf(entity, fortress),
+        dash: dashAt(entity.number),
+        usual: true,
+        minor: false,
+      }),
+    );
   const ofNumbers = numbers.map(
     (number): Series => ({
       kind: "numbers",
@@ -45,6 +52,7 @@ export function seriesOf({ entities, fortress }: Program, usualNumbers: number):
       colour: INK,
       dash: [],
       usual: usual.includes(number),
+      minor: number.slider || !number.shown,
     }),
   );
   return [...ofEntities, ...ofNumbers];

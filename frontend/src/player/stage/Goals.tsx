@@ -1,6 +1,7 @@
 import { useMemo } from "react";
 import type { RunState } from "../../engine/runState";
 import { EndingWording } from "../../model/endings";
+import { presentGlyphs } from "../../model/presence";
 import { counted } from "../../model/wording";
 import { progressOfGoal, type Side } from "../timeline/progress";
 
@@ -21,10 +22,10 @@ export function Goals({ state, heading }: { state: RunState; heading: string }) 
 
 function Goal({ state, side }: { state: RunState; side: Side }) {
   const terms = progressOfGoal(state, side);
-  const { fortress } = state.program;
+  const { fortress, level } = state.program;
   const occasions = useMemo(
-    () => new EndingWording(fortress).occasions(ENDINGS[side]),
-    [fortress, side],
+    () => new EndingWording(fortress).occasions(ENDINGS[side], presentGlyphs(fortress, [level])),
+    [fortress, level, side],
   );
   const untold = occasions.length - MOST_OCCASIONS;
   if (terms.length === 0 && occasions.length === 0) return null;

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from itertools import chain, count
 
+from fortress.model.checks.advice import present_glyphs
 from fortress.model.edits.grafts.binding import Row, read_number
 from fortress.model.edits.importing import spare_glyphs
 from fortress.model.edits.machines import with_entity
@@ -40,11 +41,8 @@ def _serves(entity: Entity, form: Row, owner: Entity) -> bool:
 
 def _is_unused(entity: Entity, fortress: Fortress) -> bool:
     """Its maker has named it, and perhaps drawn it, but has not yet given it rules or a place."""
-    placed = {one.glyph for level in fortress.levels for one in level.instances}
-    scattered = {line.glyph for line in fortress.scatter}
-    created = {glyph for one in fortress.entities for glyph in one.targets(Effect.CREATES)}
     is_blank = list(map(str, entity.nodes)) == ["idle"] and not (entity.edges or entity.whenever)
-    return is_blank and entity.glyph not in placed | scattered | created
+    return is_blank and entity.glyph not in present_glyphs(fortress)
 
 
 def _new_helper(fortress: Fortress, form: Row, owner: Entity) -> Entity:

@@ -3,6 +3,7 @@
 import type { Declaration, Entity, Fortress } from "../../../api/types";
 import { linesOf, spellNode } from "../../../model/machine";
 import { folded } from "../../../model/phraseValidation";
+import { presentGlyphs } from "../../../model/presence";
 import { required } from "../../../model/required";
 import { targetsOf } from "../../../model/rules";
 import { LIMITS } from "../../../model/vocabulary";
@@ -36,11 +37,9 @@ function serves(entity: Entity, { name, own }: Helper, owner: Entity): boolean {
 
 /** Its maker has named it, and perhaps drawn it, but has not yet given it rules or a place. */
 function isUnused(entity: Entity, fortress: Fortress): boolean {
-  const { entities, more_levels = [], scatter = [] } = fortress;
-  const placed = [...[fortress, ...more_levels].flatMap(({ instances }) => instances), ...scatter];
-  const created = entities.flatMap(linesOf).flatMap((line) => targetsOf(line, "creates"));
+  const present = presentGlyphs(fortress, [fortress, ...(fortress.more_levels ?? [])]);
   const isBlank = linesOf(entity).length === 1 && entity.nodes.map(spellNode).join() === "idle";
-  return isBlank && ![...placed.map(({ glyph }) => glyph), ...created].includes(entity.glyph);
+  return isBlank && !present.has(entity.glyph);
 }
 
 function addHelper(fortress: Fortress, helper: Helper, owner: Entity): Entity {
