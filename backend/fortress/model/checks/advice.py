@@ -104,7 +104,7 @@ def _closure(starts: Iterable[T], successors: Callable[[T], Iterable[T]]) -> set
     return reached
 
 
-def _present_glyphs(fortress: Fortress) -> set[str]:
+def present_glyphs(fortress: Fortress) -> set[str]:
     """Those on a map or scattered, and those that they can create."""
     creations = {entity.glyph: entity.targets(Effect.CREATES) for entity in fortress.entities}
     placed = {one.glyph for level in fortress.levels for one in level.instances}
@@ -142,7 +142,7 @@ def _obstacle_to(term: GoalTerm, fortress: Fortress) -> str:
 
 
 def _absent_entities(fortress: Fortress) -> Advice:
-    present = _present_glyphs(fortress)
+    present = present_glyphs(fortress)
     for number, entity in enumerate(fortress.entities):
         if entity.glyph not in present:
             message = (
