@@ -114,7 +114,8 @@ def test_by_touch_alone_add_a_rule_reuse_an_entity_win_and_share(studio):
     tap("Add a goal to win", "no Reed copy is left")
     studio.get_by_role("tab", name="Play").tap()
     for _ in range(3):
-        tap("Down")
+        if button(studio, "Down").is_visible():  # the ending takes the pad's place
+            tap("Down")
     expect(studio.get_by_text("You win")).to_be_in_viewport()
     tap("Share")
     expect(button(studio, "Copy link")).to_be_in_viewport(ratio=1)
