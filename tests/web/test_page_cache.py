@@ -50,7 +50,7 @@ def test_a_change_in_one_process_shows_at_once_in_every_other(open_site, ada, be
 @pytest.mark.both_databases
 def test_each_of_many_at_once_sees_its_own_change(client, publish):
     def sees_own(number):
-        return publish(f"Crowd {number}")["id"] in client.get("/").text
+        return publish(f"Crowd {number}")["id"] in client.get("/?sort=newest").text
 
     assert all(at_once(sees_own, range(40)))
 
