@@ -139,6 +139,7 @@ def test_the_qr_code_holds_the_link_and_the_menu_is_accessible(page, play):
     play(ONE_CRATE)
     press(page, "RR")
     button(page, "Share").click()
+    expect(page.get_by_role("dialog")).to_be_visible()  # it is fetched on demand
     for fold in page.get_by_role("dialog").locator("summary").all():
         fold.click()
     page.get_by_role("radio", name="This moment").check()
