@@ -108,7 +108,7 @@ def test_from_registering_to_recovery(page, new_context, own_site, inbox, databa
     elsewhere.get_by_label("New password").fill("battery staple")
     elsewhere.keyboard.press("Enter")
     expect(elsewhere.get_by_text("You are signed in as ada")).to_be_visible()
-    ada.reload()
+    ada.goto(game)
     expect(link(ada, "Sign in")).to_be_visible()
 
 
