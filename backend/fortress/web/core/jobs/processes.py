@@ -20,10 +20,10 @@ _NICENESS = 2  # pages come first, but a busy site must not starve its searches
 class WorkerProcess:
     """It keeps its state between calls, and ends when its parent does."""
 
-    def __init__(self) -> None:
+    def __init__(self, with_engine: bool) -> None:
         context = multiprocessing.get_context("spawn")
         self._pipe, theirs = context.Pipe()
-        self._process = context.Process(target=_serve, args=(theirs,), daemon=True)
+        self._process = context.Process(target=_serve, args=(theirs, with_engine), daemon=True)
         self._process.start()
         theirs.close()
         self.compiling = False
@@ -54,13 +54,14 @@ class WorkerProcess:
         self._process.join()
 
 
-def _serve(pipe: Connection) -> None:
+def _serve(pipe: Connection, with_engine: bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to answer
     if hasattr(os, "nice"):
         os.nice(_NICENESS)
-    from fortress.compile_waits import NOTICE, report_compiling
+    if with_engine:
+        from fortress.compile_waits import NOTICE, report_compiling
 
-    report_compiling(lambda compiling: pipe.send(NOTICE if compiling else ""))
+        report_compiling(lambda compiling: pipe.send(NOTICE if compiling else ""))
     with suppress(EOFError, ConnectionError):
         while True:
             work, arguments = pipe.recv()

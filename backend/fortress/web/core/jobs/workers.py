@@ -24,7 +24,14 @@ _lines: Iterator[bytes] = iter(())
 class WorkerPool:
     """Its processes start on first use, and they alone ever load numba."""
 
-    def __init__(self, processes: int = PROCESSES, most_waiting: int = MOST_WAITING) -> None:
+    def __init__(
+        self,
+        processes: int = PROCESSES,
+        most_waiting: int = MOST_WAITING,
+        *,
+        with_engine: bool = True,
+    ) -> None:
+        self._with_engine = with_engine
         self._turns = Semaphore(processes)
         self._places = processes + most_waiting
         self._is_cold = True
@@ -75,7 +82,7 @@ class WorkerPool:
         try:
             async with self._turns:
                 self._idle = [worker for worker in self._idle if worker.alive]
-                worker = self._idle.pop() if self._idle else WorkerProcess()
+                worker = self._idle.pop() if self._idle else WorkerProcess(self._with_engine)
                 self._busy.add(worker)
                 wait_for([worker])
                 try:
