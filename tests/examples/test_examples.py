@@ -50,7 +50,7 @@ def test_there_are_at_least_twelve_and_six_are_games():
 def test_every_file_is_on_one_shelf():
     assert list(shelves()) == ["Start here", "Games", "Living worlds"]
     listed = [stem for shelf in shelves().values() for stem in shelf]
-    assert sorted(listed) == sorted(path.stem for path in FOLDER.glob("*.txt"))
+    assert sorted(listed) == sorted(path.stem for path in FOLDER.rglob("*.txt"))
 
 
 @each_example

@@ -2,7 +2,7 @@
 
 import json
 
-from fortress.examples import FOLDER
+from fortress.examples import example_texts
 from fortress.web.studio import pages
 from tests.support.requirements import DATA, ROOT
 
@@ -138,7 +138,7 @@ win: ticks 50 and any <
 
 
 def example(stem):
-    return (FOLDER / f"{stem}.txt").read_text(encoding="utf-8")
+    return example_texts()[stem]
 
 
 def version_1(stem):

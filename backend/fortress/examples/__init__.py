@@ -1,4 +1,4 @@
-"""The bundled fortresses: the text files in this folder."""
+"""The bundled fortresses: the text files here, in games/ (several levels) and in models/."""
 
 from functools import cache
 from pathlib import Path
@@ -23,7 +23,8 @@ def shelves() -> dict[str, list[str]]:
 def example_texts() -> dict[str, str]:
     """Each by its file's stem, in the order of order.list, which is the gallery's."""
     stems = [stem for shelf in shelves().values() for stem in shelf]
-    return {stem: (FOLDER / f"{stem}.txt").read_text(encoding="utf-8") for stem in stems}
+    paths = {path.stem: path for path in FOLDER.rglob("*.txt")}
+    return {stem: paths[stem].read_text(encoding="utf-8") for stem in stems}
 
 
 def load_examples() -> dict[str, Fortress]:

@@ -2,11 +2,11 @@ import { type ReactNode, useLayoutEffect, useMemo, useRef } from "react";
 import type { Instance, RunState } from "../engine/runState";
 import { useBox } from "../ui/hooks/useBox";
 import "./board.css";
-import { cellSize, Painter } from "./painter";
+import { useGlides } from "./motion/useGlides";
+import { cellSize, Painter } from "./painting/painter";
 import { playerIn } from "./players";
 import { type Screenful, wholeMap } from "./screenful";
 import type { Look } from "./tiles";
-import { useGlides } from "./useGlides";
 
 interface BoardProps {
   state: RunState;

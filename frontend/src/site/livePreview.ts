@@ -1,7 +1,7 @@
 import { fetchFortress } from "../api/client";
 import { autoplay } from "../board/autoplay";
 import { Camera } from "../board/camera";
-import { Film } from "../board/film";
+import { Film } from "../board/painting/film";
 import { Program } from "../engine/program";
 import { LIMITS } from "../model/vocabulary";
 

@@ -2,7 +2,7 @@ import { applyPalette, GIFEncoder } from "gifenc";
 import type { Palette } from "../../api/types";
 import { Camera } from "../../board/camera";
 import { Colours, channelsOf, DARK } from "../../board/colours";
-import { Film } from "../../board/film";
+import { Film } from "../../board/painting/film";
 import type { Look } from "../../board/tiles";
 import { required } from "../../model/required";
 import { BOARD, LIMITS, PALETTE } from "../../model/vocabulary";

@@ -1,8 +1,8 @@
 import { type RefObject, useLayoutEffect, useMemo } from "react";
-import type { Instance, RunState } from "../engine/runState";
+import type { Instance, RunState } from "../../engine/runState";
+import type { Painter } from "../painting/painter";
+import { blankCanvas } from "../tiles";
 import { GlideFinder } from "./glides";
-import type { Painter } from "./painter";
-import { blankCanvas } from "./tiles";
 
 /** A glide starts this far on, so that the very frame after a key shows movement. */
 const HEAD_START_MS = 16;

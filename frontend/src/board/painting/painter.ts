@@ -1,20 +1,20 @@
-import { FACINGS } from "../engine/grid";
-import type { LinkedEntity } from "../engine/linking/linked";
-import type { Program } from "../engine/program";
-import type { Instance, RunState } from "../engine/runState";
-import { followsFacing, hasSecondFrame } from "../model/look";
-import type { Size } from "../model/map";
-import { required } from "../model/required";
-import { BOARD, LIMITS } from "../model/vocabulary";
+import { FACINGS } from "../../engine/grid";
+import type { LinkedEntity } from "../../engine/linking/linked";
+import type { Program } from "../../engine/program";
+import type { Instance, RunState } from "../../engine/runState";
+import { followsFacing, hasSecondFrame } from "../../model/look";
+import type { Size } from "../../model/map";
+import { required } from "../../model/required";
+import { BOARD, LIMITS } from "../../model/vocabulary";
+import { Colours } from "../colours";
+import type { Glide } from "../motion/glides";
+import { aims, caughtIn } from "../players";
+import { frameAt } from "../poses";
+import { wholeMap } from "../screenful";
+import { fromBelow } from "../stacks";
+import { blankCanvas, colourOf, drawTile, type Look, type Style, spriteOf } from "../tiles";
 import { drawCount, drawFrame, drawPointer } from "./badges";
-import { Colours } from "./colours";
-import type { Glide } from "./glides";
 import { fill, Ground } from "./ground";
-import { aims, caughtIn } from "./players";
-import { frameAt } from "./poses";
-import { wholeMap } from "./screenful";
-import { fromBelow } from "./stacks";
-import { blankCanvas, colourOf, drawTile, type Look, type Style, spriteOf } from "./tiles";
 
 /** Two cells with the same contents look the same. */
 type Contents = number | string;

@@ -1,6 +1,6 @@
 /** Which instances are shown on their way from one cell to the next. */
-import type { Point } from "../api/types";
-import type { Instance, RunState } from "../engine/runState";
+import type { Point } from "../../api/types";
+import type { Instance, RunState } from "../../engine/runState";
 
 export interface Glide {
   readonly instance: Instance;

@@ -1,9 +1,9 @@
 /** What is drawn over a cell to show what its pictures cannot. */
-import { required } from "../model/required";
-import { BOARD, PALETTE } from "../model/vocabulary";
-import { DARK } from "./colours";
+import { required } from "../../model/required";
+import { BOARD, PALETTE } from "../../model/vocabulary";
+import { DARK } from "../colours";
+import { CLOCKWISE } from "../poses";
 import { fill } from "./ground";
-import { CLOCKWISE } from "./poses";
 
 const COUNT_HEIGHT = 0.4; // of a cell
 

@@ -1,7 +1,7 @@
-import type { RunState } from "../engine/runState";
-import type { Camera } from "./camera";
+import type { RunState } from "../../engine/runState";
+import type { Camera } from "../camera";
+import { blankCanvas, type Look } from "../tiles";
 import { Painter } from "./painter";
-import { blankCanvas, type Look } from "./tiles";
 
 /** A canvas of its own, on which a run is painted as a camera sees it. */
 export class Film {

@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Budget } from "../engine/budget";
-import { Program } from "../engine/program";
-import { newRun } from "../engine/run";
-import { Simulation } from "../engine/simulation";
-import { cycling, entity, room } from "../testing/fortresses";
-import { fortresses } from "../testing/random";
+import { Budget } from "../../engine/budget";
+import { Program } from "../../engine/program";
+import { newRun } from "../../engine/run";
+import { Simulation } from "../../engine/simulation";
+import { cycling, entity, room } from "../../testing/fortresses";
+import { fortresses } from "../../testing/random";
+import { caughtIn, playerIn } from "../players";
 import { GlideFinder } from "./glides";
-import { caughtIn, playerIn } from "./players";
 
 const WALKER = cycling("@", "play_move");
 const start = (fortress) => Simulation.start(new Program(fortress), newRun("1", 1));

@@ -1,11 +1,11 @@
-import type { Sprite } from "../api/types";
-import type { Program } from "../engine/program";
-import { hasSecondFrame } from "../model/look";
-import { isInside, WALL } from "../model/map";
-import { LIMITS } from "../model/vocabulary";
-import type { Colours } from "./colours";
-import { AS_DRAWN } from "./poses";
-import { blankCanvas, drawSprite, type Style } from "./tiles";
+import type { Sprite } from "../../api/types";
+import type { Program } from "../../engine/program";
+import { hasSecondFrame } from "../../model/look";
+import { isInside, WALL } from "../../model/map";
+import { LIMITS } from "../../model/vocabulary";
+import type { Colours } from "../colours";
+import { AS_DRAWN } from "../poses";
+import { blankCanvas, drawSprite, type Style } from "../tiles";
 
 type Context = CanvasRenderingContext2D;
 
