@@ -36,6 +36,8 @@ def test_both_graft_a_behaviour_alike(ask, name):
         "keep score:01,shoot:01,swing a sword:01,have health:13,have health:14",
         "have health:10,shoot:01,swing a sword:01,have health:13,have health:14,keep score:01",
         "keep score:01,swing a sword:01,collect:01,keep score:01,be pushed:12,keep score:01",
+        "swing a sword:01,keep score:01,have health:10,collect:01",
+        "shoot:01,keep score:01,keep score:01",
         "shoot:01,shoot:10,keep score:31,have health:13",
         "hunt:10,swing a sword:01,keep score:31,have health:13,have health:01",
         "swing a sword:01,have health:13,keep score:31,hunt:10,swing a sword:21",

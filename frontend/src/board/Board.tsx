@@ -31,7 +31,7 @@ export function Board(props: BoardProps) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const box = useBox(frame);
   const size = Math.min(
-    cellSize({ width: columns, height: rows }, box.width * box.ratio, box.height * box.ratio),
+    cellSize({ width: columns, height: rows }, box, box.ratio),
     Math.round(largestCell * box.ratio),
   );
   const painter = useMemo(

@@ -295,3 +295,8 @@ export function namedIn(line: Conditional): string[] {
   const found = new Set(partsOf(line).flatMap((part) => (!isNegated(part) && part.target) || []));
   return found.size === 1 ? [...found] : [];
 }
+
+/** A number's name as a player reads it, who need not know that names have no spaces. */
+export function spoken(name: string): string {
+  return name.replaceAll("_", " ");
+}

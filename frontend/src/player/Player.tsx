@@ -100,11 +100,6 @@ export function Player({ playback, venue, address }: Surroundings & { playback: 
         {/* The fortress's page has the fortress's notes already. */}
         <Notes notes={[level.notes, venue === "fortress page" ? "" : fortress.notes]} />
         <div className="deck">
-          {!playable && !inside && (
-            <ErrorBoundary name="The chart">
-              <Chart playback={playback} />
-            </ErrorBoundary>
-          )}
           <DirectionPad playback={playback} />
           {inside && <Scrubber playback={playback} />}
           <div className="transport">
@@ -130,6 +125,11 @@ export function Player({ playback, venue, address }: Surroundings & { playback: 
               Look inside
             </Button>
           </div>
+          {!playable && !inside && (
+            <ErrorBoundary name="The chart">
+              <Chart playback={playback} />
+            </ErrorBoundary>
+          )}
           {failure}
         </div>
       </Stage>

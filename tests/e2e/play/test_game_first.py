@@ -230,5 +230,5 @@ def test_every_bundled_board_has_most_of_a_laptop_and_the_width_of_a_phone(page,
             areas[stem, level] = box["width"] * box["height"] / (1366 * 768)
             widths[stem, level] = board(phone).bounding_box()["width"] / 360
     assert {shape: area for shape, area in areas.items() if area < 0.42} == {}
-    # Cells are whole pixels, and a twelfth may go to keeping a sprite's pixels equal.
-    assert {shape: width for shape, width in widths.items() if width < 0.9} == {}
+    # Cells are whole device pixels.
+    assert {shape: width for shape, width in widths.items() if width < 0.98} == {}

@@ -26,7 +26,7 @@ def test_a_reload_resumes_a_game_with_its_undone_moves_and_its_score(page, play)
     press(page, "URRR")
     expect(page.get_by_text("14 moves.")).to_be_visible()
     page.reload()
-    expect(button(page, "Add my score as dork")).to_be_visible()
+    expect(button(page, "Add my score anonymously")).to_be_visible()
 
 
 def test_a_random_run_outlasts_resets_and_a_reload(page, play, clock):

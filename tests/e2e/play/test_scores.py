@@ -8,7 +8,7 @@ from tests.support.texts import ONE_CRATE
 
 def add_score(page, keys):
     press(page, keys)
-    page.get_by_role("button", name="score as dork").click()
+    page.get_by_role("button", name="score anonymously").click()
     return page.get_by_role("link", name="You rank")
 
 
@@ -36,7 +36,7 @@ def test_a_hint_marks_a_run_through_a_reset_a_new_tab_and_a_link(page, site, pla
     for copier in (unaided, friend):
         button(copier, "Go again").click()
         press(copier, "RRRR")
-        expect(button(copier, "Add my hinted score as dork")).to_be_visible()
+        expect(button(copier, "Add my hinted score anonymously")).to_be_visible()
 
 
 def test_a_score_that_was_added_shows_its_rank_after_a_reload(page, play):
@@ -46,4 +46,4 @@ def test_a_score_that_was_added_shows_its_rank_after_a_reload(page, play):
     expect(page.get_by_role("link", name="You ranked 1")).to_be_visible()
     button(page, "Go again").click()
     press(page, "DURRRR")
-    expect(button(page, "Add my score as dork")).to_be_visible()
+    expect(button(page, "Add my score anonymously")).to_be_visible()

@@ -206,7 +206,7 @@ def test_a_later_level_is_linked_to_hinted_and_scored(page, site):
     expect(cue(page)).to_contain_text("Go right. 3 moves to win.", timeout=120_000)
     expect(cue(page)).to_be_in_viewport()
     press(page, "RRR")
-    button(page, "Add my hinted score as dork").click()
+    button(page, "Add my hinted score anonymously").click()
     page.get_by_role("link", name="You rank 1").click()
     expect(page.get_by_role("heading", name="Level 2")).to_be_visible()
     page.get_by_role("link", name="Watch").click()

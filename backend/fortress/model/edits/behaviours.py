@@ -7,6 +7,7 @@ be `from` "*", which is every node that does not end the entity.
 """
 
 import json
+from dataclasses import replace
 from itertools import permutations
 from pathlib import Path
 
@@ -15,7 +16,11 @@ from fortress.model.edits.grafts.grafting import homes, with_graft
 from fortress.model.edits.grafts.life_cycle import breeding_on_food
 from fortress.model.edits.grafts.meetings import turned_solid, with_fair_meeting
 from fortress.model.edits.grafts.supplies import with_helpers, with_numbers
-from fortress.model.edits.grafts.weapons import scoring_by_weapons, scoring_once
+from fortress.model.edits.grafts.weapons import (
+    kills_only_by_weapon,
+    scoring_by_weapons,
+    scoring_once,
+)
 from fortress.model.edits.machines import with_entity
 from fortress.model.entity import Entity
 from fortress.model.fortress import Fortress
@@ -35,6 +40,12 @@ def add_behaviour(fortress: Fortress, name: str, glyph: str, target: str) -> For
     fortress, helpers = with_helpers(fortress, row, glyph, target)
     fortress, names = with_numbers(fortress, row, glyph)
     glyphs = {"self": glyph, "target": target, **helpers}
+    before = fortress.entity(glyph)
+    is_armed = (
+        row.get("by_weapon")
+        and _kind(before) == "played"
+        and kills_only_by_weapon(fortress, before, fortress.entity(target))
+    )
     for graft in row["parts"]:
         changing = glyphs[graft.get("on", "self")]
         if not _suits(graft, fortress.entity(changing), fortress.entity(target)):
@@ -49,6 +60,9 @@ def add_behaviour(fortress: Fortress, name: str, glyph: str, target: str) -> For
         fortress = with_fair_meeting(fortress, catcher, victim)
     if glyph != target:
         fortress = scoring_by_weapons(fortress, glyph, target)
+        fortress = scoring_by_weapons(fortress, target, glyph)
+    if is_armed:
+        fortress = with_entity(fortress, replace(fortress.entity(glyph), whenever=before.whenever))
     for involved in dict.fromkeys(glyphs.values()):
         fortress = with_entity(fortress, scoring_once(fortress.entity(involved)))
     return fortress

@@ -31,6 +31,7 @@ const PLATES = [null, BOARD.controlled, BOARD.subject];
 const POSES = 2 * FACINGS.length;
 const KINDS = PLATES.length * POSES * LIMITS.entities;
 const SIDEWAYS = new Set(["left", "right"]);
+const WIDEST_PHONE = 480;
 const EMPTY = 0;
 const MOST_LAYERS = 6;
 const MOST_PICTURES = 1000;
@@ -38,8 +39,11 @@ const MOST_PICTURES = 1000;
 const SHARED_SIZE = 5 / 8;
 
 /** The largest whole number of device pixels for a cell that lets the map fit a box. */
-export function cellSize(map: Size, width: number, height: number): number {
-  const size = Math.max(1, Math.floor(Math.min(width / map.width, height / map.height)));
+export function cellSize(map: Size, box: Size, ratio: number): number {
+  const fitting = Math.min((box.width * ratio) / map.width, (box.height * ratio) / map.height);
+  const size = Math.max(1, Math.floor(fitting));
+  // A phone has no room to spare, and pixels too small for one more or less to show.
+  if (ratio >= 2 && box.width <= WIDEST_PHONE) return size;
   const side = LIMITS.sprite_side;
   // Give every pixel of a sprite the same size, where that costs little room.
   return size % side <= size / 12 ? size - (size % side) : size;

@@ -16,12 +16,12 @@ const ACTION_BUTTON: (typeof BUTTONS)[number] = ["X", "Action", "act"];
 
 /** The game's keys as buttons on a touch screen, and as a reminder elsewhere. */
 export function DirectionPad({ playback }: { playback: Playback }) {
-  const { playable, hearsActionKey, fortress } = playback.program;
+  const { playable, hasActionKey, fortress } = playback.program;
   const pad = useMemo(() => new Buttons(playback.transport), [playback]);
   useEffect(() => () => pad.releaseAll(), [pad]);
   if (!playable) return null;
   const release = ({ pointerId }: PointerEvent) => pad.release(`pointer ${pointerId}`);
-  const buttons = hearsActionKey ? [...BUTTONS, ACTION_BUTTON] : BUTTONS;
+  const buttons = hasActionKey ? [...BUTTONS, ACTION_BUTTON] : BUTTONS;
   return (
     <>
       <p className="key-hint muted small">
@@ -35,7 +35,7 @@ export function DirectionPad({ playback }: { playback: Playback }) {
             <kbd>Space</kbd> skips a turn · <kbd>Z</kbd> undoes a move
           </>
         )}
-        {hearsActionKey && (
+        {hasActionKey && (
           <>
             {" "}
             · <kbd>Enter</kbd> or <kbd>E</kbd> is the action key

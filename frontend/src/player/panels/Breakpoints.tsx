@@ -42,8 +42,9 @@ export function Breakpoints({ playback }: { playback: Playback }) {
         ))}
       </ul>
       <p className="muted">
-        A breakpoint pauses the run and opens the X-ray on the instance that set it off. To pause
-        when an instance enters a node, press that node in the X-ray.
+        A breakpoint pauses the run. Unless it is on a number of the world, it also opens the X-ray
+        on the instance that set it off. To pause when an instance enters a node, press that node in
+        the X-ray.
       </p>
     </>
   );

@@ -4,7 +4,7 @@ import type { Program } from "../../engine/program";
 import type { Setting } from "../../engine/run";
 import { presentGlyphs } from "../../model/presence";
 import { required } from "../../model/required";
-import { labelOf } from "../../model/wording";
+import { labelOf, spoken } from "../../model/wording";
 import { dashAt, INK, type Line, type Plot, spellValue } from "../../ui/charts/plot";
 import type { Playback } from "../playback/playback";
 import type { Track } from "../timeline/history";
@@ -48,7 +48,7 @@ export function seriesOf({ entities, fortress, level }: Program, usualNumbers: n
     (number): Series => ({
       kind: "numbers",
       name: number.name,
-      label: number.name,
+      label: spoken(number.name),
       colour: INK,
       dash: [],
       usual: usual.includes(number),
@@ -112,5 +112,5 @@ function marksOf(settings: readonly Setting[], end: number, span: number): Plot[
       const next = seen[place + 1];
       return next?.[1] !== name || next[0] - tick > near;
     })
-    .map(([x, name, value]) => ({ x, label: `${name} ${value}` }));
+    .map(([x, name, value]) => ({ x, label: `${spoken(name)} ${value}` }));
 }

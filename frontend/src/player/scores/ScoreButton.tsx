@@ -72,7 +72,7 @@ function AddScore({ playback, id }: { playback: Playback; id: string }) {
         onClick={() => setSent(true)}
       >
         Add my {hinted ? "hinted score" : "score"}
-        {account === null && " as dork"}
+        {account === null && " anonymously"}
       </Button>
       {account === null && (
         <>

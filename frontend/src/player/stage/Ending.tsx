@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useRef } from "react";
-import { counted } from "../../model/wording";
+import { counted, spoken } from "../../model/wording";
 import { Button } from "../../ui/controls/Button";
 import { endingOf } from "../playback/captions";
 import type { Playback } from "../playback/playback";
@@ -87,7 +87,7 @@ function tallyOf(playback: Playback): string {
   ];
   // A maker may count the moves too.
   const others = shown
-    .map(({ label, value }) => `${label} ${value}`)
-    .filter((words) => words !== `moves ${now.moves}` || realtime);
+    .map(({ label, value }) => `${spoken(label)}\u00a0${value}`)
+    .filter((words) => words !== `moves\u00a0${now.moves}` || realtime);
   return `${[length, ...others].join(", ")}.`;
 }

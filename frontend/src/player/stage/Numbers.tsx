@@ -1,5 +1,5 @@
 import type { Declaration } from "../../api/types";
-import { labelOf } from "../../model/wording";
+import { labelOf, spoken } from "../../model/wording";
 import { Button } from "../../ui/controls/Button";
 import type { Playback } from "../playback/playback";
 
@@ -13,14 +13,14 @@ export function Numbers({ playback }: { playback: Playback }) {
     <ul className="numbers small" aria-label="Numbers">
       {onShow.map((number) => (
         <li key={number.name}>
-          <bdi className="muted">{number.name}</bdi>
+          <bdi className="muted">{spoken(number.name)}</bdi>
           {number.slider && <Slider playback={playback} number={number} />}
           <strong>{playback.numberNow(number.name)}</strong>
         </li>
       ))}
       {own.map(({ key, label, value }) => (
         <li key={key}>
-          <bdi className="muted">{label}</bdi>
+          <bdi className="muted">{spoken(label)}</bdi>
           <strong>{value ?? "–"}</strong>
         </li>
       ))}

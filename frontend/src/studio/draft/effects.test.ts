@@ -95,7 +95,7 @@ test("a sword that the maker has named is the one that is swung, unless it lies 
   const named = open(room(["K.m"], cast));
   giveBehaviour(named, "swing a sword", 0, 1);
   expect(named.fortress.entities).toHaveLength(3);
-  expect(named.state.notice.message).toContain("Sword hits m from behind too");
+  expect(named.state.notice.message).toContain("being struck by Sword, even as it steps away");
   const placed = open(room(["Ksm"], cast));
   giveBehaviour(placed, "swing a sword", 0, 1);
   expect(placed.state.notice.message).toContain("K Sword joined the cast.");

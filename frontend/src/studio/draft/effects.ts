@@ -119,7 +119,10 @@ function oddRulesExplained([old, now]: Versions, { entities }: Fortress): string
   const name = labelOf(now);
   const sentences = entities
     .filter(({ glyph }) => fearsBlade(now, glyph) && !fearsBlade(old, glyph))
-    .map((blade) => `${labelOf(blade)} hits ${name} from behind too, so one step is no escape.`);
+    .map(
+      (blade) =>
+        `${name} has new rules for being struck by ${labelOf(blade)}, even as it steps away.`,
+    );
   if (breedsOnFood(now) && !breedsOnFood(old)) {
     sentences.push(
       `So that its food lasts, ${name} now eats only when hungry, gets more from a meal, and breeds only while food is plentiful.`,

@@ -1,4 +1,4 @@
-"""What an entity scores for taking a target, it scores when its weapon kills one."""
+"""An entity and its weapon score alike for killing a target."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -20,19 +20,30 @@ from fortress.model.vocabulary import Effect
 
 
 def scoring_by_weapons(fortress: Fortress, wielder_glyph: str, victim_glyph: str) -> Fortress:
-    actions = (action for rule in fortress.entity(wielder_glyph).whenever for action in rule.then)
-    # A weapon is aimed, unlike offspring.
-    aimed = {one.target for one in actions if one.has(Effect.CREATES) and one.place}
-    for weapon in fortress.entities:
-        if weapon.glyph not in aimed - {wielder_glyph, victim_glyph}:
-            continue
+    for weapon in _weapons(fortress, wielder_glyph, victim_glyph):
+        fortress = _sharing_prize(fortress, wielder_glyph, weapon.glyph, victim_glyph)
+        fortress = _sharing_prize(fortress, weapon.glyph, wielder_glyph, victim_glyph)
         wielder, victim = fortress.entity(wielder_glyph), fortress.entity(victim_glyph)
-        paid = {one.number for one in _prize_for(weapon, victim)}
-        if owed := [one for one in _prize_for(wielder, victim) if one.number not in paid]:
-            fortress = with_entity(fortress, _awarding(weapon, victim, owed))
         if fears_blade(victim, weapon.glyph):
             fortress = with_entity(fortress, _yielding_to_blade(wielder, victim, weapon.glyph))
     return fortress
+
+
+def kills_only_by_weapon(fortress: Fortress, wielder: Entity, victim: Entity) -> bool:
+    """It takes none of them itself, and so should not start to: the weapon would be pointless."""
+    return not any(_takes(rule, victim) for rule in wielder.whenever) and any(
+        any(_takes(rule, victim) for rule in weapon.whenever)
+        or fears_blade(victim, weapon.glyph)
+        or wound_from(victim, weapon.glyph)
+        for weapon in _weapons(fortress, wielder.glyph, victim.glyph)
+    )
+
+
+def _weapons(fortress: Fortress, wielder: str, victim: str) -> list[Entity]:
+    """A weapon is aimed, unlike offspring."""
+    actions = (action for rule in fortress.entity(wielder).whenever for action in rule.then)
+    aimed = {one.target for one in actions if one.has(Effect.CREATES) and one.place}
+    return [one for one in fortress.entities if one.glyph in aimed - {wielder, victim}]
 
 
 def scoring_once(victim: Entity) -> Entity:
@@ -87,14 +98,21 @@ def _prize_for(killer: Entity, victim: Entity) -> list[Action]:
     return _prizes(takings, killer) + _prizes(deaths, victim)
 
 
-def _awarding(weapon: Entity, victim: Entity, prize: list[Action]) -> Entity:
+def _sharing_prize(fortress: Fortress, giver: str, taker: str, victim_glyph: str) -> Fortress:
+    killer, victim = fortress.entity(taker), fortress.entity(victim_glyph)
+    paid = {one.number for one in _prize_for(killer, victim)}
+    owed = [one for one in _prize_for(fortress.entity(giver), victim) if one.number not in paid]
+    return with_entity(fortress, _awarding(killer, victim, owed)) if owed else fortress
+
+
+def _awarding(killer: Entity, victim: Entity, prize: list[Action]) -> Entity:
     """Whichever of the two has the rule that kills."""
-    if fears_blade(victim, weapon.glyph):
-        return with_blows(victim, weapon.glyph, prize)
-    if wound := wound_from(victim, weapon.glyph):
-        return with_prize(victim, wound, weapon.glyph, prize)
+    if fears_blade(victim, killer.glyph):
+        return with_blows(victim, killer.glyph, prize)
+    if wound := wound_from(victim, killer.glyph):
+        return with_prize(victim, wound, killer.glyph, prize)
     rules = (
         replace(rule, then=extended(rule.then, prize)) if _takes(rule, victim) else rule
-        for rule in weapon.whenever
+        for rule in killer.whenever
     )
-    return replace(weapon, whenever=tuple(rules))
+    return replace(killer, whenever=tuple(rules))

@@ -174,7 +174,9 @@ test("a hunter that runs through the sword into its wielder scores once", () => 
     for (let wait = 0; wait < 5; wait++) {
       const simulation = Simulation.start(program, newRun("1"));
       for (const key of `L${".".repeat(wait)}X......`) simulation.step(key);
-      expect(simulation.frame().numbers.score, `${steps} ${wait}`).toBe(1);
+      const { instances, numbers } = simulation.frame();
+      const isDead = instances.every(({ glyph }) => glyph !== "a");
+      expect(numbers.score, `${steps} ${wait}`).toBe(Number(isDead));
     }
   }
 });

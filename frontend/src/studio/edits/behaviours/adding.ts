@@ -10,7 +10,7 @@ import { tieBreedingToFood } from "./lifeCycle";
 import { makeMeetingFair, turnSolid } from "./meetings";
 import { bringHelpers, bringNumbers } from "./supplies";
 import { BEHAVIOURS, bound, type Graft, type Kind } from "./table";
-import { scoreByWeapons, scoreOnce } from "./weapons";
+import { killsOnlyByWeapon, scoreByWeapons, scoreOnce } from "./weapons";
 
 /** `self` and `target` are numbers in the cast. */
 export function addBehaviour(
@@ -29,6 +29,10 @@ export function addBehaviour(
     const glyphs = Object.fromEntries(
       Object.entries(roles).map(([role, one]) => [role, one.glyph]),
     );
+    const isArmed =
+      behaviour.by_weapon &&
+      kindOf(pair.self) === "played" &&
+      killsOnlyByWeapon(pair.self, pair.target, entities);
     for (const graft of behaviour.parts) {
       const entity = required(roles[graft.on ?? "self"]);
       if (!suits(graft, entity, pair.target)) continue;
@@ -43,7 +47,11 @@ export function addBehaviour(
     if (behaviour.life_cycle) tieBreedingToFood(pair.self);
     const involved = [...new Set(Object.values(roles))];
     makeMeetingsFair(involved, involved);
-    if (self !== target) scoreByWeapons(pair.self, pair.target, entities);
+    if (self !== target) {
+      scoreByWeapons(pair.self, pair.target, entities);
+      scoreByWeapons(pair.target, pair.self, entities);
+    }
+    if (isArmed) pair.self.whenever = fortress.entities[self]?.whenever;
     for (const entity of involved) scoreOnce(entity);
   });
 }

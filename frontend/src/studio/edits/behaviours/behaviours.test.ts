@@ -232,3 +232,11 @@ test("two shooters' bullets look different", () => {
   expect(one.sprite).not.toEqual(other.sprite);
   expect(one.colour).not.toBe(other.colour);
 });
+
+test.each(["swing a sword", "shoot"])("a player who can %s scores by that alone", (weapon) => {
+  const unarmed = room(["ab"], [entity("a", "play_move"), entity("b", "idle")]);
+  const armed = addBehaviour(unarmed, weapon, 0, 1);
+  const scoring = addBehaviour(armed, "keep score", 0, 1);
+  expect(scoring.entities[0]).toEqual(armed.entities[0]);
+  expect(JSON.stringify(scoring.entities)).toContain('"number":"score"');
+});

@@ -21,6 +21,8 @@ export interface Behaviour {
   steers?: boolean;
   /** It feeds or breeds, and with both the one depends on the other. */
   life_cycle?: boolean;
+  /** A player whose weapon kills the target passes it on to that, and gets no rule itself. */
+  by_weapon?: boolean;
   /** By role, the entities that it brings, unless the cast has them. */
   helpers?: Record<string, Helper>;
   numbers?: NumberForm[];

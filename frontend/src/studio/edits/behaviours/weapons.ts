@@ -1,4 +1,4 @@
-/** What an entity scores for taking a target, it scores when its weapon kills one. In place, on a draft. */
+/** An entity and its weapon score alike for killing a target. In place, on a draft. */
 
 import type { Action, Entity, Rule } from "../../../api/types";
 import { spellAsking } from "../../../model/machine";
@@ -10,18 +10,30 @@ import { addPrize, fearsBlade, isPrize, settleBlows, woundFrom } from "./blows";
 import { extended, isDeath, isTaking, mergeTwins } from "./rewards";
 
 export function scoreByWeapons(wielder: Entity, victim: Entity, cast: Entity[]): void {
-  // A weapon is aimed, unlike offspring.
+  for (const weapon of weaponsOf(wielder, victim, cast)) {
+    sharePrize(wielder, weapon, victim);
+    sharePrize(weapon, wielder, victim);
+    if (fearsBlade(victim, weapon.glyph)) yieldToBlade(wielder, victim, weapon.glyph);
+  }
+}
+
+/** It takes none of them itself, and so should not start to: the weapon would be pointless. */
+export function killsOnlyByWeapon(wielder: Entity, victim: Entity, cast: Entity[]): boolean {
+  const kills = (weapon: Entity) =>
+    takings(weapon, victim).length > 0 ||
+    fearsBlade(victim, weapon.glyph) ||
+    Boolean(woundFrom(victim, weapon.glyph));
+  return takings(wielder, victim).length === 0 && weaponsOf(wielder, victim, cast).some(kills);
+}
+
+/** A weapon is aimed, unlike offspring. */
+function weaponsOf(wielder: Entity, victim: Entity, cast: Entity[]): Entity[] {
   const aimed = (wielder.whenever ?? [])
     .flatMap((rule) => rule.then)
     .filter((action) => has(action, "creates") && action.place);
-  for (const weapon of cast) {
-    if (weapon === wielder || weapon === victim) continue;
-    if (!aimed.some(({ target }) => target === weapon.glyph)) continue;
-    const paid = prizeFor(weapon, victim).map(({ number }) => number);
-    const owed = prizeFor(wielder, victim).filter(({ number }) => !paid.includes(number));
-    if (owed.length > 0) award(weapon, victim, owed);
-    if (fearsBlade(victim, weapon.glyph)) yieldToBlade(wielder, victim, weapon.glyph);
-  }
+  return cast.filter(
+    (one) => one !== wielder && one !== victim && aimed.some(({ target }) => target === one.glyph),
+  );
 }
 
 /** Two that wound it may both be near as it dies. It then dies at the first prize, and pays no other. */
@@ -74,9 +86,15 @@ function prizeFor(killer: Entity, victim: Entity): Action[] {
   return all.map((action) => ({ ...action }));
 }
 
-function award(weapon: Entity, victim: Entity, prize: Action[]): void {
-  const wound = woundFrom(victim, weapon.glyph);
-  if (fearsBlade(victim, weapon.glyph)) settleBlows(victim, weapon.glyph, prize);
-  else if (wound) addPrize(victim, wound, weapon.glyph, prize);
-  else for (const rule of takings(weapon, victim)) setActionsIn(rule, extended(rule.then, prize));
+function sharePrize(from: Entity, to: Entity, victim: Entity): void {
+  const paid = prizeFor(to, victim).map(({ number }) => number);
+  const owed = prizeFor(from, victim).filter(({ number }) => !paid.includes(number));
+  if (owed.length > 0) award(to, victim, owed);
+}
+
+function award(killer: Entity, victim: Entity, prize: Action[]): void {
+  const wound = woundFrom(victim, killer.glyph);
+  if (fearsBlade(victim, killer.glyph)) settleBlows(victim, killer.glyph, prize);
+  else if (wound) addPrize(victim, wound, killer.glyph, prize);
+  else for (const rule of takings(killer, victim)) setActionsIn(rule, extended(rule.then, prize));
 }
