@@ -18,6 +18,8 @@ import psycopg
 from fortress.examples import load_examples
 from fortress.model.fortress import Fortress
 from fortress.text import dumps
+from fortress.web.core.settings import Settings
+from fortress.web.startup import prepare_site
 from scripts.commands import ROOT
 from scripts.local_postgres import Server
 from scripts.local_site import Site
@@ -46,11 +48,12 @@ _FORTRESS = {
     "definition_hash": f"encode(sha256(convert_to({_DEFINITION}, 'UTF8')), 'hex')",
     "plays": "n * 7 % 500",
     "likes": "n % 5",
+    "counted": "false",
 }
 _REFERENCES = """
     SELECT conrelid::regclass::text, array_agg(attname::text)
     FROM pg_constraint JOIN pg_attribute ON attrelid = conrelid AND attnum = conkey[1]
-    WHERE confrelid = 'fortresses'::regclass GROUP BY 1
+    WHERE confrelid = 'fortresses'::regclass AND conname NOT LIKE 'fk_shares%' GROUP BY 1
 """
 _REACTIONS = """
     INSERT INTO likes (user_serial, fortress_serial)
@@ -91,8 +94,15 @@ def filled_site(postgres: Server, count: int, checkout: Path = ROOT) -> Iterator
         _publish_block(site, worlds)
         with psycopg.connect(url, autocommit=True) as database:
             _copy_block(database, count)
+            if is_this:
+                catch_up(url)
             database.execute("VACUUM ANALYZE")
         yield FilledSite(site, url)
+
+
+def catch_up(database_url: str) -> None:
+    """Brings what SQL has added into the totals and the index of families, as a start does."""
+    prepare_site(Settings(database_url=database_url))
 
 
 def sign_up(site: Site, username: str) -> str:
@@ -130,7 +140,7 @@ def _copy_block(database: Database, count: int) -> None:
     _copy(database, "users", {"serial": "serial + n", **names}, founder)
 
     blocks = f"generate_series(1, {count // BLOCK}) block"
-    references = dict(database.execute(_REFERENCES).fetchall())
+    references: dict[str, list[str]] = dict(database.execute(_REFERENCES).fetchall())
     own = {column: value.format(**people) for column, value in _FORTRESS.items()}
     own |= _shifted(["serial", *references.pop("fortresses")])
     numbered = f"LATERAL (SELECT (block - 1) * {BLOCK} + serial - {before} AS n) numbered"

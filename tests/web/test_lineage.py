@@ -5,6 +5,7 @@ from sqlalchemy import event, insert, select
 
 from fortress.web.core.identifiers import new_id
 from fortress.web.fortresses.tables import Publication
+from fortress.web.lineage.lines import place_all
 from tests.support.texts import ONE_CRATE
 
 
@@ -123,6 +124,7 @@ def test_a_huge_family_is_paged_in_a_fixed_number_of_queries(client, stranger, b
             for number in range(1, size + 1)
         ]
         database.execute(insert(Publication.__table__), rows)
+        place_all(database)
     ids = [row["id"] for row in rows]
     queries = []
     event.listen(client.app.state.engine, "before_cursor_execute", lambda *_: queries.append(1))

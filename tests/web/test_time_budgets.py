@@ -1,5 +1,7 @@
 """No fortress holds a worker. Times are of its own work, whatever else is running."""
 
+import json
+
 import anyio
 import numba
 import pytest
@@ -42,7 +44,8 @@ def test_a_simulation_and_a_score_are_stopped(refusal, slow, part):
     world = fortress.parse(TEXTS[slow])
     job = simulations.Job(world, Run("1"), 9, None)
     assert f"this one's {part} takes longer" in refusal(simulations.simulate, job)
-    assert "too long to check" in refusal(verification.winning_keys, world, Run("1", "R" * 9))
+    stored = json.dumps(fortress.to_json(world))
+    assert "too long to check" in refusal(verification.winning_keys, stored, Run("1", "R" * 9))
 
 
 @pytest.mark.slow

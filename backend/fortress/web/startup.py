@@ -17,8 +17,10 @@ from fortress.web.core.database.migrations import MigrationError, migrated
 from fortress.web.core.database.private_files import guard_folder, guarding_database
 from fortress.web.core.pages.assets import MANIFEST
 from fortress.web.core.settings import Settings
+from fortress.web.dataset.totals import count_all
 from fortress.web.fortresses.changes import update_changes
 from fortress.web.fortresses.examples import update_examples
+from fortress.web.lineage.lines import place_all
 
 _BACKENDS = "sqlite", "postgresql"
 _OLDEST_SQLITE = 3, 35  # the first with RETURNING
@@ -120,6 +122,8 @@ def _bring_up_to_date(engine: Engine) -> None:
         with migrated(engine) as connection, Session(connection) as database:
             update_examples(database, example_texts())
             update_changes(database)
+            place_all(database)
+            count_all(database)
     except DBAPIError as failure:
         if "pg_trgm" in (failure.statement or ""):
             raise StartupError(

@@ -1,18 +1,19 @@
 """The open data set, as JSON Lines: all that is listed, and nothing private."""
 
 import json
-from collections.abc import Iterator
-from dataclasses import asdict
+from collections.abc import AsyncIterator, Iterator
+from dataclasses import fields
+from functools import cache
 
-from sqlalchemy import select
-from sqlalchemy.orm import Session, undefer
+from sqlalchemy import bindparam
+from sqlalchemy.orm import Session
 
 from fortress.web.core.clock import now
 from fortress.web.core.database.transactions import Begin
-from fortress.web.fortresses import queries
+from fortress.web.core.jobs.steps import Steps
+from fortress.web.fortresses.queries import Parent
+from fortress.web.fortresses.snapshots import BATCH, SNAPSHOTS, Snapshot, read_snapshots, size_of
 from fortress.web.fortresses.tables import Publication
-from fortress.web.lineage import service as lineage
-from fortress.web.lineage.schemas import Relative
 
 VERSION = 1
 LICENCE = "CC BY 4.0"
@@ -21,42 +22,73 @@ TERMS = (
     " anyone may copy, change and study them, with credit to their authors."
 )
 
-# Few enough to hold in memory at their largest, and no transaction waits on a slow reader.
-_BATCH = 20
 _FIELDS = {"id", "name", "author", "notes", "created_at", "playable", "plays", "likes", "fortress"}
+_NEXT = (
+    SNAPSHOTS.add_columns(Publication.changes, Parent.deleted.label("parent_deleted"))
+    .where(Publication.public, Publication.serial > bindparam("after"))
+    .order_by(Publication.serial)
+    .limit(BATCH)
+)
 
 Record = dict[str, object]
 
 
 def export_lines(begin: Begin) -> Iterator[str]:
     """Oldest first, so a parent comes before its remixes. A piece holds whole lines."""
-    head = {"version": VERSION, "licence": LICENCE, "terms": TERMS, "made_at": now().isoformat()}
-    yield _line({"type": "dataset", **head})
-    public = select(Publication).where(Publication.public).options(undefer(Publication.definition))
-    last = 0
+    yield _head()
+    batch: list[Snapshot] = []
     while True:
         with begin() as database:
-            query = public.where(Publication.serial > last).order_by(Publication.serial)
-            batch = database.scalars(query.limit(_BATCH)).all()
-            if not batch:
-                return
-            piece = "".join(_line(record) for one in batch for record in _records(database, one))
-            last = batch[-1].serial
-        yield piece
+            batch = _batch_after(database, batch)
+        if not batch:
+            return
+        yield _lines(batch)
 
 
-def _records(database: Session, publication: Publication) -> Iterator[Record]:
-    details = queries.details(database, publication)
+async def stream_export(steps: Steps) -> AsyncIterator[str]:
+    """The same pieces, made outside the page process."""
+    yield _head()
+    batch: list[Snapshot] = []
+    while batch := await steps.in_transaction(_batch_after, batch):
+        yield await steps.compute(size_of(batch), _lines, batch)
+
+
+def _head() -> str:
+    head = {"version": VERSION, "licence": LICENCE, "terms": TERMS, "made_at": now().isoformat()}
+    return _line({"type": "dataset", **head})
+
+
+def _batch_after(database: Session, batch: list[Snapshot]) -> list[Snapshot]:
+    return read_snapshots(database, _NEXT, after=batch[-1].row["serial"] if batch else 0)
+
+
+def _lines(batch: list[Snapshot]) -> str:
+    return "".join(_line(record) for snapshot in batch for record in _records(snapshot))
+
+
+def _records(snapshot: Snapshot) -> Iterator[Record]:
+    details = snapshot.details()
     yield {"type": "fortress", **details.model_dump(mode="json", include=_FIELDS)}
     for number, entity in enumerate(details.fortress.entities):
         place = {"fortress_id": details.id, "number": number}
-        yield {"type": "entity", **place, **asdict(entity)}
+        yield {"type": "entity", **place, **_fields_of(entity)}
         if entity.sprite and entity.name:
-            yield {"type": "sprite", **place, "name": entity.name, **asdict(entity.sprite)}
-    if details.parent_id and isinstance(lineage.parent_of(database, publication), Relative):
+            yield {"type": "sprite", **place, "name": entity.name, **_fields_of(entity.sprite)}
+    if details.parent_id and not snapshot.row["parent_deleted"]:
         link = {"id": details.id, "parent_id": details.parent_id}
-        yield {"type": "remix", **link, "changes": publication.changes}
+        yield {"type": "remix", **link, "changes": snapshot.row["changes"]}
+
+
+def _fields_of(value: object) -> Record:
+    """One level of `asdict`, which would take several times as long to copy all the others."""
+    kind: type = type(value)
+    return {name: getattr(value, name) for name in _field_names(kind)}
+
+
+@cache
+def _field_names(kind: type) -> list[str]:
+    return [field.name for field in fields(kind)]
 
 
 def _line(record: Record) -> str:
-    return json.dumps(record) + "\n"
+    return json.dumps(record, default=_fields_of, check_circular=False) + "\n"

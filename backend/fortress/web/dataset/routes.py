@@ -1,13 +1,14 @@
 from fastapi import APIRouter
 from fastapi.responses import StreamingResponse
 
-from fortress.web.core.database.transactions import Database, Transactions
 from fortress.web.core.http.responses import attachment
+from fortress.web.core.jobs.steps import InSteps
 from fortress.web.core.rate_limits.limiter import Rate, limited
-from fortress.web.dataset import stats
-from fortress.web.dataset.export import export_lines
+from fortress.web.dataset.counting import keep_counting
+from fortress.web.dataset.export import stream_export
+from fortress.web.dataset.stats import Gathered, Stats
 
-router = APIRouter(tags=["data set"])
+router = APIRouter(tags=["data set"], lifespan=keep_counting)
 
 
 class JsonLines(StreamingResponse):
@@ -15,11 +16,11 @@ class JsonLines(StreamingResponse):
 
 
 @router.get("/export", response_class=JsonLines, dependencies=limited(Rate.EXPORTING))
-def export(begin: Transactions) -> JsonLines:
+async def export(steps: InSteps) -> JsonLines:
     """The listed fortresses, their entities, named sprites and lineage, a record to a line."""
-    return JsonLines(export_lines(begin), headers=attachment("amorphous fortress", "jsonl"))
+    return JsonLines(stream_export(steps), headers=attachment("amorphous fortress", "jsonl"))
 
 
 @router.get("/stats")
-def get_stats(database: Database) -> stats.Stats:
-    return stats.gather(database)
+async def get_stats(stats: Gathered) -> Stats:
+    return stats

@@ -1,12 +1,27 @@
 """The figures of the paper's study, for this site's gallery."""
 
+from collections.abc import Iterator
+from typing import Annotated
+
+from fastapi import Depends
 from pydantic import BaseModel, Field
-from sqlalchemy import func, select
+from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from fortress.model.vocabulary import ACTIONS
+from fortress.web.core.database.transactions import Transactions
+from fortress.web.dataset import totals
 from fortress.web.fortresses.lists import IN_THE_GALLERY
-from fortress.web.fortresses.tables import ActionUse, Publication
+from fortress.web.fortresses.tables import Publication
+
+_SUMS = "fortresses", "games", "authors", "plays", "entities", "nodes"
+_TOTALS = *_SUMS, "remixes", *map(totals.action_total, ACTIONS)
+_DEEPEST = (
+    select(Publication.generation)
+    .where(IN_THE_GALLERY)
+    .order_by(Publication.generation.desc())
+    .limit(1)
+)
 
 
 class Stats(BaseModel):
@@ -26,28 +41,21 @@ class Stats(BaseModel):
 
 
 def gather(database: Session) -> Stats:
-    totals = select(
-        func.count().label("fortresses"),
-        func.count().filter(Publication.playable).label("games"),
-        func.count(Publication.author_serial.distinct()).label("authors"),
-        func.sum(Publication.plays).label("plays"),
-        func.sum(func.json_array_length(Publication.entity_names)).label("entities"),
-        func.sum(Publication.nodes).label("nodes"),
-        func.count(Publication.parent_serial).label("remixes"),
-        func.max(Publication.generation).label("deepest_lineage"),
-    ).where(IN_THE_GALLERY)
-    figures = {
-        name: value or 0 for name, value in database.execute(totals).mappings().one().items()
-    }
-    uses = (
-        select(ActionUse.action, func.sum(ActionUse.uses)).join(Publication).where(IN_THE_GALLERY)
-    )
-    counts = dict.fromkeys(ACTIONS, 0)
-    counts.update(
-        (action, count) for action, count in database.execute(uses.group_by(ActionUse.action))
-    )
+    figures = totals.current(database, _TOTALS)
+    uses = {action: figures[totals.action_total(action)] for action in ACTIONS}
     return Stats(
-        **figures,
+        **{name: figures[name] for name in _SUMS},
         share_remixed=figures["remixes"] / (figures["fortresses"] or 1),
-        actions=dict(sorted(counts.items(), key=lambda count: -count[1])),
+        deepest_lineage=database.scalar(_DEEPEST) or 0,
+        actions=dict(sorted(uses.items(), key=lambda count: -count[1])),
     )
+
+
+def _gathered(begin: Transactions) -> Iterator[Stats]:
+    with begin() as database:
+        figures = gather(database)
+    yield figures
+
+
+# One at a time, so that a crowd here leaves the other pages their connections and their turn.
+Gathered = Annotated[Stats, Depends(_gathered, scope="function", max_concurrency=1)]

@@ -4,14 +4,12 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session, undefer
 
 from fortress.model.prose.differences import WORDING, describe_changes
+from fortress.web.fortresses.snapshots import BATCH, parse_definition
 from fortress.web.fortresses.tables import Publication
 
-_BATCH = 20  # few enough to hold in memory at their largest
 
-
-def store_changes(remix: Publication, parent: Publication) -> None:
-    remix.changes = [] if parent.deleted else describe_changes(parent.definition, remix.definition)
-    remix.changes_wording = WORDING
+def describe_stored_changes(before: str, after: str) -> list[str]:
+    return describe_changes(parse_definition(before), parse_definition(after))
 
 
 def update_changes(database: Session) -> None:
@@ -24,8 +22,11 @@ def update_changes(database: Session) -> None:
         .order_by(Publication.serial)
     )
     last = 0
-    while batch := database.scalars(stale.where(Publication.serial > last).limit(_BATCH)).all():
+    while batch := database.scalars(stale.where(Publication.serial > last).limit(BATCH)).all():
         for remix in batch:
-            store_changes(remix, database.get_one(Publication, remix.parent_serial))
+            parent = database.get_one(Publication, remix.parent_serial)
+            before, after = parent.definition, remix.definition
+            remix.changes = [] if parent.deleted else describe_changes(before, after)
+            remix.changes_wording = WORDING
         last = batch[-1].serial
         database.flush()

@@ -10,20 +10,30 @@ from fortress.model.fortress import Fortress
 from fortress.web.compiler.schemas import FortressInput
 from fortress.web.compiler.service import runnable
 from fortress.web.fortresses.schemas import Changes
+from fortress.web.fortresses.snapshots import Snapshot, parse_definition
 from fortress.web.fortresses.tables import ActionUse, Credit, NameKey, Publication, Verdict
 
 UNTITLED = "Untitled"
 
 
-def change(database: Session, publication: Publication, changes: Changes, *, held: bool) -> None:
-    """If posts are `held`, so is one that gets new words."""
-    draft = replace(
-        publication.definition,
-        name=publication.name if changes.name is None else changes.name,
-        notes=publication.notes if changes.notes is None else changes.notes,
-    )
+def check_words(snapshot: Snapshot, changes: Changes) -> Changes:
+    """The same changes, tidied. Raises FormatError if the fortress cannot have those words."""
+    words = changes.model_dump(include={"name", "notes"}, exclude_none=True)
+    if not words:
+        return changes
+    stored = {"name": snapshot.row["name"], "notes": snapshot.row["notes"]}
+    draft = replace(parse_definition(snapshot.row["definition"]), **stored | words)
     checked = runnable(FortressInput(fortress=draft))
-    words = checked.name or UNTITLED, checked.notes
+    tidied = {"name": checked.name or UNTITLED, "notes": checked.notes}
+    return changes.model_copy(update={field: tidied[field] for field in words})
+
+
+def change(database: Session, publication: Publication, changes: Changes, *, held: bool) -> None:
+    """After `check_words`. If posts are `held`, so is one that gets new words."""
+    words = (
+        publication.name if changes.name is None else changes.name,
+        publication.notes if changes.notes is None else changes.notes,
+    )
     if held and words != (publication.name, publication.notes):
         shown = Publication.serial == publication.serial, Publication.review == "shown"
         database.execute(update(Publication).where(*shown).values(review="held"))

@@ -1,21 +1,25 @@
 from http import HTTPStatus
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Header, Path, Query
+from fastapi import APIRouter, Depends, Header, Path, Query, Response
 from fastapi.responses import PlainTextResponse
+from sqlalchemy.orm import Session
 
 from fortress.text import dumps
 from fortress.web.core.database.transactions import Database
 from fortress.web.core.http.callers import Anyone, Member, SignedIn, Unbanned
 from fortress.web.core.http.paging import Page, Paged
-from fortress.web.core.http.responses import attachment
+from fortress.web.core.http.responses import attachment, json_response
+from fortress.web.core.http.unread_bodies import Unread, UnreadBody, UnreadBodyRoute
+from fortress.web.core.jobs.steps import InSteps
 from fortress.web.core.rate_limits.limiter import Rate, limited
 from fortress.web.core.settings import Configured
 from fortress.web.fortresses import claims, editing, lists, publishing, queries
 from fortress.web.fortresses.schemas import Changes, Details, NewFortress, Receipt, Search, Summary
+from fortress.web.fortresses.snapshots import Snapshot, require_snapshot, snapshot_of
 from fortress.web.fortresses.tables import Publication
 
-router = APIRouter(tags=["fortresses"])
+router = APIRouter(tags=["fortresses"], route_class=UnreadBodyRoute)
 
 FortressId = Annotated[str, Path(alias="id")]
 
@@ -28,21 +32,27 @@ def _owned(database: Database, fortress_id: FortressId, caller: Anyone) -> Publi
     return queries.require_owned(database, fortress_id, caller)
 
 
+async def _visible_snapshot(steps: InSteps, fortress_id: FortressId, caller: Anyone) -> Snapshot:
+    return await steps.in_transaction(require_snapshot, fortress_id, caller)
+
+
 Visible = Annotated[Publication, Depends(_visible)]
 Owned = Annotated[Publication, Depends(_owned)]
+# For a route that works on the whole definition, and so must hold no connection.
+VisibleSnapshot = Annotated[Snapshot, Depends(_visible_snapshot)]
 
 
 @router.post("/fortresses", status_code=HTTPStatus.CREATED, dependencies=limited(Rate.PUBLISHING))
-def publish_fortress(
+async def publish_fortress(
     caller: Unbanned,
-    database: Database,
+    steps: InSteps,
     settings: Configured,
-    request: NewFortress,
+    body: UnreadBody[NewFortress],
     idempotency_key: Annotated[str | None, Header(max_length=200)] = None,
 ) -> Receipt:
     """Signed-out work is credited to `dork`. A repeat with the same key publishes nothing more."""
     held = settings.hold_new_posts
-    return publishing.publish(database, caller, request, held=held, key=idempotency_key)
+    return await publishing.publish(steps, caller, body, held=held, key=idempotency_key)
 
 
 @router.get("/fortresses")
@@ -57,25 +67,39 @@ def list_own_fortresses(database: Database, account: SignedIn, paging: Paged) ->
     return lists.made_by(database, account.serial, paging, unlisted=True, unshown=True)
 
 
-@router.get("/fortresses/{id}")
-def get_fortress(database: Database, publication: Visible) -> Details:
-    return queries.details(database, publication)
+@router.get("/fortresses/{id}", response_model=Details)
+async def get_fortress(steps: InSteps, snapshot: VisibleSnapshot) -> Response:
+    return await steps.compute(snapshot.size, _as_json, snapshot)
 
 
 @router.get("/fortresses/{id}/text", response_class=PlainTextResponse)
-def download_fortress(database: Database, publication: Visible) -> PlainTextResponse:
+async def download_fortress(steps: InSteps, snapshot: VisibleSnapshot) -> PlainTextResponse:
     """The fortress as a file, which names this one as its `parent` unless it is unlisted."""
-    text = dumps(queries.details(database, publication).fortress)
-    return PlainTextResponse(text, headers=attachment(publication.name, "txt"))
+    return await steps.compute(snapshot.size, _as_file, snapshot)
 
 
-@router.patch("/fortresses/{id}", dependencies=limited(Rate.CHANGING))
-def change_fortress(
-    _: Unbanned, database: Database, settings: Configured, publication: Owned, changes: Changes
-) -> Details:
+@router.patch("/fortresses/{id}", response_model=Details, dependencies=limited(Rate.CHANGING))
+async def change_fortress(
+    caller: Unbanned,
+    steps: InSteps,
+    settings: Configured,
+    fortress_id: FortressId,
+    body: UnreadBody[Changes],
+) -> Response:
     """Retitle, describe, list or unlist it. Its definition cannot change."""
-    editing.change(database, publication, changes, held=settings.hold_new_posts)
-    return queries.details(database, publication)
+
+    def read(database: Session) -> Snapshot:
+        return snapshot_of(database, queries.require_owned(database, fortress_id, caller))
+
+    def write(database: Session, changes: Changes) -> Snapshot:
+        publication = queries.require_owned(database, fortress_id, caller)
+        editing.change(database, publication, changes, held=settings.hold_new_posts)
+        return snapshot_of(database, publication)
+
+    before = await steps.in_transaction(read)
+    changes = await steps.compute(before.size + body.size, _checked_changes, before, body)
+    after = await steps.in_transaction(write, changes)
+    return await steps.compute(after.size, _as_json, after)
 
 
 @router.post("/fortresses/{id}/claim", dependencies=limited(Rate.CHANGING))
@@ -91,3 +115,16 @@ def claim_fortress(
 def delete_fortress(database: Database, publication: Owned) -> None:
     """Delete it. Its remixes stay, and a nameless marker takes its place in their lineage."""
     editing.erase(database, publication)
+
+
+def _as_json(snapshot: Snapshot) -> Response:
+    return json_response(snapshot.details())
+
+
+def _as_file(snapshot: Snapshot) -> PlainTextResponse:
+    details = snapshot.details()
+    return PlainTextResponse(dumps(details.fortress), headers=attachment(details.name, "txt"))
+
+
+def _checked_changes(snapshot: Snapshot, body: Unread[Changes]) -> Changes:
+    return editing.check_words(snapshot, body.read())

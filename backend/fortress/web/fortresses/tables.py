@@ -1,7 +1,7 @@
 from datetime import datetime
 from typing import Annotated, Literal
 
-from sqlalchemy import JSON, ColumnElement, ForeignKey, Index, Text, and_
+from sqlalchemy import JSON, ColumnElement, ForeignKey, Index, Text, and_, column, false
 from sqlalchemy.ext.hybrid import hybrid_property
 from sqlalchemy.orm import Mapped, mapped_column, validates
 
@@ -16,6 +16,7 @@ from fortress.web.core.identifiers import new_credit_id, new_id
 # Unless it is shown, only its maker and moderators can open it. "banned" ends with its maker's ban.
 Review = Literal["shown", "held", "hidden", "banned"]
 FortressSerial = Annotated[int, mapped_column(ForeignKey("fortresses.serial"))]
+_STALE = column("counted") == false()
 
 
 class Publication(Base):
@@ -25,6 +26,7 @@ class Publication(Base):
     __table_args__ = (
         *(Index(None, count, "serial") for count in ("plays", "likes", "remixes")),
         Index("ix_fortresses_names", "serial", "name_folded"),
+        Index("ix_fortresses_uncounted", "serial", postgresql_where=_STALE, sqlite_where=_STALE),
         trigram_index("fortresses", "name_folded"),
     )
 
@@ -34,7 +36,7 @@ class Publication(Base):
     credit_id: Mapped[str] = mapped_column(unique=True, index=True, default=new_credit_id)
     author_serial: Mapped[int] = mapped_column(ForeignKey(User.serial), index=True)
     parent_serial: Mapped[FortressSerial | None] = mapped_column(index=True)
-    generation: Mapped[int] = mapped_column(default=1)  # one more than its parent's
+    generation: Mapped[int] = mapped_column(default=1, index=True)  # one more than its parent's
     created_at: Mapped[datetime] = mapped_column(default=now)
 
     name: Mapped[str]
@@ -53,6 +55,8 @@ class Publication(Base):
     plays: Mapped[int] = mapped_column(default=0)
     likes: Mapped[int] = mapped_column(default=0)
     remixes: Mapped[int] = mapped_column(default=0)  # the public ones, made straight from it
+    # Whether the gallery's totals have it as it is. Any update clears this, so none can forget to.
+    counted: Mapped[bool] = mapped_column(server_default=false(), onupdate=False)
 
     listed: Mapped[bool]
     review: Mapped[Review] = mapped_column(Text, default="shown")
@@ -113,7 +117,7 @@ class NameKey(Base):
 
 
 class ActionUse(Base):
-    """How often a fortress's rules have an action, so that the site's total is one query."""
+    """How often a fortress's rules have an action, for the gallery's totals."""
 
     __tablename__ = "action_uses"
 

@@ -3,22 +3,34 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from fastapi import APIRouter, Request, Response
+from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import HTMLResponse
+from sqlalchemy.orm import Session
 
-from fortress.render.svg import draw_start
 from fortress.web.core.database.transactions import Database
 from fortress.web.core.errors import not_found
+from fortress.web.core.http.callers import Anyone
 from fortress.web.core.http.paging import Paged
 from fortress.web.core.http.responses import image_response
+from fortress.web.core.jobs.steps import InSteps
 from fortress.web.core.pages.rendering import render
 from fortress.web.fortresses import queries
-from fortress.web.fortresses.routes import Visible
+from fortress.web.fortresses.routes import FortressId, Visible
+from fortress.web.fortresses.schemas import Summary
 from fortress.web.fortresses.tables import Publication
 from fortress.web.lineage import reuse, service
-from fortress.web.lineage.schemas import Marker, Relative
+from fortress.web.lineage.comparisons import Comparison, find_comparison, require_comparison
+from fortress.web.lineage.schemas import Lineage, Marker, Relative
 from fortress.web.simulations.schemas import LevelNumber
 
 router = APIRouter(include_in_schema=False)
+
+
+class Heading(Summary):
+    """What a page says of the fortress that it is about, with no need of the definition."""
+
+    notes: str
+    nameable: bool
 
 
 class Branch(NamedTuple):
@@ -28,17 +40,27 @@ class Branch(NamedTuple):
 
 
 @router.get("/f/{id}/family")
-def family_page(
-    request: Request, database: Database, publication: Visible, paging: Paged
+async def family_page(
+    request: Request, steps: InSteps, fortress_id: FortressId, caller: Anyone, paging: Paged
 ) -> HTMLResponse:
-    lineage = service.trace(database, publication, paging)
-    return render(
+    def read(database: Session) -> tuple[Heading, Lineage, Comparison | None]:
+        subject = queries.require(database, fortress_id, caller)
+        lineage = service.trace(database, subject, paging)
+        return _heading(database, subject), lineage, find_comparison(database, subject)
+
+    heading, lineage, comparison = await steps.in_transaction(read)
+    changes = comparison and comparison.stored_sentences
+    if comparison and changes is None:
+        changes = await steps.compute(comparison.size, comparison.sentences)
+    return await run_in_threadpool(
+        render,
         request,
         "lineage/family.html",
-        details=queries.details(database, publication),
-        descent=service.descent_of(database, publication),
+        details=heading,
+        changes=changes,
+        compared_with=comparison and comparison.stored_sentences is None and comparison.ancestor,
         lineage=lineage,
-        branches=list(_as_tree(lineage.descendants, publication)),
+        branches=list(_as_tree(lineage.descendants, heading)),
         paging=paging,
     )
 
@@ -52,7 +74,7 @@ def reuses_page(
     return render(
         request,
         "lineage/reuses.html",
-        details=queries.details(database, publication),
+        details=_heading(database, publication),
         label=publication.entity_names[entity],
         borrowers=reuse.borrowers_of(database, publication, entity, paging),
         paging=paging,
@@ -60,15 +82,20 @@ def reuses_page(
 
 
 @router.get("/f/{id}/changes.svg")
-def changed_map(
-    database: Database, publication: Visible, level: LevelNumber | None = None
+async def changed_map(
+    steps: InSteps, fortress_id: FortressId, caller: Anyone, level: LevelNumber | None = None
 ) -> Response:
-    difference = service.difference(database, publication, level)
-    picture = draw_start(publication.definition, difference.cells, difference.level)
+    comparison = await steps.in_transaction(require_comparison, fortress_id, caller)
+    picture = await steps.compute(comparison.size, comparison.picture, level)
     return image_response(picture, "image/svg+xml")
 
 
-def _as_tree(descendants: list[Relative | Marker], root: Publication) -> Iterator[Branch]:
+def _heading(database: Session, publication: Publication) -> Heading:
+    summary = queries.summarise(database, publication)
+    return Heading(**dict(summary), notes=publication.notes, nameable=publication.nameable)
+
+
+def _as_tree(descendants: list[Relative | Marker], root: Heading) -> Iterator[Branch]:
     """Each below its parent."""
     present = {relative.id for relative in descendants}
     children = defaultdict(list)

@@ -1,9 +1,12 @@
 from fastapi import APIRouter
 
 from fortress.web.core.database.transactions import Database
+from fortress.web.core.http.callers import Anyone
 from fortress.web.core.http.paging import Page, Paged
-from fortress.web.fortresses.routes import Visible
+from fortress.web.core.jobs.steps import InSteps
+from fortress.web.fortresses.routes import FortressId, Visible
 from fortress.web.lineage import reuse, service
+from fortress.web.lineage.comparisons import require_comparison
 from fortress.web.lineage.schemas import Difference, Lineage, Reuse
 from fortress.web.simulations.schemas import LevelNumber
 
@@ -17,11 +20,12 @@ def get_lineage(database: Database, publication: Visible, paging: Paged) -> Line
 
 
 @router.get("/changes")
-def get_changes(
-    database: Database, publication: Visible, level: LevelNumber | None = None
+async def get_changes(
+    steps: InSteps, fortress_id: FortressId, caller: Anyone, level: LevelNumber | None = None
 ) -> Difference:
     """How it differs from its nearest public ancestor. By default, in the first changed level."""
-    return service.difference(database, publication, level)
+    comparison = await steps.in_transaction(require_comparison, fortress_id, caller)
+    return await steps.compute(comparison.size, comparison.difference, level)
 
 
 @router.get("/reuses")

@@ -1,19 +1,17 @@
-"""Traces a family, in a fixed number of queries however large it is."""
+"""Traces a family, at the cost of the page that is asked for, however large the family is."""
 
-from typing import Literal, NamedTuple
+from typing import Literal
 
-from sqlalchemy import RowMapping, select
+from sqlalchemy import RowMapping, bindparam
 from sqlalchemy.orm import Session
 
-from fortress.model.prose.differences import changed_cells, describe_changes, first_changed_level
-from fortress.web.core.errors import not_found
-from fortress.web.core.http.paging import Paging, fetch_page, number_in
+from fortress.web.core.http.paging import Paging, number_in
 from fortress.web.fortresses.lists import serial_at
-from fortress.web.fortresses.queries import SUMMARIES, Parent, summarise
-from fortress.web.fortresses.schemas import Summary
+from fortress.web.fortresses.queries import SUMMARIES, Parent
 from fortress.web.fortresses.tables import Publication
-from fortress.web.lineage.schemas import Difference, Lineage, Marker, Relative
-from fortress.web.simulations.runs import require_level
+from fortress.web.lineage import lines
+from fortress.web.lineage.comparisons import Descent, find_comparison
+from fortress.web.lineage.schemas import Lineage, Marker, Relative
 
 _RELATIVES = SUMMARIES.add_columns(
     Publication.nameable.label("nameable"),
@@ -21,15 +19,13 @@ _RELATIVES = SUMMARIES.add_columns(
     Publication.changes,
     Parent.deleted.label("parent_deleted"),
 )
-
-
-class Descent(NamedTuple):
-    """A remix's nearest public ancestor, and what has changed since."""
-
-    ancestor: Summary
-    is_parent: bool
-    sentences: list[str]
-    level: int  # the first whose map has changed
+_PARENT = _RELATIVES.where(Publication.serial == bindparam("parent"))
+_ANCESTORS = _RELATIVES.where(Publication.serial.in_(lines.ANCESTORS)).order_by(
+    Publication.serial.desc()
+)
+_DESCENDANTS = _RELATIVES.where(Publication.serial.in_(lines.DESCENDANTS)).order_by(
+    Publication.serial
+)
 
 
 def trace(database: Session, subject: Publication, paging: Paging) -> Lineage:
@@ -45,81 +41,37 @@ def trace(database: Session, subject: Publication, paging: Paging) -> Lineage:
 
 
 def parent_of(database: Session, subject: Publication) -> Relative | Marker | None:
-    return next(iter(_ancestors(database, subject, 0, 1)), None)
-
-
-def difference(database: Session, remix: Publication, level: int | None) -> Difference:
-    """Only from a public ancestor, since it tells of that one too."""
-    ancestor = _nearest_public_ancestor(database, remix)
-    if ancestor is None:
-        raise not_found("This fortress has no ancestor that can be shown.")
-    level = level or first_changed_level(ancestor.definition, remix.definition)
-    require_level(remix.definition, level)
-    return Difference(
-        ancestor=summarise(database, ancestor),
-        sentences=_sentences(ancestor, remix),
-        level=level,
-        cells=changed_cells(ancestor.definition, remix.definition, level),
-    )
+    if subject.parent_serial is None:
+        return None
+    return _relative(database.execute(_PARENT, {"parent": subject.parent_serial}).mappings().one())
 
 
 def descent_of(database: Session, remix: Publication) -> Descent | None:
-    ancestor = _nearest_public_ancestor(database, remix)
-    if ancestor is None:
-        return None
-    is_parent = ancestor.serial == remix.parent_serial
-    # An ancestor's definition is read only if it is needed.
-    level = (
-        first_changed_level(ancestor.definition, remix.definition)
-        if remix.definition.more_levels
-        else 1
-    )
-    return Descent(summarise(database, ancestor), is_parent, _sentences(ancestor, remix), level)
-
-
-def _sentences(ancestor: Publication, remix: Publication) -> list[str]:
-    if ancestor.serial == remix.parent_serial:
-        return remix.changes
-    return describe_changes(ancestor.definition, remix.definition)
-
-
-def _nearest_public_ancestor(database: Session, remix: Publication) -> Publication | None:
-    if remix.parent_serial is None:
-        return None
-    parents = select(Publication.parent_serial.label("serial"))
-    line = parents.where(Publication.serial == remix.serial).cte("line", recursive=True)
-    further = parents.join(line, Publication.serial == line.c.serial)
-    line = line.union_all(further.where(~Publication.public))
-    query = select(Publication).join(line, Publication.serial == line.c.serial)
-    return database.scalar(query.where(Publication.public))
+    comparison = find_comparison(database, remix)
+    return comparison.descent() if comparison else None
 
 
 def _ancestors(
     database: Session, subject: Publication, skipped: int, limit: int
 ) -> list[Relative | Marker]:
     youngest = subject.generation - 1 - skipped
-    parents = select(Publication.parent_serial.label("serial"))
-    line = parents.where(Publication.serial == subject.serial).cte("line", recursive=True)
-    further = parents.join(line, Publication.serial == line.c.serial)
-    line = line.union_all(further.where(Publication.generation > youngest - limit + 1))
-    query = _RELATIVES.join(line, Publication.serial == line.c.serial)
-    query = query.where(Publication.generation <= youngest).order_by(Publication.generation.desc())
-    return [_relative(row) for row in database.execute(query).mappings()]
+    if youngest < 1:
+        return []
+    window = {"subject": subject.serial, "youngest": youngest, "oldest": youngest - limit + 1}
+    return [_relative(row) for row in database.execute(_ANCESTORS, window).mappings()]
 
 
 def _descendants(
     database: Session, subject: Publication, after: str, limit: int
 ) -> tuple[list[Relative | Marker], bool]:
-    serials = select(Publication.serial)
-    tree = serials.where(Publication.parent_serial == subject.serial).cte("tree", recursive=True)
-    tree = tree.union_all(serials.join(tree, Publication.parent_serial == tree.c.serial))
-    query = _RELATIVES.join(tree, Publication.serial == tree.c.serial).where(Publication.nameable)
-    if after:
-        query = query.where(Publication.serial > serial_at(database, after))
-    rows, more = fetch_page(
-        database, query.order_by(Publication.serial), limit, lambda row: row["id"]
-    )
-    return [_relative(row) for row in rows], more is not None
+    window = {
+        "subject": subject.serial,
+        "generation": subject.generation,
+        "after": max(subject.serial, serial_at(database, after) if after else 0),
+        "limit": limit + 1,
+    }
+    rows = database.execute(_DESCENDANTS, window).mappings().all()
+    return [_relative(row) for row in rows[:limit]], len(rows) > limit
 
 
 def _relative(row: RowMapping) -> Relative | Marker:

@@ -8,9 +8,9 @@ from pydantic import Field
 from fortress.web.accounts import cookies
 from fortress.web.accounts.passwords import Hashing
 from fortress.web.accounts.schemas import Confirmed
-from fortress.web.core.database.transactions import Transactions
 from fortress.web.core.http.callers import SignedIn
 from fortress.web.core.http.responses import attachment
+from fortress.web.core.jobs.steps import InSteps
 from fortress.web.core.rate_limits.limiter import Rate, limited
 from fortress.web.privacy import service
 
@@ -22,10 +22,10 @@ class AccountDeletion(Confirmed):
 
 
 @router.get("/me/data", dependencies=limited(Rate.EXPORTING))
-def download_own_data(account: SignedIn, begin: Transactions) -> StreamingResponse:
+async def download_own_data(account: SignedIn, steps: InSteps) -> StreamingResponse:
     """All that the site holds about the account."""
     headers = attachment(account.username, "json")
-    return StreamingResponse(service.own_data(begin, account), 200, headers, "application/json")
+    return StreamingResponse(service.own_data(steps, account), 200, headers, "application/json")
 
 
 @router.delete("/me", status_code=HTTPStatus.NO_CONTENT, dependencies=limited(Rate.SIGNING_IN))

@@ -1,18 +1,19 @@
 import json
-from collections.abc import Iterator
+from collections.abc import AsyncIterator
 
 from pydantic_core import to_jsonable_python
-from sqlalchemy import delete, select, update
+from sqlalchemy import bindparam, delete, select, update
 from sqlalchemy.orm import Session
 
 from fortress.web.accounts import service as accounts
 from fortress.web.accounts import tokens, users
 from fortress.web.accounts.tables import ANONYMOUS, User, serial_of
 from fortress.web.backpack import service as backpack
-from fortress.web.core.database.transactions import Begin
 from fortress.web.core.http.callers import Account, person_of
 from fortress.web.core.http.paging import Paging
-from fortress.web.fortresses import editing, queries
+from fortress.web.core.jobs.steps import Steps
+from fortress.web.fortresses import editing
+from fortress.web.fortresses.snapshots import BATCH, SNAPSHOTS, Snapshot, read_snapshots, size_of
 from fortress.web.fortresses.tables import Publication
 from fortress.web.moderation.tables import Report
 from fortress.web.reactions import service as reactions
@@ -21,19 +22,23 @@ from fortress.web.scores.tables import Score
 
 VERSION = 1
 
+_NEXT = (
+    SNAPSHOTS.where(Publication.author_serial == bindparam("author"), ~Publication.deleted)
+    .where(Publication.serial > bindparam("after"))
+    .order_by(Publication.serial)
+    .limit(BATCH)
+)
 
-def own_data(begin: Begin, account: Account) -> Iterator[str]:
+
+async def own_data(steps: Steps, account: Account) -> AsyncIterator[str]:
     """One JSON object, in pieces, since its fortresses may be many and large."""
-    with begin() as database:
-        small = json.dumps(to_jsonable_python(_all_but_fortresses(database, account)))
-        mine = select(Publication.serial).filter_by(author_serial=account.serial, deleted=False)
-        serials = database.scalars(mine.order_by(Publication.serial)).all()
+    small = json.dumps(to_jsonable_python(await steps.in_transaction(_all_but_fortresses, account)))
     yield f'{small.removesuffix("}")}, "fortresses": ['
-    for place, serial in enumerate(serials):
-        with begin() as database:
-            details = queries.details(database, database.get_one(Publication, serial))
-        separator = ", " if place > 0 else ""
-        yield separator + details.model_dump_json()
+    last = 0
+    while batch := await steps.in_transaction(_fortresses_after, account, last):
+        separator = ", " if last else ""
+        yield separator + await steps.compute(size_of(batch), _as_json, batch)
+        last = batch[-1].row["serial"]
     yield "]}\n"
 
 
@@ -75,3 +80,11 @@ def _all_but_fortresses(database: Session, account: Account) -> dict[str, object
             name: [*map(dict, database.execute(query).mappings())] for name, query in traces.items()
         },
     }
+
+
+def _fortresses_after(database: Session, account: Account, serial: int) -> list[Snapshot]:
+    return read_snapshots(database, _NEXT, author=account.serial, after=serial)
+
+
+def _as_json(batch: list[Snapshot]) -> str:
+    return ", ".join(snapshot.details().model_dump_json() for snapshot in batch)

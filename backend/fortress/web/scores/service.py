@@ -1,6 +1,7 @@
 from sqlalchemy import func, select, tuple_
 from sqlalchemy.orm import Session
 
+from fortress.engine.inputs import Run
 from fortress.web.accounts.tables import ANONYMOUS, User, serial_of
 from fortress.web.core.clock import now
 from fortress.web.core.database.inserts import insert
@@ -14,7 +15,7 @@ from fortress.web.simulations.runs import require_level
 
 
 def record(
-    database: Session, game: Publication, caller: Caller, level: int, inputs: str, *, hinted: bool
+    database: Session, game: Publication, caller: Caller, run: Run, inputs: str, *, hinted: bool
 ) -> Entry:
     """Returns the player's best, which may be an earlier one."""
     player = caller.person or f"keys {digest(inputs)}"
@@ -24,15 +25,15 @@ def record(
     better = (tuple_(Score.hinted, Score.moves) > (hinted, len(inputs))) & (Score.inputs != inputs)
     database.execute(
         insert(database, Score)
-        .values(fortress_serial=game.serial, level=level, player=player)
+        .values(fortress_serial=game.serial, level=run.level, player=player)
         .values(user_serial=user_serial, **values)
         .on_conflict_do_update(
             index_elements=["fortress_serial", "level", "player"], set_=values, where=better
         )
     )
-    ranked = _ranked(game, level).add_columns(Score.player.label("key")).subquery()
+    ranked = _ranked(game, run.level).add_columns(Score.player.label("key")).subquery()
     row = database.execute(select(ranked).where(ranked.c.key == player)).mappings().one()
-    return Entry(**row, seed=game.definition.seed)
+    return Entry(**row, seed=run.seed)
 
 
 def leaderboard(database: Session, game: Publication, board: Board) -> Page[Entry]:

@@ -7,6 +7,9 @@ from fortress.model.vocabulary import Effect
 from fortress.time_limits import OutOfTimeError, check_time
 from fortress.web.core.errors import invalid
 from fortress.web.core.jobs.deadlines import budget
+from fortress.web.fortresses.snapshots import parse_definition
+from fortress.web.scores.schemas import NewScore
+from fortress.web.simulations.runs import require_run
 
 MOST_CPU_SECONDS = 10
 
@@ -19,18 +22,22 @@ def _may_be_won(world: Fortress) -> bool:
     return bool(world.win) or any(phrase.has(Effect.WINS) for _, phrase in world.walk())
 
 
-def check_eligible(world: Fortress, run: Run) -> None:
+def eligible_run(definition: str, claim: NewScore) -> Run:
     """Refuses what can be ruled out without playing."""
+    world = parse_definition(definition)
+    run = require_run(world, claim.seed, claim.inputs, claim.level)
     if not has_leaderboard(world):
         raise invalid("Only a game with a way to win and a fixed seed has a leaderboard.")
     if run.seed != world.seed:
         raise invalid("seed: a score counts only with the fortress's own seed")
     if AUTOPILOT_KEY in (run.keys or ""):
         raise invalid("inputs: a score cannot use autopilot")
+    return run
 
 
-def winning_keys(world: Fortress, run: Run) -> str:
+def winning_keys(definition: str, run: Run) -> str:
     """The keys up to the win. Call this in a worker process."""
+    world = parse_definition(definition)
     keys = run.keys or ""
     moves = 0
     try:

@@ -6,19 +6,20 @@ from fortress.web.browsing.fortress import player_data
 from fortress.web.core.database.transactions import Database
 from fortress.web.core.http.headers import allow_framing
 from fortress.web.core.http.responses import image_response
+from fortress.web.core.jobs.chores import Chores
 from fortress.web.core.pages.assets import font_file
 from fortress.web.core.pages.rendering import render
 from fortress.web.fortresses import queries
-from fortress.web.fortresses.routes import Visible
+from fortress.web.fortresses.routes import Visible, VisibleSnapshot
+from fortress.web.fortresses.snapshots import Snapshot, parse_definition
 from fortress.web.sharing.offline import offline_file
 
 router = APIRouter(include_in_schema=False)
 
 
 @router.get("/f/{id}/preview.png")
-def preview(publication: Visible) -> Response:
-    world = publication.definition
-    return image_response(draw_preview(world, font_file(world.font)), "image/png")
+async def preview(chores: Chores, snapshot: VisibleSnapshot) -> Response:
+    return image_response(await chores.run(_preview, snapshot.row["definition"]), "image/png")
 
 
 @router.get("/f/{id}/embed")
@@ -29,6 +30,15 @@ def embed_page(request: Request, database: Database, publication: Visible) -> HT
 
 
 @router.get("/f/{id}/offline.html")
-def offline_page(database: Database, publication: Visible) -> HTMLResponse:
-    details = queries.details(database, publication)
+async def offline_page(chores: Chores, snapshot: VisibleSnapshot) -> HTMLResponse:
+    return await chores.run(_offline_page, snapshot)
+
+
+def _preview(definition: str) -> bytes:
+    world = parse_definition(definition)
+    return draw_preview(world, font_file(world.font))
+
+
+def _offline_page(snapshot: Snapshot) -> HTMLResponse:
+    details = snapshot.details()
     return offline_file(details.fortress, details.author)

@@ -3,13 +3,19 @@ from fastapi.responses import HTMLResponse
 
 from fortress.web.compiler.schemas import FortressInput
 from fortress.web.compiler.service import runnable
+from fortress.web.core.http.unread_bodies import Unread, UnreadBody, UnreadBodyRoute
+from fortress.web.core.jobs.chores import Chores
 from fortress.web.core.rate_limits.limiter import Rate, limited
 from fortress.web.sharing.offline import offline_file
 
-router = APIRouter(tags=["sharing"])
+router = APIRouter(tags=["sharing"], route_class=UnreadBodyRoute)
 
 
 @router.post("/offline-pages", response_class=HTMLResponse, dependencies=limited(Rate.COMPUTING))
-def make_offline_page(request: FortressInput) -> HTMLResponse:
+async def make_offline_page(chores: Chores, body: UnreadBody[FortressInput]) -> HTMLResponse:
     """One HTML file that plays the fortress from disk. Nothing is stored."""
-    return offline_file(runnable(request), author=None)
+    return await chores.run(_offline_page, body)
+
+
+def _offline_page(body: Unread[FortressInput]) -> HTMLResponse:
+    return offline_file(runnable(body.read()), author=None)

@@ -1,9 +1,10 @@
-"""Responses that are pictures, or files to save."""
+"""Responses that are pictures, files to save, or JSON that is already written."""
 
 import re
 from urllib.parse import quote
 
 from fastapi import Response
+from pydantic import BaseModel
 
 
 def image_response(content: str | bytes, media_type: str) -> Response:
@@ -13,6 +14,10 @@ def image_response(content: str | bytes, media_type: str) -> Response:
         "Content-Security-Policy": "default-src 'none'",
     }
     return Response(content, headers=headers, media_type=media_type)
+
+
+def json_response(model: BaseModel) -> Response:
+    return Response(model.model_dump_json(), media_type="application/json")
 
 
 def attachment(name: str, extension: str) -> dict[str, str]:

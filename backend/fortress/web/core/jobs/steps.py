@@ -1,0 +1,59 @@
+"""Slow work in steps: short transactions, and between them work that holds no connection."""
+
+from collections.abc import AsyncIterator, Callable
+from dataclasses import dataclass
+from typing import Annotated, TypeVar, TypeVarTuple
+
+from anyio import CapacityLimiter, to_thread
+from fastapi import Depends
+from sqlalchemy.orm import Session
+
+from fortress.web.core.database.transactions import Begin, Transactions
+from fortress.web.core.jobs.chores import Chores
+
+Arguments = TypeVarTuple("Arguments")
+Result = TypeVar("Result")
+
+# Work on so many bytes takes some milliseconds, which is not worth a wait for another process.
+SMALL_BYTES = 12_000
+_TRANSACTIONS_AT_ONCE = 3
+
+
+@dataclass(frozen=True)
+class Steps:
+    begin: Begin
+    chores: Chores
+    # Their own: waiting for a connection, they must not starve the requests that have one.
+    threads: CapacityLimiter
+
+    async def in_transaction(
+        self, work: Callable[[Session, *Arguments], Result], *arguments: *Arguments
+    ) -> Result:
+        def transact() -> Result:
+            with self.begin() as database:
+                return work(database, *arguments)
+
+        return await to_thread.run_sync(transact, limiter=self.threads)
+
+    async def compute(
+        self, size: int, work: Callable[[*Arguments], Result], *arguments: *Arguments
+    ) -> Result:
+        """As a chore, unless the `size` of its input is small. It should take and give texts."""
+        if size <= SMALL_BYTES:
+            return await to_thread.run_sync(work, *arguments)
+        return await self.chores.run(work, *arguments)
+
+
+async def _open_threads() -> AsyncIterator[CapacityLimiter]:
+    yield CapacityLimiter(_TRANSACTIONS_AT_ONCE)
+
+
+async def _steps(
+    begin: Transactions,
+    chores: Chores,
+    threads: Annotated[CapacityLimiter, Depends(_open_threads, scope="lifespan")],
+) -> Steps:
+    return Steps(begin, chores, threads)
+
+
+InSteps = Annotated[Steps, Depends(_steps)]

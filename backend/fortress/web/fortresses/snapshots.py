@@ -1,0 +1,92 @@
+"""A fortress as it was read, still unparsed, to be worked on after the connection is given back."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from sqlalchemy import Text, bindparam, select, type_coerce
+from sqlalchemy.orm import Session
+
+from fortress.model.edits.borrowing import spell_origin
+from fortress.model.fortress import Fortress
+from fortress.model.json_form import from_json
+from fortress.web.core.http.callers import Caller
+from fortress.web.core.http.paging import AnySelect
+from fortress.web.fortresses import queries
+from fortress.web.fortresses.schemas import Details
+from fortress.web.fortresses.tables import Credit, Publication
+
+BATCH = 20  # few enough to hold in memory at their largest
+
+_DEFINITION = type_coerce(Publication.definition, Text).label("definition")
+SNAPSHOTS = queries.SUMMARIES.add_columns(
+    Publication.serial, Publication.notes, Publication.nameable.label("nameable"), _DEFINITION
+)
+_ONE = SNAPSHOTS.where(Publication.serial == bindparam("serial"))
+_DEFINITION_OF = select(_DEFINITION).where(Publication.serial == bindparam("serial"))
+_ORIGINS = (
+    select(Credit.fortress_serial, Credit.entity, Publication.id, Credit.source_entity)
+    .join(Publication, Publication.serial == Credit.source_serial)
+    .where(Credit.fortress_serial.in_(bindparam("serials", expanding=True)), Publication.public)
+)
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    row: Mapping[str, Any]  # of SNAPSHOTS
+    origins: Mapping[int, str]  # by each borrowed entity's place in the cast
+
+    @property
+    def size(self) -> int:
+        return len(self.row["definition"])
+
+    def details(self) -> Details:
+        """With the fortress as it is downloaded: it names this one as the parent of a remix."""
+        definition = parse_definition(self.row["definition"])
+        entities = list(definition.entities)
+        for number, origin in self.origins.items():
+            entities[number] = replace(entities[number], origin=origin)
+        fortress = replace(
+            definition,
+            entities=tuple(entities),
+            name=self.row["name"],
+            notes=self.row["notes"],
+            parent=self.row["id"] if self.row["nameable"] else "",
+        )
+        return Details(**self.row, fortress=fortress)
+
+
+def read_snapshots(database: Session, query: AnySelect, **values: object) -> list[Snapshot]:
+    """The `query` is SNAPSHOTS, narrowed."""
+    rows = database.execute(query, values).mappings().all()
+    origins: dict[int, dict[int, str]] = defaultdict(dict)
+    credits = database.execute(_ORIGINS, {"serials": [row["serial"] for row in rows]})
+    for serial, number, source_id, source_entity in credits:
+        origins[serial][number] = spell_origin(source_id, source_entity)
+    return [Snapshot(dict(row), origins[row["serial"]]) for row in rows]
+
+
+def snapshot_of(database: Session, publication: Publication) -> Snapshot:
+    (snapshot,) = read_snapshots(database, _ONE, serial=publication.serial)
+    return snapshot
+
+
+def require_snapshot(database: Session, fortress_id: str, caller: Caller) -> Snapshot:
+    return snapshot_of(database, queries.require(database, fortress_id, caller))
+
+
+def size_of(snapshots: Sequence[Snapshot]) -> int:
+    return sum(snapshot.size for snapshot in snapshots)
+
+
+def read_definition(database: Session, publication: Publication) -> str:
+    return str(database.scalars(_DEFINITION_OF, {"serial": publication.serial}).one())
+
+
+def require_definition(database: Session, fortress_id: str, caller: Caller) -> str:
+    return read_definition(database, queries.require(database, fortress_id, caller))
+
+
+def parse_definition(stored: str) -> Fortress:
+    return from_json(stored, check=False)  # it was checked when it was stored
