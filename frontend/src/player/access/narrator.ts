@@ -1,8 +1,8 @@
 import type { Event, RunState } from "../../engine/runState";
-import { read } from "../../engine/values";
-import { counted, labelOf } from "../../model/wording";
+import { counted } from "../../model/wording";
 import { Changes } from "../../ui/changes";
 import type { Playback } from "../playback/playback";
+import { shownNumbers } from "../timeline/shownNumbers";
 import { nameOf } from "./cells";
 import { type Before, describeEvents, describeStep, snapshot } from "./outcomes";
 
@@ -17,7 +17,7 @@ export class Narrator {
   readonly changes = new Changes();
   #message = "";
   private before: Before;
-  private numbers: Map<string, number>;
+  private numbers: string[];
   private lastSaid: Event | null;
   private step = "";
   private happened = new Set<string>();
@@ -28,7 +28,7 @@ export class Narrator {
   constructor(private readonly playback: Playback) {
     const { state } = playback;
     this.before = snapshot(state);
-    this.numbers = shownNumbers(state);
+    this.numbers = readings(state);
     this.lastSaid = state.lastSaid;
     this.tick = state.tick;
   }
@@ -86,9 +86,7 @@ export class Narrator {
   }
 
   private changedNumbers(): string[] {
-    return [...shownNumbers(this.playback.state)]
-      .filter(([name, value]) => this.numbers.get(name) !== value)
-      .map(([name, value]) => `${name} is ${value}.`);
+    return readings(this.playback.state).filter((words) => !this.numbers.includes(words));
   }
 
   private speech(): string[] {
@@ -103,7 +101,7 @@ export class Narrator {
   private say(sentences: readonly string[]): void {
     const { state } = this.playback;
     this.#message = sentences.join(" ").trim();
-    this.numbers = shownNumbers(state);
+    this.numbers = readings(state);
     this.lastSaid = state.lastSaid;
     this.step = "";
     this.happened = new Set();
@@ -113,20 +111,8 @@ export class Narrator {
   }
 }
 
-/** As on the screen, an entity's own are those of its oldest instance. */
-function shownNumbers(state: RunState): Map<string, number> {
-  const { fortress, numbers, entities } = state.program;
-  const shown = new Map<string, number>();
-  for (const number of numbers) {
-    if (fortress.numbers?.[number.index]?.shown) shown.set(number.name, read(state, null, number));
-  }
-  for (const entity of entities) {
-    const { definition } = entity;
-    const [oldest] = state.all(entity);
-    for (const number of entity.numbers) {
-      if (!oldest || !definition.numbers?.[number.index]?.shown) continue;
-      shown.set(`${labelOf(definition)}'s ${number.name}`, read(state, oldest, number));
-    }
-  }
-  return shown;
+/** Each shown number in words, so that one that has changed reads differently. */
+function readings(state: RunState): string[] {
+  const known = shownNumbers(state).filter(({ value }) => value !== null);
+  return known.map(({ label, value }) => `${label} is ${value}.`);
 }

@@ -1,9 +1,9 @@
 import { type ReactNode, useEffect, useRef } from "react";
-import { counted, spoken } from "../../model/wording";
+import { counted } from "../../model/wording";
 import { Button } from "../../ui/controls/Button";
 import { endingOf } from "../playback/captions";
 import type { Playback } from "../playback/playback";
-import { ownOnShow } from "./Numbers";
+import { shownNumbers } from "../timeline/shownNumbers";
 import { useEnterKey } from "./useEnterKey";
 
 interface EndingProps {
@@ -77,17 +77,12 @@ function Outcome({ playback, compact = false, reward, finale }: EndingProps) {
 /** How long it took, and the shown numbers: "12 moves, gold 3." */
 function tallyOf(playback: Playback): string {
   const { now, program } = playback;
-  const { realtime, numbers = [] } = program.fortress;
+  const { realtime } = program.fortress;
   const length = now.moves > 0 && !realtime ? counted(now.moves, "move") : `Tick ${now.tick}`;
-  const shown = [
-    ...numbers
-      .filter(({ shown }) => shown)
-      .map(({ name }) => ({ label: name, value: playback.numberNow(name) })),
-    ...ownOnShow(playback).filter(({ value }) => value !== undefined),
-  ];
   // A maker may count the moves too.
-  const others = shown
-    .map(({ label, value }) => `${spoken(label)}\u00a0${value}`)
+  const others = shownNumbers(now.state)
+    .filter(({ value }) => value !== null)
+    .map(({ label, value }) => `${label}\u00a0${value}`)
     .filter((words) => words !== `moves\u00a0${now.moves}` || realtime);
   return `${[length, ...others].join(", ")}.`;
 }

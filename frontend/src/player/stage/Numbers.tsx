@@ -1,13 +1,14 @@
 import type { Declaration } from "../../api/types";
-import { labelOf, spoken } from "../../model/wording";
+import { spoken } from "../../model/wording";
 import { Button } from "../../ui/controls/Button";
 import type { Playback } from "../playback/playback";
+import { shownOwnNumbers } from "../timeline/shownNumbers";
 
 /** The numbers that the maker shows, and those that a watcher may set. */
 export function Numbers({ playback }: { playback: Playback }) {
   const { numbers = [] } = playback.program.fortress;
   const onShow = numbers.filter(({ shown, slider }) => shown || slider);
-  const own = ownOnShow(playback);
+  const own = shownOwnNumbers(playback.state);
   if (onShow.length + own.length === 0) return null;
   return (
     <ul className="numbers small" aria-label="Numbers">
@@ -20,7 +21,7 @@ export function Numbers({ playback }: { playback: Playback }) {
       ))}
       {own.map(({ key, label, value }) => (
         <li key={key}>
-          <bdi className="muted">{spoken(label)}</bdi>
+          <bdi className="muted">{label}</bdi>
           <strong>{value ?? "–"}</strong>
         </li>
       ))}
@@ -40,19 +41,6 @@ export function Numbers({ playback }: { playback: Playback }) {
       )}
     </ul>
   );
-}
-
-/** Each is that of its entity's oldest instance, if there is one. */
-export function ownOnShow({ program, state }: Playback) {
-  return program.entities.flatMap((entity) => {
-    const { definition } = entity;
-    const shown = entity.numbers.filter((_, place) => definition.numbers?.[place]?.shown);
-    return shown.map(({ name, index }) => ({
-      key: `${definition.glyph} ${name}`,
-      label: `${labelOf(definition)}'s ${name}`,
-      value: state.instances.find((instance) => instance.entity === entity)?.numbers[index],
-    }));
-  });
 }
 
 function Slider({ playback, number }: { playback: Playback; number: Declaration }) {
