@@ -2,8 +2,7 @@ import { BRIEF_WAIT_MS, Budget } from "../engine/budget";
 import type { Program } from "../engine/program";
 import type { RunState } from "../engine/runState";
 import { Simulation } from "../engine/simulation";
-
-const TICK_MS = 160;
+import { Pacing } from "./pacing";
 
 export function startBriefly(program: Program): Simulation {
   return Simulation.start(program, undefined, new Budget(BRIEF_WAIT_MS));
@@ -19,6 +18,7 @@ export function autoplay(
   signal: AbortSignal,
   show: (state: RunState) => void,
 ): void {
+  const opened = performance.now();
   let simulation = startBriefly(program);
   const note = document.createElement("p");
   note.className = "too-slow small";
@@ -27,20 +27,30 @@ export function autoplay(
   const observer = new IntersectionObserver((entries) => {
     onScreen = entries.at(-1)?.isIntersecting ?? onScreen;
   });
-  const timer = setInterval(() => {
-    if (document.hidden || !onScreen) return;
-    if (simulation.status !== "running") {
-      simulation = startBriefly(program);
-    } else if (!simulation.stepWithin(new Budget(BRIEF_WAIT_MS))) {
-      clearInterval(timer);
-      element.append(note);
-    }
+  const pacing = new Pacing();
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const advance = (): boolean => {
+    if (simulation.status === "running") return simulation.stepWithin(new Budget(BRIEF_WAIT_MS));
+    simulation = startBriefly(program);
+    return true;
+  };
+  const goOn = (since: number, inTime: boolean) => {
+    const rest = inTime ? pacing.restAfter(performance.now() - since) : null;
+    if (rest === null) element.append(note);
+    else timer = setTimeout(nextFrame, rest);
+  };
+  const nextFrame = () => {
+    const start = performance.now();
+    if (document.hidden || !onScreen) return goOn(start, true);
+    const inTime = advance();
     show(simulation.state);
-  }, TICK_MS);
+    goOn(start, inTime);
+  };
   show(simulation.state);
+  goOn(opened, simulation.started);
   observer.observe(element);
   signal.addEventListener("abort", () => {
-    clearInterval(timer);
+    clearTimeout(timer);
     observer.disconnect();
     note.remove();
   });

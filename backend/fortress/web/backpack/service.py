@@ -18,7 +18,9 @@ from fortress.web.core.clock import now
 from fortress.web.core.errors import SiteError, invalid, not_found
 from fortress.web.core.http.callers import Account, Caller
 from fortress.web.core.http.paging import Page, Paging, fetch_by_offset
+from fortress.web.core.http.unread_bodies import Unread
 from fortress.web.core.identifiers import is_id
+from fortress.web.core.jobs.steps import Steps
 from fortress.web.fortresses import credits, queries
 from fortress.web.fortresses.schemas import Summary
 from fortress.web.fortresses.tables import Publication
@@ -26,18 +28,34 @@ from fortress.web.fortresses.tables import Publication
 CAPACITY = 10
 
 
-def save(database: Session, caller: Caller, account: Account, request: NewItem) -> Item:
+async def save(steps: Steps, caller: Caller, account: Account, body: Unread[NewItem]) -> Item:
     """One that the backpack holds already is not added again."""
-    source = None
-    if request.fortress_id is None:
-        fortress = valid(FortressInput(text=request.text, fortress=request.fortress))
-    else:
-        source = queries.require(database, request.fortress_id, caller)
-        fortress = _with_every_origin(database, source)
-    glyph = tidy_glyph(request.glyph)
+    wanted = await steps.compute(body.size, _wanted, body)
+    return await steps.in_transaction(_save, caller, account, wanted)
+
+
+def _wanted(body: Unread[NewItem]) -> NewItem | Fortress:
+    """The entity file, unless that is to come from a published fortress."""
+    request = body.read()
+    if request.fortress_id is not None:
+        return request
+    fortress = valid(FortressInput(text=request.text, fortress=request.fortress))
+    return _entity_file(fortress, request.glyph)
+
+
+def _entity_file(fortress: Fortress, typed_glyph: str) -> Fortress:
+    glyph = tidy_glyph(typed_glyph)
     if glyph not in fortress.labels():
         raise invalid(f"glyph: no entity there has the glyph {quote(glyph)}")
-    entity_file = with_companions(fortress, glyph)
+    return with_companions(fortress, glyph)
+
+
+def _save(database: Session, caller: Caller, account: Account, wanted: NewItem | Fortress) -> Item:
+    if isinstance(wanted, Fortress):
+        source, entity_file = None, wanted
+    else:
+        source = queries.require(database, wanted.fortress_id or "", caller)
+        entity_file = _entity_file(_with_every_origin(database, source), wanted.glyph)
     users.lock(database, account.serial)  # so that saves made at once count each other
     if duplicate := _find_duplicate_or_require_room(database, account, entity_file):
         return _describe(database, duplicate)
@@ -89,10 +107,14 @@ def require(database: Session, account: Account, item_id: str) -> BackpackItem:
     return item
 
 
-def borrow_into(database: Session, item: BackpackItem, request: BorrowRequest) -> Borrowed:
+def file_to_lend(database: Session, account: Account, item_id: str) -> Fortress:
+    entity_file = require(database, account, item_id).entity_file
+    entities = credits.mask_origins(database, entity_file.entities, creditable=True)
+    return replace(entity_file, entities=entities)
+
+
+def borrow_into(entity_file: Fortress, request: BorrowRequest) -> Borrowed:
     into = runnable(FortressInput(fortress=request.into))
-    entities = credits.mask_origins(database, item.entity_file.entities, creditable=True)
-    entity_file = replace(item.entity_file, entities=entities)
     try:
         borrowed = borrow(into, entity_file, request.bindings)
     except ValueError as fault:

@@ -6,7 +6,7 @@ from fortress.web.browsing.fortress import player_data
 from fortress.web.core.database.transactions import Database
 from fortress.web.core.http.headers import allow_framing
 from fortress.web.core.http.responses import image_response
-from fortress.web.core.jobs.chores import Chores
+from fortress.web.core.jobs.steps import InSteps
 from fortress.web.core.pages.assets import font_file
 from fortress.web.core.pages.rendering import render
 from fortress.web.fortresses import queries
@@ -18,8 +18,8 @@ router = APIRouter(include_in_schema=False)
 
 
 @router.get("/f/{id}/preview.png")
-async def preview(chores: Chores, snapshot: VisibleSnapshot) -> Response:
-    return image_response(await chores.run(_preview, snapshot.row["definition"]), "image/png")
+async def preview(steps: InSteps, snapshot: VisibleSnapshot) -> Response:
+    return image_response(await steps.as_chore(_preview, snapshot.row["definition"]), "image/png")
 
 
 @router.get("/f/{id}/embed")
@@ -30,8 +30,8 @@ def embed_page(request: Request, database: Database, publication: Visible) -> HT
 
 
 @router.get("/f/{id}/offline.html")
-async def offline_page(chores: Chores, snapshot: VisibleSnapshot) -> HTMLResponse:
-    return await chores.run(_offline_page, snapshot)
+async def offline_page(steps: InSteps, snapshot: VisibleSnapshot) -> HTMLResponse:
+    return await steps.as_chore(_offline_page, snapshot)
 
 
 def _preview(definition: str) -> bytes:

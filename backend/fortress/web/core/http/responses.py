@@ -1,10 +1,11 @@
 """Responses that are pictures, files to save, or JSON that is already written."""
 
 import re
+from functools import cache
 from urllib.parse import quote
 
 from fastapi import Response
-from pydantic import BaseModel
+from pydantic import TypeAdapter
 
 
 def image_response(content: str | bytes, media_type: str) -> Response:
@@ -16,8 +17,15 @@ def image_response(content: str | bytes, media_type: str) -> Response:
     return Response(content, headers=headers, media_type=media_type)
 
 
-def json_response(model: BaseModel) -> Response:
-    return Response(model.model_dump_json(), media_type="application/json")
+def json_response(value: object) -> Response:
+    """Of a model or a dataclass, as FastAPI would write it."""
+    kind: type = type(value)
+    return Response(_adapter(kind).dump_json(value), media_type="application/json")
+
+
+@cache
+def _adapter(kind: type) -> TypeAdapter[object]:
+    return TypeAdapter(kind)
 
 
 def attachment(name: str, extension: str) -> dict[str, str]:

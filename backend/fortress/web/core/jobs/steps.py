@@ -41,6 +41,11 @@ class Steps:
         """As a chore, unless the `size` of its input is small. It should take and give texts."""
         if size <= SMALL_BYTES:
             return await to_thread.run_sync(work, *arguments)
+        return await self.as_chore(work, *arguments)
+
+    async def as_chore(
+        self, work: Callable[[*Arguments], Result], *arguments: *Arguments
+    ) -> Result:
         return await self.chores.run(work, *arguments)
 
 

@@ -1,0 +1,172 @@
+"""Slow work holds no connection and is not done in the page process."""
+
+import json
+from dataclasses import asdict
+from threading import Barrier
+
+import pytest
+
+import fortress
+from fortress.web.core.jobs import steps
+from fortress.web.fortresses import publishing
+from tests.support.people import at_once
+from tests.support.studio import FORM
+from tests.support.texts import COMMENTED, ONE_CRATE, example
+
+LARGE = ONE_CRATE.replace("- Target\n", "- Target\n" + "// padding\n" * 1500)
+SOKOBAN = "#####\n#@$.#\n#####\n\n" * 700
+
+
+@pytest.fixture
+def chores(client, monkeypatch):
+    """For each piece of work that leaves the page process, how many connections are held."""
+    held = []
+    compute = steps.Steps.as_chore
+
+    async def watched(self, work, *arguments):
+        held.append(client.app.state.engine.pool.checkedout())
+        return await compute(self, work, *arguments)
+
+    monkeypatch.setattr(steps.Steps, "as_chore", watched)
+    return held
+
+
+@pytest.mark.slow
+def test_each_kind_of_slow_work_leaves_the_page_process_and_holds_no_connection(ada, chores):
+    original = ada.publish(text=LARGE)["id"]
+    between = ada.publish(text=LARGE, parent_id=original, listed=False)["id"]
+    remix = ada.publish(text=LARGE, parent_id=between)["id"]
+    item = ada.ask("POST", "/backpack", text=ONE_CRATE, glyph="*")["id"]
+    form = asdict(fortress.parse(LARGE))
+    calls = [
+        ("POST", "/compile", {"text": LARGE}),
+        ("POST", "/compile", {"fortress": form}),
+        ("POST", "/imports", {"text": ONE_CRATE, "into": form}),
+        ("POST", "/conversions", {"text": SOKOBAN}),
+        ("POST", "/offline-pages", {"text": LARGE}),
+        ("POST", "/fortresses", {"text": LARGE}),
+        ("POST", "/fortresses", {"text": ONE_CRATE, "parent_id": original}),
+        ("POST", "/backpack", {"text": LARGE, "glyph": "@"}),
+        ("POST", f"/backpack/{item}/imports", {"into": form}),
+        ("POST", f"/fortresses/{remix}/scores", {"seed": "7", "inputs": "RRRR"}),
+        ("PATCH", f"/fortresses/{remix}", {"name": "Renamed"}),
+        *(("GET", f"/fortresses/{remix}{tail}", {}) for tail in ("", "/text", "/changes")),
+        ("GET", "/me/data", {}),
+        ("GET", "/export", {}),
+    ]
+    for method, path, body in calls:
+        chores.clear()
+        assert (ada.send(method, path, **body).is_success, set(chores)) == (True, {0}), path
+    for page in ("family", "changes.svg", "preview.png", "offline.html"):
+        chores.clear()
+        assert (ada.page(f"/f/{remix}/{page}").is_success, set(chores)) == (True, {0}), page
+
+
+def test_small_work_waits_for_no_other_process(ada, chores):
+    ada.ask("POST", "/compile", text=ONE_CRATE)
+    ada.get(f"/fortresses/{ada.publish(parent_id=ada.publish()['id'])['id']}/changes")
+    assert chores == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "body",
+    ['{"text": 1}', '{"text": "", "txet": 1}', '{"fortress": {"map": 3}}', '{"text": "x"}', "[]"],
+)
+def test_a_large_faulty_body_is_refused_as_a_small_one_is(stateless, body):
+    headers = {"Content-Type": "application/json"}
+    small, large = (
+        stateless.post("/api/v1/imports", content=body + " " * padding, headers=headers)
+        for padding in (0, steps.SMALL_BYTES)
+    )
+    assert (large.status_code, large.json()) == (422, small.json())
+
+
+@pytest.mark.both_databases
+def test_a_parent_that_is_deleted_while_it_is_compared_is_not_quoted(
+    stranger, as_owner, monkeypatch
+):
+    parent = stranger.publish(text=ONE_CRATE.replace("- Crate", "- Secret"))
+    describe = publishing.describe_stored_changes
+
+    def overtaken(*definitions):
+        assert as_owner("DELETE", parent).is_success
+        return describe(*definitions)
+
+    monkeypatch.setattr(publishing, "describe_stored_changes", overtaken)
+    remix = stranger.publish(parent_id=parent["id"])
+    with stranger.client.app.state.engine.connect() as connection:
+        stored = connection.exec_driver_sql("SELECT changes FROM fortresses").scalars().all()
+    assert (remix["listed"], "Secret" in str(stored)) == (False, False)
+
+
+@pytest.mark.both_databases
+def test_signed_out_repeats_that_overlap_publish_once(stranger, monkeypatch):
+    together = Barrier(2, timeout=20)
+    add = publishing._add
+
+    def add_together(*arguments):
+        together.wait()
+        add(*arguments)
+
+    def send(_):
+        return stranger.ask("POST", "/fortresses", headers={"Idempotency-Key": "1"}, text=ONE_CRATE)
+
+    monkeypatch.setattr(publishing, "_add", add_together)
+    first, second = at_once(send, range(2))
+    assert first["id"] == second["id"]
+
+
+@pytest.mark.slow
+def test_the_export_says_what_the_api_does(stranger, as_owner):
+    shown, unlisted, deleted = (stranger.publish(text=example("crates")) for _ in range(3))
+    for source in (shown, unlisted, deleted):
+        form = asdict(fortress.parse(COMMENTED))
+        form["entities"][0]["origin"] = f"{source['id']}/1"
+        stranger.ask("POST", "/fortresses", fortress=form, parent_id=source["id"])
+    as_owner("PATCH", unlisted, listed=False)
+    as_owner("DELETE", deleted)
+    _, *records = map(json.loads, stranger.send("GET", "/export").text.splitlines())
+    expected = []
+    for summary in reversed(stranger.get("/fortresses")["items"]):
+        details = stranger.get(f"/fortresses/{summary['id']}")
+        names = [
+            "id",
+            "name",
+            "author",
+            "notes",
+            "created_at",
+            "playable",
+            "plays",
+            "likes",
+            "fortress",
+        ]
+        expected.append({"type": "fortress", **{name: details[name] for name in names}})
+        for number, entity in enumerate(FORM.validate_python(details["fortress"]).entities):
+            place = {"fortress_id": details["id"], "number": number}
+            expected.append({"type": "entity", **place, **asdict(entity)})
+            if entity.sprite and entity.name:
+                sprite = {"name": entity.name, **asdict(entity.sprite)}
+                expected.append({"type": "sprite", **place, **sprite})
+        if details["parent_id"] == shown["id"]:
+            changes = stranger.get(f"/fortresses/{details['id']}/changes")["sentences"]
+            link = {"id": details["id"], "parent_id": shown["id"], "changes": changes}
+            expected.append({"type": "remix", **link})
+    assert records == json.loads(json.dumps(expected))
+
+
+@pytest.mark.slow
+def test_a_slow_reader_of_the_export_holds_no_connection(client):
+    """The site asks for a piece only when the reader has taken the last."""
+    held = []
+
+    async def site(scope, receive, send):
+        async def take(message):
+            held.append(client.app.state.engine.pool.checkedout())
+            await send(message)
+
+        await stack(scope, receive, take)
+
+    stack, client.app.middleware_stack = client.app.middleware_stack, site
+    client.get("/api/v1/export", headers={"Accept-Encoding": "identity"}).raise_for_status()
+    assert (len(held) > 3, set(held)) == (True, {0})
