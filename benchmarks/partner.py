@@ -21,7 +21,7 @@ from fortress.search.config import Config
 from fortress.search.evolution.drawing import generator, small_genome
 from fortress.search.evolution.space import Space
 from fortress.search.partner.judging.roles import ends_in
-from fortress.web.core.jobs.workers import MOST_WAITING, PROCESSES
+from fortress.web.core.jobs.pool import MOST_FOR_A_PERSON
 from scripts.local_site import Site
 
 SEEDS = range(50)
@@ -108,7 +108,7 @@ def served() -> None:
                 refusals.release()
                 done.wait(0.5)
 
-        with ThreadPoolExecutor(people := PROCESSES + MOST_WAITING + 4) as threads:
+        with ThreadPoolExecutor(people := MOST_FOR_A_PERSON + 4) as threads:
             for _ in range(people):
                 threads.submit(crowd)
             refusals.acquire()

@@ -2,7 +2,7 @@
 
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
@@ -11,6 +11,7 @@ _deadline = ContextVar("deadline", default=float("inf"))
 
 class _Clock(threading.local):
     excused = 0.0
+    on_check: Callable[[], None] | None = None
 
 
 _clock = _Clock()
@@ -32,8 +33,15 @@ def time_limit(seconds: float) -> Iterator[None]:
 
 def check_time() -> None:
     """The stepper calls this several times a second, which also lets Ctrl+C through."""
+    if _clock.on_check:
+        _clock.on_check()
     if seconds_worked() > _deadline.get():
         raise OutOfTimeError
+
+
+def on_each_check(action: Callable[[], None]) -> None:
+    """From now on, this thread calls it in `check_time`. It may block, or raise OutOfTimeError."""
+    _clock.on_check = action
 
 
 def seconds_worked() -> float:

@@ -19,7 +19,7 @@ def test_a_hint_says_that_it_waits_for_compiling_and_a_later_one_does_not(page, 
         held = []
         page.route("**/solutions", lambda route: held.append(route))
         page.keyboard.press("ArrowLeft")
-        with page.expect_response("**/waits/*"):
+        with page.expect_request("**/solutions"):
             button(page, "Hint").click()
         expect(cue(page)).to_have_text("Looking for a way to win…")
         held[0].continue_()

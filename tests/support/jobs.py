@@ -1,18 +1,58 @@
 """Work for a worker process, which must be able to import it."""
 
 import os
+import sys
 import time
 from collections.abc import Iterator
-from itertools import count
 from unittest.mock import patch
 
-from fortress.time_limits import seconds_worked
+from fortress.time_limits import OutOfTimeError, check_time, seconds_worked
 from fortress.web.core.errors import SiteError
 from fortress.web.core.jobs.deadlines import load_engine
+from fortress.web.core.jobs.shares import SLICE_SECONDS
+
+_hoards = []
 
 
-def endless():
-    return (b"%9999d %d\n" % (os.getpid(), number) for number in count())
+def spin(mark=None, until=None):
+    """Works, as the engine does, until a file exists. It first adds its process to another."""
+    if mark:
+        with mark.open("a") as marks:
+            print(os.getpid(), file=marks)
+    try:
+        while not (until and until.exists()):
+            check_time()
+    except OutOfTimeError:
+        mark.with_suffix(".stopped").touch()
+    return os.getpid()
+
+
+def spinning_stream(mark):
+    yield b'{"progress": 0, "result": null}\n'
+    spin(mark)
+
+
+def stuck_stream(mark):
+    """It never ends its turn, so it is what its worker is running."""
+    yield b'{"progress": 0, "result": null}\n'
+    mark.write_text(str(os.getpid()))
+    time.sleep(60)
+
+
+def hoard(megabytes, slices):
+    """Returns how many jobs of its kind its process held at once, at most."""
+    _hoards.append(kept := b"x" * (megabytes << 20))
+    most = 0
+    start = seconds_worked()
+    while seconds_worked() - start < slices * SLICE_SECONDS:
+        most = max(most, len(_hoards))
+        check_time()
+    _hoards.remove(kept)
+    return most
+
+
+def has_numba():
+    return "numba" in sys.modules
 
 
 def with_short_budget(module, work, *arguments):
@@ -28,12 +68,6 @@ def with_short_budget(module, work, *arguments):
     return str(outcome), seconds_worked() - start - 0.5
 
 
-def compile_something():
-    import numba
-
-    return numba.njit(lambda: 7)()
-
-
 def compile_until(compiled, finished):
     """Compiles until the first file exists, and then works until the second does."""
     import numba
@@ -45,6 +79,10 @@ def compile_until(compiled, finished):
     overload(part)(lambda: _wait_for(compiled) or (lambda: 7))
     numba.njit(lambda: part())()
     _wait_for(finished)
+
+
+def comes_true(condition):
+    return any(condition() or time.sleep(0.02) for _ in range(3000))
 
 
 def _wait_for(path):

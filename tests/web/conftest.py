@@ -58,7 +58,7 @@ class _LastingPool(workers.WorkerPool):
 
 @pytest.fixture(scope="session")
 def worker_pool():
-    pool = _LastingPool()
+    pool = _LastingPool(2)
     yield pool
     workers.WorkerPool.close(pool)
 
@@ -66,7 +66,7 @@ def worker_pool():
 @pytest.fixture
 def open_site(settings, built_apps, worker_pool, monkeypatch):
     """The site, on each kind of database. Its client keeps no cookie, so that many can share it."""
-    monkeypatch.setattr(workers, "WorkerPool", lambda: worker_pool)
+    monkeypatch.setattr(workers, "WorkerPool", lambda _: worker_pool)
     opened = count()
     with ExitStack() as sites:
 

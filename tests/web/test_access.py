@@ -70,7 +70,6 @@ TABLE = {
         f"POST /api/v1/lab/{tail}": (OPEN, {"run": {"seed": "1"}, "step": 0})
         for tail in ("tag/frames", "creatures/frames", "creatures/species")
     },
-    "GET /api/v1/waits/{id}": (OPEN, {}),
     "GET /api/v1/export": (OPEN, {}),
     "GET /api/v1/stats": (OPEN, {}),
     "GET /api/v1/fortresses": (OPEN, {}),

@@ -10,8 +10,8 @@ import fortress
 from fortress.engine.inputs import Run
 from fortress.time_limits import OutOfTimeError, check_time
 from fortress.web.core.jobs.deadlines import budget, within_budget
+from fortress.web.core.jobs.pool import WorkerPool
 from fortress.web.core.jobs.updates import lines_of
-from fortress.web.core.jobs.workers import WorkerPool
 from fortress.web.partner import schemas
 from fortress.web.partner import service as ideas
 from fortress.web.scores import verification

@@ -1,12 +1,20 @@
 import gc
+import math
+import os
+import signal
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import import_module
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from fortress.cli.site import open_site
+
+if TYPE_CHECKING:
+    from fastapi import FastAPI
+
+STOPPING_SECONDS = 5  # for which requests in progress may go on; Docker waits 10
 
 
 def serve(
@@ -18,6 +26,7 @@ def serve(
     with _without_garbage_collection():
         import uvicorn
 
+        from fortress.web.core.jobs.cores import usable_cores
         from fortress.web.core.logs import log_config
         from fortress.web.core.settings import Settings
 
@@ -25,16 +34,29 @@ def serve(
             pass  # once, before any process serves
         if workers == 1:
             import_module("fortress.web.app")
+    settings = Settings()
+    if settings.worker_processes is None:  # the server processes share the cores
+        os.environ["FORTRESS_WORKER_PROCESSES"] = str(math.ceil(usable_cores() / workers))
     uvicorn.run(
-        "fortress.web.app:create_app",
+        f"{__name__}:{create_served_app.__name__}",
         factory=True,
         host=host,
         port=port,
         workers=workers,
-        log_config=log_config(Settings().log_format),
+        log_config=log_config(settings.log_format),
         access_log=False,
         server_header=False,
+        timeout_graceful_shutdown=STOPPING_SECONDS,
     )
+
+
+def create_served_app() -> "FastAPI":
+    """In each server process. One of several stops if the process that started them is killed."""
+    from fortress.web.app import create_app
+    from fortress.web.core.jobs.orphans import when_orphaned
+
+    when_orphaned(lambda: signal.raise_signal(signal.SIGTERM))
+    return create_app()
 
 
 @contextmanager

@@ -11,6 +11,7 @@ from fortress.compiling.records import Record
 from fortress.engine.inputs import initial_stream
 from fortress.lab.settings import Setup
 from fortress.lab.snapshots import Chart, Snapshot
+from fortress.time_limits import check_time
 
 SAMPLE_STEPS = 50
 _MOST_POINTS = 200  # on a chart
@@ -31,6 +32,7 @@ class Ecosystem(ABC, Generic[Setup, Snapshot]):
 
     def advance_to(self, step: int) -> None:
         while self.step < step:
+            check_time()
             steps = min(step - self.step, SAMPLE_STEPS - self.step % SAMPLE_STEPS)
             self._advance(steps)
             self.step += steps

@@ -2,13 +2,13 @@
 
 import copy
 import math
-import time
 from collections import deque
 from typing import Any
 
 from fortress.lab.ecosystem import Ecosystem
 from fortress.lab.settings import MOST_STEPS, AnySetup, Setup
 from fortress.lab.snapshots import Recording, Snapshot
+from fortress.time_limits import seconds_worked
 from fortress.work import UnfinishedError, Work
 
 MOST_CPU_SECONDS = 10.0
@@ -39,10 +39,10 @@ def seek(
     ecosystem.setup = setup
     start = ecosystem.step
     deadline = math.inf
-    while ecosystem.step < step and time.process_time() < deadline:
+    while ecosystem.step < step and seconds_worked() < deadline:
         ecosystem.advance_to(min(ecosystem.step + _STRIDE, step))
         # The clock starts after the first stride, which may have to compile.
-        deadline = min(deadline, time.process_time() + MOST_CPU_SECONDS)
+        deadline = min(deadline, seconds_worked() + MOST_CPU_SECONDS)
         yield ecosystem.step / step
     if start < ecosystem.step:
         _checkpoints.append(copy.deepcopy(ecosystem))

@@ -60,7 +60,6 @@ _API_FEATURES = (
     compiler_routes,
     simulation_routes,
     solution_routes,
-    waits,
     studio_routes,
     partner_routes,
     lab_routes,
@@ -130,7 +129,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         app.include_router(feature.router)
     app.mount(STATIC_URL, HashedFiles(directory=STATIC_FOLDER, check_dir=False))
     # From the innermost out.
-    app.add_middleware(waits.WaitHeader)
+    app.add_middleware(waits.WaitNotices)
     app.add_middleware(PageCache)
     app.add_middleware(Identify)
     app.add_middleware(BodyLimit)

@@ -1,4 +1,3 @@
-import { watchingWait } from "./compiling";
 import { ApiError, answerOf, client, UNREACHABLE } from "./http";
 import type {
   Account,
@@ -14,6 +13,7 @@ import type {
   ScoreEntry,
   Solution,
 } from "./types";
+import { fetchInTurn } from "./waiting";
 
 /** Diagnostics on JSON are not grouped, so that each can stand where it applies. */
 export function compile(source: string | Fortress, signal?: AbortSignal): Promise<Compiled> {
@@ -65,10 +65,8 @@ export async function fetchGames(): Promise<{ id: string }[]> {
 }
 
 export function addScore(id: string, run: PlayedRun, hinted: boolean): Promise<ScoreEntry> {
-  const request = { params: { path: { id } }, body: { ...run, hinted } };
-  return watchingWait((headers) =>
-    answerOf(client.POST("/api/v1/fortresses/{id}/scores", { ...request, headers })),
-  );
+  const request = { params: { path: { id } }, body: { ...run, hinted }, fetch: fetchInTurn };
+  return answerOf(client.POST("/api/v1/fortresses/{id}/scores", request));
 }
 
 /** Null if no one is signed in. */
@@ -101,22 +99,18 @@ export function solve(
   signal?: AbortSignal,
 ): Promise<Solution> {
   const body = { fortress, seed: null, inputs: "", ...run };
-  return watchingWait((headers) =>
-    answerOf(client.POST("/api/v1/solutions", { body, signal, headers })),
-  );
+  return answerOf(client.POST("/api/v1/solutions", { body, signal, fetch: fetchInTurn }));
 }
 
-/** A search from the start of a level, with the fortress's own seed. */
+/** A search from the start of a level, with the fortress's own seed. It gives way to others. */
 export function solveLevel(fortress: Fortress, level: number): Promise<Solution> {
-  const body = { fortress, level, seed: null, inputs: "" };
-  return watchingWait((headers) => answerOf(client.POST("/api/v1/solutions", { body, headers })));
+  const body = { fortress, level, seed: null, inputs: "", background: true };
+  return answerOf(client.POST("/api/v1/solutions", { body, fetch: fetchInTurn }));
 }
 
 export function fetchSolution(id: string): Promise<Solution> {
   const params = { path: { id } };
-  return watchingWait((headers) =>
-    answerOf(client.GET("/api/v1/fortresses/{id}/solution", { params, headers })),
-  );
+  return answerOf(client.GET("/api/v1/fortresses/{id}/solution", { params, fetch: fetchInTurn }));
 }
 
 /** Unlike a draft's, it credits the author. */

@@ -84,26 +84,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v1/waits/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Get Wait
-         * @description Whether the request that has this `Wait-Id` header is now waiting for a compile.
-         */
-        get: operations["get_wait"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/v1/imports": {
         parameters: {
             query?: never;
@@ -1087,7 +1067,7 @@ export interface paths {
         };
         /**
          * Check Health
-         * @description Answers 200 when the database does.
+         * @description Answers 200 when the database does, and has room on its disk.
          */
         get: operations["check_health"];
         put?: never;
@@ -3689,6 +3669,12 @@ export interface components {
              * @default
              */
             inputs?: string;
+            /**
+             * Background
+             * @description If true, it gets a small share while the server is busy.
+             * @default false
+             */
+            background?: boolean;
         };
         /** SparRequest */
         SparRequest: {
@@ -4211,14 +4197,6 @@ export interface components {
             /** Height */
             height: number;
         };
-        /** WaitStatus */
-        WaitStatus: {
-            /**
-             * Compiling
-             * @description Null unless this server process is answering a request with that id.
-             */
-            compiling: boolean | null;
-        };
     };
     responses: never;
     parameters: never;
@@ -4348,37 +4326,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Solution"];
-                };
-            };
-            /** @description The request failed. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    get_wait: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["WaitStatus"];
                 };
             };
             /** @description The request failed. */

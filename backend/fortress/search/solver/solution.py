@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from fortress.model.prose.sentences import counted
+
 Verdict = Literal["winnable", "unwinnable", "gave_up"]
 
 DEFAULT_STATES = 2_000_000
@@ -19,3 +21,11 @@ class Solution:
     states: int
     seed: str
     message: str
+
+
+def win_sentence(keys: str, *, shortest: bool) -> str:
+    """The end of a winnable game's message."""
+    if not keys:
+        return "it is won with no move."
+    doubt = "" if shortest else ", and perhaps in fewer"
+    return f"it can be won in {counted(len(keys), 'move')}{doubt}."

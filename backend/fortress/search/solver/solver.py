@@ -12,8 +12,14 @@ from fortress.model.prose.sentences import counted
 from fortress.search.solver.guidance import has_win_action
 from fortress.search.solver.layout import Outcome
 from fortress.search.solver.search_pass import Manner, SearchPass
-from fortress.search.solver.solution import DEFAULT_STATES, MOST_STATES, Solution, Verdict
-from fortress.time_limits import OutOfTimeError
+from fortress.search.solver.solution import (
+    DEFAULT_STATES,
+    MOST_STATES,
+    Solution,
+    Verdict,
+    win_sentence,
+)
+from fortress.time_limits import OutOfTimeError, check_time
 
 # Where creatures move at random, hardly a state repeats, and an exact search stays shallow. A rough
 # one keeps only so many states that look alike: it goes deep, but proves nothing by failing.
@@ -94,6 +100,7 @@ class Solver:
         if not self._has_goal:
             return self._answer("unwinnable", "it cannot be won: it has no win goal.")
         try:
+            check_time()
             search = self._pass = self._pass or SearchPass(self._packed, self._run, *self._plan)
             outcome = search.work()
         except OutOfTimeError:
@@ -132,9 +139,7 @@ class Solver:
         )
 
     def _win(self, keys: str, *, shortest: bool) -> Solution:
-        how = f"can be won in {counted(len(keys), 'move')}"
-        doubt = "" if shortest else ", and perhaps in fewer"
-        claim = f"it {how}{doubt}." if keys else "it is won with no move."
+        claim = win_sentence(keys, shortest=shortest)
         return replace(self._answer("winnable", claim), keys=keys, shortest=shortest)
 
     def _answer(self, verdict: Verdict, claim: str) -> Solution:

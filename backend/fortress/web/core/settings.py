@@ -33,6 +33,7 @@ class Settings(BaseSettings):
     mail_from: str = Field(default="Amorphous Fortress <noreply@localhost>", pattern=r"^.+@.+$")
     rate_limits: str = Field(default="memory://", pattern=_COUNTERS, repr=False)
     smtp_url: SmtpUrl | None = Field(default=None, repr=False)
+    worker_processes: int | None = Field(default=None, ge=1)
 
     @field_validator("rate_limits", "smtp_url", mode="before")
     @classmethod

@@ -8,11 +8,13 @@ from sqlalchemy.orm import Session
 from fortress.model.comments import without_comments
 from fortress.text import parse
 from fortress.web.accounts.tables import EXAMPLES_AUTHOR, serial_of
+from fortress.web.core.database.inserts import insert
 from fortress.web.core.identifiers import digest
 from fortress.web.fortresses.publishing import new_publication, store
 from fortress.web.fortresses.queries import SUMMARIES
 from fortress.web.fortresses.schemas import Summary
-from fortress.web.fortresses.tables import Publication
+from fortress.web.fortresses.tables import Publication, Verdict
+from fortress.web.solutions.bundled import bundled_verdicts
 
 _CURRENT = (Publication.example.is_not(None), ~Publication.superseded)
 
@@ -53,6 +55,19 @@ def update_examples(database: Session, texts: Mapping[str, str]) -> None:
     for row in stale.values():
         row.superseded = True
     database.flush()
+    _add_verdicts(database)
+
+
+def _add_verdicts(database: Session) -> None:
+    games = select(Publication.example, Publication.serial).where(*_CURRENT, Publication.public)
+    rows = [
+        {"fortress_serial": serial, "level": level, "solution": solution}
+        for stem, serial in database.execute(games)
+        if (game := bundled_verdicts().get(stem or ""))
+        for level, solution in enumerate(game.levels, start=1)
+    ]
+    if rows:
+        database.execute(insert(database, Verdict).values(rows).on_conflict_do_nothing())
 
 
 def _differ_in_words_at_most(old: Publication, new: Publication) -> bool:

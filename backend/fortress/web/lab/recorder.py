@@ -28,14 +28,17 @@ class _Recorder:
     async def record(
         self, work: Callable[[AnyFramesRequest], Lines], request: AnyFramesRequest
     ) -> JsonLines:
-        """Choosing whom to watch records the same steps again, which is not counted as a run."""
+        """Choosing whom to watch records the same steps again, which is not counted as a run.
+
+        Calls are sticky, since a worker keeps checkpoints of the runs that it has recorded.
+        """
         if request.watch is not None:
             picks = f"picks {self.caller.address}"
             await to_thread.run_sync(self.limits.count, Rate.COMPUTING, picks, _PICKS)
             with suppress(TooFarError):
-                return await self.streams.answer(record_if_near, work, request)
+                return await self.streams.answer(record_if_near, work, request, sticky=True)
         await to_thread.run_sync(self.limits.admit, Rate.COMPUTING, self.caller)
-        return await self.streams.answer(work, request)
+        return await self.streams.answer(work, request, sticky=True)
 
 
 Recorder = Annotated[_Recorder, Depends()]

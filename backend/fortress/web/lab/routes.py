@@ -27,4 +27,4 @@ async def record_creatures(
 )
 async def collect_species(request: schemas.SpeciesRequest, streams: Streams) -> JsonLines:
     """The best creatures at a step, as founders for another run."""
-    return await streams.answer(service.collect_species, request)
+    return await streams.answer(service.collect_species, request, sticky=True)

@@ -3,7 +3,6 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 from fastapi.concurrency import run_in_threadpool
 
-from fortress.engine.inputs import resolve_seed
 from fortress.search.partner.results import SpriteSuggestion
 from fortress.search.partner.suggesting import sprites
 from fortress.search.partner.suggesting.library import LibraryEntry
@@ -78,8 +77,6 @@ def suggest_sprites(
     """Twelve sprites: published ones with a similar name, and then random ones."""
     library = library_for(database, [wanted.name])
     try:
-        return sprites.suggest_sprites(
-            wanted.name, wanted.colour, resolve_seed(wanted.seed), library
-        )
+        return sprites.suggest_sprites(wanted.name, wanted.colour, wanted.seed, library)
     except ValueError as fault:
         raise invalid(str(fault)) from fault

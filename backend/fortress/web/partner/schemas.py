@@ -1,5 +1,6 @@
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, field_validator
 
+from fortress.engine.inputs import resolve_seed
 from fortress.model.fortress import RANDOM_SEED, Fortress
 from fortress.model.vocabulary import LIMITS
 from fortress.search.partner.results import Bout, Lesson, MissingRole, Suggestion, Variation
@@ -13,8 +14,17 @@ _MOST_REPLAYS = 100
 
 class Seeded(Body):
     seed: str = Field(
-        RANDOM_SEED, max_length=LIMITS.seed, description="The search's seed. Default: a random one."
+        RANDOM_SEED,
+        max_length=LIMITS.seed,
+        description="The search's seed. Default: a random one.",
+        validate_default=True,
     )
+
+    @field_validator("seed")
+    @classmethod
+    def _resolve(cls, seed: str) -> str:
+        """At once, or two requests for a random seed would be equal, and share one search."""
+        return resolve_seed(seed)
 
 
 class SurpriseRequest(Seeded):

@@ -1,6 +1,6 @@
 """Each function runs in a worker process, and yields the lines of a response."""
 
-from fortress.engine.inputs import Run, resolve_seed
+from fortress.engine.inputs import Run
 from fortress.model.fortress import Fortress
 from fortress.search.partner.results import Lesson
 from fortress.search.partner.suggesting.library import LibraryEntry
@@ -24,16 +24,16 @@ def get_ready() -> None:
 def surprise(request: schemas.SurpriseRequest) -> Lines:
     from fortress.search.partner.breeding.surprises import surprise
 
-    seed = resolve_seed(request.seed)
-    return _lines(schemas.SurpriseUpdate, seed, surprise(seed, request.busy, request.many))
+    return _lines(
+        schemas.SurpriseUpdate, request.seed, surprise(request.seed, request.busy, request.many)
+    )
 
 
 def breed(world: Fortress, request: schemas.BreedRequest) -> Lines:
     from fortress.search.partner.breeding.variations import breed
 
-    seed = resolve_seed(request.seed)
-    work = breed(world, seed, request.locked, request.lock_map, request.level)
-    return _lines(schemas.BreedUpdate, seed, work)
+    work = breed(world, request.seed, request.locked, request.lock_map, request.level)
+    return _lines(schemas.BreedUpdate, request.seed, work)
 
 
 def suggest(
@@ -41,9 +41,8 @@ def suggest(
 ) -> Lines:
     from fortress.search.partner.suggesting.suggestions import suggest
 
-    seed = resolve_seed(request.seed)
-    work = suggest(world, seed, library, missing=request.missing, level=request.level)
-    return _lines(schemas.SuggestionUpdate, seed, work)
+    work = suggest(world, request.seed, library, missing=request.missing, level=request.level)
+    return _lines(schemas.SuggestionUpdate, request.seed, work)
 
 
 def teach(world: Fortress, request: schemas.TeachRequest) -> Lines:
@@ -51,18 +50,16 @@ def teach(world: Fortress, request: schemas.TeachRequest) -> Lines:
 
     def work() -> Work[Lesson]:
         replays = [Run.replay(one.seed, one.inputs, one.level) for one in request.replays]
-        return (yield from teach(world, request.glyph, replays, seed))
+        return (yield from teach(world, request.glyph, replays, request.seed))
 
-    seed = resolve_seed(request.seed)
-    return _lines(schemas.TeachUpdate, seed, work())
+    return _lines(schemas.TeachUpdate, request.seed, work())
 
 
 def spar(world: Fortress, request: schemas.SparRequest) -> Lines:
     from fortress.search.partner.movement.sparring import spar
 
-    seed = resolve_seed(request.seed)
-    work = spar(world, request.glyph, request.quarry, seed, request.level)
-    return _lines(schemas.SparUpdate, seed, work)
+    work = spar(world, request.glyph, request.quarry, request.seed, request.level)
+    return _lines(schemas.SparUpdate, request.seed, work)
 
 
 def _lines(update: type[Update[Result]], seed: str, work: Work[Result]) -> Lines:

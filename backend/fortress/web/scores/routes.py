@@ -7,6 +7,7 @@ from sqlalchemy.orm import Session
 from fortress.web.core.database.transactions import Database
 from fortress.web.core.http.callers import Unbanned
 from fortress.web.core.http.paging import Page
+from fortress.web.core.jobs.shares import Urgency
 from fortress.web.core.jobs.steps import InSteps
 from fortress.web.core.jobs.workers import Workers
 from fortress.web.core.rate_limits.limiter import Rate, limited
@@ -35,7 +36,7 @@ async def add_score(
 
     definition = await steps.in_transaction(require_definition, fortress_id, caller)
     run = await steps.compute(len(definition), verification.eligible_run, definition, claim)
-    keys = await workers.run(verification.winning_keys, definition, run)
+    keys = await workers.at(Urgency.PLAYING).run(verification.winning_keys, definition, run)
     return await steps.in_transaction(store, keys)
 
 

@@ -5,3 +5,6 @@ from fortress.web.simulations.schemas import Keys, SeededInput
 
 class SolveRequest(SeededInput):
     inputs: Keys = Field("", description="Keys to play first. The search starts after them.")
+    background: bool = Field(
+        False, description="If true, it gets a small share while the server is busy."
+    )

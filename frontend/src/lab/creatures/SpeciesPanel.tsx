@@ -5,7 +5,7 @@ import type { CreaturesRun } from "../../api/types";
 import { Button } from "../../ui/controls/Button";
 import { FileButton } from "../../ui/controls/FileButton";
 import { SaveButton } from "../../ui/controls/SaveButton";
-import { useCompiling } from "../../ui/hooks/useCompiling";
+import { useWaiting } from "../../ui/hooks/useWaiting";
 import { rewind } from "./habitat";
 import type { PanelProps } from "./types";
 
@@ -13,7 +13,7 @@ const MOST_BYTES = 10_000;
 
 export function SpeciesPanel({ buffer, data }: PanelProps) {
   const [failure, setFailure] = useState("");
-  const compiling = useCompiling();
+  const waiting = useWaiting();
   const { run } = buffer;
 
   async function collect(signal: AbortSignal): Promise<Blob> {
@@ -76,7 +76,7 @@ export function SpeciesPanel({ buffer, data }: PanelProps) {
           </Button>
         )}
       </div>
-      {compiling && <p role="status">{compiling}</p>}
+      {waiting && <p role="status">{waiting}</p>}
       {run.species && <p className="notice">This world began with a loaded species.</p>}
       {failure && (
         <p role="alert" data-severity="error">

@@ -1,11 +1,11 @@
 import { Button } from "../../ui/controls/Button";
-import { useCompiling } from "../../ui/hooks/useCompiling";
+import { useWaiting } from "../../ui/hooks/useWaiting";
 import type { AnyFrameBuffer } from "../run/frameBuffer";
 
 /** Why the picture stands still, unless it was told to. */
 export function Status({ buffer }: { buffer: AnyFrameBuffer }) {
   const { failure, progress, starved, settling, slow, step } = buffer;
-  const compiling = useCompiling();
+  const why = useWaiting();
   const waiting = starved || (progress !== null && !settling);
   if (failure?.badLink)
     return (
@@ -23,8 +23,8 @@ export function Status({ buffer }: { buffer: AnyFrameBuffer }) {
         {starved ? "Waiting for the server…" : going}
         <progress value={progress || undefined} />
       </label>
-      {compiling && <p role="status">{compiling}</p>}
-      {slow && !compiling && (
+      {why && <p role="status">{why}</p>}
+      {slow && !why && (
         <p role="status">
           The server is taking longer than usual.{" "}
           <Button className="link" onClick={() => buffer.retry()}>

@@ -6,7 +6,7 @@ import { counted } from "../../model/wording";
 import { Button } from "../../ui/controls/Button";
 import { useAccount } from "../../ui/hooks/useAccount";
 import { useAnswer } from "../../ui/hooks/useAnswer";
-import { useCompiling } from "../../ui/hooks/useCompiling";
+import { useWaiting } from "../../ui/hooks/useWaiting";
 import type { Playback } from "../playback/playback";
 import { whyNoScore } from "../playback/scoring";
 import type { Surroundings } from "../venue";
@@ -38,7 +38,7 @@ function AddScore({ playback, id }: { playback: Playback; id: string }) {
   const account = useAccount();
   const send = useCallback(() => addScore(id, runToRequest(run), hinted), [id, run, hinted]);
   const entry = useAnswer(sent ? send : null);
-  const compiling = useCompiling();
+  const waiting = useWaiting();
   const standing = entry && !(entry instanceof Error) ? describeRank(entry, played) : null;
   const username = account === null ? null : account?.username;
   // Once, so that a later sign-in does not pass for the one that added it.
@@ -55,7 +55,7 @@ function AddScore({ playback, id }: { playback: Playback; id: string }) {
       </Button>
     );
   }
-  if (sent && !entry && compiling) return <small role="status">{compiling}</small>;
+  if (sent && !entry && waiting) return <small role="status">{waiting}</small>;
   const leaderboard = `/f/${id}/scores${run.level > 1 ? `?level=${run.level}` : ""}`;
   if (standing) return <a href={leaderboard}>You rank {standing}</a>;
   // Whoever has signed in since may still add it under their own name.

@@ -13,7 +13,7 @@ import { required } from "../../model/required";
 import { counted } from "../../model/wording";
 import { Button } from "../../ui/controls/Button";
 import { useAnswer } from "../../ui/hooks/useAnswer";
-import { useCompiling } from "../../ui/hooks/useCompiling";
+import { useWaiting } from "../../ui/hooks/useWaiting";
 import type { Playback } from "../playback/playback";
 import type { Timeline } from "../timeline/timeline";
 import { markHinted } from "./hinted";
@@ -65,7 +65,7 @@ export function useHint(playback: Playback): { ask: () => void; advice: ReactNod
     });
   }, [question, isStuck]);
   const wayBack = useAnswer(searchBack);
-  const meanwhile = useCompiling() ?? "Looking for a way to win…";
+  const meanwhile = useWaiting() ?? "Looking for a way to win…";
   const asked = question?.timeline === timeline && !now.ended;
   const advice = asked ? adviceOn(playback, question.run, answer, wayBack, meanwhile) : null;
 

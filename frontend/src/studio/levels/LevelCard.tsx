@@ -1,5 +1,5 @@
 import { memo, useEffect, useRef } from "react";
-import { useCompiling } from "../../ui/hooks/useCompiling";
+import { useWaiting } from "../../ui/hooks/useWaiting";
 import { useDraftEditor, useFortress } from "../draft/hooks";
 import { nearestLevel } from "../edits/grid/levels";
 import { isGame } from "./questions";
@@ -63,9 +63,9 @@ function reveal({ parentElement: strip, offsetLeft, offsetWidth }: HTMLElement):
 function Brief({ number, urgent }: { number: number; urgent: boolean }) {
   const fortress = useFortress();
   const answer = useVerdict(fortress, nearestLevel(fortress, number), urgent);
-  const compiling = useCompiling();
+  const waiting = useWaiting();
   if (answer === undefined) return isGame(fortress) && "no goal to win yet";
-  if (answer === null) return compiling ? "the solver is compiling…" : "solving…";
+  if (answer === null) return waiting ? "waiting for the solver…" : "solving…";
   const verdict = answer instanceof Error ? undefined : answer.verdict;
   return <span data-verdict={verdict}>{briefly(answer, fortress)}</span>;
 }

@@ -1,4 +1,4 @@
-import { useCompiling } from "../../ui/hooks/useCompiling";
+import { useWaiting } from "../../ui/hooks/useWaiting";
 import { useFortress } from "../draft/hooks";
 import { useShownLevel } from "./useShownLevel";
 import { useVerdict } from "./useVerdicts";
@@ -7,7 +7,7 @@ import { sentenceOn } from "./verdictWords";
 /** The solver's whole sentence on the level on show. */
 export function LevelVerdict() {
   const answer = useVerdict(useFortress(), useShownLevel().number, true);
-  const compiling = useCompiling();
+  const waiting = useWaiting();
   if (answer === undefined) return null;
-  return <p className="level-verdict small muted">{sentenceOn(answer, compiling)}</p>;
+  return <p className="level-verdict small muted">{sentenceOn(answer, waiting)}</p>;
 }

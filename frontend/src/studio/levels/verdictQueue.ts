@@ -67,7 +67,7 @@ export class VerdictQueue {
     else void this.put(question);
   }
 
-  /** It is never called off: the server would work on, and Undo may want the answer. */
+  /** It is never called off: Undo may want the answer. */
   private async put(question: Question): Promise<void> {
     this.isAsking = true;
     this.restedAt = Math.max(this.restedAt, performance.now()) + PACE_MS;

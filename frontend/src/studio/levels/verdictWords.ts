@@ -11,10 +11,10 @@ function isOfOneSeed({ message }: Solution, { seed }: Fortress): boolean {
   return seed === RANDOM_SEED && !message.startsWith("With any seed");
 }
 
-/** `compiling` is the sentence on that, while it is what the answer waits for. */
-export function sentenceOn(answer: Answer | null, compiling: string | null): string {
+/** `waiting` says why the server holds the answer up, if it does. */
+export function sentenceOn(answer: Answer | null, waiting: string | null): string {
   if (answer instanceof Error) return `The solver did not answer. ${answer.message}`;
-  return answer?.message ?? compiling ?? "The solver is looking for a way to win…";
+  return answer?.message ?? waiting ?? "The solver is looking for a way to win…";
 }
 
 /** In a few words, for a thumbnail. */

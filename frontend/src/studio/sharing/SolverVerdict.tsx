@@ -1,6 +1,6 @@
 import { useMemo } from "react";
 import type { Fortress } from "../../api/types";
-import { useCompiling } from "../../ui/hooks/useCompiling";
+import { useWaiting } from "../../ui/hooks/useWaiting";
 import { levelCount } from "../edits/grid/levels";
 import { hasWayToWin, isGame, type Question, questionOn } from "../levels/questions";
 import { useVerdicts } from "../levels/useVerdicts";
@@ -10,14 +10,14 @@ import { sentenceOn, summaryOf } from "../levels/verdictWords";
 export function SolverVerdict({ fortress }: { fortress: Fortress }) {
   const questions = useMemo(() => questionsOn(fortress), [fortress]);
   const answers = useVerdicts(questions, true);
-  const compiling = useCompiling();
+  const waiting = useWaiting();
   const [first] = answers;
   if (first === undefined) return null;
   return (
     <p role="status" className="notice small">
       {answers.length === 1
-        ? sentenceOn(first, compiling)
-        : `${summaryOf(answers, fortress)} ${compiling ?? ""}`}
+        ? sentenceOn(first, waiting)
+        : `${summaryOf(answers, fortress)} ${waiting ?? ""}`}
     </p>
   );
 }

@@ -19,6 +19,7 @@ from fortress.model.phrases import Action
 from fortress.search.partner.judging.goals import Meeting, meetings_in_goal
 from fortress.search.partner.judging.levels import swapped
 from fortress.search.partner.judging.staging import marked, unended
+from fortress.time_limits import check_time
 
 TICKS = 200
 _SAMPLE = 12  # runs, on which a sentence rests
@@ -163,6 +164,7 @@ class Trials:
     def _watch(
         self, fortress: Fortress, seeds: Table, ticks: int, key: str | None, *, endless: bool
     ) -> TrialResult:
+        check_time()  # a small world's runs end before the stepper would
         parts = sum(
             len(one.nodes) + len(one.edges) + len(one.whenever) for one in fortress.entities
         )

@@ -12,6 +12,7 @@ from starlette.exceptions import HTTPException
 from fortress.model.characters import printable
 from fortress.model.checks.diagnostics import Diagnostic, FormatError, error
 from fortress.web.core.database.engines import OUTAGES
+from fortress.web.core.database.full_disk import DISK_FULL, is_for_lack_of_room, note_lack_of_room
 from fortress.web.core.errors import SiteError
 from fortress.web.core.pages.rendering import render
 
@@ -53,6 +54,8 @@ def install_handlers(app: FastAPI) -> None:
 
 
 def error_response(request: Request, failure: Exception) -> Response:
+    if is_for_lack_of_room(failure):
+        note_lack_of_room(request.app.state.engine)
     refusal, diagnostics = _explain(failure)
     status = refusal.status
     problem = Problem(
@@ -80,6 +83,9 @@ def _explain(failure: Exception) -> tuple[SiteError, list[Diagnostic]]:
             status = HTTPStatus(failure.status_code)
             detail = "There is nothing at this address." if status == 404 else failure.detail
             return SiteError(status, detail, failure.headers), []
+        case _ if is_for_lack_of_room(failure):
+            _logger.error("The database's disk is full.")
+            return SiteError(HTTPStatus.INSUFFICIENT_STORAGE, DISK_FULL), []
         case _ if isinstance(failure, OUTAGES):
             _logger.error("The database did not answer: %s", getattr(failure, "orig", failure))
             detail = "The database is not answering. Try again in a moment."

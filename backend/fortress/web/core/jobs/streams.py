@@ -1,7 +1,7 @@
 """Answers of JSON lines, which a worker writes for as long as the visitor stays."""
 
 from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import AsyncExitStack, aclosing, suppress
+from contextlib import ExitStack, suppress
 from typing import Annotated, Any
 
 from anyio import move_on_after
@@ -9,14 +9,18 @@ from fastapi import Depends
 from fastapi.responses import StreamingResponse
 from starlette.types import Message, Receive, Scope, Send
 
-from fortress.web.core.jobs.processes import Arguments
-from fortress.web.core.jobs.workers import WorkerPool, Workers
+from fortress.web.core.errors import SiteError
+from fortress.web.core.jobs.pool import Arguments
+from fortress.web.core.jobs.tickets import Call
+from fortress.web.core.jobs.updates import failure_after
+from fortress.web.core.jobs.waits import JSON_LINES
+from fortress.web.core.jobs.workers import Turns, Workers
 
-_PATIENCE_SECONDS = 20  # with a reader that has stopped reading, while a worker waits for it
+_PATIENCE_SECONDS = 20  # with a reader that has stopped reading
 
 
 class JsonLines(StreamingResponse):
-    media_type: str = "application/jsonl"
+    media_type: str = JSON_LINES
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_in_time(message: Message) -> None:
@@ -39,30 +43,35 @@ class _StalledError(Exception):
 
 
 class Streamer:
-    def __init__(self, pool: WorkerPool, leaving: AsyncExitStack) -> None:
-        self._pool = pool
+    def __init__(self, turns: Turns, leaving: ExitStack) -> None:
+        self._turns = turns
         self._leaving = leaving
 
     async def answer(
-        self, work: Callable[[*Arguments], Iterator[bytes]], *arguments: *Arguments
+        self,
+        work: Callable[[*Arguments], Iterator[bytes]],
+        *arguments: *Arguments,
+        sticky: bool = False,
     ) -> JsonLines:
         """It waits for the first line, so that a full pool or bad input still gets its status."""
-        lines = await self._leaving.enter_async_context(
-            aclosing(self._pool.stream(work, *arguments))
-        )
-        first = await anext(lines)
-
-        async def every_line() -> AsyncIterator[bytes]:
-            yield first
-            async for line in lines:
-                yield line
-
-        return JsonLines(every_line(), headers={"X-Accel-Buffering": "no"})  # for nginx
+        ticket = self._turns.ticket(Call(work, arguments, sticky=sticky))
+        lines = self._leaving.enter_context(ticket).lines()
+        first = await self._turns.while_caller_stays(anext(lines))
+        return JsonLines(_every_line(first, lines), headers={"X-Accel-Buffering": "no"})  # nginx
 
 
-async def _streamer(pool: Workers) -> AsyncIterator[Streamer]:
-    async with AsyncExitStack() as leaving:
-        yield Streamer(pool, leaving)
+async def _every_line(first: bytes, rest: AsyncIterator[bytes]) -> AsyncIterator[bytes]:
+    yield (line := first)
+    try:
+        async for line in rest:
+            yield line
+    except SiteError as refusal:  # too late for a status
+        yield failure_after(line, refusal.detail)
+
+
+async def _streamer(turns: Workers) -> AsyncIterator[Streamer]:
+    with ExitStack() as leaving:
+        yield Streamer(turns, leaving)
 
 
 Streams = Annotated[Streamer, Depends(_streamer)]

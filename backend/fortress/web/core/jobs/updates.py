@@ -1,12 +1,13 @@
 """A long job as the lines of a stream: its progress, and at last its result."""
 
+import json
 import time
 from collections.abc import Iterator
 from typing import Any, Generic
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from fortress.time_limits import OutOfTimeError
+from fortress.time_limits import OutOfTimeError, check_time
 from fortress.web.core.errors import invalid
 from fortress.work import Result, UnfinishedError, Work
 
@@ -43,6 +44,7 @@ def lines_of(update: type[Update[Result]], seed: str, work: Work[Result]) -> Lin
     due = time.monotonic() + _SECONDS_BETWEEN_LINES
     while True:
         try:
+            check_time()
             progress = next(work)
         except StopIteration as end:
             yield line(1, end.value)
@@ -58,6 +60,11 @@ def lines_of(update: type[Update[Result]], seed: str, work: Work[Result]) -> Lin
             due = time.monotonic() + _SECONDS_BETWEEN_LINES
 
 
+def failure_after(line: bytes, failure: str) -> bytes:
+    """The last line of a stream that was cut off after this one."""
+    return json.dumps(json.loads(line) | {"failure": failure}).encode() + b"\n"
+
+
 def _sentence(fault: Exception) -> str:
-    cause = str(fault)
+    cause = str(fault) or "it was stopped"
     return f"{cause[0].upper()}{cause[1:]}."

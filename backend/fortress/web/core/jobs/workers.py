@@ -1,113 +1,87 @@
-"""A bounded pool of processes for heavy calls, so that they cannot hold up pages."""
+"""A request's way to the pool: its calls are its caller's, and stop when that caller has gone."""
 
-import math
-from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable, Hashable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from http import HTTPStatus
-from typing import Annotated
+from typing import Annotated, Self
 
-from anyio import CapacityLimiter, Semaphore, get_cancelled_exc_class, to_thread
-from fastapi import Depends
+from anyio import create_task_group
+from fastapi import Depends, Request
 
 from fortress.web.core.errors import SiteError
-from fortress.web.core.http.problems import RETRY_SOON
-from fortress.web.core.jobs.processes import Arguments, Result, WorkerProcess
-from fortress.web.core.jobs.waits import wait_for
-
-PROCESSES = 2
-MOST_WAITING = 32
-
-# In a worker process, the stream that it is serving.
-_lines: Iterator[bytes] = iter(())
+from fortress.web.core.http.callers import caller_of
+from fortress.web.core.jobs.cores import usable_cores
+from fortress.web.core.jobs.pool import Arguments, Result, WorkerPool
+from fortress.web.core.jobs.shares import Claim, Urgency
+from fortress.web.core.jobs.tickets import Call, Ticket
+from fortress.web.core.jobs.waits import note_job
+from fortress.web.core.settings import Settings
 
 
-class WorkerPool:
-    """Its processes start on first use, and they alone ever load numba."""
-
-    def __init__(
-        self,
-        processes: int = PROCESSES,
-        most_waiting: int = MOST_WAITING,
-        *,
-        with_engine: bool = True,
-    ) -> None:
-        self._with_engine = with_engine
-        self._turns = Semaphore(processes)
-        self._places = processes + most_waiting
-        self._is_cold = True
-        self._idle: list[WorkerProcess] = []
-        self._busy: set[WorkerProcess] = set()
-        self._threads = CapacityLimiter(math.inf)  # one for each busy process, and none of a page's
-
-    async def run(self, work: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
-        async with self._acquire() as worker:
-            try:
-                return await to_thread.run_sync(
-                    lambda: worker.call(work, *arguments),
-                    abandon_on_cancel=True,
-                    limiter=self._threads,
-                )
-            except get_cancelled_exc_class():
-                worker.kill()
-                raise
-
-    async def stream(
-        self, work: Callable[[*Arguments], Iterator[bytes]], *arguments: *Arguments
-    ) -> AsyncGenerator[bytes]:
-        """The work goes on only while it is asked for more, so closing this stops it."""
-        async with self._acquire() as worker:
-            await to_thread.run_sync(
-                lambda: worker.call(_begin, work, *arguments), limiter=self._threads
-            )
-            while line := await to_thread.run_sync(worker.call, _resume, limiter=self._threads):
-                yield line
-
-    async def warm_up(self, work: Callable[[], object]) -> None:
-        """If no process has started yet, start one with this, to spare a later call the wait."""
-        if self._is_cold:
-            await self.run(work)
-
-    def close(self) -> None:
-        while self._idle:
-            self._idle.pop().kill()
-
-    @asynccontextmanager
-    async def _acquire(self) -> AsyncIterator[WorkerProcess]:
-        if self._places == 0:
-            detail = "The server is busy with other runs. Try again in a moment."
-            raise SiteError(HTTPStatus.SERVICE_UNAVAILABLE, detail, RETRY_SOON)
-        self._places -= 1
-        self._is_cold = False
-        wait_for(self._busy)
-        try:
-            async with self._turns:
-                self._idle = [worker for worker in self._idle if worker.alive]
-                worker = self._idle.pop() if self._idle else WorkerProcess(self._with_engine)
-                self._busy.add(worker)
-                wait_for([worker])
-                try:
-                    yield worker
-                finally:
-                    wait_for([])
-                    self._busy.remove(worker)
-                    self._idle.append(worker)
-        finally:
-            self._places += 1
-
-
-def _begin(work: Callable[[*Arguments], Iterator[bytes]], *arguments: *Arguments) -> None:
-    global _lines
-    _lines = work(*arguments)
-
-
-def _resume() -> bytes:
-    return next(_lines, b"")
+def claim_of(request: Request, urgency: Urgency = Urgency.USUAL) -> Claim:
+    caller = caller_of(request)
+    return Claim(caller.address, caller.person, urgency)
 
 
 async def _open_pool() -> AsyncIterator[WorkerPool]:
-    pool = WorkerPool()
+    pool = WorkerPool(Settings().worker_processes or usable_cores())
     yield pool
     pool.close()
 
 
-Workers = Annotated[WorkerPool, Depends(_open_pool, scope="lifespan")]
+@dataclass(frozen=True)
+class Turns:
+    pool: WorkerPool
+    request: Request
+    urgency: Urgency = Urgency.USUAL
+
+    def at(self, urgency: Urgency) -> Self:
+        return replace(self, urgency=urgency)
+
+    async def run(
+        self, work: Callable[[*Arguments], Result], *arguments: *Arguments, key: Hashable = None
+    ) -> Result:
+        with self.ticket(Call(work, arguments, key)) as ticket:
+            result: Result = await self.while_caller_stays(ticket.result())
+        return result
+
+    async def warm_up(self, work: Callable[[], object]) -> None:
+        """If no process has started yet, start one with this, to spare a later call the wait."""
+        if self.pool.is_cold:
+            with self.at(Urgency.BACKGROUND).ticket(Call(work, ())) as ticket:
+                await ticket.result()
+
+    @contextmanager
+    def ticket(self, call: Call) -> Iterator[Ticket]:
+        with self.pool.ticket(call, claim_of(self.request, self.urgency)) as ticket:
+            note_job(self.request, self.pool, ticket.job)
+            yield ticket
+
+    async def while_caller_stays(self, answer: Awaitable[Result]) -> Result:
+        """Only once the request's body has been read."""
+
+        async def watch() -> None:
+            while (await self.request.receive())["type"] != "http.disconnect":
+                pass
+            watching.cancel_scope.cancel()
+
+        failure: Exception = SiteError(HTTPStatus.REQUEST_TIMEOUT, "The caller has gone.")
+        async with create_task_group() as watching:
+            watching.start_soon(watch)
+            try:
+                return await answer
+            except Exception as raised:  # raised in here, it would be wrapped in a group
+                failure = raised
+            finally:
+                watching.cancel_scope.cancel()
+        raise failure
+
+
+async def _turns(
+    pool: Annotated[WorkerPool, Depends(_open_pool, scope="lifespan")], request: Request
+) -> Turns:
+    return Turns(pool, request)
+
+
+Workers = Annotated[Turns, Depends(_turns)]

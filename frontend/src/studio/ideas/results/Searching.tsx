@@ -3,7 +3,7 @@ import { ApiError } from "../../../api/http";
 import type { Search } from "../../../api/streams";
 import { Button } from "../../../ui/controls/Button";
 import { useAnswer } from "../../../ui/hooks/useAnswer";
-import { useCompiling } from "../../../ui/hooks/useCompiling";
+import { useWaiting } from "../../../ui/hooks/useWaiting";
 
 interface SearchingProps<Result> {
   /** A new one drops the last. */
@@ -26,14 +26,14 @@ export function Searching<Result>({ search, label, children }: SearchingProps<Re
     [search, tries],
   );
   const answer = useAnswer(ask);
-  const compiling = useCompiling();
+  const waiting = useWaiting();
   if (answer === null) {
     return (
       <label className="searching muted">
         {label}
         <progress value={progress || undefined} />
         <span role="status" className="small">
-          {compiling}
+          {waiting}
         </span>
       </label>
     );
