@@ -1,58 +1,48 @@
-"""One server process on PostgreSQL, with 10,000 fortresses and with 100,000. It needs wrk."""
+"""What a visitor costs one server process on PostgreSQL. It needs wrk."""
 
+import argparse
+import html
 import json
 import re
 import subprocess
 import sys
-import tempfile
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
 from functools import partial
+from itertools import count
 from pathlib import Path
 from statistics import median
+from threading import Event
+from typing import NamedTuple
 
 import httpx
+import psutil
 import psycopg
 
+from benchmarks.filling import FilledSite, filled_site, id_of, sign_up
 from benchmarks.startup import timed
 from fortress.examples import load_examples
 from fortress.text import dumps
-from scripts.commands import ROOT
 from scripts.local_postgres import Server, find_postgres, running_postgres
 from scripts.local_site import Site
 
-FEW, MANY = 10_000, 100_000
-_SITE = sys.executable, "-m", "benchmarks.empty_route"
-
-# A maker for every 20. Each is a copy of an example, named by two of 40 words and a number.
-_FILL = """
-    INSERT INTO users (
-        username, username_folded, username_searchable, created_at, moderator, banned)
-    SELECT name, name, name, now(), false, false
-    FROM generate_series(1, {count} / 20) n, concat('maker', n, 'x') name;
-    INSERT INTO fortresses (
-        id, credit_id, author_serial, created_at, generation, plays, likes, remixes, name,
-        name_folded, notes, review, definition, entity_names, changes, playable, listed, deleted,
-        superseded)
-    SELECT translate(lpad(n::text, 12, '0'), '01', 'bc'), md5(n::text),
-        3 + n % ({count} / 20), now(), 1, n * 7 % 500, n * 3 % 40,
-        0, name, name, notes, 'shown', definition, entity_names, '[]', playable, true, false, false
-    FROM (SELECT n, w[1 + n % 40] || ' ' || w[1 + n / 40 % 40] || ' ' || n AS name
-        FROM generate_series(1, {count}) n, string_to_array('{words}', ' ') w) named
-    JOIN (SELECT serial, notes, definition, entity_names, playable FROM fortresses) example
-        ON example.serial = 1 + n % 14
-    ORDER BY n;
+_LIKES_A_SECOND = 5
+_WHOLE_GALLERY = "/?sort=newest"
+_VISITS = 10
+_FETCHED_WITH_A_PAGE = re.compile(r'<(?:img|script|link) [^>]*(?:src|href)="(/[^"]+)"')
+# The dearest kind of page: a remix, with scores, that borrows and lends.
+_BUSIEST_FORTRESS = """
+    SELECT id FROM fortresses ORDER BY (parent_serial IS NOT NULL)::int
+        + (serial IN (SELECT fortress_serial FROM scores))::int
+        + (serial IN (SELECT fortress_serial FROM credits))::int
+        + (serial IN (SELECT source_serial FROM credits))::int DESC, serial DESC LIMIT 1
 """
-_WORDS = (
-    "amber bright castle cave cloud crypt dark desert dragon dream farm field fire forest frog"
-    " garden ghost goblin harbour hill ice island lake little maze meadow moon night ocean old"
-    " pond river robot secret snow storm swamp tower valley wolf"
-)
-# These go to the API, which keeps no page.
 _LISTS = {
     "the first page": "",
-    "the last page": "cursor=bbbbbbbbbcb7",
-    "the last page, most played": "sort=played&cursor=bbbbbbbbb5bb.0",
+    "the last page": f"cursor={id_of(107)}",
+    "the last page, most played": f"sort=played&cursor={id_of(500)}.0",
     "a common word": "name=dragon",
     "two words": "name=dragon+cave",
     "one fortress": "name=cave+8043",
@@ -65,22 +55,66 @@ _LISTS = {
 }
 
 
+class Costs(NamedTuple):
+    """Those that are compared with another checkout's."""
+
+    first_visit_ms: float
+    visit_ms: float
+    mixed_rate: float
+    mixed_failures: int
+
+
+class Bench:
+    """A filled site, with someone signed in."""
+
+    def __init__(self, filled: FilledSite, fortresses: int, seconds: int) -> None:
+        self.site, self.fortresses, self.seconds = filled.site, fortresses, seconds
+        self.token = sign_up(self.site, "loader")
+        with psycopg.connect(filled.database_url) as database:
+            self.busiest = database.execute(_BUSIEST_FORTRESS).fetchall()[0][0]
+            self._postgres = psutil.Process(database.info.backend_pid).parents()[0]
+
+    def client(self) -> httpx.Client:
+        headers = {"Authorization": f"Bearer {self.token}"}
+        return httpx.Client(base_url=self.site.url, headers=headers, trust_env=False, timeout=60)
+
+    def cpu_ms(self) -> float:
+        """The server's and PostgreSQL's, so far."""
+        seconds = 0.0
+        for root in (psutil.Process(self.site.pid), self._postgres):
+            for process in (root, *root.children(recursive=True)):
+                with suppress(psutil.NoSuchProcess):
+                    seconds += sum(process.cpu_times()[:4])  # with its ended children's
+        return 1000 * seconds
+
+
 @contextmanager
-def filled_site(postgres: Server, count: int) -> Iterator[Site]:
-    url = postgres.new_database()
-    settings = {"FORTRESS_DATABASE_URL": url, "PYTHONPATH": str(ROOT)}
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        Site(Path(folder), command=_SITE, settings=settings) as site,
-    ):
-        with psycopg.connect(url, autocommit=True) as database:
-            database.execute(_FILL.format(count=count, words=_WORDS))
-            database.execute("VACUUM ANALYZE")
-        yield site
+def likes_going_on(bench: Bench) -> Iterator[None]:
+    """Each changes what is measured: the newest fortresses, and the one whose page is read."""
+    stop = Event()
+    ids = [bench.busiest, *(id_of(bench.fortresses - age) for age in range(4))]
+
+    def keep_liking() -> None:
+        with bench.client() as client:
+            for number in count():
+                if stop.wait(max(0, start + number / _LIKES_A_SECOND - time.monotonic())):
+                    return
+                round_, place = divmod(number, len(ids))
+                method = "DELETE" if round_ % 2 else "PUT"
+                client.request(method, f"/api/v1/fortresses/{ids[place]}/like").raise_for_status()
+
+    start = time.monotonic()
+    with ThreadPoolExecutor(1) as thread:
+        liking = thread.submit(keep_liking)
+        try:
+            yield
+        finally:
+            stop.set()
+        liking.result()
 
 
 def wrk(
-    site: Site, path: str, *options: str, connections: int = 16, seconds: int = 5
+    site: Site, path: str, *options: str, connections: int = 16, seconds: int
 ) -> tuple[float, int]:
     """Requests a second, and how many failed."""
     load = f"-t1 -c{connections} -d{seconds}s --timeout 30s".split()
@@ -91,7 +125,7 @@ def wrk(
 
 
 def compare_lists(small: Site, large: Site) -> None:
-    print(f"| List | Found | ms at {FEW:,} | at {MANY:,} | Ratio |\n|---|---:|---:|---:|---:|")
+    print("\n| List | Found | ms with a tenth | with all | Ratio |\n|---|---:|---:|---:|---:|")
     with httpx.Client(trust_env=False) as client:
         for name, query in _LISTS.items():
             urls = [f"{site.url}/api/v1/fortresses?{query}" for site in (small, large)]
@@ -101,35 +135,98 @@ def compare_lists(small: Site, large: Site) -> None:
             print(f"| {name} | {found} | {few:.1f} | {many:.1f} | {many / few:.1f} |")
 
 
+def measure_pages(bench: Bench) -> None:
+    pages = {
+        "The front page": "/",
+        "The whole gallery": _WHOLE_GALLERY,
+        "A fortress's page": f"/f/{bench.busiest}",
+        "The play page": f"/f/{bench.busiest}/play",
+    }
+    callers = {"signed in": ["-H", f"Authorization: Bearer {bench.token}"], "signed out": []}
+    run = partial(wrk, bench.site, seconds=bench.seconds)
+    print(
+        "\n| Page | A second | Failed | Of an empty route's | CPU ms |\n|---|---:|---:|---:|---:|"
+    )
+    with likes_going_on(bench):
+        for name, path in pages.items():
+            # Beside each page, so that both meet the same load on the machine.
+            empty, _ = run("/empty")
+            for who, options in callers.items():
+                before = bench.cpu_ms()
+                rate, failed = run(path, *options)
+                ms = (bench.cpu_ms() - before) / (rate * bench.seconds)
+                share = f"{rate / empty:.1%} of {empty:,.0f}"
+                print(f"| {name}, {who} | {rate:,.0f} | {failed} | {share} | {ms:.1f} |")
+
+
+def visit_ms(bench: Bench, visits: int) -> float:
+    """The CPU time of the whole gallery and all that it names, for a browser with no cache."""
+    before = bench.cpu_ms()
+    for _ in range(visits):
+        with bench.client() as client:
+            page = client.get(_WHOLE_GALLERY).raise_for_status().text
+            for address in _FETCHED_WITH_A_PAGE.findall(page):
+                client.get(html.unescape(address)).raise_for_status()
+    return (bench.cpu_ms() - before) / visits
+
+
+def measure_costs(bench: Bench) -> Costs:
+    with bench.client() as client:
+        client.get(f"{_WHOLE_GALLERY}&limit=1")  # so that its templates are compiled
+    first, later = visit_ms(bench, 1), visit_ms(bench, _VISITS)
+    body = json.dumps({"text": dumps(load_examples()["crates"])})
+    script = str(Path(__file__).with_name("mixed.lua"))
+    mixed = "-s", script, "--", bench.token, body, str(bench.fortresses)
+    with likes_going_on(bench):
+        rate, failed = wrk(bench.site, "/", *mixed, connections=200, seconds=6 * bench.seconds)
+    return Costs(first, later, rate, failed)
+
+
+def compare_costs(ours: Costs, theirs: Costs | None) -> None:
+    names = (
+        "CPU ms of the first visit to the whole gallery, which draws its thumbnails",
+        "CPU ms of each new visitor after that",
+        "Mixed requests a second, at 200 connections",
+        "Of those, failed in all",
+    )
+    print("\n| Figure | Here | The other checkout | Ratio |\n|---|---:|---:|---:|")
+    for name, here, there in zip(names, ours, theirs or [None] * len(names), strict=True):
+        other = "" if there is None else f"{there:,.0f}"
+        print(f"| {name} | {here:,.0f} | {other} | {f'{here / there:.2f}' if there else ''} |")
+
+
+def measure_site(postgres: Server, options: argparse.Namespace) -> None:
+    size, seconds = options.fortresses, options.seconds
+    with filled_site(postgres, size) as filled:
+        bench = Bench(filled, size, seconds)
+        if "lists" in options.parts:
+            with filled_site(postgres, size // 10) as small:
+                compare_lists(small.site, filled.site)
+        if "pages" in options.parts:
+            measure_pages(bench)
+        if "visits" not in options.parts:
+            return
+        ours = measure_costs(bench)
+        memory = psutil.Process(bench.site.pid).memory_info().rss
+        print(f"\nAfter the mixed traffic the server has {memory // 2**20} MiB.")
+    theirs = None
+    if options.against:
+        with filled_site(postgres, size, options.against.resolve()) as filled:
+            theirs = measure_costs(Bench(filled, size, seconds))
+    compare_costs(ours, theirs)
+
+
 def main() -> None:
-    with (
-        running_postgres(find_postgres() or sys.exit("This needs PostgreSQL.")) as postgres,
-        filled_site(postgres, FEW) as small,
-        filled_site(postgres, MANY) as site,
-    ):
-        compare_lists(small, site)
-        with httpx.Client(base_url=site.url, trust_env=False) as client:
-            kept, fresh = (
-                1000 * median(timed(partial(client.get, path.format(n))) for n in range(60))
-                for path in ("/", "/?unseen={}")
-            )
-        print(f"The gallery takes {kept:.1f} ms if it is kept, and {fresh:.1f} if it must be made.")
-        account = {"username": "loader", "password": "correct horse"}
-        site.post("/users", **account)
-        token = site.post("/login", **account)["token"]
-        empty = median(wrk(site, "/empty")[0] for _ in range(3))
-        print(f"\n| Page | Requests a second | Of an empty route's {empty:,.0f} |\n|---|---:|---:|")
-        for who, options in (("", []), (", signed in", ["-H", f"Authorization: Bearer {token}"])):
-            for path in ("/", "/f/bbbbbbb5bbb4"):
-                rate, failed = wrk(site, path, *options)
-                print(f"| {path}{who} | {rate:,.0f}, {failed} failed | {rate / empty:.2f} |")
-        body = json.dumps({"text": dumps(load_examples()["crates"])})
-        mixed = "-s", str(Path(__file__).with_name("mixed.lua")), "--", token, body
-        print("\n200 connections, for 20 seconds at a time:")
-        for _ in range(6):
-            rate, failed = wrk(site, "/", *mixed, connections=200, seconds=20)
-            memory = subprocess.check_output(["ps", "-o", "rss=", "-p", str(site.pid)], text=True)
-            print(f"{rate:,.0f} requests a second, {failed} failed, {int(memory) // 1024} MiB")
+    site_parts = ["lists", "pages", "visits"]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--parts", nargs="+", choices=site_parts, default=site_parts)
+    parser.add_argument("--fortresses", type=int, default=100_000, help="10,000 or more")
+    parser.add_argument("--seconds", type=int, default=5, help="for each rate")
+    parser.add_argument("--against", type=Path, help="another checkout, after uv sync in it")
+    options = parser.parse_args()
+    with running_postgres(find_postgres() or sys.exit("This needs PostgreSQL.")) as postgres:
+        if set(site_parts) & set(options.parts):
+            measure_site(postgres, options)
 
 
 if __name__ == "__main__":

@@ -1,12 +1,13 @@
--- For wrk: one request in five writes. Its arguments are a bearer token and a fortress as JSON.
-local token, fortress
+-- For wrk: one request in five writes. Its arguments are a bearer token, a fortress as JSON,
+-- and the number of fortresses.
+local token, fortress, count
 
 function init(arguments)
-  token, fortress = "Bearer " .. arguments[1], arguments[2]
+  token, fortress, count = "Bearer " .. arguments[1], arguments[2], tonumber(arguments[3])
 end
 
 function request()
-  local id, roll = string.format("%012d", math.random(100000)):gsub("[01]", { ["0"] = "b", ["1"] = "c" }), math.random(20)
+  local id, roll = string.format("%012d", math.random(count)):gsub("[01]", { ["0"] = "b", ["1"] = "c" }), math.random(20)
   local signed_in = { Authorization = token, ["Content-Type"] = "application/json" }
   if roll <= 1 then return wrk.format("POST", "/api/v1/fortresses", signed_in, fortress) end
   if roll <= 2 then return wrk.format("PUT", "/api/v1/fortresses/" .. id .. "/like", signed_in) end

@@ -74,7 +74,7 @@ def open_site(settings, built_apps, worker_pool, monkeypatch):
             changed = Settings(**{**dict(settings), **changes})
             monkeypatch.setattr("fortress.web.app.Settings", lambda: changed)
             app = built_apps[next(opened)]
-            app.middleware_stack = None  # and with it the pages that it kept
+            app.middleware_stack = None  # its thread limits belong to one event loop
             client = sites.enter_context(TestClient(app))
             client.cookies.jar.set_policy(DefaultCookiePolicy(allowed_domains=[]))
             return client

@@ -22,6 +22,7 @@ TABLE = {
     "GET /healthz": (OPEN, {}),
     "GET /": (OPEN, {}),
     "GET /u/{username}": (OPEN, {}),
+    "GET /thumbnails.css": (OPEN, {}),
     "GET /studio": (OPEN, {}),
     **{f"GET /lab{tail}": (OPEN, {}) for tail in ("", "/tag", "/creatures")},
     "GET /guide": (OPEN, {}),

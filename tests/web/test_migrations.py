@@ -15,7 +15,7 @@ from tests.support.requirements import ROOT
 pytestmark = pytest.mark.both_databases
 
 REVISIONS = ROOT / "migrations/versions"
-BOOKKEEPING = {"alembic_version", "edition"}
+BOOKKEEPING = {"alembic_version"}
 # Sites have run these, so an edit would reach only new sites. A change is a new revision.
 RELEASED_REVISIONS = {
     "0001_the_first_tables.py": "b21557ea15df507f436c3e5703b6c6593511241e39988fe7d5516bbff5aa4916",

@@ -7,7 +7,7 @@ from tests.support.texts import HOSTILE, MARKUP, POND
 def test_the_gallery_shows_who_made_what_and_what_can_be_played(client, publish):
     game, pond = publish(), publish(text=POND)
     _, first, second, *_ = client.get("/?sort=newest").text.split('<li class="card">')
-    for part in [f"/f/{game['id']}/map.svg", "One Crate", "dork", "Keeper", "playable"]:
+    for part in [f"/f/{game['id']}", "One Crate", "dork", "Keeper", "playable"]:
         assert part in second
     assert pond["id"] in first
     assert "playable" not in first

@@ -53,6 +53,11 @@ def to_json(world: Fortress) -> dict[str, Any]:
     return form
 
 
+def to_json_text(world: Fortress) -> str:
+    """The JSON form as compact text."""
+    return _FORM.dump_json(world).decode()
+
+
 def refuse_newer(form: object) -> None:
     """A newer release may have added fields, which are then no sign of damage."""
     version = form.get("version") if isinstance(form, dict) else None

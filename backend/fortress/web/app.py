@@ -14,14 +14,14 @@ from fortress.web.accounts.identify import Identify
 from fortress.web.backpack import pages as backpack_pages
 from fortress.web.backpack import routes as backpack_routes
 from fortress.web.browsing import fortress as fortress_pages
-from fortress.web.browsing import gallery, profiles
+from fortress.web.browsing import gallery, pictures, profiles
 from fortress.web.compiler import routes as compiler_routes
 from fortress.web.core.database.engines import create_engine
-from fortress.web.core.http import health
+from fortress.web.core.database.reading import Reader
+from fortress.web.core.http import compression, health
 from fortress.web.core.http.body_limit import BodyLimit
 from fortress.web.core.http.head import HeadAsGet
 from fortress.web.core.http.headers import SecurityHeaders
-from fortress.web.core.http.page_cache import PageCache
 from fortress.web.core.http.problems import (
     API_PREFIX,
     PROBLEM_RESPONSES,
@@ -75,9 +75,9 @@ _API_FEATURES = (
     moderation_routes,
     dataset_routes,
 )
+# Routes are tried in order, and these are asked for most.
+_BUSIEST_PAGES = gallery, fortress_pages, pictures
 _PAGE_FEATURES = (
-    gallery,
-    fortress_pages,
     lineage_pages,
     score_pages,
     sharing_pages,
@@ -106,9 +106,11 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     async def connect(app: FastAPI) -> AsyncIterator[None]:
         app.state.settings = settings or Settings()
         app.state.engine = create_engine(app.state.settings.database)
+        app.state.reader = Reader(app.state.settings.database)
         app.state.limiter = Limiter(app.state.settings.rate_limits)
         yield
         app.state.engine.dispose()
+        app.state.reader.engine.dispose()
 
     app = _App(
         title="Amorphous Fortress",
@@ -121,6 +123,8 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         responses=PROBLEM_RESPONSES,
         lifespan=connect,
     )
+    for feature in _BUSIEST_PAGES:
+        app.include_router(feature.router)
     api = APIRouter(prefix=API_PREFIX)
     for feature in _API_FEATURES:
         api.include_router(feature.router)
@@ -130,10 +134,9 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     app.mount(STATIC_URL, HashedFiles(directory=STATIC_FOLDER, check_dir=False))
     # From the innermost out.
     app.add_middleware(waits.WaitNotices)
-    app.add_middleware(PageCache)
     app.add_middleware(Identify)
     app.add_middleware(BodyLimit)
-    app.add_middleware(GZipMiddleware, compresslevel=5)
+    app.add_middleware(GZipMiddleware, compresslevel=compression.LEVEL)
     app.add_middleware(SecurityHeaders)
     app.add_middleware(HeadAsGet)
     app.add_middleware(RequestLog)

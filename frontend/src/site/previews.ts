@@ -41,7 +41,7 @@ function bindShowcase(world: HTMLElement): void {
 }
 
 function run(holder: HTMLElement, id: string | undefined, signal: AbortSignal): void {
-  const screen = holder.querySelector("img")?.parentElement;
+  const screen = holder.querySelector<HTMLElement>(".screen");
   if (!screen || !id) return;
   // If anything fails, the still picture will do.
   import("./livePreview").then(({ runPreview }) => runPreview(screen, id, signal)).catch(() => {});

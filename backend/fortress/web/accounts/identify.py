@@ -11,9 +11,9 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from fortress.web.accounts import cookies, tokens
 from fortress.web.core.database.engines import OUTAGES
-from fortress.web.core.database.transactions import transactions_of
+from fortress.web.core.database.reading import reader_of
 from fortress.web.core.errors import SiteError
-from fortress.web.core.http.callers import FORTRESS_TOKEN_PREFIX, Account, Caller, unauthorized
+from fortress.web.core.http.callers import FORTRESS_TOKEN_PREFIX, Caller, unauthorized
 from fortress.web.core.http.cross_site import refuse_cross_site
 from fortress.web.core.http.problems import error_response
 from fortress.web.core.identifiers import digest, new_token
@@ -27,7 +27,7 @@ _LOOK_UPS_AT_ONCE = 4
 class Identify:
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
-        # Threads of their own: waiting for a connection, they must not starve those that have one.
+        # Threads of their own, so that a look-up never waits behind slow routes.
         self._threads = CapacityLimiter(_LOOK_UPS_AT_ONCE)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -49,18 +49,15 @@ class Identify:
         token_hash = digest(token) if token else None
         account = None
         if token_hash:
-            account = await to_thread.run_sync(_holder, request, token_hash, limiter=self._threads)
+            account = await to_thread.run_sync(
+                tokens.holder, reader_of(request), token_hash, limiter=self._threads
+            )
         # A script with a dead token must not go on to publish as no one.
         if bearer and not account and not bearer.startswith(FORTRESS_TOKEN_PREFIX):
             raise unauthorized("This token is unknown, revoked or expired.")
         visitor = _visitor_cookie(request)
         address = request.client.host if request.client else ""
         return Caller(address, account, token_hash, digest(visitor) if visitor else None)
-
-
-def _holder(request: Request, token_hash: str) -> Account | None:
-    with transactions_of(request)() as database:
-        return tokens.holder(database, token_hash, "sign-in", "api")
 
 
 def _visitor_cookie(request: Request) -> str | None:

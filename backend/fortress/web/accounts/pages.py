@@ -4,9 +4,9 @@ from urllib.parse import urlencode
 
 from fastapi import APIRouter, Depends, Query, Request
 from fastapi.responses import HTMLResponse
-from sqlalchemy.orm import Session
 
 from fortress.web.accounts import service, tokens, users
+from fortress.web.core.database.reading import Reader, Reading
 from fortress.web.core.database.transactions import Database
 from fortress.web.core.http.callers import Anyone, Caller, SignedIn
 from fortress.web.core.http.paging import Paging
@@ -24,31 +24,29 @@ async def _next_url(wanted: Annotated[str, Query(alias="next")] = "/") -> str:
 NextUrl = Annotated[str, Depends(_next_url)]
 
 
-def _after_signing_in(database: Session, caller: Caller, back: str) -> str:
-    return f"/claim?{urlencode({'next': back})}" if claims.any_unclaimed(database, caller) else back
+def _after_signing_in(reader: Reader, caller: Caller, back: str) -> str:
+    return f"/claim?{urlencode({'next': back})}" if claims.any_unclaimed(reader, caller) else back
 
 
 @router.get("/sign-in")
-def sign_in_page(
-    request: Request, database: Database, caller: Anyone, back: NextUrl
-) -> HTMLResponse:
-    onward = _after_signing_in(database, caller, back)
+def sign_in_page(request: Request, reader: Reading, caller: Anyone, back: NextUrl) -> HTMLResponse:
+    onward = _after_signing_in(reader, caller, back)
     return render(request, "accounts/sign-in.html", back=back, onward=onward)
 
 
 @router.get("/register")
 def registration_page(
-    request: Request, database: Database, caller: Anyone, back: NextUrl
+    request: Request, reader: Reading, caller: Anyone, back: NextUrl
 ) -> HTMLResponse:
-    onward = _after_signing_in(database, caller, back)
+    onward = _after_signing_in(reader, caller, back)
     return render(request, "accounts/register.html", back=back, onward=onward)
 
 
 @router.get("/claim")
 def claim_page(
-    request: Request, database: Database, caller: Anyone, _: SignedIn, back: NextUrl
+    request: Request, reader: Reading, caller: Anyone, _: SignedIn, back: NextUrl
 ) -> HTMLResponse:
-    work = claims.unclaimed(database, caller, Paging())
+    work = claims.unclaimed(reader, caller, Paging())
     return render(request, "accounts/claim.html", work=work, back=back)
 
 
@@ -58,8 +56,8 @@ def recovery_page(request: Request) -> HTMLResponse:
 
 
 @router.get("/new-password")
-def new_password_page(request: Request, database: Database, caller: Anyone) -> HTMLResponse:
-    onward = _after_signing_in(database, caller, "/account")
+def new_password_page(request: Request, reader: Reading, caller: Anyone) -> HTMLResponse:
+    onward = _after_signing_in(reader, caller, "/account")
     return render(request, "accounts/new-password.html", onward=onward)
 
 

@@ -53,7 +53,7 @@ def reset_password(passwords: Passwords, request: PasswordReset) -> str:
     password_hash = passwords.hash(request.new_password)
     token_hash = digest(request.token)
     with passwords.begin() as database:
-        account = tokens.holder(database, token_hash, "recovery")
+        account = tokens.recoverer(database, token_hash)
         user = account and users.lock(database, account.serial)
         if not user or not tokens.revoke(database, user.serial, Token.hash == token_hash):
             raise invalid(_SPENT)

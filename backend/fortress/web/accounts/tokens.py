@@ -3,13 +3,14 @@
 from datetime import timedelta
 from http import HTTPStatus
 
-from sqlalchemy import ColumnElement, delete, func, select
+from sqlalchemy import ColumnElement, bindparam, delete, func, select
 from sqlalchemy.orm import Session
 
 from fortress.web.accounts import users
 from fortress.web.accounts.schemas import ApiToken, IssuedToken
 from fortress.web.accounts.tables import Token, TokenKind, User
 from fortress.web.core.clock import now
+from fortress.web.core.database.reading import Reader
 from fortress.web.core.errors import SiteError, not_found
 from fortress.web.core.http.callers import Account
 from fortress.web.core.http.paging import Page, Paging, fetch_by_offset
@@ -17,6 +18,15 @@ from fortress.web.core.identifiers import digest, is_id, new_token
 
 LIFETIMES = {"sign-in": timedelta(days=30), "recovery": timedelta(hours=1)}
 MOST_API_TOKENS = 20
+
+_HOLDER = (
+    select(User.serial, User.username, User.moderator, User.banned)
+    .join(Token)
+    .where(Token.hash == bindparam("hash"))
+    .where(Token.expires_at.is_(None) | (Token.expires_at > bindparam("now")))
+)
+_SIGNED_IN = _HOLDER.where((Token.kind == "sign-in") | (Token.kind == "api"))
+_RECOVERING = _HOLDER.where(Token.kind == "recovery")
 
 
 def issue(database: Session, user: User, kind: TokenKind, name: str = "") -> IssuedToken:
@@ -37,12 +47,14 @@ def revoke(database: Session, user_serial: int, *which: ColumnElement[bool]) -> 
     return bool(database.scalars(statement.returning(Token.id)).all())
 
 
-def holder(database: Session, token_hash: str, *kinds: TokenKind) -> Account | None:
-    query = select(User.serial, User.username, User.moderator, User.banned).join(Token)
-    live = Token.expires_at.is_(None) | (Token.expires_at > now())
-    row = database.execute(
-        query.where(Token.hash == token_hash, Token.kind.in_(kinds), live)
-    ).first()
+def holder(reader: Reader, token_hash: str) -> Account | None:
+    """Who is signed in with this token, or gave it to a script."""
+    rows = reader.rows(_SIGNED_IN, hash=token_hash, now=now())
+    return Account(*rows[0]) if rows else None
+
+
+def recoverer(database: Session, token_hash: str) -> Account | None:
+    row = database.execute(_RECOVERING, {"hash": token_hash, "now": now()}).first()
     return None if row is None else Account(*row)
 
 

@@ -1,139 +1,154 @@
-from dataclasses import asdict
+"""A fortress's page and its play page. One row says who may see it, and what else to ask for."""
+
 from datetime import timedelta
 from typing import NamedTuple
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 from markupsafe import Markup
-from sqlalchemy.orm import Session
+from sqlalchemy import Integer, bindparam, exists, select
+from sqlalchemy.orm import aliased
 
-from fortress.model.entity import Entity
-from fortress.model.fortress import Fortress
-from fortress.model.prose.endings import describe_endings
-from fortress.model.prose.sentences import (
-    describe_goal,
-    describe_machine,
-    describe_number,
-    describe_scatter,
-)
-from fortress.model.prose.wording import Wording
-from fortress.model.vocabulary import Effect
-from fortress.render.svg import draw_entity, draw_start
+from fortress.model.prose.differences import first_changed_level
+from fortress.web.accounts.tables import User
+from fortress.web.browsing import descriptions
 from fortress.web.core.clock import now
-from fortress.web.core.database.transactions import Database
-from fortress.web.core.http.callers import Anyone
-from fortress.web.core.http.page_cache import allow_caching
-from fortress.web.core.http.responses import image_response
+from fortress.web.core.database.reading import AnyRow, Reader, reader_of
+from fortress.web.core.http.callers import caller_of
 from fortress.web.core.pages.rendering import render
 from fortress.web.fortresses import queries
-from fortress.web.fortresses.routes import Visible
-from fortress.web.fortresses.schemas import Details, Summary
-from fortress.web.fortresses.tables import Publication
+from fortress.web.fortresses.definitions import Definition
+from fortress.web.fortresses.queries import Parent
+from fortress.web.fortresses.routes import FortressId
+from fortress.web.fortresses.schemas import Details
+from fortress.web.fortresses.tables import Credit, Publication, Verdict
 from fortress.web.lineage import reuse
 from fortress.web.lineage import service as lineage
+from fortress.web.lineage.comparisons import find_comparison
+from fortress.web.lineage.schemas import Marker, Relative
 from fortress.web.moderation import service as moderation
-from fortress.web.reactions import service as reactions
+from fortress.web.moderation.schemas import Case
+from fortress.web.reactions.tables import Like
 from fortress.web.scores import service as scores
-from fortress.web.scores.schemas import Board
-from fortress.web.scores.verification import has_leaderboard
-from fortress.web.simulations.runs import require_level
-from fortress.web.simulations.schemas import LevelNumber
-from fortress.web.solutions import verdicts
+from fortress.web.scores.tables import Score
 
 router = APIRouter(include_in_schema=False)
 
 _JUST_NOW = timedelta(minutes=2)
 _NAMED_BORROWERS = 5
-_BEST_SCORES = Board(limit=5)
+_BEST_SCORES = 5
+
+_ParentsAuthor = aliased(User)
+_TO_PLAY = queries.SUMMARIES.add_columns(
+    *(column for column in queries.ACCESS_COLUMNS if column.key != "review"),
+    Publication.notes,
+    Publication.nameable.label("nameable"),
+    exists().where(Credit.fortress_serial == Publication.serial).label("borrows"),
+).where(Publication.id == bindparam("id"))
+_TO_READ = _TO_PLAY.add_columns(
+    exists().where(Credit.source_serial == Publication.serial).label("lends"),
+    exists().where(Score.fortress_serial == Publication.serial).label("has_scores"),
+    exists()
+    .where(Like.user_serial == bindparam("viewer", type_=Integer))
+    .where(Like.fortress_serial == Publication.serial)
+    .label("liked"),
+    select(Verdict.solution)
+    .where(Verdict.fortress_serial == Publication.serial, Verdict.level == 1)
+    .label("solution"),
+    Publication.changes,
+    Publication.parent_serial,
+    Parent.name.label("parent_name"),
+    Parent.deleted.label("parent_deleted"),
+    Parent.definition_hash.label("parent_hash"),
+    select(_ParentsAuthor.username)
+    .where(_ParentsAuthor.serial == Parent.author_serial)
+    .label("parent_author"),
+)
 
 
-class CastMember(NamedTuple):
-    entity: Entity
-    picture: Markup
-    sentences: list[str]
-    source: Summary | None
-    borrowers: reuse.Borrowers | None
+class Ancestry(NamedTuple):
+    """A remix's nearest public ancestor, if it has one, and what has changed since."""
+
+    ancestor: dict[str, str] | None = None  # its id, name and author
+    sentences: list[str] | None = None
+    level: int = 1  # the first whose map has changed
+    unseen_parent: Relative | Marker | None = None
 
 
 @router.get("/f/{id}")
-def fortress_page(
-    request: Request, database: Database, caller: Anyone, publication: Visible
-) -> HTMLResponse:
-    details = queries.details(database, publication)
-    account = caller.account
-    allow_caching(request, except_for=publication.visitor)
-    owned = queries.owns(caller, publication)
-    ranked = has_leaderboard(details.fortress)
-    descent = lineage.descent_of(database, publication)
+def fortress_page(request: Request, fortress_id: FortressId) -> HTMLResponse:
+    reader, caller = reader_of(request), caller_of(request)
+    account_serial = caller.account and caller.account.serial
+    row = queries.require_row(reader, _TO_READ, fortress_id, caller, viewer=account_serial)
+    definition = Definition(row.definition_hash, row.serial, reader)
+    sources = reuse.sources_of(reader, row.serial) if row.borrows else ()
+    borrowers = reuse.first_borrowers(reader, row.serial, _NAMED_BORROWERS) if row.lends else ()
+    aims = descriptions.aims_of(definition)
+    best = scores.best(reader, row.serial, _BEST_SCORES + 1) if row.has_scores else ()
+    owned = queries.owns(caller, row)
     return render(
         request,
         "browsing/fortress.html",
-        details=details,
-        data=player_data(details),
-        solution=verdicts.find(database, publication, 1),
+        details=_details(row, definition),
+        data=_player_data(row, definition, sources),
+        rules=descriptions.rules_in_words(definition, row.id, sources, borrowers),
+        aims=aims,
+        solution=row.solution,
         owned=owned,
-        fresh=owned and now() - details.created_at < _JUST_NOW,
-        liked=account is not None and reactions.likes(database, account.serial, publication.serial),
-        descent=descent,
-        parent=None if descent and descent.is_parent else lineage.parent_of(database, publication),
-        goals=_goals(details.fortress),
-        setting=_setting(details.fortress),
-        scores=scores.leaderboard(database, publication, _BEST_SCORES) if ranked else None,
-        case=moderation.case(database, publication) if caller.moderates else None,
-        cast=_cast(database, publication),
+        fresh=owned and now() - row.created_at < _JUST_NOW,
+        liked=row.liked,
+        ancestry=_ancestry(reader, row, definition),
+        scores=[{**one._mapping, "seed": definition.world.seed} for one in best[:_BEST_SCORES]],
+        has_more_scores=len(best) > _BEST_SCORES,
+        case=_case(reader, row) if caller.moderates else None,
     )
 
 
 @router.get("/f/{id}/play")
-def play_page(request: Request, database: Database, publication: Visible) -> HTMLResponse:
-    details = queries.details(database, publication)
-    return render(request, "browsing/play.html", details=details, data=player_data(details))
+def play_page(request: Request, fortress_id: FortressId) -> HTMLResponse:
+    return render_player(request, "browsing/play.html", fortress_id)
 
 
-@router.get("/f/{id}/map.svg")
-def starting_map(publication: Visible, level: LevelNumber = 1, view: bool = False) -> Response:
-    require_level(publication.definition, level)
-    picture = draw_start(publication.definition, level=level, view=view)
-    return image_response(picture, "image/svg+xml")
+def render_player(request: Request, template: str, fortress_id: str) -> HTMLResponse:
+    reader = reader_of(request)
+    row = queries.require_row(reader, _TO_PLAY, fortress_id, caller_of(request))
+    definition = Definition(row.definition_hash, row.serial, reader)
+    sources = reuse.sources_of(reader, row.serial) if row.borrows else ()
+    return render(request, template, details=row, data=_player_data(row, definition, sources))
 
 
-def player_data(details: Details) -> dict[str, object]:
-    return {"fortress": asdict(details.fortress), "id": details.id}
+def _details(row: AnyRow, definition: Definition) -> Details:
+    return Details(**row._mapping, fortress=definition.world)
 
 
-def _goals(fortress: Fortress) -> dict[str, str]:
-    """By its goals, and by its rules."""
-    sides = ("Win", fortress.win, Effect.WINS), ("Lose", fortress.lose, Effect.LOSES)
-    goals = {}
-    for title, goal, effect in sides:
-        ways = describe_goal(goal, fortress.labels()), *describe_endings(fortress, effect)
-        if any(ways):
-            goals[title] = ", or when ".join(filter(None, ways))
-    return goals
+def _player_data(row: AnyRow, definition: Definition, sources: descriptions.Rows) -> Markup:
+    return descriptions.player_data(definition, row.id, row.name, row.notes, row.nameable, sources)
 
 
-def _setting(fortress: Fortress) -> list[str]:
-    """Its numbers, and whom it scatters, in sentences."""
-    wording = Wording(fortress.labels())
-    return [
-        *(describe_number(number, wording) for number in fortress.numbers),
-        *(describe_scatter(line, wording) for line in fortress.scatter),
-    ]
+def _ancestry(reader: Reader, row: AnyRow, definition: Definition) -> Ancestry:
+    if row.parent_serial is None:
+        return Ancestry()
+    if row.parent_id is None or row.parent_deleted:
+        return _past_unseen_parent(reader, row)
+    parent = {"id": row.parent_id, "name": row.parent_name, "author": row.parent_author}
+    if not definition.world.more_levels:
+        return Ancestry(parent, row.changes)
+    before = Definition(row.parent_hash, row.parent_serial, reader)
+    return Ancestry(parent, row.changes, first_changed_level(before.world, definition.world))
 
 
-def _cast(database: Session, publication: Publication) -> list[CastMember]:
-    fortress = publication.definition
-    colours = fortress.colours()
-    labels = fortress.labels()
-    sources = reuse.sources_of(database, publication)
-    borrowers = reuse.first_borrowers(database, publication, _NAMED_BORROWERS)
-    return [
-        CastMember(
-            entity,
-            Markup(draw_entity(entity, colours[entity.glyph], fortress.palette)),
-            describe_machine(entity, labels),
-            sources.get(number),
-            borrowers.get(number),
-        )
-        for number, entity in enumerate(fortress.entities)
-    ]
+def _past_unseen_parent(reader: Reader, row: AnyRow) -> Ancestry:
+    with reader.session() as database:
+        remix = database.get_one(Publication, row.serial)
+        parent = lineage.parent_of(database, remix)
+        comparison = find_comparison(database, remix)
+    if comparison is None:
+        return Ancestry(unseen_parent=parent)
+    descent = comparison.descent()
+    ancestor = descent.ancestor.model_dump(include={"id", "name", "author"})
+    return Ancestry(ancestor, descent.sentences, descent.level, parent)
+
+
+def _case(reader: Reader, row: AnyRow) -> Case:
+    with reader.session() as database:
+        return moderation.case(database, database.get_one(Publication, row.serial))

@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
@@ -5,11 +6,12 @@ from fastapi.responses import HTMLResponse
 
 from fortress.web.accounts import users
 from fortress.web.browsing import punctuation
+from fortress.web.browsing.cards import cards
 from fortress.web.browsing.front import front_page
+from fortress.web.browsing.pictures import sheet_addresses
 from fortress.web.browsing.profiles import profile_of
-from fortress.web.core.database.transactions import Database
+from fortress.web.core.database.reading import AnyRow, reader_of
 from fortress.web.core.http.callers import Anyone
-from fortress.web.core.http.page_cache import allow_caching
 from fortress.web.core.http.paging import Paged
 from fortress.web.core.pages.rendering import render
 from fortress.web.fortresses import claims, lists
@@ -20,36 +22,43 @@ router.include_router(punctuation.router)
 
 
 @router.get("/")
-def gallery(
-    request: Request, database: Database, wanted: Annotated[Search, Query()]
-) -> HTMLResponse:
-    allow_caching(request)
+def gallery(request: Request, wanted: Annotated[Search, Query()]) -> HTMLResponse:
+    reader = reader_of(request)
     if request.query_params.keys() & Search.model_fields:
-        page = lists.search(database, wanted)
-        return render(request, "browsing/gallery.html", page=page, wanted=wanted)
-    return render(request, "browsing/front.html", front=front_page(database), wanted=wanted)
+        page = lists.search(reader, wanted)
+        return _render_cards(request, "browsing/gallery.html", page.items, page=page, wanted=wanted)
+    front = front_page(reader)
+    return _render_cards(request, "browsing/front.html", front.on_cards, front=front, wanted=wanted)
 
 
 @router.get("/u/{username}")
-def profile_page(
-    request: Request, database: Database, caller: Anyone, username: str, paging: Paged
-) -> Response:
-    meant = users.meant_by_link(database, username)
-    if meant and users.folded(meant.username) != users.folded(username):
-        return punctuation.redirect(request, f"u/{meant.username}")
+def profile_page(request: Request, caller: Anyone, username: str, paging: Paged) -> Response:
+    reader = reader_of(request)
     account = caller.account
     own = account is not None and users.folded(account.username) == users.folded(username)
-    user = users.require(database, username, even_banned=own or caller.moderates)
-    return render(
+    with reader.session() as database:
+        meant = users.meant_by_link(database, username)
+        if meant and users.folded(meant.username) != users.folded(username):
+            return punctuation.redirect(request, f"u/{meant.username}")
+        user = users.require(database, username, even_banned=own or caller.moderates)
+        profile = profile_of(database, user)
+    # A moderator sees what is held or hidden, but what is unlisted only by its link.
+    page = lists.made_by(reader, user.serial, paging, unlisted=own, unshown=own or caller.moderates)
+    return _render_cards(
         request,
         "browsing/profile.html",
-        profile=profile_of(database, user),
-        # A moderator sees what is held or hidden, but what is unlisted only by its link.
-        page=lists.made_by(
-            database, user.serial, paging, unlisted=own, unshown=own or caller.moderates
-        ),
+        page.items,
+        profile=profile,
+        page=page,
         moderation={"banned": user.banned} if caller.moderates and not user.moderator else None,
         paging=paging,
         own=own,
-        unclaimed=own and claims.any_unclaimed(database, caller),
+        unclaimed=own and claims.any_unclaimed(reader, caller),
     )
+
+
+def _render_cards(
+    request: Request, template: str, shown: Sequence[AnyRow], **context: object
+) -> HTMLResponse:
+    sheets = sheet_addresses(shown)
+    return render(request, template, cards=cards, thumbnail_sheets=sheets, **context)

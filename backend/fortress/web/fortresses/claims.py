@@ -2,9 +2,11 @@
 
 from http import HTTPStatus
 
+from sqlalchemy import bindparam
 from sqlalchemy.orm import Session
 
 from fortress.web.accounts import users
+from fortress.web.core.database.reading import Reader
 from fortress.web.core.errors import SiteError
 from fortress.web.core.http.callers import Account, Caller
 from fortress.web.core.http.paging import Page, Paging
@@ -12,15 +14,19 @@ from fortress.web.fortresses import lists, queries
 from fortress.web.fortresses.schemas import Summary
 from fortress.web.fortresses.tables import Publication
 
+_FROM_A_BROWSER = Publication.visitor == bindparam("visitor")
 
-def unclaimed(database: Session, caller: Caller, paging: Paging) -> Page[Summary]:
+
+def unclaimed(reader: Reader, caller: Caller, paging: Paging) -> Page[Summary]:
     if caller.visitor is None:
         return Page(items=[], next_cursor=None)
-    return lists.summaries(database, paging, Publication.visitor == caller.visitor)
+    return lists.listing(
+        reader, paging, _FROM_A_BROWSER, values={"visitor": caller.visitor}
+    ).summaries()
 
 
-def any_unclaimed(database: Session, caller: Caller) -> bool:
-    return bool(unclaimed(database, caller, Paging(limit=1)).items)
+def any_unclaimed(reader: Reader, caller: Caller) -> bool:
+    return bool(unclaimed(reader, caller, Paging(limit=1)).items)
 
 
 def claim(database: Session, caller: Caller, account: Account, publication: Publication) -> None:

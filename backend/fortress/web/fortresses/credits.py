@@ -1,9 +1,10 @@
 """Entities' origins. Kept beside a definition, they show only while their source is public."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import replace
 
-from sqlalchemy import or_, select
+from sqlalchemy import bindparam, or_, select
 from sqlalchemy.orm import Session
 
 from fortress.model.edits.borrowing import spell_origin
@@ -12,6 +13,12 @@ from fortress.model.fortress import Fortress
 from fortress.web.fortresses.tables import Credit, Publication
 
 _ORIGIN = re.compile(r"([0-9a-z]+)/([0-9]{1,2})")
+_ALL_ORIGINS = (
+    select(Credit.entity, Publication.id, Credit.source_entity)
+    .join(Publication, Publication.serial == Credit.source_serial)
+    .where(Credit.fortress_serial == bindparam("serial"), ~Publication.deleted)
+)
+_PUBLIC_ORIGINS = _ALL_ORIGINS.where(Publication.public)
 
 
 def without_origins(fortress: Fortress) -> Fortress:
@@ -46,16 +53,20 @@ def record_origins(database: Session, publication: Publication, fortress: Fortre
 
 def with_origins(database: Session, publication: Publication, *, secret: bool = False) -> Fortress:
     """With `secret`, also those that are out of sight. No one may be shown that result."""
-    wanted = ~Publication.deleted if secret else Publication.public
-    query = (
-        select(Credit.entity, Publication.id, Credit.source_entity)
-        .join(Publication, Publication.serial == Credit.source_serial)
-        .where(Credit.fortress_serial == publication.serial, wanted)
-    )
-    entities = list(publication.definition.entities)
-    for number, source_id, source_entity in database.execute(query):
-        entities[number] = replace(entities[number], origin=spell_origin(source_id, source_entity))
-    return replace(publication.definition, entities=tuple(entities))
+    query = _ALL_ORIGINS if secret else _PUBLIC_ORIGINS
+    rows = database.execute(query, {"serial": publication.serial})
+    origins = {row.entity: spell_origin(row.id, row.source_entity) for row in rows}
+    return with_named_origins(publication.definition, origins)
+
+
+def with_named_origins(definition: Fortress, origins: Mapping[int, str]) -> Fortress:
+    """They are given by each entity's place in the cast."""
+    if not origins:
+        return definition
+    entities = list(definition.entities)
+    for number, origin in origins.items():
+        entities[number] = replace(entities[number], origin=origin)
+    return replace(definition, entities=tuple(entities))
 
 
 def mask_origins(

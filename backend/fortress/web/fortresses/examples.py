@@ -9,14 +9,15 @@ from fortress.model.comments import without_comments
 from fortress.text import parse
 from fortress.web.accounts.tables import EXAMPLES_AUTHOR, serial_of
 from fortress.web.core.database.inserts import insert
+from fortress.web.core.database.reading import AnyRow, Reader
 from fortress.web.core.identifiers import digest
+from fortress.web.fortresses.lists import LISTED
 from fortress.web.fortresses.publishing import new_publication, store
-from fortress.web.fortresses.queries import SUMMARIES
-from fortress.web.fortresses.schemas import Summary
 from fortress.web.fortresses.tables import Publication, Verdict
 from fortress.web.solutions.bundled import bundled_verdicts
 
 _CURRENT = (Publication.example.is_not(None), ~Publication.superseded)
+_SHOWN = LISTED.add_columns(Publication.example).where(*_CURRENT, Publication.public)
 
 
 def list_examples(database: Session) -> list[dict[str, str]]:
@@ -25,10 +26,9 @@ def list_examples(database: Session) -> list[dict[str, str]]:
     return list(map(dict, database.execute(query.order_by(Publication.serial.desc())).mappings()))
 
 
-def summarise_examples(database: Session) -> dict[str, Summary]:
+def shown_examples(reader: Reader) -> dict[str, AnyRow]:
     """Each by its file's stem."""
-    query = SUMMARIES.add_columns(Publication.example).where(*_CURRENT, Publication.public)
-    return {row["example"]: Summary(**row) for row in database.execute(query).mappings()}
+    return {row.example: row for row in reader.rows(_SHOWN)}
 
 
 def update_examples(database: Session, texts: Mapping[str, str]) -> None:

@@ -1,80 +1,151 @@
-"""Finds fortresses, a page at a time."""
+"""Finds fortresses, a page at a time. Each shape of statement is built once."""
 
-from sqlalchemy import ColumnElement, and_, literal, select, tuple_
+import json
+import re
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, Integer, Text, and_, bindparam, cast, select, tuple_
 from sqlalchemy.orm import Session
 
 from fortress.model.characters import searchable, tidy
 from fortress.model.vocabulary import LIMITS
 from fortress.web.accounts.tables import User
 from fortress.web.accounts.users import folded
-from fortress.web.core.http.paging import Page, Paging, bad_cursor, fetch_page, number_in
+from fortress.web.core.database.reading import AnyRow, Reader
+from fortress.web.core.http.paging import AnySelect, Page, Paging, bad_cursor, number_in
+from fortress.web.core.identifiers import is_id
 from fortress.web.fortresses.queries import SUMMARIES, find
 from fortress.web.fortresses.schemas import Order, Search, Summary
 from fortress.web.fortresses.tables import Publication
 
+Condition = ColumnElement[bool]
+
 IN_THE_GALLERY = Publication.public & ~Publication.superseded
+# A summary's columns. The names stay as JSON text, so that a row can be a cache's key.
+LISTED = SUMMARIES.with_only_columns(
+    *(column for column in SUMMARIES.selected_columns if column.key != "entity_names"),
+    cast(Publication.entity_names, Text).label("names_json"),
+)
 
 _COUNTS = {"played": Publication.plays, "liked": Publication.likes, "remixed": Publication.remixes}
 _COMMON = 300
+_SERIAL = select(Publication.serial).where(Publication.id == bindparam("id"))
+_AMONG = Publication.serial.in_(bindparam("serials", expanding=True))
+_AUTHOR_HAS = User.username_searchable.like(bindparam("author"), escape="/")
+_PLAYABLE = Publication.playable.is_(True)
+_MADE_BY = (Publication.author_serial == bindparam("maker")) & ~Publication.deleted
+_ON_A_PROFILE = Publication.listed.is_(True) & ~Publication.superseded
+_SHOWN = Publication.review == "shown"
 
 
-def search(database: Session, wanted: Search) -> Page[Summary]:
+class Listing(NamedTuple):
+    items: tuple[AnyRow, ...]  # of LISTED
+    next_cursor: str | None
+
+    def summaries(self) -> Page[Summary]:
+        items = [
+            Summary(**row._mapping, entity_names=json.loads(row.names_json)) for row in self.items
+        ]
+        return Page(items=items, next_cursor=self.next_cursor)
+
+
+def search(reader: Reader, wanted: Search) -> Listing:
     words = searchable(tidy(wanted.name, LIMITS.name)).split()
-    conditions = [
-        Publication.name_folded.contains(word, autoescape=True) for word in words if len(word) >= 3
-    ]
-    if short := [word for word in words if len(word) < 3]:
-        conditions.append(_named_with_short(database, short))
+    long = _patterns("long", [word for word in words if len(word) >= 3])
+    short = _patterns("short", [word for word in words if len(word) < 3])
+    conditions = [IN_THE_GALLERY, *map(_name_has, long)]
+    values: dict[str, object] = {**long, **short}
+    if short:
+        # A common word soon fills a page, in any order. A rare one would have the whole wide table
+        # read, so its few fortresses are first picked from the narrow index of names.
+        having, newest = _short_word_search(*short)
+        found = [row.serial for row in reader.rows(newest, **short, most=_COMMON)]
+        conditions.append(having if len(found) == _COMMON else _AMONG)
+        values["serials"] = found
     if author := searchable(folded(wanted.author)):
-        conditions.append(User.username_searchable.contains(author, autoescape=True))
+        conditions.append(_AUTHOR_HAS)
+        values["author"] = _containing(author)
     if wanted.playable:
-        conditions.append(Publication.playable.is_(True))
-    return summaries(database, wanted, IN_THE_GALLERY, *conditions, order=wanted.sort)
+        conditions.append(_PLAYABLE)
+    return listing(reader, wanted, *conditions, order=wanted.sort, values=values)
 
 
-def _named_with_short(database: Session, words: list[str]) -> ColumnElement[bool]:
+def _patterns(prefix: str, words: list[str]) -> dict[str, str]:
+    return {f"{prefix}{place}": _containing(word) for place, word in enumerate(words)}
+
+
+def _containing(text: str) -> str:
+    return "%" + re.sub("[%_/]", r"/\g<0>", text) + "%"
+
+
+@cache
+def _name_has(parameter: str) -> Condition:
+    return Publication.name_folded.like(bindparam(parameter), escape="/")
+
+
+@cache
+def _short_word_search(*parameters: str) -> tuple[Condition, AnySelect]:
     # Too short for trigrams, which the empty string keeps PostgreSQL from reading in vain.
     name = Publication.name_folded + ""
-    having = and_(*(name.contains(word, autoescape=True) for word in words))
-    # A common word soon fills a page, in any order. A rare one would have the whole wide table
-    # read, so its few fortresses are first picked from the narrow index of names.
+    having = and_(*(name.like(bindparam(parameter), escape="/") for parameter in parameters))
     newest = select(Publication.serial).where(having).order_by(Publication.serial.desc())
-    found = database.scalars(newest.limit(_COMMON)).all()
-    return having if len(found) == _COMMON else Publication.serial.in_(found)
+    return having, newest.limit(bindparam("most", type_=Integer))
 
 
 def made_by(
-    database: Session, author_serial: int, paging: Paging, *, unlisted: bool, unshown: bool
-) -> Page[Summary]:
+    reader: Reader, author_serial: int, paging: Paging, *, unlisted: bool, unshown: bool
+) -> Listing:
     """What is in the gallery, and if asked what is unlisted, or held or hidden."""
-    conditions = [Publication.author_serial == author_serial, ~Publication.deleted]
+    conditions = [_MADE_BY]
     if not unlisted:
-        conditions += [Publication.listed.is_(True), ~Publication.superseded]
+        conditions.append(_ON_A_PROFILE)
     if not unshown:
-        conditions.append(Publication.review == "shown")
-    return summaries(database, paging, *conditions)
+        conditions.append(_SHOWN)
+    return listing(reader, paging, *conditions, values={"maker": author_serial})
 
 
-def summaries(
-    database: Session, paging: Paging, *conditions: ColumnElement[bool], order: Order = "newest"
-) -> Page[Summary]:
-    """A cursor is the last one's id and count, so that new ones shift no page."""
+def listing(
+    reader: Reader,
+    paging: Paging,
+    *conditions: Condition,
+    order: Order = "newest",
+    values: dict[str, object] | None = None,
+) -> Listing:
+    """The conditions must be lasting objects, and `values` has those of their parameters.
+
+    A cursor is the last one's id and count, so that new ones shift no page.
+    """
     count = _COUNTS.get(order)
-    keys = [Publication.serial] if count is None else [count, Publication.serial]
-    query = SUMMARIES.where(*conditions).order_by(*(key.desc() for key in keys))
+    values = {**(values or {}), "most": paging.limit + 1}
     if paging.cursor:
-        last, _, its_count = paging.cursor.partition(".")
-        before = [] if count is None else [number_in(its_count)]
-        query = query.where(
-            tuple_(*keys) < tuple_(*map(literal, [*before, serial_at(database, last)]))
-        )
-    rows, next_cursor = fetch_page(
-        database,
-        query,
-        paging.limit,
-        lambda row: row["id"] if count is None else f"{row['id']}.{row[count.key]}",
-    )
-    return Page(items=[Summary(**row) for row in rows], next_cursor=next_cursor)
+        last_id, _, its_count = paging.cursor.partition(".")
+        values["last_count"] = 0 if count is None else number_in(its_count)
+        values["last_serial"] = _serial_of(reader, last_id)
+    rows = reader.rows(_statement(conditions, order, bool(paging.cursor)), **values)
+    items = tuple(rows[: paging.limit])
+    if len(rows) == len(items):
+        return Listing(items, None)
+    last = items[-1]
+    return Listing(items, last.id if count is None else f"{last.id}.{getattr(last, count.key)}")
+
+
+@lru_cache(256)
+def _statement(conditions: tuple[Condition, ...], order: Order, has_cursor: bool) -> AnySelect:
+    keys = {"last_count": _COUNTS[order]} if order in _COUNTS else {}
+    keys["last_serial"] = Publication.serial
+    query = LISTED.where(*conditions).order_by(*(key.desc() for key in keys.values()))
+    if has_cursor:
+        last = (bindparam(name, type_=Integer) for name in keys)
+        query = query.where(tuple_(*keys.values()) < tuple_(*last))
+    return query.limit(bindparam("most", type_=Integer))
+
+
+def _serial_of(reader: Reader, cursor: str) -> int:
+    rows = reader.rows(_SERIAL, id=cursor) if is_id(cursor) else ()
+    if not rows:
+        raise bad_cursor()
+    return int(rows[0].serial)
 
 
 def serial_at(database: Session, cursor: str) -> int:

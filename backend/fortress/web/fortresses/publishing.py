@@ -4,13 +4,13 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from pydantic import TypeAdapter
 from sqlalchemy import Text, select, type_coerce
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.orm import Session
 
 from fortress.model.entity import Entity
 from fortress.model.fortress import Fortress
+from fortress.model.json_form import to_json_text
 from fortress.model.phrases import Action
 from fortress.model.prose.differences import WORDING
 from fortress.search.partner.suggesting.library import name_keys
@@ -30,8 +30,6 @@ from fortress.web.fortresses.snapshots import read_definition
 from fortress.web.fortresses.tables import ActionUse, NameKey, Publication
 from fortress.web.fortresses.texts import texts_in
 from fortress.web.lineage import lines
-
-_FORM = TypeAdapter(Fortress)
 
 
 class _Contents(NamedTuple):
@@ -89,7 +87,7 @@ def _check(body: Unread[NewFortress], caller: Caller, key: str | None) -> _Submi
     cast = (Entity(one.glyph, (), name=one.name, origin=one.origin) for one in fortress.entities)
     return _Submission(
         columns=_columns(fortress),
-        definition=_FORM.dump_json(_definition(fortress)).decode(),
+        definition=to_json_text(_definition(fortress)),
         contents=_contents(fortress),
         cast=Fortress(entities=tuple(cast)),
         parent_id=request.parent_id or fortress.parent,
@@ -167,6 +165,7 @@ def _record(
         publication = Publication(
             **submission.columns,
             definition=type_coerce(submission.definition, Text),
+            definition_hash=digest(submission.definition),
             author_serial=author.serial if author else serial_of(ANONYMOUS),
             review="banned" if author and author.banned else "held" if held else "shown",
             request_hash=submission.request_hash,

@@ -3,10 +3,11 @@
 from dataclasses import replace
 from http import HTTPStatus
 
-from sqlalchemy import and_, select, update
+from sqlalchemy import Executable, and_, bindparam, select, update
 from sqlalchemy.orm import Session, aliased
 
 from fortress.web.accounts.tables import User
+from fortress.web.core.database.reading import AnyRow, Reader
 from fortress.web.core.errors import SiteError, not_found
 from fortress.web.core.http.callers import Caller, unauthorized
 from fortress.web.core.identifiers import is_id, without_punctuation
@@ -37,29 +38,62 @@ SUMMARIES = (
     .outerjoin(Parent, and_(Parent.serial == Publication.parent_serial, Parent.nameable))
 )
 
+# What `may_see` reads, and what finds the definition.
+ACCESS_COLUMNS = (
+    Publication.review,
+    Publication.deleted,
+    Publication.author_serial,
+    Publication.token_hash,
+    Publication.visitor,
+    Publication.serial,
+    Publication.definition_hash,
+)
+
+_BY_ID = select(Publication).where(Publication.id == bindparam("id"))
+_SUMMARY = SUMMARIES.where(Publication.serial == bindparam("serial"))
 _GONE = "There is no such fortress. The link may be cut off, or it awaits review or was taken down."
+
+
+def gone() -> SiteError:
+    return not_found(_GONE)
 
 
 def find(database: Session, fortress_id: str) -> Publication | None:
     """The row with this id, whatever has become of it."""
     if not is_id(fortress_id):
         return None
-    return database.scalar(select(Publication).where(Publication.id == fortress_id))
+    return database.scalar(_BY_ID, {"id": fortress_id})
 
 
 def require_any(database: Session, fortress_id: str) -> Publication:
     """Even one that is held or hidden."""
     found = find(database, without_punctuation(fortress_id))
     if found is None or found.deleted:
-        raise not_found(_GONE)
+        raise gone()
     return found
 
 
 def require(database: Session, fortress_id: str, caller: Caller) -> Publication:
     found = require_any(database, fortress_id)
-    if found.review != "shown" and not caller.moderates and not owns(caller, found):
-        raise not_found(_GONE)
+    if not may_see(caller, found):
+        raise gone()
     return found
+
+
+def require_row(
+    reader: Reader, statement: Executable, fortress_id: str, caller: Caller, **values: object
+) -> AnyRow:
+    """As `require`, by a statement that has the ACCESS_COLUMNS and the parameter `id`."""
+    bare_id = without_punctuation(fortress_id)
+    rows = reader.rows(statement, id=bare_id, **values) if is_id(bare_id) else ()
+    if not (rows and may_see(caller, rows[0])):
+        raise gone()
+    return rows[0]
+
+
+def may_see(caller: Caller, found: Publication | AnyRow) -> bool:
+    is_open = found.review == "shown" or caller.moderates or owns(caller, found)
+    return is_open and not found.deleted
 
 
 def require_owned(database: Session, fortress_id: str, caller: Caller) -> Publication:
@@ -78,7 +112,7 @@ def lock(database: Session, publication: Publication) -> None:
     database.refresh(publication)
 
 
-def owns(caller: Caller, publication: Publication) -> bool:
+def owns(caller: Caller, publication: Publication | AnyRow) -> bool:
     proofs = (
         (caller.account and caller.account.serial, publication.author_serial),
         (caller.token_hash, publication.token_hash),
@@ -88,7 +122,7 @@ def owns(caller: Caller, publication: Publication) -> bool:
 
 
 def summarise(database: Session, publication: Publication) -> Summary:
-    row = database.execute(SUMMARIES.where(Publication.serial == publication.serial))
+    row = database.execute(_SUMMARY, {"serial": publication.serial})
     return Summary(**row.mappings().one())
 
 

@@ -6,6 +6,7 @@ from fastapi.responses import PlainTextResponse
 from sqlalchemy.orm import Session
 
 from fortress.text import dumps
+from fortress.web.core.database.reading import Reading
 from fortress.web.core.database.transactions import Database
 from fortress.web.core.http.callers import Anyone, Member, SignedIn, Unbanned
 from fortress.web.core.http.paging import Page, Paged
@@ -56,15 +57,15 @@ async def publish_fortress(
 
 
 @router.get("/fortresses")
-def list_fortresses(database: Database, wanted: Annotated[Search, Query()]) -> Page[Summary]:
+def list_fortresses(reader: Reading, wanted: Annotated[Search, Query()]) -> Page[Summary]:
     """The listed fortresses."""
-    return lists.search(database, wanted)
+    return lists.search(reader, wanted).summaries()
 
 
 @router.get("/me/fortresses")
-def list_own_fortresses(database: Database, account: SignedIn, paging: Paged) -> Page[Summary]:
+def list_own_fortresses(reader: Reading, account: SignedIn, paging: Paged) -> Page[Summary]:
     """Newest first, with those that are unlisted, held or hidden."""
-    return lists.made_by(database, account.serial, paging, unlisted=True, unshown=True)
+    return lists.made_by(reader, account.serial, paging, unlisted=True, unshown=True).summaries()
 
 
 @router.get("/fortresses/{id}", response_model=Details)

@@ -14,6 +14,7 @@ from fortress.model.json_form import from_json
 from fortress.web.core.http.callers import Caller
 from fortress.web.core.http.paging import AnySelect
 from fortress.web.fortresses import queries
+from fortress.web.fortresses.credits import with_named_origins
 from fortress.web.fortresses.schemas import Details
 from fortress.web.fortresses.tables import Credit, Publication
 
@@ -43,13 +44,8 @@ class Snapshot:
 
     def details(self) -> Details:
         """With the fortress as it is downloaded: it names this one as the parent of a remix."""
-        definition = parse_definition(self.row["definition"])
-        entities = list(definition.entities)
-        for number, origin in self.origins.items():
-            entities[number] = replace(entities[number], origin=origin)
         fortress = replace(
-            definition,
-            entities=tuple(entities),
+            with_named_origins(parse_definition(self.row["definition"]), self.origins),
             name=self.row["name"],
             notes=self.row["notes"],
             parent=self.row["id"] if self.row["nameable"] else "",

@@ -7,11 +7,12 @@ from sqlalchemy.orm import Mapped, mapped_column, validates
 
 from fortress.model.characters import searchable
 from fortress.model.fortress import Fortress
+from fortress.model.json_form import to_json_text
 from fortress.search.solver.solution import Solution
 from fortress.web.accounts.tables import User
 from fortress.web.core.clock import now
 from fortress.web.core.database.tables import Base, JsonForm, StoredFortress, trigram_index
-from fortress.web.core.identifiers import new_credit_id, new_id
+from fortress.web.core.identifiers import digest, new_credit_id, new_id
 
 # Unless it is shown, only its maker and moderators can open it. "banned" ends with its maker's ban.
 Review = Literal["shown", "held", "hidden", "banned"]
@@ -44,6 +45,7 @@ class Publication(Base):
     notes: Mapped[str]
     # With no name, notes, parent or origins in it.
     definition: Mapped[Fortress] = mapped_column(StoredFortress, deferred=True)
+    definition_hash: Mapped[str]  # of its stored JSON, and the key of all that is cached of it
     # These follow from the definitions, and spare a list from reading them.
     playable: Mapped[bool]
     entity_names: Mapped[list[str]] = mapped_column(JSON)
@@ -67,13 +69,19 @@ class Publication(Base):
 
     # Signed-out work belongs to whoever has its token, and to the browser that published it.
     token_hash: Mapped[str | None]
-    visitor: Mapped[str | None]
+    visitor: Mapped[str | None] = mapped_column(index=True)
     request_hash: Mapped[str | None] = mapped_column(unique=True)  # tells a repeat of that request
 
     @validates("name")
     def _fold_name(self, _key: str, name: str) -> str:
         self.name_folded = searchable(name)
         return name
+
+    @validates("definition")
+    def _hash_definition(self, _key: str, definition: object) -> object:
+        if isinstance(definition, Fortress):  # whoever gives it as text gives its hash too
+            self.definition_hash = digest(to_json_text(definition))
+        return definition
 
     @hybrid_property
     def nameable(self) -> bool:

@@ -33,7 +33,6 @@ class Descent(NamedTuple):
     """A remix's nearest public ancestor, and what has changed since."""
 
     ancestor: Summary
-    is_parent: bool
     sentences: list[str]
     level: int  # the first whose map has changed
 
@@ -58,7 +57,7 @@ class Comparison:
 
     def descent(self) -> Descent:
         _, _, level = self._sides(None)
-        return Descent(self.ancestor, self.stored_sentences is not None, self.sentences(), level)
+        return Descent(self.ancestor, self.sentences(), level)
 
     def difference(self, level: int | None) -> Difference:
         before, after, level = self._sides(level)

@@ -1,61 +1,50 @@
 """Where a fortress's entities came from, and where they went."""
 
-from collections import defaultdict
-from typing import NamedTuple
-
-from sqlalchemy import func, select
+from sqlalchemy import bindparam, func, select
 from sqlalchemy.orm import Session
 
+from fortress.web.accounts.tables import User
+from fortress.web.core.database.reading import AnyRow, Reader
 from fortress.web.core.http.paging import Page, Paging, fetch_by_offset
 from fortress.web.fortresses.queries import SUMMARIES
 from fortress.web.fortresses.schemas import Summary
 from fortress.web.fortresses.tables import Credit, Publication
 from fortress.web.lineage.schemas import Reuse
 
-
-class Borrowers(NamedTuple):
-    first: list[Summary]
-    others: int
-
-
-def sources_of(database: Session, borrower: Publication) -> dict[int, Summary]:
-    """By each borrowed entity's place in the cast."""
-    query = (
-        SUMMARIES.add_columns(Credit.entity)
-        .join(Credit, Credit.source_serial == Publication.serial)
-        .where(Credit.fortress_serial == borrower.serial, Publication.public)
+_NAMED = select(Publication.id, Publication.name)
+_SOURCES = (
+    _NAMED.add_columns(User.username.label("author"), Credit.entity, Credit.source_entity)
+    .join(User, User.serial == Publication.author_serial)
+    .join(Credit, Credit.source_serial == Publication.serial)
+    .where(Credit.fortress_serial == bindparam("serial"), Publication.public)
+    .order_by(Credit.entity)
+)
+_LOANS = (
+    _NAMED.add_columns(
+        Credit.source_entity,
+        func.row_number()
+        .over(partition_by=Credit.source_entity, order_by=Publication.serial)
+        .label("place"),
+        func.count().over(partition_by=Credit.source_entity).label("total"),
     )
-    return {row["entity"]: Summary(**row) for row in database.execute(query).mappings()}
+    .join(Credit, Credit.fortress_serial == Publication.serial)
+    .where(Credit.source_serial == bindparam("serial"), Publication.public)
+    .group_by(Credit.source_entity, Publication.serial)
+    .subquery()
+)
+_FIRST_LOANS = (
+    select(_LOANS).where(_LOANS.c.place <= bindparam("most")).order_by("source_entity", "place")
+)
 
 
-def first_borrowers(database: Session, source: Publication, most: int) -> dict[int, Borrowers]:
-    """By each borrowed entity's place in its own cast."""
-    loans = (
-        select(
-            Credit.source_entity,
-            Credit.fortress_serial,
-            func.row_number()
-            .over(partition_by=Credit.source_entity, order_by=Credit.fortress_serial)
-            .label("place"),
-            func.count().over(partition_by=Credit.source_entity).label("total"),
-        )
-        .join(Publication, Publication.serial == Credit.fortress_serial)
-        .where(Credit.source_serial == source.serial, Publication.public)
-        .group_by(Credit.source_entity, Credit.fortress_serial)
-        .subquery()
-    )
-    query = (
-        SUMMARIES.add_columns(loans.c.source_entity, loans.c.total)
-        .join(loans, loans.c.fortress_serial == Publication.serial)
-        .where(loans.c.place <= most)
-        .order_by(loans.c.place)
-    )
-    first = defaultdict(list)
-    totals = {}
-    for row in database.execute(query).mappings():
-        first[row["source_entity"]].append(Summary(**row))
-        totals[row["source_entity"]] = row["total"]
-    return {entity: Borrowers(some, totals[entity] - len(some)) for entity, some in first.items()}
+def sources_of(reader: Reader, borrower_serial: int) -> tuple[AnyRow, ...]:
+    """The public source of each borrowed `entity`."""
+    return tuple(reader.rows(_SOURCES, serial=borrower_serial))
+
+
+def first_borrowers(reader: Reader, source_serial: int, most: int) -> tuple[AnyRow, ...]:
+    """Up to `most` for each `source_entity`, with the `total` that have borrowed it."""
+    return tuple(reader.rows(_FIRST_LOANS, serial=source_serial, most=most))
 
 
 def borrowers_of(

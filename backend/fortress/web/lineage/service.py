@@ -10,7 +10,6 @@ from fortress.web.fortresses.lists import serial_at
 from fortress.web.fortresses.queries import SUMMARIES, Parent
 from fortress.web.fortresses.tables import Publication
 from fortress.web.lineage import lines
-from fortress.web.lineage.comparisons import Descent, find_comparison
 from fortress.web.lineage.schemas import Lineage, Marker, Relative
 
 _RELATIVES = SUMMARIES.add_columns(
@@ -44,11 +43,6 @@ def parent_of(database: Session, subject: Publication) -> Relative | Marker | No
     if subject.parent_serial is None:
         return None
     return _relative(database.execute(_PARENT, {"parent": subject.parent_serial}).mappings().one())
-
-
-def descent_of(database: Session, remix: Publication) -> Descent | None:
-    comparison = find_comparison(database, remix)
-    return comparison.descent() if comparison else None
 
 
 def _ancestors(

@@ -1,10 +1,14 @@
-from sqlalchemy import func, select, tuple_
+from collections.abc import Sequence
+from functools import cache
+
+from sqlalchemy import BindParameter, Integer, bindparam, func, select, tuple_
 from sqlalchemy.orm import Session
 
 from fortress.engine.inputs import Run
 from fortress.web.accounts.tables import ANONYMOUS, User, serial_of
 from fortress.web.core.clock import now
 from fortress.web.core.database.inserts import insert
+from fortress.web.core.database.reading import AnyRow, Reader
 from fortress.web.core.http.callers import Caller
 from fortress.web.core.http.paging import AnySelect, Page, fetch_by_offset
 from fortress.web.core.identifiers import digest
@@ -31,23 +35,33 @@ def record(
             index_elements=["fortress_serial", "level", "player"], set_=values, where=better
         )
     )
-    ranked = _ranked(game, run.level).add_columns(Score.player.label("key")).subquery()
+    ranked = _ranked(game.serial, run.level).add_columns(Score.player.label("key")).subquery()
     row = database.execute(select(ranked).where(ranked.c.key == player)).mappings().one()
     return Entry(**row, seed=run.seed)
 
 
 def leaderboard(database: Session, game: Publication, board: Board) -> Page[Entry]:
     require_level(game.definition, board.level)
-    ranked = _ranked(game, board.level).order_by("rank")
+    ranked = _ranked(game.serial, board.level).order_by("rank")
     rows, next_cursor = fetch_by_offset(database, ranked, board)
     items = [Entry(**row, seed=game.definition.seed) for row in rows]
     return Page(items=items, next_cursor=next_cursor)
 
 
-def _ranked(game: Publication, level: int) -> AnySelect:
+def best(reader: Reader, game_serial: int, most: int) -> Sequence[AnyRow]:
+    """The top of the first level's leaderboard."""
+    return reader.rows(_best_statement(), game=game_serial, most=most)
+
+
+@cache
+def _best_statement() -> AnySelect:
+    return _ranked(bindparam("game"), 1).order_by("rank").limit(bindparam("most", type_=Integer))
+
+
+def _ranked(game_serial: int | BindParameter[int], level: int) -> AnySelect:
     order = Score.hinted, Score.moves, Score.created_at, Score.player
     rank = func.row_number().over(order_by=order)
     columns = Score.level, Score.moves, Score.inputs, Score.hinted, Score.created_at
     query = select(rank.label("rank"), User.username.label("player"), *columns)
-    on_the_board = Score.fortress_serial == game.serial, Score.level == level, ~User.banned
+    on_the_board = Score.fortress_serial == game_serial, Score.level == level, ~User.banned
     return query.join_from(Score, User).where(*on_the_board)

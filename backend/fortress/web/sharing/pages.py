@@ -2,15 +2,12 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 
 from fortress.render.png import draw_preview
-from fortress.web.browsing.fortress import player_data
-from fortress.web.core.database.transactions import Database
+from fortress.web.browsing.fortress import render_player
 from fortress.web.core.http.headers import allow_framing
 from fortress.web.core.http.responses import image_response
 from fortress.web.core.jobs.steps import InSteps
 from fortress.web.core.pages.assets import font_file
-from fortress.web.core.pages.rendering import render
-from fortress.web.fortresses import queries
-from fortress.web.fortresses.routes import Visible, VisibleSnapshot
+from fortress.web.fortresses.routes import FortressId, VisibleSnapshot
 from fortress.web.fortresses.snapshots import Snapshot, parse_definition
 from fortress.web.sharing.offline import offline_file
 
@@ -23,10 +20,10 @@ async def preview(steps: InSteps, snapshot: VisibleSnapshot) -> Response:
 
 
 @router.get("/f/{id}/embed")
-def embed_page(request: Request, database: Database, publication: Visible) -> HTMLResponse:
-    details = queries.details(database, publication)
+def embed_page(request: Request, fortress_id: FortressId) -> HTMLResponse:
+    page = render_player(request, "sharing/embed.html", fortress_id)
     allow_framing(request)
-    return render(request, "sharing/embed.html", details=details, data=player_data(details))
+    return page
 
 
 @router.get("/f/{id}/offline.html")

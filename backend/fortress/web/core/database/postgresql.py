@@ -19,10 +19,14 @@ _PING_SECONDS = 2
 _STATEMENT_SECONDS = 8
 
 
-def limit_waits(engine: Engine, *, long_statements: bool) -> None:
-    """With `long_statements`, only the wait for a connection is limited."""
-    connector = _Connector(psycopg.Connection if long_statements else _TimedConnection)
-    event.listen(engine, "do_connect", connector.connect, named=True)
+def limit_waits(engine: Engine, use: str) -> None:
+    """For "long" statements, only the wait for a connection is limited."""
+    kinds: dict[str, type[psycopg.Connection[Any]]] = {
+        "long": psycopg.Connection,
+        "transactions": _PingedConnection,
+        "reads": _TimedConnection,
+    }
+    event.listen(engine, "do_connect", _Connector(kinds[use]).connect, named=True)
 
 
 class _SilenceError(psycopg.OperationalError):
@@ -31,13 +35,20 @@ class _SilenceError(psycopg.OperationalError):
 
 class _TimedConnection(psycopg.Connection[Any]):
     def wait(self, gen: PQGen[Result], *arguments: Any, **options: Any) -> Result:  # noqa: ANN401
-        # Only the pool's ping, before it hands a connection out, runs outside a transaction.
-        seconds = _PING_SECONDS if self.autocommit else _STATEMENT_SECONDS
         try:
-            return super().wait(_unless_silent(gen, seconds), *arguments, **options)
+            return super().wait(_unless_silent(gen, self._seconds()), *arguments, **options)
         except _SilenceError:
             self.close()  # by which SQLAlchemy knows to drop the pool's other connections too
             raise
+
+    def _seconds(self) -> float:
+        return _STATEMENT_SECONDS
+
+
+class _PingedConnection(_TimedConnection):
+    def _seconds(self) -> float:
+        # Only the pool's ping, before it hands a connection out, runs outside a transaction.
+        return _PING_SECONDS if self.autocommit else _STATEMENT_SECONDS
 
 
 def _unless_silent(exchange: PQGen[Result], seconds: float) -> PQGen[Result]:

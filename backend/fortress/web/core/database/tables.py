@@ -4,17 +4,7 @@ from datetime import UTC, datetime
 from typing import ClassVar, TypeVar
 
 from pydantic import TypeAdapter
-from sqlalchemy import (
-    BigInteger,
-    Column,
-    DateTime,
-    Dialect,
-    Index,
-    MetaData,
-    Table,
-    Text,
-    TypeDecorator,
-)
+from sqlalchemy import DateTime, Dialect, Index, MetaData, Text, TypeDecorator
 from sqlalchemy.orm import DeclarativeBase
 
 from fortress.model.fortress import Fortress
@@ -73,9 +63,6 @@ class Base(DeclarativeBase):
         }
     )
     type_annotation_map: ClassVar = {str: Text, datetime: UtcTime}
-
-
-CACHE_VERSION = Table("edition", Base.metadata, Column("number", BigInteger, nullable=False))
 
 
 def trigram_index(table: str, column: str) -> Index:

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager
+from functools import lru_cache
 from typing import Annotated
 
 from fastapi import Depends, Request
+from sqlalchemy import Engine
 from sqlalchemy.orm import Session, sessionmaker
 
 from fortress.web.core.database.engines import CONNECTIONS
@@ -13,7 +15,13 @@ Begin = Callable[[], AbstractContextManager[Session]]
 
 
 def transactions_of(request: Request) -> Begin:
-    return sessionmaker(request.app.state.engine).begin
+    return _sessions(request.app.state.engine).begin
+
+
+@lru_cache(1)
+def _sessions(engine: Engine) -> sessionmaker[Session]:
+    """Each of these is a new class, which is slow to make."""
+    return sessionmaker(engine)
 
 
 def _transaction(request: Request) -> Iterator[Session]:

@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from cachetools.func import ttl_cache
 from starlette.responses import FileResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
@@ -43,6 +44,7 @@ class HashedFiles(StaticFiles):
         return response
 
 
+@ttl_cache(ttl=1)  # so that a rebuild shows, though few requests look for one
 def bundle(source: str) -> Bundle:
     """What was built from a file under frontend/src."""
     manifest = _read_manifest(MANIFEST.stat().st_mtime_ns)

@@ -6,9 +6,11 @@ from urllib.parse import quote
 from fastapi import Request
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, PrefixLoader, StrictUndefined
+from markupsafe import Markup
 
 from fortress.model.prose.sentences import counted
 from fortress.web.core.http.callers import caller_of
+from fortress.web.core.http.compression import encode
 from fortress.web.core.pages.assets import bundle
 from fortress.web.core.settings import base_url_of
 
@@ -20,9 +22,11 @@ _environment = Environment(
     undefined=StrictUndefined,
     trim_blocks=True,
     lstrip_blocks=True,
+    auto_reload=False,
 )
 _environment.globals["bundle"] = bundle
 _environment.filters["counted"] = counted
+_environment.filters["thousands"] = "{:,}".format
 _environment.filters["data_attributes"] = lambda values: {
     f"data-{name.replace('_', '-')}": value for name, value in values.items()
 }
@@ -32,13 +36,18 @@ def render_to_string(template: str, **context: object) -> str:
     return _environment.get_template(template).render(context)
 
 
+def render_part(template: str, **context: object) -> Markup:
+    """For a cache. Put it in a page outside any macro, and it is also compressed only once."""
+    return Markup(render_to_string(template, **context))
+
+
 def render(request: Request, template: str, **context: object) -> HTMLResponse:
     known = {
         "account": caller_of(request).account,
         "base_url": base_url_of(request),
         "here": quote(request.scope["path"]),
     }
-    html = render_to_string(template, **known | context)
+    body, headers = encode(request, _environment.get_template(template).generate(known | context))
     # No shared cache may keep it. Nor may Back show a user's pages to the next at that computer.
     keeping = "no-store" if known["account"] else "private, no-cache"
-    return HTMLResponse(html, headers={"Cache-Control": keeping})
+    return HTMLResponse(body, headers=headers | {"Cache-Control": keeping})

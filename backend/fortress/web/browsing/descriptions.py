@@ -1,0 +1,106 @@
+"""The parts of a fortress's pages that follow from its definition. Each is made once."""
+
+import sys
+from dataclasses import replace
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from fortress.model.edits.borrowing import spell_origin
+from fortress.model.entity import Entity
+from fortress.model.fortress import Fortress
+from fortress.model.json_form import to_json_text
+from fortress.model.prose.endings import describe_endings
+from fortress.model.prose.sentences import (
+    describe_goal,
+    describe_machine,
+    describe_number,
+    describe_scatter,
+)
+from fortress.model.prose.wording import Wording
+from fortress.model.vocabulary import Effect
+from fortress.render.svg import draw_entity
+from fortress.web.core.caches import cached_by_content
+from fortress.web.core.database.reading import AnyRow
+from fortress.web.core.pages.rendering import render_part
+from fortress.web.fortresses.credits import with_named_origins
+from fortress.web.fortresses.definitions import Definition
+from fortress.web.scores.verification import has_leaderboard
+
+Rows = tuple[AnyRow, ...]
+
+
+class Aims(NamedTuple):
+    goals: dict[str, str]  # by "Win" and "Lose"
+    ranked: bool
+
+
+class CastMember(NamedTuple):
+    entity: Entity
+    picture: Markup
+    sentences: list[str]
+    source: AnyRow | None
+    borrowers: list[AnyRow]
+
+
+@cached_by_content(2, lambda aims: sum(map(sys.getsizeof, aims.goals.values())))
+def aims_of(definition: Definition) -> Aims:
+    """By its goals, and by its rules."""
+    world = definition.world
+    sides = ("Win", world.win, Effect.WINS), ("Lose", world.lose, Effect.LOSES)
+    goals = {}
+    for title, goal, effect in sides:
+        ways = describe_goal(goal, world.labels()), *describe_endings(world, effect)
+        if any(ways):
+            goals[title] = ", or when ".join(filter(None, ways))
+    return Aims(goals, has_leaderboard(world))
+
+
+@cached_by_content(12)
+def player_data(
+    definition: Definition, fortress_id: str, name: str, notes: str, nameable: bool, sources: Rows
+) -> Markup:
+    """The element that the player starts from, with the fortress as it is downloaded."""
+    origins = {row.entity: spell_origin(row.id, row.source_entity) for row in sources}
+    world = with_named_origins(definition.world, origins)
+    world = replace(world, name=name, notes=notes, parent=fortress_id if nameable else "")
+    data = f'{{"fortress":{to_json_text(world)},"id":"{fortress_id}"}}'
+    # Only a "<" can end a script element.
+    safe = data.replace("<", r"\u003c")
+    return Markup(f'<script type="application/json" id="page-data">{safe}</script>')
+
+
+@cached_by_content(12)
+def rules_in_words(
+    definition: Definition, fortress_id: str, sources: Rows, borrowers: Rows
+) -> Markup:
+    """How it starts, who lives there, and its levels."""
+    world = definition.world
+    wording = Wording(world.labels())
+    setting = [
+        *(describe_number(number, wording) for number in world.numbers),
+        *(describe_scatter(line, wording) for line in world.scatter),
+    ]
+    return render_part(
+        "browsing/rules.html",
+        details={"id": fortress_id, "fortress": world},
+        setting=setting,
+        cast=_cast(world, sources, borrowers),
+        ranked=aims_of(definition).ranked,
+    )
+
+
+def _cast(world: Fortress, sources: Rows, borrowers: Rows) -> list[CastMember]:
+    colours = world.colours()
+    labels = world.labels()
+    source_of = {row.entity: row for row in sources}
+    return [
+        CastMember(
+            entity,
+            Markup(draw_entity(entity, colours[entity.glyph], world.palette)),
+            describe_machine(entity, labels),
+            source_of.get(number),
+            [row for row in borrowers if row.source_entity == number],
+        )
+        for number, entity in enumerate(world.entities)
+    ]

@@ -1,0 +1,27 @@
+"""Caches whose keys hold all that their values depend on, so that nothing ever invalidates them."""
+
+import sys
+from collections.abc import Callable
+from threading import Condition
+from typing import Any, ParamSpec, TypeVar, cast
+
+from cachetools import LRUCache, cached
+
+Arguments = ParamSpec("Arguments")
+Value = TypeVar("Value")
+
+_ENTRY_BYTES = 1000  # for a small key, and the cache's own records
+
+
+def cached_by_content(
+    mebibytes: int, size: Callable[[Any], int] = sys.getsizeof
+) -> Callable[[Callable[Arguments, Value]], Callable[Arguments, Value]]:
+    """For a pure function. `size` gives a value's bytes. Equal calls at once share one run."""
+
+    def decorate(work: Callable[Arguments, Value]) -> Callable[Arguments, Value]:
+        values: LRUCache[Any, Value] = LRUCache(
+            mebibytes * 2**20, getsizeof=lambda value: size(value) + _ENTRY_BYTES
+        )
+        return cast(Callable[Arguments, Value], cached(values, condition=Condition())(work))
+
+    return decorate

@@ -1,0 +1,58 @@
+"""Gzips text that comes in pieces. A long piece is compressed once, whatever stands around it."""
+
+import struct
+import sys
+import zlib
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+
+from fastapi import Request
+
+from fortress.web.core.caches import cached_by_content
+
+LEVEL = 5
+
+_LONG = 2000  # characters
+_HEADER = b"\x1f\x8b\x08\0\0\0\0\0\0\xff"
+_LAST_BLOCK = b"\x03\0"
+
+
+def encode(request: Request, pieces: Iterable[str]) -> tuple[bytes, dict[str, str]]:
+    """A body, and the headers that say how it is encoded."""
+    headers = {"Vary": "Accept-Encoding"}
+    if "gzip" not in request.headers.get("accept-encoding", ""):
+        return "".join(pieces).encode(), headers
+    return gzip_pieces(pieces), headers | {"Content-Encoding": "gzip"}
+
+
+def gzip_pieces(pieces: Iterable[str]) -> bytes:
+    blocks = []
+    checksum = length = 0
+    for plain, deflated in _runs(pieces):
+        blocks.append(deflated)
+        checksum = zlib.crc32(plain, checksum)
+        length += len(plain)
+    return b"".join((_HEADER, *blocks, _LAST_BLOCK, struct.pack("<II", checksum, length)))
+
+
+def _runs(pieces: Iterable[str]) -> Iterator[tuple[bytes, bytes]]:
+    for is_long, run in groupby(pieces, lambda piece: len(piece) >= _LONG):
+        if is_long:
+            yield from map(_deflate_once, run)
+        else:
+            yield _deflate("".join(run))
+
+
+def _deflate(text: str) -> tuple[bytes, bytes]:
+    """Its bytes, and blocks that end on a byte and refer to no others, so that any can follow."""
+    plain = text.encode()
+    compressor = zlib.compressobj(LEVEL, wbits=-zlib.MAX_WBITS)
+    return plain, compressor.compress(plain) + compressor.flush(zlib.Z_SYNC_FLUSH)
+
+
+def _size_with_key(both: tuple[bytes, bytes]) -> int:
+    plain, deflated = both
+    return len(plain) + len(deflated) + sys.getsizeof(plain.decode())
+
+
+_deflate_once = cached_by_content(24, _size_with_key)(_deflate)
