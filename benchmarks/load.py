@@ -21,6 +21,7 @@ import httpx
 import psutil
 import psycopg
 
+from benchmarks import crowd, growth, stalls
 from benchmarks.filling import FilledSite, filled_site, id_of, sign_up
 from benchmarks.startup import timed
 from fortress.examples import load_examples
@@ -196,37 +197,52 @@ def compare_costs(ours: Costs, theirs: Costs | None) -> None:
 
 
 def measure_site(postgres: Server, options: argparse.Namespace) -> None:
-    size, seconds = options.fortresses, options.seconds
+    size, seconds, parts = options.fortresses, options.seconds, options.parts
     with filled_site(postgres, size) as filled:
         bench = Bench(filled, size, seconds)
-        if "lists" in options.parts:
+        if "pages" in parts:
+            measure_pages(bench)
+        if "visits" in parts:
+            measure_visits(postgres, bench, options.against)
+        if "growth" in parts:
             with filled_site(postgres, size // 10) as small:
                 compare_lists(small.site, filled.site)
-        if "pages" in options.parts:
-            measure_pages(bench)
-        if "visits" not in options.parts:
-            return
-        ours = measure_costs(bench)
-        memory = psutil.Process(bench.site.pid).memory_info().rss
-        print(f"\nAfter the mixed traffic the server has {memory // 2**20} MiB.")
-    theirs = None
-    if options.against:
-        with filled_site(postgres, size, options.against.resolve()) as filled:
-            theirs = measure_costs(Bench(filled, size, seconds))
+                growth.compare_figures(small.site, filled.site)
+            growth.compare_families(filled, size // 20)
+        if "stalls" in parts:
+            stalls.measure_stalls(filled.site, seconds)
+
+
+def measure_visits(postgres: Server, bench: Bench, checkout: Path | None) -> None:
+    ours, theirs = measure_costs(bench), None
+    memory = psutil.Process(bench.site.pid).memory_info().rss
+    if checkout:
+        with filled_site(postgres, bench.fortresses, checkout) as filled:
+            theirs = measure_costs(Bench(filled, bench.fortresses, bench.seconds))
     compare_costs(ours, theirs)
+    print(f"\nAfter the mixed traffic the server has {memory // 2**20} MiB.")
 
 
 def main() -> None:
-    site_parts = ["lists", "pages", "visits"]
+    on_a_large_site = ["pages", "visits", "growth", "stalls"]
+    parts = [*on_a_large_site, "export", "crowd"]
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--parts", nargs="+", choices=site_parts, default=site_parts)
+    parser.add_argument("--parts", nargs="+", choices=parts, default=parts)
     parser.add_argument("--fortresses", type=int, default=100_000, help="10,000 or more")
     parser.add_argument("--seconds", type=int, default=5, help="for each rate")
-    parser.add_argument("--against", type=Path, help="another checkout, after uv sync in it")
+    parser.add_argument(
+        "--against",
+        type=lambda path: Path(path).resolve(),
+        help="another checkout, after uv sync in it; the export is measured only against one",
+    )
     options = parser.parse_args()
     with running_postgres(find_postgres() or sys.exit("This needs PostgreSQL.")) as postgres:
-        if set(site_parts) & set(options.parts):
+        if set(on_a_large_site) & set(options.parts):
             measure_site(postgres, options)
+        if "export" in options.parts and options.against:
+            growth.compare_exports(postgres, options.against)
+    if "crowd" in options.parts:
+        crowd.measure_crowd()
 
 
 if __name__ == "__main__":
