@@ -25,7 +25,7 @@ _REMIXES = """
     FROM fortresses, generate_series(1, {size}) n WHERE id = '{original}';
     UPDATE remixes SET
         serial = last + n, credit_id = md5(id || n), token_hash = NULL, counted = false,
-        id = translate(lpad((last + n)::text, 12, '0'), '01', 'de'),
+        id = translate(lpad((last + n)::text, 12, '0'), '01', 'df'),
         parent_serial = CASE WHEN {deep} THEN last + n - 1 ELSE serial END,
         generation = CASE WHEN {deep} THEN n + 1 ELSE 2 END;
     ALTER TABLE remixes DROP n, DROP last;
