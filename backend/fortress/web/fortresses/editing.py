@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from sqlalchemy import delete, func, select, update
+from sqlalchemy import ColumnElement, delete, func, select, update
 from sqlalchemy.orm import Session, aliased
 
 from fortress.model.fortress import Fortress
@@ -43,22 +43,27 @@ def change(database: Session, publication: Publication, changes: Changes, *, hel
     recount_remixes(database, [publication.parent_serial])
 
 
-def erase(database: Session, publication: Publication) -> None:
-    """Erase all that its maker wrote. The row stays, to hold its remixes in the lineage."""
-    publication.deleted = True
-    publication.name = publication.notes = ""
-    publication.definition = Fortress()
-    publication.entity_names = []
-    publication.nodes = 0
-    publication.texts = []
-    publication.changes = []
-    publication.token_hash = publication.visitor = publication.request_hash = None
+def erase(database: Session, *conditions: ColumnElement[bool]) -> None:
+    """Erase all that their makers wrote. The rows stay, to hold their remixes in the lineage."""
+    nothing = Fortress()
+    erased = database.scalars(select(Publication).where(*conditions, ~Publication.deleted)).all()
+    for publication in erased:
+        publication.deleted = True
+        publication.name = publication.notes = ""
+        publication.definition = nothing
+        publication.entity_names = []
+        publication.nodes = 0
+        publication.texts = []
+        publication.changes = []
+        publication.token_hash = publication.visitor = publication.request_hash = None
+    database.flush()
+    serials = select(Publication.serial).where(*conditions, Publication.deleted).correlate(None)
     for table in (Credit, ActionUse, NameKey, Verdict):
-        database.execute(delete(table).where(table.fortress_serial == publication.serial))
-    # What its remixes changed quotes it.
-    remixes = update(Publication).where(Publication.parent_serial == publication.serial)
+        database.execute(delete(table).where(table.fortress_serial.in_(serials)))
+    # What their remixes changed quotes them.
+    remixes = update(Publication).where(Publication.parent_serial.in_(serials))
     database.execute(remixes.values(changes=[]))
-    recount_remixes(database, [publication.parent_serial])
+    recount_remixes(database, [publication.parent_serial for publication in erased])
 
 
 def recount_remixes(database: Session, parents: Iterable[int | None]) -> None:

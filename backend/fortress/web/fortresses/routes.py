@@ -115,7 +115,7 @@ def claim_fortress(
 @router.delete("/fortresses/{id}", status_code=HTTPStatus.NO_CONTENT)
 def delete_fortress(database: Database, publication: Owned) -> None:
     """Delete it. Its remixes stay, and a nameless marker takes its place in their lineage."""
-    editing.erase(database, publication)
+    editing.erase(database, Publication.serial == publication.serial)
 
 
 def _as_json(snapshot: Snapshot) -> Response:

@@ -45,11 +45,8 @@ async def own_data(steps: Steps, account: Account) -> AsyncIterator[str]:
 def delete_account(database: Session, user: User, *, keep_fortresses: bool) -> None:
     """Its tokens, backpack and scores go with its row. What is left of its work is `dork`'s."""
     theirs = Publication.author_serial == user.serial
-    erased = select(Publication).where(theirs, ~Publication.deleted)
-    if keep_fortresses:
-        erased = erased.where(Publication.review != "shown")
-    for publication in database.scalars(erased).all():
-        editing.erase(database, publication)
+    unshown = [Publication.review != "shown"] if keep_fortresses else []
+    editing.erase(database, theirs, *unshown)
     database.execute(update(Publication).where(theirs).values(author_serial=serial_of(ANONYMOUS)))
     for liked in database.scalars(
         select(Like.fortress_serial).filter_by(user_serial=user.serial)
