@@ -13,7 +13,7 @@ from tests.support.people import at_once
 from tests.support.studio import FORM
 from tests.support.texts import COMMENTED, ONE_CRATE, example
 
-LARGE = ONE_CRATE.replace("- Target\n", "- Target\n" + "// padding\n" * 1500)
+LARGE = ONE_CRATE.replace("- Target\n", "- Target\n" + "// padding\n" * 6000)
 SOKOBAN = "#####\n#@$.#\n#####\n\n" * 700
 
 
@@ -51,8 +51,6 @@ def test_each_kind_of_slow_work_leaves_the_page_process_and_holds_no_connection(
         ("POST", f"/fortresses/{remix}/scores", {"seed": "7", "inputs": "RRRR"}),
         ("PATCH", f"/fortresses/{remix}", {"name": "Renamed"}),
         *(("GET", f"/fortresses/{remix}{tail}", {}) for tail in ("", "/text", "/changes")),
-        ("GET", "/me/data", {}),
-        ("GET", "/export", {}),
     ]
     for method, path, body in calls:
         chores.clear()
@@ -60,6 +58,10 @@ def test_each_kind_of_slow_work_leaves_the_page_process_and_holds_no_connection(
     for page in ("family", "changes.svg", "preview.png", "offline.html"):
         chores.clear()
         assert (ada.page(f"/f/{remix}/{page}").is_success, set(chores)) == (True, {0}), page
+    # These read their next batch meanwhile.
+    for path in ("/me/data", "/export"):
+        chores.clear()
+        assert (ada.send("GET", path).is_success, bool(chores)) == (True, True), path
 
 
 def test_small_work_waits_for_no_other_process(ada, chores):

@@ -5,14 +5,11 @@ from collections.abc import AsyncIterator, Iterator
 from dataclasses import fields
 from functools import cache
 
-from sqlalchemy import bindparam
-from sqlalchemy.orm import Session
-
 from fortress.web.core.clock import now
 from fortress.web.core.database.transactions import Begin
 from fortress.web.core.jobs.steps import Steps
 from fortress.web.fortresses.queries import Parent
-from fortress.web.fortresses.snapshots import BATCH, SNAPSHOTS, Snapshot, read_snapshots, size_of
+from fortress.web.fortresses.snapshots import IN_BATCHES, Snapshot, in_pieces, read_batch
 from fortress.web.fortresses.tables import Publication
 
 VERSION = 1
@@ -23,11 +20,8 @@ TERMS = (
 )
 
 _FIELDS = {"id", "name", "author", "notes", "created_at", "playable", "plays", "likes", "fortress"}
-_NEXT = (
-    SNAPSHOTS.add_columns(Publication.changes, Parent.deleted.label("parent_deleted"))
-    .where(Publication.public, Publication.serial > bindparam("after"))
-    .order_by(Publication.serial)
-    .limit(BATCH)
+_EXPORTED = IN_BATCHES.where(Publication.public).add_columns(
+    Publication.changes, Parent.deleted.label("parent_deleted")
 )
 
 Record = dict[str, object]
@@ -39,7 +33,7 @@ def export_lines(begin: Begin) -> Iterator[str]:
     batch: list[Snapshot] = []
     while True:
         with begin() as database:
-            batch = _batch_after(database, batch)
+            batch = read_batch(database, batch, _EXPORTED)
         if not batch:
             return
         yield _lines(batch)
@@ -48,18 +42,13 @@ def export_lines(begin: Begin) -> Iterator[str]:
 async def stream_export(steps: Steps) -> AsyncIterator[str]:
     """The same pieces, made outside the page process."""
     yield _head()
-    batch: list[Snapshot] = []
-    while batch := await steps.in_transaction(_batch_after, batch):
-        yield await steps.compute(size_of(batch), _lines, batch)
+    async for piece in in_pieces(steps, _EXPORTED, _lines):
+        yield piece
 
 
 def _head() -> str:
     head = {"version": VERSION, "licence": LICENCE, "terms": TERMS, "made_at": now().isoformat()}
     return _line({"type": "dataset", **head})
-
-
-def _batch_after(database: Session, batch: list[Snapshot]) -> list[Snapshot]:
-    return read_snapshots(database, _NEXT, after=batch[-1].row["serial"] if batch else 0)
 
 
 def _lines(batch: list[Snapshot]) -> str:

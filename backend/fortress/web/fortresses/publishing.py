@@ -26,7 +26,7 @@ from fortress.web.fortresses import credits, queries
 from fortress.web.fortresses.changes import describe_stored_changes
 from fortress.web.fortresses.editing import UNTITLED
 from fortress.web.fortresses.schemas import NewFortress, Receipt
-from fortress.web.fortresses.snapshots import read_definition
+from fortress.web.fortresses.snapshots import read_definition, size_as_text
 from fortress.web.fortresses.tables import ActionUse, NameKey, Publication
 from fortress.web.fortresses.texts import texts_in
 from fortress.web.lineage import lines
@@ -138,7 +138,7 @@ async def _compare_with_parent(steps: Steps, submission: _Submission) -> _Remixi
     if before is None:
         return _Remixing(serial, [])
     after = submission.definition
-    size = len(before) + len(after)
+    size = size_as_text(before, after)
     return _Remixing(serial, await steps.compute(size, describe_stored_changes, before, after))
 
 

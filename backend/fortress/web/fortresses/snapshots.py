@@ -1,8 +1,10 @@
 """A fortress as it was read, still unparsed, to be worked on after the connection is given back."""
 
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
+import asyncio
+from collections import defaultdict, deque
+from collections.abc import AsyncIterator, Callable, Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from sqlalchemy import Text, bindparam, select, type_coerce
@@ -13,18 +15,25 @@ from fortress.model.fortress import Fortress
 from fortress.model.json_form import from_json
 from fortress.web.core.http.callers import Caller
 from fortress.web.core.http.paging import AnySelect
+from fortress.web.core.jobs.steps import Steps
 from fortress.web.fortresses import queries
 from fortress.web.fortresses.credits import with_named_origins
 from fortress.web.fortresses.schemas import Details
 from fortress.web.fortresses.tables import Credit, Publication
 
 BATCH = 20  # few enough to hold in memory at their largest
+_JSON_FOR_TEXT = 4  # about how many times as long the JSON form is
 
 _DEFINITION = type_coerce(Publication.definition, Text).label("definition")
-SNAPSHOTS = queries.SUMMARIES.add_columns(
+_SNAPSHOTS = queries.SUMMARIES.add_columns(
     Publication.serial, Publication.notes, Publication.nameable.label("nameable"), _DEFINITION
 )
-_ONE = SNAPSHOTS.where(Publication.serial == bindparam("serial"))
+IN_BATCHES = (
+    _SNAPSHOTS.where(Publication.serial > bindparam("after"))
+    .order_by(Publication.serial)
+    .limit(BATCH)
+)
+_ONE = _SNAPSHOTS.where(Publication.serial == bindparam("serial"))
 _DEFINITION_OF = select(_DEFINITION).where(Publication.serial == bindparam("serial"))
 _ORIGINS = (
     select(Credit.fortress_serial, Credit.entity, Publication.id, Credit.source_entity)
@@ -35,12 +44,12 @@ _ORIGINS = (
 
 @dataclass(frozen=True)
 class Snapshot:
-    row: Mapping[str, Any]  # of SNAPSHOTS
+    row: Mapping[str, Any]  # a summary's columns, with its serial, notes and definition
     origins: Mapping[int, str]  # by each borrowed entity's place in the cast
 
     @property
     def size(self) -> int:
-        return len(self.row["definition"])
+        return size_as_text(self.row["definition"])
 
     def details(self) -> Details:
         """With the fortress as it is downloaded: it names this one as the parent of a remix."""
@@ -53,18 +62,8 @@ class Snapshot:
         return Details(**self.row, fortress=fortress)
 
 
-def read_snapshots(database: Session, query: AnySelect, **values: object) -> list[Snapshot]:
-    """The `query` is SNAPSHOTS, narrowed."""
-    rows = database.execute(query, values).mappings().all()
-    origins: dict[int, dict[int, str]] = defaultdict(dict)
-    credits = database.execute(_ORIGINS, {"serials": [row["serial"] for row in rows]})
-    for serial, number, source_id, source_entity in credits:
-        origins[serial][number] = spell_origin(source_id, source_entity)
-    return [Snapshot(dict(row), origins[row["serial"]]) for row in rows]
-
-
 def snapshot_of(database: Session, publication: Publication) -> Snapshot:
-    (snapshot,) = read_snapshots(database, _ONE, serial=publication.serial)
+    (snapshot,) = _read(database, _ONE, serial=publication.serial)
     return snapshot
 
 
@@ -72,8 +71,36 @@ def require_snapshot(database: Session, fortress_id: str, caller: Caller) -> Sna
     return snapshot_of(database, queries.require(database, fortress_id, caller))
 
 
-def size_of(snapshots: Sequence[Snapshot]) -> int:
-    return sum(snapshot.size for snapshot in snapshots)
+async def in_pieces(
+    steps: Steps, query: AnySelect, write: Callable[[list[Snapshot]], str], **values: object
+) -> AsyncIterator[str]:
+    """What `write` makes of each batch. The next is read and begun meanwhile."""
+    read = partial(read_batch, query=query, **values)
+    begun: deque[asyncio.Task[str]] = deque()
+    batch: list[Snapshot] = []
+    try:
+        while batch := await steps.in_transaction(read, batch):
+            size = sum(snapshot.size for snapshot in batch)
+            begun.append(asyncio.create_task(steps.compute(size, write, batch)))
+            if len(begun) > 1:
+                yield await begun.popleft()
+        if begun:
+            yield await begun.popleft()
+    finally:
+        for task in begun:
+            task.cancel()
+
+
+def read_batch(
+    database: Session, previous: list[Snapshot], query: AnySelect, **values: object
+) -> list[Snapshot]:
+    """The `query` is IN_BATCHES, narrowed."""
+    after = previous[-1].row["serial"] if previous else 0
+    return _read(database, query, after=after, **values)
+
+
+def size_as_text(*definitions: str) -> int:
+    return sum(map(len, definitions)) // _JSON_FOR_TEXT
 
 
 def read_definition(database: Session, publication: Publication) -> str:
@@ -86,3 +113,12 @@ def require_definition(database: Session, fortress_id: str, caller: Caller) -> s
 
 def parse_definition(stored: str) -> Fortress:
     return from_json(stored, check=False)  # it was checked when it was stored
+
+
+def _read(database: Session, query: AnySelect, **values: object) -> list[Snapshot]:
+    rows = database.execute(query, values).mappings().all()
+    origins: dict[int, dict[int, str]] = defaultdict(dict)
+    credits = database.execute(_ORIGINS, {"serials": [row["serial"] for row in rows]})
+    for serial, number, source_id, source_entity in credits:
+        origins[serial][number] = spell_origin(source_id, source_entity)
+    return [Snapshot(dict(row), origins[row["serial"]]) for row in rows]

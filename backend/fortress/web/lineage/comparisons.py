@@ -14,7 +14,7 @@ from fortress.web.core.http.callers import Caller
 from fortress.web.fortresses import queries
 from fortress.web.fortresses.changes import describe_stored_changes
 from fortress.web.fortresses.schemas import Summary
-from fortress.web.fortresses.snapshots import parse_definition, read_definition
+from fortress.web.fortresses.snapshots import parse_definition, read_definition, size_as_text
 from fortress.web.fortresses.tables import Publication
 from fortress.web.lineage.schemas import Difference
 from fortress.web.simulations.runs import require_level
@@ -48,7 +48,7 @@ class Comparison:
 
     @property
     def size(self) -> int:
-        return len(self.before) + len(self.after)
+        return size_as_text(self.before, self.after)
 
     def sentences(self) -> list[str]:
         if self.stored_sentences is not None:

@@ -13,7 +13,7 @@ from fortress.web.core.http.callers import Account, person_of
 from fortress.web.core.http.paging import Paging
 from fortress.web.core.jobs.steps import Steps
 from fortress.web.fortresses import editing
-from fortress.web.fortresses.snapshots import BATCH, SNAPSHOTS, Snapshot, read_snapshots, size_of
+from fortress.web.fortresses.snapshots import IN_BATCHES, Snapshot, in_pieces
 from fortress.web.fortresses.tables import Publication
 from fortress.web.moderation.tables import Report
 from fortress.web.reactions import service as reactions
@@ -22,23 +22,17 @@ from fortress.web.scores.tables import Score
 
 VERSION = 1
 
-_NEXT = (
-    SNAPSHOTS.where(Publication.author_serial == bindparam("author"), ~Publication.deleted)
-    .where(Publication.serial > bindparam("after"))
-    .order_by(Publication.serial)
-    .limit(BATCH)
-)
+_OWN = IN_BATCHES.where(Publication.author_serial == bindparam("author"), ~Publication.deleted)
 
 
 async def own_data(steps: Steps, account: Account) -> AsyncIterator[str]:
     """One JSON object, in pieces, since its fortresses may be many and large."""
     small = json.dumps(to_jsonable_python(await steps.in_transaction(_all_but_fortresses, account)))
     yield f'{small.removesuffix("}")}, "fortresses": ['
-    last = 0
-    while batch := await steps.in_transaction(_fortresses_after, account, last):
-        separator = ", " if last else ""
-        yield separator + await steps.compute(size_of(batch), _as_json, batch)
-        last = batch[-1].row["serial"]
+    separator = ""
+    async for piece in in_pieces(steps, _OWN, _as_json, author=account.serial):
+        yield separator + piece
+        separator = ", "
     yield "]}\n"
 
 
@@ -77,10 +71,6 @@ def _all_but_fortresses(database: Session, account: Account) -> dict[str, object
             name: [*map(dict, database.execute(query).mappings())] for name, query in traces.items()
         },
     }
-
-
-def _fortresses_after(database: Session, account: Account, serial: int) -> list[Snapshot]:
-    return read_snapshots(database, _NEXT, author=account.serial, after=serial)
 
 
 def _as_json(batch: list[Snapshot]) -> str:

@@ -13,7 +13,7 @@ from fortress.web.core.jobs.workers import Workers
 from fortress.web.core.rate_limits.limiter import Rate, limited
 from fortress.web.fortresses import queries
 from fortress.web.fortresses.routes import FortressId, Visible
-from fortress.web.fortresses.snapshots import require_definition
+from fortress.web.fortresses.snapshots import require_definition, size_as_text
 from fortress.web.scores import service, verification
 from fortress.web.scores.schemas import Board, Entry, NewScore
 
@@ -35,7 +35,9 @@ async def add_score(
         return service.record(database, game, caller, run, keys, hinted=claim.hinted)
 
     definition = await steps.in_transaction(require_definition, fortress_id, caller)
-    run = await steps.compute(len(definition), verification.eligible_run, definition, claim)
+    run = await steps.compute(
+        size_as_text(definition), verification.eligible_run, definition, claim
+    )
     keys = await workers.at(Urgency.PLAYING).run(verification.winning_keys, definition, run)
     return await steps.in_transaction(store, keys)
 

@@ -14,7 +14,7 @@ from fortress.web.core.jobs.chores import Chores
 Arguments = TypeVarTuple("Arguments")
 Result = TypeVar("Result")
 
-# Work on so many bytes takes some milliseconds, which is not worth a wait for another process.
+# So much text takes some milliseconds to work on, which is not worth a wait for another process.
 SMALL_BYTES = 12_000
 _TRANSACTIONS_AT_ONCE = 3
 
