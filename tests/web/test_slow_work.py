@@ -7,8 +7,10 @@ from threading import Barrier
 import pytest
 
 import fortress
-from fortress.web.core.jobs import steps
-from fortress.web.fortresses import publishing
+from fortress.web.browsing import descriptions, pictures
+from fortress.web.core.jobs.chores import SMALL_BYTES, Chores
+from fortress.web.fortresses import definitions, publishing
+from fortress.web.lineage import comparisons
 from tests.support.people import at_once
 from tests.support.studio import FORM
 from tests.support.texts import COMMENTED, ONE_CRATE, example
@@ -17,22 +19,35 @@ LARGE = ONE_CRATE.replace("- Target\n", "- Target\n" + "// padding\n" * 6000)
 SOKOBAN = "#####\n#@$.#\n#####\n\n" * 700
 
 
+def forget_definitions():
+    for module in (definitions, descriptions, pictures, comparisons):
+        for value in vars(module).values():
+            if hasattr(value, "cache_clear"):
+                value.cache_clear()
+
+
+def connections_in_use(client):
+    site = client.app.state
+    return site.engine.pool.checkedout() + site.reader.engine.pool.checkedout()
+
+
 @pytest.fixture
 def chores(client, monkeypatch):
     """For each piece of work that leaves the page process, how many connections are held."""
     held = []
-    compute = steps.Steps.as_chore
+    run = Chores.run
 
     async def watched(self, work, *arguments):
-        held.append(client.app.state.engine.pool.checkedout())
-        return await compute(self, work, *arguments)
+        held.append(connections_in_use(client))
+        return await run(self, work, *arguments)
 
-    monkeypatch.setattr(steps.Steps, "as_chore", watched)
+    monkeypatch.setattr(Chores, "run", watched)
     return held
 
 
 @pytest.mark.slow
 def test_each_kind_of_slow_work_leaves_the_page_process_and_holds_no_connection(ada, chores):
+    forget_definitions()
     original = ada.publish(text=LARGE)["id"]
     between = ada.publish(text=LARGE, parent_id=original, listed=False)["id"]
     remix = ada.publish(text=LARGE, parent_id=between)["id"]
@@ -55,13 +70,34 @@ def test_each_kind_of_slow_work_leaves_the_page_process_and_holds_no_connection(
     for method, path, body in calls:
         chores.clear()
         assert (ada.send(method, path, **body).is_success, set(chores)) == (True, {0}), path
-    for page in ("family", "changes.svg", "preview.png", "offline.html"):
+    tails = "/scores", "/play", "", "/map.svg", "/family", "/changes.svg", "/preview.png"
+    pages = [f"/f/{remix}{tail}" for tail in (*tails, "/offline.html")]
+    for page in (*pages, f"/studio?remix={remix}"):
         chores.clear()
-        assert (ada.page(f"/f/{remix}/{page}").is_success, set(chores)) == (True, {0}), page
+        assert (ada.page(page).is_success, set(chores)) == (True, {0}), page
     # These read their next batch meanwhile.
     for path in ("/me/data", "/export"):
         chores.clear()
         assert (ada.send("GET", path).is_success, bool(chores)) == (True, True), path
+
+
+@pytest.mark.slow
+def test_pages_are_the_same_wherever_they_are_made(ada, ben, monkeypatch):
+    text = ONE_CRATE + "\n-- FORTRESS LEVEL --\nname: Second\n######\n#@*X.#\n######\n"
+    original = ada.publish(text=text)["id"]
+    between = ada.publish(text=text, parent_id=original, listed=False)["id"]
+    remix = ada.publish(text=text.replace("#@*X.#", "#@*.X#"), parent_id=between)["id"]
+
+    def pages():
+        forget_definitions()
+        return [ben.page(f"/f/{remix}{tail}").text for tail in ("", "/play", "/scores?level=2")]
+
+    made_here = pages()
+    for module in ("fortresses.definitions", "core.jobs.chores"):
+        monkeypatch.setattr(f"fortress.web.{module}.SMALL_BYTES", 0)
+    assert pages() == made_here
+    assert ("This is level 2." in made_here[0], "Second" in made_here[2]) == (True, True)
+    forget_definitions()
 
 
 def test_small_work_waits_for_no_other_process(ada, chores):
@@ -79,7 +115,7 @@ def test_a_large_faulty_body_is_refused_as_a_small_one_is(stateless, body):
     headers = {"Content-Type": "application/json"}
     small, large = (
         stateless.post("/api/v1/imports", content=body + " " * padding, headers=headers)
-        for padding in (0, steps.SMALL_BYTES)
+        for padding in (0, SMALL_BYTES)
     )
     assert (large.status_code, large.json()) == (422, small.json())
 
@@ -164,7 +200,7 @@ def test_a_slow_reader_of_the_export_holds_no_connection(client):
 
     async def site(scope, receive, send):
         async def take(message):
-            held.append(client.app.state.engine.pool.checkedout())
+            held.append(connections_in_use(client))
             await send(message)
 
         await stack(scope, receive, take)

@@ -30,6 +30,7 @@ from fortress.web.core.http.problems import (
 )
 from fortress.web.core.http.request_log import RequestLog
 from fortress.web.core.jobs import waits
+from fortress.web.core.jobs.chores import new_chore_pool
 from fortress.web.core.pages.assets import STATIC_FOLDER, STATIC_URL, HashedFiles
 from fortress.web.core.rate_limits.limiter import Limiter
 from fortress.web.core.settings import Settings
@@ -108,7 +109,9 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         app.state.engine = create_engine(app.state.settings.database)
         app.state.reader = Reader(app.state.settings.database)
         app.state.limiter = Limiter(app.state.settings.rate_limits)
+        app.state.chore_pool = new_chore_pool()
         yield
+        app.state.chore_pool.close()
         app.state.engine.dispose()
         app.state.reader.engine.dispose()
 

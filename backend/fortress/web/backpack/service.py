@@ -124,7 +124,7 @@ def borrow_into(entity_file: Fortress, request: BorrowRequest) -> Borrowed:
 
 def _with_every_origin(database: Session, source: Publication) -> Fortress:
     """What was itself borrowed stays credited to its first maker."""
-    fortress = credits.with_origins(database, source, secret=True)
+    fortress = credits.with_origins(database, source)
     entities = tuple(
         replace(entity, origin=entity.origin or spell_origin(source.id, number))
         for number, entity in enumerate(fortress.entities)

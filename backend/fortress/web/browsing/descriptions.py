@@ -45,8 +45,11 @@ class CastMember(NamedTuple):
 
 @cached_by_content(2, lambda aims: sum(map(sys.getsizeof, aims.goals.values())))
 def aims_of(definition: Definition) -> Aims:
+    return definition.apply(_aims)
+
+
+def _aims(world: Fortress) -> Aims:
     """By its goals, and by its rules."""
-    world = definition.world
     sides = ("Win", world.win, Effect.WINS), ("Lose", world.lose, Effect.LOSES)
     goals = {}
     for title, goal, effect in sides:
@@ -61,8 +64,14 @@ def player_data(
     definition: Definition, fortress_id: str, name: str, notes: str, nameable: bool, sources: Rows
 ) -> Markup:
     """The element that the player starts from, with the fortress as it is downloaded."""
+    return definition.apply(_player_data, fortress_id, name, notes, nameable, sources)
+
+
+def _player_data(
+    world: Fortress, fortress_id: str, name: str, notes: str, nameable: bool, sources: Rows
+) -> Markup:
     origins = {row.entity: spell_origin(row.id, row.source_entity) for row in sources}
-    world = with_named_origins(definition.world, origins)
+    world = with_named_origins(world, origins)
     world = replace(world, name=name, notes=notes, parent=fortress_id if nameable else "")
     data = f'{{"fortress":{to_json_text(world)},"id":"{fortress_id}"}}'
     # Only a "<" can end a script element.
@@ -75,7 +84,12 @@ def rules_in_words(
     definition: Definition, fortress_id: str, sources: Rows, borrowers: Rows
 ) -> Markup:
     """How it starts, who lives there, and its levels."""
-    world = definition.world
+    return definition.apply(_rules, fortress_id, sources, borrowers, aims_of(definition).ranked)
+
+
+def _rules(
+    world: Fortress, fortress_id: str, sources: Rows, borrowers: Rows, ranked: bool
+) -> Markup:
     wording = Wording(world.labels())
     setting = [
         *(describe_number(number, wording) for number in world.numbers),
@@ -86,7 +100,7 @@ def rules_in_words(
         details={"id": fortress_id, "fortress": world},
         setting=setting,
         cast=_cast(world, sources, borrowers),
-        ranked=aims_of(definition).ranked,
+        ranked=ranked,
     )
 
 

@@ -1,5 +1,6 @@
 """A fortress's page and its play page. One row says who may see it, and what else to ask for."""
 
+from dataclasses import replace
 from datetime import timedelta
 from typing import NamedTuple
 
@@ -9,7 +10,6 @@ from markupsafe import Markup
 from sqlalchemy import Integer, bindparam, exists, select
 from sqlalchemy.orm import aliased
 
-from fortress.model.prose.differences import first_changed_level
 from fortress.web.accounts.tables import User
 from fortress.web.browsing import descriptions
 from fortress.web.core.clock import now
@@ -24,7 +24,7 @@ from fortress.web.fortresses.schemas import Details
 from fortress.web.fortresses.tables import Credit, Publication, Verdict
 from fortress.web.lineage import reuse
 from fortress.web.lineage import service as lineage
-from fortress.web.lineage.comparisons import find_comparison
+from fortress.web.lineage.comparisons import changed_level, changes_between, nearest_public_ancestor
 from fortress.web.lineage.schemas import Marker, Relative
 from fortress.web.moderation import service as moderation
 from fortress.web.moderation.schemas import Case
@@ -80,7 +80,7 @@ def fortress_page(request: Request, fortress_id: FortressId) -> HTMLResponse:
     reader, caller = reader_of(request), caller_of(request)
     account_serial = caller.account and caller.account.serial
     row = queries.require_row(reader, _TO_READ, fortress_id, caller, viewer=account_serial)
-    definition = Definition(row.definition_hash, row.serial, reader)
+    definition = Definition.of(request, row)
     sources = reuse.sources_of(reader, row.serial) if row.borrows else ()
     borrowers = reuse.first_borrowers(reader, row.serial, _NAMED_BORROWERS) if row.lends else ()
     aims = descriptions.aims_of(definition)
@@ -98,7 +98,7 @@ def fortress_page(request: Request, fortress_id: FortressId) -> HTMLResponse:
         fresh=owned and now() - row.created_at < _JUST_NOW,
         liked=row.liked,
         ancestry=_ancestry(reader, row, definition),
-        scores=[{**one._mapping, "seed": definition.world.seed} for one in best[:_BEST_SCORES]],
+        scores=[{**one._mapping, "seed": definition.outline.seed} for one in best[:_BEST_SCORES]],
         has_more_scores=len(best) > _BEST_SCORES,
         case=_case(reader, row) if caller.moderates else None,
     )
@@ -112,13 +112,13 @@ def play_page(request: Request, fortress_id: FortressId) -> HTMLResponse:
 def render_player(request: Request, template: str, fortress_id: str) -> HTMLResponse:
     reader = reader_of(request)
     row = queries.require_row(reader, _TO_PLAY, fortress_id, caller_of(request))
-    definition = Definition(row.definition_hash, row.serial, reader)
+    definition = Definition.of(request, row)
     sources = reuse.sources_of(reader, row.serial) if row.borrows else ()
     return render(request, template, details=row, data=_player_data(row, definition, sources))
 
 
 def _details(row: AnyRow, definition: Definition) -> Details:
-    return Details(**row._mapping, fortress=definition.world)
+    return Details(**row._mapping, fortress=definition.outline)
 
 
 def _player_data(row: AnyRow, definition: Definition, sources: descriptions.Rows) -> Markup:
@@ -129,24 +129,25 @@ def _ancestry(reader: Reader, row: AnyRow, definition: Definition) -> Ancestry:
     if row.parent_serial is None:
         return Ancestry()
     if row.parent_id is None or row.parent_deleted:
-        return _past_unseen_parent(reader, row)
+        return _past_unseen_parent(reader, row, definition)
     parent = {"id": row.parent_id, "name": row.parent_name, "author": row.parent_author}
-    if not definition.world.more_levels:
+    if not definition.outline.more_levels:
         return Ancestry(parent, row.changes)
-    before = Definition(row.parent_hash, row.parent_serial, reader)
-    return Ancestry(parent, row.changes, first_changed_level(before.world, definition.world))
+    before = replace(definition, hash=row.parent_hash, serial=row.parent_serial)
+    return Ancestry(parent, row.changes, changed_level(before, definition))
 
 
-def _past_unseen_parent(reader: Reader, row: AnyRow) -> Ancestry:
+def _past_unseen_parent(reader: Reader, row: AnyRow, definition: Definition) -> Ancestry:
     with reader.session() as database:
         remix = database.get_one(Publication, row.serial)
         parent = lineage.parent_of(database, remix)
-        comparison = find_comparison(database, remix)
-    if comparison is None:
-        return Ancestry(unseen_parent=parent)
-    descent = comparison.descent()
-    ancestor = descent.ancestor.model_dump(include={"id", "name", "author"})
-    return Ancestry(ancestor, descent.sentences, descent.level, parent)
+        elder = nearest_public_ancestor(database, remix)
+        if elder is None:
+            return Ancestry(unseen_parent=parent)
+        ancestor = queries.summarise(database, elder).model_dump(include={"id", "name", "author"})
+        before = replace(definition, hash=elder.definition_hash, serial=elder.serial)
+    level = changed_level(before, definition) if definition.outline.more_levels else 1
+    return Ancestry(ancestor, changes_between(before, definition), level, parent)
 
 
 def _case(reader: Reader, row: AnyRow) -> Case:

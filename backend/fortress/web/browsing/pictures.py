@@ -22,7 +22,7 @@ from fortress.web.core.identifiers import is_id
 from fortress.web.fortresses import queries
 from fortress.web.fortresses.definitions import Definition
 from fortress.web.fortresses.routes import FortressId
-from fortress.web.fortresses.snapshots import parse_definition
+from fortress.web.fortresses.snapshots import parse_definition, size_as_text
 from fortress.web.fortresses.tables import Publication
 from fortress.web.simulations.runs import require_level
 from fortress.web.simulations.schemas import LevelNumber
@@ -51,7 +51,7 @@ def thumbnail_sheet(request: Request, ids: Annotated[str, Query()] = "") -> Resp
         raise invalid(f"ids: a sheet has at most {_PER_SHEET}")
     reader, caller = reader_of(request), caller_of(request)
     rules = (
-        _thumbnail_rule(Definition(row.definition_hash, row.serial, reader), row.id)
+        _thumbnail_rule(Definition.of(request, row), row.id)
         for row in reader.rows(_SEVERAL, ids=wanted)
         if queries.may_see(caller, row)
     )
@@ -65,20 +65,25 @@ def starting_map(
 ) -> Response:
     reader = reader_of(request)
     row = queries.require_row(reader, _ONE, fortress_id, caller_of(request))
-    picture = _map(Definition(row.definition_hash, row.serial, reader), level, view)
+    picture = _map(Definition.of(request, row), level, view)
     return image_response(picture, "image/svg+xml")
 
 
 @cached_by_content(16)
 def _thumbnail_rule(definition: Definition, fortress_id: str) -> str:
-    picture = _UNSAFE.sub(lambda found: quote(found[0]), _draw(definition.read_json(), 1, True))
+    picture = _UNSAFE.sub(lambda found: quote(found[0]), _picture(definition, 1, True))
     image = f"url('data:image/svg+xml,{picture}')"
     return f'[data-preview="{fortress_id}"] .screen{{background-image:{image}}}\n'
 
 
 @cached_by_content(8)
 def _map(definition: Definition, level: int, view: bool) -> str:
-    return _draw(definition.read_json(), level, view)
+    return _picture(definition, level, view)
+
+
+def _picture(definition: Definition, level: int, view: bool) -> str:
+    stored = definition.read_json()
+    return definition.chores.compute(size_as_text(stored), _draw, stored, level, view)
 
 
 def _draw(stored: str, level: int, view: bool) -> str:

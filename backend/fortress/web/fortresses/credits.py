@@ -18,7 +18,6 @@ _ALL_ORIGINS = (
     .join(Publication, Publication.serial == Credit.source_serial)
     .where(Credit.fortress_serial == bindparam("serial"), ~Publication.deleted)
 )
-_PUBLIC_ORIGINS = _ALL_ORIGINS.where(Publication.public)
 
 
 def without_origins(fortress: Fortress) -> Fortress:
@@ -51,10 +50,9 @@ def record_origins(database: Session, publication: Publication, fortress: Fortre
     )
 
 
-def with_origins(database: Session, publication: Publication, *, secret: bool = False) -> Fortress:
-    """With `secret`, also those that are out of sight. No one may be shown that result."""
-    query = _ALL_ORIGINS if secret else _PUBLIC_ORIGINS
-    rows = database.execute(query, {"serial": publication.serial})
+def with_origins(database: Session, publication: Publication) -> Fortress:
+    """Also those that are out of sight, so no one may be shown the result."""
+    rows = database.execute(_ALL_ORIGINS, {"serial": publication.serial})
     origins = {row.entity: spell_origin(row.id, row.source_entity) for row in rows}
     return with_named_origins(publication.definition, origins)
 
@@ -101,5 +99,5 @@ def _unseen_origins(database: Session, parent_serial: int | None) -> dict[tuple[
     if not numbers:
         return {}
     parent = database.get_one(Publication, parent_serial)
-    cast = with_origins(database, parent, secret=True).entities
+    cast = with_origins(database, parent).entities
     return {(cast[number].glyph, cast[number].name): cast[number].origin for number in numbers}

@@ -1,14 +1,19 @@
 """Stored definitions, known by their hashes. What is made from one can be cached under it."""
 
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple, Self, TypeVar, TypeVarTuple
 
+from fastapi import Request
 from sqlalchemy import Text, bindparam, select, type_coerce
 
-from fortress.model.fortress import Fortress
+from fortress.model.fortress import Fortress, Level
+from fortress.model.json_form import to_json_text
 from fortress.web.core.caches import cached_by_content
-from fortress.web.core.database.reading import Reader
+from fortress.web.core.database.reading import AnyRow, Reader, reader_of
+from fortress.web.core.jobs.chores import SMALL_BYTES, Chores, chores_of
 from fortress.web.fortresses.queries import gone
-from fortress.web.fortresses.snapshots import parse_definition
+from fortress.web.fortresses.snapshots import parse_definition, size_as_text
 from fortress.web.fortresses.tables import Publication
 
 _TEXT = select(type_coerce(Publication.definition, Text)).where(
@@ -16,18 +21,40 @@ _TEXT = select(type_coerce(Publication.definition, Text)).where(
 )
 _BYTES_PER_CHARACTER = 6  # about what JSON takes once it is objects
 
+Arguments = TypeVarTuple("Arguments")
+Result = TypeVar("Result")
+
 
 @dataclass(frozen=True)
 class Definition:
-    """Make one only from a row that the caller may see. Equal definitions are equal keys."""
+    """Make one only from a row that the caller may see. Equal definitions are equal keys.
+
+    A large one is never parsed in the page process.
+    """
 
     hash: str
     serial: int = field(compare=False)  # of a fortress that has it
     reader: Reader = field(compare=False)
+    chores: Chores = field(compare=False)
+
+    @classmethod
+    def of(cls, request: Request, row: AnyRow) -> Self:
+        return cls(row.definition_hash, row.serial, reader_of(request), chores_of(request))
 
     @property
-    def world(self) -> Fortress:
-        return _parse(self)[0]
+    def outline(self) -> Fortress:
+        """Rely only on its settings, its first map and the names of its levels."""
+        return _load(self).world
+
+    def apply(
+        self, work: Callable[[Fortress, *Arguments], Result], *arguments: *Arguments
+    ) -> Result:
+        """The work is given the whole fortress, and may be done as a chore."""
+        loaded = _load(self)
+        if loaded.is_whole:
+            return work(loaded.world, *arguments)
+        stored = self.read_json()
+        return self.chores.compute(size_as_text(stored), _apply, work, stored, *arguments)
 
     def read_json(self) -> str:
         rows = self.reader.rows(_TEXT, serial=self.serial, hash=self.hash)
@@ -36,7 +63,29 @@ class Definition:
         return str(rows[0][0])
 
 
-@cached_by_content(16, lambda parsed: parsed[1] * _BYTES_PER_CHARACTER)
-def _parse(definition: Definition) -> tuple[Fortress, int]:
-    text = definition.read_json()
-    return parse_definition(text), len(text)
+class _Loaded(NamedTuple):
+    world: Fortress
+    is_whole: bool
+    characters: int
+
+
+@cached_by_content(16, lambda loaded: loaded.characters * _BYTES_PER_CHARACTER)
+def _load(definition: Definition) -> _Loaded:
+    stored = definition.read_json()
+    size = size_as_text(stored)
+    if size <= SMALL_BYTES:
+        return _Loaded(parse_definition(stored), True, len(stored))
+    outline = definition.chores.compute(size, _outline, stored)
+    return _Loaded(outline, False, len(to_json_text(outline)))
+
+
+def _outline(stored: str) -> Fortress:
+    world = parse_definition(stored)
+    levels = tuple(Level((), name=level.name) for level in world.more_levels)
+    return replace(world, entities=(), instances=(), comments=(), more_levels=levels)
+
+
+def _apply(
+    work: Callable[[Fortress, *Arguments], Result], stored: str, *arguments: *Arguments
+) -> Result:
+    return work(parse_definition(stored), *arguments)

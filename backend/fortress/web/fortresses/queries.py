@@ -1,6 +1,5 @@
 """Reads one published fortress, for those who may see it."""
 
-from dataclasses import replace
 from http import HTTPStatus
 
 from sqlalchemy import Executable, and_, bindparam, select, update
@@ -11,8 +10,7 @@ from fortress.web.core.database.reading import AnyRow, Reader
 from fortress.web.core.errors import SiteError, not_found
 from fortress.web.core.http.callers import Caller, unauthorized
 from fortress.web.core.identifiers import is_id, without_punctuation
-from fortress.web.fortresses.credits import with_origins
-from fortress.web.fortresses.schemas import Details, Summary
+from fortress.web.fortresses.schemas import Summary
 from fortress.web.fortresses.tables import Publication
 
 Parent = aliased(Publication, name="parent")
@@ -124,15 +122,3 @@ def owns(caller: Caller, publication: Publication | AnyRow) -> bool:
 def summarise(database: Session, publication: Publication) -> Summary:
     row = database.execute(_SUMMARY, {"serial": publication.serial})
     return Summary(**row.mappings().one())
-
-
-def details(database: Session, publication: Publication) -> Details:
-    """With the fortress as it is downloaded: it names this one as the parent of a remix."""
-    fortress = replace(
-        with_origins(database, publication),
-        name=publication.name,
-        notes=publication.notes,
-        parent=publication.id if publication.nameable else "",
-    )
-    summary = summarise(database, publication)
-    return Details(**dict(summary), notes=publication.notes, fortress=fortress)

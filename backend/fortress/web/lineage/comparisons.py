@@ -1,7 +1,7 @@
 """Compares a remix with its nearest public ancestor. Only with that, since it tells of both."""
 
+import sys
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from sqlalchemy import bindparam, select
 from sqlalchemy.orm import Session
@@ -9,10 +9,12 @@ from sqlalchemy.orm import Session
 from fortress.model.fortress import Fortress
 from fortress.model.prose.differences import changed_cells, first_changed_level
 from fortress.render.svg import draw_start
+from fortress.web.core.caches import cached_by_content
 from fortress.web.core.errors import not_found
 from fortress.web.core.http.callers import Caller
 from fortress.web.fortresses import queries
 from fortress.web.fortresses.changes import describe_stored_changes
+from fortress.web.fortresses.definitions import Definition
 from fortress.web.fortresses.schemas import Summary
 from fortress.web.fortresses.snapshots import parse_definition, read_definition, size_as_text
 from fortress.web.fortresses.tables import Publication
@@ -27,14 +29,6 @@ _LINE = _START.union_all(
 _NEAREST_PUBLIC = (
     select(Publication).join(_LINE, Publication.serial == _LINE.c.serial).where(Publication.public)
 )
-
-
-class Descent(NamedTuple):
-    """A remix's nearest public ancestor, and what has changed since."""
-
-    ancestor: Summary
-    sentences: list[str]
-    level: int  # the first whose map has changed
 
 
 @dataclass(frozen=True)
@@ -55,10 +49,6 @@ class Comparison:
             return self.stored_sentences
         return describe_stored_changes(self.before, self.after)
 
-    def descent(self) -> Descent:
-        _, _, level = self._sides(None)
-        return Descent(self.ancestor, self.sentences(), level)
-
     def difference(self, level: int | None) -> Difference:
         before, after, level = self._sides(level)
         cells = changed_cells(before, after, level)
@@ -78,10 +68,14 @@ class Comparison:
         return before, after, level
 
 
-def find_comparison(database: Session, remix: Publication) -> Comparison | None:
+def nearest_public_ancestor(database: Session, remix: Publication) -> Publication | None:
     if remix.parent_serial is None:
         return None
-    ancestor = database.scalar(_NEAREST_PUBLIC, {"remix": remix.serial})
+    return database.scalar(_NEAREST_PUBLIC, {"remix": remix.serial})
+
+
+def find_comparison(database: Session, remix: Publication) -> Comparison | None:
+    ancestor = nearest_public_ancestor(database, remix)
     if ancestor is None:
         return None
     return Comparison(
@@ -97,3 +91,20 @@ def require_comparison(database: Session, fortress_id: str, caller: Caller) -> C
     if comparison is None:
         raise not_found("This fortress has no ancestor that can be shown.")
     return comparison
+
+
+@cached_by_content(4, lambda sentences: sum(map(sys.getsizeof, sentences)))
+def changes_between(before: Definition, after: Definition) -> list[str]:
+    stored = before.read_json(), after.read_json()
+    return after.chores.compute(size_as_text(*stored), describe_stored_changes, *stored)
+
+
+@cached_by_content(1)
+def changed_level(before: Definition, after: Definition) -> int:
+    """The first whose map has changed."""
+    stored = before.read_json(), after.read_json()
+    return after.chores.compute(size_as_text(*stored), _changed_level, *stored)
+
+
+def _changed_level(before: str, after: str) -> int:
+    return first_changed_level(parse_definition(before), parse_definition(after))

@@ -3,22 +3,26 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request
 from fastapi.responses import HTMLResponse
 
-from fortress.web.core.database.transactions import Database
+from fortress.web.browsing.descriptions import aims_of
+from fortress.web.core.database.reading import reader_of
+from fortress.web.core.http.callers import caller_of
 from fortress.web.core.pages.rendering import render
 from fortress.web.fortresses import queries
-from fortress.web.fortresses.routes import Visible
+from fortress.web.fortresses.definitions import Definition
+from fortress.web.fortresses.routes import FortressId
+from fortress.web.fortresses.schemas import Details
 from fortress.web.scores import service
 from fortress.web.scores.schemas import Board
-from fortress.web.scores.verification import has_leaderboard
 
 router = APIRouter(include_in_schema=False)
 
 
 @router.get("/f/{id}/scores")
 def scores_page(
-    request: Request, database: Database, publication: Visible, board: Annotated[Board, Query()]
+    request: Request, fortress_id: FortressId, board: Annotated[Board, Query()]
 ) -> HTMLResponse:
-    details = queries.details(database, publication)
-    ranked = has_leaderboard(details.fortress)
-    scores = service.leaderboard(database, publication, board) if ranked else None
+    row = queries.require_row(reader_of(request), service.GAME, fortress_id, caller_of(request))
+    game = Definition.of(request, row)
+    details = Details(**row._mapping, fortress=game.outline)
+    scores = service.leaderboard(game, board) if aims_of(game).ranked else None
     return render(request, "scores/scores.html", details=details, scores=scores, board=board)

@@ -1,18 +1,19 @@
 from http import HTTPStatus
 from typing import Annotated
 
-from fastapi import APIRouter, Query
+from fastapi import APIRouter, Query, Request
 from sqlalchemy.orm import Session
 
-from fortress.web.core.database.transactions import Database
-from fortress.web.core.http.callers import Unbanned
+from fortress.web.core.database.reading import reader_of
+from fortress.web.core.http.callers import Anyone, Unbanned
 from fortress.web.core.http.paging import Page
 from fortress.web.core.jobs.shares import Urgency
 from fortress.web.core.jobs.steps import InSteps
 from fortress.web.core.jobs.workers import Workers
 from fortress.web.core.rate_limits.limiter import Rate, limited
 from fortress.web.fortresses import queries
-from fortress.web.fortresses.routes import FortressId, Visible
+from fortress.web.fortresses.definitions import Definition
+from fortress.web.fortresses.routes import FortressId
 from fortress.web.fortresses.snapshots import require_definition, size_as_text
 from fortress.web.scores import service, verification
 from fortress.web.scores.schemas import Board, Entry, NewScore
@@ -44,7 +45,8 @@ async def add_score(
 
 @router.get("")
 def list_scores(
-    database: Database, publication: Visible, board: Annotated[Board, Query()]
+    request: Request, fortress_id: FortressId, caller: Anyone, board: Annotated[Board, Query()]
 ) -> Page[Entry]:
     """The leaderboard of one level."""
-    return service.leaderboard(database, publication, board)
+    row = queries.require_row(reader_of(request), service.GAME, fortress_id, caller)
+    return service.leaderboard(Definition.of(request, row), board)

@@ -12,10 +12,16 @@ from fortress.web.core.database.reading import AnyRow, Reader
 from fortress.web.core.http.callers import Caller
 from fortress.web.core.http.paging import AnySelect, Page, fetch_by_offset
 from fortress.web.core.identifiers import digest
+from fortress.web.fortresses.definitions import Definition
+from fortress.web.fortresses.queries import ACCESS_COLUMNS, SUMMARIES
 from fortress.web.fortresses.tables import Publication
 from fortress.web.scores.schemas import Board, Entry
 from fortress.web.scores.tables import Score
 from fortress.web.simulations.runs import require_level
+
+GAME = SUMMARIES.add_columns(
+    *(column for column in ACCESS_COLUMNS if column.key != "review"), Publication.notes
+).where(Publication.id == bindparam("id"))
 
 
 def record(
@@ -40,11 +46,13 @@ def record(
     return Entry(**row, seed=run.seed)
 
 
-def leaderboard(database: Session, game: Publication, board: Board) -> Page[Entry]:
-    require_level(game.definition, board.level)
+def leaderboard(game: Definition, board: Board) -> Page[Entry]:
+    outline = game.outline
+    require_level(outline, board.level)
     ranked = _ranked(game.serial, board.level).order_by("rank")
-    rows, next_cursor = fetch_by_offset(database, ranked, board)
-    items = [Entry(**row, seed=game.definition.seed) for row in rows]
+    with game.reader.session() as database:
+        rows, next_cursor = fetch_by_offset(database, ranked, board)
+    items = [Entry(**row, seed=outline.seed) for row in rows]
     return Page(items=items, next_cursor=next_cursor)
 
 

@@ -16,7 +16,7 @@ router = APIRouter(include_in_schema=False)
 
 @router.get("/f/{id}/preview.png")
 async def preview(steps: InSteps, snapshot: VisibleSnapshot) -> Response:
-    return image_response(await steps.as_chore(_preview, snapshot.row["definition"]), "image/png")
+    return image_response(await steps.chores.run(_preview, snapshot.row["definition"]), "image/png")
 
 
 @router.get("/f/{id}/embed")
@@ -28,7 +28,7 @@ def embed_page(request: Request, fortress_id: FortressId) -> HTMLResponse:
 
 @router.get("/f/{id}/offline.html")
 async def offline_page(steps: InSteps, snapshot: VisibleSnapshot) -> HTMLResponse:
-    return await steps.as_chore(_offline_page, snapshot)
+    return await steps.chores.run(_offline_page, snapshot)
 
 
 def _preview(definition: str) -> bytes:

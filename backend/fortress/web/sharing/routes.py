@@ -14,7 +14,7 @@ router = APIRouter(tags=["sharing"], route_class=UnreadBodyRoute)
 @router.post("/offline-pages", response_class=HTMLResponse, dependencies=limited(Rate.COMPUTING))
 async def make_offline_page(steps: InSteps, body: UnreadBody[FortressInput]) -> HTMLResponse:
     """One HTML file that plays the fortress from disk. Nothing is stored."""
-    return await steps.as_chore(_offline_page, body)
+    return await steps.chores.run(_offline_page, body)
 
 
 def _offline_page(body: Unread[FortressInput]) -> HTMLResponse:

@@ -2,6 +2,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 from fastapi import APIRouter, BackgroundTasks, Request
+from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import HTMLResponse
 
 from fortress.model.fortress import Fortress, blank_map
@@ -9,15 +10,15 @@ from fortress.model.lines import SETTINGS
 from fortress.model.vocabulary import LIMITS
 from fortress.text import load
 from fortress.text.titles import Title
-from fortress.web.core.database.transactions import Database
 from fortress.web.core.http.callers import Anyone
 from fortress.web.core.http.headers import style_nonce
+from fortress.web.core.jobs.steps import InSteps
 from fortress.web.core.jobs.workers import Workers
 from fortress.web.core.pages.rendering import render
 from fortress.web.core.settings import settings_of
 from fortress.web.dataset.export import TERMS
-from fortress.web.fortresses import queries
 from fortress.web.fortresses.examples import list_examples
+from fortress.web.fortresses.snapshots import Snapshot, require_snapshot
 from fortress.web.partner.service import get_ready
 
 router = APIRouter(include_in_schema=False)
@@ -34,18 +35,24 @@ _FIXED = {
 
 
 @router.get("/studio")
-def studio(
+async def studio(
     request: Request,
-    database: Database,
+    steps: InSteps,
     caller: Anyone,
     workers: Workers,
     afterwards: BackgroundTasks,
     remix: str | None = None,
 ) -> HTMLResponse:
     afterwards.add_task(workers.warm_up, get_ready)  # by the time that its maker asks for ideas
-    data: dict[str, object] = {**_FIXED, "examples": list_examples(database), "remix": None}
+    examples = await steps.in_transaction(list_examples)
+    data: dict[str, object] = {**_FIXED, "examples": examples, "remix": None}
     data["held"] = settings_of(request).hold_new_posts
     if remix is not None:
-        details = queries.details(database, queries.require(database, remix, caller))
-        data["remix"] = details.model_dump(mode="json")
-    return render(request, "studio/studio.html", data=data, nonce=style_nonce(request))
+        snapshot = await steps.in_transaction(require_snapshot, remix, caller)
+        data["remix"] = await steps.compute(snapshot.size, _json_form, snapshot)
+    nonce = style_nonce(request)
+    return await run_in_threadpool(render, request, "studio/studio.html", data=data, nonce=nonce)
+
+
+def _json_form(snapshot: Snapshot) -> dict[str, object]:
+    return snapshot.details().model_dump(mode="json")

@@ -5,40 +5,44 @@ is a function at the top of its module, with no side effects, and it must not im
 These processes are their own pool, so a chore never waits behind a search.
 """
 
-from collections.abc import AsyncIterator, Callable
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Annotated
 
-from fastapi import Depends, Request
+from anyio import from_thread
+from fastapi import Request
 
 from fortress.web.core.jobs.pool import Arguments, Result, WorkerPool
+from fortress.web.core.jobs.shares import Claim
 from fortress.web.core.jobs.tickets import Call
 from fortress.web.core.jobs.workers import claim_of
 
 _PROCESSES = 2  # so that one long chore holds up no other
+# So much text takes some milliseconds to work on, which is not worth a wait for another process.
+SMALL_BYTES = 12_000
 
 
-async def _open_pool() -> AsyncIterator[WorkerPool]:
-    pool = WorkerPool(_PROCESSES, with_engine=False)
-    yield pool
-    pool.close()
+def new_chore_pool() -> WorkerPool:
+    return WorkerPool(_PROCESSES, with_engine=False)
 
 
 @dataclass(frozen=True)
-class _Chores:
+class Chores:
     pool: WorkerPool
-    request: Request
+    claim: Claim
 
     async def run(self, work: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
-        with self.pool.ticket(Call(work, arguments), claim_of(self.request)) as ticket:
+        with self.pool.ticket(Call(work, arguments), self.claim) as ticket:
             result: Result = await ticket.result()
         return result
 
+    def compute(
+        self, size: int, work: Callable[[*Arguments], Result], *arguments: *Arguments
+    ) -> Result:
+        """For a route that is not async. It does the work itself if the input's `size` is small."""
+        if size <= SMALL_BYTES:
+            return work(*arguments)
+        return from_thread.run(lambda: self.run(work, *arguments))
 
-async def _chores(
-    pool: Annotated[WorkerPool, Depends(_open_pool, scope="lifespan")], request: Request
-) -> _Chores:
-    return _Chores(pool, request)
 
-
-Chores = Annotated[_Chores, Depends(_chores)]
+def chores_of(request: Request) -> Chores:
+    return Chores(request.app.state.chore_pool, claim_of(request))

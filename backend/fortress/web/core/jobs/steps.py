@@ -5,17 +5,15 @@ from dataclasses import dataclass
 from typing import Annotated, TypeVar, TypeVarTuple
 
 from anyio import CapacityLimiter, to_thread
-from fastapi import Depends
+from fastapi import Depends, Request
 from sqlalchemy.orm import Session
 
-from fortress.web.core.database.transactions import Begin, Transactions
-from fortress.web.core.jobs.chores import Chores
+from fortress.web.core.database.transactions import Begin, transactions_of
+from fortress.web.core.jobs.chores import SMALL_BYTES, Chores, chores_of
 
 Arguments = TypeVarTuple("Arguments")
 Result = TypeVar("Result")
 
-# So much text takes some milliseconds to work on, which is not worth a wait for another process.
-SMALL_BYTES = 12_000
 _TRANSACTIONS_AT_ONCE = 3
 
 
@@ -41,11 +39,6 @@ class Steps:
         """As a chore, unless the `size` of its input is small. It should take and give texts."""
         if size <= SMALL_BYTES:
             return await to_thread.run_sync(work, *arguments)
-        return await self.as_chore(work, *arguments)
-
-    async def as_chore(
-        self, work: Callable[[*Arguments], Result], *arguments: *Arguments
-    ) -> Result:
         return await self.chores.run(work, *arguments)
 
 
@@ -54,11 +47,10 @@ async def _open_threads() -> AsyncIterator[CapacityLimiter]:
 
 
 async def _steps(
-    begin: Transactions,
-    chores: Chores,
+    request: Request,
     threads: Annotated[CapacityLimiter, Depends(_open_threads, scope="lifespan")],
 ) -> Steps:
-    return Steps(begin, chores, threads)
+    return Steps(transactions_of(request), chores_of(request), threads)
 
 
 InSteps = Annotated[Steps, Depends(_steps)]
