@@ -23,13 +23,13 @@ class Stall(NamedTuple):
     body: dict[str, object] | None = None  # which is posted
 
 
-def large_text(mark: str = "0") -> str:
+def _large_text() -> str:
     """A game of about 400 kB, nearly all rules, that one step to the right wins."""
     nodes = "".join(f"{node}: idle\n" for node in range(50))
     edges = "".join(f"{n % 50}-{n // 50} :: step {100_000 + n}\n" for n in range(500))
     entity = f"-- NODES --\n{nodes}-- EDGES --\n{edges}\n"
     cast = "".join(f"{chr(0x4E00 + n)}\n{entity}" for n in range(_LARGE_BYTES // len(entity)))
-    heading = f"-- FORTRESS --\nname: Large {mark}\nseed: 1\nwin: all @ on X\n\n"
+    heading = "-- FORTRESS --\nname: Large 0\nseed: 1\nwin: all @ on X\n\n"
     players = "@\n-- NODES --\n0: play_move\n\nX\n-- NODES --\n0: idle\n\n"
     return f"{heading}{players}{cast}-- INIT FORT --\n####\n#@X#\n####\n"
 
@@ -59,7 +59,7 @@ def _stalls(client: httpx.Client) -> dict[str, Stall]:
     def publish(**body: object) -> str:
         return str(client.post(api, json=body).raise_for_status().json()["id"])
 
-    text = large_text()
+    text = _large_text()
     large = publish(text=text)
     between = publish(text=text, parent_id=large, listed=False)
     remix = publish(text=text.replace("step 100009", "step 7"), parent_id=between)
@@ -96,7 +96,7 @@ def _watch_during(
 
     def keep_asking(caller: int) -> int:
         # Each has its own text, since equal calls would share their work.
-        body = stall.body and json.dumps(stall.body).replace("Large 0", f"Large {caller}")
+        body = json.dumps(stall.body).replace("Large 0", f"Large {caller}") if stall.body else None
         done = 0
         while not over.is_set():
             with crowd.stream("POST" if body else "GET", stall.path, content=body) as answer:

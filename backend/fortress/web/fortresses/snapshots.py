@@ -4,7 +4,6 @@ import asyncio
 from collections import defaultdict, deque
 from collections.abc import AsyncIterator, Callable, Mapping
 from dataclasses import dataclass, replace
-from functools import partial
 from typing import Any
 
 from sqlalchemy import Text, bindparam, select, type_coerce
@@ -72,14 +71,13 @@ def require_snapshot(database: Session, fortress_id: str, caller: Caller) -> Sna
 
 
 async def in_pieces(
-    steps: Steps, query: AnySelect, write: Callable[[list[Snapshot]], str], **values: object
+    steps: Steps, query: AnySelect, write: Callable[[list[Snapshot]], str]
 ) -> AsyncIterator[str]:
     """What `write` makes of each batch. The next is read and begun meanwhile."""
-    read = partial(read_batch, query=query, **values)
     begun: deque[asyncio.Task[str]] = deque()
     batch: list[Snapshot] = []
     try:
-        while batch := await steps.in_transaction(read, batch):
+        while batch := await steps.in_transaction(read_batch, batch, query):
             size = sum(snapshot.size for snapshot in batch)
             begun.append(asyncio.create_task(steps.compute(size, write, batch)))
             if len(begun) > 1:
@@ -91,12 +89,10 @@ async def in_pieces(
             task.cancel()
 
 
-def read_batch(
-    database: Session, previous: list[Snapshot], query: AnySelect, **values: object
-) -> list[Snapshot]:
+def read_batch(database: Session, previous: list[Snapshot], query: AnySelect) -> list[Snapshot]:
     """The `query` is IN_BATCHES, narrowed."""
     after = previous[-1].row["serial"] if previous else 0
-    return _read(database, query, after=after, **values)
+    return _read(database, query, after=after)
 
 
 def size_as_text(*definitions: str) -> int:

@@ -2,7 +2,7 @@ import json
 from collections.abc import AsyncIterator
 
 from pydantic_core import to_jsonable_python
-from sqlalchemy import bindparam, delete, select, update
+from sqlalchemy import delete, select, update
 from sqlalchemy.orm import Session
 
 from fortress.web.accounts import service as accounts
@@ -22,15 +22,14 @@ from fortress.web.scores.tables import Score
 
 VERSION = 1
 
-_OWN = IN_BATCHES.where(Publication.author_serial == bindparam("author"), ~Publication.deleted)
-
 
 async def own_data(steps: Steps, account: Account) -> AsyncIterator[str]:
     """One JSON object, in pieces, since its fortresses may be many and large."""
     small = json.dumps(to_jsonable_python(await steps.in_transaction(_all_but_fortresses, account)))
     yield f'{small.removesuffix("}")}, "fortresses": ['
+    own = IN_BATCHES.where(Publication.author_serial == account.serial, ~Publication.deleted)
     separator = ""
-    async for piece in in_pieces(steps, _OWN, _as_json, author=account.serial):
+    async for piece in in_pieces(steps, own, _as_json):
         yield separator + piece
         separator = ", "
     yield "]}\n"
