@@ -26,7 +26,7 @@ class Stall(NamedTuple):
 def _large_text() -> str:
     """A game of about 400 kB, nearly all rules, that one step to the right wins."""
     nodes = "".join(f"{node}: idle\n" for node in range(50))
-    edges = "".join(f"{n % 50}-{n // 50} :: step {100_000 + n}\n" for n in range(500))
+    edges = "".join(f"{n % 50}-{10 + n // 50}: step {100_000 + n}\n" for n in range(500))
     entity = f"-- NODES --\n{nodes}-- EDGES --\n{edges}\n"
     cast = "".join(f"{chr(0x4E00 + n)}\n{entity}" for n in range(_LARGE_BYTES // len(entity)))
     heading = "-- FORTRESS --\nname: Large 0\nseed: 1\nwin: all @ on X\n\n"
