@@ -1,21 +1,30 @@
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 from fastapi import APIRouter, Query
-from fastapi.concurrency import run_in_threadpool
 
+from fortress.model.fortress import Fortress
 from fortress.search.partner.results import SpriteSuggestion
 from fortress.search.partner.suggesting import sprites
-from fortress.search.partner.suggesting.library import LibraryEntry
 from fortress.search.partner.teaching.pupils import Pupil
+from fortress.web.compiler.schemas import FortressInput
 from fortress.web.compiler.service import runnable
-from fortress.web.core.database.transactions import Database, Transactions
+from fortress.web.core.database.transactions import Database
 from fortress.web.core.errors import invalid
+from fortress.web.core.http.unread_bodies import Unread, UnreadBody, UnreadBodyRoute
+from fortress.web.core.jobs.steps import InSteps
 from fortress.web.core.jobs.streams import JsonLines, Streams, streaming
 from fortress.web.core.rate_limits.limiter import Rate, limited
 from fortress.web.partner import schemas, service
 from fortress.web.partner.library import library_for
 
-router = APIRouter(prefix="/ideas", tags=["ideas"], dependencies=limited(Rate.COMPUTING))
+router = APIRouter(
+    prefix="/ideas",
+    tags=["ideas"],
+    dependencies=limited(Rate.COMPUTING),
+    route_class=UnreadBodyRoute,
+)
+
+Draft = TypeVar("Draft", bound=FortressInput)
 
 
 @router.post("/surprises", **streaming(schemas.SurpriseUpdate))
@@ -25,31 +34,30 @@ async def surprise(request: schemas.SurpriseRequest, streams: Streams) -> JsonLi
 
 
 @router.post("/variations", **streaming(schemas.BreedUpdate))
-async def breed(request: schemas.BreedRequest, streams: Streams) -> JsonLines:
+async def breed(
+    body: UnreadBody[schemas.BreedRequest], steps: InSteps, streams: Streams
+) -> JsonLines:
     """Up to six variations of a fortress, each with what it changed."""
-    world = await run_in_threadpool(runnable, request)
+    world, request = await steps.compute(body.size, _read, body)
     return await streams.answer(service.breed, world, request)
 
 
 @router.post("/entities", **streaming(schemas.SuggestionUpdate))
 async def suggest_entities(
-    request: schemas.SuggestionRequest, begin: Transactions, streams: Streams
+    body: UnreadBody[schemas.SuggestionRequest], steps: InSteps, streams: Streams
 ) -> JsonLines:
     """The best new entity for a fortress, in each role."""
-    world = await run_in_threadpool(runnable, request)
-
-    def read() -> list[LibraryEntry]:
-        with begin() as database:
-            return library_for(database, (entity.name for entity in world.entities))
-
-    library = await run_in_threadpool(read)
+    world, request = await steps.compute(body.size, _read, body)
+    library = await steps.in_transaction(library_for, [entity.name for entity in world.entities])
     return await streams.answer(service.suggest, world, request, library)
 
 
 @router.post("/lessons", **streaming(schemas.TeachUpdate))
-async def teach(request: schemas.TeachRequest, streams: Streams) -> JsonLines:
+async def teach(
+    body: UnreadBody[schemas.TeachRequest], steps: InSteps, streams: Streams
+) -> JsonLines:
     """Learns a machine that moves an entity the way that it was played."""
-    world = await run_in_threadpool(runnable, request)
+    world, request = await steps.compute(body.size, _read, body)
     return await streams.answer(service.teach, world, request)
 
 
@@ -64,9 +72,11 @@ def examine_pupil(request: schemas.PupilRequest) -> schemas.PupilVerdict:
 
 
 @router.post("/bouts", **streaming(schemas.SparUpdate))
-async def spar(request: schemas.SparRequest, streams: Streams) -> JsonLines:
+async def spar(
+    body: UnreadBody[schemas.SparRequest], steps: InSteps, streams: Streams
+) -> JsonLines:
     """Evolves an entity to live longer, or to catch more."""
-    world = await run_in_threadpool(runnable, request)
+    world, request = await steps.compute(body.size, _read, body)
     return await streams.answer(service.spar, world, request)
 
 
@@ -80,3 +90,8 @@ def suggest_sprites(
         return sprites.suggest_sprites(wanted.name, wanted.colour, wanted.seed, library)
     except ValueError as fault:
         raise invalid(str(fault)) from fault
+
+
+def _read(body: Unread[Draft]) -> tuple[Fortress, Draft]:
+    request = body.read()
+    return runnable(request), request

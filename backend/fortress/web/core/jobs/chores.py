@@ -14,6 +14,7 @@ from fastapi import Request
 from fortress.web.core.jobs.pool import Arguments, Result, WorkerPool
 from fortress.web.core.jobs.shares import Claim
 from fortress.web.core.jobs.tickets import Call
+from fortress.web.core.jobs.waits import note_job
 from fortress.web.core.jobs.workers import claim_of
 
 _PROCESSES = 2  # so that one long chore holds up no other
@@ -32,6 +33,7 @@ class Chores:
 
     async def run(self, work: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
         with self.pool.ticket(Call(work, arguments), self.claim) as ticket:
+            note_job(self.request, self.pool, ticket.job)
             result: Result = await ticket.result()
         return result
 
