@@ -132,8 +132,10 @@ def _instances(fortress: Fortress, start: Iterable[Placement], pen: _Pen) -> str
 
 def _runs(rows: Iterable[str], character: str) -> str:
     """A path that covers a unit square wherever the character stands."""
+    find_runs = re.compile(f"{re.escape(character)}+").finditer
     return "".join(
         f"M{run.start()} {y}h{len(run[0])}v1h-{len(run[0])}z"
         for y, row in enumerate(rows)
-        for run in re.finditer(f"{re.escape(character)}+", row)
+        if character in row
+        for run in find_runs(row)
     )

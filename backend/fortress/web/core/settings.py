@@ -85,7 +85,8 @@ def base_url_of(request: Request) -> str:
 
 def is_secure(request: Request) -> bool:
     """Whether the visitor uses HTTPS, by the word of either the settings or the proxy."""
-    return request.scope["scheme"] == "https" or base_url_of(request).startswith("https:")
+    configured = settings_of(request).base_url or ""
+    return request.scope["scheme"] == "https" or configured.startswith("https:")
 
 
 Configured = Annotated[Settings, Depends(settings_of)]

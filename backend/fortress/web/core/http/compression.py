@@ -1,4 +1,4 @@
-"""Gzips text that comes in pieces. A long piece is compressed once, whatever stands around it."""
+"""Gzips text that comes in pieces. A piece is compressed once, whatever stands around it."""
 
 import struct
 import sys
@@ -28,26 +28,16 @@ def encode(request: Request, pieces: Iterable[str]) -> tuple[bytes, dict[str, st
 def gzip_pieces(pieces: Iterable[str]) -> bytes:
     blocks = []
     checksum = length = 0
-    for plain, deflated in _runs(pieces):
+    for plain, deflated in map(_deflate, _with_short_ones_joined(pieces)):
         blocks.append(deflated)
         checksum = zlib.crc32(plain, checksum)
         length += len(plain)
     return b"".join((_HEADER, *blocks, _LAST_BLOCK, struct.pack("<II", checksum, length)))
 
 
-def _runs(pieces: Iterable[str]) -> Iterator[tuple[bytes, bytes]]:
+def _with_short_ones_joined(pieces: Iterable[str]) -> Iterator[str]:
     for is_long, run in groupby(pieces, lambda piece: len(piece) >= _LONG):
-        if is_long:
-            yield from map(_deflate_once, run)
-        else:
-            yield _deflate("".join(run))
-
-
-def _deflate(text: str) -> tuple[bytes, bytes]:
-    """Its bytes, and blocks that end on a byte and refer to no others, so that any can follow."""
-    plain = text.encode()
-    compressor = zlib.compressobj(LEVEL, wbits=-zlib.MAX_WBITS)
-    return plain, compressor.compress(plain) + compressor.flush(zlib.Z_SYNC_FLUSH)
+        yield from run if is_long else ["".join(run)]
 
 
 def _size_with_key(both: tuple[bytes, bytes]) -> int:
@@ -55,4 +45,9 @@ def _size_with_key(both: tuple[bytes, bytes]) -> int:
     return len(plain) + len(deflated) + sys.getsizeof(plain.decode())
 
 
-_deflate_once = cached_by_content(24, _size_with_key)(_deflate)
+@cached_by_content(24, _size_with_key)
+def _deflate(text: str) -> tuple[bytes, bytes]:
+    """Its bytes, and blocks that end on a byte and refer to no others, so that any can follow."""
+    plain = text.encode()
+    compressor = zlib.compressobj(LEVEL, wbits=-zlib.MAX_WBITS)
+    return plain, compressor.compress(plain) + compressor.flush(zlib.Z_SYNC_FLUSH)

@@ -1,5 +1,6 @@
 """Renders Jinja2 templates. "studio/x.html" is the file x.html in web/studio/templates."""
 
+from functools import lru_cache
 from pathlib import Path
 from urllib.parse import quote
 
@@ -25,6 +26,7 @@ _environment = Environment(
     auto_reload=False,
 )
 _environment.globals["bundle"] = bundle
+_environment.globals["remembered"] = lru_cache(256, typed=True)  # for a macro with plain arguments
 _environment.filters["counted"] = counted
 _environment.filters["thousands"] = "{:,}".format
 _environment.filters["data_attributes"] = lambda values: {
