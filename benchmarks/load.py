@@ -150,6 +150,7 @@ def measure_pages(bench: Bench) -> None:
     )
     with likes_going_on(bench):
         for name, path in pages.items():
+            bench.site.get(path)  # so that its templates are compiled
             # Beside each page, so that both meet the same load on the machine.
             empty, _ = run("/empty")
             for who, options in callers.items():
