@@ -150,6 +150,6 @@ def _past_unseen_parent(reader: Reader, row: AnyRow, definition: Definition) -> 
     return Ancestry(ancestor, changes_between(before, definition), level, parent)
 
 
-def _case(reader: Reader, row: AnyRow) -> Case:
+def _case(reader: Reader, row: AnyRow) -> Case | None:
     with reader.session() as database:
         return moderation.case(database, database.get_one(Publication, row.serial))

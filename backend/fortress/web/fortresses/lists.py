@@ -54,7 +54,7 @@ def search(reader: Reader, wanted: Search) -> Listing:
     words = searchable(tidy(wanted.name, LIMITS.name)).split()
     long = _patterns("long", [word for word in words if len(word) >= 3])
     short = _patterns("short", [word for word in words if len(word) < 3])
-    conditions = [IN_THE_GALLERY, *map(_name_has, long)]
+    conditions: list[Condition] = [IN_THE_GALLERY, *map(_name_has, long)]
     values: dict[str, object] = {**long, **short}
     if short:
         # A common word soon fills a page, in any order. A rare one would have the whole wide table

@@ -37,7 +37,10 @@ def gzip_pieces(pieces: Iterable[str]) -> bytes:
 
 def _with_short_ones_joined(pieces: Iterable[str]) -> Iterator[str]:
     for is_long, run in groupby(pieces, lambda piece: len(piece) >= _LONG):
-        yield from run if is_long else ["".join(run)]
+        if is_long:
+            yield from run
+        else:
+            yield "".join(run)
 
 
 def _size_with_key(both: tuple[bytes, bytes]) -> int:
