@@ -12,7 +12,6 @@ from anyio import from_thread
 from fastapi import Request
 
 from fortress.web.core.jobs.pool import Arguments, Result, WorkerPool
-from fortress.web.core.jobs.shares import Claim
 from fortress.web.core.jobs.tickets import Call
 from fortress.web.core.jobs.waits import note_job
 from fortress.web.core.jobs.workers import claim_of
@@ -29,10 +28,10 @@ def new_chore_pool() -> WorkerPool:
 @dataclass(frozen=True)
 class Chores:
     pool: WorkerPool
-    claim: Claim
+    request: Request
 
     async def run(self, work: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
-        with self.pool.ticket(Call(work, arguments), self.claim) as ticket:
+        with self.pool.ticket(Call(work, arguments), claim_of(self.request)) as ticket:
             note_job(self.request, self.pool, ticket.job)
             result: Result = await ticket.result()
         return result
@@ -47,4 +46,4 @@ class Chores:
 
 
 def chores_of(request: Request) -> Chores:
-    return Chores(request.app.state.chore_pool, claim_of(request))
+    return Chores(request.app.state.chore_pool, request)
