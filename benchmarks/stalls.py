@@ -38,6 +38,7 @@ def measure_stalls(site: Site, seconds: float) -> None:
     token = sign_up(site, "hoarder")
     with _client(site, token) as crowd, _client(site, sign_up(site, "bystander")) as bystander:
         stalls = _stalls(crowd)
+        _watch(bystander, 0)  # so that its page is no longer cold
         print("\n| While these go on | Idle ms | Median ms | Ratio | 9 in 10 under | Done |")
         print("|---|---:|---:|---:|---:|---:|")
         for name, stall in stalls.items():
