@@ -29,8 +29,11 @@ export function onWaiting(listener: () => void): () => void {
 export async function fetchInTurn(request: Request): Promise<Response> {
   request.headers.set("Wait-Notices", "1");
   request.signal.addEventListener("abort", () => note(request, null));
+  // A clone would send its body as a stream, which the browser's tools cannot show.
+  const body = (await request.text()) || null;
   for (;;) {
-    const response = await fetch(request.clone()).finally(() => note(request, null));
+    const attempt = new Request(request, { body });
+    const response = await fetch(attempt).finally(() => note(request, null));
     if (response.headers.get("Wait-Reason") !== "busy") return withoutNotices(request, response);
     note(request, "busy");
     // At odd times, so that a crowd does not come back all at once.
