@@ -1,5 +1,6 @@
 """Stored definitions, known by their hashes. What is made from one can be cached under it."""
 
+import weakref
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Self, TypeVar, TypeVarTuple
@@ -39,7 +40,9 @@ class Definition:
 
     @classmethod
     def of(cls, request: Request, row: AnyRow) -> Self:
-        return cls(row.definition_hash, row.serial, reader_of(request), chores_of(request))
+        # As a cache's key it outlives the request, and must not keep that in memory.
+        chores = chores_of(weakref.proxy(request))
+        return cls(row.definition_hash, row.serial, reader_of(request), chores)
 
     @property
     def outline(self) -> Fortress:
