@@ -21,8 +21,8 @@ import httpx
 import psutil
 import psycopg
 
-from benchmarks import crowd, growth, stalls
-from benchmarks.filling import FilledSite, filled_site, id_of, sign_up
+from benchmarks.site import crowd, growth, stalls
+from benchmarks.site.filling import FilledSite, filled_site, id_of, sign_up
 from benchmarks.startup import timed
 from fortress.examples import load_examples
 from fortress.text import dumps
@@ -177,7 +177,7 @@ def measure_costs(bench: Bench) -> Costs:
         client.get(f"{_WHOLE_GALLERY}&limit=1")  # so that its templates are compiled
     first, later = visit_ms(bench, 1), visit_ms(bench, _VISITS)
     body = json.dumps({"text": dumps(load_examples()["crates"])})
-    script = str(Path(__file__).with_name("mixed.lua"))
+    script = str(Path(__file__).parent / "site/mixed.lua")
     mixed = "-s", script, "--", bench.token, body, str(bench.fortresses)
     with likes_going_on(bench):
         rate, failed = wrk(bench.site, "/", *mixed, connections=200, seconds=6 * bench.seconds)

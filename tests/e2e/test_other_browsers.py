@@ -79,4 +79,6 @@ def test_win_a_game_edit_a_draft_share_it_and_download_it(visitor, site):
         driver.get("about:blank")
         driver.get(address)
         visitor.win(first)
-        assert renamed in driver.page_source
+        assert driver.execute_script(
+            "return document.documentElement.textContent.includes(arguments[0])", renamed
+        )

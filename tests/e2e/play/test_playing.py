@@ -4,7 +4,16 @@ from playwright.sync_api import expect
 from fortress.examples import load_examples
 from fortress.model.vocabulary import BOARD
 from tests.support.browser import PHONE, expect_tick, press
-from tests.support.player import board, colour_at, cue, look_inside, open_panel, picture, swipe
+from tests.support.player import (
+    board,
+    colour_at,
+    cue,
+    look_inside,
+    open_panel,
+    picture,
+    shared,
+    swipe,
+)
 from tests.support.studio import button, load, tab
 from tests.support.texts import ONE_CRATE, REPLAYS, SEEDED_POND, example
 
@@ -81,8 +90,7 @@ def test_an_embedded_run_stops_while_it_is_off_screen(page, site, clock):
     look_inside(page)
     fortress_id = site.post("/fortresses", text=SEEDED_POND)["id"]
     page.goto(f"{site.url}/f/{fortress_id}/play")
-    button(page, "Share").click()
-    code = page.get_by_role("textbox", name="Embed code").input_value()
+    code = shared(page, "Embed code")
     blog = {"content_type": "text/html", "body": f'{code}<div style="height: 5000px"></div>'}
     page.route("**/blog", lambda route: route.fulfill(**blog))
     page.goto(f"{site.url}/blog")

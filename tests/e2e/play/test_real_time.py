@@ -122,3 +122,12 @@ def test_a_gamepad_plays(page, visit, clock):
     page.evaluate("pad.axes = [0, 0]")
     clock.run_for(TICK_MS * 3)
     expect_column(page, 3)
+
+
+def test_a_hint_pauses_the_game_and_so_is_still_true_when_it_comes(page, visit):
+    visit(example("mole-mine"))
+    expect(board(page)).to_be_visible()
+    page.keyboard.press("Space")
+    page.get_by_role("button", name="Hint").click()
+    expect(page.get_by_role("button", name="Show me")).to_be_visible(timeout=60_000)
+    expect(page.get_by_role("button", name="Start")).to_be_visible()

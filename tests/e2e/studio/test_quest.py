@@ -124,7 +124,7 @@ class Maker:
                 self.press("Details")
             self.hands.type(self.page.get_by_role("textbox", name="Name"), entity.name)
             self.hands.type(self.page.get_by_role("textbox", name="Glyph"), entity.glyph)
-            expect(self.page.get_by_text(f'put "{entity.glyph}" on the map')).to_be_attached()
+            expect(self.page.get_by_text(f"{entity.name} never appears")).to_be_attached()
             if entity.solid:
                 self.hands.tick(self.page.get_by_role("checkbox", name="solid"))
 

@@ -97,7 +97,7 @@ def made_by(
     reader: Reader, author_serial: int, paging: Paging, *, unlisted: bool, unshown: bool
 ) -> Listing:
     """What is in the gallery, and if asked what is unlisted, or held or hidden."""
-    conditions = [_MADE_BY]
+    conditions: list[ColumnElement[bool]] = [_MADE_BY]
     if not unlisted:
         conditions.append(_ON_A_PROFILE)
     if not unshown:

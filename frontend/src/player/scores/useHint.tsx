@@ -75,7 +75,13 @@ export function useHint(playback: Playback): { ask: () => void; advice: ReactNod
     if (helped) markHinted(timeline.program);
   }, [helped, timeline]);
 
-  return { ask: () => setQuestion({ timeline, run: playback.run }), advice: advice?.words };
+  function ask() {
+    // Or it would have left the position before the answer came.
+    if (playback.transport.isRealTime && playback.transport.running) playback.transport.pause();
+    setQuestion({ timeline, run: playback.run });
+  }
+
+  return { ask, advice: advice?.words };
 }
 
 function adviceOn(

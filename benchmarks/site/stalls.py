@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import httpx
 
-from benchmarks.filling import id_of, sign_up
+from benchmarks.site.filling import id_of, sign_up
 from benchmarks.startup import timed
 from scripts.local_site import Site
 

@@ -1,6 +1,5 @@
 """How long people wait for hints and ideas when a roomful of them ask at once."""
 
-import argparse
 import json
 import random
 import tempfile
@@ -132,9 +131,3 @@ def measure_crowd(people: int = PEOPLE) -> None:
         _press_at_once(room, bystander, rng)
         _share_a_verdict(site, room)
         _skip_ahead(room[:2], bystander, rng)
-
-
-if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--people", type=int, default=PEOPLE)
-    measure_crowd(parser.parse_args().people)

@@ -10,7 +10,7 @@ from statistics import median
 import httpx
 import psycopg
 
-from benchmarks.filling import FilledSite, catch_up, filled_site
+from benchmarks.site.filling import FilledSite, catch_up, filled_site
 from benchmarks.startup import timed
 from fortress.examples import example_texts
 from scripts.local_postgres import Server
