@@ -4,9 +4,9 @@ import { Program } from "../engine/program";
 import type { RunState } from "../engine/runState";
 import { levelsOf } from "../model/map";
 import { prefersReducedMotion } from "../ui/browser/motion";
-import { autoplay, startBriefly } from "./autoplay";
 import { Board } from "./Board";
 import { Camera } from "./camera";
+import { autoplay, startBriefly } from "./motion/autoplay";
 import { useLook } from "./useLook";
 
 interface PreviewProps {

@@ -2,8 +2,8 @@ import { type ReactNode, useMemo } from "react";
 import type { Fortress } from "../api/types";
 import { Program } from "../engine/program";
 import { drawnState } from "../engine/start";
-import { startBriefly } from "./autoplay";
 import { Board } from "./Board";
+import { startBriefly } from "./motion/autoplay";
 import { useLook } from "./useLook";
 
 /** A board that stands still, at tick 0. */

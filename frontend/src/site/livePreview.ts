@@ -1,6 +1,6 @@
 import { fetchFortress } from "../api/client";
-import { autoplay } from "../board/autoplay";
 import { Camera } from "../board/camera";
+import { autoplay } from "../board/motion/autoplay";
 import { Film } from "../board/painting/film";
 import { Program } from "../engine/program";
 import { LIMITS } from "../model/vocabulary";

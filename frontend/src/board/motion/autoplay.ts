@@ -1,7 +1,7 @@
-import { BRIEF_WAIT_MS, Budget } from "../engine/budget";
-import type { Program } from "../engine/program";
-import type { RunState } from "../engine/runState";
-import { Simulation } from "../engine/simulation";
+import { BRIEF_WAIT_MS, Budget } from "../../engine/budget";
+import type { Program } from "../../engine/program";
+import type { RunState } from "../../engine/runState";
+import { Simulation } from "../../engine/simulation";
 import { Pacing } from "./pacing";
 
 export function startBriefly(program: Program): Simulation {
