@@ -142,7 +142,7 @@ def test_the_fortress_page_plays_in_place_but_leaves_a_reader_the_keys(page, sit
     page.goto(f"{site.url}/f/{site.post('/fortresses', text=THREE_GEMS, listed=False)['id']}")
     expect(page.get_by_text("Click or tap here to play")).to_be_visible()
     press(page, "RD")
-    page.wait_for_function("scrollY > 0")
+    page.wait_for_function("() => scrollY > 0")
     expect(page.locator(".title-card")).to_be_visible()
     page.locator(".stage-board").click()
     press(page, "R")
@@ -155,12 +155,12 @@ def test_the_fortress_page_plays_in_place_but_leaves_a_reader_the_keys(page, sit
 def test_the_player_fills_the_screen_and_still_plays(page, visit):
     visit(THREE_GEMS)
     button(page, "Full screen").click()
-    page.wait_for_function("document.fullscreenElement?.matches('.player')")
+    page.wait_for_function("() => document.fullscreenElement?.matches('.player')")
     choose_level(page, 2)
     press(page, "RR")
     expect(page.get_by_text("You win")).to_be_in_viewport()
     button(page, "Leave full screen").click()
-    page.wait_for_function("!document.fullscreenElement")
+    page.wait_for_function("() => !document.fullscreenElement")
 
 
 def test_the_offline_file_looks_inside_and_offers_nothing_that_needs_a_server(page, site, tmp_path):
