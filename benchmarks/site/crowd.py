@@ -120,13 +120,13 @@ def _warm_up(room: list[Visitor], rng: random.Random) -> None:
     room[0].ask("/lab/creatures/frames", skip)
 
 
-def measure_crowd(people: int = PEOPLE) -> None:
+def measure_crowd() -> None:
     rng = random.Random(0)
     with (
         tempfile.TemporaryDirectory() as folder,
         Site(Path(folder), settings={"FORTRESS_RATE_LIMITS": "memory://"}) as site,
     ):
-        bystander, *room = (Visitor(site) for _ in range(people + 1))
+        bystander, *room = (Visitor(site) for _ in range(PEOPLE + 1))
         _warm_up(room[: 2 * usable_cores()], rng)
         _press_at_once(room, bystander, rng)
         _share_a_verdict(site, room)
