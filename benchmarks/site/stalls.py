@@ -1,16 +1,21 @@
-"""How long a bystander's page takes while others do slow work. `benchmarks.load` runs it."""
+"""How long a bystander's page takes while others do slow work. `benchmarks.load` runs them all."""
 
+import argparse
 import json
+import sys
 import time
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from statistics import median, quantiles
 from threading import Event
 from typing import NamedTuple
 
 import httpx
+import psutil
 
-from benchmarks.site.filling import id_of, sign_up
+from benchmarks.site.filling import filled_site, id_of, sign_up
 from benchmarks.startup import timed
+from scripts.local_postgres import find_postgres, running_postgres
 from scripts.local_site import Site
 
 _PAUSE_SECONDS = 0.05  # between the bystander's pages
@@ -34,19 +39,24 @@ def _large_text() -> str:
     return f"{heading}{players}{cast}-- INIT FORT --\n####\n#@X#\n####\n"
 
 
-def measure_stalls(site: Site, seconds: float) -> None:
+def measure_stalls(site: Site, seconds: float, words: Sequence[str] = ()) -> None:
+    """With `words`, only those that have one in their names."""
     token = sign_up(site, "hoarder")
     with _client(site, token) as crowd, _client(site, sign_up(site, "bystander")) as bystander:
         stalls = _stalls(crowd)
         _watch(bystander, 0)  # so that its page is no longer cold
-        print("\n| While these go on | Idle ms | Median ms | Ratio | 9 in 10 under | Done |")
-        print("|---|---:|---:|---:|---:|---:|")
+        columns = "Idle ms | Median ms | Ratio | 9 in 10 under | Done | Page process's CPU"
+        print(f"\n| While these go on | {columns} |\n|---|---:|---:|---:|---:|---:|---:|")
+        server = psutil.Process(site.pid)
         for name, stall in stalls.items():
+            if words and not any(word in name for word in words):
+                continue
             idle = median(_watch(bystander, 1))
+            server.cpu_percent()  # which counts from here
             busy, done = _watch_during(stall, crowd, bystander, seconds)
             usual, slow = median(busy), quantiles(busy, n=10)[-1]
             figures = f"{idle:.1f} | {usual:.1f} | {usual / idle:.1f} | {slow:.1f} | {done}"
-            print(f"| {stall.callers} {name} | {figures} |")
+            print(f"| {stall.callers} {name} | {figures} | {server.cpu_percent():.0f}% |")
 
 
 def _client(site: Site, token: str) -> httpx.Client:
@@ -111,3 +121,20 @@ def _watch_during(
         finally:
             over.set()
         return times, sum(counts)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("words", nargs="*", help="run only the stalls with one in their names")
+    parser.add_argument("--fortresses", type=int, default=2000)
+    parser.add_argument("--seconds", type=int, default=5, help="for each stall")
+    options = parser.parse_args()
+    with (
+        running_postgres(find_postgres() or sys.exit("This needs PostgreSQL.")) as postgres,
+        filled_site(postgres, options.fortresses) as filled,
+    ):
+        measure_stalls(filled.site, options.seconds, options.words)
+
+
+if __name__ == "__main__":
+    main()

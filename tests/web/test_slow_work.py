@@ -1,9 +1,11 @@
 """Slow work holds no connection and is not done in the page process."""
 
 import json
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict
-from threading import Barrier
+from threading import Barrier, Event
 
+import anyio
 import pytest
 
 import fortress
@@ -93,11 +95,40 @@ def test_pages_are_the_same_wherever_they_are_made(ada, ben, monkeypatch):
         return [ben.page(f"/f/{remix}{tail}").text for tail in ("", "/play", "/scores?level=2")]
 
     made_here = pages()
-    for module in ("fortresses.definitions", "core.jobs.chores"):
-        monkeypatch.setattr(f"fortress.web.{module}.SMALL_BYTES", 0)
+    monkeypatch.setattr("fortress.web.core.jobs.chores.SMALL_BYTES", 0)
     assert pages() == made_here
     assert ("This is level 2." in made_here[0], "Second" in made_here[2]) == (True, True)
     forget_definitions()
+
+
+@pytest.mark.slow
+def test_visitors_who_wait_for_a_chore_hold_no_threads(ada, client, monkeypatch):
+    forget_definitions()
+    small, large = (ada.publish(text=text)["id"] for text in (ONE_CRATE, LARGE))
+    is_needed, may_begin = Event(), Event()
+    run = Chores.run
+
+    async def held_back(self, work, *arguments):
+        is_needed.set()
+        while not may_begin.is_set():
+            await anyio.sleep(0.01)
+        return await run(self, work, *arguments)
+
+    def leave_two_threads():
+        anyio.to_thread.current_default_thread_limiter().total_tokens = 2
+
+    monkeypatch.setattr(Chores, "run", held_back)
+    client.portal.call(leave_two_threads)
+    with ThreadPoolExecutor(11) as visitors:
+        waiting = visitors.map(client.get, [f"/f/{large}"] * 10)
+        try:
+            assert is_needed.wait(20)
+            for _ in range(5):
+                assert visitors.submit(client.get, f"/f/{small}").result(20).is_success
+        finally:
+            may_begin.set()
+        assert {page.status_code for page in waiting} == {200}
+    assert client.get(f"/f/{large}/map.svg?level=2").status_code == 422
 
 
 def test_small_work_waits_for_no_other_process(ada, chores):

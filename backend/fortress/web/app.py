@@ -31,6 +31,7 @@ from fortress.web.core.http.problems import (
 from fortress.web.core.http.request_log import RequestLog
 from fortress.web.core.jobs import waits
 from fortress.web.core.jobs.chores import new_chore_pool
+from fortress.web.core.jobs.retries import RetryAfterChores
 from fortress.web.core.pages.assets import STATIC_FOLDER, STATIC_URL, HashedFiles
 from fortress.web.core.rate_limits.limiter import Limiter
 from fortress.web.core.settings import Settings
@@ -136,6 +137,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         app.include_router(feature.router)
     app.mount(STATIC_URL, HashedFiles(directory=STATIC_FOLDER, check_dir=False))
     # From the innermost out.
+    app.add_middleware(RetryAfterChores)
     app.add_middleware(waits.WaitNotices)
     app.add_middleware(Identify)
     app.add_middleware(BodyLimit)

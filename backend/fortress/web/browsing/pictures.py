@@ -19,6 +19,7 @@ from fortress.web.core.http.callers import caller_of
 from fortress.web.core.http.compression import encode
 from fortress.web.core.http.responses import RevalidatedResponse, image_response
 from fortress.web.core.identifiers import is_id
+from fortress.web.core.jobs.retries import compute
 from fortress.web.fortresses import queries
 from fortress.web.fortresses.definitions import Definition
 from fortress.web.fortresses.routes import FortressId
@@ -83,7 +84,7 @@ def _map(definition: Definition, level: int, view: bool) -> str:
 
 def _picture(definition: Definition, level: int, view: bool) -> str:
     stored = definition.read_json()
-    return definition.chores.compute(size_as_text(stored), _draw, stored, level, view)
+    return compute(size_as_text(stored), _draw, stored, level, view)
 
 
 def _draw(stored: str, level: int, view: bool) -> str:

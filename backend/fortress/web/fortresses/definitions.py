@@ -1,9 +1,8 @@
 """Stored definitions, known by their hashes. What is made from one can be cached under it."""
 
-import weakref
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple, Self, TypeVar, TypeVarTuple
+from typing import NamedTuple, Self
 
 from fastapi import Request
 from sqlalchemy import Text, bindparam, select, type_coerce
@@ -12,7 +11,9 @@ from fortress.model.fortress import Fortress, Level
 from fortress.model.json_form import to_json_text
 from fortress.web.core.caches import cached_by_content
 from fortress.web.core.database.reading import AnyRow, Reader, reader_of
-from fortress.web.core.jobs.chores import SMALL_BYTES, Chores, chores_of
+from fortress.web.core.jobs.chores import is_small
+from fortress.web.core.jobs.pool import Arguments, Result
+from fortress.web.core.jobs.retries import compute
 from fortress.web.fortresses.queries import gone
 from fortress.web.fortresses.snapshots import parse_definition, size_as_text
 from fortress.web.fortresses.tables import Publication
@@ -22,27 +23,21 @@ _TEXT = select(type_coerce(Publication.definition, Text)).where(
 )
 _BYTES_PER_CHARACTER = 6  # about what JSON takes once it is objects
 
-Arguments = TypeVarTuple("Arguments")
-Result = TypeVar("Result")
-
 
 @dataclass(frozen=True)
 class Definition:
     """Make one only from a row that the caller may see. Equal definitions are equal keys.
 
-    A large one is never parsed in the page process.
+    A large one is never parsed in the page process, and a route that uses one may be run again.
     """
 
     hash: str
     serial: int = field(compare=False)  # of a fortress that has it
     reader: Reader = field(compare=False)
-    chores: Chores = field(compare=False)
 
     @classmethod
     def of(cls, request: Request, row: AnyRow) -> Self:
-        # As a cache's key it outlives the request, and must not keep that in memory.
-        chores = chores_of(weakref.proxy(request))
-        return cls(row.definition_hash, row.serial, reader_of(request), chores)
+        return cls(row.definition_hash, row.serial, reader_of(request))
 
     @property
     def outline(self) -> Fortress:
@@ -57,7 +52,7 @@ class Definition:
         if loaded.is_whole:
             return work(loaded.world, *arguments)
         stored = self.read_json()
-        return self.chores.compute(size_as_text(stored), _apply, work, stored, *arguments)
+        return compute(size_as_text(stored), _apply, work, stored, *arguments)
 
     def read_json(self) -> str:
         rows = self.reader.rows(_TEXT, serial=self.serial, hash=self.hash)
@@ -76,9 +71,9 @@ class _Loaded(NamedTuple):
 def _load(definition: Definition) -> _Loaded:
     stored = definition.read_json()
     size = size_as_text(stored)
-    if size <= SMALL_BYTES:
+    if is_small(size):
         return _Loaded(parse_definition(stored), True, len(stored))
-    outline = definition.chores.compute(size, _outline, stored)
+    outline = compute(size, _outline, stored)
     return _Loaded(outline, False, len(to_json_text(outline)))
 
 

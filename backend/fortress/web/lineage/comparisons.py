@@ -12,6 +12,7 @@ from fortress.render.svg import draw_start
 from fortress.web.core.caches import cached_by_content
 from fortress.web.core.errors import not_found
 from fortress.web.core.http.callers import Caller
+from fortress.web.core.jobs.retries import compute
 from fortress.web.fortresses import queries
 from fortress.web.fortresses.changes import describe_stored_changes
 from fortress.web.fortresses.definitions import Definition
@@ -96,14 +97,14 @@ def require_comparison(database: Session, fortress_id: str, caller: Caller) -> C
 @cached_by_content(4, lambda sentences: sum(map(sys.getsizeof, sentences)))
 def changes_between(before: Definition, after: Definition) -> list[str]:
     stored = before.read_json(), after.read_json()
-    return after.chores.compute(size_as_text(*stored), describe_stored_changes, *stored)
+    return compute(size_as_text(*stored), describe_stored_changes, *stored)
 
 
 @cached_by_content(1)
 def changed_level(before: Definition, after: Definition) -> int:
     """The first whose map has changed."""
     stored = before.read_json(), after.read_json()
-    return after.chores.compute(size_as_text(*stored), _changed_level, *stored)
+    return compute(size_as_text(*stored), _changed_level, *stored)
 
 
 def _changed_level(before: str, after: str) -> int:

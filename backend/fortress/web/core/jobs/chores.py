@@ -8,17 +8,19 @@ These processes are their own pool, so a chore never waits behind a search.
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from anyio import from_thread
 from fastapi import Request
 
 from fortress.web.core.jobs.pool import Arguments, Result, WorkerPool
 from fortress.web.core.jobs.tickets import Call
-from fortress.web.core.jobs.waits import note_job
-from fortress.web.core.jobs.workers import claim_of
+from fortress.web.core.jobs.workers import Turns
 
 _PROCESSES = 2  # so that one long chore holds up no other
 # So much text takes some milliseconds to work on, which is not worth a wait for another process.
 SMALL_BYTES = 12_000
+
+
+def is_small(size: int) -> bool:
+    return size <= SMALL_BYTES
 
 
 def new_chore_pool() -> WorkerPool:
@@ -31,18 +33,9 @@ class Chores:
     request: Request
 
     async def run(self, work: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
-        with self.pool.ticket(Call(work, arguments), claim_of(self.request)) as ticket:
-            note_job(self.request, self.pool, ticket.job)
+        with Turns(self.pool, self.request).ticket(Call(work, arguments)) as ticket:
             result: Result = await ticket.result()
         return result
-
-    def compute(
-        self, size: int, work: Callable[[*Arguments], Result], *arguments: *Arguments
-    ) -> Result:
-        """For a route that is not async. It does the work itself if the input's `size` is small."""
-        if size <= SMALL_BYTES:
-            return work(*arguments)
-        return from_thread.run(lambda: self.run(work, *arguments))
 
 
 def chores_of(request: Request) -> Chores:

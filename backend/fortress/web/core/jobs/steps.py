@@ -2,17 +2,15 @@
 
 from collections.abc import AsyncIterator, Callable
 from dataclasses import dataclass
-from typing import Annotated, TypeVar, TypeVarTuple
+from typing import Annotated
 
 from anyio import CapacityLimiter, to_thread
 from fastapi import Depends, Request
 from sqlalchemy.orm import Session
 
 from fortress.web.core.database.transactions import Begin, transactions_of
-from fortress.web.core.jobs.chores import SMALL_BYTES, Chores, chores_of
-
-Arguments = TypeVarTuple("Arguments")
-Result = TypeVar("Result")
+from fortress.web.core.jobs.chores import Chores, chores_of, is_small
+from fortress.web.core.jobs.pool import Arguments, Result
 
 _TRANSACTIONS_AT_ONCE = 3
 
@@ -37,7 +35,7 @@ class Steps:
         self, size: int, work: Callable[[*Arguments], Result], *arguments: *Arguments
     ) -> Result:
         """As a chore, unless the `size` of its input is small. It should take and give texts."""
-        if size <= SMALL_BYTES:
+        if is_small(size):
             return await to_thread.run_sync(work, *arguments)
         return await self.chores.run(work, *arguments)
 

@@ -19,11 +19,6 @@ from fortress.web.core.jobs.waits import note_job
 from fortress.web.core.settings import Settings
 
 
-def claim_of(request: Request, urgency: Urgency = Urgency.USUAL) -> Claim:
-    caller = caller_of(request)
-    return Claim(caller.address, caller.person, urgency)
-
-
 async def _open_pool() -> AsyncIterator[WorkerPool]:
     pool = WorkerPool(Settings().worker_processes or usable_cores())
     yield pool
@@ -54,7 +49,8 @@ class Turns:
 
     @contextmanager
     def ticket(self, call: Call) -> Iterator[Ticket]:
-        with self.pool.ticket(call, claim_of(self.request, self.urgency)) as ticket:
+        caller = caller_of(self.request)
+        with self.pool.ticket(call, Claim(caller.address, caller.person, self.urgency)) as ticket:
             note_job(self.request, self.pool, ticket.job)
             yield ticket
 
