@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from fastapi import FastAPI
 
 STOPPING_SECONDS = 5  # for which requests in progress may go on; Docker waits 10
+# Python's 700 would search the caches again and again, for a page's objects that are freed anyway.
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
 def serve(
@@ -55,6 +57,7 @@ def create_served_app() -> "FastAPI":
     from fortress.web.app import create_app
     from fortress.web.core.jobs.orphans import when_orphaned
 
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     when_orphaned(lambda: signal.raise_signal(signal.SIGTERM))
     return create_app()
 

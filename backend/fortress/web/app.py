@@ -17,7 +17,7 @@ from fortress.web.browsing import fortress as fortress_pages
 from fortress.web.browsing import gallery, pictures, profiles
 from fortress.web.compiler import routes as compiler_routes
 from fortress.web.core.database.engines import create_engine
-from fortress.web.core.database.reading import Reader
+from fortress.web.core.database.reading import Reader, in_turns
 from fortress.web.core.http import compression, health
 from fortress.web.core.http.body_limit import BodyLimit
 from fortress.web.core.http.head import HeadAsGet
@@ -128,7 +128,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         lifespan=connect,
     )
     for feature in _BUSIEST_PAGES:
-        app.include_router(feature.router)
+        app.include_router(feature.router, dependencies=[in_turns()])
     api = APIRouter(prefix=API_PREFIX)
     for feature in _API_FEATURES:
         api.include_router(feature.router)

@@ -23,12 +23,15 @@ class _PlayerWording(Wording):
 
 def describe_endings(fortress: Fortress, effect: Effect) -> list[str]:
     """Each different occasion on which a rule wins, or loses: "a Guard touches the Thief"."""
+    causes = [(entity, line) for entity in fortress.entities for line in _causes(entity, effect)]
+    if not causes:
+        return []
+    labels = fortress.labels()
     players = [one.glyph for one in fortress.entities if one.playable]
     occasions = []
-    for entity in fortress.entities:
+    for entity, line in causes:
         numbers = [number.name for number in entity.numbers]
-        wording = _PlayerWording(fortress.labels(), numbers, players)
-        occasions += [_occasion(entity, line, wording) for line in _causes(entity, effect)]
+        occasions.append(_occasion(entity, line, _PlayerWording(labels, numbers, players)))
     return list(dict.fromkeys(occasions))
 
 

@@ -10,7 +10,7 @@ from fortress.web.accounts import users
 from fortress.web.accounts.schemas import ApiToken, IssuedToken
 from fortress.web.accounts.tables import Token, TokenKind, User
 from fortress.web.core.clock import now
-from fortress.web.core.database.reading import Reader
+from fortress.web.core.database.reading import Reader, prepared
 from fortress.web.core.errors import SiteError, not_found
 from fortress.web.core.http.callers import Account
 from fortress.web.core.http.paging import Page, Paging, fetch_by_offset
@@ -19,7 +19,7 @@ from fortress.web.core.identifiers import digest, is_id, new_token
 LIFETIMES = {"sign-in": timedelta(days=30), "recovery": timedelta(hours=1)}
 MOST_API_TOKENS = 20
 
-_HOLDER = (
+_HOLDER = prepared(
     select(User.serial, User.username, User.moderator, User.banned)
     .join(Token)
     .where(Token.hash == bindparam("hash"))

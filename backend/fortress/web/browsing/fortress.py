@@ -13,7 +13,7 @@ from sqlalchemy.orm import aliased
 from fortress.web.accounts.tables import User
 from fortress.web.browsing import descriptions
 from fortress.web.core.clock import now
-from fortress.web.core.database.reading import AnyRow, Reader, reader_of
+from fortress.web.core.database.reading import AnyRow, Reader, prepared, reader_of
 from fortress.web.core.http.callers import caller_of
 from fortress.web.core.pages.rendering import render
 from fortress.web.fortresses import queries
@@ -39,12 +39,16 @@ _NAMED_BORROWERS = 5
 _BEST_SCORES = 5
 
 _ParentsAuthor = aliased(User)
-_TO_PLAY = queries.SUMMARIES.add_columns(
-    *(column for column in queries.ACCESS_COLUMNS if column.key != "review"),
-    Publication.notes,
-    Publication.nameable.label("nameable"),
-    exists().where(Credit.fortress_serial == Publication.serial).label("borrows"),
-).where(Publication.id == bindparam("id"))
+_TO_PLAY = (
+    prepared(queries.SUMMARIES)
+    .add_columns(
+        *(column for column in queries.ACCESS_COLUMNS if column.key != "review"),
+        Publication.notes,
+        Publication.nameable.label("nameable"),
+        exists().where(Credit.fortress_serial == Publication.serial).label("borrows"),
+    )
+    .where(Publication.id == bindparam("id"))
+)
 _TO_READ = _TO_PLAY.add_columns(
     exists().where(Credit.source_serial == Publication.serial).label("lends"),
     exists().where(Score.fortress_serial == Publication.serial).label("has_scores"),

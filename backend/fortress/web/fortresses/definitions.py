@@ -10,7 +10,7 @@ from sqlalchemy import Text, bindparam, select, type_coerce
 from fortress.model.fortress import Fortress, Level
 from fortress.model.json_form import to_json_text
 from fortress.web.core.caches import cached_by_content
-from fortress.web.core.database.reading import AnyRow, Reader, reader_of
+from fortress.web.core.database.reading import AnyRow, Reader, prepared, reader_of
 from fortress.web.core.jobs.chores import is_small
 from fortress.web.core.jobs.pool import Arguments, Result
 from fortress.web.core.jobs.retries import compute
@@ -18,7 +18,7 @@ from fortress.web.fortresses.queries import gone
 from fortress.web.fortresses.snapshots import parse_definition, size_as_text
 from fortress.web.fortresses.tables import Publication
 
-_TEXT = select(type_coerce(Publication.definition, Text)).where(
+_TEXT = prepared(select(type_coerce(Publication.definition, Text))).where(
     Publication.serial == bindparam("serial"), Publication.definition_hash == bindparam("hash")
 )
 _BYTES_PER_CHARACTER = 6  # about what JSON takes once it is objects

@@ -9,7 +9,7 @@ from fortress.model.comments import without_comments
 from fortress.text import parse
 from fortress.web.accounts.tables import EXAMPLES_AUTHOR, serial_of
 from fortress.web.core.database.inserts import insert
-from fortress.web.core.database.reading import AnyRow, Reader
+from fortress.web.core.database.reading import AnyRow, Reader, prepared
 from fortress.web.core.identifiers import digest
 from fortress.web.fortresses.lists import LISTED
 from fortress.web.fortresses.publishing import new_publication, store
@@ -17,7 +17,7 @@ from fortress.web.fortresses.tables import Publication, Verdict
 from fortress.web.solutions.bundled import bundled_verdicts
 
 _CURRENT = (Publication.example.is_not(None), ~Publication.superseded)
-_SHOWN = LISTED.add_columns(Publication.example).where(*_CURRENT, Publication.public)
+_SHOWN = prepared(LISTED).add_columns(Publication.example).where(*_CURRENT, Publication.public)
 
 
 def list_examples(database: Session) -> list[dict[str, str]]:

@@ -6,7 +6,7 @@ from sqlalchemy import Executable, and_, bindparam, select, update
 from sqlalchemy.orm import Session, aliased
 
 from fortress.web.accounts.tables import User
-from fortress.web.core.database.reading import AnyRow, Reader
+from fortress.web.core.database.reading import AnyRow, Reader, prepared
 from fortress.web.core.errors import SiteError, not_found
 from fortress.web.core.http.callers import Caller, unauthorized
 from fortress.web.core.identifiers import is_id, without_punctuation
@@ -47,7 +47,7 @@ ACCESS_COLUMNS = (
     Publication.definition_hash,
 )
 
-_BY_ID = select(Publication).where(Publication.id == bindparam("id"))
+_BY_ID = prepared(select(Publication).where(Publication.id == bindparam("id")))
 _SUMMARY = SUMMARIES.where(Publication.serial == bindparam("serial"))
 _GONE = "There is no such fortress. The link may be cut off, or it awaits review or was taken down."
 

@@ -20,7 +20,7 @@ from fortress.web.fortresses.credits import with_named_origins
 from fortress.web.fortresses.schemas import Details
 from fortress.web.fortresses.tables import Credit, Publication
 
-BATCH = 20  # few enough to hold in memory at their largest
+BATCH = 50  # few enough to hold in memory at their largest
 _JSON_FOR_TEXT = 4  # about how many times as long the JSON form is
 
 _DEFINITION = type_coerce(Publication.definition, Text).label("definition")

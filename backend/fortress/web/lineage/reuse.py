@@ -4,7 +4,7 @@ from sqlalchemy import bindparam, func, select
 from sqlalchemy.orm import Session
 
 from fortress.web.accounts.tables import User
-from fortress.web.core.database.reading import AnyRow, Reader
+from fortress.web.core.database.reading import AnyRow, Reader, prepared
 from fortress.web.core.http.paging import Page, Paging, fetch_by_offset
 from fortress.web.fortresses.queries import SUMMARIES
 from fortress.web.fortresses.schemas import Summary
@@ -12,7 +12,7 @@ from fortress.web.fortresses.tables import Credit, Publication
 from fortress.web.lineage.schemas import Reuse
 
 _NAMED = select(Publication.id, Publication.name)
-_SOURCES = (
+_SOURCES = prepared(
     _NAMED.add_columns(User.username.label("author"), Credit.entity, Credit.source_entity)
     .join(User, User.serial == Publication.author_serial)
     .join(Credit, Credit.source_serial == Publication.serial)
@@ -32,7 +32,7 @@ _LOANS = (
     .group_by(Credit.source_entity, Publication.serial)
     .subquery()
 )
-_FIRST_LOANS = (
+_FIRST_LOANS = prepared(
     select(_LOANS).where(_LOANS.c.place <= bindparam("most")).order_by("source_entity", "place")
 )
 

@@ -8,7 +8,7 @@ from fortress.engine.inputs import Run
 from fortress.web.accounts.tables import ANONYMOUS, User, serial_of
 from fortress.web.core.clock import now
 from fortress.web.core.database.inserts import insert
-from fortress.web.core.database.reading import AnyRow, Reader
+from fortress.web.core.database.reading import AnyRow, Reader, prepared
 from fortress.web.core.http.callers import Caller
 from fortress.web.core.http.paging import AnySelect, Page, fetch_by_offset
 from fortress.web.core.identifiers import digest
@@ -63,7 +63,8 @@ def best(reader: Reader, game_serial: int, most: int) -> Sequence[AnyRow]:
 
 @cache
 def _best_statement() -> AnySelect:
-    return _ranked(bindparam("game"), 1).order_by("rank").limit(bindparam("most", type_=Integer))
+    ranked = _ranked(bindparam("game"), 1).order_by("rank")
+    return prepared(ranked.limit(bindparam("most", type_=Integer)))
 
 
 def _ranked(game_serial: int | BindParameter[int], level: int) -> AnySelect:

@@ -4,13 +4,14 @@ A suspended server still takes what is sent to it, so neither TCP nor its own ti
 """
 
 import os
+import sys
 import time
 from threading import Lock
 from typing import Any, TypeVar
 
 import psycopg
-from psycopg.abc import PQGen
-from sqlalchemy import Engine, event
+from psycopg.abc import Params, PQGen
+from sqlalchemy import Engine, ExecutionContext, event
 
 Result = TypeVar("Result")
 
@@ -27,6 +28,14 @@ def limit_waits(engine: Engine, use: str) -> None:
         "reads": _TimedConnection,
     }
     event.listen(engine, "do_connect", _Connector(kinds[use]).connect, named=True)
+    event.listen(engine, "do_execute", _execute)
+
+
+def _execute(
+    cursor: psycopg.Cursor[Any], statement: bytes, values: Params, context: ExecutionContext
+) -> bool:
+    cursor.execute(statement, values, prepare=context.execution_options.get("prepared", False))
+    return True
 
 
 class _SilenceError(psycopg.OperationalError):
@@ -89,8 +98,7 @@ class _Connector:
     def _try(self, options: dict[str, Any]) -> psycopg.Connection[Any]:
         usual: dict[str, Any] = {
             "connect_timeout": os.environ.get("PGCONNECT_TIMEOUT", _CONNECT_SECONDS),
-            # A prepared statement's one plan cannot suit both a common search and a rare one.
-            "prepare_threshold": None,
+            "prepare_threshold": sys.maxsize,  # only what asks for it is prepared
         }
         try:
             connection = self._kind.connect(**usual | options)

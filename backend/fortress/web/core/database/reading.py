@@ -1,16 +1,24 @@
 """Reads with no transaction, on connections that no writer can hold up."""
 
-from collections.abc import Sequence
-from typing import Annotated, Any
+from collections.abc import AsyncIterator, Sequence
+from typing import Annotated, Any, TypeVar
 
-from fastapi import Depends, Request
+from fastapi import Depends, Request, params
 from sqlalchemy import URL, Executable, Row
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.orm import Session
 
 from fortress.web.core.database.engines import create_reading_engine
 
+_READING_AT_ONCE = 2
+
 AnyRow = Row[*tuple[Any, ...]]
+Statement = TypeVar("Statement", bound=Executable)
+
+
+def prepared(statement: Statement) -> Statement:
+    """PostgreSQL plans it only once. So not for a search, whose best plan depends on its words."""
+    return statement.execution_options(prepared=True)
 
 
 class Reader:
@@ -46,3 +54,12 @@ async def _reader(request: Request) -> Reader:
 
 
 Reading = Annotated[Reader, Depends(_reader)]
+
+
+async def _turn() -> AsyncIterator[None]:
+    yield
+
+
+def in_turns() -> params.Depends:
+    """For busy routes that only read: more threads would spend their time taking Python's lock."""
+    return params.Depends(_turn, scope="function", max_concurrency=_READING_AT_ONCE)
