@@ -16,8 +16,8 @@ _CLICK = f"""async target => {{
     await {PAINTED};
     return performance.now() - start;
 }}"""
-# A large fortress's board restarts in the frame after the edit's own.
-_CLICK_TO_BOARD = f"""async target => {{
+# A large fortress's board and graph follow in the frame after the click's own.
+_CLICK_AND_FRAME = f"""async target => {{
     const start = performance.now();
     target.click();
     await {PAINTED};
@@ -48,15 +48,15 @@ def time_opening(page: Page, url: str) -> float:
 def measure(page: Page, title: str, url: str) -> dict[str, float]:
     opening = median(time_opening(page, url) for _ in range(5))
     cast = page.get_by_role("region", name="The cast").get_by_role("radio")
-    switches = time_clicks(cast.nth(1), cast.nth(0))
+    switches = time_clicks(cast.nth(1), cast.nth(0), script=_CLICK_AND_FRAME)
     rule = page.locator(".rule-line button").first
     delete, undo = (page.get_by_role("button", name=name) for name in ("Delete this rule", "Undo"))
     clicks = time_clicks(rule, delete, undo)
     openings, edits = clicks[::3], clicks[1::3] + clicks[2::3]
-    restarts = time_clicks(rule, delete, undo, script=_CLICK_TO_BOARD)
+    restarts = time_clicks(rule, delete, undo, script=_CLICK_AND_FRAME)
     return {
         f"{title}: from its address to the drawn graph": opening,
-        f"{title}: another entity, median": median(switches),
+        f"{title}: another entity and the frame after it, median": median(switches),
         f"{title}: opening a rule, median": median(openings),
         f"{title}: an edit, median": median(edits),
         f"{title}: an edit, slowest": max(edits),

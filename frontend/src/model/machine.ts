@@ -1,5 +1,5 @@
 import type { Edge, Entity, MachineNode } from "../api/types";
-import { isExpression, isNegated, type Phrase, spell } from "./phrases";
+import { hasOddLiteral, isExpression, isNegated, type Phrase, spell } from "./phrases";
 import { remembered } from "./remembered";
 import { required } from "./required";
 import {
@@ -32,7 +32,7 @@ export function priorityOf(edge: Edge): number | null {
 }
 
 /** For each node, the numbers of its edges in the order in which they are tried. */
-export function exits({ nodes, edges }: Machine): number[][] {
+export const exits = remembered(({ nodes, edges }: Machine): readonly (readonly number[])[] => {
   const written = nodes.map((): number[] => []);
   for (const [number, { source }] of edges.entries()) written[source]?.push(number);
   const priorities = edges.map(priorityOf);
@@ -51,7 +51,7 @@ export function exits({ nodes, edges }: Machine): number[][] {
       ...numbers.filter((number) => fallbacks[number]),
     ];
   });
-}
+});
 
 export function linesOf({ nodes, edges, whenever = [] }: Machine): Line[] {
   return [...nodes, ...edges, ...whenever];
@@ -63,16 +63,18 @@ export const walk = remembered((machine: Machine): readonly Phrase[] => {
   return [...linesOf(machine).flatMap(phrasesOf), ...starts];
 });
 
-export function isPlayable(machine: Machine): boolean {
-  return linesOf(machine).some(listens);
-}
+export const isPlayable = remembered((machine: Machine): boolean => linesOf(machine).some(listens));
+
+export const usesOddLiteral = remembered((machine: Machine) => walk(machine).some(hasOddLiteral));
 
 /** For each node, whether an instance there takes the player's key. */
-export function listening({ nodes, edges, whenever = [] }: Machine): boolean[] {
-  const everywhere = whenever.some(listens);
-  const byEdges = new Set(edges.filter(listens).map(({ source }) => source));
-  return nodes.map((node, number) => everywhere || byEdges.has(number) || listens(node));
-}
+export const listening = remembered(
+  ({ nodes, edges, whenever = [] }: Machine): readonly boolean[] => {
+    const everywhere = whenever.some(listens);
+    const byEdges = new Set(edges.filter(listens).map(({ source }) => source));
+    return nodes.map((node, number) => everywhere || byEdges.has(number) || listens(node));
+  },
+);
 
 export function nodesWhere({ nodes }: Machine, wanted: (node: Doing) => unknown): number[] {
   return nodes.flatMap((node, number) => (wanted(node) ? [number] : []));
@@ -100,11 +102,11 @@ export function subjectOf(
   return (kind === "node" ? nodes : edges)[number];
 }
 
-export function spellNode(node: Doing): string {
-  return actionsOf(node)
+export const spellNode = remembered((node: Doing): string =>
+  actionsOf(node)
     .map((action) => spell(action))
-    .join(", ");
-}
+    .join(", "),
+);
 
 /** Its condition alone. */
 export function spellAsking(line: Conditional, show?: (glyph: string) => string): string {
@@ -120,6 +122,6 @@ export function spellCondition(line: Conditional, show?: (glyph: string) => stri
   return does ? `${asks} then ${does}` : asks;
 }
 
-export function spellEdge(edge: Edge): string {
-  return `${edge.source}-${edge.destination}: ${spellCondition(edge)}`;
-}
+export const spellEdge = remembered(
+  (edge: Edge): string => `${edge.source}-${edge.destination}: ${spellCondition(edge)}`,
+);

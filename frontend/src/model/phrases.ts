@@ -76,10 +76,12 @@ export function valueIn(phrase: Phrase, field: Field): Value | null {
 
 /** Each slot that is filled, and its value. */
 export function argumentsOf(phrase: Phrase): Argument[] {
-  return (wordOf(phrase).slots ?? []).flatMap((slot) => {
+  const filled: Argument[] = [];
+  for (const slot of wordOf(phrase).slots ?? []) {
     const value = valueIn(phrase, slot.field);
-    return value === null ? [] : { slot, value };
-  });
+    if (value !== null) filled.push({ slot, value });
+  }
+  return filled;
 }
 
 /** Those of its arguments that are values. */

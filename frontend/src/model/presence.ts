@@ -1,6 +1,11 @@
-import type { Fortress, Level } from "../api/types";
+import type { Entity, Fortress, Level } from "../api/types";
 import { linesOf } from "./machine";
+import { remembered } from "./remembered";
 import { targetsOf } from "./rules";
+
+const madeBy = remembered((entity: Entity): readonly string[] => [
+  ...new Set(linesOf(entity).flatMap((line) => targetsOf(line, "creates"))),
+]);
 
 /** The glyphs that are placed in these levels or scattered, and those that they can create. */
 export function presentGlyphs(
@@ -11,8 +16,8 @@ export function presentGlyphs(
   const present = new Set([...placed, ...scatter].map(({ glyph }) => glyph));
   // A set's loop also visits what is added meanwhile.
   for (const glyph of present) {
-    const lines = entities.filter((entity) => entity.glyph === glyph).flatMap(linesOf);
-    for (const made of lines.flatMap((line) => targetsOf(line, "creates"))) present.add(made);
+    const makers = entities.filter((entity) => entity.glyph === glyph);
+    for (const made of makers.flatMap(madeBy)) present.add(made);
   }
   return present;
 }

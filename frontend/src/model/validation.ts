@@ -5,9 +5,8 @@
 import type { Declaration, Entity, Fortress, Level } from "../api/types";
 import { glyphError } from "./characters";
 import { hasValidLook, isValidSprite } from "./look";
-import { linesOf, spellEdge, walk } from "./machine";
+import { linesOf, spellEdge, usesOddLiteral } from "./machine";
 import { FLOOR, isInside, levelsOf, populationCap, sizeOf, WALL } from "./map";
-import { hasOddLiteral } from "./phrases";
 import {
   folded,
   isBetween,
@@ -16,7 +15,6 @@ import {
   isValidValue,
   type Scope,
 } from "./phraseValidation";
-import { remembered } from "./remembered";
 import { actionsOf, type Line, partsOf, phrasesOf } from "./rules";
 import { hasNewRules, NEWEST_VERSION } from "./version";
 import { FONTS, LIMITS, PALETTE, RULES } from "./vocabulary";
@@ -28,15 +26,31 @@ const SIDES = [LIMITS.smallest_side, LIMITS.largest_side];
 const SMALLEST_TORUS = 5;
 const FACINGS = ["up", "down", "left", "right"];
 
-/** The casts and world numbers among which an entity has been found valid. */
-const soundIn = remembered((_: Entity) => new Set<string>());
-
-/** A sentence for the maker, if the fortress cannot run. */
-export function firstError(fortress: Fortress): string | undefined {
-  return errorsIn(fortress).next().value;
+/**
+ * A sentence for the maker, if the fortress cannot run. `before` is one that can, from which an edit
+ * made it. What they share is not checked again.
+ */
+export function firstError(fortress: Fortress, before?: Fortress): string | undefined {
+  const sound = before && keepsNames(before, fortress) ? before.entities : [];
+  return errorsIn(fortress, sound).next().value;
 }
 
-function* errorsIn(fortress: Fortress): Errors {
+/** Whether every entity and number that a rule could name is still there. */
+function keepsNames(before: Fortress, after: Fortress): boolean {
+  const keepsNumbers = (old: Fortress | Entity, edited?: Fortress | Entity) =>
+    edited !== undefined && namesOf(old).every((name) => namesOf(edited).includes(name));
+  return (
+    keepsNumbers(before, after) &&
+    before.entities.every((old) =>
+      keepsNumbers(
+        old,
+        after.entities.find(({ glyph }) => glyph === old.glyph),
+      ),
+    )
+  );
+}
+
+function* errorsIn(fortress: Fortress, sound: readonly Entity[]): Errors {
   const { entities, win, lose, numbers = [], scatter = [] } = fortress;
   const cast = new Map(entities.map((entity) => [entity.glyph, namesOf(entity)]));
   const scope: Scope = { cast, numbers: namesOf(fortress), kind: "world" };
@@ -49,13 +63,11 @@ function* errorsIn(fortress: Fortress): Errors {
   yield* overLimit("world numbers", numbers.length, LIMITS.world_numbers);
   yield* overLimit("lines of scatter", scatter.length, LIMITS.scatter);
   if (cast.size < entities.length) yield "Another entity has that glyph.";
-  const surroundings = JSON.stringify([[...cast], scope.numbers]);
   for (const entity of entities) {
-    if (soundIn(entity).has(surroundings)) continue;
+    const old = sound.find(({ glyph }) => glyph === entity.glyph);
+    if (old === entity) continue;
     const known = [...namesOf(entity), ...scope.numbers];
-    const errors = [...entityErrors(entity, { cast, numbers: known, kind: "instance" })];
-    if (errors.length === 0) soundIn(entity).add(surroundings);
-    yield* errors;
+    yield* entityErrors(entity, { cast, numbers: known, kind: "instance" }, old);
   }
   if (!numbers.every((number) => isValidNumber(number, scope)) || namesClash(fortress)) {
     yield "A number is not valid.";
@@ -68,8 +80,7 @@ function* errorsIn(fortress: Fortress): Errors {
   if (!hasValidSettings(fortress) || !goalsValid || !scatterValid) yield "A setting is not valid.";
   if (!hasValidLook(fortress)) yield "The look is not valid.";
   for (const level of levels) yield* levelErrors(level, scope, fortress.wrap);
-  if (entities.flatMap(walk).some(hasOddLiteral) && !hasNewRules(fortress))
-    yield "A rule is not valid.";
+  if (entities.some(usesOddLiteral) && !hasNewRules(fortress)) yield "A rule is not valid.";
   if (fortress.rules === "classic" && hasNewRules(fortress)) {
     yield "Classic rules cannot run that: it needs online rules.";
   }
@@ -114,7 +125,7 @@ function* overLimit(what: string, count: number, limit: number): Errors {
   if (count > limit) yield `Too many ${what}: the limit is ${limit.toLocaleString("en")}.`;
 }
 
-function* entityErrors(entity: Entity, scope: Scope): Errors {
+function* entityErrors(entity: Entity, scope: Scope, old?: Entity): Errors {
   const { nodes, edges, colour, sprite, whenever = [], numbers = [] } = entity;
   const badGlyph = glyphError(entity.glyph);
   if (badGlyph) yield badGlyph;
@@ -122,7 +133,8 @@ function* entityErrors(entity: Entity, scope: Scope): Errors {
   yield* overLimit("whenever rules", whenever.length, LIMITS.whenever);
   yield* overLimit("own numbers", numbers.length, LIMITS.own_numbers);
   if (!numbers.every((number) => isValidNumber(number, scope))) yield "A number is not valid.";
-  if (!linesOf(entity).every((line) => isValidLine(line, scope))) {
+  const soundLines = new Set(old && linesOf(old));
+  if (!linesOf(entity).every((line) => soundLines.has(line) || isValidLine(line, scope))) {
     yield "A rule is not valid.";
     return;
   }

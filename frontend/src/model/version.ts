@@ -1,8 +1,8 @@
 /** A fortress has the lowest version of the format that can hold it. */
 import type { Entity, Fortress } from "../api/types";
 import { followsFacing, GROUND_SPRITES, hasSecondFrame } from "./look";
-import { spellNode, walk } from "./machine";
-import { hasOddLiteral, versionOfPhrase } from "./phrases";
+import { spellNode, usesOddLiteral } from "./machine";
+import { versionOfPhrase } from "./phrases";
 import { remembered } from "./remembered";
 import { isInert, type Line, phrasesOf } from "./rules";
 
@@ -26,8 +26,7 @@ export function hasNewRules(fortress: Fortress): boolean {
     blocks.some((block) => block?.length) ||
     hasComment(fortress, NEW_LINES) ||
     // These alone are a slip in version 1, and no reason to leave it.
-    ((fortress.version === 2 || hasNewLook(fortress)) &&
-      fortress.entities.flatMap(walk).some(hasOddLiteral)) ||
+    ((fortress.version === 2 || hasNewLook(fortress)) && fortress.entities.some(usesOddLiteral)) ||
     fortress.entities.some(isNewEntity) ||
     [...fortress.win, ...fortress.lose].some((term) => versionOfPhrase(term) > 1) ||
     fortress.instances.some(({ facing = "right" }) => facing !== "right")

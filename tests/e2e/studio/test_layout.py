@@ -71,7 +71,10 @@ def test_the_largest_published_fortress_opens_and_can_be_edited(studio):
     give_file(studio, button(studio, "Open a file"), text)
     expect(studio.locator(".graph-node")).to_have_count(94)
     before = rules(studio)
+    labels = studio.locator(".graph-label")
+    drawn = labels.count()
     studio.locator(".rule-line").first.click()
     button(studio, "Delete this rule").click()
+    expect(labels).to_have_count(drawn - 1)
     assert rules(studio)[0] == before[1]
     assert sum(len(entity.edges) for entity in saved(studio).entities) == 4152 - 1

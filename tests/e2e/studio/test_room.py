@@ -1,9 +1,9 @@
-"""Nothing on a laptop's screen is covered or cut off."""
+"""Nothing on the screen is covered or cut off."""
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.studio import add_rule, census, load, radio, tab
+from tests.support.studio import add_rule, button, census, choose, load, radio, tab
 from tests.support.texts import ONE_CRATE
 
 pytestmark = pytest.mark.browser_context_args(viewport={"width": 1280, "height": 800})
@@ -31,6 +31,23 @@ def test_a_notice_covers_no_control_and_stays_behind_in_its_tab(studio, width):
     assert notice.evaluate(COVERED) == []
     tab(studio, "Play")
     expect(notice).to_be_empty()
+
+
+def test_on_a_phone_the_button_in_use_moves_clear_of_a_notice(studio):
+    studio.set_viewport_size({"width": 360, "height": 640})
+    load(studio, ONE_CRATE.replace("play_push *", "play_move"))
+    radio(studio, "Crate").click()
+    adder = button(studio, "+ Add a rule")
+    adder.evaluate("adder => adder.scrollIntoView({ block: 'end' })")
+    adder.click()
+    choose(studio, "be pushed", "Keeper")
+    expect(studio.locator(".toast")).to_contain_text("That changed the rules of Keeper.")
+    studio.wait_for_function(
+        """adder => adder.getBoundingClientRect().bottom
+            <= document.querySelector(".toast").getBoundingClientRect().top""",
+        arg=adder.element_handle(),
+    )
+    expect(adder).to_be_in_viewport(ratio=1)
 
 
 def test_the_play_tab_counts_every_kind_in_sight(studio):

@@ -105,7 +105,7 @@ export class DraftEditor {
     const { history, entity } = this.state;
     const fortress = withLowestVersion(freeze(change(this.fortress), true));
     if (isSame(fortress, this.fortress)) return false;
-    const error = firstError(fortress);
+    const error = firstError(fortress, this.fortress);
     if (error) {
       this.notify({ message: error });
       return false;
@@ -153,7 +153,7 @@ export class DraftEditor {
     const { history } = this.state;
     const { present } = history;
     if (present.typed?.text !== text || present.typed.standing === "applied") return;
-    const laidOut = keepLayouts(compiled, present.fortress);
+    const laidOut = freeze(keepLayouts(compiled, present.fortress), true);
     const fortress = isSame(laidOut, present.fortress) ? present.fortress : laidOut;
     const step: HistoryStep = { ...present, fortress, typed: { text, standing: "applied" } };
     this.commit(
@@ -206,6 +206,7 @@ export class DraftEditor {
   }
 
   private stateFor({ id, parent, fortress, typed }: Draft, tab: Tab, opening: number): DraftState {
+    readyForEdits(fortress);
     const isStored = this.storage.hold(id);
     const left = this.histories.get(id);
     // Another window may have changed it meanwhile.
@@ -225,4 +226,11 @@ export class DraftEditor {
       undone: null,
     };
   }
+}
+
+/** Each edit asks these of every entity. The answers are remembered, so the first need not wait. */
+function readyForEdits(fortress: Fortress): void {
+  freeze(fortress, true);
+  withLowestVersion(fortress);
+  firstError(fortress, fortress);
 }

@@ -1,6 +1,7 @@
-import { createContext, use, useMemo } from "react";
+import { createContext, use } from "react";
 import { useStore } from "zustand";
-import type { Fortress } from "../../api/types";
+import type { Entity, Fortress } from "../../api/types";
+import { remembered } from "../../model/remembered";
 import { required } from "../../model/required";
 import { Wording } from "../../model/wording";
 import type { DraftEditor, DraftState } from "./draftEditor";
@@ -17,7 +18,6 @@ export const useFortress = (): Fortress => useDraftState(({ history }) => histor
 export const useLevel = (): number => useDraftState(({ level }) => level);
 export const useTyped = () => useDraftState(({ history }) => history.present.typed);
 
-export function useWording(): Wording {
-  const { entities } = useFortress();
-  return useMemo(() => new Wording(entities), [entities]);
-}
+const wordingOf = remembered((cast: readonly Entity[]) => new Wording(cast));
+
+export const useWording = (): Wording => wordingOf(useFortress().entities);

@@ -6,6 +6,7 @@ import { followLink } from "../../player/playback/links";
 import { Playback } from "../../player/playback/playback";
 import { SmallPlayer } from "../../player/SmallPlayer";
 import type { FortressAddress } from "../../player/sharing/address";
+import { afterPaint } from "../../ui/browser/afterPaint";
 import { prefersReducedMotion } from "../../ui/browser/motion";
 import { ErrorBoundary } from "../../ui/ErrorBoundary";
 import type { DraftEditor } from "../draft/draftEditor";
@@ -42,14 +43,9 @@ export const LiveBoard = memo(function LiveBoard({
   }));
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
-    let frame = 0;
-    const loadAfterPaint = () => {
-      frame = requestAnimationFrame(() => {
-        frame = requestAnimationFrame(load);
-      });
-    };
+    let cancelFrame: (() => void) | undefined;
     const cancel = () => {
-      cancelAnimationFrame(frame);
+      cancelFrame?.();
       clearTimeout(timer);
     };
     const load = () => {
@@ -64,7 +60,7 @@ export const LiveBoard = memo(function LiveBoard({
         playback.clear();
         followLink(playback, fragment);
       } else if (!playback.now.simulation.started) timer = setTimeout(load, EDITS_END_MS);
-      else if (playback.program.edgeCount > MOST_EDGES_AT_ONCE) loadAfterPaint();
+      else if (playback.program.edgeCount > MOST_EDGES_AT_ONCE) cancelFrame = afterPaint(load);
       else load();
     });
     return () => {

@@ -14,6 +14,7 @@ import { useChecks } from "../../checks/checks";
 import { useDraftEditor, useWording } from "../../draft/hooks";
 import { moveNode, pinNodes, tidyNodes } from "../../edits/entities/machine";
 import { type Command, chooseCommand } from "../../widgets/commands";
+import { FrameBehind } from "../../widgets/FrameBehind";
 import { LineDialog } from "../sentences/LineDialog";
 import { LineEditor } from "../sentences/lineEditor";
 import { GraphBar } from "./GraphBar";
@@ -46,12 +47,16 @@ export function GraphEditor({ entity, number, takesFocus = false }: GraphEditorP
   const [used, setUsed] = useState(false);
   const [large, setLarge] = useState(false);
   const [changing, setChanging] = useState<Part | null>(null);
+  // A dense graph is slow to draw, so it follows an edit that is made elsewhere a frame later.
+  const [ownEdits, setOwnEdits] = useState(0);
+  const urgency = JSON.stringify([ownEdits, picked]);
 
   // Whoever works in the graph expects the rest of it to stay put.
   const editor = new MachineEditor(draftEditor, {
     prepare(draft) {
       camera.view = flow.getViewport();
       pinNodes(draft);
+      setOwnEdits((count) => count + 1);
     },
   });
 
@@ -126,16 +131,18 @@ export function GraphEditor({ entity, number, takesFocus = false }: GraphEditorP
       onDrop={drop}
     >
       <div className="graph">
-        <MachineGraph
-          entity={entity}
-          wording={wording}
-          camera={camera}
-          focus={selected}
-          attributesOf={attributesOf}
-          onMove={(node, to) => editor.edit((draft) => moveNode(draft, node, to))}
-          onJoin={(source, destination, spot) => editor.addEdge(spot, source, destination)}
-          onBackground={() => select(null)}
-        />
+        <FrameBehind lags={isDense(entity)} urgency={urgency}>
+          <MachineGraph
+            entity={entity}
+            wording={wording}
+            camera={camera}
+            focus={selected}
+            attributesOf={attributesOf}
+            onMove={(node, to) => editor.edit((draft) => moveNode(draft, node, to))}
+            onJoin={(source, destination, spot) => editor.addEdge(spot, source, destination)}
+            onBackground={() => select(null)}
+          />
+        </FrameBehind>
       </div>
       <GraphBar
         entity={entity}
