@@ -8,7 +8,6 @@ from sqlalchemy import bindparam, or_, select
 from sqlalchemy.orm import Session
 
 from fortress.model.edits.borrowing import spell_origin
-from fortress.model.entity import Entity
 from fortress.model.fortress import Fortress
 from fortress.web.fortresses.tables import Credit, Publication
 
@@ -50,11 +49,10 @@ def record_origins(database: Session, publication: Publication, fortress: Fortre
     )
 
 
-def with_origins(database: Session, publication: Publication) -> Fortress:
+def every_origin(database: Session, serial: int) -> dict[int, str]:
     """Also those that are out of sight, so no one may be shown the result."""
-    rows = database.execute(_ALL_ORIGINS, {"serial": publication.serial})
-    origins = {row.entity: spell_origin(row.id, row.source_entity) for row in rows}
-    return with_named_origins(publication.definition, origins)
+    rows = database.execute(_ALL_ORIGINS, {"serial": serial})
+    return {row.entity: spell_origin(row.id, row.source_entity) for row in rows}
 
 
 def with_named_origins(definition: Fortress, origins: Mapping[int, str]) -> Fortress:
@@ -67,28 +65,6 @@ def with_named_origins(definition: Fortress, origins: Mapping[int, str]) -> Fort
     return replace(definition, entities=tuple(entities))
 
 
-def mask_origins(
-    database: Session, entities: tuple[Entity, ...], *, creditable: bool
-) -> tuple[Entity, ...]:
-    """Without the id of any source that is out of sight, which a draft's link would give away.
-
-    If they are to be `creditable`, its `credit_id` stands in for that.
-    """
-    origins = [entity.origin.partition("/") for entity in entities]
-    ids = {source_id for source_id, _, _ in origins}
-    query = select(Publication).where(or_(Publication.id.in_(ids), Publication.credit_id.in_(ids)))
-    shown = {
-        id_: source.id if source.public else source.credit_id
-        for source in database.scalars(query.where(~Publication.deleted))
-        if source.public or creditable
-        for id_ in (source.id, source.credit_id)
-    }
-    return tuple(
-        replace(entity, origin=f"{shown[source_id]}/{place}" if source_id in shown else "")
-        for entity, (source_id, _, place) in zip(entities, origins, strict=True)
-    )
-
-
 def _unseen_origins(database: Session, parent_serial: int | None) -> dict[tuple[str, str], str]:
     """By glyph and name, the origins that a parent has and that its remixer was not shown."""
     if parent_serial is None:
@@ -99,5 +75,5 @@ def _unseen_origins(database: Session, parent_serial: int | None) -> dict[tuple[
     if not numbers:
         return {}
     parent = database.get_one(Publication, parent_serial)
-    cast = with_origins(database, parent).entities
+    cast = with_named_origins(parent.definition, every_origin(database, parent_serial)).entities
     return {(cast[number].glyph, cast[number].name): cast[number].origin for number in numbers}

@@ -9,6 +9,7 @@ from fortress.web.accounts import service as accounts
 from fortress.web.accounts import tokens, users
 from fortress.web.accounts.tables import ANONYMOUS, User, serial_of
 from fortress.web.backpack import service as backpack
+from fortress.web.backpack.items import StoredItem, size_of
 from fortress.web.core.http.callers import Account, person_of
 from fortress.web.core.http.paging import Paging
 from fortress.web.core.jobs.steps import Steps
@@ -25,8 +26,13 @@ VERSION = 1
 
 async def own_data(steps: Steps, account: Account) -> AsyncIterator[str]:
     """One JSON object, in pieces, since its fortresses may be many and large."""
-    small = json.dumps(to_jsonable_python(await steps.in_transaction(_all_but_fortresses, account)))
-    yield f'{small.removesuffix("}")}, "fortresses": ['
+    small = json.dumps(to_jsonable_python(await steps.in_transaction(_small_parts, account)))
+    yield small.removesuffix("}")
+    lists = {"backpack": backpack.contents, "taken_out_of_backpack": backpack.taken_out}
+    for name, read in lists.items():
+        items = await steps.in_transaction(read, account)
+        yield f', "{name}": [{await steps.compute(size_of(items), _items_as_json, items)}]'
+    yield ', "fortresses": ['
     own = IN_BATCHES.where(Publication.author_serial == account.serial, ~Publication.deleted)
     separator = ""
     async for piece in in_pieces(steps, own, _as_json):
@@ -49,7 +55,7 @@ def delete_account(database: Session, user: User, *, keep_fortresses: bool) -> N
     database.delete(user)
 
 
-def _all_but_fortresses(database: Session, account: Account) -> dict[str, object]:
+def _small_parts(database: Session, account: Account) -> dict[str, object]:
     fortress_id = Publication.id.label("fortress_id")
     traces = {
         "likes": select(fortress_id).join(Like).where(Like.user_serial == account.serial),
@@ -64,12 +70,14 @@ def _all_but_fortresses(database: Session, account: Account) -> dict[str, object
         "version": VERSION,
         "account": accounts.describe(users.require(database, account.username, even_banned=True)),
         "tokens": tokens.list_api_tokens(database, account, Paging()).items,
-        "backpack": backpack.contents(database, account, Paging()).items,
-        "taken_out_of_backpack": backpack.taken_out(database, account),
         **{
             name: [*map(dict, database.execute(query).mappings())] for name, query in traces.items()
         },
     }
+
+
+def _items_as_json(items: list[StoredItem]) -> str:
+    return ", ".join(item.describe().model_dump_json() for item in items)
 
 
 def _as_json(batch: list[Snapshot]) -> str:
