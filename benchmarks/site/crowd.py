@@ -52,7 +52,8 @@ def _hint(stem: str, level: int, rng: random.Random) -> Body:
     moves = rng.randrange(len(keys) // 2)
     inputs = keys[:moves] + rng.choice([key for key in "UDLR" if key != keys[moves]])
     world = fortress.to_json(fortress.example(stem))
-    return {"fortress": world, "seed": known.seed, "level": level, "inputs": inputs}
+    run = {"seed": known.seed, "level": level, "inputs": inputs}
+    return {"fortress": world, **run, "any_win": True}
 
 
 def _different_hints(rng: random.Random) -> Iterator[Body]:

@@ -2,12 +2,13 @@
 
 import random
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 import pytest
 
 import fortress
 from fortress.web.core.jobs.tickets import Job
+from fortress.web.core.jobs.workers import Turns
 from fortress.web.solutions import service
 from fortress.web.solutions.bundled import bundled_verdicts
 from scripts.example_verdicts import example_games, verdict_on
@@ -59,7 +60,8 @@ def test_an_example_needs_no_search_for_a_verdict_or_a_hint_on_its_way(client, s
         assert verdict.json() == asdict(known)
         played = known.keys[: rng.randrange(len(known.keys))]
         body = {"fortress": world, "seed": known.seed, "level": level, "inputs": played}
-        assert played + client.post("/api/v1/solutions", json=body).json()["keys"] == known.keys
+        hint = client.post("/api/v1/solutions", json=body | {"any_win": True})
+        assert played + hint.json()["keys"] == known.keys
     assert searches == []
 
 
@@ -76,6 +78,18 @@ def test_the_rest_of_a_win_is_what_a_search_would_say_and_other_runs_are_searche
     solve(seed="another")
     solve(ONE_CRATE.replace("#@.*..X#", "#@..*.X#"))
     assert len(searches) == 4
+
+
+def test_only_a_caller_who_asks_for_any_win_may_get_a_longer_one(client, monkeypatch):
+    async def in_a_crowd(_, work, job, key):
+        found = work(job)
+        return replace(found, keys=f".{found.keys}", shortest=False) if job.may_hurry else found
+
+    def keys(**options):
+        return client.post("/api/v1/solutions", json={"text": ONE_CRATE, **options}).json()["keys"]
+
+    monkeypatch.setattr(Turns, "run", in_a_crowd)
+    assert [keys(any_win=True), keys(), keys(any_win=True)] == [".RRRR", "RRRR", "RRRR"]
 
 
 @pytest.mark.parametrize("seed", ["7", "__RANDOM__"])

@@ -37,6 +37,12 @@ export function fetchFortress(id: string): Promise<Details> {
   return answerOf(client.GET("/api/v1/fortresses/{id}", { params: { path: { id } } }));
 }
 
+/** Its `Details` as JSON that is still to be parsed. */
+export function fetchFortressJson(id: string, signal: AbortSignal): Promise<Blob> {
+  const request = { params: { path: { id } }, parseAs: "blob", signal } as const;
+  return answerOf(client.GET("/api/v1/fortresses/{id}", request));
+}
+
 /** The same again, with the same `key`, publishes nothing more. Only `author` can, if it is given. */
 export function publish(
   fortress: Fortress,
@@ -92,13 +98,9 @@ export function borrowEntity(
   return answerOf(client.POST("/api/v1/backpack/{id}/imports", { params, body }));
 }
 
-/** A search from the end of a run or, with none, from the start. */
-export function solve(
-  fortress: Fortress,
-  run: PlayedRun | null,
-  signal?: AbortSignal,
-): Promise<Solution> {
-  const body = { fortress, seed: null, inputs: "", ...run };
+/** A hint's search from the end of a run. On a busy site a longer win is better than a wait. */
+export function solve(fortress: Fortress, run: PlayedRun, signal?: AbortSignal): Promise<Solution> {
+  const body = { fortress, ...run, any_win: true };
   return answerOf(client.POST("/api/v1/solutions", { body, signal, fetch: fetchInTurn }));
 }
 

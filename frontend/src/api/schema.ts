@@ -3675,6 +3675,12 @@ export interface components {
              * @default false
              */
             background?: boolean;
+            /**
+             * Any Win
+             * @description If true, a busy server may answer sooner with a longer win.
+             * @default false
+             */
+            any_win?: boolean;
         };
         /** SparRequest */
         SparRequest: {

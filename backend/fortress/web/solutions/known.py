@@ -22,6 +22,10 @@ class _Answer(NamedTuple):
     solution: Solution
     is_final: bool = True  # or else a search that does not hurry might do better
 
+    def is_best_after(self, played: str) -> bool:
+        """Nearer the end of a longer win, a new search may find the shortest."""
+        return self.is_final and (self.solution.shortest or played == self.played)
+
 
 class KnownSolutions:
     """By a game's fingerprint, so that only one who has a game learns anything of it."""
@@ -37,8 +41,9 @@ class KnownSolutions:
     def find(self, job: Job) -> Solution | None:
         start = job.fingerprint, replace(job.run, keys=None)
         answers = [*self._bundled.get(start, ()), *self._found.get(start, ())]
-        usable = (answer for answer in answers if answer.is_final or job.may_hurry)
-        solutions = [found for answer in usable if (found := _after(answer, job.run.keys or ""))]
+        played = job.run.keys or ""
+        usable = (answer for answer in answers if job.may_hurry or answer.is_best_after(played))
+        solutions = [found for answer in usable if (found := _after(answer, played))]
         return min(solutions, key=lambda one: (one.keys is None, len(one.keys or "")), default=None)
 
     def add(self, job: Job, solution: Solution) -> None:

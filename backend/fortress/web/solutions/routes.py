@@ -58,9 +58,8 @@ async def get_solution(
 def _plan(body: Unread[SolveRequest]) -> tuple[service.Job, Urgency]:
     asked = body.read()
     job = service.plan(runnable(asked), asked.seed, asked.inputs, asked.level, asked.numbers)
-    if asked.background:
-        return job, Urgency.BACKGROUND
-    return job._replace(may_hurry=True), Urgency.PLAYING
+    urgency = Urgency.BACKGROUND if asked.background else Urgency.PLAYING
+    return job._replace(may_hurry=asked.any_win), urgency
 
 
 def _plan_verdict(definition: str, level: int) -> service.Job:

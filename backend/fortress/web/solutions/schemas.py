@@ -8,3 +8,6 @@ class SolveRequest(SeededInput):
     background: bool = Field(
         False, description="If true, it gets a small share while the server is busy."
     )
+    any_win: bool = Field(
+        False, description="If true, a busy server may answer sooner with a longer win."
+    )
