@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.support.games import SLOW_START, SLOW_TICK
 from tests.support.player import cue, saved_by
 from tests.support.studio import button, load, region, tab
+from tests.support.texts import ONE_CRATE
 
 EITHER = pytest.mark.parametrize("text", [SLOW_TICK, SLOW_START], ids=["tick", "start"])
 
@@ -27,6 +28,15 @@ def test_a_preview_stands_still_and_says_why(page, site, text):
     page.goto(f"{site.url}/u/dork")
     page.locator(f'[data-preview="{game}"]').first.hover()
     expect(page.get_by_text("Too slow to preview.")).to_be_visible()
+
+
+def test_a_large_fortress_is_not_parsed_for_a_preview(page, site):
+    game = site.post("/fortresses", text="// A long remark.\n" * 22_000 + ONE_CRATE)["id"]
+    page.goto(f"{site.url}/u/dork")
+    page.locator(f'[data-preview="{game}"]').first.hover()
+    expect(page.get_by_text("Too large to preview.")).to_be_visible()
+    page.mouse.move(0, 0)
+    expect(page.get_by_text("Too large to preview.")).to_be_hidden()
 
 
 def test_a_stopped_run_still_gives_a_gif_of_what_was_seen(page, site):

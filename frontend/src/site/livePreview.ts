@@ -1,9 +1,13 @@
-import { fetchFortress } from "../api/client";
+import { fetchFortressJson } from "../api/client";
+import type { Details } from "../api/types";
 import { Camera } from "../board/camera";
-import { autoplay } from "../board/motion/autoplay";
+import { autoplay, showNote } from "../board/motion/autoplay";
 import { Film } from "../board/painting/film";
 import { Program } from "../engine/program";
 import { LIMITS } from "../model/vocabulary";
+
+/** Parsing and linking cannot be stopped halfway, so their budget is a size. */
+const MOST_JSON_BYTES = 400_000;
 
 /** On autopilot, over the still picture, again and again until the signal. */
 export async function runPreview(
@@ -11,8 +15,11 @@ export async function runPreview(
   id: string,
   signal: AbortSignal,
 ): Promise<void> {
-  const program = new Program((await fetchFortress(id)).fortress);
+  const json = await fetchFortressJson(id, signal);
+  if (json.size > MOST_JSON_BYTES) return showNote(screen, "Too large to preview.", signal);
+  const { fortress }: Details = JSON.parse(await json.text());
   if (signal.aborted) return;
+  const program = new Program(fortress);
   const camera = new Camera(program);
   const { width, height } = camera.screenful;
   const fitting = Math.min(screen.clientWidth / width, screen.clientHeight / height);

@@ -8,6 +8,16 @@ export function startBriefly(program: Program): Simulation {
   return Simulation.start(program, undefined, new Budget(BRIEF_WAIT_MS));
 }
 
+/** Over a picture that stands still, until the signal. */
+export function showNote(element: Element, words: string, signal: AbortSignal): void {
+  if (signal.aborted) return;
+  const note = document.createElement("p");
+  note.className = "too-slow small";
+  note.textContent = words;
+  element.append(note);
+  signal.addEventListener("abort", () => note.remove());
+}
+
 /**
  * On autopilot, again and again while the element can be seen, until the signal. One that is too
  * slow stands still, with a note in the element.
@@ -20,9 +30,6 @@ export function autoplay(
 ): void {
   const opened = performance.now();
   let simulation = startBriefly(program);
-  const note = document.createElement("p");
-  note.className = "too-slow small";
-  note.textContent = "Too slow to preview.";
   let onScreen = true;
   const observer = new IntersectionObserver((entries) => {
     onScreen = entries.at(-1)?.isIntersecting ?? onScreen;
@@ -36,7 +43,7 @@ export function autoplay(
   };
   const goOn = (since: number, inTime: boolean) => {
     const rest = inTime ? pacing.restAfter(performance.now() - since) : null;
-    if (rest === null) element.append(note);
+    if (rest === null) showNote(element, "Too slow to preview.", signal);
     else timer = setTimeout(nextFrame, rest);
   };
   const nextFrame = () => {
@@ -52,6 +59,5 @@ export function autoplay(
   signal.addEventListener("abort", () => {
     clearTimeout(timer);
     observer.disconnect();
-    note.remove();
   });
 }
