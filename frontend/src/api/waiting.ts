@@ -1,11 +1,7 @@
 /** Calls that need the engine may have to wait. This learns why, and asks again if turned away. */
 import { linesOf, streamOf } from "./lines";
 
-export const WAITING_WORDS = {
-  compiling: "The server is compiling its engine, which takes a while the first time.",
-  busy: "The server is busy, so this is waiting its turn.",
-};
-export type WaitReason = keyof typeof WAITING_WORDS;
+export type WaitReason = "compiling" | "busy";
 
 const JSON_LINES = "application/jsonl";
 /** Notices, then a line with the real status, and then the real body. */
@@ -18,6 +14,13 @@ const listeners = new Set<() => void>();
 /** Why one of this page's calls is waiting now, if any is. */
 export function waitReason(): WaitReason | null {
   return reasons.values().next().value ?? null;
+}
+
+/** That reason as a sentence. Name the `subject` unless the visitor has just asked for it. */
+export function waitingWords(subject = "this"): string | null {
+  const reason = waitReason();
+  if (reason === "busy") return `The server is busy, so ${subject} is waiting its turn.`;
+  return reason && "The server is compiling its engine, which takes a while the first time.";
 }
 
 export function onWaiting(listener: () => void): () => void {

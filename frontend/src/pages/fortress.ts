@@ -1,6 +1,6 @@
 /** The fortress page reads without this. It adds the player, the solver's verdict and a button to copy. */
 import { fetchSolution } from "../api/client";
-import { onWaiting, WAITING_WORDS, waitReason } from "../api/waiting";
+import { onWaiting, waitingWords } from "../api/waiting";
 import { copyText } from "../ui/browser/clipboard";
 import { pageData } from "./data";
 import { mount } from "./mount";
@@ -16,8 +16,7 @@ mount(({ fortress, id }: Published) => {
 const verdict = document.getElementById("verdict");
 if (verdict?.textContent === "") {
   const showWait = () => {
-    const reason = waitReason();
-    const words = reason ? WAITING_WORDS[reason] : "The solver is looking for a way to win…";
+    const words = waitingWords("the solver") ?? "The solver is looking for a way to win…";
     // A screen reader would say the same words again.
     if (verdict.textContent !== words) verdict.textContent = words;
   };

@@ -10,7 +10,7 @@ import { sentenceOn, summaryOf } from "../levels/verdictWords";
 export function SolverVerdict({ fortress }: { fortress: Fortress }) {
   const questions = useMemo(() => questionsOn(fortress), [fortress]);
   const answers = useVerdicts(questions, true);
-  const waiting = useWaiting();
+  const waiting = useWaiting("the solver");
   const [first] = answers;
   if (first === undefined) return null;
   return (

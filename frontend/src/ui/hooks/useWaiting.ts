@@ -1,8 +1,7 @@
 import { useSyncExternalStore } from "react";
-import { onWaiting, WAITING_WORDS, waitReason } from "../../api/waiting";
+import { onWaiting, waitingWords } from "../../api/waiting";
 
 /** The sentence to show while a call is held up on the server, and otherwise null. */
-export function useWaiting(): string | null {
-  const reason = useSyncExternalStore(onWaiting, waitReason);
-  return reason && WAITING_WORDS[reason];
+export function useWaiting(subject?: string): string | null {
+  return useSyncExternalStore(onWaiting, () => waitingWords(subject));
 }
