@@ -2,7 +2,8 @@
 
 A family is cut into lines: a fortress's first remix continues its line, and each later one starts
 its own. A remix has a row for each line above it rather than for each ancestor, so a chain of
-a thousand remixes takes a thousand rows, and not half a million.
+a thousand remixes takes a thousand rows, and not half a million. A chain of second remixes does
+take that many, since each starts a line.
 """
 
 from collections import defaultdict
