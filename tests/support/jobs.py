@@ -9,7 +9,8 @@ from unittest.mock import patch
 from fortress.time_limits import OutOfTimeError, check_time, seconds_worked
 from fortress.web.core.errors import SiteError
 from fortress.web.core.jobs.deadlines import load_engine
-from fortress.web.core.jobs.shares import SLICE_SECONDS
+from fortress.web.core.jobs.shares import SLICE_SECONDS, Claim
+from fortress.web.core.jobs.tickets import Call
 
 _hoards = []
 
@@ -49,6 +50,11 @@ def hoard(megabytes, slices):
         check_time()
     _hoards.remove(kept)
     return most
+
+
+async def run_in(pool, work, *arguments):
+    with pool.ticket(Call(work, arguments), Claim("elsewhere")) as ticket:
+        return await ticket.result()
 
 
 def has_numba():

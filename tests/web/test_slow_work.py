@@ -7,6 +7,7 @@ from threading import Barrier, Event
 
 import anyio
 import pytest
+from starlette.middleware.gzip import GZipResponder
 
 import fortress
 from fortress.web.browsing import descriptions, pictures
@@ -64,6 +65,8 @@ def test_each_kind_of_slow_work_leaves_the_page_process_and_holds_no_connection(
         ("POST", "/fortresses", {"text": LARGE}),
         ("POST", "/fortresses", {"text": ONE_CRATE, "parent_id": original}),
         ("POST", "/backpack", {"text": LARGE, "glyph": "@"}),
+        ("POST", "/backpack", {"fortress_id": original, "glyph": "X"}),
+        ("GET", "/backpack", {}),
         ("POST", f"/backpack/{item}/imports", {"into": form}),
         ("POST", f"/fortresses/{remix}/scores", {"seed": "7", "inputs": "RRRR"}),
         ("PATCH", f"/fortresses/{remix}", {"name": "Renamed"}),
@@ -74,7 +77,7 @@ def test_each_kind_of_slow_work_leaves_the_page_process_and_holds_no_connection(
         assert (ada.send(method, path, **body).is_success, set(chores)) == (True, {0}), path
     tails = "/scores", "/play", "", "/map.svg", "/family", "/changes.svg", "/preview.png"
     pages = [f"/f/{remix}{tail}" for tail in (*tails, "/offline.html")]
-    for page in (*pages, f"/studio?remix={remix}"):
+    for page in (*pages, "/backpack", f"/studio?remix={remix}"):
         chores.clear()
         assert (ada.page(page).is_success, set(chores)) == (True, {0}), page
     # These read their next batch meanwhile.
@@ -129,6 +132,16 @@ def test_visitors_who_wait_for_a_chore_hold_no_threads(ada, client, monkeypatch)
             may_begin.set()
         assert {page.status_code for page in waiting} == {200}
     assert client.get(f"/f/{large}/map.svg?level=2").status_code == 422
+
+
+@pytest.mark.slow
+def test_a_chore_compresses_its_own_answer(ada, client, monkeypatch):
+    path = f"/api/v1/fortresses/{ada.publish(text=LARGE)['id']}/text"
+    plain = client.get(path, headers={"Accept-Encoding": "identity"})
+    monkeypatch.setattr(GZipResponder, "apply_compression", None)
+    packed = client.get(path, headers={"Accept-Encoding": "gzip"})
+    assert [one.headers.get("Content-Encoding") for one in (plain, packed)] == [None, "gzip"]
+    assert packed.text == plain.text
 
 
 def test_small_work_waits_for_no_other_process(ada, chores):

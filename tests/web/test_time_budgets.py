@@ -18,7 +18,7 @@ from fortress.web.scores import verification
 from fortress.web.simulations import service as simulations
 from fortress.web.solutions import service as solutions
 from tests.support.games import SLOW_START, SLOW_TICK, TALKATIVE
-from tests.support.jobs import with_short_budget
+from tests.support.jobs import run_in, with_short_budget
 
 TEXTS = {"tick": SLOW_TICK, "start": SLOW_START, "speech": TALKATIVE}
 
@@ -28,7 +28,8 @@ def refusal():
     pool = WorkerPool(processes=1)
 
     def refusal(work, *arguments):
-        outcome, overrun = anyio.run(pool.run, with_short_budget, work.__module__, work, *arguments)
+        call = with_short_budget, work.__module__, work, *arguments
+        outcome, overrun = anyio.run(run_in, pool, *call)
         assert overrun < 1
         return outcome
 

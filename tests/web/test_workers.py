@@ -59,9 +59,9 @@ async def test_a_short_call_passes_endless_ones_which_stop_when_left(pool, tmp_p
         for mark in marks:
             callers.enter_context(pool.ticket(Call(spin, (mark,)), ADA))
         (worker,) = set(map(process_in, marks))
-        assert await pool.run(os.getpid) == worker
+        assert await jobs.run_in(pool, os.getpid) == worker
     assert comes_true(lambda: len(list(tmp_path.glob("*.stopped"))) == 3)
-    assert await pool.run(os.getpid) == worker
+    assert await jobs.run_in(pool, os.getpid) == worker
 
 
 @pytest.mark.anyio
@@ -79,8 +79,8 @@ async def test_equal_calls_run_once_and_outlast_the_first_caller(pool, mark, tmp
 @pytest.mark.anyio
 async def test_a_failure_is_passed_on_and_a_chore_loads_no_numba(pool):
     with pytest.raises(ValueError, match="invalid literal"):
-        await pool.run(int, "x")
-    assert not await pool.run(jobs.has_numba)
+        await jobs.run_in(pool, int, "x")
+    assert not await jobs.run_in(pool, jobs.has_numba)
 
 
 @pytest.mark.anyio
@@ -116,7 +116,7 @@ async def test_a_killed_worker_fails_only_the_job_that_was_running(pool, mark, t
     with pool.ticket(Call(spin, (mark, tmp_path / "end")), ADA) as paused:
         first = process_in(mark)
         with pytest.raises(SiteError, match="was stopped, perhaps for lack of memory"):
-            await pool.run(os.kill, first, signal.SIGKILL)
+            await jobs.run_in(pool, os.kill, first, signal.SIGKILL)
         (tmp_path / "end").touch()
         assert await paused.result() != first
 

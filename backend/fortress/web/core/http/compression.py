@@ -1,12 +1,13 @@
 """Gzips text that comes in pieces. A piece is compressed once, whatever stands around it."""
 
+import gzip
 import struct
 import sys
 import zlib
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from fastapi import Request
+from fastapi import Request, Response
 
 from fortress.web.core.caches import cached_by_content
 
@@ -17,10 +18,22 @@ _HEADER = b"\x1f\x8b\x08\0\0\0\0\0\0\xff"
 _LAST_BLOCK = b"\x03\0"
 
 
+def accepts_gzip(request: Request) -> bool:
+    return "gzip" in request.headers.get("accept-encoding", "")
+
+
+def gzip_in_place(response: Response) -> None:
+    """The middleware then leaves it alone."""
+    response.body = gzip.compress(response.body, LEVEL, mtime=0)
+    response.headers["Content-Encoding"] = "gzip"
+    response.headers["Content-Length"] = str(len(response.body))
+    response.headers.add_vary_header("Accept-Encoding")
+
+
 def encode(request: Request, pieces: Iterable[str]) -> tuple[bytes, dict[str, str]]:
     """A body, and the headers that say how it is encoded."""
     headers = {"Vary": "Accept-Encoding"}
-    if "gzip" not in request.headers.get("accept-encoding", ""):
+    if not accepts_gzip(request):
         return "".join(pieces).encode(), headers
     return gzip_pieces(pieces), headers | {"Content-Encoding": "gzip"}
 

@@ -8,10 +8,12 @@ These processes are their own pool, so a chore never waits behind a search.
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from fastapi import Request
+from fastapi import Request, Response
 
+from fortress.web.core.http.compression import accepts_gzip, gzip_in_place
 from fortress.web.core.jobs.pool import Arguments, Result, WorkerPool
 from fortress.web.core.jobs.tickets import Call
+from fortress.web.core.jobs.waits import wants_notices
 from fortress.web.core.jobs.workers import Turns
 
 _PROCESSES = 2  # so that one long chore holds up no other
@@ -33,10 +35,22 @@ class Chores:
     request: Request
 
     async def run(self, work: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
-        with Turns(self.pool, self.request).ticket(Call(work, arguments)) as ticket:
+        call = Call(work, arguments)
+        # After a notice it is too late to say that a body is compressed.
+        if accepts_gzip(self.request) and not wants_notices(self.request.scope):
+            call = Call(_with_response_gzipped, (call,))
+        with Turns(self.pool, self.request).ticket(call) as ticket:
             result: Result = await ticket.result()
         return result
 
 
 def chores_of(request: Request) -> Chores:
     return Chores(request.app.state.chore_pool, request)
+
+
+def _with_response_gzipped(call: Call) -> object:
+    """Compressing a large answer would be most of what is left for the page process."""
+    result = call.work(*call.arguments)
+    if isinstance(result, Response):
+        gzip_in_place(result)
+    return result

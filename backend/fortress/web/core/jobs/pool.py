@@ -4,7 +4,7 @@ import hashlib
 import logging
 import pickle
 import time
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from http import HTTPStatus
@@ -80,11 +80,6 @@ class WorkerPool:
         self._shares = Shares()
         self._homes = LRUCache[Claim, _Worker](1000)
         self._is_closed = False
-
-    async def run(self, work: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
-        with self.ticket(Call(work, arguments), Claim()) as ticket:
-            result: Result = await ticket.result()
-        return result
 
     @contextmanager
     def ticket(self, call: Call, claim: Claim) -> Iterator[Ticket]:

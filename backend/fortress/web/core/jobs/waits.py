@@ -38,6 +38,10 @@ def note_job(request: Request, pool: WorkerPool, job: Job) -> None:
     request.scope[_STATE] = _Wait(pool, job)
 
 
+def wants_notices(scope: Scope) -> bool:
+    return "Wait-Notices" in Headers(scope=scope)
+
+
 class WaitNotices:
     """With the header Wait-Notices, a request gets a line whenever its reason to wait changes."""
 
@@ -52,7 +56,7 @@ class WaitNotices:
                 MutableHeaders(scope=message)["Server-Timing"] = timing
             await send(message)
 
-        if scope["type"] != "http" or "Wait-Notices" not in Headers(scope=scope):
+        if scope["type"] != "http" or not wants_notices(scope):
             await self._app(scope, receive, send_with_timing)
             return
         answer = _Answer(scope, send_with_timing)
