@@ -22,7 +22,7 @@ from fortress.model.vocabulary import Effect
 from fortress.render.svg import draw_entity
 from fortress.web.core.caches import cached_by_content
 from fortress.web.core.database.reading import AnyRow
-from fortress.web.core.pages.rendering import render_part
+from fortress.web.core.pages.rendering import Part, render_part
 from fortress.web.fortresses.credits import with_named_origins
 from fortress.web.fortresses.definitions import Definition
 from fortress.web.scores.verification import has_leaderboard
@@ -76,7 +76,7 @@ def _player_data(
     data = f'{{"fortress":{to_json_text(world)},"id":"{fortress_id}"}}'
     # Only a "<" can end a script element.
     safe = data.replace("<", r"\u003c")
-    return Markup(f'<script type="application/json" id="page-data">{safe}</script>')
+    return Part(f'<script type="application/json" id="page-data">{safe}</script>')
 
 
 @cached_by_content(12)

@@ -34,13 +34,20 @@ _environment.filters["data_attributes"] = lambda values: {
 }
 
 
+class Part(Markup):
+    """Escaping copies even safe markup, so put a large one in a page with `autoescape false`."""
+
+    def __str__(self) -> str:
+        return self
+
+
 def render_to_string(template: str, **context: object) -> str:
     return _environment.get_template(template).render(context)
 
 
 def render_part(template: str, **context: object) -> Markup:
     """For a cache. Put it in a page outside any macro, and it is also compressed only once."""
-    return Markup(render_to_string(template, **context))
+    return Part(render_to_string(template, **context))
 
 
 def render(request: Request, template: str, **context: object) -> HTMLResponse:
