@@ -22,7 +22,7 @@ import psutil
 import psycopg
 
 from benchmarks.site import crowd, growth, stalls
-from benchmarks.site.filling import FilledSite, filled_site, id_of, sign_up
+from benchmarks.site.filling import FilledSite, filled_site, id_of, sign_up, upgraded
 from benchmarks.startup import timed
 from fortress.examples import load_examples
 from fortress.text import dumps
@@ -70,7 +70,7 @@ class Bench:
 
     def __init__(self, filled: FilledSite, fortresses: int, seconds: int) -> None:
         self.site, self.fortresses, self.seconds = filled.site, fortresses, seconds
-        self.token = sign_up(self.site, "loader")
+        self.token = sign_up(self.site, f"loader{self.site.pid}")
         with psycopg.connect(filled.database_url) as database:
             self.busiest = database.execute(_BUSIEST_FORTRESS).fetchall()[0][0]
             self._postgres = psutil.Process(database.info.backend_pid).parents()[0]
@@ -184,17 +184,16 @@ def measure_costs(bench: Bench) -> Costs:
     return Costs(first, later, rate, failed)
 
 
-def compare_costs(ours: Costs, theirs: Costs | None) -> None:
+def print_costs(columns: dict[str, Costs]) -> None:
     names = (
         "CPU ms of the first visit to the whole gallery, which draws its thumbnails",
         "CPU ms of each new visitor after that",
         "Mixed requests a second, at 200 connections",
         "Of those, failed in all",
     )
-    print("\n| Figure | Here | The other checkout | Ratio |\n|---|---:|---:|---:|")
-    for name, here, there in zip(names, ours, theirs or [None] * len(names), strict=True):
-        other = "" if there is None else f"{there:,.0f}"
-        print(f"| {name} | {here:,.0f} | {other} | {f'{here / there:.2f}' if there else ''} |")
+    print(f"\n| Figure | {' | '.join(columns)} |\n|---|{'---:|' * len(columns)}")
+    for name, *figures in zip(names, *columns.values(), strict=True):
+        print(f"| {name} | {' | '.join(f'{figure:,.0f}' for figure in figures)} |")
 
 
 def measure_site(postgres: Server, options: argparse.Namespace) -> None:
@@ -204,7 +203,9 @@ def measure_site(postgres: Server, options: argparse.Namespace) -> None:
         if "pages" in parts:
             measure_pages(bench)
         if "visits" in parts:
-            measure_visits(postgres, bench, options.against)
+            print_costs({"Here": measure_costs(bench)})
+            memory = psutil.Process(bench.site.pid).memory_info().rss
+            print(f"\nAfter the mixed traffic the server has {memory // 2**20} MiB.")
         if "growth" in parts:
             with filled_site(postgres, size // 10) as small:
                 compare_lists(small.site, filled.site)
@@ -214,14 +215,16 @@ def measure_site(postgres: Server, options: argparse.Namespace) -> None:
             stalls.measure_stalls(filled.site, seconds)
 
 
-def measure_visits(postgres: Server, bench: Bench, checkout: Path | None) -> None:
-    ours, theirs = measure_costs(bench), None
-    memory = psutil.Process(bench.site.pid).memory_info().rss
-    if checkout:
-        with filled_site(postgres, bench.fortresses, checkout) as filled:
-            theirs = measure_costs(Bench(filled, bench.fortresses, bench.seconds))
-    compare_costs(ours, theirs)
-    print(f"\nAfter the mixed traffic the server has {memory // 2**20} MiB.")
+def compare_visits(postgres: Server, options: argparse.Namespace) -> None:
+    """Both serve one database, which the other checkout has filled."""
+    sizes = options.fortresses, options.seconds
+    with filled_site(postgres, options.fortresses, options.against) as filled:
+        theirs = measure_costs(Bench(filled, *sizes))
+        start = time.monotonic()
+        with upgraded(filled) as here:
+            print(f"\nUpgrading its database took {time.monotonic() - start:.0f} s.")
+            ours = measure_costs(Bench(here, *sizes))
+    print_costs({"The other checkout": theirs, "Here, on its database": ours})
 
 
 def main() -> None:
@@ -240,6 +243,8 @@ def main() -> None:
     with running_postgres(find_postgres() or sys.exit("This needs PostgreSQL.")) as postgres:
         if set(on_a_large_site) & set(options.parts):
             measure_site(postgres, options)
+        if "visits" in options.parts and options.against:
+            compare_visits(postgres, options)
         if "export" in options.parts and options.against:
             growth.compare_exports(postgres, options.against)
     if "crowd" in options.parts:

@@ -82,15 +82,9 @@ def filled_site(postgres: Server, count: int, checkout: Path = ROOT) -> Iterator
     """With `count` copies, a maker for every 20, and /empty. Another checkout needs a .venv."""
     url = postgres.new_database()
     is_this = checkout == ROOT
-    python = sys.executable if is_this else checkout / ".venv/bin/python"
-    command = python, "-m", "benchmarks.empty_route"
-    settings = {"FORTRESS_DATABASE_URL": url, "PYTHONPATH": str(checkout)}
     # The first release reads only version 1.
     worlds = [world for world in load_examples().values() if is_this or world.version == 1]
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        Site(Path(folder), command=command, settings=settings) as site,
-    ):
+    with _serving(url, checkout) as site:
         _publish_block(site, worlds)
         with psycopg.connect(url, autocommit=True) as database:
             _copy_block(database, count)
@@ -98,6 +92,29 @@ def filled_site(postgres: Server, count: int, checkout: Path = ROOT) -> Iterator
                 catch_up(url)
             database.execute("VACUUM ANALYZE")
         yield FilledSite(site, url)
+
+
+@contextmanager
+def upgraded(filled: FilledSite) -> Iterator[FilledSite]:
+    """Stops another checkout's site, and serves its database with this one."""
+    filled.site.stop()
+    catch_up(filled.database_url)
+    with psycopg.connect(filled.database_url, autocommit=True) as database:
+        database.execute("VACUUM ANALYZE")
+    with _serving(filled.database_url, ROOT) as site:
+        yield FilledSite(site, filled.database_url)
+
+
+@contextmanager
+def _serving(database_url: str, checkout: Path) -> Iterator[Site]:
+    python = sys.executable if checkout == ROOT else checkout / ".venv/bin/python"
+    command = python, "-m", "benchmarks.empty_route"
+    settings = {"FORTRESS_DATABASE_URL": database_url, "PYTHONPATH": str(checkout)}
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Site(Path(folder), command=command, settings=settings) as site,
+    ):
+        yield site
 
 
 def catch_up(database_url: str) -> None:

@@ -1,6 +1,5 @@
 """What /stats, a family and the export cost as the site grows. `benchmarks.load` runs it."""
 
-import tempfile
 import time
 from collections import Counter
 from functools import partial
@@ -10,7 +9,7 @@ from statistics import median
 import httpx
 import psycopg
 
-from benchmarks.site.filling import FilledSite, catch_up, filled_site
+from benchmarks.site.filling import FilledSite, catch_up, filled_site, upgraded
 from benchmarks.startup import timed
 from fortress.examples import example_texts
 from scripts.local_postgres import Server
@@ -53,11 +52,9 @@ def compare_exports(postgres: Server, checkout: Path) -> None:
     """Both export one database, which the other checkout has filled."""
     with filled_site(postgres, _EXPORTED, checkout) as filled:
         theirs, their_records = _export(filled.site)
-        filled.site.stop()
-        settings = {"FORTRESS_DATABASE_URL": filled.database_url}
-        with tempfile.TemporaryDirectory() as folder, Site(Path(folder), settings=settings) as site:
-            _export(site)  # starts the process that writes it
-            ours, our_records = _export(site)
+        with upgraded(filled) as here:
+            _export(here.site)  # starts the process that writes it
+            ours, our_records = _export(here.site)
     print(f"\nThe export takes {ours:.2f} ms a fortress, and {theirs:.2f} in the other checkout.")
     print(f"That is {theirs / ours:.1f} times as fast. Their records, with each one's examples:")
     print(f"{dict(our_records)}\n{dict(their_records)}")
