@@ -13,6 +13,13 @@ export interface Typed {
 export interface Parent {
   readonly id: string;
   readonly name: string;
+  readonly revision: number;
+}
+
+/** A fortress on the site, and the revision of it that a draft last sent or was opened from. */
+export interface Published {
+  readonly id: string;
+  readonly revision: number;
 }
 
 export interface HistoryStep {
@@ -30,6 +37,8 @@ export interface Draft {
   readonly fortress: Fortress;
   readonly typed: Typed | null;
   readonly parent: Parent | null;
+  /** The fortress that publishing it again would update. */
+  readonly published: Published | null;
 }
 
 /** Not crypto.randomUUID, which is missing on plain HTTP. */
@@ -38,11 +47,11 @@ export function newId(): string {
 }
 
 export function newDraft(fortress: Fortress, more: Partial<Draft> = {}): Draft {
-  return { fortress, typed: null, parent: null, ...more, id: newId() };
+  return { fortress, typed: null, parent: null, published: null, ...more, id: newId() };
 }
 
 export function remixOf({ id, name, fortress }: Details): Draft {
-  return newDraft(fortress, { parent: { id, name } });
+  return newDraft(fortress, { parent: { id, name, revision: 1 } });
 }
 
 export function hasUnappliedText({ typed }: Draft): boolean {

@@ -9,7 +9,7 @@ import { editEntity } from "../edits/entities/cast";
 import { keepLayouts } from "../edits/entities/layouts";
 import { type Change, changeBetween } from "./change";
 import type { HistoryStep } from "./draft";
-import { changed, type Draft, type Parent, type Typed } from "./draft";
+import { changed, type Draft, type Parent, type Published, type Typed } from "./draft";
 import type { DraftStorage } from "./draftStorage";
 import { commentsLost } from "./effects";
 import { isSame } from "./equality";
@@ -30,6 +30,7 @@ export interface DraftState extends View {
   /** The fragment of the link that it was opened from, which may name a moment of a run. */
   readonly fragment: string;
   readonly parent: Parent | null;
+  readonly published: Published | null;
   readonly history: History<HistoryStep>;
   /** Null until there is something to save. */
   readonly saved: boolean | null;
@@ -64,8 +65,9 @@ export class DraftEditor {
   }
 
   get draft(): Draft {
-    const { id, parent, history } = this.state;
-    return { id, parent, fortress: history.present.fortress, typed: history.present.typed };
+    const { id, parent, published, history } = this.state;
+    const { fortress, typed } = history.present;
+    return { id, parent, published, fortress, typed };
   }
 
   open(draft: Draft, tab: Tab = "Entities", fragment = ""): void {
@@ -173,9 +175,9 @@ export class DraftEditor {
     if (later) this.travel(redo(history), "Redid", changeBetween(history.present, later));
   }
 
-  /** Save it though it has not changed; as a remix of `parent` from now on, if one is given. */
-  keep(parent = this.state.parent): void {
-    this.store.setState({ parent });
+  /** Save it though it has not changed, with any new ties to published work. */
+  keep(ties: Partial<Pick<Draft, "parent" | "published">> = {}): void {
+    this.store.setState(ties);
     this.commit(this.state.history);
   }
 
@@ -205,7 +207,8 @@ export class DraftEditor {
     });
   }
 
-  private stateFor({ id, parent, fortress, typed }: Draft, tab: Tab, opening: number): DraftState {
+  private stateFor(draft: Draft, tab: Tab, opening: number): DraftState {
+    const { id, parent, published, fortress, typed } = draft;
     readyForEdits(fortress);
     const isStored = this.storage.hold(id);
     const left = this.histories.get(id);
@@ -217,6 +220,7 @@ export class DraftEditor {
       fragment: "",
       level: 1,
       parent,
+      published,
       history: isAsLeft ? left : begin({ fortress, typed, entity: 0 }),
       saved: isStored ? this.storage.isSaved(id) : null,
       tab: typed?.standing === "ahead" ? "Text" : tab,

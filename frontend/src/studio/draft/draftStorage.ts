@@ -1,7 +1,7 @@
 /** What the studio keeps in the browser. */
 import { type Refusal, restoreFortress } from "../../model/restore";
 import { tryOrNull } from "../../ui/browser/storage";
-import { type Draft, newId, type Typed } from "./draft";
+import { type Draft, newId, type Published, type Typed } from "./draft";
 
 const VERSION = 2;
 const DRAFTS = "fortress.draft.";
@@ -96,15 +96,22 @@ function entryOf(id: string, stored: string): Entry {
 }
 
 function restoreDraft(id: string, fields: Partial<Draft> & { version?: number }): Draft | Refusal {
-  const { version = 0, typed = null, parent = null } = fields;
+  const { version = 0, typed = null, published = null } = fields;
+  // Before there were updates, every fortress was in its first revision.
+  const parent = fields.parent ? { ...fields.parent, revision: fields.parent.revision ?? 1 } : null;
   if (version > VERSION) return "newer";
   const fortress = restoreFortress(fields.fortress);
   if (typeof fortress === "string") return fortress;
   const isValid =
     [1, VERSION].includes(version) &&
     (typed === null || (typeof typed.text === "string" && STANDINGS.includes(typed.standing))) &&
-    (parent === null || (typeof parent.id === "string" && typeof parent.name === "string"));
-  return isValid ? { id, fortress, typed: upgraded(typed, version), parent } : "damaged";
+    (parent === null || typeof parent.name === "string") &&
+    [parent, published].every((tie) => tie === null || namesRevision(tie));
+  return isValid ? { id, fortress, typed: upgraded(typed, version), parent, published } : "damaged";
+}
+
+function namesRevision({ id, revision }: Published): boolean {
+  return typeof id === "string" && Number.isInteger(revision) && revision >= 1;
 }
 
 /** Version 1 kept comments in the text alone, so the fortress has yet to take them in. */

@@ -68,7 +68,8 @@ export function PublishDialog(props: PublishDialogProps) {
     try {
       const receipt = await send();
       draftEditor.set({ name: receipt.name, notes: tidy(notes), parent: listed ? receipt.id : "" });
-      draftEditor.keep({ id: receipt.id, name: receipt.name });
+      const published = { id: receipt.id, revision: 1 };
+      draftEditor.keep({ parent: { ...published, name: receipt.name }, published });
       props.onClose();
       leaveFor(`/f/${receipt.id}`);
     } catch (refusal) {
