@@ -14,7 +14,7 @@ EVERY_PAGE = [
     *PAGES,
     *MEMBERS_PAGES,
     *("/f/{}/embed", "/stats", "/guide", "/docs", "/lab", "/lab/tag", "/lab/creatures", "/nowhere"),
-    *("/f/{}/reuses/0", "/sign-in", "/register", "/recover", "/new-password"),
+    *("/f/{}/reuses/0", "/sign-in", "/register", "/recover", "/new-password", "/privacy"),
 ]
 
 

@@ -29,6 +29,7 @@ TABLE = {
     "GET /docs": (OPEN, {}),
     "GET /api/v1/session": (OPEN, {}),
     "GET /stats": (OPEN, {}),
+    "GET /privacy": (OPEN, {}),
     "GET /backpack": (OPEN, {}),
     **{f"GET /{page}": (OPEN, {}) for page in ("sign-in", "register", "recover", "new-password")},
     "GET /account": (SIGNED_IN, {}),

@@ -1,6 +1,8 @@
 import pytest
 from sqlalchemy import select
 
+from fortress.web.accounts.tables import User
+from fortress.web.privacy.stored import IN_THE_DATABASE
 from fortress.web.tables import Base
 from tests.support.people import PASSWORD
 from tests.support.texts import ONE_CRATE
@@ -53,6 +55,32 @@ def test_deleting_an_account_leaves_no_word_of_it_and_others_work_whole(
     assert stranger.get(f"/fortresses/{game}/scores")["items"] == []
     assert "a fortress that is deleted" in stranger.page(f"/f/{remix}").text
     assert stranger.register("Ada").get("/me/data")["fortresses"] == []
+
+
+def test_each_table_that_refers_to_a_user_is_downloaded_and_deleted(ada, traces, begin):
+    """For a new table, add a row of Ada's to `traces`, and its `download` to privacy/stored.py."""
+    with begin() as database:
+        serial = database.scalar(select(User.serial).filter_by(username="Ada"))
+    tables = Base.metadata.tables
+    keys = (key for table in tables.values() for key in table.foreign_keys)
+    to_users = [key.parent for key in keys if key.references(User.__table__)]
+
+    def tables_of_hers():
+        """By a key, or by the text that stands for an account where a cookie could stand too."""
+        with begin() as database:
+            keyed = [one for one in to_users if database.scalar(select(one).where(one == serial))]
+            rows = {name: database.execute(select(one)).all() for name, one in tables.items()}
+        named = {name for name in rows if any(f"user {serial}" in row for row in rows[name])}
+        return named | {column.table.name for column in keyed}
+
+    hers = tables_of_hers()
+    assert hers >= {column.table.name for column in to_users}
+    data = ada.get("/me/data")
+    parts = {name: thing.download for thing in IN_THE_DATABASE for name in thing.names}
+    assert [name for name in hers if not any(data[part] for part in parts[name])] == []
+    assert {part for some in parts.values() for part in some} == data.keys() - {"version"}
+    ada.ask("DELETE", "/me", password=PASSWORD)
+    assert tables_of_hers() == set()
 
 
 def test_fortresses_can_be_left_behind_as_dorks(stranger, ada, traces):

@@ -46,6 +46,7 @@ from fortress.web.lineage import routes as lineage_routes
 from fortress.web.moderation import pages as moderation_pages
 from fortress.web.moderation import routes as moderation_routes
 from fortress.web.partner import routes as partner_routes
+from fortress.web.privacy import pages as privacy_pages
 from fortress.web.privacy import routes as privacy_routes
 from fortress.web.reactions import routes as reaction_routes
 from fortress.web.reference import pages as reference_pages
@@ -87,6 +88,7 @@ _PAGE_FEATURES = (
     lab_pages,
     guide_pages,
     account_pages,
+    privacy_pages,
     backpack_pages,
     moderation_pages,
     dataset_pages,

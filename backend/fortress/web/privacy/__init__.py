@@ -1,1 +1,1 @@
-"""Downloading and deleting all that the site holds about a user."""
+"""Says what the site stores, and downloads or deletes all that it holds about a user."""
