@@ -89,6 +89,7 @@ def filled_site(postgres: Server, count: int, checkout: Path = ROOT) -> Iterator
         with psycopg.connect(url, autocommit=True) as database:
             _copy_block(database, count)
             if is_this:
+                database.execute("UPDATE scores SET fingerprint = 'level 1'")  # as a migration does
                 catch_up(url)
             database.execute("VACUUM ANALYZE")
         yield FilledSite(site, url)
@@ -164,12 +165,22 @@ def _copy_block(database: Database, count: int) -> None:
     words = f"string_to_array('{_WORDS}', ' ') words"
     originals = f"{blocks}, {numbered}, {words} WHERE serial > {before} ORDER BY n"
     _copy(database, "fortresses", own, originals)
+    if references.pop("revisions", None):
+        _copy_revisions(database, blocks, before)
     for table, columns in references.items():
         _copy(database, table, _shifted(columns), f"{blocks} WHERE {columns[0]} > {before}")
     for table in ("users", "fortresses"):
         sequence = f"pg_get_serial_sequence('{table}', 'serial')"
         database.execute(f"SELECT setval({sequence}, max(serial)) FROM {table}")
     database.execute(_REACTIONS.format(**people))
+
+
+def _copy_revisions(database: Database, blocks: str, before: int) -> None:
+    """Each has the name and definition that its copy of the fortress was given."""
+    columns = "name", "definition", "definition_hash"
+    own = {column: f"copy.{column}" for column in columns} | {"fortress_serial": "copy.serial"}
+    copies = f"fortresses copy WHERE copy.serial = fortress_serial + block * {BLOCK}"
+    _copy(database, "revisions", own, f"{blocks}, {copies} AND fortress_serial > {before}")
 
 
 def _shifted(columns: list[str]) -> dict[str, str]:

@@ -53,6 +53,9 @@ class Person:
         named = text.replace("name: One Crate", f"name: {name}")
         return self.ask("POST", "/fortresses", text=named, **fields)
 
+    def update(self, fortress, text, **fields):
+        return self.ask("POST", f"/fortresses/{fortress['id']}/revisions", text=text, **fields)
+
 
 def at_once(work, items):
     with ThreadPoolExecutor(30) as pool:

@@ -51,7 +51,7 @@ def test_a_start_reads_only_the_examples_that_have_changed(client, monkeypatch):
     parse.assert_called_once_with(texts["crates"])
 
 
-def test_a_changed_example_replaces_the_old_whose_links_still_work(client, publish):
+def test_a_changed_example_gets_a_revision_and_its_old_links_still_work(client, publish):
     before, examples = listed(client), load_examples()
     changed, retitled, dropped, *_ = examples
     old_id = before[examples[changed].name]
@@ -62,7 +62,9 @@ def test_a_changed_example_replaces_the_old_whose_links_still_work(client, publi
     dropped_name = examples.pop(dropped).name
     update(client, examples)
     after = listed(client)
-    assert after[examples[changed].name] != old_id
+    assert after[examples[changed].name] == old_id
+    for query, seed in (("", "another"), ("?revision=1", load_examples()[changed].seed)):
+        assert client.get(f"/api/v1/fortresses/{old_id}{query}").json()["fortress"]["seed"] == seed
     assert after["Retitled"] == retitled_id
     assert dropped_name not in after
     assert client.get(f"/f/{old_id}/play").status_code == 200

@@ -21,6 +21,7 @@ from fortress.web.dataset.totals import count_all
 from fortress.web.fortresses.changes import update_changes
 from fortress.web.fortresses.examples import update_examples
 from fortress.web.lineage.lines import place_all
+from fortress.web.scores.service import key_earlier_scores
 
 _BACKENDS = "sqlite", "postgresql"
 _OLDEST_SQLITE = 3, 35  # the first with RETURNING
@@ -122,6 +123,7 @@ def _bring_up_to_date(engine: Engine) -> None:
         with migrated(engine) as connection, Session(connection) as database:
             update_examples(database, example_texts())
             update_changes(database)
+            key_earlier_scores(database)
             place_all(database)
             count_all(database)
     except DBAPIError as failure:

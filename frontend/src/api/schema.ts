@@ -408,7 +408,7 @@ export interface paths {
         head?: never;
         /**
          * Change Fortress
-         * @description Retitle, describe, list or unlist it. Its definition cannot change.
+         * @description Retitle, describe, list or unlist it. To change more, publish a revision.
          */
         patch: operations["change_fortress"];
         trace?: never;
@@ -427,6 +427,30 @@ export interface paths {
         get: operations["download_fortress"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/fortresses/{id}/revisions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Revisions
+         * @description Oldest first. Its maker and moderators also get those that are not shown.
+         */
+        get: operations["list_revisions"];
+        put?: never;
+        /**
+         * Publish Revision
+         * @description Update it at the same address. An update that changes nothing gets a 409.
+         */
+        post: operations["publish_revision"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1359,6 +1383,13 @@ export interface components {
              * @description Null also if the parent is unlisted or hidden.
              */
             parent_id: string | null;
+            /**
+             * Parent Revision
+             * @description The one that it was made from. Null also if that cannot be shown.
+             */
+            parent_revision: number | null;
+            /** Revision */
+            revision: number;
             /** Playable */
             playable: boolean;
             /** Listed */
@@ -1819,6 +1850,13 @@ export interface components {
              * @description Null also if the parent is unlisted or hidden.
              */
             parent_id: string | null;
+            /**
+             * Parent Revision
+             * @description The one that it was made from. Null also if that cannot be shown.
+             */
+            parent_revision: number | null;
+            /** Revision */
+            revision: number;
             /** Playable */
             playable: boolean;
             /** Listed */
@@ -1842,6 +1880,8 @@ export interface components {
             likes: number;
             /** Remixes */
             remixes: number;
+            /** Latest Revision */
+            latest_revision: number;
             /** Notes */
             notes: string;
             fortress: components["schemas"]["Fortress-Output"];
@@ -1869,7 +1909,7 @@ export interface components {
         };
         /** Difference */
         Difference: {
-            /** @description Its parent or, if that is not public, the nearest that is. */
+            /** @description Its parent or, if that is not public, the nearest that is, in the revision that the line of remixes was made from. */
             ancestor: components["schemas"]["Summary"];
             /** Sentences */
             sentences: string[];
@@ -2106,6 +2146,11 @@ export interface components {
             rank: number;
             /** Player */
             player: string;
+            /**
+             * Revision
+             * @description The one that was asked for. The keys win its `level`.
+             */
+            revision: number;
             /** Level */
             level: number;
             /** Moves */
@@ -3003,6 +3048,11 @@ export interface components {
              */
             parent_id?: string | null;
             /**
+             * Parent Revision
+             * @description The parent's revision that it was made from. Default: the one that the fortress's own `parent` names, or else the latest.
+             */
+            parent_revision?: number | null;
+            /**
              * Listed
              * @description If false, only those who have its link can find it. Default: true, unless it is made from work that is not public.
              */
@@ -3020,6 +3070,8 @@ export interface components {
         NewItem: {
             /** Fortress Id */
             fortress_id?: string | null;
+            /** Revision */
+            revision?: number | null;
             /** Text */
             text?: string | null;
             fortress?: components["schemas"]["Fortress-Input"] | null;
@@ -3030,6 +3082,21 @@ export interface components {
         NewReport: {
             /** Reason */
             reason: string;
+        };
+        /** NewRevision */
+        NewRevision: {
+            /**
+             * Text
+             * @description Give this or `fortress`.
+             */
+            text?: string | null;
+            fortress?: components["schemas"]["Fortress-Input"] | null;
+            /**
+             * Note
+             * @description What its maker says of this update.
+             * @default
+             */
+            note?: string;
         };
         /** NewScore */
         NewScore: {
@@ -3046,6 +3113,8 @@ export interface components {
              * @default 1
              */
             level?: number;
+            /** Revision */
+            revision?: number | null;
             /**
              * Hinted
              * @description Whether the player had a hint.
@@ -3226,6 +3295,13 @@ export interface components {
             /** Next Cursor */
             next_cursor: string | null;
         };
+        /** Page[RevisionSummary] */
+        Page_RevisionSummary_: {
+            /** Items */
+            items: components["schemas"]["RevisionSummary"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+        };
         /** Page[Summary] */
         Page_Summary_: {
             /** Items */
@@ -3392,6 +3468,13 @@ export interface components {
              * @description Null also if the parent is unlisted or hidden.
              */
             parent_id: string | null;
+            /**
+             * Parent Revision
+             * @description The one that it was made from. Null also if that cannot be shown.
+             */
+            parent_revision: number | null;
+            /** Revision */
+            revision: number;
             /** Playable */
             playable: boolean;
             /** Listed */
@@ -3474,6 +3557,13 @@ export interface components {
              * @description Null also if the parent is unlisted or hidden.
              */
             parent_id: string | null;
+            /**
+             * Parent Revision
+             * @description The one that it was made from. Null also if that cannot be shown.
+             */
+            parent_revision: number | null;
+            /** Revision */
+            revision: number;
             /** Playable */
             playable: boolean;
             /** Listed */
@@ -3515,10 +3605,38 @@ export interface components {
         Reuse: {
             /**
              * Entity
-             * @description The entity's index in the fortress that it came from.
+             * @description The entity's index in the revision that was asked for.
              */
             entity: number;
+            /**
+             * Source Revision
+             * @description The revision that it was borrowed from.
+             */
+            source_revision: number;
             fortress: components["schemas"]["Summary"];
+        };
+        /** RevisionSummary */
+        RevisionSummary: {
+            /** Revision */
+            revision: number;
+            /** Note */
+            note: string;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /**
+             * Changes
+             * @description Since the revision that was current, in sentences.
+             */
+            changes: string[];
+            /**
+             * Review
+             * @description Unless `shown`, only its maker and moderators see it.
+             * @enum {string}
+             */
+            review: "shown" | "held" | "refused" | "replaced" | "hidden";
         };
         /**
          * Rule
@@ -3950,6 +4068,13 @@ export interface components {
              * @description Null also if the parent is unlisted or hidden.
              */
             parent_id: string | null;
+            /**
+             * Parent Revision
+             * @description The one that it was made from. Null also if that cannot be shown.
+             */
+            parent_revision: number | null;
+            /** Revision */
+            revision: number;
             /** Playable */
             playable: boolean;
             /** Listed */
@@ -4316,6 +4441,7 @@ export interface operations {
             query?: {
                 /** @description The level, from 1. */
                 level?: number;
+                revision?: number | null;
             };
             header?: never;
             path: {
@@ -4886,7 +5012,9 @@ export interface operations {
     };
     get_fortress: {
         parameters: {
-            query?: never;
+            query?: {
+                revision?: number | null;
+            };
             header?: never;
             path: {
                 id: string;
@@ -4981,7 +5109,9 @@ export interface operations {
     };
     download_fortress: {
         parameters: {
-            query?: never;
+            query?: {
+                revision?: number | null;
+            };
             header?: never;
             path: {
                 id: string;
@@ -4997,6 +5127,78 @@ export interface operations {
                 };
                 content: {
                     "text/plain": string;
+                };
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_revisions: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string | null;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_RevisionSummary_"];
+                };
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    publish_revision: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewRevision"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Summary"];
                 };
             };
             /** @description The request failed. */
@@ -5080,6 +5282,7 @@ export interface operations {
         parameters: {
             query?: {
                 level?: number | null;
+                revision?: number | null;
             };
             header?: never;
             path: {
@@ -5115,6 +5318,7 @@ export interface operations {
                 limit?: number;
                 /** @description The `next_cursor` of the page before. */
                 cursor?: string | null;
+                revision?: number | null;
             };
             header?: never;
             path: {
@@ -5245,6 +5449,7 @@ export interface operations {
                 cursor?: string | null;
                 /** @description The level, from 1. */
                 level?: number;
+                revision?: number | null;
             };
             header?: never;
             path: {
@@ -5276,7 +5481,9 @@ export interface operations {
     };
     add_score: {
         parameters: {
-            query?: never;
+            query?: {
+                revision?: number | null;
+            };
             header?: never;
             path: {
                 id: string;

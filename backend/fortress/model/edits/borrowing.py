@@ -1,6 +1,7 @@
 """Carries one entity from its own cast into another, as a backpack does."""
 
 import random
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
@@ -21,8 +22,19 @@ class Borrowed:
     bindings: dict[str, str]  # each target of the newcomers, and how it was bound
 
 
-def spell_origin(fortress_id: str, entity: int) -> str:
-    return f"{fortress_id}/{entity}"
+def spell_source(fortress_id: str, revision: int) -> str:
+    """A published fortress, as a file names it. An id alone means its first revision."""
+    return fortress_id if revision == 1 else f"{fortress_id}@{revision}"
+
+
+def read_source(source: str) -> tuple[str, int]:
+    """The id and the revision."""
+    parts = re.fullmatch(r"(.+)@([1-9][0-9]{0,5})", source)
+    return (parts[1], int(parts[2])) if parts else (source, 1)
+
+
+def spell_origin(fortress_id: str, revision: int, entity: int) -> str:
+    return f"{spell_source(fortress_id, revision)}/{entity}"
 
 
 def with_companions(fortress: Fortress, glyph: str) -> Fortress:

@@ -83,7 +83,7 @@ def describe_changes(before: Fortress, after: Fortress) -> list[str]:
     So two fortresses with no sentences between them run alike. The fortress's own name and notes
     are left out, since they can change again.
     """
-    heirs = _heirs(before, after)
+    heirs = heirs_of(before, after)
     old, new = _sides(before, after, heirs)
     kept = {heir.glyph: new.labels[heir.glyph] for heir in heirs.values()}
     sentences = [
@@ -102,7 +102,7 @@ def describe_changes(before: Fortress, after: Fortress) -> list[str]:
 
 def changed_cells(before: Fortress, after: Fortress, level: int = 1) -> list[CellChange]:
     """Those of a level's new map that hold something else than they did, wherever it stood."""
-    heirs = _heirs(before, after)
+    heirs = heirs_of(before, after)
     had, has = (side.levels() for side in _sides(before, after, heirs))
     origin = origins_of(had, has).get(level - 1)
     was = Level(()) if origin is None else before.level(origin + 1)
@@ -119,11 +119,16 @@ def changed_cells(before: Fortress, after: Fortress, level: int = 1) -> list[Cel
     ]
 
 
+def level_origins(before: Fortress, after: Fortress) -> dict[int, int]:
+    """For each new level that was an old one, that one's place. Both count from 0."""
+    return origins_of(*(side.levels() for side in _sides(before, after, heirs_of(before, after))))
+
+
 def first_changed_level(before: Fortress, after: Fortress) -> int:
     """The first whose walls or instances are new or have changed, or else level 1."""
     if after.level_count == 1:
         return 1
-    had, has = (side.levels() for side in _sides(before, after, _heirs(before, after)))
+    had, has = (side.levels() for side in _sides(before, after, heirs_of(before, after)))
     origins = origins_of(had, has)
     for place, level in enumerate(has):
         if place not in origins or replace(had[origins[place]], name=level.name) != level:
@@ -131,7 +136,7 @@ def first_changed_level(before: Fortress, after: Fortress) -> int:
     return 1
 
 
-def _heirs(before: Fortress, after: Fortress) -> dict[str, Entity]:
+def heirs_of(before: Fortress, after: Fortress) -> dict[str, Entity]:
     """For each old glyph, the entity that it became: one of its name, or else of its glyph."""
     heirs: dict[str, Entity] = {}
     left = list(after.entities)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 
 from fortress.engine.inputs import Run, Seed, resolve_seed
 from fortress.examples import load_examples
+from fortress.model.edits.borrowing import read_source
 from fortress.model.fortress import RANDOM_SEED, Fortress
 from fortress.search.partner.breeding import surprises, variations
 from fortress.search.partner.movement import sparring
@@ -198,4 +199,8 @@ def spar(
 def _sources(library: Iterable[Fortress] | None) -> list[LibraryEntry]:
     """A fortress that was downloaded names itself as its parent."""
     worlds = load_examples().values() if library is None else library
-    return [LibraryEntry.of(world, Credit(world.name, world.parent)) for world in worlds]
+    sources = ((world, *read_source(world.parent)) for world in worlds)
+    return [
+        LibraryEntry.of(world, Credit(world.name, fortress_id), revision=revision)
+        for world, fortress_id, revision in sources
+    ]

@@ -21,6 +21,7 @@ class Source(NamedTuple):
     """A published fortress."""
 
     id: str
+    revision: int
     definition: str
     origins: Mapping[int, str]  # also those that are out of sight
 
@@ -37,7 +38,8 @@ def from_request(body: Unread[NewItem]) -> NewItem | str:
 def from_source(source: Source, glyph: str) -> str:
     """What was itself borrowed stays credited to its first maker."""
     fortress = parse_definition(source.definition)
-    own = {number: spell_origin(source.id, number) for number in range(len(fortress.entities))}
+    places = range(len(fortress.entities))
+    own = {place: spell_origin(source.id, source.revision, place) for place in places}
     return _entity_file(with_named_origins(fortress, {**own, **source.origins}), glyph)
 
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from sqlalchemy import or_, select
 from sqlalchemy.orm import Session
 
+from fortress.model.edits.borrowing import read_source, spell_source
 from fortress.model.fortress import Fortress
 from fortress.web.backpack.schemas import Item
 from fortress.web.backpack.tables import BackpackItem
@@ -45,8 +46,10 @@ class StoredItem:
         )
 
     def _masked(self, origin: str) -> str:
-        source_id, _, place = origin.partition("/")
-        return f"{self.shown_ids[source_id]}/{place}" if source_id in self.shown_ids else ""
+        source, _, place = origin.partition("/")
+        source_id, revision = read_source(source)
+        shown_id = self.shown_ids.get(source_id)
+        return f"{spell_source(shown_id, revision)}/{place}" if shown_id else ""
 
 
 def size_of(items: Iterable[StoredItem]) -> int:

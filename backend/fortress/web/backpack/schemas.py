@@ -5,13 +5,14 @@ from pydantic import BaseModel, Field, model_validator
 from fortress.model.entity import Entity
 from fortress.model.rules import Number
 from fortress.web.core.http.schemas import Body, FortressJson, ShortText
-from fortress.web.fortresses.schemas import Summary
+from fortress.web.fortresses.schemas import RevisionNumber, Summary
 
 
 class NewItem(Body):
     """One entity of a published fortress, of a file's text, or of a JSON form."""
 
     fortress_id: ShortText | None = None
+    revision: RevisionNumber | None = None
     text: str | None = None
     fortress: FortressJson | None = None
     glyph: ShortText
@@ -20,6 +21,8 @@ class NewItem(Body):
     def _has_one_form(self) -> Self:
         if [self.fortress_id, self.text, self.fortress].count(None) != 2:
             raise ValueError('give one of "fortress_id", "text" and "fortress"')
+        if self.revision and self.fortress_id is None:
+            raise ValueError('"revision" needs "fortress_id"')
         return self
 
 

@@ -29,7 +29,7 @@ async def save(steps: Steps, caller: Caller, account: Account, body: Unread[NewI
     if isinstance(wanted, str):
         source, entity_file = None, wanted
     else:
-        source = await steps.in_transaction(_read_source, caller, wanted.fortress_id or "")
+        source = await steps.in_transaction(_read_source, caller, wanted)
         size = size_as_text(source.definition)
         entity_file = await steps.compute(size, entity_files.from_source, source, wanted.glyph)
 
@@ -129,10 +129,11 @@ async def _admit(
             return item
 
 
-def _read_source(database: Session, caller: Caller, fortress_id: str) -> entity_files.Source:
-    source = queries.require(database, fortress_id, caller)
-    origins = credits.every_origin(database, source.serial)
-    return entity_files.Source(source.id, read_definition(database, source), origins)
+def _read_source(database: Session, caller: Caller, wanted: NewItem) -> entity_files.Source:
+    source = queries.require_revision(database, wanted.fortress_id or "", caller, wanted.revision)
+    origins = credits.every_origin(database, source.serial, source.revision)
+    definition = read_definition(database, source.serial, source.revision)
+    return entity_files.Source(source.id, source.revision, definition, origins)
 
 
 def _current_items(account: Account) -> Select[BackpackItem]:

@@ -1,12 +1,13 @@
 """The parts of a fortress's pages that follow from its definition. Each is made once."""
 
+import json
 import sys
 from dataclasses import replace
 from typing import NamedTuple
 
 from markupsafe import Markup
 
-from fortress.model.edits.borrowing import spell_origin
+from fortress.model.edits.borrowing import spell_origin, spell_source
 from fortress.model.entity import Entity
 from fortress.model.fortress import Fortress
 from fortress.model.json_form import to_json_text
@@ -30,6 +31,12 @@ from fortress.web.scores.verification import has_leaderboard
 Rows = tuple[AnyRow, ...]
 
 
+class Address(NamedTuple):
+    id: str
+    revision: int
+    latest_revision: int
+
+
 class Aims(NamedTuple):
     goals: dict[str, str]  # by "Win" and "Lose"
     ranked: bool
@@ -40,7 +47,7 @@ class CastMember(NamedTuple):
     picture: Markup
     sentences: list[str]
     source: AnyRow | None
-    borrowers: list[AnyRow]
+    borrowers: Rows
 
 
 @cached_by_content(2, lambda aims: sum(map(sys.getsizeof, aims.goals.values())))
@@ -61,19 +68,21 @@ def _aims(world: Fortress) -> Aims:
 
 @cached_by_content(12)
 def player_data(
-    definition: Definition, fortress_id: str, name: str, notes: str, nameable: bool, sources: Rows
+    definition: Definition, address: Address, name: str, notes: str, nameable: bool, sources: Rows
 ) -> Markup:
     """The element that the player starts from, with the fortress as it is downloaded."""
-    return definition.apply(_player_data, fortress_id, name, notes, nameable, sources)
+    return definition.apply(_player_data, address, name, notes, nameable, sources)
 
 
 def _player_data(
-    world: Fortress, fortress_id: str, name: str, notes: str, nameable: bool, sources: Rows
+    world: Fortress, address: Address, name: str, notes: str, nameable: bool, sources: Rows
 ) -> Markup:
-    origins = {row.entity: spell_origin(row.id, row.source_entity) for row in sources}
+    origins = {row.entity: spell_origin(row.id, row.revision, row.source_entity) for row in sources}
     world = with_named_origins(world, origins)
-    world = replace(world, name=name, notes=notes, parent=fortress_id if nameable else "")
-    data = f'{{"fortress":{to_json_text(world)},"id":"{fortress_id}"}}'
+    parent = spell_source(address.id, address.revision) if nameable else ""
+    world = replace(world, name=name, notes=notes, parent=parent)
+    where = json.dumps(address._asdict(), separators=(",", ":")).removeprefix("{")
+    data = f'{{"fortress":{to_json_text(world)},{where}'
     # Only a "<" can end a script element.
     safe = data.replace("<", r"\u003c")
     return Part(f'<script type="application/json" id="page-data">{safe}</script>')
@@ -81,14 +90,14 @@ def _player_data(
 
 @cached_by_content(12)
 def rules_in_words(
-    definition: Definition, fortress_id: str, sources: Rows, borrowers: Rows
+    definition: Definition, address: Address, sources: Rows, borrowers: tuple[Rows, ...]
 ) -> Markup:
     """How it starts, who lives there, and its levels."""
-    return definition.apply(_rules, fortress_id, sources, borrowers, aims_of(definition).ranked)
+    return definition.apply(_rules, address, sources, borrowers, aims_of(definition).ranked)
 
 
 def _rules(
-    world: Fortress, fortress_id: str, sources: Rows, borrowers: Rows, ranked: bool
+    world: Fortress, address: Address, sources: Rows, borrowers: tuple[Rows, ...], ranked: bool
 ) -> Markup:
     wording = Wording(world.labels())
     setting = [
@@ -97,14 +106,14 @@ def _rules(
     ]
     return render_part(
         "browsing/rules.html",
-        details={"id": fortress_id, "fortress": world},
+        details={**address._asdict(), "fortress": world},
         setting=setting,
         cast=_cast(world, sources, borrowers),
         ranked=ranked,
     )
 
 
-def _cast(world: Fortress, sources: Rows, borrowers: Rows) -> list[CastMember]:
+def _cast(world: Fortress, sources: Rows, borrowers: tuple[Rows, ...]) -> list[CastMember]:
     colours = world.colours()
     labels = world.labels()
     source_of = {row.entity: row for row in sources}
@@ -114,7 +123,7 @@ def _cast(world: Fortress, sources: Rows, borrowers: Rows) -> list[CastMember]:
             Markup(draw_entity(entity, colours[entity.glyph], world.palette)),
             describe_machine(entity, labels),
             source_of.get(number),
-            [row for row in borrowers if row.source_entity == number],
+            borrowers[number] if borrowers else (),
         )
         for number, entity in enumerate(world.entities)
     ]

@@ -1,8 +1,9 @@
 """A fortress's page and its play page. One row says who may see it, and what else to ask for."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from datetime import timedelta
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
@@ -19,9 +20,9 @@ from fortress.web.core.pages.rendering import render
 from fortress.web.fortresses import queries
 from fortress.web.fortresses.definitions import Definition
 from fortress.web.fortresses.queries import Parent
-from fortress.web.fortresses.routes import FortressId
+from fortress.web.fortresses.routes import FortressId, Pinned
 from fortress.web.fortresses.schemas import Details
-from fortress.web.fortresses.tables import Credit, Publication, Verdict
+from fortress.web.fortresses.tables import Credit, Publication, Revision, Verdict
 from fortress.web.lineage import reuse
 from fortress.web.lineage import service as lineage
 from fortress.web.lineage.comparisons import changed_level, changes_between, nearest_public_ancestor
@@ -39,15 +40,9 @@ _NAMED_BORROWERS = 5
 _BEST_SCORES = 5
 
 _ParentsAuthor = aliased(User)
-_TO_PLAY = (
-    prepared(queries.SUMMARIES)
-    .add_columns(
-        *(column for column in queries.ACCESS_COLUMNS if column.key != "review"),
-        Publication.notes,
-        Publication.nameable.label("nameable"),
-        exists().where(Credit.fortress_serial == Publication.serial).label("borrows"),
-    )
-    .where(Publication.id == bindparam("id"))
+_ParentsRevision = aliased(Revision)
+_TO_PLAY = prepared(queries.ONE).add_columns(
+    exists().where(Credit.fortress_serial == Publication.serial).label("borrows")
 )
 _TO_READ = _TO_PLAY.add_columns(
     exists().where(Credit.source_serial == Publication.serial).label("lends"),
@@ -58,12 +53,19 @@ _TO_READ = _TO_PLAY.add_columns(
     .label("liked"),
     select(Verdict.solution)
     .where(Verdict.fortress_serial == Publication.serial, Verdict.level == 1)
+    .where(Verdict.revision == queries.ASKED_REVISION)
     .label("solution"),
     Publication.changes,
+    Publication.entity_keys,
+    Publication.held_revision,
     Publication.parent_serial,
     Parent.name.label("parent_name"),
     Parent.deleted.label("parent_deleted"),
-    Parent.definition_hash.label("parent_hash"),
+    Parent.revision.label("parent_latest_revision"),
+    select(_ParentsRevision.definition_hash)
+    .where(_ParentsRevision.fortress_serial == Publication.parent_serial)
+    .where(_ParentsRevision.number == Publication.parent_revision)
+    .label("parent_hash"),
     select(_ParentsAuthor.username)
     .where(_ParentsAuthor.serial == Parent.author_serial)
     .label("parent_author"),
@@ -73,32 +75,37 @@ _TO_READ = _TO_PLAY.add_columns(
 class Ancestry(NamedTuple):
     """A remix's nearest public ancestor, if it has one, and what has changed since."""
 
-    ancestor: dict[str, str] | None = None  # its id, name and author
+    ancestor: Mapping[Any, Any] | None = None  # its id, name, author, revision and latest_revision
     sentences: list[str] | None = None
     level: int = 1  # the first whose map has changed
     unseen_parent: Relative | Marker | None = None
 
 
 @router.get("/f/{id}")
-def fortress_page(request: Request, fortress_id: FortressId) -> HTMLResponse:
+def fortress_page(
+    request: Request, fortress_id: FortressId, revision: Pinned = None
+) -> HTMLResponse:
     reader, caller = reader_of(request), caller_of(request)
     account_serial = caller.account and caller.account.serial
-    row = queries.require_row(reader, _TO_READ, fortress_id, caller, viewer=account_serial)
+    row = queries.require_row(
+        reader, _TO_READ, fortress_id, caller, revision, viewer=account_serial
+    )
     definition = Definition.of(request, row)
-    sources = reuse.sources_of(reader, row.serial) if row.borrows else ()
-    borrowers = reuse.first_borrowers(reader, row.serial, _NAMED_BORROWERS) if row.lends else ()
+    sources = reuse.sources_of(reader, row) if row.borrows else ()
+    borrowers = reuse.first_borrowers(reader, row, _NAMED_BORROWERS) if row.lends else ()
     aims = descriptions.aims_of(definition)
-    best = scores.best(reader, row.serial, _BEST_SCORES + 1) if row.has_scores else ()
+    best = scores.best(definition, _BEST_SCORES + 1) if row.has_scores else ()
     owned = queries.owns(caller, row)
     return render(
         request,
         "browsing/fortress.html",
         details=_details(row, definition),
         data=_player_data(row, definition, sources),
-        rules=descriptions.rules_in_words(definition, row.id, sources, borrowers),
+        rules=descriptions.rules_in_words(definition, _address(row), sources, borrowers),
         aims=aims,
         solution=row.solution,
         owned=owned,
+        held_revision=row.held_revision if queries.sees_unshown(caller, row) else None,
         fresh=owned and now() - row.created_at < _JUST_NOW,
         liked=row.liked,
         ancestry=_ancestry(reader, row, definition),
@@ -109,15 +116,17 @@ def fortress_page(request: Request, fortress_id: FortressId) -> HTMLResponse:
 
 
 @router.get("/f/{id}/play")
-def play_page(request: Request, fortress_id: FortressId) -> HTMLResponse:
-    return render_player(request, "browsing/play.html", fortress_id)
+def play_page(request: Request, fortress_id: FortressId, revision: Pinned = None) -> HTMLResponse:
+    return render_player(request, "browsing/play.html", fortress_id, revision)
 
 
-def render_player(request: Request, template: str, fortress_id: str) -> HTMLResponse:
+def render_player(
+    request: Request, template: str, fortress_id: str, revision: int | None
+) -> HTMLResponse:
     reader = reader_of(request)
-    row = queries.require_row(reader, _TO_PLAY, fortress_id, caller_of(request))
+    row = queries.require_row(reader, _TO_PLAY, fortress_id, caller_of(request), revision)
     definition = Definition.of(request, row)
-    sources = reuse.sources_of(reader, row.serial) if row.borrows else ()
+    sources = reuse.sources_of(reader, row) if row.borrows else ()
     return render(request, template, details=row, data=_player_data(row, definition, sources))
 
 
@@ -125,8 +134,14 @@ def _details(row: AnyRow, definition: Definition) -> Details:
     return Details(**row._mapping, fortress=definition.outline)
 
 
+def _address(row: AnyRow) -> descriptions.Address:
+    return descriptions.Address(row.id, row.revision, row.latest_revision)
+
+
 def _player_data(row: AnyRow, definition: Definition, sources: descriptions.Rows) -> Markup:
-    return descriptions.player_data(definition, row.id, row.name, row.notes, row.nameable, sources)
+    return descriptions.player_data(
+        definition, _address(row), row.name, row.notes, row.nameable, sources
+    )
 
 
 def _ancestry(reader: Reader, row: AnyRow, definition: Definition) -> Ancestry:
@@ -135,6 +150,9 @@ def _ancestry(reader: Reader, row: AnyRow, definition: Definition) -> Ancestry:
     if row.parent_id is None or row.parent_deleted:
         return _past_unseen_parent(reader, row, definition)
     parent = {"id": row.parent_id, "name": row.parent_name, "author": row.parent_author}
+    parent |= {"revision": row.parent_revision, "latest_revision": row.parent_latest_revision}
+    if row.parent_revision is None:  # the sentences would quote a revision that is not shown
+        return Ancestry(parent)
     if not definition.outline.more_levels:
         return Ancestry(parent, row.changes)
     before = replace(definition, hash=row.parent_hash, serial=row.parent_serial)
@@ -143,15 +161,13 @@ def _ancestry(reader: Reader, row: AnyRow, definition: Definition) -> Ancestry:
 
 def _past_unseen_parent(reader: Reader, row: AnyRow, definition: Definition) -> Ancestry:
     with reader.session() as database:
-        remix = database.get_one(Publication, row.serial)
-        parent = lineage.parent_of(database, remix)
-        elder = nearest_public_ancestor(database, remix)
-        if elder is None:
-            return Ancestry(unseen_parent=parent)
-        ancestor = queries.summarise(database, elder).model_dump(include={"id", "name", "author"})
-        before = replace(definition, hash=elder.definition_hash, serial=elder.serial)
+        parent = lineage.parent_of(database, row)
+        elder = nearest_public_ancestor(database, row)
+    if elder is None:
+        return Ancestry(unseen_parent=parent)
+    before = replace(definition, hash=elder.definition_hash, serial=elder.serial)
     level = changed_level(before, definition) if definition.outline.more_levels else 1
-    return Ancestry(ancestor, changes_between(before, definition), level, parent)
+    return Ancestry(elder._mapping, changes_between(before, definition), level, parent)
 
 
 def _case(reader: Reader, row: AnyRow) -> Case | None:

@@ -22,7 +22,7 @@ from fortress.web.core.identifiers import is_id
 from fortress.web.core.jobs.retries import compute
 from fortress.web.fortresses import queries
 from fortress.web.fortresses.definitions import Definition
-from fortress.web.fortresses.routes import FortressId
+from fortress.web.fortresses.routes import FortressId, Pinned
 from fortress.web.fortresses.snapshots import parse_definition, size_as_text
 from fortress.web.fortresses.tables import Publication
 from fortress.web.simulations.runs import require_level
@@ -62,10 +62,14 @@ def thumbnail_sheet(request: Request, ids: Annotated[str, Query()] = "") -> Resp
 
 @router.get("/f/{id}/map.svg")
 def starting_map(
-    request: Request, fortress_id: FortressId, level: LevelNumber = 1, view: bool = False
+    request: Request,
+    fortress_id: FortressId,
+    level: LevelNumber = 1,
+    view: bool = False,
+    revision: Pinned = None,
 ) -> Response:
     reader = reader_of(request)
-    row = queries.require_row(reader, _ONE, fortress_id, caller_of(request))
+    row = queries.require_row(reader, _ONE, fortress_id, caller_of(request), revision)
     picture = _map(Definition.of(request, row), level, view)
     return image_response(picture, "image/svg+xml")
 

@@ -8,7 +8,6 @@ from functools import cache
 from fortress.web.core.clock import now
 from fortress.web.core.database.transactions import Begin
 from fortress.web.core.jobs.steps import Steps
-from fortress.web.fortresses.queries import Parent
 from fortress.web.fortresses.snapshots import IN_BATCHES, Snapshot, in_pieces, read_batch
 from fortress.web.fortresses.tables import Publication
 
@@ -20,9 +19,7 @@ TERMS = (
 )
 
 _FIELDS = {"id", "name", "author", "notes", "created_at", "playable", "plays", "likes", "fortress"}
-_EXPORTED = IN_BATCHES.where(Publication.public).add_columns(
-    Publication.changes, Parent.deleted.label("parent_deleted")
-)
+_EXPORTED = IN_BATCHES.where(Publication.public).add_columns(Publication.changes)
 
 Record = dict[str, object]
 
@@ -63,8 +60,9 @@ def _records(snapshot: Snapshot) -> Iterator[Record]:
         yield {"type": "entity", **place, **_fields_of(entity)}
         if entity.sprite and entity.name:
             yield {"type": "sprite", **place, "name": entity.name, **_fields_of(entity.sprite)}
-    if details.parent_id and not snapshot.row["parent_deleted"]:
-        link = {"id": details.id, "parent_id": details.parent_id}
+    if details.parent_revision:
+        link: Record = {"id": details.id, "parent_id": details.parent_id}
+        link |= {"revision": details.revision, "parent_revision": details.parent_revision}
         yield {"type": "remix", **link, "changes": snapshot.row["changes"]}
 
 

@@ -1,11 +1,25 @@
-"""The stored sentences that say what each remix changed."""
+"""The stored sentences that say what each remix and each update changed."""
 
-from sqlalchemy import select
+from sqlalchemy import or_, select, tuple_
 from sqlalchemy.orm import Session, undefer
 
 from fortress.model.prose.differences import WORDING, describe_changes
+from fortress.model.prose.updates import describe_update
 from fortress.web.fortresses.snapshots import BATCH, parse_definition
-from fortress.web.fortresses.tables import Publication
+from fortress.web.fortresses.tables import Publication, Revision
+
+RECREDITED = "Its credits for borrowed entities changed."
+
+_PLACE = Revision.fortress_serial, Revision.number
+_STALE = (
+    select(Publication, Revision)
+    .join(Revision, Revision.fortress_serial == Publication.serial)
+    .where(Revision.changes_wording < WORDING)
+    .where(or_(Publication.parent_serial.is_not(None), Revision.previous.is_not(None)))
+    .options(undefer(Revision.definition))
+    .order_by(*_PLACE)
+    .limit(BATCH)
+)
 
 
 def describe_stored_changes(before: str, after: str) -> list[str]:
@@ -14,19 +28,23 @@ def describe_stored_changes(before: str, after: str) -> list[str]:
 
 def update_changes(database: Session) -> None:
     """Works out again what an earlier release worded."""
-    stale = (
-        select(Publication)
-        .where(Publication.changes_wording < WORDING, Publication.parent_serial.is_not(None))
-        .where(~Publication.deleted)
-        .options(undefer(Publication.definition))
-        .order_by(Publication.serial)
-    )
-    last = 0
-    while batch := database.scalars(stale.where(Publication.serial > last).limit(BATCH)).all():
-        for remix in batch:
-            parent = database.get_one(Publication, remix.parent_serial)
-            before, after = parent.definition, remix.definition
-            remix.changes = [] if parent.deleted else describe_changes(before, after)
-            remix.changes_wording = WORDING
-        last = batch[-1].serial
+    last = 0, 0
+    while batch := database.execute(_STALE.where(tuple_(*_PLACE) > last)).all():
+        for publication, revision in batch:
+            _reword(database, publication, revision)
+            last = revision.fortress_serial, revision.number
         database.flush()
+
+
+def _reword(database: Session, publication: Publication, revision: Revision) -> None:
+    after = revision.definition
+    parent = database.get(
+        Revision, (publication.parent_serial or 0, publication.parent_revision or 0)
+    )
+    revision.parent_changes = describe_changes(parent.definition, after) if parent else []
+    if revision.number == publication.revision:
+        publication.changes = revision.parent_changes
+    if previous := database.get(Revision, (publication.serial, revision.previous or 0)):
+        credited = [one for one in revision.changes if one == RECREDITED]
+        revision.changes = [*describe_update(previous.definition, after), *credited]
+    revision.changes_wording = WORDING

@@ -7,6 +7,7 @@ from typing import NamedTuple, Self
 from fastapi import Request
 from sqlalchemy import Text, bindparam, select, type_coerce
 
+from fortress.model.fingerprints import level_fingerprints
 from fortress.model.fortress import Fortress, Level
 from fortress.model.json_form import to_json_text
 from fortress.web.core.caches import cached_by_content
@@ -16,12 +17,13 @@ from fortress.web.core.jobs.pool import Arguments, Result
 from fortress.web.core.jobs.retries import compute
 from fortress.web.fortresses.queries import gone
 from fortress.web.fortresses.snapshots import parse_definition, size_as_text
-from fortress.web.fortresses.tables import Publication
+from fortress.web.fortresses.tables import Revision
 
-_TEXT = prepared(select(type_coerce(Publication.definition, Text))).where(
-    Publication.serial == bindparam("serial"), Publication.definition_hash == bindparam("hash")
+_TEXT = prepared(select(type_coerce(Revision.definition, Text)).limit(1)).where(
+    Revision.fortress_serial == bindparam("serial"), Revision.definition_hash == bindparam("hash")
 )
 _BYTES_PER_CHARACTER = 6  # about what JSON takes once it is objects
+_BYTES_PER_FINGERPRINT = 80
 
 
 @dataclass(frozen=True)
@@ -32,7 +34,7 @@ class Definition:
     """
 
     hash: str
-    serial: int = field(compare=False)  # of a fortress that has it
+    serial: int = field(compare=False)  # of a fortress that has it, in any revision
     reader: Reader = field(compare=False)
 
     @classmethod
@@ -59,6 +61,12 @@ class Definition:
         if not rows:  # it has just been deleted
             raise gone()
         return str(rows[0][0])
+
+
+@cached_by_content(4, lambda fingerprints: len(fingerprints) * _BYTES_PER_FINGERPRINT)
+def fingerprints_of(definition: Definition) -> list[str]:
+    """One for each level. What is kept under one lasts while that level's rules and map do."""
+    return definition.apply(level_fingerprints)
 
 
 class _Loaded(NamedTuple):

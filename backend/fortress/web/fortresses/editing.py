@@ -9,11 +9,18 @@ from sqlalchemy.orm import Session, aliased
 from fortress.model.fortress import Fortress
 from fortress.web.compiler.schemas import FortressInput
 from fortress.web.compiler.service import runnable
+from fortress.web.fortresses import queries, revisions
+from fortress.web.fortresses.revisions import UNTITLED
 from fortress.web.fortresses.schemas import Changes
 from fortress.web.fortresses.snapshots import Snapshot, parse_definition
-from fortress.web.fortresses.tables import ActionUse, Credit, NameKey, Publication, Verdict
-
-UNTITLED = "Untitled"
+from fortress.web.fortresses.tables import (
+    ActionUse,
+    Credit,
+    NameKey,
+    Publication,
+    Revision,
+    Verdict,
+)
 
 
 def check_words(snapshot: Snapshot, changes: Changes) -> Changes:
@@ -30,6 +37,9 @@ def check_words(snapshot: Snapshot, changes: Changes) -> Changes:
 
 def change(database: Session, publication: Publication, changes: Changes, *, held: bool) -> None:
     """After `check_words`. If posts are `held`, so is one that gets new words."""
+    queries.lock(database, publication)
+    if publication.deleted:
+        raise queries.gone()
     words = (
         publication.name if changes.name is None else changes.name,
         publication.notes if changes.notes is None else changes.notes,
@@ -37,7 +47,8 @@ def change(database: Session, publication: Publication, changes: Changes, *, hel
     if held and words != (publication.name, publication.notes):
         shown = Publication.serial == publication.serial, Publication.review == "shown"
         database.execute(update(Publication).where(*shown).values(review="held"))
-    publication.name, publication.notes = words
+    for row in (publication, revisions.current(database, publication)):
+        row.name, row.notes = words
     if changes.listed is not None:
         publication.listed = changes.listed
     recount_remixes(database, [publication.parent_serial])
@@ -51,19 +62,43 @@ def erase(database: Session, *conditions: ColumnElement[bool]) -> None:
         publication.deleted = True
         publication.name = publication.notes = ""
         publication.definition = nothing
+        publication.definition_hash = ""
+        publication.held_revision = None
         publication.entity_names = []
+        publication.entity_keys = []
         publication.nodes = 0
         publication.texts = []
         publication.changes = []
         publication.token_hash = publication.visitor = publication.request_hash = None
     database.flush()
     serials = select(Publication.serial).where(*conditions, Publication.deleted).correlate(None)
-    for table in (Credit, ActionUse, NameKey, Verdict):
+    for table in (Revision, Credit, ActionUse, NameKey, Verdict):
         database.execute(delete(table).where(table.fortress_serial.in_(serials)))
-    # What their remixes changed quotes them.
-    remixes = update(Publication).where(Publication.parent_serial.in_(serials))
-    database.execute(remixes.values(changes=[]))
+    _forget_comparisons(database, Publication.parent_serial.in_(serials))
     recount_remixes(database, [publication.parent_serial for publication in erased])
+
+
+def erase_unshown_revisions(database: Session, *conditions: ColumnElement[bool]) -> None:
+    """Of these fortresses, all that only their maker and moderators could see."""
+    unshown = select(Revision).join(Publication).where(*conditions, Revision.review != "shown")
+    for revision in database.scalars(unshown).all():
+        serial, number = revision.fortress_serial, revision.number
+        for table in (Credit, Verdict):
+            database.execute(delete(table).filter_by(fortress_serial=serial, revision=number))
+        followers = update(Revision).filter_by(fortress_serial=serial, previous=number)
+        database.execute(followers.values(changes=[]))
+        made_from = Publication.parent_serial == serial, Publication.parent_revision == number
+        _forget_comparisons(database, *made_from)
+        database.delete(revision)
+    database.execute(update(Publication).where(*conditions).values(held_revision=None))
+
+
+def _forget_comparisons(database: Session, *remixes: ColumnElement[bool]) -> None:
+    """What a remix changed quotes its parent."""
+    serials = select(Publication.serial).where(*remixes)
+    theirs = update(Revision).where(Revision.fortress_serial.in_(serials))
+    database.execute(theirs.values(parent_changes=[]))
+    database.execute(update(Publication).where(*remixes).values(changes=[], parent_withheld=True))
 
 
 def recount_remixes(database: Session, parents: Iterable[int | None]) -> None:

@@ -1,19 +1,13 @@
 """Turns a fortress into a publication. All that takes long is done before the database is asked."""
 
-from collections import Counter
-from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import NamedTuple
 
-from sqlalchemy import Text, select, type_coerce
+from sqlalchemy import select
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.orm import Session
 
-from fortress.model.entity import Entity
-from fortress.model.fortress import Fortress
-from fortress.model.json_form import to_json_text
-from fortress.model.phrases import Action
-from fortress.model.prose.differences import WORDING
-from fortress.search.partner.suggesting.library import name_keys
+from fortress.model.edits.borrowing import read_source
 from fortress.web.accounts import users
 from fortress.web.accounts.tables import ANONYMOUS, serial_of
 from fortress.web.compiler.service import runnable
@@ -22,39 +16,35 @@ from fortress.web.core.http.callers import FORTRESS_TOKEN_PREFIX, Caller, unauth
 from fortress.web.core.http.unread_bodies import Unread
 from fortress.web.core.identifiers import digest, new_token
 from fortress.web.core.jobs.steps import Steps
-from fortress.web.fortresses import credits, queries
+from fortress.web.fortresses import queries, revisions
 from fortress.web.fortresses.changes import describe_stored_changes
-from fortress.web.fortresses.editing import UNTITLED
+from fortress.web.fortresses.revisions import Prepared
 from fortress.web.fortresses.schemas import NewFortress, Receipt
 from fortress.web.fortresses.snapshots import read_definition, size_as_text
-from fortress.web.fortresses.tables import ActionUse, NameKey, Publication
-from fortress.web.fortresses.texts import texts_in
+from fortress.web.fortresses.tables import Publication, Revision
 from fortress.web.lineage import lines
 
 
-class _Contents(NamedTuple):
-    """What the side tables say of a definition."""
+class _Claim(NamedTuple):
+    """What a request says of its parent. A file may come from another site, and may be wrong."""
 
-    actions: Counter[str]
-    name_keys: list[str]
+    id: str
+    revision: int | None  # or else the latest
+    needs_parent: bool
+    needs_revision: bool
 
 
 @dataclass(frozen=True)
 class _Submission:
-    """A request that has been checked, in a form that is quick to pass between processes."""
-
-    columns: dict[str, Any]
-    definition: str
-    contents: _Contents
-    cast: Fortress  # its entities' glyphs, names and origins alone
-    parent_id: str
-    needs_parent: bool
+    prepared: Prepared
+    parent: _Claim
     listed: bool | None
     request_hash: str | None
 
 
 class _Remixing(NamedTuple):
     parent_serial: int
+    parent_revision: int | None
     changes: list[str]
 
 
@@ -63,7 +53,7 @@ async def publish(
 ) -> Receipt:
     """The same request again, with the same `key`, publishes nothing more."""
     submission = await steps.compute(body.size, _check, body, caller, key)
-    remixing = await _compare_with_parent(steps, submission)
+    remixing = await _compare_with_parent(steps, caller, submission)
     try:
         return await steps.in_transaction(_record, caller, submission, remixing, held)
     except IntegrityError:
@@ -71,31 +61,26 @@ async def publish(
         return await steps.in_transaction(_record, caller, submission, remixing, held)
 
 
-def new_publication(fortress: Fortress) -> Publication:
-    return Publication(**_columns(fortress), definition=_definition(fortress))
-
-
-def store(database: Session, publication: Publication) -> None:
-    _insert(database, publication, _contents(publication.definition))
-
-
 def _check(body: Unread[NewFortress], caller: Caller, key: str | None) -> _Submission:
     request = body.read()
     _check_author(caller, request.author)
     fortress = runnable(request)
     sender = caller.person or caller.address
-    cast = (Entity(one.glyph, (), name=one.name, origin=one.origin) for one in fortress.entities)
     return _Submission(
-        columns=_columns(fortress),
-        definition=to_json_text(_definition(fortress)),
-        contents=_contents(fortress),
-        cast=Fortress(entities=tuple(cast)),
-        parent_id=request.parent_id or fortress.parent,
-        # A file may come from another site, so a parent that only the file names need not exist.
-        needs_parent=bool(request.parent_id),
+        prepared=Prepared.of(fortress),
+        parent=_claimed_parent(request, fortress.parent),
         listed=request.listed,
         request_hash=digest(f"{sender} {key} {request.model_dump_json()}") if key else None,
     )
+
+
+def _claimed_parent(request: NewFortress, in_the_file: str) -> _Claim:
+    files_id, files_revision = read_source(in_the_file)
+    parent_id = request.parent_id or files_id
+    if request.parent_revision and not parent_id:
+        raise invalid("parent_revision: give a parent_id too")
+    revision = request.parent_revision or (files_revision if parent_id == files_id else None)
+    return _Claim(parent_id, revision, bool(request.parent_id), bool(request.parent_revision))
 
 
 def _check_author(caller: Caller, author: str | None) -> None:
@@ -105,49 +90,42 @@ def _check_author(caller: Caller, author: str | None) -> None:
         raise unauthorized(f"You are not signed in as {author}, so nothing was published.")
 
 
-def _definition(fortress: Fortress) -> Fortress:
-    return replace(credits.without_origins(fortress), name="", notes="", parent="")
-
-
-def _columns(fortress: Fortress) -> dict[str, Any]:
-    return {
-        "name": fortress.name or UNTITLED,
-        "notes": fortress.notes,
-        "playable": fortress.playable,
-        "entity_names": [entity.label for entity in fortress.entities],
-        "nodes": sum(len(entity.nodes) for entity in fortress.entities),
-        "texts": texts_in(fortress),
-        "listed": True,
-    }
-
-
-def _contents(fortress: Fortress) -> _Contents:
-    actions = Counter(phrase.name for _, phrase in fortress.walk() if isinstance(phrase, Action))
-    return _Contents(actions, list(name_keys(entity.name for entity in fortress.entities)))
-
-
-async def _compare_with_parent(steps: Steps, submission: _Submission) -> _Remixing | None:
-    if not submission.parent_id:
+async def _compare_with_parent(
+    steps: Steps, caller: Caller, submission: _Submission
+) -> _Remixing | None:
+    if not submission.parent.id:
         return None
-    found = await steps.in_transaction(_read_parent, submission.parent_id)
+    found = await steps.in_transaction(_read_parent, caller, submission.parent)
     if found is None:
-        if submission.needs_parent:
+        return None
+    serial, revision, before = found
+    if before is None:
+        return _Remixing(serial, revision, [])
+    after = submission.prepared.definition
+    changes = await steps.compute(
+        size_as_text(before, after), describe_stored_changes, before, after
+    )
+    return _Remixing(serial, revision, changes)
+
+
+def _read_parent(
+    database: Session, caller: Caller, claim: _Claim
+) -> tuple[int, int | None, str | None] | None:
+    """Its serial and, if the site has them, the revision and its definition."""
+    parent = queries.find(database, claim.id)
+    if parent is None:
+        if claim.needs_parent:
             raise invalid("parent_id: there is no such fortress")
         return None
-    serial, before = found
-    if before is None:
-        return _Remixing(serial, [])
-    after = submission.definition
-    size = size_as_text(before, after)
-    return _Remixing(serial, await steps.compute(size, describe_stored_changes, before, after))
-
-
-def _read_parent(database: Session, parent_id: str) -> tuple[int, str | None] | None:
-    """Its serial and, unless it is deleted, its definition."""
-    parent = queries.find(database, parent_id)
-    if parent is None:
-        return None
-    return parent.serial, None if parent.deleted else read_definition(database, parent)
+    if parent.deleted:
+        return parent.serial, None, None
+    source = database.get(Revision, (parent.serial, claim.revision or parent.revision))
+    # To anyone else, one that was never shown must look like one that does not exist.
+    if source and (source.review in ("shown", "hidden") or queries.sees_unshown(caller, parent)):
+        return parent.serial, source.number, read_definition(database, parent.serial, source.number)
+    if claim.needs_revision:
+        raise invalid("parent_revision: there is no such revision")
+    return parent.serial, None, None
 
 
 def _record(
@@ -163,9 +141,8 @@ def _record(
     publication = database.scalar(earlier) if submission.request_hash else None
     if publication is None:
         publication = Publication(
-            **submission.columns,
-            definition=type_coerce(submission.definition, Text),
-            definition_hash=digest(submission.definition),
+            **submission.prepared.columns,
+            listed=True,
             author_serial=author.serial if author else serial_of(ANONYMOUS),
             review="banned" if author and author.banned else "held" if held else "shown",
             request_hash=submission.request_hash,
@@ -185,8 +162,7 @@ def _add(
     parent = remixing and _link_to_parent(database, fresh, remixing)
     if submission.listed is not None:
         fresh.listed = submission.listed
-    _insert(database, fresh, submission.contents)
-    credits.record_origins(database, fresh, submission.cast)
+    revisions.add_first(database, fresh, submission.prepared)
     if parent:
         parent.remixes += fresh.public
         lines.place(database, fresh)
@@ -197,19 +173,10 @@ def _link_to_parent(database: Session, remix: Publication, remixing: _Remixing) 
     parent = database.get_one(Publication, remixing.parent_serial)
     queries.lock(database, parent)
     remix.parent_serial = parent.serial
+    source = database.get(Revision, (parent.serial, remixing.parent_revision or 0))
+    remix.parent_revision = source.number if source else None
+    remix.parent_withheld = source is None or source.review != "shown"
     remix.generation = parent.generation + 1
     remix.listed = parent.public
-    remix.changes = [] if parent.deleted else remixing.changes
-    remix.changes_wording = WORDING
+    remix.changes = remixing.changes if source else []
     return parent
-
-
-def _insert(database: Session, publication: Publication, contents: _Contents) -> None:
-    database.add(publication)
-    database.flush()
-    serial = publication.serial
-    database.add_all(
-        ActionUse(fortress_serial=serial, action=action, uses=count)
-        for action, count in contents.actions.items()
-    )
-    database.add_all(NameKey(key=key, fortress_serial=serial) for key in contents.name_keys)

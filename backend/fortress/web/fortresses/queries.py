@@ -1,17 +1,20 @@
 """Reads one published fortress, for those who may see it."""
 
+from collections.abc import Sequence
+from functools import cache
 from http import HTTPStatus
 
-from sqlalchemy import Executable, and_, bindparam, select, update
+from sqlalchemy import Integer, Text, and_, bindparam, case, func, select, type_coerce, update
 from sqlalchemy.orm import Session, aliased
 
 from fortress.web.accounts.tables import User
 from fortress.web.core.database.reading import AnyRow, Reader, prepared
 from fortress.web.core.errors import SiteError, not_found
 from fortress.web.core.http.callers import Caller, unauthorized
+from fortress.web.core.http.paging import AnySelect
 from fortress.web.core.identifiers import is_id, without_punctuation
 from fortress.web.fortresses.schemas import Summary
-from fortress.web.fortresses.tables import Publication
+from fortress.web.fortresses.tables import Content, Publication, Revision
 
 Parent = aliased(Publication, name="parent")
 
@@ -22,6 +25,10 @@ SUMMARIES = (
         Publication.name,
         User.username.label("author"),
         Parent.id.label("parent_id"),
+        case(
+            (and_(Parent.nameable, ~Publication.parent_withheld), Publication.parent_revision)
+        ).label("parent_revision"),
+        Publication.revision,
         Publication.playable,
         Publication.listed,
         Publication.review,
@@ -45,15 +52,58 @@ ACCESS_COLUMNS = (
     Publication.visitor,
     Publication.serial,
     Publication.definition_hash,
+    Publication.revision.label("latest_revision"),
 )
+# One fortress by its `id`, with all that is known of it but its definition.
+ONE = SUMMARIES.add_columns(
+    *(column for column in ACCESS_COLUMNS if column.key != "review"),
+    Publication.notes,
+    Publication.nameable.label("nameable"),
+).where(Publication.id == bindparam("id"))
+_WITH_RELATIONS = ONE.add_columns(
+    Publication.parent_serial, Publication.changes, Publication.entity_keys
+)
+
+_PINNED = bindparam("revision", type_=Integer)
+# For a subquery in a statement that `require_row` is given.
+ASKED_REVISION = func.coalesce(_PINNED, Publication.revision)
+_OF_A_REVISION = {
+    **{name: getattr(Revision, name) for name in Content.__annotations__},
+    "definition": type_coerce(Revision.definition, Text),
+    "revision": Revision.number,
+    "changes": Revision.parent_changes,
+    "review": case(
+        (Publication.review != "shown", Publication.review),
+        (Revision.review.in_(["shown", "held"]), Revision.review),
+        else_="hidden",
+    ),
+}
 
 _BY_ID = prepared(select(Publication).where(Publication.id == bindparam("id")))
 _SUMMARY = SUMMARIES.where(Publication.serial == bindparam("serial"))
 _GONE = "There is no such fortress. The link may be cut off, or it awaits review or was taken down."
+_NO_REVISION = _GONE.replace("fortress", "fortress or revision")
 
 
 def gone() -> SiteError:
     return not_found(_GONE)
+
+
+def with_revisions(statement: AnySelect) -> AnySelect:
+    """A row for each revision, which says of it what the statement says of the current one."""
+    columns = (
+        _OF_A_REVISION[key].label(key) if key in _OF_A_REVISION else column
+        for key, column in statement.selected_columns.items()
+    )
+    return statement.with_only_columns(*columns).join_from(
+        Publication, Revision, Revision.fortress_serial == Publication.serial
+    )
+
+
+@cache
+def pinned(statement: AnySelect) -> AnySelect:
+    """For the revision in the parameter `revision`. The statement must be a lasting object."""
+    return with_revisions(statement).where(Revision.number == _PINNED)
 
 
 def find(database: Session, fortress_id: str) -> Publication | None:
@@ -79,19 +129,43 @@ def require(database: Session, fortress_id: str, caller: Caller) -> Publication:
 
 
 def require_row(
-    reader: Reader, statement: Executable, fortress_id: str, caller: Caller, **values: object
+    reader: Reader,
+    statement: AnySelect,
+    fortress_id: str,
+    caller: Caller,
+    revision: int | None = None,
+    **values: object,
 ) -> AnyRow:
     """As `require`, by a statement that has the ACCESS_COLUMNS and the parameter `id`."""
     bare_id = without_punctuation(fortress_id)
-    rows = reader.rows(statement, id=bare_id, **values) if is_id(bare_id) else ()
+    query = pinned(statement) if revision else statement
+    rows = reader.rows(query, id=bare_id, revision=revision, **values) if is_id(bare_id) else ()
+    return _if_visible(rows, caller, revision)
+
+
+def require_revision(
+    database: Session, fortress_id: str, caller: Caller, revision: int | None
+) -> AnyRow:
+    """The fortress as it was in this revision, or else as it is."""
+    bare_id = without_punctuation(fortress_id)
+    query = pinned(_WITH_RELATIONS) if revision else _WITH_RELATIONS
+    values = {"id": bare_id, "revision": revision}
+    rows = database.execute(query, values).all() if is_id(bare_id) else ()
+    return _if_visible(rows, caller, revision)
+
+
+def _if_visible(rows: Sequence[AnyRow], caller: Caller, revision: int | None) -> AnyRow:
     if not (rows and may_see(caller, rows[0])):
-        raise gone()
+        raise not_found(_NO_REVISION) if revision else gone()
     return rows[0]
 
 
 def may_see(caller: Caller, found: Publication | AnyRow) -> bool:
-    is_open = found.review == "shown" or caller.moderates or owns(caller, found)
-    return is_open and not found.deleted
+    return (found.review == "shown" or sees_unshown(caller, found)) and not found.deleted
+
+
+def sees_unshown(caller: Caller, found: Publication | AnyRow) -> bool:
+    return caller.moderates or owns(caller, found)
 
 
 def require_owned(database: Session, fortress_id: str, caller: Caller) -> Publication:
@@ -119,6 +193,7 @@ def owns(caller: Caller, publication: Publication | AnyRow) -> bool:
     return any(shown is not None and shown == wanted for shown, wanted in proofs)
 
 
-def summarise(database: Session, publication: Publication) -> Summary:
-    row = database.execute(_SUMMARY, {"serial": publication.serial})
+def summarise(database: Session, publication: Publication, revision: int | None = None) -> Summary:
+    query = pinned(_SUMMARY) if revision else _SUMMARY
+    row = database.execute(query, {"serial": publication.serial, "revision": revision})
     return Summary(**row.mappings().one())

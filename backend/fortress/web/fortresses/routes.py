@@ -6,7 +6,7 @@ from fastapi.responses import PlainTextResponse
 from sqlalchemy.orm import Session
 
 from fortress.text import dumps
-from fortress.web.core.database.reading import Reading
+from fortress.web.core.database.reading import AnyRow, Reading
 from fortress.web.core.database.transactions import Database
 from fortress.web.core.http.callers import Anyone, Member, SignedIn, Unbanned
 from fortress.web.core.http.paging import Page, Paged
@@ -15,14 +15,26 @@ from fortress.web.core.http.unread_bodies import Unread, UnreadBody, UnreadBodyR
 from fortress.web.core.jobs.steps import InSteps
 from fortress.web.core.rate_limits.limiter import Rate, limited
 from fortress.web.core.settings import Configured
-from fortress.web.fortresses import claims, editing, lists, publishing, queries
-from fortress.web.fortresses.schemas import Changes, Details, NewFortress, Receipt, Search, Summary
+from fortress.web.fortresses import claims, editing, history, lists, publishing, queries, updating
+from fortress.web.fortresses.schemas import (
+    Changes,
+    Details,
+    NewFortress,
+    NewRevision,
+    Receipt,
+    RevisionNumber,
+    RevisionSummary,
+    Search,
+    Summary,
+)
 from fortress.web.fortresses.snapshots import Snapshot, require_snapshot, snapshot_of
 from fortress.web.fortresses.tables import Publication
 
 router = APIRouter(tags=["fortresses"], route_class=UnreadBodyRoute)
 
 FortressId = Annotated[str, Path(alias="id")]
+Pinned = Annotated[RevisionNumber | None, Query()]
+IdempotencyKey = Annotated[str | None, Header(max_length=200)]
 
 
 def _visible(database: Database, fortress_id: FortressId, caller: Anyone) -> Publication:
@@ -33,11 +45,20 @@ def _owned(database: Database, fortress_id: FortressId, caller: Anyone) -> Publi
     return queries.require_owned(database, fortress_id, caller)
 
 
-async def _visible_snapshot(steps: InSteps, fortress_id: FortressId, caller: Anyone) -> Snapshot:
-    return await steps.in_transaction(require_snapshot, fortress_id, caller)
+def _visible_revision(
+    database: Database, fortress_id: FortressId, caller: Anyone, revision: Pinned = None
+) -> AnyRow:
+    return queries.require_revision(database, fortress_id, caller, revision)
+
+
+async def _visible_snapshot(
+    steps: InSteps, fortress_id: FortressId, caller: Anyone, revision: Pinned = None
+) -> Snapshot:
+    return await steps.in_transaction(require_snapshot, fortress_id, caller, revision)
 
 
 Visible = Annotated[Publication, Depends(_visible)]
+VisibleRevision = Annotated[AnyRow, Depends(_visible_revision)]
 Owned = Annotated[Publication, Depends(_owned)]
 # For a route that works on the whole definition, and so must hold no connection.
 VisibleSnapshot = Annotated[Snapshot, Depends(_visible_snapshot)]
@@ -49,7 +70,7 @@ async def publish_fortress(
     steps: InSteps,
     settings: Configured,
     body: UnreadBody[NewFortress],
-    idempotency_key: Annotated[str | None, Header(max_length=200)] = None,
+    idempotency_key: IdempotencyKey = None,
 ) -> Receipt:
     """Signed-out work is credited to `dork`. A repeat with the same key publishes nothing more."""
     held = settings.hold_new_posts
@@ -79,6 +100,33 @@ async def download_fortress(steps: InSteps, snapshot: VisibleSnapshot) -> PlainT
     return await steps.compute(snapshot.size, _as_file, snapshot)
 
 
+@router.post(
+    "/fortresses/{id}/revisions",
+    status_code=HTTPStatus.CREATED,
+    dependencies=limited(Rate.PUBLISHING),
+)
+async def publish_revision(
+    caller: Unbanned,
+    steps: InSteps,
+    settings: Configured,
+    fortress_id: FortressId,
+    body: UnreadBody[NewRevision],
+    idempotency_key: IdempotencyKey = None,
+) -> Summary:
+    """Update it at the same address. An update that changes nothing gets a 409."""
+    return await updating.publish_update(
+        steps, caller, fortress_id, body, held=settings.hold_new_posts, key=idempotency_key
+    )
+
+
+@router.get("/fortresses/{id}/revisions")
+def list_revisions(
+    database: Database, caller: Anyone, publication: Visible, paging: Paged
+) -> Page[RevisionSummary]:
+    """Oldest first. Its maker and moderators also get those that are not shown."""
+    return history.list_revisions(database, publication, caller, paging)
+
+
 @router.patch("/fortresses/{id}", response_model=Details, dependencies=limited(Rate.CHANGING))
 async def change_fortress(
     caller: Unbanned,
@@ -87,7 +135,7 @@ async def change_fortress(
     fortress_id: FortressId,
     body: UnreadBody[Changes],
 ) -> Response:
-    """Retitle, describe, list or unlist it. Its definition cannot change."""
+    """Retitle, describe, list or unlist it. To change more, publish a revision."""
 
     def read(database: Session) -> Snapshot:
         return snapshot_of(database, queries.require_owned(database, fortress_id, caller))

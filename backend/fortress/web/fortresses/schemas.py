@@ -1,5 +1,5 @@
 from datetime import datetime
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
 
@@ -7,14 +7,22 @@ from fortress.model.fortress import Fortress
 from fortress.web.compiler.schemas import FortressInput
 from fortress.web.core.http.paging import Paging
 from fortress.web.core.http.schemas import Body, ShortText
-from fortress.web.fortresses.tables import Review
+from fortress.web.fortresses.tables import Review, RevisionReview
 
 Order = Literal["newest", "played", "liked", "remixed"]
+RevisionNumber = Annotated[
+    int, Field(ge=1, le=999_999, description="A revision, from 1. Default: the latest.")
+]
 
 
 class NewFortress(FortressInput):
     parent_id: ShortText | None = Field(
         None, description="What this is a remix of. Default: the fortress's own `parent`."
+    )
+    parent_revision: RevisionNumber | None = Field(
+        None,
+        description="The parent's revision that it was made from."
+        " Default: the one that the fortress's own `parent` names, or else the latest.",
     )
     listed: bool | None = Field(
         None,
@@ -23,6 +31,25 @@ class NewFortress(FortressInput):
     )
     author: ShortText | None = Field(
         None, description="A username. Publish only if the sender is signed in as that account."
+    )
+
+
+class NewRevision(FortressInput):
+    note: str = Field(
+        "",
+        max_length=500,
+        pattern=r"^[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]*$",
+        description="What its maker says of this update.",
+    )
+
+
+class RevisionSummary(BaseModel):
+    revision: int
+    note: str
+    created_at: datetime
+    changes: list[str] = Field(description="Since the revision that was current, in sentences.")
+    review: RevisionReview = Field(
+        description="Unless `shown`, only its maker and moderators see it."
     )
 
 
@@ -44,6 +71,10 @@ class Summary(BaseModel):
     name: str
     author: str
     parent_id: str | None = Field(description="Null also if the parent is unlisted or hidden.")
+    parent_revision: int | None = Field(
+        description="The one that it was made from. Null also if that cannot be shown."
+    )
+    revision: int
     playable: bool
     listed: bool
     review: Review = Field(description="Unless `shown`, only its maker and moderators see it.")
@@ -55,6 +86,7 @@ class Summary(BaseModel):
 
 
 class Details(Summary):
+    latest_revision: int
     notes: str
     fortress: Fortress
 

@@ -9,35 +9,43 @@ from typing import Any
 from sqlalchemy import Text, bindparam, select, type_coerce
 from sqlalchemy.orm import Session
 
-from fortress.model.edits.borrowing import spell_origin
+from fortress.model.edits.borrowing import spell_origin, spell_source
 from fortress.model.fortress import Fortress
 from fortress.model.json_form import from_json
+from fortress.web.core.database.reading import AnyRow
 from fortress.web.core.http.callers import Caller
 from fortress.web.core.http.paging import AnySelect
 from fortress.web.core.jobs.steps import Steps
 from fortress.web.fortresses import queries
-from fortress.web.fortresses.credits import with_named_origins
+from fortress.web.fortresses.credits import SOURCE, SOURCE_IS_SHOWN, with_named_origins
 from fortress.web.fortresses.schemas import Details
-from fortress.web.fortresses.tables import Credit, Publication
+from fortress.web.fortresses.tables import Credit, Publication, Revision
 
 BATCH = 50  # few enough to hold in memory at their largest
 _JSON_FOR_TEXT = 4  # about how many times as long the JSON form is
 
-_DEFINITION = type_coerce(Publication.definition, Text).label("definition")
 _SNAPSHOTS = queries.SUMMARIES.add_columns(
-    Publication.serial, Publication.notes, Publication.nameable.label("nameable"), _DEFINITION
+    Publication.serial,
+    Publication.notes,
+    Publication.nameable.label("nameable"),
+    Publication.revision.label("latest_revision"),
+    type_coerce(Publication.definition, Text).label("definition"),
 )
 IN_BATCHES = (
-    _SNAPSHOTS.where(Publication.serial > bindparam("after"))
+    _SNAPSHOTS.where(Publication.serial > bindparam("serial"))
     .order_by(Publication.serial)
     .limit(BATCH)
 )
-_ONE = _SNAPSHOTS.where(Publication.serial == bindparam("serial"))
-_DEFINITION_OF = select(_DEFINITION).where(Publication.serial == bindparam("serial"))
+_ONE = queries.pinned(_SNAPSHOTS.where(Publication.serial == bindparam("serial")))
+_DEFINITION_OF = select(type_coerce(Revision.definition, Text)).where(
+    Revision.fortress_serial == bindparam("serial"), Revision.number == bindparam("revision")
+)
 _ORIGINS = (
-    select(Credit.fortress_serial, Credit.entity, Publication.id, Credit.source_entity)
-    .join(Publication, Publication.serial == Credit.source_serial)
-    .where(Credit.fortress_serial.in_(bindparam("serials", expanding=True)), Publication.public)
+    select(Credit.fortress_serial, Credit.revision, Credit.entity)
+    .add_columns(Publication.id, Credit.source_revision, Credit.source_entity)
+    .join(Publication, SOURCE)
+    .where(Credit.fortress_serial.in_(bindparam("serials", expanding=True)), SOURCE_IS_SHOWN)
+    .where(Credit.revision.in_(bindparam("revisions", expanding=True)))
 )
 
 
@@ -56,18 +64,24 @@ class Snapshot:
             with_named_origins(parse_definition(self.row["definition"]), self.origins),
             name=self.row["name"],
             notes=self.row["notes"],
-            parent=self.row["id"] if self.row["nameable"] else "",
+            parent=spell_source(self.row["id"], self.row["revision"])
+            if self.row["nameable"]
+            else "",
         )
         return Details(**self.row, fortress=fortress)
 
 
-def snapshot_of(database: Session, publication: Publication) -> Snapshot:
-    (snapshot,) = _read(database, _ONE, serial=publication.serial)
-    return snapshot
+def snapshot_of(database: Session, publication: Publication | AnyRow) -> Snapshot:
+    snapshots = _read(database, _ONE, serial=publication.serial, revision=publication.revision)
+    if not snapshots:  # it has just been deleted
+        raise queries.gone()
+    return snapshots[0]
 
 
-def require_snapshot(database: Session, fortress_id: str, caller: Caller) -> Snapshot:
-    return snapshot_of(database, queries.require(database, fortress_id, caller))
+def require_snapshot(
+    database: Session, fortress_id: str, caller: Caller, revision: int | None
+) -> Snapshot:
+    return snapshot_of(database, queries.require_revision(database, fortress_id, caller, revision))
 
 
 async def in_pieces(
@@ -91,20 +105,19 @@ async def in_pieces(
 
 def read_batch(database: Session, previous: list[Snapshot], query: AnySelect) -> list[Snapshot]:
     """The `query` is IN_BATCHES, narrowed."""
-    after = previous[-1].row["serial"] if previous else 0
-    return _read(database, query, after=after)
+    last = previous[-1].row if previous else {"serial": 0, "revision": 0}
+    return _read(database, query, serial=last["serial"], revision=last["revision"])
 
 
 def size_as_text(*definitions: str) -> int:
     return sum(map(len, definitions)) // _JSON_FOR_TEXT
 
 
-def read_definition(database: Session, publication: Publication) -> str:
-    return str(database.scalars(_DEFINITION_OF, {"serial": publication.serial}).one())
-
-
-def require_definition(database: Session, fortress_id: str, caller: Caller) -> str:
-    return read_definition(database, queries.require(database, fortress_id, caller))
+def read_definition(database: Session, serial: int, revision: int) -> str:
+    stored = database.scalar(_DEFINITION_OF, {"serial": serial, "revision": revision})
+    if stored is None:  # it has just been deleted
+        raise queries.gone()
+    return str(stored)
 
 
 def parse_definition(stored: str) -> Fortress:
@@ -113,8 +126,11 @@ def parse_definition(stored: str) -> Fortress:
 
 def _read(database: Session, query: AnySelect, **values: object) -> list[Snapshot]:
     rows = database.execute(query, values).mappings().all()
-    origins: dict[int, dict[int, str]] = defaultdict(dict)
-    credits = database.execute(_ORIGINS, {"serials": [row["serial"] for row in rows]})
-    for serial, number, source_id, source_entity in credits:
-        origins[serial][number] = spell_origin(source_id, source_entity)
-    return [Snapshot(dict(row), origins[row["serial"]]) for row in rows]
+    origins: dict[tuple[int, int], dict[int, str]] = defaultdict(dict)
+    borrowers = {
+        "serials": list({row["serial"] for row in rows}),
+        "revisions": list({row["revision"] for row in rows}),
+    }
+    for serial, revision, place, *origin in database.execute(_ORIGINS, borrowers):
+        origins[serial, revision][place] = spell_origin(*origin)
+    return [Snapshot(dict(row), origins[row["serial"], row["revision"]]) for row in rows]

@@ -3,13 +3,14 @@
 import sys
 from dataclasses import dataclass
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import and_, bindparam, select
 from sqlalchemy.orm import Session
 
 from fortress.model.fortress import Fortress
 from fortress.model.prose.differences import changed_cells, first_changed_level
 from fortress.render.svg import draw_start
 from fortress.web.core.caches import cached_by_content
+from fortress.web.core.database.reading import AnyRow
 from fortress.web.core.errors import not_found
 from fortress.web.core.http.callers import Caller
 from fortress.web.core.jobs.retries import compute
@@ -18,17 +19,25 @@ from fortress.web.fortresses.changes import describe_stored_changes
 from fortress.web.fortresses.definitions import Definition
 from fortress.web.fortresses.schemas import Summary
 from fortress.web.fortresses.snapshots import parse_definition, read_definition, size_as_text
-from fortress.web.fortresses.tables import Publication
+from fortress.web.fortresses.tables import Publication, Revision
 from fortress.web.lineage.schemas import Difference
 from fortress.web.simulations.runs import require_level
 
-_PARENTS = select(Publication.parent_serial.label("serial"))
+_PARENTS = select(
+    Publication.parent_serial.label("serial"),
+    Publication.parent_revision.label("revision"),
+)
 _START = _PARENTS.where(Publication.serial == bindparam("remix")).cte("line", recursive=True)
 _LINE = _START.union_all(
     _PARENTS.join(_START, Publication.serial == _START.c.serial).where(~Publication.public)
 )
 _NEAREST_PUBLIC = (
-    select(Publication).join(_LINE, Publication.serial == _LINE.c.serial).where(Publication.public)
+    queries.with_revisions(
+        queries.SUMMARIES.add_columns(Publication.serial, Publication.definition_hash)
+    )
+    .add_columns(Publication.revision.label("latest_revision"))
+    .join(_LINE, and_(Publication.serial == _LINE.c.serial, Revision.number == _LINE.c.revision))
+    .where(Publication.public, Revision.review == "shown")
 )
 
 
@@ -69,26 +78,30 @@ class Comparison:
         return before, after, level
 
 
-def nearest_public_ancestor(database: Session, remix: Publication) -> Publication | None:
+def nearest_public_ancestor(database: Session, remix: AnyRow) -> AnyRow | None:
+    """In the revision that its line was made from. If that one is not shown, there is none."""
     if remix.parent_serial is None:
         return None
-    return database.scalar(_NEAREST_PUBLIC, {"remix": remix.serial})
+    return database.execute(_NEAREST_PUBLIC, {"remix": remix.serial}).first()
 
 
-def find_comparison(database: Session, remix: Publication) -> Comparison | None:
+def find_comparison(database: Session, remix: AnyRow) -> Comparison | None:
     ancestor = nearest_public_ancestor(database, remix)
     if ancestor is None:
         return None
     return Comparison(
-        ancestor=queries.summarise(database, ancestor),
-        before=read_definition(database, ancestor),
-        after=read_definition(database, remix),
+        ancestor=Summary(**ancestor._mapping),
+        before=read_definition(database, ancestor.serial, ancestor.revision),
+        after=read_definition(database, remix.serial, remix.revision),
         stored_sentences=remix.changes if ancestor.serial == remix.parent_serial else None,
     )
 
 
-def require_comparison(database: Session, fortress_id: str, caller: Caller) -> Comparison:
-    comparison = find_comparison(database, queries.require(database, fortress_id, caller))
+def require_comparison(
+    database: Session, fortress_id: str, caller: Caller, revision: int | None
+) -> Comparison:
+    remix = queries.require_revision(database, fortress_id, caller, revision)
+    comparison = find_comparison(database, remix)
     if comparison is None:
         raise not_found("This fortress has no ancestor that can be shown.")
     return comparison

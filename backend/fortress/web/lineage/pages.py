@@ -1,8 +1,8 @@
 from collections import defaultdict
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import HTMLResponse
 from sqlalchemy.orm import Session
@@ -10,13 +10,13 @@ from sqlalchemy.orm import Session
 from fortress.web.core.database.transactions import Database
 from fortress.web.core.errors import not_found
 from fortress.web.core.http.callers import Anyone
-from fortress.web.core.http.paging import Paged
+from fortress.web.core.http.paging import Paging
 from fortress.web.core.http.responses import image_response
 from fortress.web.core.jobs.steps import InSteps
 from fortress.web.core.pages.rendering import render
 from fortress.web.fortresses import queries
-from fortress.web.fortresses.routes import FortressId, Visible
-from fortress.web.fortresses.schemas import Summary
+from fortress.web.fortresses.routes import FortressId, Pinned
+from fortress.web.fortresses.schemas import RevisionNumber, Summary
 from fortress.web.fortresses.tables import Publication
 from fortress.web.lineage import reuse, service
 from fortress.web.lineage.comparisons import Comparison, find_comparison, require_comparison
@@ -31,6 +31,14 @@ class Heading(Summary):
 
     notes: str
     nameable: bool
+    latest_revision: int
+
+
+class PinnedPaging(Paging):
+    revision: RevisionNumber | None = None
+
+
+PinnedPaged = Annotated[PinnedPaging, Query()]
 
 
 class Branch(NamedTuple):
@@ -41,12 +49,12 @@ class Branch(NamedTuple):
 
 @router.get("/f/{id}/family")
 async def family_page(
-    request: Request, steps: InSteps, fortress_id: FortressId, caller: Anyone, paging: Paged
+    request: Request, steps: InSteps, fortress_id: FortressId, caller: Anyone, paging: PinnedPaged
 ) -> HTMLResponse:
     def read(database: Session) -> tuple[Heading, Lineage, Comparison | None]:
-        subject = queries.require(database, fortress_id, caller)
-        lineage = service.trace(database, subject, paging)
-        return _heading(database, subject), lineage, find_comparison(database, subject)
+        subject = queries.require_revision(database, fortress_id, caller, paging.revision)
+        lineage = service.trace(database, database.get_one(Publication, subject.serial), paging)
+        return Heading(**subject._mapping), lineage, find_comparison(database, subject)
 
     heading, lineage, comparison = await steps.in_transaction(read)
     changes = comparison and comparison.stored_sentences
@@ -67,32 +75,37 @@ async def family_page(
 
 @router.get("/f/{id}/reuses/{entity}")
 def reuses_page(
-    request: Request, database: Database, publication: Visible, entity: int, paging: Paged
+    request: Request,
+    database: Database,
+    fortress_id: FortressId,
+    caller: Anyone,
+    entity: int,
+    paging: PinnedPaged,
 ) -> HTMLResponse:
-    if not 0 <= entity < len(publication.entity_names):
+    source = queries.require_revision(database, fortress_id, caller, paging.revision)
+    if not 0 <= entity < len(source.entity_names):
         raise not_found("This fortress has no such entity.")
     return render(
         request,
         "lineage/reuses.html",
-        details=_heading(database, publication),
-        label=publication.entity_names[entity],
-        borrowers=reuse.borrowers_of(database, publication, entity, paging),
+        details=Heading(**source._mapping),
+        label=source.entity_names[entity],
+        borrowers=reuse.borrowers_of(database, source, entity, paging),
         paging=paging,
     )
 
 
 @router.get("/f/{id}/changes.svg")
 async def changed_map(
-    steps: InSteps, fortress_id: FortressId, caller: Anyone, level: LevelNumber | None = None
+    steps: InSteps,
+    fortress_id: FortressId,
+    caller: Anyone,
+    level: LevelNumber | None = None,
+    revision: Pinned = None,
 ) -> Response:
-    comparison = await steps.in_transaction(require_comparison, fortress_id, caller)
+    comparison = await steps.in_transaction(require_comparison, fortress_id, caller, revision)
     picture = await steps.compute(comparison.size, comparison.picture, level)
     return image_response(picture, "image/svg+xml")
-
-
-def _heading(database: Session, publication: Publication) -> Heading:
-    summary = queries.summarise(database, publication)
-    return Heading(**dict(summary), notes=publication.notes, nameable=publication.nameable)
 
 
 def _as_tree(descendants: list[Relative | Marker], root: Heading) -> Iterator[Branch]:

@@ -29,7 +29,8 @@ class Lineage(BaseModel):
 
 class Difference(BaseModel):
     ancestor: Summary = Field(
-        description="Its parent or, if that is not public, the nearest that is."
+        description="Its parent or, if that is not public, the nearest that is,"
+        " in the revision that the line of remixes was made from."
     )
     sentences: list[str]
     level: int = Field(description="The one that `cells` are of.")
@@ -37,5 +38,6 @@ class Difference(BaseModel):
 
 
 class Reuse(BaseModel):
-    entity: int = Field(description="The entity's index in the fortress that it came from.")
+    entity: int = Field(description="The entity's index in the revision that was asked for.")
+    source_revision: int = Field(description="The revision that it was borrowed from.")
     fortress: Summary

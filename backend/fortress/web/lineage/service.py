@@ -5,9 +5,10 @@ from typing import Literal
 from sqlalchemy import RowMapping, bindparam
 from sqlalchemy.orm import Session
 
+from fortress.web.core.database.reading import AnyRow
 from fortress.web.core.http.paging import Paging, number_in
 from fortress.web.fortresses.lists import serial_at
-from fortress.web.fortresses.queries import SUMMARIES, Parent
+from fortress.web.fortresses.queries import SUMMARIES
 from fortress.web.fortresses.tables import Publication
 from fortress.web.lineage import lines
 from fortress.web.lineage.schemas import Lineage, Marker, Relative
@@ -16,7 +17,6 @@ _RELATIVES = SUMMARIES.add_columns(
     Publication.nameable.label("nameable"),
     Publication.deleted,
     Publication.changes,
-    Parent.deleted.label("parent_deleted"),
 )
 _PARENT = _RELATIVES.where(Publication.serial == bindparam("parent"))
 _ANCESTORS = _RELATIVES.where(Publication.serial.in_(lines.ANCESTORS)).order_by(
@@ -39,7 +39,7 @@ def trace(database: Session, subject: Publication, paging: Paging) -> Lineage:
     return Lineage(ancestors=ancestors, descendants=descendants, next_cursor=next_cursor)
 
 
-def parent_of(database: Session, subject: Publication) -> Relative | Marker | None:
+def parent_of(database: Session, subject: AnyRow) -> Relative | Marker | None:
     if subject.parent_serial is None:
         return None
     return _relative(database.execute(_PARENT, {"parent": subject.parent_serial}).mappings().one())
@@ -70,8 +70,8 @@ def _descendants(
 
 def _relative(row: RowMapping) -> Relative | Marker:
     if row["nameable"] and not row["deleted"]:
-        comparable = row["parent_id"] and not row["parent_deleted"]
-        return Relative.model_validate({**row, "changes": row["changes"] if comparable else None})
+        changes = row["changes"] if row["parent_revision"] else None
+        return Relative.model_validate({**row, "changes": changes})
     reason: Literal["deleted", "hidden", "unlisted"] = "hidden" if row["listed"] else "unlisted"
     return Marker(
         id=row["id"] if row["nameable"] else None,

@@ -4,7 +4,7 @@ from sqlalchemy.orm import Mapped, mapped_column
 
 from fortress.web.core.clock import now
 from fortress.web.core.database.tables import Base
-from fortress.web.fortresses.tables import FortressSerial
+from fortress.web.fortresses.tables import FirstByDefault, FortressSerial
 
 
 class Report(Base):
@@ -14,5 +14,6 @@ class Report(Base):
 
     fortress_serial: Mapped[FortressSerial] = mapped_column(primary_key=True)
     reporter: Mapped[str] = mapped_column(primary_key=True)  # so that each counts once
+    revision: Mapped[FirstByDefault]  # the one that its reporter saw
     reason: Mapped[str]
     created_at: Mapped[datetime] = mapped_column(default=now)

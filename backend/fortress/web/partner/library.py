@@ -9,6 +9,7 @@ from sqlalchemy.orm import Session
 from fortress.search.partner import results
 from fortress.search.partner.suggesting.library import LibraryEntry, name_keys
 from fortress.web.accounts.tables import User
+from fortress.web.fortresses.credits import CURRENT_BORROWER
 from fortress.web.fortresses.lists import IN_THE_GALLERY
 from fortress.web.fortresses.tables import Credit, NameKey, Publication
 
@@ -33,7 +34,8 @@ def library_for(database: Session, names: Iterable[str]) -> list[LibraryEntry]:
     liked = public.order_by(Publication.likes.desc(), Publication.serial.desc())
     serials = [*database.scalars(related.limit(_RELATED)), *database.scalars(liked.limit(_LIKED))]
     borrowed = defaultdict(list)
-    for credit in database.scalars(select(Credit).where(Credit.fortress_serial.in_(serials))):
+    credits = select(Credit).join(Publication, CURRENT_BORROWER)
+    for credit in database.scalars(credits.where(Credit.fortress_serial.in_(serials))):
         borrowed[credit.fortress_serial].append(credit.entity)
     rows = database.execute(
         select(
@@ -41,6 +43,7 @@ def library_for(database: Session, names: Iterable[str]) -> list[LibraryEntry]:
             Publication.definition,
             Publication.name,
             Publication.id,
+            Publication.revision,
             User.username,
         )
         .join(User, User.serial == Publication.author_serial)
@@ -51,6 +54,6 @@ def library_for(database: Session, names: Iterable[str]) -> list[LibraryEntry]:
         .order_by(Publication.serial)
     )
     return [
-        LibraryEntry.of(definition, results.Credit(name, id_, author), borrowed[serial])
-        for serial, definition, name, id_, author in rows
+        LibraryEntry.of(definition, results.Credit(name, id_, author), borrowed[serial], revision)
+        for serial, definition, name, id_, revision, author in rows
     ]

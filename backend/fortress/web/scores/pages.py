@@ -21,8 +21,10 @@ router = APIRouter(include_in_schema=False)
 def scores_page(
     request: Request, fortress_id: FortressId, board: Annotated[Board, Query()]
 ) -> HTMLResponse:
-    row = queries.require_row(reader_of(request), service.GAME, fortress_id, caller_of(request))
+    row = queries.require_row(
+        reader_of(request), queries.ONE, fortress_id, caller_of(request), board.revision
+    )
     game = Definition.of(request, row)
     details = Details(**row._mapping, fortress=game.outline)
-    scores = service.leaderboard(game, board) if aims_of(game).ranked else None
+    scores = service.leaderboard(game, row.revision, board) if aims_of(game).ranked else None
     return render(request, "scores/scores.html", details=details, scores=scores, board=board)

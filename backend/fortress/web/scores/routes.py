@@ -13,8 +13,8 @@ from fortress.web.core.jobs.workers import Workers
 from fortress.web.core.rate_limits.limiter import Rate, limited
 from fortress.web.fortresses import queries
 from fortress.web.fortresses.definitions import Definition
-from fortress.web.fortresses.routes import FortressId
-from fortress.web.fortresses.snapshots import require_definition, size_as_text
+from fortress.web.fortresses.routes import FortressId, Pinned
+from fortress.web.fortresses.snapshots import read_definition, size_as_text
 from fortress.web.scores import service, verification
 from fortress.web.scores.schemas import Board, Entry, NewScore
 
@@ -28,19 +28,24 @@ async def add_score(
     steps: InSteps,
     workers: Workers,
     claim: NewScore,
+    revision: Pinned = None,
 ) -> Entry:
     """Replays the keys on the server, and answers with the player's best win so far."""
 
-    def store(database: Session, keys: str) -> Entry:
-        game = queries.require(database, fortress_id, caller)
-        return service.record(database, game, caller, run, keys, hinted=claim.hinted)
+    def read(database: Session) -> tuple[int, str]:
+        game = queries.require_revision(database, fortress_id, caller, claim.revision or revision)
+        return game.revision, read_definition(database, game.serial, game.revision)
 
-    definition = await steps.in_transaction(require_definition, fortress_id, caller)
+    def store(database: Session, win: verification.Win) -> Entry:
+        game = queries.require_revision(database, fortress_id, caller, played)
+        return service.record(database, game, caller, win, hinted=claim.hinted)
+
+    played, definition = await steps.in_transaction(read)
     run = await steps.compute(
         size_as_text(definition), verification.eligible_run, definition, claim
     )
-    keys = await workers.at(Urgency.PLAYING).run(verification.winning_keys, definition, run)
-    return await steps.in_transaction(store, keys)
+    win = await workers.at(Urgency.PLAYING).run(verification.verify_win, definition, run)
+    return await steps.in_transaction(store, win)
 
 
 @router.get("")
@@ -48,5 +53,5 @@ def list_scores(
     request: Request, fortress_id: FortressId, caller: Anyone, board: Annotated[Board, Query()]
 ) -> Page[Entry]:
     """The leaderboard of one level."""
-    row = queries.require_row(reader_of(request), service.GAME, fortress_id, caller)
-    return service.leaderboard(Definition.of(request, row), board)
+    row = queries.require_row(reader_of(request), queries.ONE, fortress_id, caller, board.revision)
+    return service.leaderboard(Definition.of(request, row), row.revision, board)

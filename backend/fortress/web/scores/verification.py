@@ -1,7 +1,10 @@
 """Decides whether keys win a game, by playing them."""
 
+from typing import NamedTuple
+
 import fortress
 from fortress.engine.inputs import AUTOPILOT_KEY, MOST_TICKS, Run
+from fortress.model.fingerprints import level_fingerprints
 from fortress.model.fortress import RANDOM_SEED, Fortress
 from fortress.model.vocabulary import Effect
 from fortress.time_limits import OutOfTimeError, check_time
@@ -12,6 +15,13 @@ from fortress.web.scores.schemas import NewScore
 from fortress.web.simulations.runs import require_run
 
 MOST_CPU_SECONDS = 10
+
+
+class Win(NamedTuple):
+    inputs: str  # the keys up to the win
+    seed: str
+    level: int
+    fingerprint: str  # of that level
 
 
 def has_leaderboard(world: Fortress) -> bool:
@@ -35,8 +45,8 @@ def eligible_run(definition: str, claim: NewScore) -> Run:
     return run
 
 
-def winning_keys(definition: str, run: Run) -> str:
-    """The keys up to the win. Call this in a worker process."""
+def verify_win(definition: str, run: Run) -> Win:
+    """Call this in a worker process."""
     world = parse_definition(definition)
     keys = run.keys or ""
     moves = 0
@@ -51,4 +61,4 @@ def winning_keys(definition: str, run: Run) -> str:
         raise invalid(
             f"These keys do not win: at tick {frame.tick:,} the status is {frame.status}."
         )
-    return keys[:moves]
+    return Win(keys[:moves], run.seed, run.level, level_fingerprints(world)[run.level - 1])

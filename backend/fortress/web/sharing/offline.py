@@ -11,7 +11,7 @@ from fortress.model.fortress import Fortress
 from fortress.web.core.http.responses import attachment
 from fortress.web.core.pages.assets import STATIC_FOLDER
 from fortress.web.core.pages.rendering import render_to_string
-from fortress.web.fortresses.editing import UNTITLED
+from fortress.web.fortresses.revisions import UNTITLED
 
 _BUILT = STATIC_FOLDER / "offline"
 

@@ -7,7 +7,7 @@ from fortress.web.core.http.headers import allow_framing
 from fortress.web.core.http.responses import image_response
 from fortress.web.core.jobs.steps import InSteps
 from fortress.web.core.pages.assets import font_file
-from fortress.web.fortresses.routes import FortressId, VisibleSnapshot
+from fortress.web.fortresses.routes import FortressId, Pinned, VisibleSnapshot
 from fortress.web.fortresses.snapshots import Snapshot, parse_definition
 from fortress.web.sharing.offline import offline_file
 
@@ -20,8 +20,8 @@ async def preview(steps: InSteps, snapshot: VisibleSnapshot) -> Response:
 
 
 @router.get("/f/{id}/embed")
-def embed_page(request: Request, fortress_id: FortressId) -> HTMLResponse:
-    page = render_player(request, "sharing/embed.html", fortress_id)
+def embed_page(request: Request, fortress_id: FortressId, revision: Pinned = None) -> HTMLResponse:
+    page = render_player(request, "sharing/embed.html", fortress_id, revision)
     allow_framing(request)
     return page
 

@@ -10,7 +10,7 @@ from fortress.web.core.jobs.steps import InSteps
 from fortress.web.core.jobs.workers import Turns, Workers
 from fortress.web.core.rate_limits.limiter import Rate, limited
 from fortress.web.fortresses import queries
-from fortress.web.fortresses.routes import FortressId
+from fortress.web.fortresses.routes import FortressId, Pinned
 from fortress.web.fortresses.snapshots import parse_definition, read_definition
 from fortress.web.simulations.schemas import LevelNumber
 from fortress.web.solutions import service, verdicts
@@ -37,18 +37,20 @@ async def get_solution(
     workers: Workers,
     known: Known,
     level: LevelNumber = 1,
+    revision: Pinned = None,
 ) -> Solution:
     """The verdict on a level, with the fortress's own seed. It is searched for only once."""
 
-    def read(database: Session) -> Solution | str:
-        publication = queries.require(database, fortress_id, caller)
-        return verdicts.find(database, publication, level) or read_definition(database, publication)
+    def read(database: Session) -> tuple[int, Solution | str]:
+        game = queries.require_revision(database, fortress_id, caller, revision)
+        verdict = verdicts.find(database, game, level)
+        return game.revision, verdict or read_definition(database, game.serial, game.revision)
 
     def store(database: Session, solution: Solution) -> Solution:
-        publication = queries.require(database, fortress_id, caller)
-        return verdicts.keep(database, publication, level, solution)
+        game = queries.require_revision(database, fortress_id, caller, solved)
+        return verdicts.keep(database, game, level, solution)
 
-    found = await steps.in_transaction(read)
+    solved, found = await steps.in_transaction(read)
     if isinstance(found, Solution):
         return found
     job = await steps.compute(len(found), _plan_verdict, found, level)

@@ -18,6 +18,7 @@ from fortress.web.core.pages.rendering import render
 from fortress.web.core.settings import settings_of
 from fortress.web.dataset.export import TERMS
 from fortress.web.fortresses.examples import list_examples
+from fortress.web.fortresses.routes import Pinned
 from fortress.web.fortresses.snapshots import Snapshot, require_snapshot
 from fortress.web.partner.service import get_ready
 
@@ -42,13 +43,14 @@ async def studio(
     workers: Workers,
     afterwards: BackgroundTasks,
     remix: str | None = None,
+    revision: Pinned = None,
 ) -> HTMLResponse:
     afterwards.add_task(workers.warm_up, get_ready)  # by the time that its maker asks for ideas
     examples = await steps.in_transaction(list_examples)
     data: dict[str, object] = {**_FIXED, "examples": examples, "remix": None}
     data["held"] = settings_of(request).hold_new_posts
     if remix is not None:
-        snapshot = await steps.in_transaction(require_snapshot, remix, caller)
+        snapshot = await steps.in_transaction(require_snapshot, remix, caller, revision)
         data["remix"] = await steps.compute(snapshot.size, _json_form, snapshot)
     nonce = style_nonce(request)
     return await run_in_threadpool(render, request, "studio/studio.html", data=data, nonce=nonce)

@@ -24,12 +24,16 @@ class LibraryEntry(NamedTuple):
     credit: Credit
 
     @classmethod
-    def of(cls, fortress: Fortress, credit: Credit, skipped: Iterable[int] = ()) -> "LibraryEntry":
+    def of(
+        cls, fortress: Fortress, credit: Credit, skipped: Iterable[int] = (), revision: int = 1
+    ) -> "LibraryEntry":
         colours = fortress.colours()
         borrowed = set(skipped)
         cast = (
             replace(
-                one, colour=colours[one.glyph], origin=credit.id and spell_origin(credit.id, number)
+                one,
+                colour=colours[one.glyph],
+                origin=credit.id and spell_origin(credit.id, revision, number),
             )
             for number, one in enumerate(fortress.entities)
             if number not in borrowed
