@@ -99,6 +99,18 @@ TABLE = {
     "POST /api/v1/backpack/{id}/imports": ("401 404 404 200", INTO),
     "DELETE /api/v1/backpack/{id}": ("401 404 404 204", {}),
     "POST /api/v1/backpack/{id}/restore": ("401 404 404 200", {}),
+    "PUT /api/v1/drafts/{id}": ("401 403 409 200", {**FILE, "revision": 1}),
+    "GET /api/v1/drafts": (SIGNED_IN, {}),
+    **{
+        f"GET /api/v1/drafts/{{id}}{tail}": ("401 404 404 200", {})
+        for tail in ("", "/states", "/states/{revision}")
+    },
+    "POST /api/v1/drafts/{id}/states/{revision}/restore": ("401 403 404 200", {}),
+    "DELETE /api/v1/drafts/{id}": ("401 404 404 204", {}),
+    "GET /api/v1/deleted-drafts": (SIGNED_IN, {}),
+    "GET /api/v1/deleted-drafts/{id}": ("401 404 404 200", {}),
+    "DELETE /api/v1/deleted-drafts/{id}": ("401 404 404 204", {}),
+    "POST /api/v1/deleted-drafts/{id}/restore": ("401 403 404 404", {}),
     "POST /api/v1/users": ("201 409 409 409", {"username": "new", **CONFIRMED}),
     "GET /api/v1/users/{username}": (OPEN, {}),
     "POST /api/v1/login": (OPEN, {"username": "new", **CONFIRMED}),
@@ -120,14 +132,15 @@ TABLE = {
 def request_as(stranger, ada):
     ids = {
         "backpack": ada.ask("POST", "/backpack", glyph="@", **FILE)["id"],
+        "drafts": ada.ask("PUT", "/drafts/mine", revision=0, **FILE)["id"],
         "tokens": ada.ask("POST", "/me/tokens", name="bot")["id"],
         "f": ada.publish(parent_id=stranger.publish()["id"])["id"],
     }
 
     def request(person, route, **headers):
         method, path = route.replace("{path:punctuated}", "guide.").split()
-        kind = re.search("backpack|tokens|$", path)[0] or "f"
-        url = path.format(id=ids[kind], username="Ada", entity=0)
+        kind = re.search("backpack|drafts|tokens|$", path)[0] or "f"
+        url = path.format(id=ids[kind], username="Ada", entity=0, revision=1)
         body = TABLE[route][1] or None
         return person.client.request(method, url, headers=person.headers | headers, json=body)
 

@@ -28,6 +28,7 @@ def test_the_download_has_all_of_ones_own_data_and_no_secret(ada, traces):
     assert [one["name"] for one in data.pop("fortresses")] == ["Ada's", "Ada's secret"]
     assert data.pop("version") == 1
     assert data.pop("taken_out_of_backpack") == []
+    assert data.pop("drafts") == []
     assert {kind: len(found) for kind, found in data.items()} == dict.fromkeys(
         ["tokens", "backpack", "likes", "scores", "reports"], 1
     )

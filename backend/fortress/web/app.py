@@ -37,6 +37,7 @@ from fortress.web.core.rate_limits.limiter import Limiter
 from fortress.web.core.settings import Settings
 from fortress.web.dataset import pages as dataset_pages
 from fortress.web.dataset import routes as dataset_routes
+from fortress.web.drafts import routes as draft_routes
 from fortress.web.fortresses import routes as fortress_routes
 from fortress.web.guide import pages as guide_pages
 from fortress.web.lab import pages as lab_pages
@@ -60,6 +61,7 @@ from fortress.web.studio import pages as studio_pages
 from fortress.web.studio import routes as studio_routes
 
 _API_FEATURES = (
+    draft_routes,
     compiler_routes,
     simulation_routes,
     solution_routes,

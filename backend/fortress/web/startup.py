@@ -18,6 +18,7 @@ from fortress.web.core.database.private_files import guard_folder, guarding_data
 from fortress.web.core.pages.assets import MANIFEST
 from fortress.web.core.settings import Settings
 from fortress.web.dataset.totals import count_all
+from fortress.web.drafts.purging import purge_drafts
 from fortress.web.fortresses.changes import update_changes
 from fortress.web.fortresses.examples import update_examples
 from fortress.web.lineage.lines import place_all
@@ -126,6 +127,7 @@ def _bring_up_to_date(engine: Engine) -> None:
             key_earlier_scores(database)
             place_all(database)
             count_all(database)
+            purge_drafts(database)
     except DBAPIError as failure:
         if "pg_trgm" in (failure.statement or ""):
             raise StartupError(

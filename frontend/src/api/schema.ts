@@ -4,6 +4,169 @@
  */
 
 export interface paths {
+    "/api/v1/drafts/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Draft
+         * @description The draft in the form in which it was saved.
+         */
+        get: operations["read_draft"];
+        /**
+         * Save Draft
+         * @description Save a draft under an id of your choice. A stale `revision` gets 409; a repeat is harmless.
+         */
+        put: operations["save_draft"];
+        post?: never;
+        /**
+         * Delete Draft
+         * @description It can be brought back for 30 days.
+         */
+        delete: operations["delete_draft"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/drafts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Drafts
+         * @description Your own drafts, the last saved first.
+         */
+        get: operations["list_drafts"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/drafts/{id}/states": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Draft States
+         * @description The earlier states that are kept, the newest first.
+         */
+        get: operations["list_draft_states"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/drafts/{id}/states/{revision}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Draft State */
+        get: operations["read_draft_state"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/drafts/{id}/states/{revision}/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Restore Draft State
+         * @description Save an earlier state as the next revision. What it replaces becomes an earlier state.
+         */
+        post: operations["restore_draft_state"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/deleted-drafts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Deleted Drafts
+         * @description Those deleted in the last 30 days, the last deleted first.
+         */
+        get: operations["list_deleted_drafts"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/deleted-drafts/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Deleted Draft */
+        get: operations["read_deleted_draft"];
+        put?: never;
+        post?: never;
+        /**
+         * Erase Draft
+         * @description Delete it for good, with its earlier states.
+         */
+        delete: operations["erase_draft"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/deleted-drafts/{id}/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Bring Draft Back */
+        post: operations["bring_draft_back"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/compile": {
         parameters: {
             query?: never;
@@ -1921,6 +2084,201 @@ export interface components {
             /** Cells */
             cells: components["schemas"]["CellChange"][];
         };
+        /** DraftDetails */
+        DraftDetails: {
+            /**
+             * Text
+             * @description A file's text, which may have errors.
+             */
+            text?: string | null;
+            /**
+             * Fortress
+             * @description The JSON form. It is not checked.
+             */
+            fortress?: {
+                [key: string]: unknown;
+            } | null;
+            /**
+             * Standing
+             * @description The studio sends both forms, and here how the text stands to the other.
+             */
+            standing?: ("applied" | "ahead" | "diverged") | null;
+            /**
+             * Parent
+             * @description What it is a remix of.
+             */
+            parent?: {
+                [key: string]: unknown;
+            } | null;
+            /**
+             * Published
+             * @description Where it was last published.
+             */
+            published?: {
+                [key: string]: unknown;
+            } | null;
+            /**
+             * Conflict
+             * @description It is the copy that a conflict left.
+             * @default false
+             */
+            conflict?: boolean;
+            /** Revision */
+            revision: number;
+            /** Name */
+            name: string;
+            /**
+             * Updated At
+             * Format: date-time
+             */
+            updated_at: string;
+            /** Id */
+            id: string;
+            /** Deleted At */
+            deleted_at: string | null;
+            /** Marks */
+            marks: string[];
+        };
+        /** DraftReceipt */
+        DraftReceipt: {
+            /** Id */
+            id: string;
+            /** Revision */
+            revision: number;
+        };
+        /** DraftSave */
+        DraftSave: {
+            /**
+             * Text
+             * @description A file's text, which may have errors.
+             */
+            text?: string | null;
+            /**
+             * Fortress
+             * @description The JSON form. It is not checked.
+             */
+            fortress?: {
+                [key: string]: unknown;
+            } | null;
+            /**
+             * Standing
+             * @description The studio sends both forms, and here how the text stands to the other.
+             */
+            standing?: ("applied" | "ahead" | "diverged") | null;
+            /**
+             * Parent
+             * @description What it is a remix of.
+             */
+            parent?: {
+                [key: string]: unknown;
+            } | null;
+            /**
+             * Published
+             * @description Where it was last published.
+             */
+            published?: {
+                [key: string]: unknown;
+            } | null;
+            /**
+             * Conflict
+             * @description It is the copy that a conflict left.
+             * @default false
+             */
+            conflict?: boolean;
+            /**
+             * Revision
+             * @description The one that you last saw, or 0.
+             */
+            revision: number;
+            /**
+             * Name
+             * @description For lists. Left out, it is the fortress's.
+             */
+            name?: string | null;
+            /**
+             * Marks
+             * @description The studio's record of the edits that led to it.
+             * @default []
+             */
+            marks?: string[];
+        };
+        /** DraftStateDetails */
+        DraftStateDetails: {
+            /**
+             * Text
+             * @description A file's text, which may have errors.
+             */
+            text?: string | null;
+            /**
+             * Fortress
+             * @description The JSON form. It is not checked.
+             */
+            fortress?: {
+                [key: string]: unknown;
+            } | null;
+            /**
+             * Standing
+             * @description The studio sends both forms, and here how the text stands to the other.
+             */
+            standing?: ("applied" | "ahead" | "diverged") | null;
+            /**
+             * Parent
+             * @description What it is a remix of.
+             */
+            parent?: {
+                [key: string]: unknown;
+            } | null;
+            /**
+             * Published
+             * @description Where it was last published.
+             */
+            published?: {
+                [key: string]: unknown;
+            } | null;
+            /**
+             * Conflict
+             * @description It is the copy that a conflict left.
+             * @default false
+             */
+            conflict?: boolean;
+            /** Revision */
+            revision: number;
+            /** Name */
+            name: string;
+            /**
+             * Updated At
+             * Format: date-time
+             */
+            updated_at: string;
+        };
+        /** DraftStateSummary */
+        DraftStateSummary: {
+            /** Revision */
+            revision: number;
+            /** Name */
+            name: string;
+            /**
+             * Updated At
+             * Format: date-time
+             */
+            updated_at: string;
+        };
+        /** DraftSummary */
+        DraftSummary: {
+            /** Revision */
+            revision: number;
+            /** Name */
+            name: string;
+            /**
+             * Updated At
+             * Format: date-time
+             */
+            updated_at: string;
+            /** Id */
+            id: string;
+            /** Deleted At */
+            deleted_at: string | null;
+        };
         /**
          * Edge
          * @description A condition that leads from one node to another, such as `Edge(0, 1, "within", "f", 3)`.
@@ -3274,6 +3632,20 @@ export interface components {
             /** Next Cursor */
             next_cursor: string | null;
         };
+        /** Page[DraftStateSummary] */
+        Page_DraftStateSummary_: {
+            /** Items */
+            items: components["schemas"]["DraftStateSummary"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+        };
+        /** Page[DraftSummary] */
+        Page_DraftSummary_: {
+            /** Items */
+            items: components["schemas"]["DraftSummary"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+        };
         /** Page[Entry] */
         Page_Entry_: {
             /** Items */
@@ -4337,6 +4709,360 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
+    read_draft: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DraftDetails"];
+                };
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    save_draft: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DraftSave"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DraftReceipt"];
+                };
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_draft: {
+        parameters: {
+            query?: {
+                /** @description Give 409 unless it is still this. */
+                revision?: number | null;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_drafts: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_DraftSummary_"];
+                };
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_draft_states: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string | null;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_DraftStateSummary_"];
+                };
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_draft_state: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                revision: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DraftStateDetails"];
+                };
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    restore_draft_state: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                revision: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DraftReceipt"];
+                };
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_deleted_drafts: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_DraftSummary_"];
+                };
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_deleted_draft: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DraftDetails"];
+                };
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    erase_draft: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    bring_draft_back: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DraftReceipt"];
+                };
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     compile_fortress: {
         parameters: {
             query?: never;

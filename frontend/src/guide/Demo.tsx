@@ -3,7 +3,7 @@ import { type MouseEvent, type ReactNode, useCallback, useState } from "react";
 import type { Fortress } from "../api/types";
 import type { Grammar } from "../model/grammar";
 import { ChecksContext, useChecking } from "../studio/checks/checks";
-import { hasUnappliedText, newDraft } from "../studio/draft/draft";
+import { type Draft, hasUnappliedText, newDraft } from "../studio/draft/draft";
 import { DraftEditor } from "../studio/draft/draftEditor";
 import { DraftStorage } from "../studio/draft/draftStorage";
 import {
@@ -37,7 +37,9 @@ interface DemoProps {
 
 /** What is tried in the guide is no one's draft. */
 class ScratchStorage extends DraftStorage {
-  override put(): void {}
+  override save({ id }: Draft): string {
+    return id;
+  }
 }
 
 /** A running fortress, with one of the studio's own editors. */
@@ -61,6 +63,7 @@ function Workbench({ editor, grammar }: Omit<DemoProps, "fortress">) {
   const fortress = useFortress();
   const checks = useChecking();
   const [playback] = useState(() => livePlayback(draftEditor));
+  const [storage] = useState(() => DraftStorage.ofThisPage());
   const { entity: number, history } = useDraftState((state) => state);
   const entity = fortress.entities[number];
   const link = useAnswer(useCallback(() => linkFor(fortress), [fortress]));
@@ -68,7 +71,6 @@ function Workbench({ editor, grammar }: Omit<DemoProps, "fortress">) {
   /** A link cannot carry text that has errors, but a draft can. */
   function keepText({ currentTarget }: MouseEvent<HTMLAnchorElement>) {
     if (!hasUnappliedText(draftEditor.draft)) return;
-    const storage = new DraftStorage();
     const id = storage.save(draftEditor.draft);
     if (storage.isSaved(id)) currentTarget.href = `/studio?draft=${id}`;
   }

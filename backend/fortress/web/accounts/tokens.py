@@ -20,7 +20,7 @@ LIFETIMES = {"sign-in": timedelta(days=30), "recovery": timedelta(hours=1)}
 MOST_API_TOKENS = 20
 
 _HOLDER = prepared(
-    select(User.serial, User.username, User.moderator, User.banned)
+    select(User.serial, User.username, User.moderator, User.banned, User.created_at)
     .join(Token)
     .where(Token.hash == bindparam("hash"))
     .where(Token.expires_at.is_(None) | (Token.expires_at > bindparam("now")))

@@ -13,6 +13,7 @@ from fortress.web.backpack.items import StoredItem, size_of
 from fortress.web.core.http.callers import Account, person_of
 from fortress.web.core.http.paging import Paging
 from fortress.web.core.jobs.steps import Steps
+from fortress.web.drafts.download import drafts_as_json
 from fortress.web.fortresses import editing
 from fortress.web.fortresses.snapshots import IN_BATCHES, Snapshot, in_pieces
 from fortress.web.fortresses.tables import Publication
@@ -32,7 +33,10 @@ async def own_data(steps: Steps, account: Account) -> AsyncIterator[str]:
     for name, read in lists.items():
         items = await steps.in_transaction(read, account)
         yield f', "{name}": [{await steps.compute(size_of(items), _items_as_json, items)}]'
-    yield ', "fortresses": ['
+    yield ', "drafts": ['
+    async for piece in drafts_as_json(steps, account):
+        yield piece
+    yield '], "fortresses": ['
     own = IN_BATCHES.where(Publication.author_serial == account.serial, ~Publication.deleted)
     separator = ""
     async for piece in in_pieces(steps, own, _as_json):

@@ -17,6 +17,7 @@ from fortress.web.core.jobs.workers import Workers
 from fortress.web.core.pages.rendering import render
 from fortress.web.core.settings import settings_of
 from fortress.web.dataset.export import TERMS
+from fortress.web.drafts.queries import to_open
 from fortress.web.fortresses.examples import list_examples
 from fortress.web.fortresses.routes import Pinned
 from fortress.web.fortresses.snapshots import Snapshot, require_snapshot
@@ -44,11 +45,16 @@ async def studio(
     afterwards: BackgroundTasks,
     remix: str | None = None,
     revision: Pinned = None,
+    draft: str | None = None,
 ) -> HTMLResponse:
     afterwards.add_task(workers.warm_up, get_ready)  # by the time that its maker asks for ideas
     examples = await steps.in_transaction(list_examples)
     data: dict[str, object] = {**_FIXED, "examples": examples, "remix": None}
     data["held"] = settings_of(request).hold_new_posts
+    data["accountDraft"] = None
+    if caller.account and remix is None:
+        summary = await steps.in_transaction(to_open, caller.account, draft)
+        data["accountDraft"] = summary and summary.model_dump(mode="json")
     if remix is not None:
         snapshot = await steps.in_transaction(require_snapshot, remix, caller, revision)
         data["remix"] = await steps.compute(snapshot.size, _json_form, snapshot)

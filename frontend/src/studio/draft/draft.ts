@@ -1,4 +1,5 @@
 import type { Details, Fortress } from "../../api/types";
+import { newId } from "../../drafts/marks";
 
 /** Text as it was typed, which is kept whether or not it is valid. */
 export interface Typed {
@@ -41,10 +42,7 @@ export interface Draft {
   readonly published: Published | null;
 }
 
-/** Not crypto.randomUUID, which is missing on plain HTTP. */
-export function newId(): string {
-  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (n) => n.toString(36)).join("");
-}
+export { newId };
 
 export function newDraft(fortress: Fortress, more: Partial<Draft> = {}): Draft {
   return { fortress, typed: null, parent: null, published: null, ...more, id: newId() };

@@ -40,7 +40,8 @@ export interface DraftState extends View {
 }
 
 const FORKED =
-  "Another tab changed this draft, so your version is now a separate one. Both are kept.";
+  "Another tab or device changed this draft, so your version is now a separate one, marked “conflict copy”. Both are kept.";
+const UPDATED = "This draft was changed elsewhere. You now see its latest version.";
 
 /** The open draft. Every editor changes it through here, and each change is saved and undoable. */
 export class DraftEditor {
@@ -179,6 +180,24 @@ export class DraftEditor {
   keep(ties: Partial<Pick<Draft, "parent" | "published">> = {}): void {
     this.store.setState(ties);
     this.commit(this.state.history);
+  }
+
+  /** Take in what another tab, or the account, has done with the open draft. */
+  catchUp(): void {
+    const { id, newer } = this.storage.review();
+    const { tab, entity, level, saved } = this.state;
+    if (id !== this.state.id)
+      this.store.setState({ id, notice: { message: FORKED, lasting: true } });
+    if (newer) {
+      this.open(newer, tab);
+      this.store.setState({
+        entity: entity < newer.fortress.entities.length ? entity : 0,
+        level: Math.min(level, levelsOf(newer.fortress).length),
+        notice: { message: UPDATED },
+      });
+    } else if (saved === !this.storage.isSaved(id)) {
+      this.store.setState({ saved: !saved });
+    }
   }
 
   private dropPassingNotice(): void {

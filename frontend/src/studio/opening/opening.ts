@@ -2,6 +2,7 @@
 
 import { fetchFortress } from "../../api/client";
 import type { Details, Fortress } from "../../api/types";
+import type { DraftSummary } from "../../drafts/server";
 import type { Grammar } from "../../model/grammar";
 import { isPacked } from "../../ui/browser/packing";
 import { checkOnServer, runnableIn } from "../checks/useCompiled";
@@ -23,11 +24,15 @@ export interface StudioData {
   terms: string;
   /** Whether new posts wait for a moderator. */
   held: boolean;
+  /** The account's draft that the address names, or else its latest. */
+  accountDraft: DraftSummary | null;
 }
 
 /** The remix or the draft that the address asks for; or else the latest draft; or a new one. */
-export function openDraftEditor({ starter, blank, remix }: StudioData): DraftEditor {
-  const storage = new DraftStorage();
+export function openDraftEditor(
+  storage: DraftStorage,
+  { starter, blank, remix, accountDraft }: StudioData,
+): DraftEditor {
   if (remix) return new DraftEditor(storage, remixOf(remix));
   const query = new URLSearchParams(location.search);
   if (query.has("tutorial")) {
@@ -36,7 +41,10 @@ export function openDraftEditor({ starter, blank, remix }: StudioData): DraftEdi
     return draftEditor;
   }
   const wanted = query.get("draft");
-  const entry = wanted ? storage.find(wanted) : storage.list()[0];
+  // Signing in comes back to the draft that was open.
+  if (wanted && storage.account && !storage.find(wanted))
+    storage.takeIn(new DraftStorage(), wanted);
+  const entry = wanted ? storage.find(wanted) : storage.latest(accountDraft?.id);
   const draftEditor = new DraftEditor(storage, entry?.draft ?? newDraft(starter));
   if (entry && !entry.draft) {
     const cause = entry.isNewer ? "was made by a newer release" : "is damaged";

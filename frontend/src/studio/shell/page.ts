@@ -4,6 +4,7 @@ import { isPacked } from "../../ui/browser/packing";
 import { guardDoubleClicks } from "../../ui/input/doubleClicks";
 import type { DraftEditor, DraftState } from "../draft/draftEditor";
 import { guardUnsavedWork } from "../draft/leaving";
+import { bindSyncing } from "../draft/syncing";
 import { openLink } from "../opening/opening";
 import { undoByKey } from "./undoByKey";
 
@@ -18,6 +19,7 @@ export function bindPage(draftEditor: DraftEditor): void {
   addEventListener("click", (event) => keepForSignIn(draftEditor, event), { capture: true });
   addEventListener("keydown", (event) => undoByKey(draftEditor, event));
   guardUnsavedWork(draftEditor.storage);
+  bindSyncing(draftEditor);
 }
 
 /** Signing in comes back to this address, so it must name the draft. Or else this page stays. */

@@ -8,6 +8,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 # Room for the longest text with its JSON escapes, or for the same fortress as JSON.
 BODY_BYTES = 4 * 2**20
+_DRAFT_BYTES = 2 * BODY_BYTES  # a draft may hold both
 
 
 class BodyLimit:
@@ -19,20 +20,21 @@ class BodyLimit:
 
         async def receive_within_limit() -> Message:
             nonlocal received
-            _check(int(Headers(scope=scope).get("content-length", 0)))
+            _check(scope, int(Headers(scope=scope).get("content-length", 0)))
             message = await receive()
             received += len(message.get("body", b""))
-            _check(received)
+            _check(scope, received)
             return message
 
         await self._app(scope, receive_within_limit if scope["type"] == "http" else receive, send)
 
 
-def _check(size: int) -> None:
-    if size > BODY_BYTES:
+def _check(scope: Scope, size: int) -> None:
+    limit = _DRAFT_BYTES if scope["path"].startswith("/api/v1/drafts/") else BODY_BYTES
+    if size > limit:
         # FastAPI passes only this kind of exception on unchanged while it reads a body.
         raise HTTPException(
             HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
-            f"The body is too large: the limit is 4 MiB ({BODY_BYTES:,} bytes),"
+            f"The body is too large: the limit is {limit // 2**20} MiB ({limit:,} bytes),"
             " and 1 MiB for a fortress's text.",
         )

@@ -1,6 +1,7 @@
 """Who sent a request, and what each kind of route asks of them."""
 
 from dataclasses import dataclass
+from datetime import datetime
 from http import HTTPStatus
 from typing import Annotated
 
@@ -8,6 +9,7 @@ from fastapi import Depends, Request
 from fastapi.security import HTTPBearer
 
 from fortress.web.core.errors import SiteError
+from fortress.web.core.identifiers import digest
 
 # How a token that publishing gave begins. It stands for one fortress, and for no account.
 FORTRESS_TOKEN_PREFIX = "fortress_"
@@ -19,6 +21,11 @@ class Account:
     username: str
     moderator: bool
     banned: bool
+    created_at: datetime
+
+    @property
+    def key(self) -> str:
+        return account_key(self.serial, self.created_at)
 
 
 @dataclass(frozen=True)
@@ -38,6 +45,11 @@ class Caller:
         if self.account:
             return person_of(self.account.serial)
         return self.visitor and f"visitor {self.visitor}"
+
+
+def account_key(serial: int, created_at: datetime) -> str:
+    """Names one account for good. A deleted account's username and serial can be used again."""
+    return digest(f"{serial} {created_at.isoformat()}")[:20]
 
 
 def person_of(user_serial: int) -> str:

@@ -31,6 +31,7 @@ class Rate(Enum):
     COMPUTING = "runs and searches", "60/minute"
     REPORTING = "reports", "20/hour"
     EXPORTING = "downloads of data", "10/hour"
+    SAVING = "saves of drafts", "600/minute"
     CHANGING = "changes", "120/minute"
 
     def __init__(self, things: str, allowance: str) -> None:
