@@ -95,6 +95,14 @@ def test_both_allow_the_same_glyphs(ask, glyph):
     assert (ask("restore", world, {}) != "damaged") == (glyph_fault(glyph) is None)
 
 
+def test_both_restore_any_tags_alike(ask):
+    rng, form = random.Random(1), fortress.to_json(random_fortress(1))
+    pieces = [*"aBÉΣ猫 ,;#/\t\x07\u0301\u3000\uff0c\uff03", "x" * 29, "a,b,c,d,e,f,g"]
+    for _ in range(150):
+        form["tags"] = ["".join(rng.choices(pieces, k=3)) for _ in range(rng.randrange(4))]
+        assert restored_by_the_browser(ask, form) == restored_by_the_server(form), form["tags"]
+
+
 def test_the_browser_refuses_an_entity_file(ask):
     assert ask("restore", replace(random_fortress(1), map=(), instances=()), {}) == "damaged"
 

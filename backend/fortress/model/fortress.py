@@ -24,6 +24,7 @@ from fortress.model.lines import (
 from fortress.model.looks import GROUND_SPRITES, Colour, Sprite, sprite_lines
 from fortress.model.phrases import Expression, GoalTerm, Value
 from fortress.model.rules import Number, Phrases
+from fortress.model.tags import read_tags
 from fortress.model.vocabulary import AUTOMATIC_COLOURS, LIMITS
 
 FORMAT_VERSION = 2
@@ -127,6 +128,7 @@ class Fortress(Immutable):
         realtime: The ticks a second at which it is played without waiting for keys, or 0.
         view: The screenful that the play screen shows, or None for the whole map.
         hints: Whether the play screen offers the solver's hints.
+        tags: Words by which people find it, such as "puzzle". They change no run.
         numbers: The world's.
         scatter: The instances that each run adds at its start.
         level_name: That of the first level, whose `map` and `instances` are above.
@@ -156,6 +158,7 @@ class Fortress(Immutable):
     realtime: int = optional(0)
     view: View | None = optional(None)
     hints: bool = optional(True)
+    tags: tuple[str, ...] = optional(())
     numbers: tuple[Number, ...] = optional(())
     scatter: tuple[Scatter, ...] = optional(())
     level_name: str = optional("")
@@ -172,6 +175,7 @@ class Fortress(Immutable):
         self._settle("level_notes", tidy(self.level_notes, LIMITS.notes))
         self._settle("name", tidy(self.name, LIMITS.name))
         self._settle("notes", tidy(self.notes, LIMITS.notes))
+        self._settle("tags", read_tags(self.tags) if self.tags else ())
         self._settle("seed", tidy(self.seed, LIMITS.seed) or RANDOM_SEED)
         self._settle("parent", tidy(self.parent, LIMITS.parent))
         self._settle("comments", on_lines(self.comments, self.lines()) if self.comments else ())
@@ -187,7 +191,7 @@ class Fortress(Immutable):
 
     def _has_new_look(self) -> bool:
         return (
-            any((self.palette, self.wall_sprite, self.floor_sprite))
+            any((self.palette, self.wall_sprite, self.floor_sprite, self.tags))
             or not self.hints
             or any(comment.line in LOOK_LINES for comment in self.comments)
             or any(entity.sprite and entity.sprite.version > 1 for entity in self.entities)

@@ -8,7 +8,7 @@ from fortress.model.immutable import Immutable
 
 MARK = "//"
 SETTINGS = (
-    *("version", "name", "notes", "seed", "rules", "inactive_limit"),
+    *("version", "name", "notes", "tags", "seed", "rules", "inactive_limit"),
     *("solid", "alert", "win", "lose", "font", "parent"),
     *("wrap", "turns", "realtime", "view", "hints"),
 )
@@ -27,7 +27,7 @@ VERSION_2_LINES = (
     *("wrap", "turns", "realtime", "view", *LEVEL_LINES),
     *("numbers", "numbers/end", "scatter", "scatter/end"),
 )
-LOOK_LINES = "palette", "palette/end", "hints"
+LOOK_LINES = "palette", "palette/end", "hints", "tags"
 # These hold text, in which "//" is only text.
 TEXT_LINES = ("name", "notes", "seed", "parent", "heading", "origin", *LEVEL_LINES)
 

@@ -189,6 +189,8 @@ class Limits:
     inactive_limit: int
     name: int
     notes: int
+    tags: int
+    tag: int  # characters
     seed: int
     parent: int
     sprite_side: int

@@ -97,6 +97,8 @@ def _setting(fortress: Fortress, key: str) -> str:
     match key:
         case "notes":
             return escape_notes(fortress.notes)
+        case "tags":
+            return ", ".join(fortress.tags)
         case "wrap" | "hints":
             return "yes" if getattr(fortress, key) else "no"
         case "view":

@@ -1580,7 +1580,7 @@ export interface components {
             notes: string;
             /**
              * Texts
-             * @description What its creatures say, its levels' names and notes, and its numbers' names.
+             * @description Its tags, what its creatures say, its levels' names and notes, and its numbers' names.
              */
             texts: string[];
             /** Author Banned */
@@ -2614,6 +2614,7 @@ export interface components {
          *         realtime: The ticks a second at which it is played without waiting for keys, or 0.
          *         view: The screenful that the play screen shows, or None for the whole map.
          *         hints: Whether the play screen offers the solver's hints.
+         *         tags: Words by which people find it, such as "puzzle". They change no run.
          *         numbers: The world's.
          *         scatter: The instances that each run adds at its start.
          *         level_name: That of the first level, whose `map` and `instances` are above.
@@ -2716,6 +2717,11 @@ export interface components {
              */
             hints?: boolean;
             /**
+             * Tags
+             * @default []
+             */
+            tags?: string[];
+            /**
              * Numbers
              * @default []
              */
@@ -2773,6 +2779,7 @@ export interface components {
          *         realtime: The ticks a second at which it is played without waiting for keys, or 0.
          *         view: The screenful that the play screen shows, or None for the whole map.
          *         hints: Whether the play screen offers the solver's hints.
+         *         tags: Words by which people find it, such as "puzzle". They change no run.
          *         numbers: The world's.
          *         scatter: The instances that each run adds at its start.
          *         level_name: That of the first level, whose `map` and `instances` are above.
@@ -2874,6 +2881,11 @@ export interface components {
              * @default true
              */
             hints?: boolean;
+            /**
+             * Tags
+             * @default []
+             */
+            tags?: string[];
             /**
              * Numbers
              * @default []

@@ -2,6 +2,7 @@
 import { Validator } from "@cfworker/json-schema";
 import schema from "../api/fortress.schema.json";
 import type { Fortress } from "../api/types";
+import { readTags, withTags } from "./tags";
 import { firstError } from "./validation";
 import { NEWEST_VERSION, withLowestVersion } from "./version";
 
@@ -31,7 +32,8 @@ export function restoreFortress(stored: unknown): Fortress | Refusal {
   if (isDeeperThan(stored, MOST_NESTING)) return "damaged";
   const whole = withDefaults(stored, schema as Shape);
   if (!validator.validate(whole).valid) return "damaged";
-  return firstError(whole as Fortress) ? "damaged" : withLowestVersion(whole as Fortress);
+  const fortress = withTags(whole as Fortress, readTags((whole as Fortress).tags?.join() ?? ""));
+  return firstError(fortress) ? "damaged" : withLowestVersion(fortress);
 }
 
 function isDeeperThan(value: unknown, depth: number): boolean {

@@ -16,6 +16,7 @@ import {
   type Scope,
 } from "./phraseValidation";
 import { actionsOf, type Line, partsOf, phrasesOf } from "./rules";
+import { tagsError } from "./tags";
 import { hasNewRules, NEWEST_VERSION } from "./version";
 import { FONTS, LIMITS, PALETTE, RULES } from "./vocabulary";
 
@@ -78,6 +79,8 @@ function* errorsIn(fortress: Fortress, sound: readonly Entity[]): Errors {
       cast.has(glyph) && (count === "rest" || isValidValue(count, { ...scope, kind: "start" })),
   );
   if (!hasValidSettings(fortress) || !goalsValid || !scatterValid) yield "A setting is not valid.";
+  const badTags = tagsError(fortress.tags ?? []);
+  if (badTags) yield badTags;
   if (!hasValidLook(fortress)) yield "The look is not valid.";
   for (const level of levels) yield* levelErrors(level, scope, fortress.wrap);
   if (entities.some(usesOddLiteral) && !hasNewRules(fortress)) yield "A rule is not valid.";

@@ -10,7 +10,7 @@ export const NEWEST_VERSION = 2;
 
 /** A comment on one of these has it written, and version 1 could not read that. */
 const NEW_LINES = /^(wrap|turns|realtime|view|level_name|level_notes|whenever|numbers|scatter)\b/;
-const LOOK_LINES = /^(palette|hints)\b/;
+const LOOK_LINES = /^(palette|hints|tags)\b/;
 
 export function withLowestVersion(fortress: Fortress): Fortress {
   const version = hasNewLook(fortress) || hasNewRules(fortress) ? 2 : 1;
@@ -38,6 +38,7 @@ function hasNewLook(fortress: Fortress): boolean {
     Boolean(fortress.palette?.length) ||
     GROUND_SPRITES.some((field) => fortress[field]) ||
     fortress.hints === false ||
+    Boolean(fortress.tags?.length) ||
     hasComment(fortress, LOOK_LINES) ||
     fortress.entities.some(({ sprite }) => hasSecondFrame(sprite) || followsFacing(sprite))
   );

@@ -114,6 +114,7 @@ export const AUTOMATIC_COLOURS = Object.keys(PALETTE).slice(0, table.automatic_c
 export const BOARD = table.board;
 export const FONTS: Record<string, string> = table.fonts;
 export const LIMITS = table.limits;
+export const USUAL_TAGS: readonly string[] = table.usual_tags;
 export const RULES: Record<string, string> = {
   online: "The usual rules.",
   classic: "The rules of the original research engine, for files made with it.",

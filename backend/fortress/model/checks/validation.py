@@ -28,6 +28,7 @@ from fortress.model.checks.phrase_errors import (
 )
 from fortress.model.entity import Entity
 from fortress.model.fortress import FORMAT_VERSION, Fortress, Rules, Scatter, Turns
+from fortress.model.lines import MARK
 from fortress.model.phrases import Action, Expression, GoalTerm
 from fortress.model.rules import Conditional, Line, Number, Path
 from fortress.model.vocabulary import FONTS, LIMITS, PALETTE
@@ -99,6 +100,7 @@ def _setting_errors(fortress: Fortress) -> Errors:
     yield from range_errors(("version",), "version", fortress.version, 1, FORMAT_VERSION)
     yield from text_errors(("name",), fortress.name, LIMITS.name)
     yield from text_errors(("notes",), fortress.notes, LIMITS.notes, lines=True)
+    yield from _tag_errors(fortress.tags)
     yield from text_errors(("seed",), fortress.seed, LIMITS.seed)
     yield from text_errors(("parent",), fortress.parent, LIMITS.parent)
     yield from range_errors(
@@ -120,6 +122,21 @@ def _setting_errors(fortress: Fortress) -> Errors:
             ' write "rules: online"'
         )
         yield error("needs-online", ("rules",), message)
+
+
+def _tag_errors(tags: Sequence[str]) -> Errors:
+    path = ("tags",)
+    if len(tags) > LIMITS.tags:
+        yield over_limit(path, "tags", len(tags), LIMITS.tags)
+        return
+    for tag in tags:
+        if len(tag) > LIMITS.tag:
+            message = f"a tag has at most {LIMITS.tag} characters: put commas in {quote(tag)}"
+            yield error("limit", path, message)
+        elif MARK in tag:
+            yield error("bad-character", path, f'remove "{MARK}" in the tag {quote(tag)}')
+        else:
+            yield from text_errors(path, tag, LIMITS.tag)
 
 
 def _world_number_errors(fortress: Fortress, scope: Scope) -> Errors:

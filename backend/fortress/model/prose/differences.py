@@ -270,6 +270,8 @@ def _setting_changes(before: Fortress, after: Fortress) -> Iterator[str]:
     if before.has_action_key != after.has_action_key:
         yield f"It {'now' if after.has_action_key else 'no longer'} uses the action key."
     yield from _play_screen_changes(before, after)
+    yield from (f"It gained the tag “{tag}”." for tag in after.tags if tag not in before.tags)
+    yield from (f"It lost the tag “{tag}”." for tag in before.tags if tag not in after.tags)
 
 
 def _play_screen_changes(before: Fortress, after: Fortress) -> Iterator[str]:

@@ -20,6 +20,7 @@ def texts_in(fortress: Fortress) -> list[str]:
 
 
 def _written(fortress: Fortress) -> Iterator[str]:
+    yield from fortress.tags
     for _, phrase in fortress.walk():
         yield from (value for slot, value in phrase.arguments if slot.type == "text")
     for level in fortress.levels:

@@ -26,7 +26,8 @@ class CaseFilter(Paging):
 class Case(Summary):
     notes: str
     texts: list[str] = Field(
-        description="What its creatures say, its levels' names and notes, and its numbers' names."
+        description="Its tags, what its creatures say, its levels' names and notes,"
+        " and its numbers' names."
     )
     author_banned: bool
     reports: int

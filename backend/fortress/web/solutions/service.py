@@ -54,7 +54,7 @@ def plan_verdict(world: Fortress, level: int) -> Job:
 
 def fingerprint_of(world: Fortress) -> str:
     """The same for a published game as for its file, whatever it is called."""
-    game = replace(without_comments(world), name="", notes="", parent="")
+    game = replace(without_comments(world), name="", notes="", tags=(), parent="")
     return digest(json.dumps(to_json(game)))
 
 

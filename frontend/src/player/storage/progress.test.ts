@@ -18,7 +18,7 @@ test("two tabs lose none of each other's wins, and a new name loses none", () =>
   const [one, other] = [new Progress(GAME), new Progress(GAME)];
   one.addWin(1);
   other.addWin(3);
-  const later = new Progress({ ...GAME, name: "Renamed", hints: false });
+  const later = new Progress({ ...GAME, name: "Renamed", hints: false, tags: ["maze"] });
   expect([later.wonCount, later.firstUnwon]).toEqual([2, 2]);
   later.addWin(2);
   expect(later.firstUnwon).toBeNull();

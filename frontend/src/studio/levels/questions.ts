@@ -21,7 +21,7 @@ interface Digest {
 
 /** At any depth. A field that is not named here counts, so a new one can make no verdict stale. */
 const NO_PART_OF_A_RUN = new Set([
-  ...["comment", "comments", "notes", "parent", "origin", "version"],
+  ...["comment", "comments", "notes", "tags", "parent", "origin", "version"],
   ...["colour", "sprite", "position", "font", "view", "realtime", "hints"],
   ...["palette", "wall_sprite", "floor_sprite"],
 ]);

@@ -9,6 +9,7 @@ import { NumberField, TextArea, TextField } from "../../ui/controls/fields";
 import { Options } from "../../ui/controls/Options";
 import { useDraftEditor, useFortress } from "../draft/hooks";
 import { Fold } from "../widgets/Fold";
+import { TagsField } from "../widgets/TagsField";
 
 const FONT_OPTIONS = Object.entries(FONTS).map(([font, family]) => {
   const sample = (
@@ -47,6 +48,7 @@ export function NameAndNotes() {
           {...text("notes")}
         />
       </label>
+      <TagsField />
     </section>
   );
 }

@@ -12,6 +12,7 @@ import { type EditorView, keymap } from "@codemirror/view";
 import type { Grammar } from "../../../model/grammar";
 import { USUAL_COLOURS, WITH_FACING } from "../../../model/look";
 import { SAYABLE } from "../../../model/phrases";
+import { readTags, tagsOnOffer } from "../../../model/tags";
 import { numberEntries } from "../../../model/values/suggestions";
 import { FONTS, PALETTE, RANDOM_SEED, RULES } from "../../../model/vocabulary";
 import { commentStart, isPositionLine, titleIn } from "../lines";
@@ -130,6 +131,7 @@ function openings(block: string, declared: Declared, grammar: Grammar): Completi
 function setting(key: string, rest: string, declared: Declared): Completion[] {
   if (key === "win" || key === "lose") return new Follower(rest, declared, "world").goal();
   if (key === "solid" || key === "alert") return declared.glyphs();
+  if (key === "tags") return /(^|,)\s*$/.test(rest) ? plain(tagsOnOffer(readTags(rest))) : [];
   return rest.trim() || !Object.hasOwn(SETTING_CHOICES, key)
     ? []
     : plain(SETTING_CHOICES[key] ?? []);
