@@ -8,8 +8,17 @@ from tests.support.people import PASSWORD
 from tests.support.studio import paste, problems
 from tests.support.texts import HOSTILE, MARKUP, ONE_CRATE
 
-PAGES = ["/", "/f/{}", "/f/{}/play", "/f/{}/family", "/f/{}/scores", "/u/dork", "/studio?remix={}"]
-MEMBERS_PAGES = ["/account", "/claim", "/moderation", "/backpack"]
+PAGES = [
+    "/",
+    "/f/{}",
+    "/f/{}/play",
+    "/f/{}/family",
+    "/f/{}/scores",
+    "/f/{}/comments",
+    "/u/dork",
+    "/studio?remix={}",
+]
+MEMBERS_PAGES = ["/account", "/claim", "/moderation", "/backpack", "/inbox"]
 EVERY_PAGE = [
     *PAGES,
     *MEMBERS_PAGES,

@@ -34,6 +34,7 @@ TABLE = {
     **{f"GET /{page}": (OPEN, {}) for page in ("sign-in", "register", "recover", "new-password")},
     "GET /account": (SIGNED_IN, {}),
     "GET /claim": (SIGNED_IN, {}),
+    "GET /inbox": (SIGNED_IN, {}),
     "GET /{path:punctuated}": (OPEN, {}),
     "GET /moderation": (MODERATORS, {}),
     **{
@@ -45,6 +46,7 @@ TABLE = {
             "/family",
             "/reuses/{entity}",
             "/scores",
+            "/comments",
             "/offline.html",
             "/map.svg",
             "/changes.svg",
@@ -85,6 +87,17 @@ TABLE = {
     "DELETE /api/v1/fortresses/{id}/like": (SIGNED_IN, {}),
     "POST /api/v1/fortresses/{id}/scores": ("201 403 201 201", {"seed": "7", "inputs": "RRRR"}),
     "POST /api/v1/fortresses/{id}/reports": ("204 403 204 204", {"reason": "rude"}),
+    "GET /api/v1/fortresses/{id}/comments": (OPEN, {}),
+    "POST /api/v1/fortresses/{id}/comments": ("401 403 201 201", {"text": "Hello"}),
+    "PUT /api/v1/fortresses/{id}/comment-settings": ("401 403 403 204", {"open": False}),
+    "POST /api/v1/comments/{id}/reports": ("204 403 204 204", {"reason": "rude"}),
+    "GET /api/v1/moderation/comments": (MODERATORS, {}),
+    "POST /api/v1/moderation/comments/{id}/hide": (MODERATORS, {}),
+    "POST /api/v1/moderation/comments/{id}/restore": (MODERATORS, {}),
+    "DELETE /api/v1/moderation/comments/{id}/reports": (MODERATORS, {}),
+    "DELETE /api/v1/comments/{id}": ("401 403 403 204", {}),
+    "GET /api/v1/inbox": (SIGNED_IN, {}),
+    "POST /api/v1/inbox/read": ("401 204 204 204", {}),
     "GET /api/v1/moderation/fortresses": (MODERATORS, {}),
     "POST /api/v1/moderation/fortresses/{id}/hide": (MODERATORS, {}),
     "POST /api/v1/moderation/fortresses/{id}/restore": (MODERATORS, {}),
@@ -136,10 +149,11 @@ def request_as(stranger, ada):
         "tokens": ada.ask("POST", "/me/tokens", name="bot")["id"],
         "f": ada.publish(parent_id=stranger.publish()["id"])["id"],
     }
+    ids["comments"] = ada.ask("POST", f"/fortresses/{ids['f']}/comments", text="Mine")["id"]
 
     def request(person, route, **headers):
         method, path = route.replace("{path:punctuated}", "guide.").split()
-        kind = re.search("backpack|drafts|tokens|$", path)[0] or "f"
+        kind = re.search("backpack|comments(?=/)|drafts|tokens|$", path)[0] or "f"
         url = path.format(id=ids[kind], username="Ada", entity=0, revision=1)
         body = TABLE[route][1] or None
         return person.client.request(method, url, headers=person.headers | headers, json=body)

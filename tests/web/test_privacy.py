@@ -17,6 +17,9 @@ def traces(ada, ben):
     ada.ask("PUT", f"/fortresses/{game}/like")
     ada.ask("POST", f"/fortresses/{game}/scores", seed="7", inputs="RRRR")
     ada.ask("POST", f"/fortresses/{game}/reports", reason="Ada objects")
+    remark = ben.ask("POST", f"/fortresses/{hers}/comments", text="Fine work")["id"]
+    ada.ask("POST", f"/comments/{remark}/reports", reason="Ada minds")
+    ada.ask("POST", f"/fortresses/{game}/comments", text="Ada says so")
     ada.ask("POST", "/backpack", fortress_id=hers, glyph="@")
     ada.ask("POST", "/me/tokens", name="Ada's bot")
     return game, ben.publish("Remix", parent_id=hers)["id"]
@@ -27,10 +30,11 @@ def test_the_download_has_all_of_ones_own_data_and_no_secret(ada, traces):
     assert data.pop("account")["email"] == "ada@example.org"
     assert [one["name"] for one in data.pop("fortresses")] == ["Ada's", "Ada's secret"]
     assert data.pop("version") == 1
+    assert [one["kind"] for one in data.pop("inbox")] == ["remix", "comment"]
     assert data.pop("taken_out_of_backpack") == []
     assert data.pop("drafts") == []
     assert {kind: len(found) for kind, found in data.items()} == dict.fromkeys(
-        ["tokens", "backpack", "likes", "scores", "reports"], 1
+        ["tokens", "backpack", "likes", "scores", "reports", "comments", "comment_reports"], 1
     )
     assert "hash" not in ada.send("GET", "/me/data").text
 
@@ -47,7 +51,7 @@ def test_deleting_an_account_leaves_no_word_of_it_and_others_work_whole(
                 if "Ada" in str([*map(tuple, database.execute(select(table)))])
             ]
 
-    assert len(mentions()) == 5
+    assert len(mentions()) == 8
     assert ada.status("DELETE", "/me", password="wrong") == 403
     ada.ask("DELETE", "/me", password=PASSWORD)
     assert mentions() == []

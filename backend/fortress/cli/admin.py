@@ -18,13 +18,15 @@ app = typer.Typer(
     help="Moderate or back up the site that the FORTRESS_ variables point to.", no_args_is_help=True
 )
 
-FortressId = Annotated[str, typer.Argument(metavar="ID", help="As in the fortress's address.")]
+PostId = Annotated[
+    str, typer.Argument(metavar="ID", help="A fortress's or a comment's, as in the queue.")
+]
 Username = Annotated[str, typer.Argument()]
 
 
 @app.command()
 def queue() -> None:
-    """List the fortresses that are held or reported."""
+    """List the fortresses and comments that are held or reported."""
     from fortress.web.moderation.schemas import CaseFilter
     from fortress.web.moderation.service import cases
 
@@ -40,26 +42,31 @@ def queue() -> None:
                 for reason in case.reasons:
                     print(f"    {printable(reason)}")
             cursor = page.next_cursor
+        _print_comment_cases(database)
 
 
 @app.command()
-def hide(fortress_id: FortressId) -> None:
-    """Hide a fortress from everyone but its maker and moderators."""
-    from fortress.web.moderation import service
+def hide(post_id: PostId) -> None:
+    """Hide a fortress or a comment from everyone but its maker and moderators."""
+    from fortress.web.comments.queries import find
+    from fortress.web.moderation import comments, service
 
     with _transaction() as database:
-        service.hide(database, fortress_id)
-    print(f"{fortress_id} is hidden.")
+        judge = comments if find(database, post_id) else service
+        judge.hide(database, post_id)
+    print(f"{post_id} is hidden.")
 
 
 @app.command()
-def restore(fortress_id: FortressId) -> None:
-    """Show a fortress that is hidden or held, and dismiss its reports."""
-    from fortress.web.moderation import service
+def restore(post_id: PostId) -> None:
+    """Show a fortress or a comment that is hidden or held, and dismiss its reports."""
+    from fortress.web.comments.queries import find
+    from fortress.web.moderation import comments, service
 
     with _transaction() as database:
-        service.restore(database, fortress_id)
-    print(f"{fortress_id} is shown, unless its maker is banned.")
+        judge = comments if find(database, post_id) else service
+        judge.restore(database, post_id)
+    print(f"{post_id} is shown, unless its maker is banned.")
 
 
 @app.command()
@@ -120,6 +127,24 @@ def backup(file: Annotated[Path, typer.Argument(help="A file that does not exist
         message = f"error: cannot copy {url.database} to {file}: {cause}"
         raise CommandError(printable(message)) from failure
     print(printable(f"Copied {url.database} to {file}."))
+
+
+def _print_comment_cases(database: "Session") -> None:
+    from fortress.web.moderation.comments import cases
+    from fortress.web.moderation.schemas import CommentFilter
+
+    cursor: str | None = "0"
+    while cursor:
+        page = cases(database, CommentFilter(cursor=cursor))
+        for case in page.items:
+            state = f"reported {case.reports}" if case.review == "shown" else case.review
+            print(
+                printable(f"{case.id}  {state}  a comment on {case.fortress_id}, by {case.author}")
+            )
+            print(f"    it says: {printable(case.text)}")
+            for reason in case.reasons:
+                print(f"    {printable(reason)}")
+        cursor = page.next_cursor
 
 
 def _set_banned(username: str, banned: bool) -> None:

@@ -15,6 +15,8 @@ from fortress.web.backpack import pages as backpack_pages
 from fortress.web.backpack import routes as backpack_routes
 from fortress.web.browsing import fortress as fortress_pages
 from fortress.web.browsing import gallery, pictures, profiles
+from fortress.web.comments import pages as comment_pages
+from fortress.web.comments import routes as comment_routes
 from fortress.web.compiler import routes as compiler_routes
 from fortress.web.core.database.engines import create_engine
 from fortress.web.core.database.reading import Reader, in_turns
@@ -40,6 +42,8 @@ from fortress.web.dataset import routes as dataset_routes
 from fortress.web.drafts import routes as draft_routes
 from fortress.web.fortresses import routes as fortress_routes
 from fortress.web.guide import pages as guide_pages
+from fortress.web.inbox import pages as inbox_pages
+from fortress.web.inbox import routes as inbox_routes
 from fortress.web.lab import pages as lab_pages
 from fortress.web.lab import routes as lab_routes
 from fortress.web.lineage import pages as lineage_pages
@@ -73,6 +77,8 @@ _API_FEATURES = (
     lineage_routes,
     reaction_routes,
     score_routes,
+    comment_routes,
+    inbox_routes,
     account_routes,
     profiles,
     privacy_routes,
@@ -85,6 +91,8 @@ _BUSIEST_PAGES = gallery, fortress_pages, pictures
 _PAGE_FEATURES = (
     lineage_pages,
     score_pages,
+    comment_pages,
+    inbox_pages,
     sharing_pages,
     studio_pages,
     lab_pages,

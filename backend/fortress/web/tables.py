@@ -4,9 +4,10 @@ from fortress.web.backpack.tables import BackpackItem
 from fortress.web.core.database.tables import Base
 from fortress.web.dataset.tables import Total
 from fortress.web.drafts.tables import Draft
+from fortress.web.inbox.tables import Notice
 from fortress.web.lineage.tables import Fork
 from fortress.web.moderation.tables import Report
 from fortress.web.reactions.tables import Like
 from fortress.web.scores.tables import Score
 
-__all__ = ["BackpackItem", "Base", "Draft", "Fork", "Like", "Report", "Score", "Total"]
+__all__ = ["BackpackItem", "Base", "Draft", "Fork", "Like", "Notice", "Report", "Score", "Total"]

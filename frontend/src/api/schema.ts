@@ -18,7 +18,7 @@ export interface paths {
         get: operations["read_draft"];
         /**
          * Save Draft
-         * @description Save a draft under an id of your choice. A stale `revision` gets 409; a repeat is harmless.
+         * @description Save under an id of your choice. A stale `revision` gets 409, and a repeat is harmless.
          */
         put: operations["save_draft"];
         post?: never;
@@ -762,6 +762,104 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/fortresses/{id}/comments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Comments
+         * @description Newest first. A held or hidden one is listed only for its author and the moderators.
+         */
+        get: operations["list_comments"];
+        put?: never;
+        /**
+         * Post Comment
+         * @description The same again within ten minutes posts nothing more.
+         */
+        post: operations["post_comment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/fortresses/{id}/comment-settings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Set Comment Settings */
+        put: operations["set_comment_settings"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/comments/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Delete Comment
+         * @description For its author, or the fortress's maker.
+         */
+        delete: operations["delete_comment"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/inbox": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Inbox
+         * @description What others have done with your fortresses, and answers to your comments. Unread first.
+         */
+        get: operations["get_inbox"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/inbox/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Mark Inbox Read */
+        post: operations["mark_inbox_read"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/users": {
         parameters: {
             query?: never;
@@ -1110,6 +1208,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/comments/{id}/reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Report Comment
+         * @description Ask the moderators to look at it.
+         */
+        post: operations["report_comment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/moderation/fortresses": {
         parameters: {
             query?: never;
@@ -1187,6 +1305,83 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/moderation/comments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Comment Cases */
+        get: operations["list_comment_cases"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/moderation/comments/{id}/hide": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Hide Comment
+         * @description Hide it from all but its author and moderators. Its reports stay.
+         */
+        post: operations["hide_comment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/moderation/comments/{id}/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Restore Comment
+         * @description Show a hidden or held comment, unless its author is banned, and dismiss its reports.
+         */
+        post: operations["restore_comment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/moderation/comments/{id}/reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Dismiss Comment Reports
+         * @description Dismiss a comment's reports, unless it is hidden.
+         */
+        delete: operations["dismiss_comment_reports"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/moderation/bans/{username}": {
         parameters: {
             query?: never;
@@ -1197,7 +1392,7 @@ export interface paths {
         get?: never;
         /**
          * Ban
-         * @description Stop a user from adding anything, and hide all their work and scores.
+         * @description Stop a user from adding anything, and hide all their work, comments and scores.
          */
         put: operations["ban"];
         post?: never;
@@ -1703,6 +1898,62 @@ export interface components {
              * @default
              */
             beside: string;
+        };
+        /** CommentCase */
+        CommentCase: {
+            /** Id */
+            id: string;
+            /** Fortress Id */
+            fortress_id: string;
+            /** Fortress Name */
+            fortress_name: string;
+            /** Author */
+            author: string;
+            /** Author Banned */
+            author_banned: boolean;
+            /** Text */
+            text: string;
+            /** Replay */
+            replay: string | null;
+            /** Revision */
+            revision: number;
+            /**
+             * Review
+             * @enum {string}
+             */
+            review: "shown" | "held" | "hidden";
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /** Reports */
+            reports: number;
+            /**
+             * Reasons
+             * @description The reasons given in the latest reports.
+             */
+            reasons: string[];
+        };
+        /** CommentSettings */
+        CommentSettings: {
+            /**
+             * Open
+             * @description Whether it takes new comments. The old ones stay.
+             */
+            open: boolean;
+        };
+        /** Comments */
+        Comments: {
+            /** Items */
+            items: components["schemas"]["PostedComment"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+            /**
+             * Open
+             * @description Whether the fortress takes new comments.
+             */
+            open: boolean;
         };
         /** CompileRequest */
         CompileRequest: {
@@ -3127,6 +3378,77 @@ export interface components {
                 [key: string]: string;
             };
         };
+        /** Inbox */
+        Inbox: {
+            /** Items */
+            items: components["schemas"]["InboxEntry"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+            /**
+             * Unread
+             * @description How many entries are unread, on all pages.
+             */
+            unread: number;
+        };
+        /** InboxEntry */
+        InboxEntry: {
+            /** Id */
+            id: number;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "comment" | "remix" | "reuse" | "score";
+            /**
+             * Fortress Id
+             * @description Your fortress, or the one on which you were answered.
+             */
+            fortress_id: string;
+            /** Fortress Name */
+            fortress_name: string;
+            /**
+             * Actor
+             * @description Who did it. For several scores, who added the latest.
+             */
+            actor: string;
+            /**
+             * Count
+             * @description A game's unread scores are one entry, and its read ones another.
+             */
+            count: number;
+            /**
+             * Level
+             * @description Of the latest score.
+             */
+            level: number | null;
+            /**
+             * Text
+             * @description Of a comment.
+             */
+            text: string | null;
+            /**
+             * Is Answer
+             * @description Whether it is a maker's answer to your comment.
+             */
+            is_answer: boolean;
+            /**
+             * Work Name
+             * @description Of the remix, or of the fortress that borrowed.
+             */
+            work_name: string | null;
+            /**
+             * Link
+             * @description The page that shows it.
+             */
+            link: string;
+            /** Read */
+            read: boolean;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+        };
         /**
          * Instance
          * @description A creature on the board. `node` counts its entity's nodes from 0.
@@ -3394,6 +3716,29 @@ export interface components {
             /** Reason */
             reason: string;
         };
+        /** NewComment */
+        NewComment: {
+            /**
+             * Text
+             * @description Plain text, of up to 1,000 characters.
+             */
+            text: string;
+            /**
+             * Replay
+             * @description A replay link of this fortress, or only its fragment.
+             */
+            replay?: string | null;
+            /**
+             * Revision
+             * @description The one that it is about, by default the latest. A whole link names its own.
+             */
+            revision?: number | null;
+            /**
+             * Answers
+             * @description The `id` of the comment that the fortress's maker is answering.
+             */
+            answers?: string | null;
+        };
         /** NewEmail */
         NewEmail: {
             /**
@@ -3644,6 +3989,13 @@ export interface components {
             /** Next Cursor */
             next_cursor: string | null;
         };
+        /** Page[CommentCase] */
+        Page_CommentCase_: {
+            /** Items */
+            items: components["schemas"]["CommentCase"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+        };
         /** Page[DraftStateSummary] */
         Page_DraftStateSummary_: {
             /** Items */
@@ -3777,6 +4129,39 @@ export interface components {
             /** Y */
             y: number;
         };
+        /** PostedComment */
+        PostedComment: {
+            /** Id */
+            id: string;
+            /** Author */
+            author: string;
+            /** By Maker */
+            by_maker: boolean;
+            /** Text */
+            text: string;
+            /**
+             * Replay
+             * @description The fragment of `/f/ID/play?revision=N#…`.
+             */
+            replay: string | null;
+            /** Revision */
+            revision: number;
+            /**
+             * Answers
+             * @description Null too if you may not see the comment answered.
+             */
+            answers: string | null;
+            /**
+             * Review
+             * @enum {string}
+             */
+            review: "shown" | "held" | "hidden";
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+        };
         /**
          * Problem
          * @description Why a request failed. It has diagnostics where a fortress is at fault.
@@ -3838,6 +4223,14 @@ export interface components {
              * @description Why it cannot be taught. Null if it can.
              */
             refusal: string | null;
+        };
+        /** ReadEntries */
+        ReadEntries: {
+            /**
+             * Ids
+             * @description By default, all that the inbox now shows.
+             */
+            ids?: number[] | null;
         };
         /** Receipt */
         Receipt: {
@@ -6254,6 +6647,202 @@ export interface operations {
             };
         };
     };
+    list_comments: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string | null;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Comments"];
+                };
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    post_comment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewComment"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PostedComment"];
+                };
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    set_comment_settings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CommentSettings"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_comment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_inbox: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Inbox"];
+                };
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    mark_inbox_read: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["ReadEntries"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     register: {
         parameters: {
             query?: never;
@@ -6913,6 +7502,39 @@ export interface operations {
             };
         };
     };
+    report_comment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewReport"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     list_cases: {
         parameters: {
             query?: {
@@ -7013,6 +7635,130 @@ export interface operations {
         };
     };
     dismiss_reports: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_comment_cases: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string | null;
+                /** @description `waiting` means held or reported. */
+                pile?: "waiting" | "hidden";
+                /** @description List only this comment, whatever `pile` is. */
+                comment_id?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_CommentCase_"];
+                };
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    hide_comment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    restore_comment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    dismiss_comment_reports: {
         parameters: {
             query?: never;
             header?: never;

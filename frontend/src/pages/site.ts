@@ -1,6 +1,7 @@
 /** On every page. All of them read without it. */
 import { bindDrawer } from "../site/drawer";
 import { bindForms } from "../site/forms";
+import { bindKeptFields } from "../site/keptFields";
 import { showOutcome } from "../site/outcome";
 import { bindPreviews } from "../site/previews";
 import { bindSignInLinks } from "../site/signIn";
@@ -9,6 +10,7 @@ import { guardDoubleClicks } from "../ui/input/doubleClicks";
 // Not on a tool's page: in a game, quick presses on neighbouring keys are all meant.
 if (document.querySelector("main.page")) guardDoubleClicks();
 bindForms();
+bindKeptFields();
 bindSignInLinks();
 bindDrawer();
 bindPreviews();

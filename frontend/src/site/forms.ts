@@ -10,14 +10,15 @@
  * data-refresh      the id of a part of the page to fetch again
  * data-says         what to say, where {name} is a field of the answer
  *
- * With none of the last three, the page reloads.
+ * With none of the last three, the page reloads. Fields that are named "NAME[]" make a list.
  */
 import { fill } from "../model/wording";
+import { clearKeptFields } from "./keptFields";
 import { sayOnNextPage } from "./outcome";
 import { refresh } from "./refresh";
 import { signInAddress } from "./signIn";
 
-type Fields = Record<string, string | boolean>;
+type Fields = Record<string, string | boolean | string[]>;
 
 class SignedOut extends Error {}
 
@@ -48,6 +49,7 @@ async function submit(form: HTMLFormElement, route: string): Promise<void> {
   const fields = fieldsOf(form);
   if (fragmentAs) fields[fragmentAs] = location.hash.slice(1);
   const answer = await send(route, fields);
+  clearKeptFields(form, fields);
   const { username = "", password = "" } = fields;
   if (signsIn !== undefined) await send("POST /login", { username, password });
   if (go && says) sayOnNextPage(says);
@@ -62,13 +64,14 @@ async function submit(form: HTMLFormElement, route: string): Promise<void> {
 }
 
 function fieldsOf(form: HTMLFormElement): Fields {
-  const fields = form.querySelectorAll<HTMLInputElement>("[name]");
-  return Object.fromEntries(
-    Array.from(fields, ({ name, type, checked, value }) => [
-      name,
-      type === "checkbox" ? checked : value,
-    ]),
-  );
+  const fields: Fields = {};
+  const lists: Record<string, string[]> = {};
+  for (const { name, type, checked, value } of form.querySelectorAll<HTMLInputElement>("[name]")) {
+    const list = name.endsWith("[]") && name.slice(0, -2);
+    if (list) lists[list] = [...(lists[list] ?? []), value];
+    else fields[name] = type === "checkbox" ? checked : value;
+  }
+  return { ...fields, ...lists };
 }
 
 async function send(route: string, fields: Fields): Promise<Record<string, string>> {

@@ -15,6 +15,7 @@ from fortress.web.core.errors import SiteError, not_found
 from fortress.web.core.http.callers import Account
 from fortress.web.core.http.paging import Page, Paging, fetch_by_offset
 from fortress.web.core.identifiers import digest, is_id, new_token
+from fortress.web.inbox.queries import HAS_UNREAD
 
 LIFETIMES = {"sign-in": timedelta(days=30), "recovery": timedelta(hours=1)}
 MOST_API_TOKENS = 20
@@ -25,7 +26,9 @@ _HOLDER = prepared(
     .where(Token.hash == bindparam("hash"))
     .where(Token.expires_at.is_(None) | (Token.expires_at > bindparam("now")))
 )
-_SIGNED_IN = _HOLDER.where((Token.kind == "sign-in") | (Token.kind == "api"))
+_SIGNED_IN = _HOLDER.add_columns(HAS_UNREAD).where(
+    (Token.kind == "sign-in") | (Token.kind == "api")
+)
 _RECOVERING = _HOLDER.where(Token.kind == "recovery")
 
 

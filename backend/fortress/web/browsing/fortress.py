@@ -13,6 +13,8 @@ from sqlalchemy.orm import aliased
 
 from fortress.web.accounts.tables import User
 from fortress.web.browsing import descriptions
+from fortress.web.comments.queries import HAS_COMMENTS
+from fortress.web.comments.sections import newest_comments
 from fortress.web.core.clock import now
 from fortress.web.core.database.reading import AnyRow, Reader, prepared, reader_of
 from fortress.web.core.http.callers import caller_of
@@ -47,6 +49,7 @@ _TO_PLAY = prepared(queries.ONE).add_columns(
 _TO_READ = _TO_PLAY.add_columns(
     exists().where(Credit.source_serial == Publication.serial).label("lends"),
     exists().where(Score.fortress_serial == Publication.serial).label("has_scores"),
+    HAS_COMMENTS,
     exists()
     .where(Like.user_serial == bindparam("viewer", type_=Integer))
     .where(Like.fortress_serial == Publication.serial)
@@ -108,6 +111,8 @@ def fortress_page(
         held_revision=row.held_revision if queries.sees_unshown(caller, row) else None,
         fresh=owned and now() - row.created_at < _JUST_NOW,
         liked=row.liked,
+        comments=newest_comments(reader, row, caller),
+        takes_comments=row.takes_comments,
         ancestry=_ancestry(reader, row, definition),
         scores=[{**one._mapping, "seed": definition.outline.seed} for one in best[:_BEST_SCORES]],
         has_more_scores=len(best) > _BEST_SCORES,

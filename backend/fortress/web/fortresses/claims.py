@@ -13,6 +13,7 @@ from fortress.web.core.http.paging import Page, Paging
 from fortress.web.fortresses import lists, queries
 from fortress.web.fortresses.schemas import Summary
 from fortress.web.fortresses.tables import Publication
+from fortress.web.inbox import service as inbox
 
 _FROM_A_BROWSER = Publication.visitor == bindparam("visitor")
 
@@ -36,5 +37,6 @@ def claim(database: Session, caller: Caller, account: Account, publication: Publ
     if not queries.owns(caller, publication):
         detail = "It is someone else's, or another browser published it."
         raise SiteError(HTTPStatus.FORBIDDEN, detail)
+    inbox.hand_over(database, publication, author.serial)
     publication.author_serial = author.serial
     publication.token_hash = publication.visitor = publication.request_hash = None

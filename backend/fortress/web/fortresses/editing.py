@@ -7,6 +7,7 @@ from sqlalchemy import ColumnElement, delete, func, select, update
 from sqlalchemy.orm import Session, aliased
 
 from fortress.model.fortress import Fortress
+from fortress.web.comments.tables import Comment
 from fortress.web.compiler.schemas import FortressInput
 from fortress.web.compiler.service import runnable
 from fortress.web.fortresses import queries, revisions
@@ -21,6 +22,7 @@ from fortress.web.fortresses.tables import (
     Revision,
     Verdict,
 )
+from fortress.web.inbox.tables import Notice
 
 
 def check_words(snapshot: Snapshot, changes: Changes) -> Changes:
@@ -72,8 +74,9 @@ def erase(database: Session, *conditions: ColumnElement[bool]) -> None:
         publication.token_hash = publication.visitor = publication.request_hash = None
     database.flush()
     serials = select(Publication.serial).where(*conditions, Publication.deleted).correlate(None)
-    for table in (Revision, Credit, ActionUse, NameKey, Verdict):
+    for table in (Revision, Credit, ActionUse, NameKey, Verdict, Notice, Comment):
         database.execute(delete(table).where(table.fortress_serial.in_(serials)))
+    database.execute(delete(Notice).where(Notice.work_serial.in_(serials)))
     _forget_comparisons(database, Publication.parent_serial.in_(serials))
     recount_remixes(database, [publication.parent_serial for publication in erased])
 

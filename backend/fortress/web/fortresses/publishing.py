@@ -22,6 +22,7 @@ from fortress.web.fortresses.revisions import Prepared
 from fortress.web.fortresses.schemas import NewFortress, Receipt
 from fortress.web.fortresses.snapshots import read_definition, size_as_text
 from fortress.web.fortresses.tables import Publication, Revision
+from fortress.web.inbox import service as inbox
 from fortress.web.lineage import lines
 
 
@@ -148,6 +149,7 @@ def _record(
             request_hash=submission.request_hash,
         )
         _add(database, publication, submission, remixing)
+        inbox.notify_of_work(database, publication, 1, caller)
     # A repeat gets a new token, since the first is not kept and its answer may have been lost.
     token = None if caller.account else FORTRESS_TOKEN_PREFIX + new_token()
     if token:

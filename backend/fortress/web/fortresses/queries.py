@@ -58,6 +58,7 @@ ACCESS_COLUMNS = (
 ONE = SUMMARIES.add_columns(
     *(column for column in ACCESS_COLUMNS if column.key != "review"),
     Publication.notes,
+    Publication.takes_comments,
     Publication.nameable.label("nameable"),
 ).where(Publication.id == bindparam("id"))
 _WITH_RELATIONS = ONE.add_columns(

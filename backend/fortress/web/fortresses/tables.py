@@ -1,7 +1,7 @@
 from datetime import datetime
 from typing import Annotated, Any, Literal
 
-from sqlalchemy import JSON, ColumnElement, ForeignKey, Index, Text, and_, column, false
+from sqlalchemy import JSON, ColumnElement, ForeignKey, Index, Text, and_, column, false, true
 from sqlalchemy.ext.hybrid import hybrid_property
 from sqlalchemy.orm import Mapped, mapped_column, validates
 
@@ -73,6 +73,7 @@ class Publication(Content, Base):
     counted: Mapped[bool] = mapped_column(server_default=false(), onupdate=False)
 
     listed: Mapped[bool]
+    takes_comments: Mapped[bool] = mapped_column(server_default=true())
     review: Mapped[Review] = mapped_column(Text, default="shown")
     deleted: Mapped[bool] = mapped_column(default=False)  # only a marker in the lineage is left
     example: Mapped[str | None] = mapped_column(index=True)  # the stem of a bundled file

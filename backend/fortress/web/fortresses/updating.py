@@ -24,6 +24,7 @@ from fortress.web.fortresses.revisions import Prepared
 from fortress.web.fortresses.schemas import NewRevision, Summary
 from fortress.web.fortresses.snapshots import parse_definition, read_definition, size_as_text
 from fortress.web.fortresses.tables import Publication, Revision
+from fortress.web.inbox import service as inbox
 
 MOST_REVISIONS = 200
 
@@ -174,6 +175,7 @@ def _record(
     revision = add_revision(database, publication, update, compared, held=held)
     if revision is None:
         raise _unchanged(publication)
+    inbox.notify_of_work(database, publication, revision.number, caller)
     return queries.summarise(database, publication, revision.number)
 
 

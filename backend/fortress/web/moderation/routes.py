@@ -3,14 +3,23 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query
 
+from fortress.web.comments.routes import CommentId
+from fortress.web.comments.service import require_on_open_fortress
 from fortress.web.core.database.transactions import Database
 from fortress.web.core.http.callers import Unbanned, require_moderator
 from fortress.web.core.http.paging import Page
 from fortress.web.core.identifiers import digest
 from fortress.web.core.rate_limits.limiter import Rate, limited
 from fortress.web.fortresses.routes import FortressId, Visible
-from fortress.web.moderation import accounts, service
-from fortress.web.moderation.schemas import Case, CaseFilter, NewReport, Restoration
+from fortress.web.moderation import accounts, comments, service
+from fortress.web.moderation.schemas import (
+    Case,
+    CaseFilter,
+    CommentCase,
+    CommentFilter,
+    NewReport,
+    Restoration,
+)
 
 router = APIRouter(tags=["moderation"])
 _moderators = APIRouter(prefix="/moderation", dependencies=[Depends(require_moderator)])
@@ -23,6 +32,15 @@ def report_fortress(
 ) -> None:
     """Ask the moderators to look at it."""
     service.report(database, publication, caller.person or digest(caller.address), report.reason)
+
+
+@router.post("/comments/{id}/reports", status_code=_DONE, dependencies=limited(Rate.REPORTING))
+def report_comment(
+    caller: Unbanned, database: Database, comment_id: CommentId, report: NewReport
+) -> None:
+    """Ask the moderators to look at it."""
+    comment = require_on_open_fortress(database, comment_id, caller)
+    comments.report(database, comment, caller.person or digest(caller.address), report.reason)
 
 
 @_moderators.get("/fortresses")
@@ -50,9 +68,34 @@ def dismiss_reports(database: Database, fortress_id: FortressId) -> None:
     service.dismiss_reports(database, fortress_id)
 
 
+@_moderators.get("/comments")
+def list_comment_cases(
+    database: Database, wanted: Annotated[CommentFilter, Query()]
+) -> Page[CommentCase]:
+    return comments.cases(database, wanted)
+
+
+@_moderators.post("/comments/{id}/hide", status_code=_DONE)
+def hide_comment(database: Database, comment_id: CommentId) -> None:
+    """Hide it from all but its author and moderators. Its reports stay."""
+    comments.hide(database, comment_id)
+
+
+@_moderators.post("/comments/{id}/restore", status_code=_DONE)
+def restore_comment(database: Database, comment_id: CommentId) -> None:
+    """Show a hidden or held comment, unless its author is banned, and dismiss its reports."""
+    comments.restore(database, comment_id)
+
+
+@_moderators.delete("/comments/{id}/reports", status_code=_DONE)
+def dismiss_comment_reports(database: Database, comment_id: CommentId) -> None:
+    """Dismiss a comment's reports, unless it is hidden."""
+    comments.dismiss_reports(database, comment_id)
+
+
 @_moderators.put("/bans/{username}", status_code=_DONE)
 def ban(database: Database, username: str) -> None:
-    """Stop a user from adding anything, and hide all their work and scores."""
+    """Stop a user from adding anything, and hide all their work, comments and scores."""
     accounts.set_banned(database, username, True)
 
 

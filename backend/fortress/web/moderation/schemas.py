@@ -1,8 +1,10 @@
+from datetime import datetime
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import BaseModel, Field
 
 from fortress.web.accounts.schemas import NOT_BLANK
+from fortress.web.comments.tables import CommentReview
 from fortress.web.core.http.paging import Paging
 from fortress.web.core.http.schemas import Body, ShortText
 from fortress.web.fortresses.schemas import Summary
@@ -14,10 +16,34 @@ class NewReport(Body):
     ]
 
 
-class CaseFilter(Paging):
+class Pile(Paging):
     pile: Literal["waiting", "hidden"] = Field(
         default="waiting", description="`waiting` means held or reported."
     )
+
+
+class CommentFilter(Pile):
+    comment_id: ShortText | None = Field(
+        default=None, description="List only this comment, whatever `pile` is."
+    )
+
+
+class CommentCase(BaseModel):
+    id: str
+    fortress_id: str
+    fortress_name: str
+    author: str
+    author_banned: bool
+    text: str
+    replay: str | None
+    revision: int
+    review: CommentReview
+    created_at: datetime
+    reports: int
+    reasons: list[str] = Field(description="The reasons given in the latest reports.")
+
+
+class CaseFilter(Pile):
     fortress_id: ShortText | None = Field(
         default=None, description="List only this fortress, whatever `pile` is."
     )

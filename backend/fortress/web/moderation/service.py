@@ -1,4 +1,3 @@
-from collections import defaultdict
 from http import HTTPStatus
 
 from sqlalchemy import delete, func, select
@@ -6,29 +5,19 @@ from sqlalchemy.orm import Session
 
 from fortress.web.accounts import users
 from fortress.web.accounts.tables import User
-from fortress.web.core.clock import now
-from fortress.web.core.database.inserts import insert
 from fortress.web.core.errors import SiteError
 from fortress.web.core.http.paging import Page, fetch_by_offset
 from fortress.web.core.identifiers import digest
 from fortress.web.fortresses import queries
 from fortress.web.fortresses.editing import recount_remixes
 from fortress.web.fortresses.tables import Publication, Review
+from fortress.web.moderation.reports import latest_reasons, record_report
 from fortress.web.moderation.schemas import Case, CaseFilter
 from fortress.web.moderation.tables import Report
 
-_MOST_REASONS = 5
-
 
 def report(database: Session, publication: Publication, reporter: str, reason: str) -> None:
-    """A second report by the same person replaces the first."""
-    said = {"reason": reason, "created_at": now()}
-    new = insert(database, Report).values(
-        fortress_serial=publication.serial, reporter=reporter, **said
-    )
-    database.execute(
-        new.on_conflict_do_update(index_elements=["fortress_serial", "reporter"], set_=said)
-    )
+    record_report(database, Report.fortress_serial, publication.serial, reporter, reason)
 
 
 def cases(database: Session, wanted: CaseFilter) -> Page[Case]:
@@ -48,7 +37,7 @@ def cases(database: Session, wanted: CaseFilter) -> Page[Case]:
         in_pile if wanted.fortress_id is None else Publication.id == wanted.fortress_id,
     )
     rows, next_cursor = fetch_by_offset(database, query.order_by(Publication.serial), wanted)
-    reasons = _latest_reasons(database, [row["serial"] for row in rows])
+    reasons = latest_reasons(database, Report.fortress_serial, [row["serial"] for row in rows])
     items = [
         Case(
             **row,
@@ -100,19 +89,3 @@ def _set_review(database: Session, publication: Publication, review: Review) -> 
 
 def _delete_reports(database: Session, publication: Publication) -> None:
     database.execute(delete(Report).where(Report.fortress_serial == publication.serial))
-
-
-def _latest_reasons(database: Session, serials: list[int]) -> dict[int, list[str]]:
-    latest_first = Report.created_at.desc()
-    age = (
-        func.row_number()
-        .over(partition_by=Report.fortress_serial, order_by=latest_first)
-        .label("age")
-    )
-    aged = select(Report.fortress_serial, Report.reason, age)
-    rows = aged.where(Report.fortress_serial.in_(serials)).subquery()
-    latest = select(rows).where(rows.c.age <= _MOST_REASONS).order_by(rows.c.age)
-    reasons = defaultdict(list)
-    for serial, reason, _ in database.execute(latest):
-        reasons[serial].append(reason)
-    return reasons

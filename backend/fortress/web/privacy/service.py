@@ -10,6 +10,7 @@ from fortress.web.accounts import tokens, users
 from fortress.web.accounts.tables import ANONYMOUS, User, serial_of
 from fortress.web.backpack import service as backpack
 from fortress.web.backpack.items import StoredItem, size_of
+from fortress.web.comments.tables import Comment
 from fortress.web.core.http.callers import Account, person_of
 from fortress.web.core.http.paging import Paging
 from fortress.web.core.jobs.steps import Steps
@@ -17,7 +18,8 @@ from fortress.web.drafts.download import drafts_as_json
 from fortress.web.fortresses import editing
 from fortress.web.fortresses.snapshots import IN_BATCHES, Snapshot, in_pieces
 from fortress.web.fortresses.tables import Publication
-from fortress.web.moderation.tables import Report
+from fortress.web.inbox import entries as inbox
+from fortress.web.moderation.tables import CommentReport, Report
 from fortress.web.reactions import service as reactions
 from fortress.web.reactions.tables import Like
 from fortress.web.scores.tables import Score
@@ -55,7 +57,8 @@ def delete_account(database: Session, user: User, *, keep_fortresses: bool) -> N
         select(Like.fortress_serial).filter_by(user_serial=user.serial)
     ).all():
         reactions.unlike(database, user.serial, liked)
-    database.execute(delete(Report).where(Report.reporter == person_of(user.serial)))
+    for reports in (Report, CommentReport):
+        database.execute(delete(reports).filter_by(reporter=person_of(user.serial)))
     database.delete(user)
 
 
@@ -69,11 +72,21 @@ def _small_parts(database: Session, account: Account) -> dict[str, object]:
         "reports": select(fortress_id, Report.reason, Report.created_at)
         .join_from(Publication, Report)
         .where(Report.reporter == person_of(account.serial)),
+        "comments": select(Comment.id, fortress_id, Comment.revision, Comment.text, Comment.replay)
+        .add_columns(Comment.review, Comment.created_at)
+        .join_from(Comment, Publication)
+        .where(Comment.author_serial == account.serial)
+        .order_by(Comment.serial),
+        "comment_reports": select(Comment.id.label("comment_id"), CommentReport.reason)
+        .add_columns(CommentReport.created_at)
+        .join_from(Comment, CommentReport)
+        .where(CommentReport.reporter == person_of(account.serial)),
     }
     return {
         "version": VERSION,
         "account": accounts.describe(users.require(database, account.username, even_banned=True)),
         "tokens": tokens.list_api_tokens(database, account, Paging()).items,
+        "inbox": inbox.all_entries(database, account.serial),
         **{
             name: [*map(dict, database.execute(query).mappings())] for name, query in traces.items()
         },

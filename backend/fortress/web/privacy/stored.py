@@ -101,8 +101,26 @@ IN_THE_DATABASE = (
         " network address stands for you.",
         "The moderators see the reason, but not who gave it.",
         "Until a moderator dismisses it, or you delete your account.",
-        names=("reports",),
-        download=("reports",),
+        names=("reports", "comment_reports"),
+        download=("reports", "comment_reports"),
+    ),
+    Stored(
+        "Comments",
+        "Your words, their time, the revision that they are about, and any run that you attached.",
+        "Those who can see the fortress, with your username."
+        " If a comment is held or hidden, only you and the moderators.",
+        "Until you or the fortress's maker delete it, or the fortress or your account is deleted.",
+        names=("comments",),
+        download=("comments",),
+    ),
+    Stored(
+        "Your inbox",
+        "Who commented on your fortresses, remixed them, used their entities or added a score,"
+        " who answered you, and whether you have read of it.",
+        "Only you. What you do with others' fortresses shows in their inboxes, once it is public.",
+        "For 90 days, or until the fortress or either account is deleted.",
+        names=("notices",),
+        download=("inbox",),
     ),
 )
 
@@ -152,10 +170,17 @@ IN_THE_BROWSER = (
     ),
     Stored(
         "What a tab is doing",
-        "Your runs, lessons and ranks, and a message for the next page.",
+        "Your runs, lessons and ranks, comments that you have not sent,"
+        " and a message for the next page.",
         "Anyone who uses that tab.",
         "Until you close the tab.",
-        names=("fortress.runs", "fortress.teaching", "fortress.ranks", "fortress.outcome"),
+        names=(
+            "fortress.runs",
+            "fortress.teaching",
+            "fortress.ranks",
+            "fortress.outcome",
+            "fortress.unsent",
+        ),
     ),
 )
 

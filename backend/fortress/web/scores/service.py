@@ -3,7 +3,18 @@ from functools import cache
 from itertools import groupby
 from operator import itemgetter
 
-from sqlalchemy import BindParameter, Integer, Text, bindparam, cast, func, select, tuple_, update
+from sqlalchemy import (
+    BindParameter,
+    Integer,
+    Text,
+    bindparam,
+    cast,
+    func,
+    select,
+    true,
+    tuple_,
+    update,
+)
 from sqlalchemy.orm import Session
 
 from fortress.model.fingerprints import level_fingerprints
@@ -16,6 +27,7 @@ from fortress.web.core.http.paging import AnySelect, Page, fetch_by_offset
 from fortress.web.core.identifiers import digest
 from fortress.web.fortresses.definitions import Definition, fingerprints_of
 from fortress.web.fortresses.tables import Revision
+from fortress.web.inbox import service as inbox
 from fortress.web.scores.schemas import Board, Entry
 from fortress.web.scores.tables import Score
 from fortress.web.scores.verification import Win
@@ -34,14 +46,17 @@ def record(database: Session, game: AnyRow, caller: Caller, win: Win, *, hinted:
     user_serial = caller.account.serial if caller.account else serial_of(ANONYMOUS)
     # The same keys again are the same run, which does not lose its mark by being sent twice.
     better = (tuple_(Score.hinted, Score.moves) > (hinted, len(inputs))) & (Score.inputs != inputs)
-    database.execute(
+    is_new = database.scalar(
         insert(database, Score)
         .values(fortress_serial=game.serial, fingerprint=win.fingerprint, player=player)
         .values(user_serial=user_serial, **values)
         .on_conflict_do_update(
             index_elements=["fortress_serial", "fingerprint", "player"], set_=values, where=better
         )
+        .returning(true())
     )
+    if is_new:
+        inbox.notify_of_score(database, game, caller, f"{win.fingerprint} {player}", level)
     ranked = _ranked(game.serial, win.fingerprint).add_columns(Score.player.label("key")).subquery()
     row = database.execute(select(ranked).where(ranked.c.key == player)).mappings().one()
     return Entry(**row, seed=win.seed, revision=game.revision, level=level)

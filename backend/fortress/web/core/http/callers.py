@@ -22,6 +22,7 @@ class Account:
     moderator: bool
     banned: bool
     created_at: datetime
+    has_unread: bool = False  # in its inbox
 
     @property
     def key(self) -> str:

@@ -29,6 +29,7 @@ class Rate(Enum):
     RECOVERING = "recovery mails", "5/hour"
     PUBLISHING = "fortresses published", "12/minute; 100/hour"
     COMPUTING = "runs and searches", "60/minute"
+    COMMENTING = "comments", "10/minute; 100/hour"
     REPORTING = "reports", "20/hour"
     EXPORTING = "downloads of data", "10/hour"
     SAVING = "saves of drafts", "600/minute"
