@@ -12,7 +12,6 @@ from fortress.model.checks.phrase_errors import by_name, undefined
 from fortress.model.entity import Entity
 from fortress.model.fortress import Fortress, View
 from fortress.model.lines import SETTINGS, TEXT_LINES
-from fortress.model.tags import read_tags
 from fortress.model.vocabulary import LIMITS
 from fortress.text.log import ReadingLog
 from fortress.text.machines import LineReader
@@ -74,12 +73,10 @@ def _read_value(key: str, span: Span, log: ReadingLog) -> object:
     """None for one that is not a field of the fortress, or that cannot be read."""
     word = "-".join(narrow(span.text).lower().split())
     match key:
-        case "name" | "seed" | "parent":
+        case "name" | "seed" | "parent" | "tags":
             return log.text((key,), span)
         case "notes":
             return unescape_notes(log.text((key,), span))
-        case "tags":
-            return read_tags(log.text((key,), span))
         case "rules" | "font" | "turns":
             return word
         case "realtime" if whole_number(span.text) is None:

@@ -2,7 +2,7 @@
 import { lineColourOf } from "../../board/tiles";
 import type { Program } from "../../engine/program";
 import type { Setting } from "../../engine/run";
-import { presentGlyphs } from "../../model/presence";
+import { presentGlyphs } from "../../model/presence/presence";
 import { required } from "../../model/required";
 import { labelOf, spoken } from "../../model/wording";
 import { dashAt, INK, type Line, type Plot, spellValue } from "../../ui/charts/plot";

@@ -1,7 +1,7 @@
 import { useMemo } from "react";
 import type { RunState } from "../../engine/runState";
 import { EndingWording } from "../../model/endings";
-import { presentGlyphs } from "../../model/presence";
+import { presentGlyphs } from "../../model/presence/presence";
 import { counted } from "../../model/wording";
 import { progressOfGoal, type Side } from "../timeline/progress";
 

@@ -3,7 +3,7 @@
 import type { Declaration, Entity, Fortress } from "../../../api/types";
 import { linesOf, spellNode } from "../../../model/machine";
 import { folded } from "../../../model/phraseValidation";
-import { presentGlyphs } from "../../../model/presence";
+import { presentGlyphs } from "../../../model/presence/presence";
 import { required } from "../../../model/required";
 import { targetsOf } from "../../../model/rules";
 import { LIMITS } from "../../../model/vocabulary";

@@ -97,6 +97,7 @@ test.each([
   ["-- FORTRESS --\nwin: sc|", ["no", "any", "ticks", "all", "score", "level", "count"]],
   ["-- FORTRESS --\nwin: ticks >= |", ["score", "ticks", "level", "count"]],
   ["-- FORTRESS --\nwrap: |", ["yes", "no"]],
+  ["-- FORTRESS --\ntags: maze, |", ["puzzle", "sokoban"]],
   ["-- FORTRESS SCATTER --\nf: |", ["rest", "score", "ticks", "level", "count", "random"]],
   ["-- FORTRESS NUMBERS --\nlives: 3 |", ["from", "shown"]],
   ["-- FORTRESS NUMBERS --\nlives: 3 from 0 to 9 shown |", ["slider"]],

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { entity, room } from "../testing/fortresses";
-import { EndingWording } from "./endings";
+import { entity, room } from "../../testing/fortresses";
+import { EndingWording } from "../endings";
 import { presentGlyphs } from "./presence";
 
 const ending = (action, target) => ({

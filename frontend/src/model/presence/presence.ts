@@ -1,7 +1,7 @@
-import type { Entity, Fortress, Level } from "../api/types";
-import { linesOf } from "./machine";
-import { remembered } from "./remembered";
-import { targetsOf } from "./rules";
+import type { Entity, Fortress, Level } from "../../api/types";
+import { linesOf } from "../machine";
+import { remembered } from "../remembered";
+import { targetsOf } from "../rules";
 
 const madeBy = remembered((entity: Entity): readonly string[] => [
   ...new Set(linesOf(entity).flatMap((line) => targetsOf(line, "creates"))),
