@@ -22,7 +22,7 @@ import psutil
 import psycopg
 
 from benchmarks.site import crowd, growth, stalls
-from benchmarks.site.filling import FilledSite, filled_site, id_of, sign_up, upgraded
+from benchmarks.site.filling import FilledSite, filled_site, id_of, on_sqlite, sign_up, upgraded
 from benchmarks.startup import timed
 from fortress.examples import load_examples
 from fortress.text import dumps
@@ -53,6 +53,28 @@ _LISTS = {
     "two letters in none": "name=qz",
     "the same, most played": "name=qz&sort=played",
     "two letters of no maker": "author=qz",
+    "q: a word of many names": "q=dragon",
+    "q: the same, a late page": f"q=dragon&cursor={id_of(1900)}.1",
+    "q: the same, most played": "q=dragon&sort=played",
+    "q: the same, a later page": f"q=dragon&sort=played&cursor={id_of(500)}.250",
+    "q: the same, most liked": "q=dragon&sort=liked",
+    "q: the same, most remixed": "q=dragon&sort=remixed",
+    "q: the same, newest games": "q=dragon&sort=newest&playable=true",
+    "q: a word of many notes": "q=sheep",
+    "q: a word of most notes": "q=remix",
+    "q: the same word, most played": "q=remix&sort=played",
+    "q: a plural": "q=wolves",
+    "q: one fortress": "q=cave+1443",
+    "q: a word in none": "q=unicorn",
+    "q: one letter in most": "q=e",
+    "q: two letters in none": "q=qz",
+    "q: two words that go together": "q=sheep+wolf",
+    "q: two words that seldom do": "q=dragon+sheep",
+    "q: those, most played": "q=dragon+sheep&sort=played",
+    "q: two that never do": "q=sheep+penguin",
+    "a tag": "tag=puzzle",
+    "a tag, most liked": "tag=puzzle&sort=liked",
+    "a tag in none": "tag=unicorn",
 }
 
 
@@ -125,14 +147,17 @@ def wrk(
     return float(re.findall(r"Requests/sec:\s+(\S+)", report)[0]), sum(map(int, failures))
 
 
-def compare_lists(small: Site, large: Site) -> None:
-    print("\n| List | Found | ms with a tenth | with all | Ratio |\n|---|---:|---:|---:|---:|")
+def compare_lists(database: str, small: Site, large: Site) -> None:
+    print(f"\n| List, on {database} | Found | ms with a tenth | with all | Ratio |")
+    print("|---|---:|---:|---:|---:|")
     with httpx.Client(trust_env=False) as client:
         for name, query in _LISTS.items():
             urls = [f"{site.url}/api/v1/fortresses?{query}" for site in (small, large)]
             rounds = [[timed(partial(client.get, url)) for url in urls] for _ in range(60)]
             few, many = (1000 * median(times) for times in zip(*rounds, strict=True))
-            found = ", ".join(str(len(client.get(url).json()["items"])) for url in urls)
+            found = ", ".join(
+                str(len(client.get(url).raise_for_status().json()["items"])) for url in urls
+            )
             print(f"| {name} | {found} | {few:.1f} | {many:.1f} | {many / few:.1f} |")
 
 
@@ -206,10 +231,15 @@ def measure_site(postgres: Server, options: argparse.Namespace) -> None:
             print_costs({"Here": measure_costs(bench)})
             memory = psutil.Process(bench.site.pid).memory_info().rss
             print(f"\nAfter the mixed traffic the server has {memory // 2**20} MiB.")
-        if "growth" in parts:
+        if "lists" in parts or "growth" in parts:
             with filled_site(postgres, size // 10) as small:
-                compare_lists(small.site, filled.site)
-                growth.compare_figures(small.site, filled.site)
+                if "lists" in parts:
+                    compare_lists("PostgreSQL", small.site, filled.site)
+                    with on_sqlite(small) as few, on_sqlite(filled) as many:
+                        compare_lists("SQLite", few, many)
+                if "growth" in parts:
+                    growth.compare_figures(small.site, filled.site)
+        if "growth" in parts:
             growth.compare_families(filled, size // 20)
         if "stalls" in parts:
             stalls.measure_stalls(filled.site, seconds)
@@ -228,7 +258,7 @@ def compare_visits(postgres: Server, options: argparse.Namespace) -> None:
 
 
 def main() -> None:
-    on_a_large_site = ["pages", "visits", "growth", "stalls"]
+    on_a_large_site = ["pages", "visits", "lists", "growth", "stalls"]
     parts = [*on_a_large_site, "export", "crowd"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--parts", nargs="+", choices=parts, default=parts)

@@ -14,12 +14,17 @@ from typing import Any
 
 import httpx
 import psycopg
+from sqlalchemy import ColumnClause, Connection, Table, TableClause, Text, create_engine
 
 from fortress.examples import load_examples
 from fortress.model.fortress import Fortress
 from fortress.text import dumps
+from fortress.web.core.database.migrations import migrated
+from fortress.web.core.database.tables import JsonForm
 from fortress.web.core.settings import Settings
+from fortress.web.search.tables import SearchEntry
 from fortress.web.startup import prepare_site
+from fortress.web.tables import Base
 from scripts.commands import ROOT
 from scripts.local_postgres import Server
 from scripts.local_site import Site
@@ -53,7 +58,7 @@ _FORTRESS = {
 _REFERENCES = """
     SELECT conrelid::regclass::text, array_agg(attname::text)
     FROM pg_constraint JOIN pg_attribute ON attrelid = conrelid AND attnum = conkey[1]
-    WHERE confrelid = 'fortresses'::regclass AND conname NOT LIKE 'fk_shares%' GROUP BY 1
+    WHERE confrelid = 'fortresses'::regclass AND conname !~ '^fk_(shares|search_entries)' GROUP BY 1
 """
 _REACTIONS = """
     INSERT INTO likes (user_serial, fortress_serial)
@@ -107,6 +112,36 @@ def upgraded(filled: FilledSite) -> Iterator[FilledSite]:
 
 
 @contextmanager
+def on_sqlite(filled: FilledSite) -> Iterator[Site]:
+    """A site with the same rows. Its start makes its own index for search."""
+    source = create_engine(Settings(database_url=filled.database_url).database)
+    with tempfile.TemporaryDirectory() as folder:
+        url = f"sqlite:///{folder}/copy.db"
+        target = create_engine(url)
+        with source.connect() as reading, migrated(target) as writing:
+            reading.execution_options(yield_per=1000)
+            for table in Base.metadata.tables.values():
+                writing.execute(table.delete())
+                if table is not SearchEntry.__table__:
+                    _copy_rows(table, reading, writing)
+        source.dispose()
+        catch_up(url)
+        with _serving(url, ROOT) as site:
+            yield site
+
+
+def _copy_rows(table: Table, reading: Connection, writing: Connection) -> None:
+    # Definitions stay as text, since parsing each would take far longer than all else.
+    columns = (
+        ColumnClause(one.name, Text if isinstance(one.type, JsonForm) else one.type)
+        for one in table.columns
+    )
+    plain = TableClause(table.name, *columns)
+    for rows in reading.execute(plain.select()).mappings().partitions():
+        writing.execute(plain.insert(), [*map(dict, rows)])
+
+
+@contextmanager
 def _serving(database_url: str, checkout: Path) -> Iterator[Site]:
     python = sys.executable if checkout == ROOT else checkout / ".venv/bin/python"
     command = python, "-m", "benchmarks.empty_route"
@@ -119,7 +154,7 @@ def _serving(database_url: str, checkout: Path) -> Iterator[Site]:
 
 
 def catch_up(database_url: str) -> None:
-    """Brings what SQL has added into the totals and the index of families, as a start does."""
+    """Brings what SQL has added into the totals and the indexes, as a start does."""
     prepare_site(Settings(database_url=database_url))
 
 

@@ -102,6 +102,8 @@ TABLE = {
     "POST /api/v1/moderation/fortresses/{id}/hide": (MODERATORS, {}),
     "POST /api/v1/moderation/fortresses/{id}/restore": (MODERATORS, {}),
     "DELETE /api/v1/moderation/fortresses/{id}/reports": (MODERATORS, {}),
+    "PUT /api/v1/moderation/fortresses/{id}/pick": (MODERATORS, {}),
+    "DELETE /api/v1/moderation/fortresses/{id}/pick": (MODERATORS, {}),
     "PUT /api/v1/moderation/bans/{username}": (MODERATORS, {}),
     "DELETE /api/v1/moderation/bans/{username}": (MODERATORS, {}),
     "POST /api/v1/fortresses/{id}/claim": ("401 403 403 200", {}),

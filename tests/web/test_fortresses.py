@@ -79,18 +79,6 @@ def test_search_finds_parts_in_any_case_and_takes_wildcards_literally(client, pu
 
 
 @pytest.mark.both_databases
-def test_short_words_find_all_whether_rare_or_common(client, publish, monkeypatch):
-    monkeypatch.setattr("fortress.web.fortresses.lists._COMMON", 2)
-    for name in ["Qz one", "Qz two", "Qz 3 xj"]:
-        publish(name)
-    for sort in ["newest", "played"]:
-        assert names(client, name="qz", sort=sort) == ["Qz 3 xj", "Qz two", "Qz one"]
-        assert names(client, name="xj qz", sort=sort) == ["Qz 3 xj"]
-        assert names(client, name="qz two", sort=sort) == ["Qz two"]
-        assert names(client, name="zq", sort=sort) == []
-
-
-@pytest.mark.both_databases
 def test_bad_addresses_and_queries_are_refused(client):
     for path in ["/nope", "/%00", "/nope/text", "/nope/lineage"]:
         assert client.get(URL + path).json()["status"] == 404

@@ -23,6 +23,7 @@ from fortress.web.fortresses.changes import update_changes
 from fortress.web.fortresses.examples import update_examples
 from fortress.web.lineage.lines import place_all
 from fortress.web.scores.service import key_earlier_scores
+from fortress.web.search import index as search_index
 
 _BACKENDS = "sqlite", "postgresql"
 _OLDEST_SQLITE = 3, 35  # the first with RETURNING
@@ -126,6 +127,7 @@ def _bring_up_to_date(engine: Engine) -> None:
             update_changes(database)
             key_earlier_scores(database)
             place_all(database)
+            search_index.add_missing(database)
             count_all(database)
             purge_drafts(database)
     except DBAPIError as failure:

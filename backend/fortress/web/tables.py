@@ -9,5 +9,17 @@ from fortress.web.lineage.tables import Fork
 from fortress.web.moderation.tables import Report
 from fortress.web.reactions.tables import Like
 from fortress.web.scores.tables import Score
+from fortress.web.search.tables import SearchEntry
 
-__all__ = ["BackpackItem", "Base", "Draft", "Fork", "Like", "Notice", "Report", "Score", "Total"]
+__all__ = [
+    "BackpackItem",
+    "Base",
+    "Draft",
+    "Fork",
+    "Like",
+    "Notice",
+    "Report",
+    "Score",
+    "SearchEntry",
+    "Total",
+]

@@ -1305,6 +1305,27 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/moderation/fortresses/{id}/pick": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Pick Fortress
+         * @description Put it on the front page. Given a `revision`, only if that is still its latest.
+         */
+        put: operations["pick_fortress"];
+        post?: never;
+        /** Unpick Fortress */
+        delete: operations["unpick_fortress"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/moderation/comments": {
         parameters: {
             query?: never;
@@ -1760,6 +1781,8 @@ export interface components {
             review: "shown" | "held" | "hidden" | "banned";
             /** Entity Names */
             entity_names: string[];
+            /** Tags */
+            tags: string[];
             /**
              * Created At
              * Format: date-time
@@ -2283,6 +2306,8 @@ export interface components {
             review: "shown" | "held" | "hidden" | "banned";
             /** Entity Names */
             entity_names: string[];
+            /** Tags */
+            tags: string[];
             /**
              * Created At
              * Format: date-time
@@ -4264,6 +4289,8 @@ export interface components {
             review: "shown" | "held" | "hidden" | "banned";
             /** Entity Names */
             entity_names: string[];
+            /** Tags */
+            tags: string[];
             /**
              * Created At
              * Format: date-time
@@ -4353,6 +4380,8 @@ export interface components {
             review: "shown" | "held" | "hidden" | "banned";
             /** Entity Names */
             entity_names: string[];
+            /** Tags */
+            tags: string[];
             /**
              * Created At
              * Format: date-time
@@ -4864,6 +4893,8 @@ export interface components {
             review: "shown" | "held" | "hidden" | "banned";
             /** Entity Names */
             entity_names: string[];
+            /** Tags */
+            tags: string[];
             /**
              * Created At
              * Format: date-time
@@ -6039,13 +6070,18 @@ export interface operations {
                 limit?: number;
                 /** @description The `next_cursor` of the page before. */
                 cursor?: string | null;
+                /** @description Words of its name, notes, tags or entities' names. */
+                q?: string;
+                /** @description A whole tag, or several with commas between. */
+                tag?: string;
                 /** @description Part of a username, in any case. */
                 author?: string;
                 /** @description Parts of a name, in any case and order. */
                 name?: string;
                 /** @description If true, only games. */
                 playable?: boolean;
-                sort?: "newest" | "played" | "liked" | "remixed";
+                /** @description `best` is newest first, but names that match `q` lead. */
+                sort?: "best" | "newest" | "played" | "liked" | "remixed";
             };
             header?: never;
             path?: never;
@@ -7635,6 +7671,66 @@ export interface operations {
         };
     };
     dismiss_reports: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    pick_fortress: {
+        parameters: {
+            query?: {
+                revision?: number | null;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    unpick_fortress: {
         parameters: {
             query?: never;
             header?: never;

@@ -58,6 +58,7 @@ _TO_READ = _TO_PLAY.add_columns(
     .where(Verdict.fortress_serial == Publication.serial, Verdict.level == 1)
     .where(Verdict.revision == queries.ASKED_REVISION)
     .label("solution"),
+    Publication.picked_at.is_not(None).label("picked"),
     Publication.changes,
     Publication.entity_keys,
     Publication.held_revision,
@@ -113,6 +114,7 @@ def fortress_page(
         liked=row.liked,
         comments=newest_comments(reader, row, caller),
         takes_comments=row.takes_comments,
+        picked=row.picked,
         ancestry=_ancestry(reader, row, definition),
         scores=[{**one._mapping, "seed": definition.outline.seed} for one in best[:_BEST_SCORES]],
         has_more_scores=len(best) > _BEST_SCORES,

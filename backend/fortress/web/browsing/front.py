@@ -1,34 +1,47 @@
 """What the front page shows. No fortress is on it twice."""
 
 from dataclasses import dataclass
+from operator import attrgetter
+
+from sqlalchemy import union_all
 
 from fortress import examples
-from fortress.web.core.database.reading import AnyRow, Reader
+from fortress.web.core.database.reading import AnyRow, Reader, prepared
 from fortress.web.core.http.paging import Paging
 from fortress.web.fortresses import lists
-from fortress.web.fortresses.examples import shown_examples
 from fortress.web.fortresses.tables import Publication
 
 _STEMS = examples.shelves()
 _SHOWCASE_SHELF = "Living worlds"
 _NEWEST = Paging(limit=12)
-_BY_PEOPLE = lists.IN_THE_GALLERY & Publication.example.is_(None)
+_UNPICKED = Publication.picked_at.is_(None)
+_BY_PEOPLE = lists.IN_THE_GALLERY & Publication.example.is_(None) & _UNPICKED
+_SHELVED = lists.LISTED.add_columns(Publication.example, Publication.picked_at).where(
+    lists.IN_THE_GALLERY
+)
+_EXAMPLES_AND_PICKS = prepared(
+    union_all(_SHELVED.where(Publication.example > "", _UNPICKED), _SHELVED.where(~_UNPICKED))
+)
 
 
 @dataclass(frozen=True)
 class FrontPage:
     showcase: AnyRow | None  # it runs at the top
     first_game: AnyRow | None
+    picks: tuple[AnyRow, ...]  # the moderators', latest first
     shelves: dict[str, tuple[AnyRow, ...]]  # of examples, by title
-    newest: lists.Listing  # of all that is not an example
+    newest: lists.Listing  # of all the rest
 
     @property
     def on_cards(self) -> list[AnyRow]:
-        return [item for shelf in (*self.shelves.values(), self.newest.items) for item in shelf]
+        shelves = self.picks, *self.shelves.values(), self.newest.items
+        return [item for shelf in shelves for item in shelf]
 
 
 def front_page(reader: Reader) -> FrontPage:
-    shown = shown_examples(reader)
+    rows = reader.rows(_EXAMPLES_AND_PICKS)
+    picks = sorted((row for row in rows if row.picked_at), key=attrgetter("picked_at"))
+    shown = {row.example: row for row in rows if not row.picked_at}
     shelves = {
         title: [shown[stem] for stem in stems if stem in shown] for title, stems in _STEMS.items()
     }
@@ -38,6 +51,7 @@ def front_page(reader: Reader) -> FrontPage:
     return FrontPage(
         showcase=showcase,
         first_game=next(games, None),
+        picks=tuple(reversed(picks)),
         shelves={title: tuple(shelf) for title, shelf in shelves.items() if shelf},
         newest=lists.listing(reader, _NEWEST, _BY_PEOPLE),
     )

@@ -16,6 +16,7 @@ from fortress.web.core.http.paging import Paged
 from fortress.web.core.pages.rendering import render
 from fortress.web.fortresses import claims, lists
 from fortress.web.fortresses.schemas import Search
+from fortress.web.search.service import makers, search
 
 router = APIRouter(include_in_schema=False)
 router.include_router(punctuation.router)
@@ -25,8 +26,11 @@ router.include_router(punctuation.router)
 def gallery(request: Request, wanted: Annotated[Search, Query()]) -> HTMLResponse:
     reader = reader_of(request)
     if request.query_params.keys() & Search.model_fields:
-        page = lists.search(reader, wanted)
-        return _render_cards(request, "browsing/gallery.html", page.items, page=page, wanted=wanted)
+        page = search(reader, wanted)
+        named = [] if wanted.cursor else makers(reader, wanted.q)
+        return _render_cards(
+            request, "browsing/gallery.html", page.items, page=page, wanted=wanted, makers=named
+        )
     front = front_page(reader)
     return _render_cards(request, "browsing/front.html", front.on_cards, front=front, wanted=wanted)
 

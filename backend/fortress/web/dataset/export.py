@@ -18,7 +18,18 @@ TERMS = (
     " anyone may copy, change and study them, with credit to their authors."
 )
 
-_FIELDS = {"id", "name", "author", "notes", "created_at", "playable", "plays", "likes", "fortress"}
+_FIELDS = {
+    "id",
+    "name",
+    "author",
+    "notes",
+    "tags",
+    "created_at",
+    "playable",
+    "plays",
+    "likes",
+    "fortress",
+}
 _EXPORTED = IN_BATCHES.where(Publication.public).add_columns(Publication.changes)
 
 Record = dict[str, object]

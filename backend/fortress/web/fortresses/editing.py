@@ -23,6 +23,8 @@ from fortress.web.fortresses.tables import (
     Verdict,
 )
 from fortress.web.inbox.tables import Notice
+from fortress.web.search import index as search_index
+from fortress.web.search.tables import SearchEntry
 
 
 def check_words(snapshot: Snapshot, changes: Changes) -> Changes:
@@ -46,6 +48,8 @@ def change(database: Session, publication: Publication, changes: Changes, *, hel
         publication.name if changes.name is None else changes.name,
         publication.notes if changes.notes is None else changes.notes,
     )
+    if words != (publication.name, publication.notes):
+        publication.picked_at = None
     if held and words != (publication.name, publication.notes):
         shown = Publication.serial == publication.serial, Publication.review == "shown"
         database.execute(update(Publication).where(*shown).values(review="held"))
@@ -53,6 +57,7 @@ def change(database: Session, publication: Publication, changes: Changes, *, hel
         row.name, row.notes = words
     if changes.listed is not None:
         publication.listed = changes.listed
+    search_index.refresh(database, publication)
     recount_remixes(database, [publication.parent_serial])
 
 
@@ -67,6 +72,8 @@ def erase(database: Session, *conditions: ColumnElement[bool]) -> None:
         publication.definition_hash = ""
         publication.held_revision = None
         publication.entity_names = []
+        publication.tags = []
+        publication.picked_at = None
         publication.entity_keys = []
         publication.nodes = 0
         publication.texts = []
@@ -74,7 +81,7 @@ def erase(database: Session, *conditions: ColumnElement[bool]) -> None:
         publication.token_hash = publication.visitor = publication.request_hash = None
     database.flush()
     serials = select(Publication.serial).where(*conditions, Publication.deleted).correlate(None)
-    for table in (Revision, Credit, ActionUse, NameKey, Verdict, Notice, Comment):
+    for table in (Revision, Credit, ActionUse, NameKey, Verdict, Notice, Comment, SearchEntry):
         database.execute(delete(table).where(table.fortress_serial.in_(serials)))
     database.execute(delete(Notice).where(Notice.work_serial.in_(serials)))
     _forget_comparisons(database, Publication.parent_serial.in_(serials))

@@ -8,27 +8,19 @@ from sqlalchemy.orm import Session
 from fortress.text import parse
 from fortress.web.accounts.tables import EXAMPLES_AUTHOR, serial_of
 from fortress.web.core.database.inserts import insert
-from fortress.web.core.database.reading import AnyRow, Reader, prepared
 from fortress.web.core.identifiers import digest
-from fortress.web.fortresses.lists import LISTED
 from fortress.web.fortresses.revisions import Prepared, add_first
 from fortress.web.fortresses.tables import Publication, Verdict
 from fortress.web.fortresses.updating import Update, add_revision, basis_of, compare
 from fortress.web.solutions.bundled import bundled_verdicts
 
 _CURRENT = (Publication.example.is_not(None), ~Publication.superseded)
-_SHOWN = prepared(LISTED).add_columns(Publication.example).where(*_CURRENT, Publication.public)
 
 
 def list_examples(database: Session) -> list[dict[str, str]]:
     """Each one's id and name, in the gallery's order."""
     query = select(Publication.id, Publication.name).where(*_CURRENT, Publication.public)
     return list(map(dict, database.execute(query.order_by(Publication.serial.desc())).mappings()))
-
-
-def shown_examples(reader: Reader) -> dict[str, AnyRow]:
-    """Each by its file's stem."""
-    return {row.example: row for row in reader.rows(_SHOWN)}
 
 
 def update_examples(database: Session, texts: Mapping[str, str]) -> None:

@@ -1,39 +1,32 @@
-"""Finds fortresses, a page at a time. Each shape of statement is built once."""
+"""Lists fortresses, a page at a time. Each shape of statement is built once."""
 
 import json
-import re
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Integer, Text, and_, bindparam, cast, select, tuple_
+from sqlalchemy import ColumnElement, Integer, Text, bindparam, cast, select, tuple_
 from sqlalchemy.orm import Session
 
-from fortress.model.characters import searchable, tidy
-from fortress.model.vocabulary import LIMITS
-from fortress.web.accounts.tables import User
-from fortress.web.accounts.users import folded
 from fortress.web.core.database.reading import AnyRow, Reader
 from fortress.web.core.http.paging import AnySelect, Page, Paging, bad_cursor, number_in
 from fortress.web.core.identifiers import is_id
 from fortress.web.fortresses.queries import SUMMARIES, find
-from fortress.web.fortresses.schemas import Order, Search, Summary
+from fortress.web.fortresses.schemas import Order, Summary
 from fortress.web.fortresses.tables import Publication
 
 Condition = ColumnElement[bool]
 
 IN_THE_GALLERY = Publication.public & ~Publication.superseded
-# A summary's columns. The names stay as JSON text, so that a row can be a cache's key.
+_JSON_LISTS = "entity_names", "tags"
+# A summary's columns. Its lists stay as JSON text, so that a row can be a cache's key.
 LISTED = SUMMARIES.with_only_columns(
-    *(column for column in SUMMARIES.selected_columns if column.key != "entity_names"),
+    *(column for column in SUMMARIES.selected_columns if column.key not in _JSON_LISTS),
     cast(Publication.entity_names, Text).label("names_json"),
+    cast(Publication.tags, Text).label("tags_json"),
 )
 
-_COUNTS = {"played": Publication.plays, "liked": Publication.likes, "remixed": Publication.remixes}
-_COMMON = 300
+COUNTS = {"played": Publication.plays, "liked": Publication.likes, "remixed": Publication.remixes}
 _SERIAL = select(Publication.serial).where(Publication.id == bindparam("id"))
-_AMONG = Publication.serial.in_(bindparam("serials", expanding=True))
-_AUTHOR_HAS = User.username_searchable.like(bindparam("author"), escape="/")
-_PLAYABLE = Publication.playable.is_(True)
 _MADE_BY = (Publication.author_serial == bindparam("maker")) & ~Publication.deleted
 _ON_A_PROFILE = Publication.listed.is_(True) & ~Publication.superseded
 _SHOWN = Publication.review == "shown"
@@ -45,52 +38,14 @@ class Listing(NamedTuple):
 
     def summaries(self) -> Page[Summary]:
         items = [
-            Summary(**row._mapping, entity_names=json.loads(row.names_json)) for row in self.items
+            Summary(
+                **row._mapping,
+                entity_names=json.loads(row.names_json),
+                tags=json.loads(row.tags_json),
+            )
+            for row in self.items
         ]
         return Page(items=items, next_cursor=self.next_cursor)
-
-
-def search(reader: Reader, wanted: Search) -> Listing:
-    words = searchable(tidy(wanted.name, LIMITS.name)).split()
-    long = _patterns("long", [word for word in words if len(word) >= 3])
-    short = _patterns("short", [word for word in words if len(word) < 3])
-    conditions: list[Condition] = [IN_THE_GALLERY, *map(_name_has, long)]
-    values: dict[str, object] = {**long, **short}
-    if short:
-        # A common word soon fills a page, in any order. A rare one would have the whole wide table
-        # read, so its few fortresses are first picked from the narrow index of names.
-        having, newest = _short_word_search(*short)
-        found = [row.serial for row in reader.rows(newest, **short, most=_COMMON)]
-        conditions.append(having if len(found) == _COMMON else _AMONG)
-        values["serials"] = found
-    if author := searchable(folded(wanted.author)):
-        conditions.append(_AUTHOR_HAS)
-        values["author"] = _containing(author)
-    if wanted.playable:
-        conditions.append(_PLAYABLE)
-    return listing(reader, wanted, *conditions, order=wanted.sort, values=values)
-
-
-def _patterns(prefix: str, words: list[str]) -> dict[str, str]:
-    return {f"{prefix}{place}": _containing(word) for place, word in enumerate(words)}
-
-
-def _containing(text: str) -> str:
-    return "%" + re.sub("[%_/]", r"/\g<0>", text) + "%"
-
-
-@cache
-def _name_has(parameter: str) -> Condition:
-    return Publication.name_folded.like(bindparam(parameter), escape="/")
-
-
-@cache
-def _short_word_search(*parameters: str) -> tuple[Condition, AnySelect]:
-    # Too short for trigrams, which the empty string keeps PostgreSQL from reading in vain.
-    name = Publication.name_folded + ""
-    having = and_(*(name.like(bindparam(parameter), escape="/") for parameter in parameters))
-    newest = select(Publication.serial).where(having).order_by(Publication.serial.desc())
-    return having, newest.limit(bindparam("most", type_=Integer))
 
 
 def made_by(
@@ -116,12 +71,12 @@ def listing(
 
     A cursor is the last one's id and count, so that new ones shift no page.
     """
-    count = _COUNTS.get(order)
+    count = COUNTS.get(order)
     values = {**(values or {}), "most": paging.limit + 1}
     if paging.cursor:
         last_id, _, its_count = paging.cursor.partition(".")
         values["last_count"] = 0 if count is None else number_in(its_count)
-        values["last_serial"] = _serial_of(reader, last_id)
+        values["last_serial"] = serial_of(reader, last_id)
     rows = reader.rows(_statement(conditions, order, bool(paging.cursor)), **values)
     items = tuple(rows[: paging.limit])
     if len(rows) == len(items):
@@ -132,7 +87,7 @@ def listing(
 
 @lru_cache(256)
 def _statement(conditions: tuple[Condition, ...], order: Order, has_cursor: bool) -> AnySelect:
-    keys = {"last_count": _COUNTS[order]} if order in _COUNTS else {}
+    keys = {"last_count": COUNTS[order]} if order in COUNTS else {}
     keys["last_serial"] = Publication.serial
     query = LISTED.where(*conditions).order_by(*(key.desc() for key in keys.values()))
     if has_cursor:
@@ -141,7 +96,7 @@ def _statement(conditions: tuple[Condition, ...], order: Order, has_cursor: bool
     return query.limit(bindparam("most", type_=Integer))
 
 
-def _serial_of(reader: Reader, cursor: str) -> int:
+def serial_of(reader: Reader, cursor: str) -> int:
     rows = reader.rows(_SERIAL, id=cursor) if is_id(cursor) else ()
     if not rows:
         raise bad_cursor()

@@ -33,6 +33,7 @@ SUMMARIES = (
         Publication.listed,
         Publication.review,
         Publication.entity_names,
+        Publication.tags,
         Publication.created_at,
         Publication.plays,
         Publication.likes,

@@ -24,6 +24,7 @@ from fortress.web.fortresses.tables import (
     RevisionReview,
 )
 from fortress.web.fortresses.texts import texts_in
+from fortress.web.search import index as search_index
 
 UNTITLED = "Untitled"
 
@@ -48,6 +49,7 @@ class Prepared:
             "definition_hash": digest(definition),
             "playable": fortress.playable,
             "entity_names": [entity.label for entity in entities],
+            "tags": list(fortress.tags),
             "nodes": sum(len(entity.nodes) for entity in entities),
             "texts": texts_in(fortress),
         }
@@ -69,6 +71,7 @@ def add_first(database: Session, publication: Publication, prepared: Prepared) -
         database, publication, prepared, 1, review="shown", parent_changes=publication.changes
     )
     _index(database, publication, prepared.contents)
+    search_index.add(database, publication)
     credits.record(database, first, credits.loans_of_new(database, publication, prepared.cast))
     return first
 
@@ -120,6 +123,7 @@ def make_current(database: Session, publication: Publication, revision: Revision
     for table in (ActionUse, NameKey):
         database.execute(delete(table).filter_by(fortress_serial=publication.serial))
     _index(database, publication, revision.contents or {})
+    search_index.refresh(database, publication)
 
 
 def set_review(

@@ -29,6 +29,7 @@ from fortress.web.fortresses.schemas import (
 )
 from fortress.web.fortresses.snapshots import Snapshot, require_snapshot, snapshot_of
 from fortress.web.fortresses.tables import Publication
+from fortress.web.search.service import search
 
 router = APIRouter(tags=["fortresses"], route_class=UnreadBodyRoute)
 
@@ -80,7 +81,7 @@ async def publish_fortress(
 @router.get("/fortresses")
 def list_fortresses(reader: Reading, wanted: Annotated[Search, Query()]) -> Page[Summary]:
     """The listed fortresses."""
-    return lists.search(reader, wanted).summaries()
+    return search(reader, wanted).summaries()
 
 
 @router.get("/me/fortresses")

@@ -9,7 +9,7 @@ from fortress.web.core.http.paging import Paging
 from fortress.web.core.http.schemas import Body, ShortText
 from fortress.web.fortresses.tables import Review, RevisionReview
 
-Order = Literal["newest", "played", "liked", "remixed"]
+Order = Literal["best", "newest", "played", "liked", "remixed"]
 RevisionNumber = Annotated[
     int, Field(ge=1, le=999_999, description="A revision, from 1. Default: the latest.")
 ]
@@ -60,10 +60,14 @@ class Changes(Body):
 
 
 class Search(Paging):
+    q: ShortText = Field("", description="Words of its name, notes, tags or entities' names.")
+    tag: ShortText = Field("", description="A whole tag, or several with commas between.")
     author: ShortText = Field("", description="Part of a username, in any case.")
     name: ShortText = Field("", description="Parts of a name, in any case and order.")
     playable: bool = Field(False, description="If true, only games.")
-    sort: Order = "newest"
+    sort: Order = Field(
+        "best", description="`best` is newest first, but names that match `q` lead."
+    )
 
 
 class Summary(BaseModel):
@@ -79,6 +83,7 @@ class Summary(BaseModel):
     listed: bool
     review: Review = Field(description="Unless `shown`, only its maker and moderators see it.")
     entity_names: list[str]
+    tags: list[str]
     created_at: datetime
     plays: int
     likes: int

@@ -10,7 +10,7 @@ from fortress.model.fortress import Fortress
 from fortress.search.solver.solution import Solution
 from fortress.web.accounts.tables import User
 from fortress.web.core.clock import now
-from fortress.web.core.database.tables import Base, JsonForm, StoredFortress, trigram_index
+from fortress.web.core.database.tables import Base, JsonForm, StoredFortress
 from fortress.web.core.identifiers import new_credit_id, new_id
 
 # Unless it is shown, only its maker and moderators can open it. "banned" ends with its maker's ban.
@@ -20,6 +20,7 @@ RevisionReview = Literal["shown", "held", "refused", "replaced", "hidden"]
 FirstByDefault = Annotated[int, mapped_column(server_default="1")]  # the number of a revision
 FortressSerial = Annotated[int, mapped_column(ForeignKey("fortresses.serial"))]
 _STALE = column("counted") == false()
+_PICKED = column("picked_at").is_not(None)
 
 
 class Content:
@@ -33,6 +34,7 @@ class Content:
     # These follow from the definitions, and spare a list from reading them.
     playable: Mapped[bool]
     entity_names: Mapped[list[str]] = mapped_column(JSON)
+    tags: Mapped[list[str]] = mapped_column(JSON, server_default="[]")
     entity_keys: Mapped[list[int]] = mapped_column(JSON, server_default="[]")  # see entity_keys.py
     nodes: Mapped[int] = mapped_column(server_default="0")
     texts: Mapped[list[str]] = mapped_column(JSON, server_default="[]", deferred=True)
@@ -44,9 +46,8 @@ class Publication(Content, Base):
     __tablename__ = "fortresses"
     __table_args__ = (
         *(Index(None, count, "serial") for count in ("plays", "likes", "remixes")),
-        Index("ix_fortresses_names", "serial", "name_folded"),
         Index("ix_fortresses_uncounted", "serial", postgresql_where=_STALE, sqlite_where=_STALE),
-        trigram_index("fortresses", "name_folded"),
+        Index("ix_fortresses_picked", "picked_at", postgresql_where=_PICKED, sqlite_where=_PICKED),
     )
 
     serial: Mapped[int] = mapped_column(primary_key=True)  # gives the order, and is never shown
@@ -76,6 +77,7 @@ class Publication(Content, Base):
     takes_comments: Mapped[bool] = mapped_column(server_default=true())
     review: Mapped[Review] = mapped_column(Text, default="shown")
     deleted: Mapped[bool] = mapped_column(default=False)  # only a marker in the lineage is left
+    picked_at: Mapped[datetime | None]  # by a moderator, for the front page
     example: Mapped[str | None] = mapped_column(index=True)  # the stem of a bundled file
     example_hash: Mapped[str | None]  # of that file, when it was last read
     superseded: Mapped[bool] = mapped_column(default=False)  # an example since replaced or dropped

@@ -135,6 +135,8 @@ def add_revision(
         revisions.set_review(database, publication, revision, "held")
     else:
         revisions.make_current(database, publication, revision)
+        if not publication.example:
+            publication.picked_at = None  # no moderator has seen what it has become
     return revision
 
 

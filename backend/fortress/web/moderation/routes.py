@@ -10,8 +10,8 @@ from fortress.web.core.http.callers import Unbanned, require_moderator
 from fortress.web.core.http.paging import Page
 from fortress.web.core.identifiers import digest
 from fortress.web.core.rate_limits.limiter import Rate, limited
-from fortress.web.fortresses.routes import FortressId, Visible
-from fortress.web.moderation import accounts, comments, service
+from fortress.web.fortresses.routes import FortressId, Pinned, Visible
+from fortress.web.moderation import accounts, comments, picks, service
 from fortress.web.moderation.schemas import (
     Case,
     CaseFilter,
@@ -66,6 +66,17 @@ def restore_fortress(
 def dismiss_reports(database: Database, fortress_id: FortressId) -> None:
     """Dismiss a fortress's reports, unless it is hidden."""
     service.dismiss_reports(database, fortress_id)
+
+
+@_moderators.put("/fortresses/{id}/pick", status_code=_DONE)
+def pick_fortress(database: Database, fortress_id: FortressId, revision: Pinned = None) -> None:
+    """Put it on the front page. Given a `revision`, only if that is still its latest."""
+    picks.pick(database, fortress_id, revision)
+
+
+@_moderators.delete("/fortresses/{id}/pick", status_code=_DONE)
+def unpick_fortress(database: Database, fortress_id: FortressId) -> None:
+    picks.unpick(database, fortress_id)
 
 
 @_moderators.get("/comments")

@@ -54,11 +54,11 @@ IN_THE_DATABASE = (
     Stored(
         "What follows from a fortress",
         "Its family, its borrowed entities, the words that find it, the solver's answers,"
-        " and its part in the site's figures.",
+        " its part in the site's figures, and whether the moderators have picked it.",
         "Those who can see the fortress.",
         "Until the fortress is deleted. Its place in its family stays.",
         names=(
-            *("line_members", "forks", "credits", "name_keys"),
+            *("line_members", "forks", "credits", "name_keys", "search_entries"),
             *("verdicts", "action_uses", "shares", "totals"),
         ),
     ),

@@ -1,7 +1,14 @@
 import { CompletionContext } from "@codemirror/autocomplete";
 import { EditorState } from "@codemirror/state";
 import { expect, test } from "vitest";
-import { ACTIONS, CHOICES, CONDITIONS, PLACES, VALUES } from "../../../model/vocabulary";
+import {
+  ACTIONS,
+  CHOICES,
+  CONDITIONS,
+  PLACES,
+  USUAL_TAGS,
+  VALUES,
+} from "../../../model/vocabulary";
 import { TOPICS } from "../referenceTopics";
 import { suggest } from "./completion";
 
@@ -97,7 +104,7 @@ test.each([
   ["-- FORTRESS --\nwin: sc|", ["no", "any", "ticks", "all", "score", "level", "count"]],
   ["-- FORTRESS --\nwin: ticks >= |", ["score", "ticks", "level", "count"]],
   ["-- FORTRESS --\nwrap: |", ["yes", "no"]],
-  ["-- FORTRESS --\ntags: maze, |", ["puzzle", "sokoban"]],
+  ["-- FORTRESS --\ntags: maze, |", USUAL_TAGS.filter((tag) => tag !== "maze")],
   ["-- FORTRESS SCATTER --\nf: |", ["rest", "score", "ticks", "level", "count", "random"]],
   ["-- FORTRESS NUMBERS --\nlives: 3 |", ["from", "shown"]],
   ["-- FORTRESS NUMBERS --\nlives: 3 from 0 to 9 shown |", ["slider"]],

@@ -1,0 +1,1 @@
+"""Finds fortresses by their words and tags."""

@@ -1,0 +1,46 @@
+"""Keeps each fortress's entry in the index in step with its row."""
+
+from sqlalchemy import Integer, bindparam, delete, insert, select
+from sqlalchemy.orm import Session
+
+from fortress.web.core.database.reading import AnyRow
+from fortress.web.fortresses.tables import Publication
+from fortress.web.search.tables import SearchEntry
+from fortress.web.search.terms import terms_of
+
+_AT_ONCE = 1000
+_ADD = insert(SearchEntry)
+_REMOVE = delete(SearchEntry).where(SearchEntry.fortress_serial == bindparam("serial"))
+_ITS_ENTRY = select(SearchEntry.fortress_serial).filter_by(fortress_serial=Publication.serial)
+_MISSING = (
+    select(Publication.serial, Publication.listed, Publication.playable)
+    .add_columns(Publication.name, Publication.notes, Publication.tags, Publication.entity_names)
+    .where(Publication.serial > bindparam("after", type_=Integer), ~Publication.deleted)
+    .where(_ITS_ENTRY.scalar_subquery().is_(None))
+    .order_by(Publication.serial)
+    .limit(_AT_ONCE)
+)
+
+
+def add(database: Session, publication: Publication) -> None:
+    database.connection().execute(_ADD, _entry(publication))
+
+
+def refresh(database: Session, publication: Publication) -> None:
+    """After a change of its words or its listing. Its row must be locked."""
+    database.connection().execute(_REMOVE, {"serial": publication.serial})
+    add(database, publication)
+
+
+def add_missing(database: Session) -> None:
+    """For the fortresses of an earlier release."""
+    after = 0
+    while rows := database.execute(_MISSING, {"after": after}).all():
+        database.connection().execute(_ADD, [_entry(row) for row in rows])
+        after = rows[-1].serial
+
+
+def _entry(row: Publication | AnyRow) -> dict[str, object]:
+    others = row.notes, *row.entity_names
+    terms = terms_of(row.serial, row.name, row.tags, others, playable=row.playable)
+    return {"fortress_serial": row.serial, "terms": terms if row.listed else ""}
