@@ -26,9 +26,16 @@ _REMIXES = """
         serial = last + n, credit_id = md5(id || n), token_hash = NULL, counted = false,
         id = translate(lpad((last + n)::text, 12, '0'), '01', 'df'),
         parent_serial = CASE WHEN {deep} THEN last + n - 1 ELSE serial END,
+        parent_revision = 1,
         generation = CASE WHEN {deep} THEN n + 1 ELSE 2 END;
     ALTER TABLE remixes DROP n, DROP last;
     INSERT INTO fortresses SELECT * FROM remixes ORDER BY serial;
+    CREATE TEMPORARY TABLE firsts AS
+    SELECT revisions.*, remixes.serial FROM revisions, remixes
+    WHERE fortress_serial = (SELECT serial FROM fortresses WHERE id = '{original}');
+    UPDATE firsts SET fortress_serial = serial;
+    ALTER TABLE firsts DROP serial;
+    INSERT INTO revisions SELECT * FROM firsts;
     SELECT setval(pg_get_serial_sequence('fortresses', 'serial'), max(serial)) FROM fortresses
 """
 

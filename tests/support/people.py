@@ -1,5 +1,6 @@
 """Those who call the site in a test. Paths are under /api/v1, except those given to `page`."""
 
+import json
 import secrets
 from concurrent.futures import ThreadPoolExecutor
 
@@ -55,6 +56,11 @@ class Person:
 
     def update(self, fortress, text, **fields):
         return self.ask("POST", f"/fortresses/{fortress['id']}/revisions", text=text, **fields)
+
+
+def exported(person, kind):
+    records = map(json.loads, person.send("GET", "/export").text.splitlines())
+    return [record for record in records if record["type"] == kind]
 
 
 def at_once(work, items):

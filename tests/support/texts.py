@@ -1,6 +1,7 @@
 """Fortresses that several tests use."""
 
 import json
+import re
 
 from fortress.examples import example_texts
 from fortress.web.studio import pages
@@ -148,6 +149,14 @@ def version_1(stem):
 
 def with_settings(text, *settings):
     return "\n".join(["-- FORTRESS --", *settings, "", text])
+
+
+def edited(text=ONE_CRATE, **settings):
+    """With other values for settings that it has."""
+    for key, value in settings.items():
+        text, found = re.subn(rf"(?m)^{key}:.*$", f"{key}: {value}", text, count=1)
+        assert found
+    return text
 
 
 def filled_map(glyph, width, height):

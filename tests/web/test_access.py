@@ -82,6 +82,11 @@ TABLE = {
         f"GET /api/v1/fortresses/{{id}}{tail}": (OPEN, {})
         for tail in ("", "/text", "/lineage", "/changes", "/reuses", "/solution", "/scores")
     },
+    "GET /api/v1/fortresses/{id}/revisions": (OPEN, {}),
+    "POST /api/v1/fortresses/{id}/revisions": (
+        "401 403 403 201",
+        {"text": ONE_CRATE.replace("One Crate", "Updated")},
+    ),
     "POST /api/v1/fortresses/{id}/plays": (OPEN, {}),
     "PUT /api/v1/fortresses/{id}/like": (MEMBERS, {}),
     "DELETE /api/v1/fortresses/{id}/like": (SIGNED_IN, {}),
@@ -101,6 +106,8 @@ TABLE = {
     "GET /api/v1/moderation/fortresses": (MODERATORS, {}),
     "POST /api/v1/moderation/fortresses/{id}/hide": (MODERATORS, {}),
     "POST /api/v1/moderation/fortresses/{id}/restore": (MODERATORS, {}),
+    "POST /api/v1/moderation/fortresses/{id}/revisions/{revision}/hide": (MODERATORS, {}),
+    "POST /api/v1/moderation/fortresses/{id}/revisions/{revision}/restore": (MODERATORS, {}),
     "DELETE /api/v1/moderation/fortresses/{id}/reports": (MODERATORS, {}),
     "PUT /api/v1/moderation/fortresses/{id}/pick": (MODERATORS, {}),
     "DELETE /api/v1/moderation/fortresses/{id}/pick": (MODERATORS, {}),

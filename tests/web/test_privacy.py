@@ -33,6 +33,7 @@ def test_the_download_has_all_of_ones_own_data_and_no_secret(ada, traces):
     assert [one["kind"] for one in data.pop("inbox")] == ["remix", "comment"]
     assert data.pop("taken_out_of_backpack") == []
     assert data.pop("drafts") == []
+    assert data.pop("revisions") == []
     assert {kind: len(found) for kind, found in data.items()} == dict.fromkeys(
         ["tokens", "backpack", "likes", "scores", "reports", "comments", "comment_reports"], 1
     )
@@ -51,7 +52,7 @@ def test_deleting_an_account_leaves_no_word_of_it_and_others_work_whole(
                 if "Ada" in str([*map(tuple, database.execute(select(table)))])
             ]
 
-    assert len(mentions()) == 8
+    assert len(mentions()) == 9
     assert ada.status("DELETE", "/me", password="wrong") == 403
     ada.ask("DELETE", "/me", password=PASSWORD)
     assert mentions() == []

@@ -1276,9 +1276,49 @@ export interface paths {
         put?: never;
         /**
          * Restore Fortress
-         * @description Show a hidden or held fortress, unless its maker is banned, and dismiss its reports.
+         * @description Show it, unless its maker is banned. Approve any held update, and dismiss its reports.
          */
         post: operations["restore_fortress"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/moderation/fortresses/{id}/revisions/{revision}/hide": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Hide Revision
+         * @description Refuse a held update, or hide an older revision. Its reports are dismissed.
+         */
+        post: operations["hide_revision"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/moderation/fortresses/{id}/revisions/{revision}/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Restore Revision
+         * @description Approve a held update, or show a hidden revision again.
+         */
+        post: operations["restore_revision"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1810,9 +1850,15 @@ export interface components {
              * @description The reasons given in the latest reports.
              */
             reasons: string[];
+            /** @description The revision that awaits review. */
+            update: components["schemas"]["HeldUpdate"] | null;
+            /** Reported Revisions */
+            reported_revisions: number[];
+            /** Hidden Revisions */
+            hidden_revisions: number[];
             /**
              * State
-             * @description A hash of its `review`, name and notes.
+             * @description A hash of its `review`, name, notes and revisions.
              */
             state: string;
         };
@@ -3333,6 +3379,37 @@ export interface components {
              *     ]
              */
             barriers: components["schemas"]["Barrier-Output"][];
+        };
+        /** HeldUpdate */
+        HeldUpdate: {
+            /** Revision */
+            revision: number;
+            /** Note */
+            note: string;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /**
+             * Changes
+             * @description Since the revision that was current, in sentences.
+             */
+            changes: string[];
+            /**
+             * Review
+             * @description Unless `shown`, only its maker and moderators see it.
+             * @enum {string}
+             */
+            review: "shown" | "held" | "refused" | "replaced" | "hidden";
+            /** Name */
+            name: string;
+            /** Notes */
+            notes: string;
+            /** Entity Names */
+            entity_names: string[];
+            /** Texts */
+            texts: string[];
         };
         /**
          * Herd
@@ -7507,7 +7584,9 @@ export interface operations {
     };
     report_fortress: {
         parameters: {
-            query?: never;
+            query?: {
+                revision?: number | null;
+            };
             header?: never;
             path: {
                 id: string;
@@ -7577,7 +7656,7 @@ export interface operations {
                 limit?: number;
                 /** @description The `next_cursor` of the page before. */
                 cursor?: string | null;
-                /** @description `waiting` means held or reported. */
+                /** @description `waiting` means held, reported or with a held update. */
                 pile?: "waiting" | "hidden";
                 /** @description List only this fortress, whatever `pile` is. */
                 fortress_id?: string | null;
@@ -7651,6 +7730,68 @@ export interface operations {
                 "application/json": components["schemas"]["Restoration"] | null;
             };
         };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    hide_revision: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                /** @description A revision, from 1. */
+                revision: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    restore_revision: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                /** @description A revision, from 1. */
+                revision: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
         responses: {
             /** @description Successful Response */
             204: {
@@ -7765,7 +7906,7 @@ export interface operations {
                 limit?: number;
                 /** @description The `next_cursor` of the page before. */
                 cursor?: string | null;
-                /** @description `waiting` means held or reported. */
+                /** @description `waiting` means held, reported or with a held update. */
                 pile?: "waiting" | "hidden";
                 /** @description List only this comment, whatever `pile` is. */
                 comment_id?: string | null;

@@ -8,8 +8,16 @@ from functools import cache
 from fortress.web.core.clock import now
 from fortress.web.core.database.transactions import Begin
 from fortress.web.core.jobs.steps import Steps
-from fortress.web.fortresses.snapshots import IN_BATCHES, Snapshot, in_pieces, read_batch
-from fortress.web.fortresses.tables import Publication
+from fortress.web.fortresses import history
+from fortress.web.fortresses.snapshots import (
+    IN_BATCHES,
+    REVISIONS_IN_BATCHES,
+    Origin,
+    Snapshot,
+    in_pieces,
+    read_batch,
+)
+from fortress.web.fortresses.tables import Publication, Revision
 
 VERSION = 1
 LICENCE = "CC BY 4.0"
@@ -19,18 +27,13 @@ TERMS = (
 )
 
 _FIELDS = {
-    "id",
-    "name",
-    "author",
-    "notes",
-    "tags",
-    "created_at",
-    "playable",
-    "plays",
-    "likes",
-    "fortress",
+    *("id", "revision", "name", "author", "notes", "tags", "created_at"),
+    *("playable", "plays", "likes", "fortress"),
 }
 _EXPORTED = IN_BATCHES.where(Publication.public).add_columns(Publication.changes)
+_REVISIONS = REVISIONS_IN_BATCHES.where(
+    Publication.public, Publication.revision > 1, Revision.review == "shown"
+)
 
 Record = dict[str, object]
 
@@ -38,20 +41,22 @@ Record = dict[str, object]
 def export_lines(begin: Begin) -> Iterator[str]:
     """Oldest first, so a parent comes before its remixes. A piece holds whole lines."""
     yield _head()
-    batch: list[Snapshot] = []
-    while True:
-        with begin() as database:
-            batch = read_batch(database, batch, _EXPORTED)
-        if not batch:
-            return
-        yield _lines(batch)
+    for query, write in _PARTS:
+        batch: list[Snapshot] = []
+        while True:
+            with begin() as database:
+                batch = read_batch(database, batch, query)
+            if not batch:
+                break
+            yield write(batch)
 
 
 async def stream_export(steps: Steps) -> AsyncIterator[str]:
     """The same pieces, made outside the page process."""
     yield _head()
-    async for piece in in_pieces(steps, _EXPORTED, _lines):
-        yield piece
+    for query, write in _PARTS:
+        async for piece in in_pieces(steps, query, write):
+            yield piece
 
 
 def _head() -> str:
@@ -64,7 +69,7 @@ def _lines(batch: list[Snapshot]) -> str:
 
 
 def _records(snapshot: Snapshot) -> Iterator[Record]:
-    details = snapshot.details()
+    details = snapshot.details(Origin.in_the_data_set)
     yield {"type": "fortress", **details.model_dump(mode="json", include=_FIELDS)}
     for number, entity in enumerate(details.fortress.entities):
         place = {"fortress_id": details.id, "number": number}
@@ -75,6 +80,24 @@ def _records(snapshot: Snapshot) -> Iterator[Record]:
         link: Record = {"id": details.id, "parent_id": details.parent_id}
         link |= {"revision": details.revision, "parent_revision": details.parent_revision}
         yield {"type": "remix", **link, "changes": snapshot.row["changes"]}
+
+
+def _revision_lines(batch: list[Snapshot]) -> str:
+    return "".join(_line(_revision_record(snapshot)) for snapshot in batch)
+
+
+def _revision_record(snapshot: Snapshot) -> Record:
+    details = snapshot.details(Origin.in_the_data_set)
+    summary = history.summarise(snapshot.row, sees_all=False)
+    return {
+        "type": "revision",
+        "fortress_id": details.id,
+        **summary.model_dump(mode="json", exclude={"review"}),
+        **details.model_dump(mode="json", include={"fortress"}),
+    }
+
+
+_PARTS = (_EXPORTED, _lines), (_REVISIONS, _revision_lines)
 
 
 def _fields_of(value: object) -> Record:

@@ -11,7 +11,7 @@ from sqlalchemy.orm import Session
 from fortress.model.edits.borrowing import read_source, spell_origin
 from fortress.model.fortress import Fortress
 from fortress.web.fortresses.entity_keys import key_at
-from fortress.web.fortresses.tables import Credit, Publication, Revision
+from fortress.web.fortresses.tables import ONCE_SHOWN, Credit, Publication, Revision
 
 # Each joins a credit to a fortress.
 SOURCE = Publication.serial == Credit.source_serial
@@ -117,7 +117,7 @@ def _find_loans(database: Session, origins: Mapping[int, str]) -> Loans:
         select(Publication.id, Publication.credit_id, Revision)
         .join(Revision, Revision.fortress_serial == Publication.serial)
         .where(or_(Publication.id.in_(ids), Publication.credit_id.in_(ids)))
-        .where(Revision.number.in_(numbers))
+        .where(Revision.number.in_(numbers), Revision.review.in_(ONCE_SHOWN))
     )
     sources = {(id_, one.number): one for *ids, one in database.execute(named) for id_ in ids}
     return {

@@ -104,11 +104,10 @@ def erase_unshown_revisions(database: Session, *conditions: ColumnElement[bool])
 
 
 def _forget_comparisons(database: Session, *remixes: ColumnElement[bool]) -> None:
-    """What a remix changed quotes its parent."""
-    serials = select(Publication.serial).where(*remixes)
-    theirs = update(Revision).where(Revision.fortress_serial.in_(serials))
-    database.execute(theirs.values(parent_changes=[]))
+    """What a remix changed quotes its parent. Its row comes first, to wait for any update of it."""
     database.execute(update(Publication).where(*remixes).values(changes=[], parent_withheld=True))
+    theirs = Revision.fortress_serial.in_(select(Publication.serial).where(*remixes))
+    database.execute(update(Revision).where(theirs).values(parent_changes=[]))
 
 
 def recount_remixes(database: Session, parents: Iterable[int | None]) -> None:

@@ -21,7 +21,7 @@ from fortress.web.fortresses.changes import describe_stored_changes
 from fortress.web.fortresses.revisions import Prepared
 from fortress.web.fortresses.schemas import NewFortress, Receipt
 from fortress.web.fortresses.snapshots import read_definition, size_as_text
-from fortress.web.fortresses.tables import Publication, Revision
+from fortress.web.fortresses.tables import ONCE_SHOWN, Publication, Revision
 from fortress.web.inbox import service as inbox
 from fortress.web.lineage import lines
 
@@ -122,7 +122,7 @@ def _read_parent(
         return parent.serial, None, None
     source = database.get(Revision, (parent.serial, claim.revision or parent.revision))
     # To anyone else, one that was never shown must look like one that does not exist.
-    if source and (source.review in ("shown", "hidden") or queries.sees_unshown(caller, parent)):
+    if source and (source.review in ONCE_SHOWN or queries.sees_unshown(caller, parent)):
         return parent.serial, source.number, read_definition(database, parent.serial, source.number)
     if claim.needs_revision:
         raise invalid("parent_revision: there is no such revision")

@@ -141,6 +141,12 @@ def set_review(
     database.execute(remixes.values(parent_withheld=review != "shown"))
 
 
+def refuse_held(database: Session, publication: Publication) -> None:
+    """The fortress's row must be locked."""
+    if waiting := held(database, publication):
+        set_review(database, publication, waiting, "refused")
+
+
 def _index(database: Session, publication: Publication, contents: dict[str, Any]) -> None:
     """Fills the side tables, for a first revision and for each that becomes the current one."""
     serial = publication.serial

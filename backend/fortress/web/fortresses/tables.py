@@ -17,6 +17,7 @@ from fortress.web.core.identifiers import new_credit_id, new_id
 Review = Literal["shown", "held", "hidden", "banned"]
 # A held revision is "replaced" by a newer one. Only a shown one opens for everyone.
 RevisionReview = Literal["shown", "held", "refused", "replaced", "hidden"]
+ONCE_SHOWN = "shown", "hidden"  # others may have had a file of these
 FirstByDefault = Annotated[int, mapped_column(server_default="1")]  # the number of a revision
 FortressSerial = Annotated[int, mapped_column(ForeignKey("fortresses.serial"))]
 _STALE = column("counted") == false()

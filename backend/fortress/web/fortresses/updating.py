@@ -200,7 +200,7 @@ def _has_parent(database: Session, remix: Publication) -> bool:
     source = select(Revision.number).filter_by(
         fortress_serial=remix.parent_serial, number=remix.parent_revision
     )
-    return database.scalar(source.with_for_update(read=True)) is not None
+    return database.scalar(source) is not None
 
 
 def _unchanged(publication: Publication) -> SiteError:

@@ -8,6 +8,7 @@ from sqlalchemy.orm import Session
 from fortress.web.accounts import users
 from fortress.web.accounts.tables import ANONYMOUS, EXAMPLES_AUTHOR, User
 from fortress.web.core.errors import SiteError
+from fortress.web.fortresses import queries, revisions
 from fortress.web.fortresses.editing import recount_remixes
 from fortress.web.fortresses.tables import Publication
 
@@ -18,6 +19,11 @@ def set_banned(database: Session, username: str, banned: bool) -> None:
     if banned and user.moderator:
         raise SiteError(HTTPStatus.CONFLICT, "A moderator cannot be banned: demote them first.")
     user.banned = banned
+    if banned:
+        waiting = select(Publication).where(Publication.held_revision.is_not(None))
+        for publication in database.scalars(waiting.filter_by(author_serial=user.serial)).all():
+            queries.lock(database, publication)
+            revisions.refuse_held(database, publication)
     moves = {"shown": "banned", "held": "hidden"} if banned else {"banned": "shown"}
     for old, new in moves.items():
         theirs = update(Publication).filter_by(author_serial=user.serial, review=old)

@@ -15,10 +15,10 @@ _MOST_REASONS = 5
 
 
 def record_report(
-    database: Session, subject: Subject, serial: int, reporter: str, reason: str
+    database: Session, subject: Subject, serial: int, reporter: str, reason: str, **more: object
 ) -> None:
     """A second report by the same person replaces the first."""
-    said = {"reason": reason, "created_at": now()}
+    said = {"reason": reason, "created_at": now(), **more}
     key = {subject.key: serial, "reporter": reporter}
     new = insert(database, subject.parent.class_).values(key | said)
     database.execute(new.on_conflict_do_update(index_elements=list(key), set_=said))

@@ -1,7 +1,7 @@
 from http import HTTPStatus
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Query
+from fastapi import APIRouter, Depends, Path, Query
 
 from fortress.web.comments.routes import CommentId
 from fortress.web.comments.service import require_on_open_fortress
@@ -10,8 +10,9 @@ from fortress.web.core.http.callers import Unbanned, require_moderator
 from fortress.web.core.http.paging import Page
 from fortress.web.core.identifiers import digest
 from fortress.web.core.rate_limits.limiter import Rate, limited
-from fortress.web.fortresses.routes import FortressId, Pinned, Visible
-from fortress.web.moderation import accounts, comments, picks, service
+from fortress.web.fortresses.routes import FortressId, Pinned, VisibleRevision
+from fortress.web.fortresses.schemas import RevisionNumber
+from fortress.web.moderation import accounts, comments, picks, revisions, service
 from fortress.web.moderation.schemas import (
     Case,
     CaseFilter,
@@ -24,14 +25,15 @@ from fortress.web.moderation.schemas import (
 router = APIRouter(tags=["moderation"])
 _moderators = APIRouter(prefix="/moderation", dependencies=[Depends(require_moderator)])
 _DONE = HTTPStatus.NO_CONTENT
+_Revision = Annotated[RevisionNumber, Path(description="A revision, from 1.")]
 
 
 @router.post("/fortresses/{id}/reports", status_code=_DONE, dependencies=limited(Rate.REPORTING))
 def report_fortress(
-    caller: Unbanned, database: Database, publication: Visible, report: NewReport
+    caller: Unbanned, database: Database, seen: VisibleRevision, report: NewReport
 ) -> None:
     """Ask the moderators to look at it."""
-    service.report(database, publication, caller.person or digest(caller.address), report.reason)
+    service.report(database, seen, caller.person or digest(caller.address), report.reason)
 
 
 @router.post("/comments/{id}/reports", status_code=_DONE, dependencies=limited(Rate.REPORTING))
@@ -58,8 +60,20 @@ def hide_fortress(database: Database, fortress_id: FortressId) -> None:
 def restore_fortress(
     database: Database, fortress_id: FortressId, judged: Restoration | None = None
 ) -> None:
-    """Show a hidden or held fortress, unless its maker is banned, and dismiss its reports."""
+    """Show it, unless its maker is banned. Approve any held update, and dismiss its reports."""
     service.restore(database, fortress_id, judged.state if judged else None)
+
+
+@_moderators.post("/fortresses/{id}/revisions/{revision}/hide", status_code=_DONE)
+def hide_revision(database: Database, fortress_id: FortressId, revision: _Revision) -> None:
+    """Refuse a held update, or hide an older revision. Its reports are dismissed."""
+    revisions.hide(database, fortress_id, revision)
+
+
+@_moderators.post("/fortresses/{id}/revisions/{revision}/restore", status_code=_DONE)
+def restore_revision(database: Database, fortress_id: FortressId, revision: _Revision) -> None:
+    """Approve a held update, or show a hidden revision again."""
+    revisions.restore(database, fortress_id, revision)
 
 
 @_moderators.delete("/fortresses/{id}/reports", status_code=_DONE)

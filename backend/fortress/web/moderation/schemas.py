@@ -7,7 +7,7 @@ from fortress.web.accounts.schemas import NOT_BLANK
 from fortress.web.comments.tables import CommentReview
 from fortress.web.core.http.paging import Paging
 from fortress.web.core.http.schemas import Body, ShortText
-from fortress.web.fortresses.schemas import Summary
+from fortress.web.fortresses.schemas import RevisionSummary, Summary
 
 
 class NewReport(Body):
@@ -18,7 +18,7 @@ class NewReport(Body):
 
 class Pile(Paging):
     pile: Literal["waiting", "hidden"] = Field(
-        default="waiting", description="`waiting` means held or reported."
+        default="waiting", description="`waiting` means held, reported or with a held update."
     )
 
 
@@ -49,6 +49,13 @@ class CaseFilter(Pile):
     )
 
 
+class HeldUpdate(RevisionSummary):
+    name: str
+    notes: str
+    entity_names: list[str]
+    texts: list[str]
+
+
 class Case(Summary):
     notes: str
     texts: list[str] = Field(
@@ -58,7 +65,10 @@ class Case(Summary):
     author_banned: bool
     reports: int
     reasons: list[str] = Field(description="The reasons given in the latest reports.")
-    state: str = Field(description="A hash of its `review`, name and notes.")
+    update: HeldUpdate | None = Field(description="The revision that awaits review.")
+    reported_revisions: list[int]
+    hidden_revisions: list[int]
+    state: str = Field(description="A hash of its `review`, name, notes and revisions.")
 
 
 class Restoration(Body):

@@ -1,9 +1,9 @@
 import json
 from collections.abc import AsyncIterator
 
-from pydantic_core import to_jsonable_python
-from sqlalchemy import delete, select, update
-from sqlalchemy.orm import Session
+from pydantic_core import to_json, to_jsonable_python
+from sqlalchemy import delete, exists, select, update
+from sqlalchemy.orm import Session, aliased
 
 from fortress.web.accounts import service as accounts
 from fortress.web.accounts import tokens, users
@@ -15,9 +15,9 @@ from fortress.web.core.http.callers import Account, person_of
 from fortress.web.core.http.paging import Paging
 from fortress.web.core.jobs.steps import Steps
 from fortress.web.drafts.download import drafts_as_json
-from fortress.web.fortresses import editing
-from fortress.web.fortresses.snapshots import IN_BATCHES, Snapshot, in_pieces
-from fortress.web.fortresses.tables import Publication
+from fortress.web.fortresses import editing, history
+from fortress.web.fortresses.snapshots import IN_BATCHES, REVISIONS_IN_BATCHES, Snapshot, in_pieces
+from fortress.web.fortresses.tables import Publication, Revision
 from fortress.web.inbox import entries as inbox
 from fortress.web.moderation.tables import CommentReport, Report
 from fortress.web.reactions import service as reactions
@@ -25,6 +25,9 @@ from fortress.web.reactions.tables import Like
 from fortress.web.scores.tables import Score
 
 VERSION = 1
+
+_Later = aliased(Revision)
+_IS_UPDATED = exists().where(_Later.fortress_serial == Publication.serial, _Later.number > 1)
 
 
 async def own_data(steps: Steps, account: Account) -> AsyncIterator[str]:
@@ -38,13 +41,20 @@ async def own_data(steps: Steps, account: Account) -> AsyncIterator[str]:
     yield ', "drafts": ['
     async for piece in drafts_as_json(steps, account):
         yield piece
-    yield '], "fortresses": ['
-    own = IN_BATCHES.where(Publication.author_serial == account.serial, ~Publication.deleted)
-    separator = ""
-    async for piece in in_pieces(steps, own, _as_json):
-        yield separator + piece
-        separator = ", "
-    yield "]}\n"
+    yield "]"
+    theirs = Publication.author_serial == account.serial, ~Publication.deleted
+    large = {
+        "fortresses": (IN_BATCHES.where(*theirs), _as_json),
+        "revisions": (REVISIONS_IN_BATCHES.where(*theirs, _IS_UPDATED), _revisions_as_json),
+    }
+    for name, (query, write) in large.items():
+        yield f', "{name}": ['
+        separator = ""
+        async for piece in in_pieces(steps, query, write):
+            yield separator + piece
+            separator = ", "
+        yield "]"
+    yield "}\n"
 
 
 def delete_account(database: Session, user: User, *, keep_fortresses: bool) -> None:
@@ -52,6 +62,7 @@ def delete_account(database: Session, user: User, *, keep_fortresses: bool) -> N
     theirs = Publication.author_serial == user.serial
     unshown = [Publication.review != "shown"] if keep_fortresses else []
     editing.erase(database, theirs, *unshown)
+    editing.erase_unshown_revisions(database, theirs)
     database.execute(update(Publication).where(theirs).values(author_serial=serial_of(ANONYMOUS)))
     for liked in database.scalars(
         select(Like.fortress_serial).filter_by(user_serial=user.serial)
@@ -66,10 +77,11 @@ def _small_parts(database: Session, account: Account) -> dict[str, object]:
     fortress_id = Publication.id.label("fortress_id")
     traces = {
         "likes": select(fortress_id).join(Like).where(Like.user_serial == account.serial),
-        "scores": select(fortress_id, Score.level, Score.inputs, Score.hinted, Score.created_at)
+        "scores": select(fortress_id, Score.revision, Score.level)
+        .add_columns(Score.inputs, Score.hinted, Score.created_at)
         .join_from(Publication, Score)
         .where(Score.user_serial == account.serial),
-        "reports": select(fortress_id, Report.reason, Report.created_at)
+        "reports": select(fortress_id, Report.revision, Report.reason, Report.created_at)
         .join_from(Publication, Report)
         .where(Report.reporter == person_of(account.serial)),
         "comments": select(Comment.id, fortress_id, Comment.revision, Comment.text, Comment.replay)
@@ -95,6 +107,18 @@ def _small_parts(database: Session, account: Account) -> dict[str, object]:
 
 def _items_as_json(items: list[StoredItem]) -> str:
     return ", ".join(item.describe().model_dump_json() for item in items)
+
+
+def _revisions_as_json(batch: list[Snapshot]) -> str:
+    records = (
+        {
+            "fortress_id": one.row["id"],
+            **dict(history.summarise(one.row, sees_all=True)),
+            "fortress": one.details().fortress,
+        }
+        for one in batch
+    )
+    return ", ".join(to_json(record).decode() for record in records)
 
 
 def _as_json(batch: list[Snapshot]) -> str:

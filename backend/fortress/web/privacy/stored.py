@@ -52,6 +52,15 @@ IN_THE_DATABASE = (
         download=("fortresses",),
     ),
     Stored(
+        "Revisions",
+        "Each version of a fortress that you published, with its time, your note and what changed.",
+        "Those who can see the fortress. One that is held, refused or hidden shows only to its"
+        " maker and the moderators.",
+        "Until you delete the fortress. An update does not erase the revisions before it.",
+        names=("revisions",),
+        download=("revisions",),
+    ),
+    Stored(
         "What follows from a fortress",
         "Its family, its borrowed entities, the words that find it, the solver's answers,"
         " its part in the site's figures, and whether the moderators have picked it.",
