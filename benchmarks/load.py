@@ -7,9 +7,9 @@ import re
 import subprocess
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -23,6 +23,7 @@ import psycopg
 
 from benchmarks.site import crowd, growth, stalls
 from benchmarks.site.filling import FilledSite, filled_site, id_of, on_sqlite, sign_up, upgraded
+from benchmarks.site.savers import Savers
 from benchmarks.startup import timed
 from fortress.examples import load_examples
 from fortress.text import dumps
@@ -197,14 +198,16 @@ def visit_ms(bench: Bench, visits: int) -> float:
     return (bench.cpu_ms() - before) / visits
 
 
-def measure_costs(bench: Bench) -> Costs:
+def measure_costs(
+    bench: Bench, saving: Callable[[], AbstractContextManager[None]] = nullcontext
+) -> Costs:
     with bench.client() as client:
         client.get(f"{_WHOLE_GALLERY}&limit=1")  # so that its templates are compiled
     first, later = visit_ms(bench, 1), visit_ms(bench, _VISITS)
     body = json.dumps({"text": dumps(load_examples()["crates"])})
     script = str(Path(__file__).parent / "site/mixed.lua")
     mixed = "-s", script, "--", bench.token, body, str(bench.fortresses)
-    with likes_going_on(bench):
+    with likes_going_on(bench), saving():
         rate, failed = wrk(bench.site, "/", *mixed, connections=200, seconds=6 * bench.seconds)
     return Costs(first, later, rate, failed)
 
@@ -225,10 +228,15 @@ def measure_site(postgres: Server, options: argparse.Namespace) -> None:
     size, seconds, parts = options.fortresses, options.seconds, options.parts
     with filled_site(postgres, size) as filled:
         bench = Bench(filled, size, seconds)
+        savers = Savers(filled, options.savers) if options.savers else None
+        saving = savers.saving if savers else nullcontext
+        if savers:
+            print(f"A save of a draft takes {savers.cpu_ms_of_a_save(bench.cpu_ms):.1f} CPU ms.")
         if "pages" in parts:
-            measure_pages(bench)
+            with saving():
+                measure_pages(bench)
         if "visits" in parts:
-            print_costs({"Here": measure_costs(bench)})
+            print_costs({"Here": measure_costs(bench, saving)})
             memory = psutil.Process(bench.site.pid).memory_info().rss
             print(f"\nAfter the mixed traffic the server has {memory // 2**20} MiB.")
         if "lists" in parts or "growth" in parts:
@@ -253,7 +261,8 @@ def compare_visits(postgres: Server, options: argparse.Namespace) -> None:
         start = time.monotonic()
         with upgraded(filled) as here:
             print(f"\nUpgrading its database took {time.monotonic() - start:.0f} s.")
-            ours = measure_costs(Bench(here, *sizes))
+            saving = Savers(here, options.savers).saving if options.savers else nullcontext
+            ours = measure_costs(Bench(here, *sizes), saving)
     print_costs({"The other checkout": theirs, "Here, on its database": ours})
 
 
@@ -264,6 +273,9 @@ def main() -> None:
     parser.add_argument("--parts", nargs="+", choices=parts, default=parts)
     parser.add_argument("--fortresses", type=int, default=100_000, help="10,000 or more")
     parser.add_argument("--seconds", type=int, default=5, help="for each rate")
+    parser.add_argument(
+        "--savers", type=int, default=0, help="people who save drafts during pages and visits"
+    )
     parser.add_argument(
         "--against",
         type=lambda path: Path(path).resolve(),

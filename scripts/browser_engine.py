@@ -16,19 +16,20 @@ Ask = Callable[[str, Fortress, dict[str, Any]], Any]
 
 
 @contextmanager
-def _built_server() -> Iterator[str]:
-    """In a folder of its own, since several processes may build at once."""
+def built_tool(name: str) -> Iterator[str]:
+    """One of frontend/tools. It has a folder of its own, since several may build at once."""
     builds = FRONTEND / "dist"  # from where Node finds the packages
     builds.mkdir(exist_ok=True)
     with TemporaryDirectory(dir=builds) as folder:
-        subprocess.run([*npm_run("build:tools"), "--", "--outDir", folder], check=True)
-        yield f"{folder}/engine-server.js"
+        options = "--ssr", f"tools/{name}.ts", "--outDir", folder
+        subprocess.run([*npm_run("build:tools"), "--", *options], check=True)
+        yield f"{folder}/{name}.js"
 
 
 @contextmanager
 def browser_engine() -> Iterator[Ask]:
     with (
-        _built_server() as server,
+        built_tool("engine-server") as server,
         subprocess.Popen(["node", server], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as node,
     ):
         requests, answers = node.stdin, node.stdout

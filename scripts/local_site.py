@@ -74,6 +74,11 @@ class Site:
         self._process.terminate()
         self._process.wait()
 
+    def kill(self) -> None:
+        """As a power cut would, with no time to finish anything."""
+        self._process.kill()
+        self._process.wait()
+
     def command(self, *arguments: str) -> str:
         """What another of the commands prints, on this site's database."""
         command = [*self._program, *arguments]

@@ -22,6 +22,8 @@ def traces(ada, ben):
     ada.ask("POST", f"/fortresses/{game}/comments", text="Ada says so")
     ada.ask("POST", "/backpack", fortress_id=hers, glyph="@")
     ada.ask("POST", "/me/tokens", name="Ada's bot")
+    for revision in range(2):
+        ada.ask("PUT", "/drafts/a", revision=revision, text=f"name: Ada's draft {revision}")
     return game, ben.publish("Remix", parent_id=hers)["id"]
 
 
@@ -30,9 +32,9 @@ def test_the_download_has_all_of_ones_own_data_and_no_secret(ada, traces):
     assert data.pop("account")["email"] == "ada@example.org"
     assert [one["name"] for one in data.pop("fortresses")] == ["Ada's", "Ada's secret"]
     assert data.pop("version") == 1
+    assert [one["text"] for one in data.pop("drafts")] == ["name: Ada's draft 1"]
     assert [one["kind"] for one in data.pop("inbox")] == ["remix", "comment"]
     assert data.pop("taken_out_of_backpack") == []
-    assert data.pop("drafts") == []
     assert data.pop("revisions") == []
     assert {kind: len(found) for kind, found in data.items()} == dict.fromkeys(
         ["tokens", "backpack", "likes", "scores", "reports", "comments", "comment_reports"], 1
@@ -52,7 +54,7 @@ def test_deleting_an_account_leaves_no_word_of_it_and_others_work_whole(
                 if "Ada" in str([*map(tuple, database.execute(select(table)))])
             ]
 
-    assert len(mentions()) == 9
+    assert len(mentions()) == 10
     assert ada.status("DELETE", "/me", password="wrong") == 403
     ada.ask("DELETE", "/me", password=PASSWORD)
     assert mentions() == []

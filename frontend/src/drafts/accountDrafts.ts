@@ -2,7 +2,8 @@
 import { ApiError } from "../api/http";
 import { Changes } from "../ui/changes";
 import { DeviceDrafts } from "./device";
-import { type News, Reconciler } from "./reconciling";
+import type { News } from "./news";
+import { Reconciler } from "./reconciling";
 import { type DraftRecord, markOf, nameOf } from "./records";
 import { DraftServer, type DraftSummary, hasStatus, type StateSummary } from "./server";
 
@@ -97,6 +98,7 @@ export class AccountDrafts {
       tried.add(id);
       if (!(await this.sendOne(id))) return;
     }
+    this.changes.announce(); // another tab may have sent what this one shows as unsent
   }
 
   /** All at once, for a page that may be gone before any answer. */

@@ -12,6 +12,7 @@ const WELCOME = "welcome";
 export class DeviceDrafts {
   /** The draft that this tab has open, which is never dropped to make room. */
   openId: string | null = null;
+  /** A draft's key is `fortress.draft.ID`, or else `fortress.account.KEY.draft.ID`. */
   private readonly prefix: string;
   /** What storage would not take, or may not. It lasts as long as the page. */
   private readonly inMemory = new Map<string, string>();
@@ -118,6 +119,12 @@ export class DeviceDrafts {
   /** Whether the account has yet to hear of a version or a deletion. A damaged record has neither. */
   isPending(id: string): boolean {
     return Boolean(this.record(id)?.marks.length) && (!this.isSent(id) || this.isDeleted(id));
+  }
+
+  /** For site/unsentDrafts.ts, which must tell without loading any of this. */
+  flagUnsent(isAny: boolean): void {
+    if (isAny) this.set("unsent", "1");
+    else this.drop("unsent");
   }
 
   /** Drop spare drafts until `most` are left. Returns whether any went. */

@@ -2,7 +2,7 @@
 import type { AccountDrafts } from "./accountDrafts";
 
 /** A first edit is sent soon. While edits or failures go on, the waits grow to the last of these. */
-export const WAITS_MS = [1000, 2000, 4000, 10_000] as const;
+const WAITS_MS = [1000, 2000, 4000, 10_000] as const;
 /** After so long with nothing to send, the next edit is a first one again. */
 const REST_MS = 15_000;
 
@@ -14,7 +14,9 @@ export function keepSending(drafts: AccountDrafts): void {
 
   function plan() {
     if (isWaiting) return;
-    if (drafts.pending().every((id) => drafts.stateOf(id).kind === "refused")) return;
+    const pending = drafts.pending();
+    drafts.device.flagUnsent(pending.length > 0);
+    if (pending.every((id) => drafts.stateOf(id).kind === "refused")) return;
     if (Date.now() - lastSentAt > REST_MS) sends = 0;
     isWaiting = true;
     setTimeout(send, WAITS_MS[Math.min(sends++, WAITS_MS.length - 1)]);
@@ -52,6 +54,4 @@ export function keepInStep(drafts: AccountDrafts): void {
   document.addEventListener("visibilitychange", () =>
     document.hidden ? drafts.sendAtOnce() : catchUp(),
   );
-  // Another tab has edited, sent or cleared something.
-  addEventListener("storage", () => drafts.changes.announce());
 }

@@ -5,15 +5,9 @@
 import { ApiError } from "../api/http";
 import type { DeviceDrafts } from "./device";
 import { grewFrom } from "./marks";
+import type { News } from "./news";
 import { type DraftRecord, markOf, nameOf } from "./records";
 import { type AccountCopy, type DraftServer, hasStatus, STALE } from "./server";
-
-/** What its maker should be told. `name` is that of the draft `id`. */
-export interface News {
-  readonly kind: "conflict copy" | "not deleted" | "deleted while open";
-  readonly id: string;
-  readonly name: string;
-}
 
 const MOST_ROUNDS = 5;
 

@@ -5,6 +5,7 @@ import { bindKeptFields } from "../site/keptFields";
 import { showOutcome } from "../site/outcome";
 import { bindPreviews } from "../site/previews";
 import { bindSignInLinks } from "../site/signIn";
+import { sendUnsentDrafts } from "../site/unsentDrafts";
 import { guardDoubleClicks } from "../ui/input/doubleClicks";
 
 // Not on a tool's page: in a game, quick presses on neighbouring keys are all meant.
@@ -15,3 +16,4 @@ bindSignInLinks();
 bindDrawer();
 bindPreviews();
 showOutcome();
+void sendUnsentDrafts();

@@ -161,7 +161,7 @@ def test_two_tabs_on_one_draft_lose_neither_version(studio):
     other.goto(studio.url)
     rename(other, "Crane")
     rename(studio, "Egret")
-    expect(studio.get_by_text("Another tab changed this draft")).to_be_visible()
+    expect(studio.get_by_text("Another tab or device changed this draft")).to_be_visible()
     assert stored_names(studio) == ["Crane", "Egret"]
     for page, name in ((studio, "Egret"), (other, "Crane")):
         page.reload()

@@ -41,6 +41,15 @@ IN_THE_DATABASE = (
         download=("tokens",),
     ),
     Stored(
+        "Drafts in your account",
+        "What you make in the studio while you are signed in, with its times and earlier states.",
+        "Only you. Moderators cannot see them.",
+        "Until 30 days after you delete one, or until you delete it for good or delete your"
+        " account. Earlier states are thinned as they age.",
+        names=("drafts", "draft_states"),
+        download=("drafts",),
+    ),
+    Stored(
         "Published fortresses",
         "All that is in the file, its comments included, with its maker and its time. One published"
         " while signed out has a hash of that browser's cookie in place of a maker.",
@@ -153,9 +162,16 @@ IN_COOKIES = (
 
 IN_THE_BROWSER = (
     Stored(
-        "Drafts",
-        "What you make in the studio. The site reads a draft to check it or to give ideas,"
-        " and does not keep it.",
+        "Your account's drafts",
+        "Those that have not reached your account yet, and the few that you used last.",
+        "The studio shows them only to you. Someone who inspects this browser could read them.",
+        "Until you sign out, or you or the browser clear this site's data.",
+        names=("fortress.account",),
+    ),
+    Stored(
+        "Signed-out drafts",
+        "What you make in the studio while you are signed out. The site reads a draft to check it"
+        " or to give ideas, and does not keep it.",
         _THIS_BROWSER,
         "Until you delete them, or you or the browser clear this site's data.",
         names=("fortress.draft", "fortress.unlisted"),

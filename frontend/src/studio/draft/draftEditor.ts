@@ -183,8 +183,9 @@ export class DraftEditor {
   }
 
   /** Take in what another tab, or the account, has done with the open draft. */
-  catchUp(): void {
-    const { id, newer } = this.storage.review();
+  catchUp({ reopens = true } = {}): void {
+    const id = this.storage.followCopy();
+    const newer = reopens && this.storage.newerVersion();
     const { tab, entity, level, saved } = this.state;
     if (id !== this.state.id)
       this.store.setState({ id, notice: { message: FORKED, lasting: true } });

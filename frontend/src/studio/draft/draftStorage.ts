@@ -90,11 +90,16 @@ export class DraftStorage {
     return this.device.record(id) !== null;
   }
 
-  /** The open draft's id, which a conflict changes, and any newer version of it from elsewhere. */
-  review(): { id: string; newer: Draft | null } {
+  /** The open draft's id, which a conflict changes. */
+  followCopy(): string {
     const open = required(this.open);
     open.followCopy();
-    return { id: open.id, newer: (open.isBehind && this.find(open.id)?.draft) || null };
+    return open.id;
+  }
+
+  /** Of the open draft, from another tab or device. */
+  newerVersion(): Draft | null {
+    return (this.open?.isBehind && this.find(this.open.id)?.draft) || null;
   }
 
   /** Save the open draft. Returns its id, which is new if someone else has changed the old one. */
