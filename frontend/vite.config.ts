@@ -10,6 +10,7 @@ const ENTRIES = [
   "pages/play.tsx",
   "pages/embed.tsx",
   "pages/studio.tsx",
+  "pages/claim.tsx",
   "pages/guide.tsx",
   "pages/tag.tsx",
   "pages/creatures.tsx",

@@ -47,6 +47,7 @@ def test_from_registering_to_recovery(page, new_context, own_site, inbox, databa
     ada.goto(f"{site.url}/studio")
     load(ada, ONE_CRATE)
     register(ada, "ada", "ada@example.org")
+    button(ada, "Take it in").click()
     publish(ada)
     game = ada.url
     expect(link(ada.get_by_role("main"), "ada")).to_be_visible()

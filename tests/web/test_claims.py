@@ -41,7 +41,7 @@ def test_each_way_of_signing_in_offers_this_browsers_work(stranger, visitor, ada
     page = signed_in(visitor, ada).page("/claim").text
     assert [name in page for name in ("Mine", "Theirs", "A script")] == [True, False, False]
     assert "/claim" in signed_in(visitor, ada).page("/u/ada").text
-    assert "Nothing to claim" in ada.page("/claim").text
+    assert "Mine" not in ada.page("/claim").text
 
 
 def test_claimed_work_is_the_accounts_alone(stranger, visitor, ada, ben):

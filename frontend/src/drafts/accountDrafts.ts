@@ -1,5 +1,6 @@
 /** One account's drafts, on this device and on the server: what screens ask and do. */
 import { ApiError } from "../api/http";
+import { pageAccount } from "../ui/browser/ownership";
 import { Changes } from "../ui/changes";
 import { DeviceDrafts } from "./device";
 import type { News } from "./news";
@@ -44,7 +45,7 @@ export class AccountDrafts {
 
   /** Those of whom the server made this page for, or null if that is no one. */
   static ofThisPage(): AccountDrafts | null {
-    const key = document.querySelector<HTMLMetaElement>("meta[name=fortress-account]")?.content;
+    const key = pageAccount();
     return key ? new AccountDrafts(new DeviceDrafts(key), new DraftServer(key)) : null;
   }
 
@@ -154,6 +155,11 @@ export class AccountDrafts {
     }
     this.summaries.delete(id);
     this.changes.announce();
+  }
+
+  /** The account's latest version, which is not put on this device. */
+  async peek(id: string): Promise<DraftRecord | null> {
+    return (await this.asking(() => this.server.read(id)))?.record ?? null;
   }
 
   /** The earlier states that the account keeps, the newest first. */

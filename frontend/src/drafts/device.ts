@@ -1,4 +1,5 @@
 /** One account's drafts in this browser, or else the signed-out ones. Its tabs all share them. */
+import { prefixOf } from "../ui/browser/ownership";
 import { tryOrNull } from "../ui/browser/storage";
 import { type DraftRecord, markOf, type Receipt, recordIn } from "./records";
 
@@ -25,7 +26,7 @@ export class DeviceDrafts {
     readonly account: string | null = null,
     private readonly area: () => Storage = () => localStorage,
   ) {
-    this.prefix = account ? `fortress.account.${account}.` : "fortress.";
+    this.prefix = prefixOf(account);
   }
 
   /** For a page that the server has just made for this account. */

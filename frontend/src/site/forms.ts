@@ -5,6 +5,7 @@
  * data-asks         a question to confirm first
  * data-fragment-as  a field whose value is the address's fragment
  * data-signs-in     sign in afterwards, with the same username and password
+ * data-signs-out    make the person's drafts safe first, and afterwards take all theirs off the machine
  * data-gives-way    its button goes afterwards, and leaves its place to what it says
  * data-go           where to go afterwards; or else
  * data-refresh      the id of a part of the page to fetch again
@@ -16,13 +17,21 @@ import { fill } from "../model/wording";
 import { clearKeptFields } from "./keptFields";
 import { sayOnNextPage } from "./outcome";
 import { refresh } from "./refresh";
-import { signInAddress } from "./signIn";
+import { afterSigningIn, isSigningIn, signInAddress } from "./signIn";
 
 type Fields = Record<string, string | boolean | string[]>;
 
 class SignedOut extends Error {}
 
+const loadSigningOut = () => import("./people/signingOut");
+
 export function bindForms(): void {
+  // Now, since the network may be gone by the time that it is needed.
+  if (document.querySelector("form[data-signs-out]"))
+    loadSigningOut().then(
+      ({ sendUnsent }) => sendUnsent(),
+      () => {},
+    );
   document.querySelector("form[role=search]")?.addEventListener("change", ({ target }) => {
     if (target instanceof HTMLElement && !target.matches("[type=search]"))
       target.closest("form")?.submit();
@@ -45,16 +54,19 @@ export function bindForms(): void {
 }
 
 async function submit(form: HTMLFormElement, route: string): Promise<void> {
-  const { fragmentAs, signsIn, givesWay, go, refresh: part, says } = form.dataset;
+  const { fragmentAs, signsIn, signsOut, givesWay, go, refresh: part, says } = form.dataset;
   const fields = fieldsOf(form);
   if (fragmentAs) fields[fragmentAs] = location.hash.slice(1);
+  const signingOut = signsOut === undefined ? null : await loadSigningOut().catch(unreachable);
+  if (signingOut && !(await signingOut.makeDraftsSafe())) return;
   const answer = await send(route, fields);
   clearKeptFields(form, fields);
+  signingOut?.leaveMachine();
   const { username = "", password = "" } = fields;
   if (signsIn !== undefined) await send("POST /login", { username, password });
   if (go && says) sayOnNextPage(says);
   // Back must not lead to a form that is done with, or to what it deleted.
-  if (go) return location.replace(go);
+  if (go) return location.replace(isSigningIn() ? afterSigningIn(go) : go);
   if (!part && !says) return location.reload();
   for (const secret of form.querySelectorAll<HTMLInputElement>("[type=password]"))
     secret.value = "";
@@ -86,6 +98,10 @@ async function send(route: string, fields: Fields): Promise<Record<string, strin
   if (response?.ok) return answer ?? {};
   if (response?.status === 401 && path !== "/login") throw new SignedOut();
   throw new Error(answer?.detail ?? "The server cannot be reached. Try again in a moment.");
+}
+
+function unreachable(): never {
+  throw new Error("The server could not be reached. Reload this page, and try again.");
 }
 
 function signInLink(): Element {

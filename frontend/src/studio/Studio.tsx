@@ -27,12 +27,19 @@ import { Reference } from "./text/Reference";
 import { TextTab } from "./text/TextTab";
 import { TutorialBar } from "./tutorial/TutorialBar";
 
+/** A profile leads to the drafts. */
+function dialogInAddress(): DialogName | null {
+  if (location.hash !== "#drafts") return null;
+  history.replaceState(null, "", location.pathname + location.search);
+  return "drafts";
+}
+
 export function Studio({ data }: { data: StudioData }) {
   const draftEditor = useDraftEditor();
   const checks = useChecking();
   const tab = useDraftState((state) => state.tab);
   const opening = useDraftState((state) => state.opening);
-  const [dialog, setDialog] = useState<DialogName | null>(null);
+  const [dialog, setDialog] = useState<DialogName | null>(dialogInAddress);
   const [idea, setIdea] = useState<Idea>("Surprise me");
   const [playback] = useState(() => livePlayback(draftEditor));
   const panel = useRef<HTMLDivElement>(null);

@@ -35,7 +35,7 @@ d - Drop
 def test_the_drafts_name_is_whole_on_a_small_laptop(studio, width):
     studio.set_viewport_size({"width": width, "height": 650})
     studio.get_by_role("textbox", name="Name").fill("Stork")
-    expect(studio.get_by_text("draft saved")).to_be_visible()
+    expect(studio.get_by_text("saved in browser")).to_be_visible()
     name = studio.locator(".draft-name")
     assert name.evaluate("it => it.clientWidth > 0 && it.scrollWidth <= it.clientWidth")
 

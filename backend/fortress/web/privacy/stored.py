@@ -177,28 +177,37 @@ IN_THE_BROWSER = (
         names=("fortress.draft", "fortress.unlisted"),
     ),
     Stored(
+        "Declined drafts",
+        "Which signed-out drafts an account chose not to take in, as hashes that name no one.",
+        _THIS_BROWSER,
+        _UNTIL_CLEARED,
+        names=("fortress.declined",),
+    ),
+    Stored(
         "Preferences",
-        "Such as speed, sound and sprites, which panels are open, and your place in the tutorial.",
+        "Such as speed, sound and sprites, and which panels are open.",
         _THIS_BROWSER,
         _UNTIL_CLEARED,
         names=(
             *("fortress.player", "fortress.inside", "fortress.sound"),
-            *("fortress.look", "fortress.notes", "fortress.tutorial"),
+            *("fortress.look", "fortress.notes"),
         ),
     ),
     Stored(
-        "Progress in games",
-        "The levels that you have won, where you took a hint, and the seeds that you chose.",
-        _THIS_BROWSER,
-        _UNTIL_CLEARED,
-        names=("fortress.progress", "fortress.hinted", "fortress.seed"),
+        "Progress",
+        "The levels that you have won, where you took a hint, the seeds that you chose,"
+        " and your place in the tutorial.",
+        "Pages show it only to you if you were signed in, and otherwise to anyone at this browser.",
+        "Until someone signs out here, or you or the browser clear this site's data."
+        " Another account's signing out leaves what you did signed in.",
+        names=("fortress.progress", "fortress.hinted", "fortress.seed", "fortress.tutorial"),
     ),
     Stored(
         "What a tab is doing",
         "Your runs, lessons and ranks, comments that you have not sent,"
         " and a message for the next page.",
         "Anyone who uses that tab.",
-        "Until you close the tab.",
+        "Until you close the tab, or sign out.",
         names=(
             "fortress.runs",
             "fortress.teaching",

@@ -1,10 +1,9 @@
-import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { Declaration, Entity, Expression, Fortress } from "../../api/types";
 import { spellCondition, spellNode } from "../../model/machine";
 import { levelsOf } from "../../model/map";
 import { isExpression, spell } from "../../model/phrases";
 import { hasNewRules } from "../../model/version";
+import { digestOf } from "../../ui/digest";
 
 /** Equal for fortresses in which the same seed and keys give the same run, whatever they are called. */
 export function fingerprintOf(fortress: Fortress): string {
@@ -27,7 +26,7 @@ export function fingerprintOf(fortress: Fortress): string {
   ];
   // Added apart, so that what was stored for a fortress of version 1 still finds it.
   if (hasNewRules(fortress)) parts.push(newParts(fortress));
-  return bytesToHex(sha256(utf8ToBytes(JSON.stringify(parts)))).slice(0, 24);
+  return digestOf(JSON.stringify(parts));
 }
 
 function newParts(fortress: Fortress): unknown[] {

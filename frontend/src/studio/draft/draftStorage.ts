@@ -4,7 +4,7 @@ import { AccountDrafts } from "../../drafts/accountDrafts";
 import { DeviceDrafts } from "../../drafts/device";
 import { newId } from "../../drafts/marks";
 import { nextRecord, OpenDraft } from "../../drafts/openDraft";
-import { type DraftRecord, nameOf, RECORD_VERSION } from "../../drafts/records";
+import { type DraftRecord, nameOf, RECORD_VERSION, recordIn } from "../../drafts/records";
 import { required } from "../../model/required";
 import { type Refusal, restoreFortress } from "../../model/restore";
 import type { Draft, Published, Typed } from "./draft";
@@ -78,6 +78,19 @@ export class DraftStorage {
     return this.find(id);
   }
 
+  /** As `fetch`, but it takes no room on this device. */
+  async peek(id: string): Promise<Entry | null> {
+    const here = this.find(id);
+    if (here) return here;
+    const record = await this.account?.peek(id);
+    return record ? this.entryOf(id, record, JSON.stringify(record)) : null;
+  }
+
+  /** A draft from a file, which is not stored. */
+  read(id: string, stored: string): Entry {
+    return this.entryOf(id, recordIn(stored), stored);
+  }
+
   /** One of the account's earlier states of a draft. */
   async fetchState(id: string, revision: number): Promise<Entry | null> {
     const record = await this.account?.readState(id, revision);
@@ -113,6 +126,15 @@ export class DraftStorage {
   /** Save a draft that is not open. */
   put({ id, ...content }: Draft): void {
     this.device.write(id, nextRecord(content, this.device.record(id)));
+    this.account?.changes.announce();
+  }
+
+  /** Save a draft from a file under an unused id, with its time and any mark of a conflict. */
+  putEntry(id: string, { draft, savedAt, stored }: Entry): void {
+    const { id: _, ...content } = required(draft);
+    const isConflict = recordIn(stored).conflict === true;
+    const record = nextRecord(content, null, newId(), isConflict);
+    this.device.write(id, { ...record, saved_at: Math.min(savedAt, record.saved_at) });
     this.account?.changes.announce();
   }
 

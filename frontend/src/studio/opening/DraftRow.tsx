@@ -1,36 +1,39 @@
-import { type SubmitEvent, useState } from "react";
-import { StartingMap } from "../../board/StartingMap";
+import { type SubmitEvent, useCallback, useMemo, useRef, useState } from "react";
+import type { ListedDraft } from "../../drafts/accountDrafts";
 import { tidy } from "../../model/characters";
 import { LIMITS } from "../../model/vocabulary";
-import { titleOf } from "../../model/wording";
 import { Button } from "../../ui/controls/Button";
-import { type Draft, hasUnappliedText } from "../draft/draft";
-import type { Entry } from "../draft/draftStorage";
+import { useAnswer } from "../../ui/hooks/useAnswer";
+import type { DraftStorage } from "../draft/draftStorage";
+import { useDraftEditor } from "../draft/hooks";
 import { saveTextFile } from "../formats/files";
+import { useInSight } from "../levels/useInSight";
+import { unsentInWords } from "../shell/SaveStatus";
+import { DraftCard, timeInWords } from "./DraftCard";
 
 export interface DraftActions {
-  open: (draft: Draft) => void;
-  rename: (draft: Draft, name: string) => void;
-  copy: (draft: Draft) => void;
+  open: (id: string) => void;
+  rename: (id: string, name: string) => void;
+  copy: (id: string) => void;
   remove: (id: string) => void;
+  showStates: (listed: ListedDraft) => void;
 }
 
-export function DraftRow({
-  entry,
-  isOpen,
-  actions,
-}: {
-  entry: Entry;
-  isOpen: boolean;
-  actions: DraftActions;
-}) {
-  const { id, draft, savedAt, stored } = entry;
-  const whyClosed = entry.isNewer ? "Made by a newer release" : "Damaged";
+const CONFLICT =
+  "Two tabs or devices changed one draft, so both versions were kept. Rename this one to keep it as your own, or delete it.";
+
+export function DraftRow({ listed, actions }: { listed: ListedDraft; actions: DraftActions }) {
+  const { id, name, savedAt } = listed;
+  const { storage, state } = useDraftEditor();
   const [mode, setMode] = useState<"rest" | "renaming" | "deleting">("rest");
-  const when = new Date(savedAt).toLocaleString(undefined, {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
+  const row = useRef<HTMLLIElement>(null);
+  const entry = useEntry(storage, listed, useInSight(row));
+  const isClosed = entry !== null && !entry.draft;
+  const whyClosed = entry?.isNewer ? "Made by a newer release" : "Damaged";
+  const original = name.replace(/ \(conflict copy\)$/, "");
+  const saving = storage.account?.stateOf(id);
+  const unsent = saving && unsentInWords(saving, storage.isSaved(id));
+  const canComeBack = saving && saving.kind !== "refused" && !isClosed;
   const button = (label: string, onClick: () => void) => (
     <Button className="chip" data-once onClick={onClick}>
       {label}
@@ -39,29 +42,25 @@ export function DraftRow({
 
   function rename(event: SubmitEvent<HTMLFormElement>) {
     event.preventDefault();
-    if (draft) actions.rename(draft, tidy(String(new FormData(event.currentTarget).get("name"))));
+    actions.rename(id, tidy(String(new FormData(event.currentTarget).get("name"))));
     setMode("rest");
   }
 
   return (
-    <li className="draft">
-      <span className="screen" aria-hidden="true">
-        {draft && <StartingMap fortress={draft.fortress} />}
-      </span>
-      <p>
-        <bdi>{draft ? titleOf(draft.fortress) : whyClosed}</bdi>{" "}
-        <span className="muted small">{isOpen ? "open now" : savedAt > 0 && when}</span>
-        {draft && hasUnappliedText(draft) && (
-          <span className="muted small">, with text that is not on the board yet</span>
-        )}
-      </p>
-      {mode === "renaming" && draft ? (
+    <DraftCard
+      ref={row}
+      name={isClosed ? whyClosed : name}
+      draft={entry?.draft}
+      detail={id === state.id ? "open now" : timeInWords(savedAt)}
+      remark={unsent || (original !== name && CONFLICT)}
+    >
+      {mode === "renaming" ? (
         <form className="chips small" onSubmit={rename}>
           <input
             name="name"
             aria-label="New name"
             dir="auto"
-            defaultValue={draft.fortress.name}
+            defaultValue={entry?.draft?.fortress.name ?? original}
             maxLength={LIMITS.name}
             // biome-ignore lint/a11y/noAutofocus: it takes the place of the button just pressed
             autoFocus
@@ -72,16 +71,32 @@ export function DraftRow({
         </form>
       ) : (
         <p className="chips small">
-          {draft && button("Open", () => actions.open(draft))}
-          {draft && button("Rename", () => setMode("renaming"))}
-          {draft && button("Copy", () => actions.copy(draft))}
-          {!draft && button("Download", () => saveTextFile("damaged draft", stored))}
+          {!isClosed && button("Open", () => actions.open(id))}
+          {!isClosed && button("Rename", () => setMode("renaming"))}
+          {!isClosed && button("Copy", () => actions.copy(id))}
+          {isClosed && button("Download", () => saveTextFile("damaged draft", entry.stored))}
+          {storage.account && button("History", () => actions.showStates(listed))}
           {mode === "deleting"
             ? button("Keep it", () => setMode("rest"))
-            : button("Delete", () => setMode("deleting"))}
+            : button("Delete", () => (canComeBack ? actions.remove(id) : setMode("deleting")))}
           {mode === "deleting" && button("Delete for good", () => actions.remove(id))}
         </p>
       )}
-    </li>
+    </DraftCard>
   );
+}
+
+/** One that only the account has is fetched once its row has been in sight, and is null until then. */
+function useEntry(storage: DraftStorage, { id, savedAt }: ListedDraft, inSight: boolean) {
+  const [wasSeen, setSeen] = useState(false);
+  if (inSight && !wasSeen) setSeen(true);
+  const stored = storage.find(id)?.stored;
+  const here = useMemo(
+    () => (stored === undefined ? null : storage.read(id, stored)),
+    [storage, id, stored],
+  );
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a later save is a reason to ask
+  const peek = useCallback(() => storage.peek(id), [storage, id, savedAt]);
+  const fetched = useAnswer(wasSeen && !here ? peek : null);
+  return here ?? (fetched instanceof Error ? null : fetched);
 }

@@ -12,6 +12,7 @@ import { DraftStorage } from "../draft/draftStorage";
 import { readFortressFile } from "../formats/files";
 import { fortressIn } from "../formats/link";
 import { beginTutorial, useProgress } from "../tutorial/progress";
+import { claimAddress, newToAccount } from "./signedOutDrafts";
 
 /** What the server writes into the page. */
 export interface StudioData {
@@ -41,9 +42,6 @@ export function openDraftEditor(
     return draftEditor;
   }
   const wanted = query.get("draft");
-  // Signing in comes back to the draft that was open.
-  if (wanted && storage.account && !storage.find(wanted))
-    storage.takeIn(new DraftStorage(), wanted);
   const entry = wanted ? storage.find(wanted) : storage.latest(accountDraft?.id);
   const draftEditor = new DraftEditor(storage, entry?.draft ?? newDraft(starter));
   if (entry && !entry.draft) {
@@ -52,15 +50,34 @@ export function openDraftEditor(
       message: `A draft ${cause}, so this is a new one. The old one is still under Drafts.`,
     });
   } else if (wanted && !entry) {
-    draftEditor.notify({
-      message:
-        "That draft is not in this browser, so this is a new one. To move a draft between browsers, use Share.",
-    });
+    draftEditor.notify(whyNotOpened(storage, wanted, accountDraft !== null));
+  } else if (storage.account && !wanted && newToAccount().length > 0) {
+    draftEditor.notify(offerToTakeIn("This browser has drafts that were made signed out."));
   } else if (entry && !wanted) {
     const offer = { label: "Start a new one", take: () => draftEditor.open(newDraft(starter)) };
     draftEditor.notify({ message: "This is your latest draft.", offer });
   }
   return draftEditor;
+}
+
+function whyNotOpened({ account }: DraftStorage, id: string, isInAccount: boolean): Notice {
+  const instead = "so this is a new one.";
+  if (!account)
+    return { message: `That draft is not here, ${instead} If it is in your account, sign in.` };
+  if (isInAccount) return { message: `That draft could not be fetched, ${instead} Try Drafts.` };
+  return new DraftStorage().find(id)
+    ? offerToTakeIn(`That draft was made signed out and is not in your account, ${instead}`)
+    : {
+        message: `That draft is not in your account, ${instead} Drafts lists any that you deleted.`,
+      };
+}
+
+function offerToTakeIn(message: string): Notice {
+  const address = claimAddress();
+  return {
+    message,
+    offer: { label: "Choose what to take in", take: () => location.assign(address) },
+  };
 }
 
 /** It goes on where it was left, if its draft is still there. */

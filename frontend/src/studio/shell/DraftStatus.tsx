@@ -3,13 +3,13 @@ import { useChecks } from "../checks/checks";
 import { runnableIn } from "../checks/useCompiled";
 import { DIVERGED } from "../checks/useLeftOut";
 import { useDraftEditor, useDraftState, useTyped } from "../draft/hooks";
+import { SaveTrouble } from "./SaveStatus";
 
 /** Whatever keeps the draft from being whole, checked and saved. */
 export function DraftStatus() {
   const draftEditor = useDraftEditor();
   const typed = useTyped();
   const { onFortress, onText } = useChecks();
-  const saved = useDraftState((state) => state.saved);
   const onTextTab = useDraftState(({ tab }) => tab === "Text");
   const diverged = typed?.standing === "diverged";
   const stuck = diverged || (typed?.standing === "ahead" && onText && !runnableIn(onText));
@@ -34,11 +34,7 @@ export function DraftStatus() {
         </p>
       )}
       {errors?.[0] && <p className="notice">This cannot be published: {errors[0].message}.</p>}
-      {saved === false && (
-        <p className="notice">
-          This browser's storage is blocked or full. To keep your work, use Share before you leave.
-        </p>
-      )}
+      <SaveTrouble />
     </div>
   );
 }

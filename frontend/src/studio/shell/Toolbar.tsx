@@ -6,6 +6,7 @@ import { creditedParent } from "../draft/draft";
 import { useDraftEditor, useDraftState, useFortress } from "../draft/hooks";
 import { TABS, type Tab } from "../draft/view";
 import { PinButton } from "./PinnedNotes";
+import { SaveTag } from "./SaveStatus";
 import { Tabs } from "./Tabs";
 
 const TURNING_ARROW = "M6 0v4h6v1h2v2h1v5h-1v2h-2v1H5v-2h6v-1h2V7h-2V6H6v4L0 5z";
@@ -20,7 +21,7 @@ interface ToolbarProps {
 export function Toolbar({ onTab, onDialog }: ToolbarProps) {
   const draftEditor = useDraftEditor();
   const fortress = useFortress();
-  const { history, saved, tab, parent } = useDraftState((state) => state);
+  const { history, tab, parent } = useDraftState((state) => state);
   const credited = creditedParent(fortress, parent);
   return (
     <div className="studio-bar">
@@ -36,11 +37,7 @@ export function Toolbar({ onTab, onDialog }: ToolbarProps) {
             </a>
           </span>
         )}
-        {saved !== null && (
-          <span className="tag" data-severity={saved ? undefined : "error"}>
-            {saved ? "draft saved" : "not saved"}
-          </span>
-        )}
+        <SaveTag />
       </div>
       <Tabs names={TABS} selected={tab} panelId="workbench" onSelect={onTab} />
       <div className="studio-history">

@@ -3,6 +3,7 @@
 import { isPacked } from "../../ui/browser/packing";
 import { guardDoubleClicks } from "../../ui/input/doubleClicks";
 import type { DraftEditor, DraftState } from "../draft/draftEditor";
+import { guardSignedOutDrafts } from "../draft/keeping";
 import { guardUnsavedWork } from "../draft/leaving";
 import { bindSyncing } from "../draft/syncing";
 import { openLink } from "../opening/opening";
@@ -19,6 +20,7 @@ export function bindPage(draftEditor: DraftEditor): void {
   addEventListener("click", (event) => keepForSignIn(draftEditor, event), { capture: true });
   addEventListener("keydown", (event) => undoByKey(draftEditor, event));
   guardUnsavedWork(draftEditor.storage);
+  guardSignedOutDrafts(draftEditor);
   bindSyncing(draftEditor);
 }
 

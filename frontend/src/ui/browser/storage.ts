@@ -1,5 +1,6 @@
 /** The browser's storage, which may be blocked, full or corrupt. */
 import { create } from "zustand";
+import { type Area, keysToRead, keyToWrite, type PREFERENCES } from "./ownership";
 
 const VERSION = 1;
 
@@ -11,22 +12,23 @@ export function tryOrNull<Result>(work: () => Result): Result | null {
   }
 }
 
-/** The first is the browser's, and the second is one tab's. */
-type Area = "localStorage" | "sessionStorage";
-
 export function writeStored(name: string, fields: object, area: Area = "localStorage"): void {
   const stored = JSON.stringify({ version: VERSION, ...fields });
-  tryOrNull(() => globalThis[area].setItem(`fortress.${name}`, stored));
+  const key = keyToWrite(name);
+  if (key) tryOrNull(() => globalThis[area].setItem(key, stored));
 }
 
 export function readStored(name: string, area: Area = "localStorage"): Record<string, unknown> {
-  const fields = tryOrNull(() => JSON.parse(globalThis[area].getItem(`fortress.${name}`) ?? ""));
+  const fields = tryOrNull(() => {
+    const found = keysToRead(name).map((key) => globalThis[area].getItem(key));
+    return JSON.parse(found.find(Boolean) ?? "");
+  });
   return fields?.version === VERSION ? fields : {};
 }
 
 /** A store of choices that outlast the page. What is stored but not on offer is passed over. */
 export function persistentStore<State extends object>(
-  name: string,
+  name: (typeof PREFERENCES)[number],
   usual: State,
   offers: { [Field in keyof State]: readonly State[Field][] },
 ) {

@@ -2,7 +2,7 @@
  * Words that are typed but not yet sent. The tab keeps them through a reload and a sign-in, and
  * gives those that an account typed to no one else.
  */
-import { accountKey } from "./accountKey";
+import { keysToRead, keyToWrite } from "./ownership";
 
 const VERSION = 1;
 
@@ -11,11 +11,12 @@ const inMemory = new Map<string, string>();
 
 /** Returns whether they will outlast this page. */
 export function keepUnsent(name: string, fields: object): boolean {
-  const stored = JSON.stringify({ version: VERSION, owner: accountKey(), fields });
+  const stored = JSON.stringify({ version: VERSION, fields });
   inMemory.set(name, stored);
   try {
-    sessionStorage.setItem(keyOf(name), stored);
-    return true;
+    const key = keyToWrite(`unsent.${name}`);
+    if (key) sessionStorage.setItem(key, stored);
+    return key !== null;
   } catch {
     return false;
   }
@@ -23,9 +24,13 @@ export function keepUnsent(name: string, fields: object): boolean {
 
 export function readUnsent(name: string): Record<string, unknown> {
   try {
-    const stored = inMemory.get(name) ?? sessionStorage.getItem(keyOf(name));
-    const { version, owner, fields } = JSON.parse(stored ?? "");
-    return version === VERSION && (owner === null || owner === accountKey()) ? { ...fields } : {};
+    const stored =
+      inMemory.get(name) ??
+      keysOf(name)
+        .map((key) => sessionStorage.getItem(key))
+        .find(Boolean);
+    const { version, fields } = JSON.parse(stored ?? "");
+    return version === VERSION ? { ...fields } : {};
   } catch {
     return {};
   }
@@ -34,10 +39,11 @@ export function readUnsent(name: string): Record<string, unknown> {
 export function dropUnsent(name: string): void {
   inMemory.delete(name);
   try {
-    sessionStorage.removeItem(keyOf(name));
+    for (const key of keysOf(name)) sessionStorage.removeItem(key);
   } catch {}
 }
 
-function keyOf(name: string): string {
-  return `fortress.unsent.${name}`;
+/** The account's own, and `fortress.unsent.NAME` for what was typed signed out. */
+function keysOf(name: string): string[] {
+  return keysToRead(`unsent.${name}`);
 }
