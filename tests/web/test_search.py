@@ -1,3 +1,4 @@
+import json
 import random
 import re
 from html import unescape
@@ -12,6 +13,8 @@ from tests.support.people import Person
 from tests.support.texts import ONE_CRATE
 
 pytestmark = pytest.mark.both_databases
+
+SQUARES = "".join(map(chr, range(0x3300, 0x3358)))  # each stands for a word in Japanese
 
 
 def text_of(name, notes="", tags="", hero="Keeper"):
@@ -50,7 +53,10 @@ def test_one_search_covers_names_notes_tags_and_entities(stranger):
         "creme": ["100% _"],
         **{part: ["森の物語"] for part in ["物語", "狼", "黒い狼がい", "🐺"]},
         **{part: ["100% _"] for part in ["늑대", "%", "_"]},
-        **{part: [] for part in ["狼黒", "wolf unicorn", '"', "a' OR 1 NOT *:&|!(", "x" * 200]},
+        **{
+            part: []
+            for part in ["狼黒", "wolf unicorn", '"', "a' OR 1 NOT *:&|!(", "x" * 200, SQUARES]
+        },
     }
     assert {q: found(stranger, q) for q in expected} == expected
     assert found(stranger, "wolf", sort="newest") == ["森の物語", "Den", "Werewolf Café"]
@@ -139,6 +145,6 @@ def test_the_box_finds_makers_of_public_work_and_a_page_links_its_tags(stranger,
     tagged = stranger.page(unescape(link)).text
     assert "Wombat" in tagged
     assert "<b>" not in tagged
-    assert '"tags": ["c# & <b>"]'.replace(": ", ":") in stranger.send(
-        "GET", "/export"
-    ).text.replace('": ', '":')
+    records = map(json.loads, stranger.send("GET", "/export").text.splitlines())
+    (record,) = (one for one in records if one.get("name") == "Wombat")
+    assert record["tags"] == ["c# & <b>"]

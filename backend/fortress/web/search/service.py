@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import islice
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import bindparam, select, union_all
 
 from fortress.model.characters import searchable, tidy
 from fortress.model.tags import read_tags
@@ -26,20 +26,21 @@ from fortress.web.search.terms import Combination, Query, all_of
 _SPARE = 8  # matches beyond a page, in case some are held or hidden
 _LARGEST_BATCH = 2000
 _MOST_WORDS = 12
-_FEW_AUTHORS = 20
+_FEW_AUTHORS = 50
 _MOST_MAKERS = 5
-_SHORTEST_PART = 3  # of a username, for the index of trigrams
 
 _PLAYABLE = Publication.playable.is_(True)
 _AUTHOR_HAS = User.username_searchable.like(bindparam("author"), escape="/")
 _AUTHOR_IS = Publication.author_serial.in_(bindparam("authors", expanding=True))
 _AUTHORS = select(User.serial).where(_AUTHOR_HAS).limit(_FEW_AUTHORS)
+_IS_NAMED = User.username_folded == bindparam("whole")
+_NAMED = select(User.serial).where(_IS_NAMED)
 _THEIR_WORK = select(Publication.serial).filter_by(author_serial=User.serial).where(IN_THE_GALLERY)
 _MAKERS = prepared(
     select(User.username)
-    .where(_AUTHOR_HAS)
+    .where(User.serial.in_(union_all(_NAMED, select(_AUTHORS.subquery()))))
     .where(_THEIR_WORK.limit(1).scalar_subquery().is_not(None))
-    .order_by(User.username_searchable != bindparam("whole"), User.serial)
+    .order_by(~_IS_NAMED, User.serial)
     .limit(_MOST_MAKERS)
 )
 
@@ -65,11 +66,11 @@ def search(reader: Reader, wanted: Search) -> Listing:
 
 def makers(reader: Reader, typed: str) -> list[str]:
     """A few whose usernames have this in them, and who have something in the gallery."""
-    name = searchable(folded(typed.strip().removeprefix("@")))
+    name = folded(typed.strip().removeprefix("@"))
     if name.split() != [name]:
         return []
-    pattern = _containing(name) if len(name) >= _SHORTEST_PART else _containing(name)[1:-1]
-    return [row.username for row in reader.rows(_MAKERS, author=pattern, whole=name)]
+    rows = reader.rows(_MAKERS, author=_containing(searchable(name)), whole=name)
+    return [row.username for row in rows]
 
 
 def _queries(wanted: Search, parts_of_name: list[str]) -> list[Query]:

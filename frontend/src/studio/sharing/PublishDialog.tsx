@@ -16,6 +16,7 @@ import { commentsIn } from "../draft/effects";
 import { useDraftEditor, useFortress } from "../draft/hooks";
 import { leaveFor } from "../draft/leaving";
 import { hasWayToWin, isGame } from "../levels/questions";
+import { TagsField } from "../widgets/TagsField";
 import { AuthorCredit } from "./AuthorCredit";
 import { SolverVerdict } from "./SolverVerdict";
 import { useAuthor } from "./useAuthor";
@@ -116,6 +117,7 @@ export function PublishDialog(props: PublishDialogProps) {
             onChange={({ target }) => setEntered({ ...entered, notes: target.value })}
           />
         </label>
+        <TagsField />
         <Check
           label="List it in the gallery"
           meaning="Otherwise only people with its link can find it"
