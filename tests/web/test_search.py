@@ -101,6 +101,7 @@ def test_every_plan_pages_through_what_a_plain_reading_finds(
     dialect = dialects.dialect_of(stranger.client.app.state.reader)
     monkeypatch.setattr(type(dialect), "few", few)
     monkeypatch.setattr(type(dialect), "many", many)
+    monkeypatch.setattr(index, "_AT_ONCE", 40)
     rng, words = random.Random(few + many), ["yak", "zebu", "okapi"]
     model = publish(stranger, "Model")
     with begin() as database:

@@ -34,7 +34,8 @@ _MOST = bindparam("most", type_=Integer)
 
 class Dialect(ABC):
     operators: ClassVar[dict[str, str]]
-    # Times the root of the number of fortresses: the matches that are few, and that are many.
+    # How many matches are few, and how many are many, over the root of the number of fortresses.
+    # These are where two of the plans in matches.py take equally long.
     few: ClassVar[int]
     many: ClassVar[int]
     matching: ClassVar[AnySelect]  # the serials that match the parameter `query`
@@ -60,7 +61,7 @@ class Dialect(ABC):
 
 class _SQLite(Dialect):
     operators: ClassVar = {"and": " AND ", "or": " OR ", "not": " NOT "}
-    few, many = 1, 60
+    few, many = 3, 50
 
     _index = table(SQLITE_INDEX, column("rowid"), column(SQLITE_INDEX))
     matching = select(_index.c.rowid).where(_index.c[SQLITE_INDEX].op("MATCH")(bindparam("query")))
@@ -89,7 +90,7 @@ class _PostgreSQL(Dialect):
     """Its index gives all matches at once and in no order, so it is asked a stretch at a time."""
 
     operators: ClassVar = {"and": "&", "or": "|", "not": "&!"}
-    few, many = 3, 20
+    few, many = 3, 9
 
     _FIRST_STRETCHES = 2
     _MOST_STRETCHES = 64  # a word that needs more is rare enough to be read whole

@@ -1,11 +1,15 @@
 """Keeps each fortress's entry in the index in step with its row."""
 
-from sqlalchemy import Integer, bindparam, delete, insert, select
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+
+from sqlalchemy import Integer, bindparam, cast, delete, func, insert, select, text
+from sqlalchemy.dialects.postgresql import REGCLASS
 from sqlalchemy.orm import Session
 
 from fortress.web.core.database.reading import AnyRow
 from fortress.web.fortresses.tables import Publication
-from fortress.web.search.tables import SearchEntry
+from fortress.web.search.tables import POSTGRESQL_INDEX, SearchEntry
 from fortress.web.search.terms import terms_of
 
 _AT_ONCE = 1000
@@ -34,10 +38,21 @@ def refresh(database: Session, publication: Publication) -> None:
 
 def add_missing(database: Session) -> None:
     """For the fortresses of an earlier release."""
-    after = 0
-    while rows := database.execute(_MISSING, {"after": after}).all():
-        database.connection().execute(_ADD, [_entry(row) for row in rows])
-        after = rows[-1].serial
+    rows = database.execute(_MISSING, {"after": 0}).all()
+    is_postgresql = database.get_bind().dialect.name == "postgresql"
+    with _pending_list(database) if is_postgresql and len(rows) == _AT_ONCE else nullcontext():
+        while rows:
+            database.connection().execute(_ADD, [_entry(row) for row in rows])
+            rows = database.execute(_MISSING, {"after": rows[-1].serial}).all()
+
+
+@contextmanager
+def _pending_list(database: Session) -> Iterator[None]:
+    """PostgreSQL fills its index twice as fast through one, but each search would read it whole."""
+    database.execute(text(f"ALTER INDEX {POSTGRESQL_INDEX} SET (fastupdate = on)"))
+    yield
+    database.execute(select(func.gin_clean_pending_list(cast(POSTGRESQL_INDEX, REGCLASS))))
+    database.execute(text(f"ALTER INDEX {POSTGRESQL_INDEX} SET (fastupdate = off)"))
 
 
 def _entry(row: Publication | AnyRow) -> dict[str, object]:

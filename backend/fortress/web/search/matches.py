@@ -4,7 +4,7 @@ Whether they may be seen is not asked here.
 """
 
 from collections.abc import Iterator, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from math import sqrt
 from typing import NamedTuple
 
@@ -93,6 +93,7 @@ def _looking_up(dialect: Dialect, order: str, sorts: bool) -> AnySelect:
     return _in_order(COUNTS[order].expression).where(matches.is_(true())).limit(_MOST)
 
 
+@lru_cache(16)
 def _testing(holds: ColumnElement[bool], order: str) -> AnySelect:
     first = _in_order(COUNTS[order].expression).limit(bindparam("tested", type_=Integer)).subquery()
     test = select(holds).where(SearchEntry.fortress_serial == first.c.serial).scalar_subquery()

@@ -7,7 +7,8 @@ from fortress.web.fortresses.tables import FortressSerial
 
 # SQLite's index of the entries is a virtual table of this name, which triggers keep in step.
 SQLITE_INDEX = "search_terms"
-INDEX_NAMES = SQLITE_INDEX, "ix_search_entries_terms"
+POSTGRESQL_INDEX = "ix_search_entries_terms"
+INDEX_NAMES = SQLITE_INDEX, POSTGRESQL_INDEX
 
 
 class SearchEntry(Base):
