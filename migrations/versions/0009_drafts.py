@@ -15,6 +15,7 @@ def upgrade() -> None:
         sa.Column("serial", sa.Integer, nullable=False),
         sa.Column("user_serial", sa.Integer, nullable=False),
         sa.Column("id", sa.Text, nullable=False),
+        sa.Column("published_id", sa.Text),
         sa.Column("deleted_at", _TIME),
         sa.Column("marks", sa.JSON, nullable=False),
         sa.Column("writer", sa.Text),

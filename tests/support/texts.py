@@ -162,3 +162,10 @@ def edited(text=ONE_CRATE, **settings):
 def filled_map(glyph, width, height):
     rows = ["#" * width, *["#" + glyph * (width - 2) + "#"] * (height - 2), "#" * width]
     return "\n".join(["-- INIT FORT --", *rows, ""])
+
+
+def crate_levels(*rows):
+    """One Crate, with a level for each corridor."""
+    rules = ONE_CRATE.partition("-- INIT FORT --")[0]
+    maps = (f"{'#' * len(row)}##\n#{row}#\n{'#' * len(row)}##\n" for row in rows)
+    return f"{rules}-- INIT FORT --\n" + "\n-- FORTRESS LEVEL --\n".join(maps)

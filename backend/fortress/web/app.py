@@ -46,6 +46,8 @@ from fortress.web.inbox import pages as inbox_pages
 from fortress.web.inbox import routes as inbox_routes
 from fortress.web.lab import pages as lab_pages
 from fortress.web.lab import routes as lab_routes
+from fortress.web.level_counts import pages as level_count_pages
+from fortress.web.level_counts import routes as level_count_routes
 from fortress.web.lineage import pages as lineage_pages
 from fortress.web.lineage import routes as lineage_routes
 from fortress.web.moderation import pages as moderation_pages
@@ -63,6 +65,8 @@ from fortress.web.simulations import routes as simulation_routes
 from fortress.web.solutions import routes as solution_routes
 from fortress.web.studio import pages as studio_pages
 from fortress.web.studio import routes as studio_routes
+from fortress.web.updates import pages as update_pages
+from fortress.web.updates import routes as update_routes
 
 _API_FEATURES = (
     draft_routes,
@@ -74,8 +78,10 @@ _API_FEATURES = (
     lab_routes,
     sharing_routes,
     fortress_routes,
+    update_routes,
     lineage_routes,
     reaction_routes,
+    level_count_routes,
     score_routes,
     comment_routes,
     inbox_routes,
@@ -93,6 +99,8 @@ _PAGE_FEATURES = (
     score_pages,
     comment_pages,
     inbox_pages,
+    update_pages,
+    level_count_pages,
     sharing_pages,
     studio_pages,
     lab_pages,

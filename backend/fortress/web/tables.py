@@ -5,6 +5,7 @@ from fortress.web.core.database.tables import Base
 from fortress.web.dataset.tables import Total
 from fortress.web.drafts.tables import Draft
 from fortress.web.inbox.tables import Notice
+from fortress.web.level_counts.tables import LevelCount
 from fortress.web.lineage.tables import Fork
 from fortress.web.moderation.tables import Report
 from fortress.web.reactions.tables import Like
@@ -16,6 +17,7 @@ __all__ = [
     "Base",
     "Draft",
     "Fork",
+    "LevelCount",
     "Like",
     "Notice",
     "Report",

@@ -1,6 +1,7 @@
 import { ApiError, answerOf, client, UNREACHABLE } from "./http";
 import type {
   Account,
+  Attempt,
   BackpackItem,
   Borrowed,
   Compiled,
@@ -12,6 +13,8 @@ import type {
   Receipt,
   ScoreEntry,
   Solution,
+  Summary,
+  UpdatePreview,
 } from "./types";
 import { fetchInTurn } from "./waiting";
 
@@ -46,18 +49,48 @@ export function fetchFortressJson(id: string, signal: AbortSignal): Promise<Blob
 /** The same again, with the same `key`, publishes nothing more. Only `author` can, if it is given. */
 export function publish(
   fortress: Fortress,
-  parentId: string | null,
+  parent: { id: string; revision: number } | null,
   listed: boolean,
   author: string | null,
   key: string,
 ): Promise<Receipt> {
-  const body = { fortress, parent_id: parentId, listed, author };
+  const body = {
+    fortress,
+    parent_id: parent?.id,
+    parent_revision: parent?.revision,
+    listed,
+    author,
+  };
   const params = { header: { "idempotency-key": key } };
   return answerOf(client.POST("/api/v1/fortresses", { body, params }));
 }
 
+export function previewUpdate(id: string, fortress: Fortress): Promise<UpdatePreview> {
+  const request = { params: { path: { id } }, body: { fortress, note: "" } };
+  return answerOf(client.POST("/api/v1/fortresses/{id}/update-previews", request));
+}
+
+/** The same again, with the same `key`, publishes nothing more. */
+export function publishUpdate(
+  id: string,
+  fortress: Fortress,
+  note: string,
+  key: string,
+): Promise<Summary> {
+  const params = { path: { id }, header: { "idempotency-key": key } };
+  return answerOf(
+    client.POST("/api/v1/fortresses/{id}/revisions", { params, body: { fortress, note } }),
+  );
+}
+
 export function countPlay(id: string): Promise<unknown> {
   return answerOf(client.POST("/api/v1/fortresses/{id}/plays", { params: { path: { id } } }));
+}
+
+/** It is finished even if the page closes. */
+export function countAttempt(id: string, query: Attempt): Promise<{ counts: boolean }> {
+  const request = { params: { path: { id }, query }, keepalive: true };
+  return answerOf(client.POST("/api/v1/fortresses/{id}/level-counts", request));
 }
 
 export function like(id: string): Promise<unknown> {
@@ -70,8 +103,14 @@ export async function fetchGames(): Promise<{ id: string }[]> {
   return (await answerOf(client.GET("/api/v1/fortresses", { params: { query } }))).items;
 }
 
-export function addScore(id: string, run: PlayedRun, hinted: boolean): Promise<ScoreEntry> {
-  const request = { params: { path: { id } }, body: { ...run, hinted }, fetch: fetchInTurn };
+export function addScore(
+  id: string,
+  revision: number | undefined,
+  run: PlayedRun,
+  hinted: boolean,
+): Promise<ScoreEntry> {
+  const body = { ...run, hinted, revision };
+  const request = { params: { path: { id } }, body, fetch: fetchInTurn };
   return answerOf(client.POST("/api/v1/fortresses/{id}/scores", request));
 }
 
@@ -110,14 +149,14 @@ export function solveLevel(fortress: Fortress, level: number): Promise<Solution>
   return answerOf(client.POST("/api/v1/solutions", { body, fetch: fetchInTurn }));
 }
 
-export function fetchSolution(id: string): Promise<Solution> {
-  const params = { path: { id } };
+export function fetchSolution(id: string, revision: number): Promise<Solution> {
+  const params = { path: { id }, query: { revision } };
   return answerOf(client.GET("/api/v1/fortresses/{id}/solution", { params, fetch: fetchInTurn }));
 }
 
 /** Unlike a draft's, it credits the author. */
-export async function fetchOfflinePage(id: string, signal?: AbortSignal): Promise<Blob> {
-  const response = await fetch(`/f/${id}/offline.html`, { signal }).catch(() => null);
+export async function fetchOfflinePage(path: string, signal?: AbortSignal): Promise<Blob> {
+  const response = await fetch(path, { signal }).catch(() => null);
   if (response?.ok) return response.blob();
   const isGone = response?.status === 404;
   throw new ApiError(isGone ? "This fortress is no longer on the site." : UNREACHABLE, !isGone);

@@ -640,6 +640,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/fortresses/{id}/update-previews": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Preview Update
+         * @description What the same body would do as a revision. For its maker only. Nothing is stored.
+         */
+        post: operations["preview_update"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/fortresses/{id}/lineage": {
         parameters: {
             query?: never;
@@ -733,6 +753,30 @@ export interface paths {
         post?: never;
         /** Unlike */
         delete: operations["unlike"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/fortresses/{id}/level-counts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Level Counts
+         * @description For its maker only. A level's counts last while its rules and map do.
+         */
+        get: operations["get_level_counts"];
+        put?: never;
+        /**
+         * Count Attempt
+         * @description Counts a player of a level, at most once a day for each account or browser.
+         */
+        post: operations["count_attempt"];
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -2133,6 +2177,14 @@ export interface components {
              * @description The first few reasons for that.
              */
             faults: string[];
+        };
+        /** Counted */
+        Counted: {
+            /**
+             * Counts
+             * @description False for its maker, and while it is not shown.
+             */
+            counts: boolean;
         };
         /**
          * Creature
@@ -3710,6 +3762,36 @@ export interface components {
              */
             comments?: components["schemas"]["LineComment-Output"][];
         };
+        /** LevelTallies */
+        LevelTallies: {
+            /**
+             * Levels
+             * @description Each level of the latest revision.
+             */
+            levels: components["schemas"]["LevelTally"][];
+            /**
+             * Others
+             * @description Levels of other revisions that have since changed or gone, the newest first.
+             */
+            others: components["schemas"]["LevelTally"][];
+        };
+        /** LevelTally */
+        LevelTally: {
+            /** Revision */
+            revision: number;
+            /** Level */
+            level: number;
+            /**
+             * Began
+             * @description How many players made a move of their own in it.
+             */
+            began: number;
+            /**
+             * Won
+             * @description How many of those won it by moves of their own.
+             */
+            won: number;
+        };
         /** Likes */
         Likes: {
             /** Likes */
@@ -5195,6 +5277,51 @@ export interface components {
              */
             failure?: string | null;
         };
+        /** UpdatePreview */
+        UpdatePreview: {
+            /**
+             * Name
+             * @description As it is now.
+             */
+            name: string;
+            /**
+             * Revision
+             * @description The current one, with which it was compared.
+             */
+            revision: number;
+            /**
+             * Held Revision
+             * @description One that awaits review, and would be replaced.
+             */
+            held_revision: number | null;
+            /**
+             * Unchanged
+             * @description It repeats the newest revision, and would get a 409.
+             */
+            unchanged: boolean;
+            /**
+             * Held
+             * @description Whether it would wait for a moderator.
+             */
+            held: boolean;
+            /** Changes */
+            changes: string[];
+            /**
+             * Kept Scores
+             * @description Its levels whose leaderboards would go on.
+             */
+            kept_scores: number[];
+            /**
+             * Fresh Scores
+             * @description Those whose leaderboards would start empty.
+             */
+            fresh_scores: number[];
+            /**
+             * Restored Scores
+             * @description Those that would get earlier scores back.
+             */
+            restored_scores: number[];
+        };
         /** Variation */
         Variation: {
             fortress: components["schemas"]["Fortress-Output"];
@@ -6487,6 +6614,41 @@ export interface operations {
             };
         };
     };
+    preview_update: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewRevision"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["UpdatePreview"];
+                };
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     get_lineage: {
         parameters: {
             query?: {
@@ -6672,6 +6834,75 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Likes"];
+                };
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_level_counts: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LevelTallies"];
+                };
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    count_attempt: {
+        parameters: {
+            query?: {
+                /** @description The level, from 1. */
+                level?: number;
+                revision?: number | null;
+                /** @description False if this player was counted on an earlier day. */
+                began?: boolean;
+                won?: boolean;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Counted"];
                 };
             };
             /** @description The request failed. */

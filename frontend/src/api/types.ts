@@ -1,4 +1,4 @@
-import type { components } from "./schema";
+import type { components, operations } from "./schema";
 
 type Schemas = components["schemas"];
 
@@ -29,6 +29,9 @@ export type Compiled = Schemas["Compiled"];
 export type Problem = Schemas["Problem"];
 export type Solution = Schemas["Solution"];
 export type Receipt = Schemas["Receipt"];
+export type Summary = Schemas["Summary"];
+export type UpdatePreview = Schemas["UpdatePreview"];
+export type Attempt = NonNullable<operations["count_attempt"]["parameters"]["query"]>;
 export type Account = Schemas["Me"];
 export type BackpackItem = Schemas["Item"];
 export type Borrowed = Schemas["Borrowed"];

@@ -2,19 +2,22 @@
 import { fetchSolution } from "../api/client";
 import { onWaiting, waitingWords } from "../api/waiting";
 import { copyText } from "../ui/browser/clipboard";
-import { pageData } from "./data";
-import { mount } from "./mount";
-import { type Published, playerFor } from "./player";
+import { show } from "./mount";
+import { publishedPlayer } from "./player";
 import { notePlay } from "./plays";
+import { type Published, startOnRightRevision } from "./published";
 
-mount(({ fortress, id }: Published) => {
+startOnRightRevision((published) => {
   // Reading the page is no play. Going into the player is.
-  document.getElementById("tool")?.addEventListener("focusin", () => notePlay(id), { once: true });
-  return playerFor("fortress page", fortress, id);
+  const tool = document.getElementById("tool");
+  tool?.addEventListener("focusin", () => notePlay(published.id), { once: true });
+  show(publishedPlayer("fortress page", published));
+  askForVerdict(published);
 });
 
-const verdict = document.getElementById("verdict");
-if (verdict?.textContent === "") {
+function askForVerdict({ id, revision }: Published): void {
+  const verdict = document.getElementById("verdict");
+  if (verdict?.textContent !== "") return;
   const showWait = () => {
     const words = waitingWords("the solver") ?? "The solver is looking for a way to win…";
     // A screen reader would say the same words again.
@@ -22,7 +25,7 @@ if (verdict?.textContent === "") {
   };
   showWait();
   const stopShowing = onWaiting(showWait);
-  void fetchSolution(pageData<Published>().id)
+  void fetchSolution(id, revision)
     .catch((error: Error) => error)
     .finally(stopShowing)
     .then(({ message }) => verdict.replaceChildren(message));

@@ -6,7 +6,11 @@ import { pageData } from "./data";
 
 /** Put a tool on its page, given the data that the server wrote there. */
 export function mount<Data>(tool: (data: Data) => ReactNode): void {
+  show(tool(pageData()));
+}
+
+export function show(tool: ReactNode): void {
   const root = createRoot(required(document.getElementById("tool")));
   // At once, so that keys work by the time that the page has loaded.
-  flushSync(() => root.render(tool(pageData())));
+  flushSync(() => root.render(tool));
 }

@@ -3,8 +3,8 @@ import { Atlas } from "../atlas/Atlas";
 import type { Archive } from "../atlas/elites";
 import "../styles/offline.css";
 import { mount } from "./mount";
-import { playerFor } from "./player";
+import { offlinePlayer } from "./player";
 
 mount((data: { fortress: Fortress } | { atlas: Archive }) =>
-  "atlas" in data ? <Atlas archive={data.atlas} /> : playerFor("file", data.fortress, null),
+  "atlas" in data ? <Atlas archive={data.atlas} /> : offlinePlayer(data.fortress),
 );

@@ -1,8 +1,9 @@
-import { mount } from "./mount";
-import { type Published, playerFor } from "./player";
+import { show } from "./mount";
+import { publishedPlayer } from "./player";
 import { notePlay } from "./plays";
+import { startOnRightRevision } from "./published";
 
-mount(({ fortress, id }: Published) => {
-  notePlay(id);
-  return playerFor("play page", fortress, id);
+startOnRightRevision((published) => {
+  notePlay(published.id);
+  show(publishedPlayer("play page", published));
 });

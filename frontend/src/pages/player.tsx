@@ -1,6 +1,7 @@
 import type { Fortress } from "../api/types";
 import { Program } from "../engine/program";
 import { followLevelInAddress } from "../player/levels/levelAddress";
+import { countLevels } from "../player/levels/levelCounter";
 import { Player } from "../player/Player";
 import { Playback } from "../player/playback/playback";
 import type { FortressAddress } from "../player/sharing/address";
@@ -10,23 +11,36 @@ import { keepRuns } from "../player/storage/resuming";
 import type { Venue } from "../player/venue";
 import { prefersReducedMotion } from "../ui/browser/motion";
 import { ErrorBoundary } from "../ui/ErrorBoundary";
+import { addressOf, type Published } from "./published";
 
-export interface Published {
-  fortress: Fortress;
-  id: string;
+export function publishedPlayer(venue: Venue, published: Published) {
+  const { fortress, id, revision, levels } = published;
+  const address = addressOf(published);
+  const playback = playbackOf(fortress, address);
+  if (levels) countLevels(playback, { id, revision, levels });
+  return playerOf(playback, venue, address);
 }
 
-/** The player of a page that has one fortress, at the first level that is still to be won. */
-export function playerFor(venue: Venue, fortress: Fortress, id: string | null) {
-  const program = new Program(fortress, new Progress(fortress).firstUnwon ?? 1);
+export function offlinePlayer(fortress: Fortress) {
+  const [page] = location.href.split("#");
+  const link = async (fragment: string) => `${page}${fragment && `#${fragment}`}`;
+  const address = { id: null, link };
+  return playerOf(playbackOf(fortress, address), "file", address);
+}
+
+/** At the level that its player had come to, unless the address names another. */
+function playbackOf(fortress: Fortress, { id, levels }: FortressAddress): Playback {
+  const program = new Program(fortress, new Progress(fortress, { id, levels }).nextLevel);
   const playback = new Playback(program, {
     paused: !program.playable && prefersReducedMotion(),
     seed: id === null ? null : storedSeed(id),
   });
-  const page = id === null ? location.href.split("#")[0] : `${location.origin}/f/${id}/play`;
-  const address: FortressAddress = { id, link: async (place) => `${page}${place && `#${place}`}` };
   keepRuns(playback);
   followLevelInAddress(playback);
+  return playback;
+}
+
+function playerOf(playback: Playback, venue: Venue, address: FortressAddress) {
   return (
     <ErrorBoundary name="The player">
       <Player playback={playback} venue={venue} address={address} />

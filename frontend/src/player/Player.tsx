@@ -57,8 +57,8 @@ export function Player({ playback, venue, address }: Surroundings & { playback: 
   useSounds(playback);
   const [inside, setInside] = useLookInside(playback, venue);
   const [sharing, setSharing] = useState(false);
-  const hint = useHint(playback);
-  const progress = useProgress(playback, venue);
+  const hint = useHint(playback, address);
+  const progress = useProgress(playback, venue, address);
   const { state, transport } = playback;
   const { subject } = playback.inspector;
   const { fortress, playable, level, levelCount } = state.program;

@@ -13,7 +13,7 @@ import { FortressTab } from "./map/FortressTab";
 import { DraftsDialog } from "./opening/DraftsDialog";
 import { NewDialog } from "./opening/NewDialog";
 import { openFile, replaceText, type StudioData } from "./opening/opening";
-import { PublishDialog } from "./sharing/PublishDialog";
+import { PublishOrUpdate } from "./sharing/PublishOrUpdate";
 import { ShareDraftDialog } from "./sharing/ShareDraftDialog";
 import { DraftStatus } from "./shell/DraftStatus";
 import { LiveBoard, livePlayback } from "./shell/LiveBoard";
@@ -116,7 +116,7 @@ export function Studio({ data }: { data: StudioData }) {
             />
           )}
           {(dialog === "publish" || dialog === "unlisted") && (
-            <PublishDialog
+            <PublishOrUpdate
               unlisted={dialog === "unlisted"}
               terms={data.terms}
               held={data.held}

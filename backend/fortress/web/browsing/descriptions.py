@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from fortress.model.edits.borrowing import spell_origin, spell_source
 from fortress.model.entity import Entity
+from fortress.model.fingerprints import level_fingerprints
 from fortress.model.fortress import Fortress
 from fortress.model.json_form import to_json_text
 from fortress.model.prose.endings import describe_endings
@@ -81,7 +82,8 @@ def _player_data(
     world = with_named_origins(world, origins)
     parent = spell_source(address.id, address.revision) if nameable else ""
     world = replace(world, name=name, notes=notes, parent=parent)
-    where = json.dumps(address._asdict(), separators=(",", ":")).removeprefix("{")
+    known = address._asdict() | {"levels": level_fingerprints(world) if world.playable else None}
+    where = json.dumps(known, separators=(",", ":")).removeprefix("{")
     data = f'{{"fortress":{to_json_text(world)},{where}'
     # Only a "<" can end a script element.
     safe = data.replace("<", r"\u003c")

@@ -34,12 +34,14 @@ from fortress.web.moderation.schemas import Case
 from fortress.web.reactions.tables import Like
 from fortress.web.scores import service as scores
 from fortress.web.scores.tables import Score
+from fortress.web.updates.listing import newest_revisions
 
 router = APIRouter(include_in_schema=False)
 
 _JUST_NOW = timedelta(minutes=2)
 _NAMED_BORROWERS = 5
 _BEST_SCORES = 5
+_RECENT_REVISIONS = 3
 
 _ParentsAuthor = aliased(User)
 _ParentsRevision = aliased(Revision)
@@ -100,6 +102,8 @@ def fortress_page(
     aims = descriptions.aims_of(definition)
     best = scores.best(definition, _BEST_SCORES + 1) if row.has_scores else ()
     owned = queries.owns(caller, row)
+    has_history = row.latest_revision > 1 or queries.sees_unshown(caller, row)
+    revisions = newest_revisions(reader, row, caller, _RECENT_REVISIONS + 1) if has_history else ()
     return render(
         request,
         "browsing/fortress.html",
@@ -110,11 +114,13 @@ def fortress_page(
         solution=row.solution,
         owned=owned,
         held_revision=row.held_revision if queries.sees_unshown(caller, row) else None,
-        fresh=owned and now() - row.created_at < _JUST_NOW,
+        fresh=owned and now() - revisions[0].created_at < _JUST_NOW,
         liked=row.liked,
         comments=newest_comments(reader, row, caller),
         takes_comments=row.takes_comments,
         picked=row.picked,
+        revisions=revisions,
+        recent_revisions=_RECENT_REVISIONS,
         ancestry=_ancestry(reader, row, definition),
         scores=[{**one._mapping, "seed": definition.outline.seed} for one in best[:_BEST_SCORES]],
         has_more_scores=len(best) > _BEST_SCORES,

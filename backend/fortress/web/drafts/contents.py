@@ -14,6 +14,7 @@ from sqlalchemy import RowMapping
 from fortress.model.characters import printable
 from fortress.web.core.errors import invalid
 from fortress.web.core.http.unread_bodies import Unread
+from fortress.web.core.identifiers import is_id
 from fortress.web.core.jobs.chores import SMALL_BYTES
 from fortress.web.core.jobs.pool import Arguments, Result
 from fortress.web.core.jobs.steps import Steps
@@ -34,6 +35,7 @@ class Packed:
     name: str
     marks: list[str]
     content: bytes
+    published_id: str | None = None
 
 
 @dataclass(frozen=True)
@@ -66,7 +68,7 @@ def pack(body: Unread[DraftSave]) -> Packed:
     except (ValueError, RecursionError):
         raise invalid("The draft holds a number or a nesting that JSON cannot carry.") from None
     content = _FORMAT + len(plain).to_bytes(4) + zlib.compress(plain)
-    return Packed(save.revision, _name_of(save), save.marks, content)
+    return Packed(save.revision, _name_of(save), save.marks, content, _published_id(save))
 
 
 def as_response(stored: Stored) -> Response:
@@ -80,6 +82,11 @@ async def work_on(
     if size <= _EASE * SMALL_BYTES:
         return work(*arguments)
     return await steps.chores.run(work, *arguments)
+
+
+def _published_id(save: DraftSave) -> str | None:
+    claimed = (save.published or {}).get("id")
+    return claimed if isinstance(claimed, str) and is_id(claimed) else None
 
 
 def _name_of(save: DraftSave) -> str:

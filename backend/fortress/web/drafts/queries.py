@@ -71,9 +71,13 @@ def page_of_states(
     return Page(items=[DraftStateSummary(**row) for row in rows], next_cursor=next_cursor)
 
 
-def to_open(database: Session, account: Account, wanted: str | None) -> DraftSummary | None:
-    """The one that the studio's address names, or else the latest."""
+def to_open(
+    database: Session, account: Account, wanted: str | None, published_id: str | None
+) -> DraftSummary | None:
+    """The one that the studio's address names, or else the latest: of that fortress, if given."""
     query = _summaries(account, deleted=False).limit(1)
+    if published_id:
+        query = query.where(Draft.published_id == published_id)
     if wanted:
         if not re.fullmatch(ID_PATTERN, wanted):
             return None

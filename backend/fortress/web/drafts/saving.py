@@ -50,7 +50,9 @@ def restore_state(
 ) -> DraftReceipt:
     draft = _require_locked(database, account, draft_id)
     state = queries.require_state(database, draft, revision)
-    _overwrite(database, draft, Packed(draft.revision, state.name, [], state.content))
+    _overwrite(
+        database, draft, Packed(draft.revision, state.name, [], state.content, draft.published_id)
+    )
     return DraftReceipt(id=draft_id, revision=draft.revision)
 
 
@@ -86,6 +88,7 @@ def _went_on(database: Session, account: Account, draft_id: str, packed: Packed)
         "needed": size,
         "revision": packed.revision + 1,
         "name": packed.name,
+        "published_id": packed.published_id,
         "updated_at": time,
         "marks": packed.marks,
         "size": size,
@@ -126,6 +129,7 @@ def _overwrite(database: Session, draft: Draft, packed: Packed) -> None:
 def _fill(draft: Draft, packed: Packed) -> None:
     draft.revision += 1
     draft.name = packed.name
+    draft.published_id = packed.published_id
     draft.updated_at = now()
     draft.deleted_at = None
     draft.writer = _writer_of(packed.marks)

@@ -18,6 +18,7 @@ class Draft(Base):
     id: Mapped[str]
     revision: Mapped[int]
     name: Mapped[str]
+    published_id: Mapped[str | None]  # the fortress that it would update, as its content says
     updated_at: Mapped[datetime]
     deleted_at: Mapped[datetime | None] = mapped_column(index=True)
     marks: Mapped[list[str]] = mapped_column(JSON)

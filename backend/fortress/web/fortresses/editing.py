@@ -23,6 +23,7 @@ from fortress.web.fortresses.tables import (
     Verdict,
 )
 from fortress.web.inbox.tables import Notice
+from fortress.web.level_counts.tables import LevelCount
 from fortress.web.search import index as search_index
 from fortress.web.search.tables import SearchEntry
 
@@ -81,7 +82,8 @@ def erase(database: Session, *conditions: ColumnElement[bool]) -> None:
         publication.token_hash = publication.visitor = publication.request_hash = None
     database.flush()
     serials = select(Publication.serial).where(*conditions, Publication.deleted).correlate(None)
-    for table in (Revision, Credit, ActionUse, NameKey, Verdict, Notice, Comment, SearchEntry):
+    following = Revision, Credit, ActionUse, NameKey, Verdict, SearchEntry
+    for table in (*following, Notice, Comment, LevelCount):
         database.execute(delete(table).where(table.fortress_serial.in_(serials)))
     database.execute(delete(Notice).where(Notice.work_serial.in_(serials)))
     _forget_comparisons(database, Publication.parent_serial.in_(serials))

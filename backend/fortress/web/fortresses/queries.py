@@ -172,11 +172,16 @@ def sees_unshown(caller: Caller, found: Publication | AnyRow) -> bool:
 
 def require_owned(database: Session, fortress_id: str, caller: Caller) -> Publication:
     found = require(database, fortress_id, caller)
+    require_owner(caller, found, "Only its maker can change this fortress.")
+    return found
+
+
+def require_owner(caller: Caller, found: Publication | AnyRow, refusal: str) -> None:
     if owns(caller, found):
-        return found
+        return
     if caller.token_hash is None:
         raise unauthorized("Sign in, or send the token that publishing returned.")
-    raise SiteError(HTTPStatus.FORBIDDEN, "Only its maker can change this fortress.")
+    raise SiteError(HTTPStatus.FORBIDDEN, refusal)
 
 
 def lock(database: Session, publication: Publication) -> None:

@@ -51,6 +51,13 @@ class Compared(NamedTuple):
     inherited_keys: list[int | None]
 
 
+class Plan(NamedTuple):
+    number: int
+    entity_keys: list[int]
+    loans: credits.Loans
+    changes: list[str]
+
+
 async def publish_update(
     steps: Steps,
     caller: Caller,
@@ -61,13 +68,8 @@ async def publish_update(
     key: str | None,
 ) -> Summary:
     """The same request again, with the same `key`, publishes nothing more."""
-
-    def read(database: Session) -> tuple[str, Basis]:
-        publication = queries.require_owned(database, fortress_id, caller)
-        return publication.name, basis_of(database, publication)
-
-    name, basis = await steps.in_transaction(read)
-    update = await steps.compute(body.size, _check, body, name, key)
+    name, basis = await steps.in_transaction(read_basis, caller, fortress_id)
+    update = await steps.compute(body.size, check, body, name, key)
     after = update.prepared.definition
     while True:
         size = size_as_text(basis.definition, basis.parent_definition or "", after)
@@ -75,7 +77,13 @@ async def publish_update(
         summary = await steps.in_transaction(_record, caller, fortress_id, update, compared, held)
         if summary:
             return summary
-        _, basis = await steps.in_transaction(read)
+        _, basis = await steps.in_transaction(read_basis, caller, fortress_id)
+
+
+def read_basis(database: Session, caller: Caller, fortress_id: str) -> tuple[str, Basis]:
+    """With its name, which an update that has none keeps."""
+    publication = queries.require_owned(database, fortress_id, caller)
+    return publication.name, basis_of(database, publication)
 
 
 def basis_of(database: Session, publication: Publication) -> Basis:
@@ -100,10 +108,10 @@ def compare(basis: Basis, definition: str) -> Compared:
     )
 
 
-def add_revision(
-    database: Session, publication: Publication, update: Update, compared: Compared, *, held: bool
-) -> Revision | None:
-    """Returns None if it would repeat its maker's newest. The fortress's row must be locked."""
+def plan_revision(
+    database: Session, publication: Publication, update: Update, compared: Compared
+) -> Plan | None:
+    """Returns None if it would repeat its maker's newest."""
     before, waiting = (
         revisions.current(database, publication),
         revisions.held(database, publication),
@@ -115,20 +123,31 @@ def add_revision(
     if _has_content(newest, update.prepared) and credits.loans_in(database, newest) == loans:
         return None
     is_recredited = set(credits.loans_in(database, before).values()) != set(loans.values())
+    return Plan(number, keys, loans, [*compared.changes, *[RECREDITED] * is_recredited])
+
+
+def add_revision(
+    database: Session, publication: Publication, update: Update, compared: Compared, *, held: bool
+) -> Revision | None:
+    """Returns None if it would repeat its maker's newest. The fortress's row must be locked."""
+    plan = plan_revision(database, publication, update, compared)
+    if plan is None:
+        return None
+    waiting = revisions.held(database, publication)
     revision = revisions.add(
         database,
         publication,
         update.prepared,
-        number,
-        previous=before.number,
+        plan.number,
+        previous=publication.revision,
         review="held",
         note=update.note,
         request_hash=update.request_hash,
-        entity_keys=keys,
-        changes=[*compared.changes, *[RECREDITED] * is_recredited],
+        entity_keys=plan.entity_keys,
+        changes=plan.changes,
         parent_changes=compared.parent_changes if _has_parent(database, publication) else [],
     )
-    credits.record(database, revision, loans)
+    credits.record(database, revision, plan.loans)
     if waiting:
         revisions.set_review(database, publication, waiting, "replaced")
     if held:
@@ -140,7 +159,7 @@ def add_revision(
     return revision
 
 
-def _check(body: Unread[NewRevision], name: str, key: str | None) -> Update:
+def check(body: Unread[NewRevision], name: str, key: str | None) -> Update:
     """A file's `parent` is passed over: a fortress keeps the one that it was published with."""
     request = body.read()
     fortress = runnable(request)

@@ -19,6 +19,7 @@ from fortress.web.fortresses import editing, history
 from fortress.web.fortresses.snapshots import IN_BATCHES, REVISIONS_IN_BATCHES, Snapshot, in_pieces
 from fortress.web.fortresses.tables import Publication, Revision
 from fortress.web.inbox import entries as inbox
+from fortress.web.level_counts.tables import LevelCount
 from fortress.web.moderation.tables import CommentReport, Report
 from fortress.web.reactions import service as reactions
 from fortress.web.reactions.tables import Like
@@ -81,6 +82,10 @@ def _small_parts(database: Session, account: Account) -> dict[str, object]:
         .add_columns(Score.inputs, Score.hinted, Score.created_at)
         .join_from(Publication, Score)
         .where(Score.user_serial == account.serial),
+        "level_counts": select(fortress_id, LevelCount.revision, LevelCount.level)
+        .add_columns(LevelCount.began, LevelCount.won)
+        .join_from(Publication, LevelCount)
+        .where(Publication.author_serial == account.serial),
         "reports": select(fortress_id, Report.revision, Report.reason, Report.created_at)
         .join_from(Publication, Report)
         .where(Report.reporter == person_of(account.serial)),

@@ -114,6 +114,15 @@ IN_THE_DATABASE = (
         names=("plays",),
     ),
     Stored(
+        "Level counts",
+        "For each level of a game, how many began it and how many won it, but not who."
+        " So that you count once, each also leaves a hash among the plays, for the day.",
+        "Only the game's maker.",
+        "Until the game is deleted.",
+        names=("level_counts",),
+        download=("level_counts",),
+    ),
+    Stored(
         "Reports",
         "What you reported, why and when. If you are signed out, a hash of your cookie or your"
         " network address stands for you.",
@@ -195,12 +204,12 @@ IN_THE_BROWSER = (
     ),
     Stored(
         "Progress",
-        "The levels that you have won, where you took a hint, the seeds that you chose,"
+        "The levels that you began or won, where you took a hint, the seeds that you chose,"
         " and your place in the tutorial.",
         "Pages show it only to you if you were signed in, and otherwise to anyone at this browser.",
         "Until someone signs out here, or you or the browser clear this site's data."
         " Another account's signing out leaves what you did signed in.",
-        names=("fortress.progress", "fortress.hinted", "fortress.seed", "fortress.tutorial"),
+        names=(*("fortress.progress", "fortress.counted", "fortress.hinted"), *("fortress.seed", "fortress.tutorial"),),
     ),
     Stored(
         "What a tab is doing",

@@ -1,6 +1,6 @@
 from typing import Annotated
 
-from fastapi import APIRouter, Header
+from fastapi import APIRouter, Depends, Header
 from pydantic import BaseModel
 
 from fortress.web.core.database.transactions import Database
@@ -22,15 +22,18 @@ class Likes(BaseModel):
     likes: int
 
 
+async def _player(
+    caller: Anyone, user_agent: Annotated[str, Header(include_in_schema=False)] = ""
+) -> str:
+    return caller.person or f"{caller.address} {user_agent}"
+
+
+Player = Annotated[str, Depends(_player)]
+
+
 @router.post("/plays")
-def count_play(
-    database: Database,
-    publication: Visible,
-    caller: Anyone,
-    user_agent: Annotated[str, Header(include_in_schema=False)] = "",
-) -> Plays:
+def count_play(database: Database, publication: Visible, player: Player) -> Plays:
     """Counts a play, once a day for each account or browser."""
-    player = caller.person or f"{caller.address} {user_agent}"
     return Plays(plays=service.count_play(database, publication, player))
 
 

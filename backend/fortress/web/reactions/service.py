@@ -31,10 +31,15 @@ _FORGET_PLAYS = delete(Play).where(Play.day < bindparam("today"))
 
 def count_play(database: Session, publication: Publication, player: str) -> int:
     """Each player counts once a day."""
+    new = is_first_today(database, f"{publication.id} {player}")
+    return _PLAYS.add(database, publication.serial, new)
+
+
+def is_first_today(database: Session, deed: str) -> bool:
+    """Only its hash is kept, and only for the day."""
     today = now().date()
     database.connection().execute(_FORGET_PLAYS, {"today": today})
-    new = add_once(database, Play, day=today, hash=digest(f"{publication.id} {player}"))
-    return _PLAYS.add(database, publication.serial, new)
+    return add_once(database, Play, day=today, hash=digest(deed))
 
 
 def like(database: Session, user_serial: int, fortress_serial: int) -> int:

@@ -4,6 +4,7 @@ import { Button } from "../../ui/controls/Button";
 import { useAccount } from "../../ui/hooks/useAccount";
 import { useAnswer } from "../../ui/hooks/useAnswer";
 import type { Playback } from "../playback/playback";
+import { ifPinned } from "../sharing/address";
 import type { Progress } from "../storage/progress";
 import type { Surroundings } from "../venue";
 
@@ -13,7 +14,8 @@ interface FinaleProps extends Surroundings {
 }
 
 /** With a win: whether every level is won, and after the last of them, where to go next. */
-export function Finale({ playback, progress, venue, address: { id } }: FinaleProps) {
+export function Finale({ playback, progress, venue, address }: FinaleProps) {
+  const { id } = address;
   const { levelNumber, levelCount, playable } = playback.program;
   const { firstUnwon, wonCount } = progress;
   const isLast = levelNumber === levelCount;
@@ -40,7 +42,7 @@ export function Finale({ playback, progress, venue, address: { id } }: FinalePro
           ) : (
             <Like id={id} />
           )}
-          <a href={`/studio?remix=${id}`} target={target}>
+          <a href={ifPinned(`/studio?remix=${id}`, address)} target={target}>
             Remix it
           </a>
           <AnotherGame id={id} target={target} />

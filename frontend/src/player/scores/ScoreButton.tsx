@@ -9,6 +9,7 @@ import { useAnswer } from "../../ui/hooks/useAnswer";
 import { useWaiting } from "../../ui/hooks/useWaiting";
 import type { Playback } from "../playback/playback";
 import { whyNoScore } from "../playback/scoring";
+import { type FortressAddress, ifPinned } from "../sharing/address";
 import type { Surroundings } from "../venue";
 import { isHinted } from "./hinted";
 import { NoScore } from "./NoScore";
@@ -25,18 +26,33 @@ export function ScoreButton({ playback, venue, address }: Surroundings & { playb
   const why = whyNoScore(playback);
   if (why) return <NoScore why={why} />;
   return (
-    <AddScore key={`${playback.run.level} ${keysText(playback.run)}`} playback={playback} id={id} />
+    <AddScore
+      key={`${playback.run.level} ${keysText(playback.run)}`}
+      playback={playback}
+      id={id}
+      address={address}
+    />
   );
 }
 
-function AddScore({ playback, id }: { playback: Playback; id: string }) {
+interface AddScoreProps {
+  playback: Playback;
+  id: string;
+  address: FortressAddress;
+}
+
+function AddScore({ playback, id, address }: AddScoreProps) {
+  const { revision } = address;
   const [run] = useState(() => playback.run);
   const played = keysText(run);
-  const board = run.level > 1 ? `${id}.${run.level}` : id;
-  const [hinted] = useState(() => isHinted(playback.program));
+  const board = `${id}.${revision}.${run.level}`;
+  const [hinted] = useState(() => isHinted(playback.program, address));
   const [sent, setSent] = useState(false);
   const account = useAccount();
-  const send = useCallback(() => addScore(id, runToRequest(run), hinted), [id, run, hinted]);
+  const send = useCallback(
+    () => addScore(id, revision, runToRequest(run), hinted),
+    [id, revision, run, hinted],
+  );
   const entry = useAnswer(sent ? send : null);
   const waiting = useWaiting();
   const standing = entry && !(entry instanceof Error) ? describeRank(entry, played) : null;
@@ -56,7 +72,8 @@ function AddScore({ playback, id }: { playback: Playback; id: string }) {
     );
   }
   if (sent && !entry && waiting) return <small role="status">{waiting}</small>;
-  const leaderboard = `/f/${id}/scores${run.level > 1 ? `?level=${run.level}` : ""}`;
+  const scores = `/f/${id}/scores${run.level > 1 ? `?level=${run.level}` : ""}`;
+  const leaderboard = ifPinned(scores, address);
   if (standing) return <a href={leaderboard}>You rank {standing}</a>;
   // Whoever has signed in since may still add it under their own name.
   const added = ranksIn(board).find(

@@ -15,6 +15,7 @@ import { Button } from "../../ui/controls/Button";
 import { useAnswer } from "../../ui/hooks/useAnswer";
 import { useWaiting } from "../../ui/hooks/useWaiting";
 import type { Playback } from "../playback/playback";
+import type { FortressAddress } from "../sharing/address";
 import type { Timeline } from "../timeline/timeline";
 import { markHinted } from "./hinted";
 import { movesToKeep } from "./wayBack";
@@ -44,7 +45,10 @@ const MOVES: Record<string, string> = {
 };
 
 /** The solver's advice, which lasts for as long as it is followed. */
-export function useHint(playback: Playback): { ask: () => void; advice: ReactNode } {
+export function useHint(
+  playback: Playback,
+  address: FortressAddress,
+): { ask: () => void; advice: ReactNode } {
   const { timeline, now } = playback;
   const [question, setQuestion] = useState<Question | null>(null);
   const search = useMemo(() => {
@@ -72,8 +76,8 @@ export function useHint(playback: Playback): { ask: () => void; advice: ReactNod
   // A link to a hinted run passes the hint on.
   const helped = advice?.helps || timeline.borrowed.some(({ hinted }) => hinted);
   useEffect(() => {
-    if (helped) markHinted(timeline.program);
-  }, [helped, timeline]);
+    if (helped) markHinted(timeline.program, address);
+  }, [helped, timeline, address]);
 
   function ask() {
     // Or it would have left the position before the answer came.

@@ -5,25 +5,28 @@ import { titleOf } from "../../model/wording";
 import { gather } from "../../ui/browser/saving";
 import { SaveButton } from "../../ui/controls/SaveButton";
 import { useSpeed } from "../controls/useSpeed";
+import { atRevision, type FortressAddress } from "./address";
 import { gifOf, MOST_FRAMES } from "./gif";
 import type { Moment } from "./moment";
 
 interface FilesProps {
   moment: Moment;
-  /** Null for a draft. */
-  id: string | null;
+  address: FortressAddress;
   look: Look;
   children?: ReactNode;
 }
 
 /** The run and the fortress as files to save. */
-export function Files({ moment: { timeline, replay }, id, look, children }: FilesProps) {
+export function Files({ moment: { timeline, replay }, address, look, children }: FilesProps) {
+  const { id, revision } = address;
   const { fortress } = timeline.program;
   const { speed } = useSpeed(fortress);
   const title = titleOf(fortress);
   const gif = (signal: AbortSignal) => gather(gifOf(timeline, replay.tick, look, speed), signal);
   const page = (signal: AbortSignal) =>
-    id ? fetchOfflinePage(id, signal) : makeOfflinePage(fortress, signal);
+    id
+      ? fetchOfflinePage(atRevision(`/f/${id}/offline.html`, revision), signal)
+      : makeOfflinePage(fortress, signal);
   async function zip(signal: AbortSignal) {
     const [{ zipOfPage }, html] = await Promise.all([import("./zip"), page(signal)]);
     return zipOfPage(html);

@@ -4,7 +4,7 @@ import { titleOf } from "../../model/wording";
 import { CopyField } from "../../ui/controls/CopyField";
 import { Dialog } from "../../ui/dialogs/Dialog";
 import type { Playback } from "../playback/playback";
-import type { FortressAddress } from "./address";
+import { atRevision, type FortressAddress, ifPinned } from "./address";
 import { Files } from "./Files";
 import { Link } from "./Link";
 import { type Moment, momentOf } from "./moment";
@@ -27,13 +27,18 @@ interface ShareDialogProps {
 /** Every way to pass on a fortress or a run, for the player and the studio alike. */
 export function ShareDialog(props: ShareDialogProps) {
   const { playback, address, look, notice, shortening, files, onClose } = props;
-  const moment = useMoment(playback);
+  const moment = useMoment(playback, address);
   return (
     <Dialog title="Share" className="share" onClose={onClose}>
       <div className="form small">
         {notice}
+        {address.pinned && (
+          <p className="muted">
+            All of these are of revision {address.revision}, which is not the latest.
+          </p>
+        )}
         <Link moment={moment} address={address} shortening={shortening} />
-        <Files moment={moment} id={address.id} look={look}>
+        <Files moment={moment} address={address} look={look}>
           {files}
         </Files>
         <details>
@@ -41,7 +46,7 @@ export function ShareDialog(props: ShareDialogProps) {
           {address.id ? (
             <CopyField
               label="Embed code"
-              text={embedCode(address.id, titleOf(playback.program.fortress))}
+              text={embedCode(address, titleOf(playback.program.fortress))}
             />
           ) : (
             <p className="muted">
@@ -51,7 +56,7 @@ export function ShareDialog(props: ShareDialogProps) {
         </details>
         <details>
           <summary>Repeat this run in a terminal</summary>
-          <Command moment={moment} id={address.id} />
+          <Command moment={moment} address={address} />
         </details>
       </div>
     </Dialog>
@@ -59,21 +64,23 @@ export function ShareDialog(props: ShareDialogProps) {
 }
 
 /** It is renewed if the fortress changes, as a draft does when its typed text has been checked. */
-function useMoment(playback: Playback): Moment {
+function useMoment(playback: Playback, address: FortressAddress): Moment {
   const fortress = useSyncExternalStore(
     playback.changes.subscribe,
     () => playback.program.fortress,
   );
-  const [moment, setMoment] = useState(() => momentOf(playback));
-  if (moment.timeline.program.fortress !== fortress) setMoment(momentOf(playback));
+  const [moment, setMoment] = useState(() => momentOf(playback, address));
+  if (moment.timeline.program.fortress !== fortress) setMoment(momentOf(playback, address));
   return moment;
 }
 
-function Command({ moment: { replay, timeline }, id }: { moment: Moment; id: string | null }) {
+function Command({ moment, address }: { moment: Moment; address: FortressAddress }) {
+  const { replay, timeline } = moment;
+  const { id, revision } = address;
   if (replay.run.settings.length > 0)
     return <p className="muted">A command cannot move a slider. Link to this moment instead.</p>;
   const file = id ? (
-    <a href={`/api/v1/fortresses/${id}/text`}>this fortress's file</a>
+    <a href={atRevision(`/api/v1/fortresses/${id}/text`, revision)}>this fortress's file</a>
   ) : (
     "the file that Download gives"
   );
@@ -85,8 +92,8 @@ function Command({ moment: { replay, timeline }, id }: { moment: Moment; id: str
   );
 }
 
-function embedCode(id: string, title: string): string {
-  const src = `${location.origin}/f/${id}/embed`;
+function embedCode(address: FortressAddress, title: string): string {
+  const src = ifPinned(`${location.origin}/f/${address.id}/embed`, address);
   const frame = document.createElement("iframe");
   // Attributes, since many sites take styles out of what is pasted.
   const size = { width: "100%", height: 600, frameBorder: 0 };

@@ -9,7 +9,7 @@ import type { Playback } from "../playback/playback";
 import type { SavedRun } from "../playback/savedRun";
 import type { Borrowed } from "../timeline/borrowed";
 import { replayIn, spellReplay, suits } from "../timeline/replay";
-import { fingerprintOf } from "./fingerprint";
+import { digest, fingerprintOf } from "./fingerprint";
 
 interface StoredRun {
   /** Its seed, keys and last tick seen, as a link spells them. */
@@ -20,7 +20,6 @@ interface StoredRun {
 }
 
 interface Stored {
-  readonly fortress: string;
   /** The fragment of the address, which may name a replay. */
   readonly link: string;
   readonly ended: boolean;
@@ -85,23 +84,21 @@ function markVisited(): void {
 
 function write(playback: Playback): void {
   const stored: Stored = {
-    fortress: identityOf(playback),
     link: location.hash,
     ended: playback.now.ended,
     chosenSeed: playback.chosenSeed,
     runs: [playback.transport.save(), ...playback.earlier.runs].map(writeRun),
   };
-  writeStored(`runs.${location.pathname}`, stored, "sessionStorage");
+  writeStored(`runs.${placeOf(playback)}`, stored, "sessionStorage");
 }
 
 function writeRun({ run, end, tick, paused, borrowed }: SavedRun): StoredRun {
   return { replay: spellReplay({ run, tick: end }), tick, paused, borrowed };
 }
 
-/** Null if the runs are of another fortress. Throws if they are damaged. */
+/** Throws if there are none, or if they are damaged. */
 function read(playback: Playback) {
-  const stored = readStored(`runs.${location.pathname}`, "sessionStorage") as unknown as Stored;
-  if (stored.fortress !== identityOf(playback)) return null;
+  const stored = readStored(`runs.${placeOf(playback)}`, "sessionStorage") as unknown as Stored;
   const chosenSeed = typeof stored.chosenSeed === "string" ? stored.chosenSeed : null;
   const runs = stored.runs.map(readRun).filter(({ run }) => suits(run, playback.program.fortress));
   return { ...stored, chosenSeed, runs };
@@ -114,6 +111,7 @@ function readRun({ replay, tick, paused, borrowed }: StoredRun): SavedRun {
   return { run: whole.run, end: whole.tick, tick, paused, borrowed };
 }
 
-function identityOf({ program: { fortress } }: Playback): string {
-  return `${fingerprintOf(fortress)} ${fortress.seed}`;
+/** One page serves every revision, and a run means nothing under other rules. */
+function placeOf({ program: { fortress } }: Playback): string {
+  return `${location.pathname}.${digest([fingerprintOf(fortress), fortress.seed])}`;
 }

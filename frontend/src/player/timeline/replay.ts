@@ -37,9 +37,14 @@ export function spellReplay({ run, tick, hinted }: Replay): string {
   return String(parts);
 }
 
+/** Whether a fragment is a replay, even a damaged one. */
+export function namesMoment(fragment: string): boolean {
+  return partsOf(fragment).has("seed");
+}
+
 /** Null if the fragment names no moment. Throws a message that is fit to show. */
 export function replayIn(fragment: string): Replay | null {
-  const parts = new URLSearchParams(fragment.replace(/^#/, ""));
+  const parts = partsOf(fragment);
   const seed = parts.get("seed");
   if (seed === null) return null;
   // Not Number, since a full stop or a bracket often sticks to a link in a sentence.
@@ -78,6 +83,10 @@ export function suits({ level, starts, settings }: Run, fortress: Fortress): boo
 /** Why a run stopped short of the tick that it was to reach. */
 export function shortfallOf(reached: Cursor, tick: number): string {
   return reached.ended ? `The run ends before tick ${tick}.` : "These keys do not reach that tick.";
+}
+
+function partsOf(fragment: string): URLSearchParams {
+  return new URLSearchParams(fragment.replace(/^#/, ""));
 }
 
 function beginningIn(parts: URLSearchParams): Pick<Run, "level" | "starts" | "settings"> {

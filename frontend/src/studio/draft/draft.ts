@@ -48,8 +48,8 @@ export function newDraft(fortress: Fortress, more: Partial<Draft> = {}): Draft {
   return { fortress, typed: null, parent: null, published: null, ...more, id: newId() };
 }
 
-export function remixOf({ id, name, fortress }: Details): Draft {
-  return newDraft(fortress, { parent: { id, name, revision: 1 } });
+export function remixOf({ id, name, revision, fortress }: Details): Draft {
+  return newDraft(fortress, { parent: { id, name, revision } });
 }
 
 export function hasUnappliedText({ typed }: Draft): boolean {
@@ -65,5 +65,14 @@ export function changed(draft: Draft, fortress: Fortress): Draft {
 
 /** Text that was pasted in may name a parent of its own. */
 export function creditedParent(fortress: Fortress, parent: Parent | null): Parent | null {
-  return fortress.parent && fortress.parent !== parent?.id ? null : parent;
+  return fortress.parent && idOfSource(fortress.parent) !== parent?.id ? null : parent;
+}
+
+/** A published fortress, as a file names it. An id alone means its first revision. */
+export function spellSource(id: string, revision: number): string {
+  return revision === 1 ? id : `${id}@${revision}`;
+}
+
+export function idOfSource(source: string): string {
+  return source.replace(/@\d+$/, "");
 }

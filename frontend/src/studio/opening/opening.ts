@@ -13,6 +13,7 @@ import { readFortressFile } from "../formats/files";
 import { fortressIn } from "../formats/link";
 import { beginTutorial, useProgress } from "../tutorial/progress";
 import { claimAddress, newToAccount } from "./signedOutDrafts";
+import { openToEdit } from "./editing";
 
 /** What the server writes into the page. */
 export interface StudioData {
@@ -21,6 +22,8 @@ export interface StudioData {
   grammar: Grammar;
   examples: { id: string; name: string }[];
   remix: Details | null;
+  /** A fortress that its maker has come to update. */
+  edit: Details | null;
   /** Those on which listed work is published. */
   terms: string;
   /** Whether new posts wait for a moderator. */
@@ -32,9 +35,10 @@ export interface StudioData {
 /** The remix or the draft that the address asks for; or else the latest draft; or a new one. */
 export function openDraftEditor(
   storage: DraftStorage,
-  { starter, blank, remix, accountDraft }: StudioData,
+  { starter, blank, remix, edit, accountDraft }: StudioData,
 ): DraftEditor {
   if (remix) return new DraftEditor(storage, remixOf(remix));
+  if (edit) return openToEdit(storage, edit);
   const query = new URLSearchParams(location.search);
   if (query.has("tutorial")) {
     const draftEditor = new DraftEditor(storage, newDraft(blank));

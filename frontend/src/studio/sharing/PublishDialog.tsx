@@ -9,15 +9,15 @@ import { Button } from "../../ui/controls/Button";
 import { Check } from "../../ui/controls/Check";
 import { Dialog } from "../../ui/dialogs/Dialog";
 import { useServerReturn } from "../../ui/hooks/useServerReturn";
-import { Isolated } from "../../ui/Isolated";
 import { useLeftOut } from "../checks/useLeftOut";
-import { newId } from "../draft/draft";
+import { newId, type Published } from "../draft/draft";
 import { commentsIn } from "../draft/effects";
 import { useDraftEditor, useFortress } from "../draft/hooks";
 import { leaveFor } from "../draft/leaving";
 import { hasWayToWin, isGame } from "../levels/questions";
 import { TagsField } from "../widgets/TagsField";
 import { AuthorCredit } from "./AuthorCredit";
+import { LeftOutText } from "./LeftOutText";
 import { SolverVerdict } from "./SolverVerdict";
 import { useAuthor } from "./useAuthor";
 import { useParent } from "./useParent";
@@ -25,7 +25,7 @@ import { useParent } from "./useParent";
 const UNAUTHORIZED = 401;
 const SIGN_IN_CHANGED = "Nothing was published, since your sign-in had changed.";
 
-interface PublishDialogProps {
+export interface PublishingProps {
   /** The maker has asked to publish it unlisted. */
   unlisted: boolean;
   terms: string;
@@ -33,11 +33,17 @@ interface PublishDialogProps {
   onClose: () => void;
 }
 
+interface PublishDialogProps extends PublishingProps {
+  /** Why it cannot be an update, though the draft has been published before. */
+  whyNew: string | undefined;
+  onUpdate: (target: Published) => void;
+}
+
 export function PublishDialog(props: PublishDialogProps) {
   const draftEditor = useDraftEditor();
   const fortress = useFortress();
   const { checking, reason: leftOut } = useLeftOut();
-  const { parent, name: parentName, keptBack } = useParent();
+  const { parent, name: parentName, author: parentAuthor, keptBack } = useParent();
   const author = useAuthor();
   const [entered, setEntered] = useState<{ name?: string; notes?: string; listed?: boolean }>(() =>
     props.unlisted || readStored("unlisted").draft === draftEditor.state.id
@@ -54,13 +60,17 @@ export function PublishDialog(props: PublishDialogProps) {
     fortress.name === parent?.name ? nameForCopy(fortress.name, "remix") : fortress.name;
   const { name = suggested, notes = fortress.notes, listed = keptBack === false } = entered;
   const known = !checking && keptBack !== undefined && author.username !== undefined;
+  // A draft from before there were updates knows its own fortress only as its parent.
+  const own = parentAuthor === author.username ? parent : null;
+  const { published } = draftEditor.state;
+  const updatable = !props.whyNew && (published?.id === parent?.id ? published : own);
 
   async function send() {
     const { username = null } = author;
     // The server holds a request to its named author, but work that is signed out names none.
     if (username === null && (await fetchAccount()))
       throw new ApiError(SIGN_IN_CHANGED, false, UNAUTHORIZED);
-    return publish({ ...fortress, name, notes }, parent?.id ?? null, listed, username, key);
+    return publish({ ...fortress, name, notes }, parent, listed, username, key);
   }
 
   async function submit(event: SubmitEvent) {
@@ -90,11 +100,12 @@ export function PublishDialog(props: PublishDialogProps) {
   return (
     <Dialog title="Publish" onClose={props.onClose}>
       <form className="form" onSubmit={submit}>
-        {leftOut && (
+        {props.whyNew && (
           <p role="alert" className="notice small">
-            What you typed in the Text tab would be left out. <Isolated text={leftOut} />
+            {props.whyNew} So this publishes a new one.
           </p>
         )}
+        <LeftOutText reason={leftOut} />
         <label className="field">
           Name
           <input
@@ -132,7 +143,12 @@ export function PublishDialog(props: PublishDialogProps) {
         {parentName && (
           <p className="muted small">
             It is a remix of <bdi>{parentName}</bdi>
-            {keptBack && ", which is not in the gallery"}.
+            {keptBack && ", which is not in the gallery"}.{" "}
+            {updatable && (
+              <Button className="link" onClick={() => props.onUpdate(updatable)}>
+                Update that instead
+              </Button>
+            )}
           </p>
         )}
         <AuthorCredit author={author} onSignIn={keepEntered} />

@@ -21,7 +21,7 @@ interface ToolbarProps {
 export function Toolbar({ onTab, onDialog }: ToolbarProps) {
   const draftEditor = useDraftEditor();
   const fortress = useFortress();
-  const { history, tab, parent } = useDraftState((state) => state);
+  const { history, tab, parent, published } = useDraftState((state) => state);
   const credited = creditedParent(fortress, parent);
   return (
     <div className="studio-bar">
@@ -31,7 +31,7 @@ export function Toolbar({ onTab, onDialog }: ToolbarProps) {
         </h1>
         {credited && (
           <span className="muted small">
-            remixing{" "}
+            {credited.id === published?.id ? "editing" : "remixing"}{" "}
             <a href={`/f/${credited.id}`}>
               <bdi>{credited.name}</bdi>
             </a>

@@ -14,8 +14,10 @@ export function bindPage(draftEditor: DraftEditor): void {
   void openLink(draftEditor);
   addEventListener("hashchange", () => openLink(draftEditor));
   draftEditor.store.subscribe(followInAddress);
-  // Or a reload, once a resumed tutorial is done, would begin another.
-  if (draftEditor.state.saved && new URLSearchParams(location.search).has("tutorial"))
+  // Or a reload, once a resumed tutorial is done, would begin another. Nor should it open
+  // another draft of the same fortress.
+  const query = new URLSearchParams(location.search);
+  if (draftEditor.state.saved && (query.has("tutorial") || query.has("edit")))
     history.replaceState(null, "", `/studio?draft=${draftEditor.state.id}`);
   addEventListener("click", (event) => keepForSignIn(draftEditor, event), { capture: true });
   addEventListener("keydown", (event) => undoByKey(draftEditor, event));

@@ -33,6 +33,7 @@ class Rate(Enum):
     REPORTING = "reports", "20/hour"
     EXPORTING = "downloads of data", "10/hour"
     SAVING = "saves of drafts", "600/minute"
+    COUNTING = "levels played", "60/minute"
     CHANGING = "changes", "120/minute"
 
     def __init__(self, things: str, allowance: str) -> None:
