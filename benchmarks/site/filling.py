@@ -69,6 +69,20 @@ _REACTIONS = """
     FROM (SELECT *, 20 + user_serial % 30 AS moves FROM likes) fans
     JOIN fortresses ON serial = fortress_serial AND playable
 """
+# Each fan has commented, with a replay, and the maker has yet to read of it.
+_COMMENTS = """
+    INSERT INTO comments
+        (id, fortress_serial, revision, author_serial, text, replay, review, created_at)
+    SELECT translate(lpad((row_number() OVER ())::text, 12, '0'), '01', 'bc'), fortress_serial, 1,
+        user_serial, 'I am stuck here, after ' || user_serial || ' tries. Is there a way round?',
+        'seed=7&keys=R4D2L3&tick=9&replay=1', 'shown', now()
+    FROM likes;
+    INSERT INTO notices
+        (user_serial, fortress_serial, kind, event, actor_serial, comment_serial, read, created_at)
+    SELECT fortresses.author_serial, fortress_serial, 'comment', 'comment ' || comments.serial,
+        comments.author_serial, comments.serial, false, now()
+    FROM comments JOIN fortresses ON fortresses.serial = fortress_serial
+"""
 
 
 @dataclass(frozen=True)
@@ -95,6 +109,7 @@ def filled_site(postgres: Server, count: int, checkout: Path = ROOT) -> Iterator
             _copy_block(database, count)
             if is_this:
                 database.execute("UPDATE scores SET fingerprint = 'level 1'")  # as a migration does
+                database.execute(_COMMENTS)
                 catch_up(url)
             database.execute("VACUUM ANALYZE")
         yield FilledSite(site, url)

@@ -1,11 +1,14 @@
 import html
 import random
 import re
+from unittest.mock import Mock
 from urllib.parse import parse_qsl
 
 import pytest
 from sqlalchemy import event
+from typer.testing import CliRunner
 
+from fortress.cli import app
 from tests.support.people import PASSWORD, Person, at_once
 from tests.support.texts import ONE_CRATE
 
@@ -133,16 +136,15 @@ def test_pages_go_from_the_newest_and_outlast_a_deletion(ben, stranger, game):
 def test_comments_cost_a_page_one_statement_and_the_inbox_none(client, ada, ben, stranger, game):
     def statements(person):
         person.page(f"/f/{game}")
-        sent = []
-        note = lambda *_: sent.append(1)  # noqa: E731
+        note = Mock()
         event.listen(client.app.state.reader.engine, "before_cursor_execute", note)
         person.page(f"/f/{game}")
         event.remove(client.app.state.reader.engine, "before_cursor_execute", note)
-        return len(sent)
+        return note.call_count
 
-    assert [statements(stranger), statements(ada)] == [1, 2]
-    say(ben, game)
-    assert [statements(stranger), statements(ada)] == [2, 3]
+    assert [statements(stranger), statements(ben)] == [1, 2]
+    say(ada, game, answers=say(ben, game)["id"])
+    assert [statements(stranger), statements(ben)] == [2, 3]
 
 
 def test_only_the_maker_answers_and_an_answer_quotes_only_what_shows(
@@ -221,6 +223,24 @@ def test_held_hidden_and_banned_comments_show_only_to_their_author_and_moderator
     check(shows=False, pile=None)
     moderator.ask("DELETE", "/moderation/bans/ben")
     check(shows=True, pile=None)
+
+
+def test_the_terminal_lists_hides_and_restores_a_comment(settings, ben, stranger, game):
+    def admin(*words):
+        database = {"FORTRESS_DATABASE_URL": settings.database_url}
+        return CliRunner().invoke(app, ["admin", *words], env=database).output
+
+    comment = say(ben, game, "Two\nlines")["id"]
+    stranger.ask("POST", f"/comments/{comment}/reports", reason="rude")
+    assert admin("queue").splitlines() == [
+        f"{comment}  reported 1  a comment on {game}, by ben",
+        "    it says: Two\\nlines",
+        "    rude",
+    ]
+    admin("hide", comment)
+    assert texts(stranger, game) == []
+    admin("restore", comment)
+    assert (texts(stranger, game), admin("queue")) == (["Two\nlines"], "")
 
 
 def test_a_hidden_fortress_takes_its_comments_out_of_sight(ada, ben, stranger, moderator, game):

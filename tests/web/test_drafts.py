@@ -11,8 +11,8 @@ import fortress
 from fortress.model.vocabulary import LIMITS
 from fortress.web.core.clock import now
 from fortress.web.drafts import limits, states
-from fortress.web.drafts.purging import purge_drafts
 from fortress.web.drafts.tables import Draft, DraftState
+from fortress.web.purging import purge
 from tests.support.people import PASSWORD, at_once
 from tests.support.texts import ONE_CRATE
 
@@ -163,7 +163,7 @@ def test_a_deleted_draft_can_be_brought_back_for_30_days(ada, begin):
             database.execute(update(Draft).values(deleted_at=now() - timedelta(days=days)))
         assert ada.status("GET", "/deleted-drafts/a") == status
         with begin() as database:
-            purge_drafts(database)
+            purge(database)
             assert database.scalar(select(func.count()).select_from(DraftState)) == rows
 
 

@@ -5,8 +5,8 @@ import pytest
 from sqlalchemy import update
 
 from fortress.web.core.clock import now
-from fortress.web.inbox.service import purge_notices
 from fortress.web.inbox.tables import Notice
+from fortress.web.purging import purge
 from tests.support.texts import ONE_CRATE
 
 
@@ -97,6 +97,22 @@ def test_a_remix_shows_only_while_it_is_public(client, ada, ben, moderator, game
     assert news(ada) == []
 
 
+def test_reuse_in_an_update_is_told_once_it_shows_and_only_once(client, ada, ben, moderator, game):
+    work = ben.publish()["id"]
+    client.app.state.settings.hold_new_posts = True
+    ben.ask("POST", f"/fortresses/{work}/revisions", text=borrowing_from(game))
+    assert news(ada) == []
+    moderator.ask("POST", f"/moderation/fortresses/{work}/restore")
+    assert news(ada) == [("reuse", "ben")]
+    client.app.state.settings.hold_new_posts = False
+    ben.ask(
+        "POST",
+        f"/fortresses/{work}/revisions",
+        text=borrowing_from(game).replace("seed: 7", "seed: 8"),
+    )
+    assert news(ada) == [("reuse", "ben")]
+
+
 @pytest.mark.both_databases
 def test_a_games_scores_are_one_entry_and_only_what_was_seen_is_marked(ada, ben, stranger, game):
     comment(ben, game)
@@ -131,5 +147,5 @@ def test_old_entries_are_purged(ada, ben, begin, game):
         comment(ben, game, f"{days} days")
         with begin() as database:
             database.execute(update(Notice).values(created_at=now() - timedelta(days=days)))
-            purge_notices(database)
+            purge(database)
     assert [one["text"] for one in ada.get("/inbox")["items"]] == ["89 days"]

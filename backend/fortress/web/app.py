@@ -55,6 +55,7 @@ from fortress.web.moderation import routes as moderation_routes
 from fortress.web.partner import routes as partner_routes
 from fortress.web.privacy import pages as privacy_pages
 from fortress.web.privacy import routes as privacy_routes
+from fortress.web.purging import keep_purging
 from fortress.web.reactions import routes as reaction_routes
 from fortress.web.reference import pages as reference_pages
 from fortress.web.scores import pages as score_pages
@@ -149,7 +150,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     )
     for feature in _BUSIEST_PAGES:
         app.include_router(feature.router, dependencies=[in_turns()])
-    api = APIRouter(prefix=API_PREFIX)
+    api = APIRouter(prefix=API_PREFIX, lifespan=keep_purging)
     for feature in _API_FEATURES:
         api.include_router(feature.router)
     app.include_router(api)

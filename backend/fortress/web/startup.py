@@ -18,10 +18,10 @@ from fortress.web.core.database.private_files import guard_folder, guarding_data
 from fortress.web.core.pages.assets import MANIFEST
 from fortress.web.core.settings import Settings
 from fortress.web.dataset.totals import count_all
-from fortress.web.drafts.purging import purge_drafts
 from fortress.web.fortresses.changes import update_changes
 from fortress.web.fortresses.examples import update_examples
 from fortress.web.lineage.lines import place_all
+from fortress.web.purging import purge
 from fortress.web.scores.service import key_earlier_scores
 from fortress.web.search import index as search_index
 
@@ -129,7 +129,7 @@ def _bring_up_to_date(engine: Engine) -> None:
             place_all(database)
             search_index.add_missing(database)
             count_all(database)
-            purge_drafts(database)
+            purge(database)
     except DBAPIError as failure:
         if "pg_trgm" in (failure.statement or ""):
             raise StartupError(

@@ -35,6 +35,7 @@ export type Attempt = NonNullable<operations["count_attempt"]["parameters"]["que
 export type Account = Schemas["Me"];
 export type BackpackItem = Schemas["Item"];
 export type Borrowed = Schemas["Borrowed"];
+export type PostedComment = Schemas["PostedComment"];
 export type ScoreEntry = Schemas["Entry"];
 export type Bout = Schemas["Bout"];
 export type Credit = Schemas["Credit"];

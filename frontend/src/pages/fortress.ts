@@ -1,6 +1,8 @@
 /** The fortress page reads without this. It adds the player, the solver's verdict and a button to copy. */
 import { fetchSolution } from "../api/client";
 import { onWaiting, waitingWords } from "../api/waiting";
+import { COMMENT_POSTED } from "../player/commenting/unsentComment";
+import { refresh } from "../site/refresh";
 import { copyText } from "../ui/browser/clipboard";
 import { show } from "./mount";
 import { publishedPlayer } from "./player";
@@ -14,6 +16,9 @@ startOnRightRevision((published) => {
   show(publishedPlayer("fortress page", published));
   askForVerdict(published);
 });
+
+// If this fails, the player's dialog still links to the comments.
+addEventListener(COMMENT_POSTED, () => refresh("comments").catch(() => {}));
 
 function askForVerdict({ id, revision }: Published): void {
   const verdict = document.getElementById("verdict");

@@ -21,7 +21,8 @@ export function addressOf({ id, revision, latest_revision, levels }: Published):
     const path = pinned || namesMoment(fragment) ? atRevision(page, revision) : page;
     return fragment ? `${path}#${fragment}` : path;
   }
-  return { id, revision, pinned, levels, link };
+  const takesComments = document.querySelector("#tool[data-takes-comments]") !== null;
+  return { id, revision, pinned, levels, takesComments, link };
 }
 
 /**

@@ -3,6 +3,7 @@ import { useLook } from "../board/useLook";
 import { Button } from "../ui/controls/Button";
 import { ErrorBoundary } from "../ui/ErrorBoundary";
 import { Announcer } from "./access/Announcer";
+import { useCommenting } from "./commenting/useCommenting";
 import { DirectionPad } from "./controls/DirectionPad";
 import { FullScreenButton } from "./controls/FullScreenButton";
 import { InsideBar } from "./controls/InsideBar";
@@ -57,13 +58,14 @@ export function Player({ playback, venue, address }: Surroundings & { playback: 
   useSounds(playback);
   const [inside, setInside] = useLookInside(playback, venue);
   const [sharing, setSharing] = useState(false);
+  const commenting = useCommenting(playback, address, () => setSharing(false));
   const hint = useHint(playback, address);
   const progress = useProgress(playback, venue, address);
   const { state, transport } = playback;
   const { subject } = playback.inspector;
   const { fortress, playable, level, levelCount } = state.program;
   const look = useLook(font ?? fortress.font);
-  const { tools, failure } = useTools(subject !== null || sharing);
+  const { tools, failure } = useTools(subject !== null || sharing || commenting.isOpen);
   const hasServer = venue !== "file";
 
   function share() {
@@ -94,7 +96,16 @@ export function Player({ playback, venue, address }: Surroundings & { playback: 
         }
         cover={<TitleCard playback={playback} look={look} skipped={inside} />}
         reward={playable && <ScoreButton playback={playback} venue={venue} address={address} />}
-        finale={<Finale playback={playback} progress={progress} venue={venue} address={address} />}
+        finale={
+          <Finale
+            playback={playback}
+            progress={progress}
+            comment={commenting.button("Comment")}
+            venue={venue}
+            address={address}
+          />
+        }
+        afterLoss={commenting.line("Stuck? Comment on this moment")}
         onPick={(cell) => pickAt(playback, cell)}
       >
         {/* The fortress's page has the fortress's notes already. */}
@@ -157,8 +168,14 @@ export function Player({ playback, venue, address }: Surroundings & { playback: 
             playback={playback}
             address={address}
             look={look}
+            footer={commenting.line("Comment on this moment")}
             onClose={() => setSharing(false)}
           />
+        </ErrorBoundary>
+      )}
+      {commenting.isOpen && tools && (
+        <ErrorBoundary name="Commenting">
+          <tools.CommentDialog playback={playback} address={address} onClose={commenting.close} />
         </ErrorBoundary>
       )}
     </div>

@@ -1,5 +1,6 @@
 /** The parts of the player that are fetched only once they are opened, so that a game starts soon. */
 
+export { CommentDialog } from "./commenting/CommentDialog";
 export { Breakpoints } from "./panels/Breakpoints";
 export { Chart } from "./panels/Chart";
 export { Settings } from "./panels/Settings";

@@ -9,7 +9,6 @@ from fortress.model.characters import first_control
 from fortress.model.fortress import Fortress
 from fortress.model.vocabulary import LIMITS
 from fortress.web.core.errors import SiteError, invalid
-from fortress.web.core.identifiers import without_punctuation
 
 LONGEST_REPLAY = 10_000
 
@@ -17,6 +16,8 @@ _MOST_TICKS = 1_000_000  # as in the browser
 _LINK = re.compile(
     r"(?:(?:https?://)?[^/?#\s]+)?/f/(?P<id>\w+)(?:/play|/embed)?/?(?:\?(?P<query>[^#]*))?"
 )
+# What a sentence leaves on it. A link ends in its version, so no key is taken for a full stop.
+_AROUND_A_LINK = re.compile(r"""^[<("']+|(?<=&replay=[0-9])\W+$""")
 _KEY = rf"[{KEYS}{AUTOPILOT_KEY}]([0-9]{{0,7}})"
 _NUMBER = r"[^.]+\.-?[0-9]{1,10}"
 # The parts that are kept. Not `by`, which would let anyone say whose run it is.
@@ -46,7 +47,7 @@ class Moment(NamedTuple):
 
 def read_pasted(pasted: str, fortress_id: str) -> Pasted:
     """Of a whole link, only the revision and the parts of the fragment are kept."""
-    address, _, fragment = without_punctuation(pasted.strip().lstrip("<(\"'")).rpartition("#")
+    address, _, fragment = _AROUND_A_LINK.sub("", pasted).rpartition("#")
     if _LINK.fullmatch(fragment):
         raise invalid("replay: this link has no run in it. In Share, choose This moment.")
     revision = _revision_in(address, fortress_id) if address else None

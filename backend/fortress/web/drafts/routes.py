@@ -10,7 +10,6 @@ from fortress.web.core.http.unread_bodies import UnreadBody, UnreadBodyRoute
 from fortress.web.core.jobs.steps import InSteps, Steps
 from fortress.web.core.rate_limits.limiter import Rate, limited
 from fortress.web.drafts import contents, queries, saving
-from fortress.web.drafts.purging import keep_purging
 from fortress.web.drafts.schemas import (
     ID_PATTERN,
     LAST_REVISION,
@@ -34,7 +33,6 @@ router = APIRouter(
     tags=["drafts"],
     route_class=UnreadBodyRoute,
     dependencies=[Depends(_require_meant_account)],
-    lifespan=keep_purging,
 )
 
 DraftId = Annotated[str, Path(alias="id", pattern=ID_PATTERN)]

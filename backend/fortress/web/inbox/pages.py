@@ -6,7 +6,7 @@ from fortress.web.core.http.callers import SignedIn
 from fortress.web.core.http.paging import Paged
 from fortress.web.core.pages.rendering import render
 from fortress.web.inbox import entries
-from fortress.web.inbox.service import KEPT_FOR
+from fortress.web.inbox.tables import KEPT_FOR
 
 router = APIRouter(include_in_schema=False)
 

@@ -41,7 +41,7 @@ def _shows() -> ColumnElement[bool]:
         Notice.actor_serial != Notice.user_serial,  # as it may come to be by a claim
         subject_shows,
         look_up(~actor.banned, actor.serial == Notice.actor_serial),
-        look_up(opens, fortress.serial == Notice.fortress_serial),
+        look_up(and_(opens, ~fortress.deleted), fortress.serial == Notice.fortress_serial),
     )
 
 

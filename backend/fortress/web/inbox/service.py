@@ -1,13 +1,11 @@
 """Records what happens to fortresses, for their makers' inboxes."""
 
-from datetime import timedelta
 
 from sqlalchemy import delete, select, update
 from sqlalchemy.orm import Session
 
 from fortress.web.accounts.tables import ANONYMOUS, serial_of
 from fortress.web.comments.tables import Comment
-from fortress.web.core.clock import now
 from fortress.web.core.database.inserts import add_once
 from fortress.web.core.database.reading import AnyRow
 from fortress.web.core.http.callers import Caller
@@ -15,8 +13,6 @@ from fortress.web.core.identifiers import digest
 from fortress.web.fortresses.queries import owns
 from fortress.web.fortresses.tables import Credit, Publication, Revision
 from fortress.web.inbox.tables import Kind, Notice
-
-KEPT_FOR = timedelta(days=90)
 
 
 def notify_of_comment(
@@ -79,10 +75,6 @@ def hand_over(database: Session, claimed: Publication, maker_serial: int) -> Non
     database.execute(its_own.values(user_serial=maker_serial))
     caused = update(Notice).filter_by(work_serial=claimed.serial)
     database.execute(caused.values(actor_serial=maker_serial))
-
-
-def purge_notices(database: Session) -> None:
-    database.execute(delete(Notice).where(Notice.created_at < now() - KEPT_FOR))
 
 
 def _is_news(fortress: Publication, caller: Caller) -> bool:

@@ -1,4 +1,4 @@
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Literal
 
 from sqlalchemy import Index, Text, UniqueConstraint
@@ -9,6 +9,8 @@ from fortress.web.comments.tables import CommentSerial
 from fortress.web.core.clock import now
 from fortress.web.core.database.tables import Base
 from fortress.web.fortresses.tables import FortressSerial
+
+KEPT_FOR = timedelta(days=90)
 
 Kind = Literal["comment", "remix", "reuse", "score"]
 

@@ -209,7 +209,10 @@ IN_THE_BROWSER = (
         "Pages show it only to you if you were signed in, and otherwise to anyone at this browser.",
         "Until someone signs out here, or you or the browser clear this site's data."
         " Another account's signing out leaves what you did signed in.",
-        names=(*("fortress.progress", "fortress.counted", "fortress.hinted"), *("fortress.seed", "fortress.tutorial"),),
+        names=(
+            *("fortress.progress", "fortress.counted", "fortress.hinted"),
+            *("fortress.seed", "fortress.tutorial"),
+        ),
     ),
     Stored(
         "What a tab is doing",

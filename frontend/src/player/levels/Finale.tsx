@@ -1,4 +1,4 @@
-import { useCallback, useState } from "react";
+import { type ReactNode, useCallback, useState } from "react";
 import { fetchGames, like } from "../../api/client";
 import { Button } from "../../ui/controls/Button";
 import { useAccount } from "../../ui/hooks/useAccount";
@@ -11,10 +11,12 @@ import type { Surroundings } from "../venue";
 interface FinaleProps extends Surroundings {
   playback: Playback;
   progress: Progress;
+  /** The button that comments, where there can be one. */
+  comment: ReactNode;
 }
 
 /** With a win: whether every level is won, and after the last of them, where to go next. */
-export function Finale({ playback, progress, venue, address }: FinaleProps) {
+export function Finale({ playback, progress, comment, venue, address }: FinaleProps) {
   const { id } = address;
   const { levelNumber, levelCount, playable } = playback.program;
   const { firstUnwon, wonCount } = progress;
@@ -45,6 +47,7 @@ export function Finale({ playback, progress, venue, address }: FinaleProps) {
           <a href={ifPinned(`/studio?remix=${id}`, address)} target={target}>
             Remix it
           </a>
+          {comment}
           <AnotherGame id={id} target={target} />
         </p>
       )}

@@ -21,12 +21,14 @@ interface ShareDialogProps {
   shortening?: ReactNode;
   /** More rows for the list of files. */
   files?: ReactNode;
+  /** Said last. */
+  footer?: ReactNode;
   onClose: () => void;
 }
 
 /** Every way to pass on a fortress or a run, for the player and the studio alike. */
 export function ShareDialog(props: ShareDialogProps) {
-  const { playback, address, look, notice, shortening, files, onClose } = props;
+  const { playback, address, look, notice, shortening, files, footer, onClose } = props;
   const moment = useMoment(playback, address);
   return (
     <Dialog title="Share" className="share" onClose={onClose}>
@@ -58,6 +60,7 @@ export function ShareDialog(props: ShareDialogProps) {
           <summary>Repeat this run in a terminal</summary>
           <Command moment={moment} address={address} />
         </details>
+        {footer}
       </div>
     </Dialog>
   );

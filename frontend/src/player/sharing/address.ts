@@ -8,6 +8,8 @@ export interface FortressAddress {
   readonly pinned?: boolean;
   /** The site's fingerprint of each level of a game, which lasts until an update changes it. */
   readonly levels?: readonly string[] | null;
+  /** Whether this page may offer to comment on it. */
+  readonly takesComments?: boolean;
   /** The address that opens it at the level or moment that a fragment names, or else at its start. */
   link(fragment: string): Promise<string>;
 }

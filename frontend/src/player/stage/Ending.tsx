@@ -14,6 +14,8 @@ interface EndingProps {
   reward?: ReactNode;
   /** Offered below a win. */
   finale?: ReactNode;
+  /** Offered below a loss. */
+  afterLoss?: ReactNode;
 }
 
 /** Always there, if empty, so that a screen reader announces the end when it comes. */
@@ -28,7 +30,7 @@ export function Ending(props: EndingProps) {
   );
 }
 
-function Outcome({ playback, compact = false, reward, finale }: EndingProps) {
+function Outcome({ playback, compact = false, reward, finale, afterLoss }: EndingProps) {
   const { now } = playback;
   const { levelNumber, levelCount, playable } = playback.program;
   const { status } = now.simulation;
@@ -55,7 +57,7 @@ function Outcome({ playback, compact = false, reward, finale }: EndingProps) {
           </span>
           {status === "won" && reward}
         </p>
-        {status === "won" && finale}
+        {status === "won" ? finale : playable && afterLoss}
       </div>
       <div className="ending-choices">
         {hasNext && (

@@ -29,6 +29,8 @@ interface StageProps {
   reward?: ReactNode;
   /** Offered below a win. */
   finale?: ReactNode;
+  /** Offered below a loss. */
+  afterLoss?: ReactNode;
   onPick?: (cell: Point) => void;
   /** The controls, below the board. */
   children: ReactNode;
@@ -57,7 +59,13 @@ export function Stage(props: StageProps) {
   }, [advises]);
   const { level, levelNumber } = state.program;
   const ending = (
-    <Ending playback={playback} compact={compact} reward={props.reward} finale={props.finale} />
+    <Ending
+      playback={playback}
+      compact={compact}
+      reward={props.reward}
+      finale={props.finale}
+      afterLoss={props.afterLoss}
+    />
   );
   return (
     <div className="stage">

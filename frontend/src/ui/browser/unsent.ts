@@ -12,6 +12,7 @@ const inMemory = new Map<string, string>();
 /** Returns whether they will outlast this page. */
 export function keepUnsent(name: string, fields: object): boolean {
   const stored = JSON.stringify({ version: VERSION, fields });
+  dropUnsent(name);
   inMemory.set(name, stored);
   try {
     const key = keyToWrite(`unsent.${name}`);
@@ -43,7 +44,7 @@ export function dropUnsent(name: string): void {
   } catch {}
 }
 
-/** The account's own, and `fortress.unsent.NAME` for what was typed signed out. */
+/** First `fortress.unsent.NAME`, typed signed out: if the account has one too, that is older. */
 function keysOf(name: string): string[] {
-  return keysToRead(`unsent.${name}`);
+  return keysToRead(`unsent.${name}`).reverse();
 }

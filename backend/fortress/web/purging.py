@@ -1,4 +1,4 @@
-"""Erases the drafts that were deleted too long ago to be brought back."""
+"""Erases what has been kept for its time: deleted drafts, and old entries of inboxes."""
 
 import asyncio
 import logging
@@ -13,13 +13,15 @@ from sqlalchemy.orm import Session
 from fortress.web.core.clock import now
 from fortress.web.drafts.limits import KEPT_WHEN_DELETED
 from fortress.web.drafts.tables import Draft
+from fortress.web.inbox.tables import KEPT_FOR, Notice
 
 _INTERVAL_SECONDS = 3600
 _logger = logging.getLogger(__name__)
 
 
-def purge_drafts(database: Session) -> None:
+def purge(database: Session) -> None:
     database.execute(delete(Draft).where(Draft.deleted_at <= now() - KEPT_WHEN_DELETED))
+    database.execute(delete(Notice).where(Notice.created_at <= now() - KEPT_FOR))
 
 
 @asynccontextmanager
@@ -39,8 +41,9 @@ async def keep_purging(app: FastAPI) -> AsyncIterator[None]:
 def _try_to_purge(engine: Engine) -> None:
     try:
         with Session(engine) as database, database.begin():
-            purge_drafts(database)
+            purge(database)
     except SQLAlchemyError as failure:
         _logger.warning(
-            "Deleted drafts will be erased later: %s", getattr(failure, "orig", failure)
+            "Deleted drafts and old inbox entries will be erased later: %s",
+            getattr(failure, "orig", failure),
         )
