@@ -12,6 +12,7 @@ from fortress.web.startup import prepare_site
 from tests.support.people import Person
 from tests.support.released import losses, restore_database
 from tests.support.studio import FORM
+from tests.support.texts import edited
 
 pytestmark = pytest.mark.both_databases
 
@@ -81,6 +82,20 @@ def test_its_remixes_say_what_changed_as_a_new_one_would(released, people):
     then = [one["body"] for one in released["answers"] if one["path"].endswith("/changes")]
     old_sentences = [body["sentences"] for body in then if body]
     assert any(changes["sentences"] not in old_sentences for changes in told.values())
+
+
+def test_each_of_its_fortresses_is_a_first_revision_that_an_update_leaves(released, people):
+    stranger, game = people["stranger"], {"id": released["ids"]["One Crate"]}
+    route = f"/fortresses/{game['id']}"
+    before = [stranger.send("GET", f"{route}/{part}").text for part in ("text", "scores")]
+    maker = people[stranger.get(route)["author"]]
+    assert maker.update(game, edited(before[0], name="Anew"))["revision"] == 2
+    after = [stranger.send("GET", f"{route}/{part}?revision=1").text for part in ("text", "scores")]
+    assert after == before
+    assert stranger.get(f"{route}/scores")["items"]
+    examples = [f"/fortresses/{one}" for one in released["example_ids"].values()]
+    assert {stranger.get(one)["revision"] for one in examples} == {1, 2}
+    assert {stranger.get(f"{one}?revision=1")["fortress"]["version"] for one in examples} == {1}
 
 
 def test_its_makers_are_found_without_their_accents(released, people):

@@ -25,7 +25,7 @@ class Entity(Immutable):
         alert: Whether it tries its edges only once everyone has acted.
         colour: A name from the palette. By default, one is picked by its place in the cast.
         sprite: Its picture.
-        origin: Where it was borrowed from: a fortress's id, "/", and its number in that cast.
+        origin: Where it was borrowed from: a fortress, as in `parent`, "/", and its number there.
         comments: Those on its lines, other than its nodes, edges, rules and numbers.
         whenever: The rules that hold at every node.
         numbers: Those of which each instance has its own.

@@ -115,7 +115,7 @@ class Fortress(Immutable):
         rules: "online" or "classic".
         inactive_limit: A run ends once more than so many ticks have passed with no event.
         font: The one in which its glyphs are drawn.
-        parent: The id of the published fortress that it is a remix of.
+        parent: The published fortress that it is a remix of: its id, and "@3" for revision 3.
         win: The parts of the goal that wins a run, which must all hold.
         lose: The parts of the goal that loses one.
         entities: The cast.

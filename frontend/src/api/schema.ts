@@ -2748,7 +2748,7 @@ export interface components {
          *         alert: Whether it tries its edges only once everyone has acted.
          *         colour: A name from the palette. By default, one is picked by its place in the cast.
          *         sprite: Its picture.
-         *         origin: Where it was borrowed from: a fortress's id, "/", and its number in that cast.
+         *         origin: Where it was borrowed from: a fortress, as in `parent`, "/", and its number there.
          *         comments: Those on its lines, other than its nodes, edges, rules and numbers.
          *         whenever: The rules that hold at every node.
          *         numbers: Those of which each instance has its own.
@@ -2815,7 +2815,7 @@ export interface components {
          *         alert: Whether it tries its edges only once everyone has acted.
          *         colour: A name from the palette. By default, one is picked by its place in the cast.
          *         sprite: Its picture.
-         *         origin: Where it was borrowed from: a fortress's id, "/", and its number in that cast.
+         *         origin: Where it was borrowed from: a fortress, as in `parent`, "/", and its number there.
          *         comments: Those on its lines, other than its nodes, edges, rules and numbers.
          *         whenever: The rules that hold at every node.
          *         numbers: Those of which each instance has its own.
@@ -2975,7 +2975,7 @@ export interface components {
          *         rules: "online" or "classic".
          *         inactive_limit: A run ends once more than so many ticks have passed with no event.
          *         font: The one in which its glyphs are drawn.
-         *         parent: The id of the published fortress that it is a remix of.
+         *         parent: The published fortress that it is a remix of: its id, and "@3" for revision 3.
          *         win: The parts of the goal that wins a run, which must all hold.
          *         lose: The parts of the goal that loses one.
          *         entities: The cast.
@@ -3140,7 +3140,7 @@ export interface components {
          *         rules: "online" or "classic".
          *         inactive_limit: A run ends once more than so many ticks have passed with no event.
          *         font: The one in which its glyphs are drawn.
-         *         parent: The id of the published fortress that it is a remix of.
+         *         parent: The published fortress that it is a remix of: its id, and "@3" for revision 3.
          *         win: The parts of the goal that wins a run, which must all hold.
          *         lose: The parts of the goal that loses one.
          *         entities: The cast.
