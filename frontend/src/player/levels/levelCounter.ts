@@ -4,9 +4,9 @@ import { AUTOPILOT } from "../../engine/run";
 import { required } from "../../model/required";
 import { LIMITS } from "../../model/vocabulary";
 import { readStored, writeStored } from "../../ui/browser/storage";
+import { digestOf } from "../../ui/digest";
 import { lastMover } from "../playback/captions";
 import type { Playback } from "../playback/playback";
-import { digest } from "../storage/fingerprint";
 import { borrowedWithin } from "../timeline/borrowed";
 
 type Stage = "began" | "won";
@@ -31,7 +31,7 @@ export class LevelCounter {
   private readonly name: string;
 
   constructor(private readonly game: CountedGame) {
-    this.name = `counted.${digest(game.id)}`;
+    this.name = `counted.${digestOf(game.id)}`;
   }
 
   note(playback: Playback): void {

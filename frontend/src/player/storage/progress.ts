@@ -3,8 +3,9 @@ import type { Fortress } from "../../api/types";
 import { levelsOf } from "../../model/map";
 import { LIMITS } from "../../model/vocabulary";
 import { readStored, writeStored } from "../../ui/browser/storage";
+import { digestOf } from "../../ui/digest";
 import type { FortressAddress } from "../sharing/address";
-import { digest, fingerprintOf } from "./fingerprint";
+import { fingerprintOf } from "./fingerprint";
 
 /** Room for the wins of another revision too, since an old link may lead back to it. */
 const MOST_WINS = 2 * LIMITS.levels;
@@ -28,7 +29,7 @@ export class Progress {
     this.#keys = levels ?? levelsOf(fortress).map((_, place) => `${place}`);
     this.levelCount = this.#keys.length;
     // Not the id itself, which is an unlisted game's only secret.
-    this.#name = lasting ? `progress.${levels ? digest(id) : fingerprintOf(fortress)}` : null;
+    this.#name = lasting ? `progress.${levels ? digestOf(id) : fingerprintOf(fortress)}` : null;
     this.catchUp();
   }
 

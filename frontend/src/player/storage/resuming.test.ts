@@ -1,8 +1,9 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { Program } from "../../engine/program";
 import { entity, room } from "../../testing/fortresses";
+import { digestOf } from "../../ui/digest";
 import { Playback } from "../playback/playback";
-import { digest, fingerprintOf } from "./fingerprint";
+import { fingerprintOf } from "./fingerprint";
 import { resume } from "./resuming";
 
 const ONE_CRATE = room(
@@ -20,7 +21,7 @@ const STORED = {
 };
 
 function tickAfterOneMove(stored: object, fortress = ONE_CRATE): number {
-  const game = digest([fingerprintOf(ONE_CRATE), "7"]);
+  const game = digestOf(`${fingerprintOf(ONE_CRATE)}7`);
   const items = { [`fortress.runs./play.${game}`]: JSON.stringify(stored) };
   vi.stubGlobal("sessionStorage", { getItem: (key: string) => items[key] });
   vi.stubGlobal("location", { pathname: "/play" });

@@ -4,12 +4,13 @@
  */
 
 import { readStored, tryOrNull, writeStored } from "../../ui/browser/storage";
+import { digestOf } from "../../ui/digest";
 import { followLink } from "../playback/links";
 import type { Playback } from "../playback/playback";
 import type { SavedRun } from "../playback/savedRun";
 import type { Borrowed } from "../timeline/borrowed";
 import { replayIn, spellReplay, suits } from "../timeline/replay";
-import { digest, fingerprintOf } from "./fingerprint";
+import { fingerprintOf } from "./fingerprint";
 
 interface StoredRun {
   /** Its seed, keys and last tick seen, as a link spells them. */
@@ -113,5 +114,5 @@ function readRun({ replay, tick, paused, borrowed }: StoredRun): SavedRun {
 
 /** One page serves every revision, and a run means nothing under other rules. */
 function placeOf({ program: { fortress } }: Playback): string {
-  return `${location.pathname}.${digest([fingerprintOf(fortress), fortress.seed])}`;
+  return `${location.pathname}.${digestOf(fingerprintOf(fortress) + fortress.seed)}`;
 }

@@ -12,8 +12,8 @@ import { DraftStorage } from "../draft/draftStorage";
 import { readFortressFile } from "../formats/files";
 import { fortressIn } from "../formats/link";
 import { beginTutorial, useProgress } from "../tutorial/progress";
-import { claimAddress, newToAccount } from "./signedOutDrafts";
 import { openToEdit } from "./editing";
+import { claimAddress, newToAccount } from "./signedOutDrafts";
 
 /** What the server writes into the page. */
 export interface StudioData {
