@@ -55,10 +55,11 @@ def test_from_registering_to_recovery(page, new_context, own_site, inbox, databa
     # Ben finds it, likes it, remixes it, and takes the keeper with him.
     ben.goto(site.url)
     register(ben, "ben")
-    ben.get_by_placeholder("Author").fill("AD")
+    ben.get_by_role("searchbox").fill("one crates")
     ben.keyboard.press("Enter")
-    expect(ben.get_by_role("list", name="Fortresses").get_by_role("link")).to_have_count(1)
-    ben.get_by_role("link", name="One Crate").click()
+    best = ben.get_by_role("list", name="Fortresses").get_by_role("link").first
+    expect(best).to_contain_text("One Crate")
+    best.click()
     button(ben, "Like 0").click()
     expect(button(ben, "Like 1")).to_have_attribute("aria-pressed", "true")
     button(ben, "Save Keeper to your backpack").click()

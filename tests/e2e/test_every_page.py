@@ -15,10 +15,12 @@ PAGES = [
     "/f/{}/family",
     "/f/{}/scores",
     "/f/{}/comments",
+    "/f/{}/revisions",
     "/u/dork",
     "/studio?remix={}",
 ]
 MEMBERS_PAGES = ["/account", "/claim", "/moderation", "/backpack", "/inbox"]
+MAKERS_PAGES = ["/f/{id}/level-counts"]
 EVERY_PAGE = [
     *PAGES,
     *MEMBERS_PAGES,
@@ -74,7 +76,7 @@ def test_no_page_is_left_out_here():
         path.format("{id}").replace("dork", "{username}").replace("/0", "/{entity}").split("?")[0]
         for path in EVERY_PAGE
     }
-    assert pages - visited == {"/healthz", "/{path:punctuated}"}
+    assert pages - visited == {"/healthz", "/{path:punctuated}", *MAKERS_PAGES}
 
 
 @pytest.fixture(scope="module")
@@ -103,6 +105,18 @@ def test_a_page_is_accessible_in_both_themes_logs_no_error_and_fits_a_phone(
     page.set_viewport_size(PHONE["viewport"])
     expect(page.locator("html")).to_have_js_property("scrollWidth", 360)
     assert errors == [] or (path, len(errors)) == ("/nowhere", 1)  # the browser notes a 404
+
+
+@pytest.mark.browser_context_args(**PHONE)
+@pytest.mark.parametrize("path", MAKERS_PAGES)
+def test_a_makers_page_is_accessible_and_fits_a_phone(page, site, path):
+    page.goto(site.url)  # which gives the browser its cookie
+    game = page.request.post(f"{site.url}/api/v1/fortresses", data={"text": ONE_CRATE}).json()
+    site.post(f"/fortresses/{game['id']}/level-counts")
+    page.goto(site.url + path.format(id=game["id"]))
+    expect(page.get_by_role("table")).to_be_visible()
+    assert accessibility_faults(page) == []
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 
 @pytest.mark.browser_context_args(**PHONE)

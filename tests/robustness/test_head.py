@@ -24,7 +24,7 @@ def test_head_is_answered_wherever_get_is(tmp_path):
         example = site.listed()["Crates"]["id"]
         files = re.findall(r'"(/static/[^"]+)"', site.get("/studio").text)
         for route in (*routes, *PAGES.split(), *files):
-            path = route.format(id=example, username="fortress")
+            path = route.format(id=example, username="fortress", revision=1)
             assert lasting(client.head(path)) == lasting(client.get(path)), path
         picture = f"/f/{example}/preview.png"
         assert int(client.head(picture).headers["content-length"]) == len(site.get(picture).content)

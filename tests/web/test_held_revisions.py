@@ -36,6 +36,7 @@ def rude_tables(begin):
         tables = MetaData()
         tables.reflect(database.connection())
         rows = {name: database.execute(select(one)).all() for name, one in tables.tables.items()}
+    rows.pop("search_terms_data", None)  # FTS5's own pages, which are cleaned only as they merge
     return [name for name in rows if "rude" in repr(rows[name]).lower()]
 
 

@@ -14,6 +14,7 @@ def traces(ada, ben):
     game = ben.publish("Ben's")["id"]
     hers = ada.publish("Ada's", ONE_CRATE.replace("Keeper", "Ada herself"))["id"]
     ada.publish("Ada's secret", listed=False)
+    ben.ask("POST", f"/fortresses/{hers}/level-counts")
     ada.ask("PUT", f"/fortresses/{game}/like")
     ada.ask("POST", f"/fortresses/{game}/scores", seed="7", inputs="RRRR")
     ada.ask("POST", f"/fortresses/{game}/reports", reason="Ada objects")
@@ -36,6 +37,7 @@ def test_the_download_has_all_of_ones_own_data_and_no_secret(ada, traces):
     assert [one["kind"] for one in data.pop("inbox")] == ["remix", "comment"]
     assert data.pop("taken_out_of_backpack") == []
     assert data.pop("revisions") == []
+    assert [one["began"] for one in data.pop("level_counts")] == [1]
     assert {kind: len(found) for kind, found in data.items()} == dict.fromkeys(
         ["tokens", "backpack", "likes", "scores", "reports", "comments", "comment_reports"], 1
     )

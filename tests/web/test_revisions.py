@@ -48,7 +48,8 @@ def test_an_update_keeps_the_address_and_each_revision_can_be_pinned(ada, ben):
     for path in (one.format(game["id"]) for one in PINNABLE):
         old, missing = (ben.page(f"{path}?revision={number}") for number in (1, 3))
         assert (old.status_code, missing.status_code) == (200, 404), path
-        assert "Mended" not in old.text, path
+        # The page's list of revisions quotes the new name.
+        assert "Mended" not in old.text.replace("“Mended”", ""), path
     assert "there is a newer one" in ben.page(f"/f/{game['id']}?revision=1").text
     assert "there is a newer one" not in ben.page(f"/f/{game['id']}?revision=2").text
 

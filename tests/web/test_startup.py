@@ -14,7 +14,7 @@ from fortress.examples import example_texts, load_examples
 from fortress.web.app import create_app
 from fortress.web.core.database.migrations import alembic_config
 from fortress.web.core.settings import Settings
-from fortress.web.fortresses.examples import update_examples
+from fortress.web.examples import update_examples
 from fortress.web.startup import StartupError, prepare_site
 
 pytestmark = pytest.mark.both_databases
@@ -44,7 +44,7 @@ def test_the_examples_are_there_in_order_and_a_restart_changes_nothing(client, s
 def test_a_start_reads_only_the_examples_that_have_changed(client, monkeypatch):
     texts, parse = example_texts(), Mock(wraps=fortress.parse)
     texts["crates"] += "\n"
-    monkeypatch.setattr("fortress.web.fortresses.examples.parse", parse)
+    monkeypatch.setattr("fortress.web.examples.parse", parse)
     for _ in range(2):
         with Session(client.app.state.engine) as database, database.begin():
             update_examples(database, texts)

@@ -18,8 +18,8 @@ from fortress.web.core.database.private_files import guard_folder, guarding_data
 from fortress.web.core.pages.assets import MANIFEST
 from fortress.web.core.settings import Settings
 from fortress.web.dataset.totals import count_all
+from fortress.web.examples import update_examples
 from fortress.web.fortresses.changes import update_changes
-from fortress.web.fortresses.examples import update_examples
 from fortress.web.lineage.lines import place_all
 from fortress.web.purging import purge
 from fortress.web.scores.service import key_earlier_scores

@@ -103,7 +103,7 @@ def fortress_page(
     best = scores.best(definition, _BEST_SCORES + 1) if row.has_scores else ()
     owned = queries.owns(caller, row)
     has_history = row.latest_revision > 1 or queries.sees_unshown(caller, row)
-    revisions = newest_revisions(reader, row, caller, _RECENT_REVISIONS + 1) if has_history else ()
+    revisions = newest_revisions(reader, row, caller, _RECENT_REVISIONS + 1) if has_history else []
     return render(
         request,
         "browsing/fortress.html",

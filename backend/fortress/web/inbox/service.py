@@ -1,6 +1,5 @@
 """Records what happens to fortresses, for their makers' inboxes."""
 
-
 from sqlalchemy import delete, select, update
 from sqlalchemy.orm import Session
 

@@ -19,7 +19,7 @@ from fortress.web.core.pages.rendering import render
 from fortress.web.core.settings import settings_of
 from fortress.web.dataset.export import TERMS
 from fortress.web.drafts.queries import to_open
-from fortress.web.fortresses.examples import list_examples
+from fortress.web.examples import list_examples
 from fortress.web.fortresses.queries import require_owned
 from fortress.web.fortresses.routes import Pinned
 from fortress.web.fortresses.snapshots import Snapshot, require_snapshot

@@ -29,7 +29,9 @@ export class Progress {
     this.#keys = levels ?? levelsOf(fortress).map((_, place) => `${place}`);
     this.levelCount = this.#keys.length;
     // Not the id itself, which is an unlisted game's only secret.
-    this.#name = lasting ? `progress.${levels ? digestOf(id) : fingerprintOf(fortress)}` : null;
+    this.#name = lasting
+      ? `progress.${id && levels ? digestOf(id) : fingerprintOf(fortress)}`
+      : null;
     this.catchUp();
   }
 
@@ -74,7 +76,7 @@ export class Progress {
   private catchUp(): void {
     if (!this.#name) return;
     const { won, level, key } = readStored(this.#name);
-    if (Array.isArray(won)) for (const one of won) this.#won.add(`${one}`);
+    if (Array.isArray(won)) for (const one of won) if (typeof one === "string") this.#won.add(one);
     // Wherever that level has moved to. If it has changed, its number is all there is to go by.
     const moved = this.#keys.indexOf(`${key}`) + 1;
     this.#reached = moved || (typeof level === "number" ? level : this.#reached);
