@@ -88,6 +88,13 @@ class Costs(NamedTuple):
     mixed_failures: int
 
 
+class PageRound(NamedTuple):
+    rate: float
+    share: float  # of an empty route's rate
+    cpu_ms: float
+    failed: int
+
+
 class Bench:
     """A filled site, with someone signed in."""
 
@@ -170,21 +177,25 @@ def measure_pages(bench: Bench) -> None:
         "The play page": f"/f/{bench.busiest}/play",
     }
     callers = {"signed in": ["-H", f"Authorization: Bearer {bench.token}"], "signed out": []}
-    run = partial(wrk, bench.site, seconds=bench.seconds)
     print(
         "\n| Page | A second | Failed | Of an empty route's | CPU ms |\n|---|---:|---:|---:|---:|"
     )
     with likes_going_on(bench):
         for name, path in pages.items():
             bench.site.get(path)  # so that its templates are compiled
-            # Beside each page, so that both meet the same load on the machine.
-            empty, _ = run("/empty")
             for who, options in callers.items():
-                before = bench.cpu_ms()
-                rate, failed = run(path, *options)
-                ms = (bench.cpu_ms() - before) / (rate * bench.seconds)
-                share = f"{rate / empty:.1%} of {empty:,.0f}"
-                print(f"| {name}, {who} | {rate:,.0f} | {failed} | {share} | {ms:.1f} |")
+                rounds = [_page_round(bench, path, options) for _ in range(bench.seconds)]
+                rate, share, ms, _ = (median(figures) for figures in zip(*rounds, strict=True))
+                failed = sum(one.failed for one in rounds)
+                print(f"| {name}, {who} | {rate:,.0f} | {failed} | {share:.1%} | {ms:.1f} |")
+
+
+def _page_round(bench: Bench, path: str, options: list[str]) -> PageRound:
+    """A second of each, since the machine's speed drifts within a few."""
+    empty, _ = wrk(bench.site, "/empty", seconds=1)
+    before = bench.cpu_ms()
+    rate, failed = wrk(bench.site, path, *options, seconds=1)
+    return PageRound(rate, rate / empty, (bench.cpu_ms() - before) / rate, failed)
 
 
 def visit_ms(bench: Bench, visits: int) -> float:

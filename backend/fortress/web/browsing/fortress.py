@@ -17,13 +17,13 @@ from fortress.web.comments.queries import HAS_COMMENTS
 from fortress.web.comments.sections import newest_comments
 from fortress.web.core.clock import now
 from fortress.web.core.database.reading import AnyRow, Reader, prepared, reader_of
-from fortress.web.core.http.callers import caller_of
-from fortress.web.core.pages.rendering import render
+from fortress.web.core.http.callers import Caller, caller_of
+from fortress.web.core.pages.rendering import render, render_cached
 from fortress.web.fortresses import queries
 from fortress.web.fortresses.definitions import Definition
 from fortress.web.fortresses.queries import Parent
 from fortress.web.fortresses.routes import FortressId, Pinned
-from fortress.web.fortresses.schemas import Details
+from fortress.web.fortresses.schemas import RevisionSummary
 from fortress.web.fortresses.tables import Credit, Publication, Revision, Verdict
 from fortress.web.lineage import reuse
 from fortress.web.lineage import service as lineage
@@ -42,6 +42,7 @@ _JUST_NOW = timedelta(minutes=2)
 _NAMED_BORROWERS = 5
 _BEST_SCORES = 5
 _RECENT_REVISIONS = 3
+_FACTS = "width", "height", "rules", "wrap", "turns", "realtime", "seed", "level_count"
 
 _ParentsAuthor = aliased(User)
 _ParentsRevision = aliased(Revision)
@@ -99,32 +100,19 @@ def fortress_page(
     definition = Definition.of(request, row)
     sources = reuse.sources_of(reader, row) if row.borrows else ()
     borrowers = reuse.first_borrowers(reader, row, _NAMED_BORROWERS) if row.lends else ()
-    aims = descriptions.aims_of(definition)
-    best = scores.best(definition, _BEST_SCORES + 1) if row.has_scores else ()
-    owned = queries.owns(caller, row)
     has_history = row.latest_revision > 1 or queries.sees_unshown(caller, row)
     revisions = newest_revisions(reader, row, caller, _RECENT_REVISIONS + 1) if has_history else []
     return render(
         request,
         "browsing/fortress.html",
-        details=_details(row, definition),
+        details=row,
         data=_player_data(row, definition, sources),
-        rules=descriptions.rules_in_words(definition, _address(row), sources, borrowers),
-        aims=aims,
-        solution=row.solution,
-        owned=owned,
-        held_revision=row.held_revision if queries.sees_unshown(caller, row) else None,
-        fresh=owned and now() - revisions[0].created_at < _JUST_NOW,
-        liked=row.liked,
+        overview=_overview(row, definition, caller, revisions),
         comments=newest_comments(reader, row, caller),
-        takes_comments=row.takes_comments,
-        picked=row.picked,
+        owned=queries.owns(caller, row),
         revisions=revisions,
         recent_revisions=_RECENT_REVISIONS,
-        ancestry=_ancestry(reader, row, definition),
-        scores=[{**one._mapping, "seed": definition.outline.seed} for one in best[:_BEST_SCORES]],
-        has_more_scores=len(best) > _BEST_SCORES,
-        case=_case(reader, row) if caller.moderates else None,
+        rules=descriptions.rules_in_words(definition, _address(row), sources, borrowers),
     )
 
 
@@ -143,8 +131,25 @@ def render_player(
     return render(request, template, details=row, data=_player_data(row, definition, sources))
 
 
-def _details(row: AnyRow, definition: Definition) -> Details:
-    return Details(**row._mapping, fortress=definition.outline)
+def _overview(
+    row: AnyRow, definition: Definition, caller: Caller, revisions: list[RevisionSummary]
+) -> Markup:
+    reader, world = definition.reader, definition.outline
+    best = scores.best(definition, _BEST_SCORES + 1) if row.has_scores else ()
+    owned = queries.owns(caller, row)
+    is_fresh = owned and now() - revisions[0].created_at < _JUST_NOW
+    return render_cached(
+        "browsing/overview.html",
+        details=row._asdict() | {"fortress": {name: getattr(world, name) for name in _FACTS}},
+        aims=descriptions.aims_of(definition),
+        owned=owned,
+        held_revision=row.held_revision if queries.sees_unshown(caller, row) else None,
+        fresh_revision=revisions[0].revision if is_fresh else None,
+        ancestry=_ancestry(reader, row, definition),
+        scores=[one._asdict() | {"seed": world.seed} for one in best[:_BEST_SCORES]],
+        has_more_scores=len(best) > _BEST_SCORES,
+        case=_case(reader, row) if caller.moderates else None,
+    )
 
 
 def _address(row: AnyRow) -> descriptions.Address:
@@ -180,7 +185,7 @@ def _past_unseen_parent(reader: Reader, row: AnyRow, definition: Definition) -> 
         return Ancestry(unseen_parent=parent)
     before = replace(definition, hash=elder.definition_hash, serial=elder.serial)
     level = changed_level(before, definition) if definition.outline.more_levels else 1
-    return Ancestry(elder._mapping, changes_between(before, definition), level, parent)
+    return Ancestry(elder._asdict(), changes_between(before, definition), level, parent)
 
 
 def _case(reader: Reader, row: AnyRow) -> Case | None:

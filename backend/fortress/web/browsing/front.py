@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from operator import attrgetter
 
-from sqlalchemy import union_all
+from sqlalchemy import literal_column, union_all
 
 from fortress import examples
 from fortress.web.core.database.reading import AnyRow, Reader, prepared
@@ -15,12 +15,14 @@ _STEMS = examples.shelves()
 _SHOWCASE_SHELF = "Living worlds"
 _NEWEST = Paging(limit=12)
 _UNPICKED = Publication.picked_at.is_(None)
+# Not a parameter, since PostgreSQL would then plan the statement each time.
+_IS_EXAMPLE = Publication.example > literal_column("''")
 _BY_PEOPLE = lists.IN_THE_GALLERY & Publication.example.is_(None) & _UNPICKED
 _SHELVED = lists.LISTED.add_columns(Publication.example, Publication.picked_at).where(
     lists.IN_THE_GALLERY
 )
 _EXAMPLES_AND_PICKS = prepared(
-    union_all(_SHELVED.where(Publication.example > "", _UNPICKED), _SHELVED.where(~_UNPICKED))
+    union_all(_SHELVED.where(_IS_EXAMPLE, _UNPICKED), _SHELVED.where(~_UNPICKED))
 )
 
 

@@ -4,10 +4,10 @@ import json
 from functools import lru_cache
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Integer, Text, bindparam, cast, select, tuple_
+from sqlalchemy import ColumnElement, Integer, Text, bindparam, cast, literal_column, select, tuple_
 from sqlalchemy.orm import Session
 
-from fortress.web.core.database.reading import AnyRow, Reader
+from fortress.web.core.database.reading import AnyRow, Reader, prepared
 from fortress.web.core.http.paging import AnySelect, Page, Paging, bad_cursor, number_in
 from fortress.web.core.identifiers import is_id
 from fortress.web.fortresses.queries import SUMMARIES, find
@@ -72,12 +72,13 @@ def listing(
     A cursor is the last one's id and count, so that new ones shift no page.
     """
     count = COUNTS.get(order)
-    values = {**(values or {}), "most": paging.limit + 1}
+    values = dict(values or {})
     if paging.cursor:
         last_id, _, its_count = paging.cursor.partition(".")
         values["last_count"] = 0 if count is None else number_in(its_count)
         values["last_serial"] = serial_of(reader, last_id)
-    rows = reader.rows(_statement(conditions, order, bool(paging.cursor)), **values)
+    statement = _statement(conditions, order, bool(paging.cursor), paging.limit + 1)
+    rows = reader.rows(statement, **values)
     items = tuple(rows[: paging.limit])
     if len(rows) == len(items):
         return Listing(items, None)
@@ -86,14 +87,21 @@ def listing(
 
 
 @lru_cache(256)
-def _statement(conditions: tuple[Condition, ...], order: Order, has_cursor: bool) -> AnySelect:
+def _statement(
+    conditions: tuple[Condition, ...], order: Order, has_cursor: bool, most: int
+) -> AnySelect:
     keys = {"last_count": COUNTS[order]} if order in COUNTS else {}
     keys["last_serial"] = Publication.serial
     query = LISTED.where(*conditions).order_by(*(key.desc() for key in keys.values()))
     if has_cursor:
         last = (bindparam(name, type_=Integer) for name in keys)
         query = query.where(tuple_(*keys.values()) < tuple_(*last))
-    return query.limit(bindparam("most", type_=Integer))
+    query = query.limit(literal_column(str(most)))  # PostgreSQL keeps no plan for an unknown limit
+    # Where a condition has a parameter, the best plan may depend on its value.
+    has_parameters = any(
+        one.required for part in conditions for one in part.compile().binds.values()
+    )
+    return query if has_parameters else prepared(query)
 
 
 def serial_of(reader: Reader, cursor: str) -> int:

@@ -28,8 +28,8 @@ MEDIA_TYPES = {
 
 class Bundle(NamedTuple):
     url: str
-    preloads: list[str]
-    styles: list[str]
+    preloads: tuple[str, ...]
+    styles: tuple[str, ...]
 
 
 class HashedFiles(StaticFiles):
@@ -55,7 +55,7 @@ def bundle(source: str) -> Bundle:
     styles = [
         f"{STATIC_URL}/{css}" for name in names[::-1] for css in manifest[name].get("css", [])
     ]
-    return Bundle(entry, imports, styles)
+    return Bundle(entry, tuple(imports), tuple(styles))
 
 
 def font_file(font: str) -> Path:

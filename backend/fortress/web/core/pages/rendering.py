@@ -1,5 +1,7 @@
 """Renders Jinja2 templates. "studio/x.html" is the file x.html in web/studio/templates."""
 
+import pickle
+import sys
 from functools import lru_cache
 from pathlib import Path
 from urllib.parse import quote
@@ -10,6 +12,7 @@ from jinja2 import Environment, FileSystemLoader, PrefixLoader, StrictUndefined
 from markupsafe import Markup
 
 from fortress.model.prose.sentences import counted
+from fortress.web.core.caches import cached_by_content
 from fortress.web.core.http.callers import caller_of
 from fortress.web.core.http.compression import encode
 from fortress.web.core.pages.assets import bundle
@@ -48,6 +51,17 @@ def render_to_string(template: str, **context: object) -> str:
 def render_part(template: str, **context: object) -> Markup:
     """For a cache. Put it in a page outside any macro, and it is also compressed only once."""
     return Part(render_to_string(template, **context))
+
+
+def render_cached(template: str, **context: object) -> Markup:
+    """A part that is rendered again only for another context, which must be small, plain data."""
+    return _render_pickled(template, pickle.dumps(context))
+
+
+# Its key takes at most about as much room as it does.
+@cached_by_content(8, lambda html: 2 * sys.getsizeof(html))
+def _render_pickled(template: str, context: bytes) -> Markup:
+    return render_part(template, **pickle.loads(context))
 
 
 def render(request: Request, template: str, **context: object) -> HTMLResponse:
