@@ -3,11 +3,10 @@
 import gzip
 import random
 import re
-from contextlib import contextmanager
 from urllib.parse import unquote
 
 import pytest
-from sqlalchemy import Engine, event, update
+from sqlalchemy import update
 
 from fortress.web.browsing import descriptions, pictures
 from fortress.web.core.caches import cached_by_content
@@ -16,21 +15,8 @@ from fortress.web.fortresses.tables import Publication
 from fortress.web.moderation import service as moderation
 from fortress.web.moderation.accounts import set_banned
 from tests.support.people import Person, at_once
+from tests.support.statements import statements
 from tests.support.texts import ONE_CRATE
-
-
-@contextmanager
-def statements():
-    seen = []
-
-    def note(statement, **_):
-        seen.append(statement)
-
-    event.listen(Engine, "before_cursor_execute", note, named=True)
-    try:
-        yield seen
-    finally:
-        event.remove(Engine, "before_cursor_execute", note)
 
 
 def thumbnails(person, *ids):

@@ -1,15 +1,14 @@
 import html
 import random
 import re
-from unittest.mock import Mock
 from urllib.parse import parse_qsl
 
 import pytest
-from sqlalchemy import event
 from typer.testing import CliRunner
 
 from fortress.cli import app
 from tests.support.people import PASSWORD, Person, at_once
+from tests.support.statements import statements
 from tests.support.texts import ONE_CRATE
 
 RUN = "seed=7&keys=R3&tick=2&replay=1"
@@ -133,18 +132,16 @@ def test_pages_go_from_the_newest_and_outlast_a_deletion(ben, stranger, game):
     assert stranger.status("GET", f"/fortresses/{game}/comments?cursor=x") == 422
 
 
-def test_comments_cost_a_page_one_statement_and_the_inbox_none(client, ada, ben, stranger, game):
-    def statements(person):
+def test_comments_cost_a_page_one_statement_and_the_inbox_none(ada, ben, stranger, game):
+    def cost(person):
         person.page(f"/f/{game}")
-        note = Mock()
-        event.listen(client.app.state.reader.engine, "before_cursor_execute", note)
-        person.page(f"/f/{game}")
-        event.remove(client.app.state.reader.engine, "before_cursor_execute", note)
-        return note.call_count
+        with statements() as seen:
+            person.page(f"/f/{game}")
+        return len(seen)
 
-    assert [statements(stranger), statements(ben)] == [1, 2]
+    assert [cost(stranger), cost(ben)] == [1, 2]
     say(ada, game, answers=say(ben, game)["id"])
-    assert [statements(stranger), statements(ben)] == [2, 3]
+    assert [cost(stranger), cost(ben)] == [2, 3]
 
 
 def test_only_the_maker_answers_and_an_answer_quotes_only_what_shows(

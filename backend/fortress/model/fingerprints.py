@@ -101,9 +101,11 @@ def _stand_ins(glyphs: Iterable[str]) -> dict[str, str]:
 
 
 def _plain(phrase: SomePhrase, glyphs: dict[str, str], names: dict[str, str]) -> SomePhrase:
-    unsaid = {slot.field: "…" for slot, _ in phrase.arguments if slot.type == "text"}
-    renamed = replace(phrase, **unsaid).map_numbers(lambda name: names.get(name, name))
-    return renamed.map_glyphs(glyphs.__getitem__)
+    if unsaid := {slot.field: "…" for slot, _ in phrase.arguments if slot.type == "text"}:
+        phrase = replace(phrase, **unsaid)
+    if phrase.numbers:
+        phrase = phrase.map_numbers(lambda name: names.get(name, name))
+    return phrase.map_glyphs(glyphs.__getitem__) if phrase.glyphs else phrase
 
 
 def _reads_level(phrases: Iterable[Phrase]) -> bool:

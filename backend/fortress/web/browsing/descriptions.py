@@ -9,7 +9,6 @@ from markupsafe import Markup
 
 from fortress.model.edits.borrowing import spell_origin, spell_source
 from fortress.model.entity import Entity
-from fortress.model.fingerprints import level_fingerprints
 from fortress.model.fortress import Fortress
 from fortress.model.json_form import to_json_text
 from fortress.model.prose.endings import describe_endings
@@ -26,7 +25,7 @@ from fortress.web.core.caches import cached_by_content
 from fortress.web.core.database.reading import AnyRow
 from fortress.web.core.pages.rendering import Part, render_part
 from fortress.web.fortresses.credits import with_named_origins
-from fortress.web.fortresses.definitions import Definition
+from fortress.web.fortresses.definitions import Definition, fingerprints_of
 from fortress.web.scores.verification import has_leaderboard
 
 Rows = tuple[AnyRow, ...]
@@ -36,6 +35,15 @@ class Address(NamedTuple):
     id: str
     revision: int
     latest_revision: int
+
+
+class Label(NamedTuple):
+    """What a fortress's row says of it."""
+
+    name: str
+    notes: str
+    nameable: bool
+    playable: bool
 
 
 class Aims(NamedTuple):
@@ -68,21 +76,20 @@ def _aims(world: Fortress) -> Aims:
 
 
 @cached_by_content(12)
-def player_data(
-    definition: Definition, address: Address, name: str, notes: str, nameable: bool, sources: Rows
-) -> Markup:
+def player_data(definition: Definition, address: Address, label: Label, sources: Rows) -> Markup:
     """The element that the player starts from, with the fortress as it is downloaded."""
-    return definition.apply(_player_data, address, name, notes, nameable, sources)
+    levels = tuple(fingerprints_of(definition)) if label.playable else None
+    return definition.apply(_player_data, address, label, sources, levels)
 
 
 def _player_data(
-    world: Fortress, address: Address, name: str, notes: str, nameable: bool, sources: Rows
+    world: Fortress, address: Address, label: Label, sources: Rows, levels: tuple[str, ...] | None
 ) -> Markup:
     origins = {row.entity: spell_origin(row.id, row.revision, row.source_entity) for row in sources}
     world = with_named_origins(world, origins)
-    parent = spell_source(address.id, address.revision) if nameable else ""
-    world = replace(world, name=name, notes=notes, parent=parent)
-    known = address._asdict() | {"levels": level_fingerprints(world) if world.playable else None}
+    parent = spell_source(address.id, address.revision) if label.nameable else ""
+    world = replace(world, name=label.name, notes=label.notes, parent=parent)
+    known = address._asdict() | {"levels": levels}
     where = json.dumps(known, separators=(",", ":")).removeprefix("{")
     data = f'{{"fortress":{to_json_text(world)},{where}'
     # Only a "<" can end a script element.

@@ -157,9 +157,8 @@ def _address(row: AnyRow) -> descriptions.Address:
 
 
 def _player_data(row: AnyRow, definition: Definition, sources: descriptions.Rows) -> Markup:
-    return descriptions.player_data(
-        definition, _address(row), row.name, row.notes, row.nameable, sources
-    )
+    label = descriptions.Label(row.name, row.notes, row.nameable, row.playable)
+    return descriptions.player_data(definition, _address(row), label, sources)
 
 
 def _ancestry(reader: Reader, row: AnyRow, definition: Definition) -> Ancestry:

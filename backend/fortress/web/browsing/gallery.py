@@ -1,8 +1,9 @@
 from collections.abc import Sequence
-from typing import Annotated
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Request, Response
+from fastapi.exceptions import RequestValidationError
 from fastapi.responses import HTMLResponse
+from pydantic import ValidationError
 
 from fortress.web.accounts import users
 from fortress.web.browsing import punctuation
@@ -23,8 +24,8 @@ router.include_router(punctuation.router)
 
 
 @router.get("/")
-def gallery(request: Request, wanted: Annotated[Search, Query()]) -> HTMLResponse:
-    reader = reader_of(request)
+def gallery(request: Request) -> HTMLResponse:
+    reader, wanted = reader_of(request), _search_in(request)
     if request.query_params.keys() & Search.model_fields:
         page = search(reader, wanted)
         named = [] if wanted.cursor else makers(reader, wanted.q)
@@ -33,6 +34,15 @@ def gallery(request: Request, wanted: Annotated[Search, Query()]) -> HTMLRespons
         )
     front = front_page(reader)
     return _render_cards(request, "browsing/front.html", front.on_cards, front=front, wanted=wanted)
+
+
+def _search_in(request: Request) -> Search:
+    """As a parameter of the route, it would take a tenth of the page's time."""
+    try:
+        return Search.model_validate(dict(request.query_params))
+    except ValidationError as failure:
+        faults = [fault | {"loc": ("query", *fault["loc"])} for fault in failure.errors()]
+        raise RequestValidationError(faults) from None
 
 
 @router.get("/u/{username}")

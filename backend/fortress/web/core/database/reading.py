@@ -1,6 +1,8 @@
 """Reads with no transaction, on connections that no writer can hold up."""
 
 from collections.abc import AsyncIterator, Sequence
+from contextlib import closing
+from functools import lru_cache, partial
 from typing import Annotated, Any, TypeVar
 
 from fastapi import Depends, Request, params
@@ -8,9 +10,11 @@ from sqlalchemy import URL, Executable, Row
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.orm import Session
 
+from fortress.web.core.database.compiled import CompiledQuery, Query
 from fortress.web.core.database.engines import create_reading_engine
 
 _READING_AT_ONCE = 2
+_STATEMENTS = 500
 
 AnyRow = Row[*tuple[Any, ...]]
 Statement = TypeVar("Statement", bound=Executable)
@@ -24,24 +28,42 @@ def prepared(statement: Statement) -> Statement:
 class Reader:
     def __init__(self, url: URL) -> None:
         self.engine = create_reading_engine(url)
+        self._compile = lru_cache(_STATEMENTS)(partial(CompiledQuery, dialect=self.engine.dialect))
 
-    def rows(self, statement: Executable, **values: object) -> Sequence[AnyRow]:
+    def rows(self, statement: Query, **values: object) -> Sequence[AnyRow]:
         """Build the statement once, with `bindparam`: building one costs more than running it."""
+        query = self._compile(statement)
         try:
-            return self._fetch(statement, values)
+            return self._fetch(query, values)
         except DBAPIError as failure:
             # Instead of a ping before every statement.
             if not failure.connection_invalidated:
                 raise
-            return self._fetch(statement, values)
+            return self._fetch(query, values)
 
     def session(self) -> Session:
         """For code that needs one. It holds a connection, so call no `rows` until it is closed."""
         return Session(self.engine)
 
-    def _fetch(self, statement: Executable, values: dict[str, object]) -> Sequence[AnyRow]:
-        with self.engine.connect() as connection:
-            return connection.execute(statement, values).all()
+    def _fetch(self, query: CompiledQuery, values: dict[str, object]) -> Sequence[AnyRow]:
+        """It fails as SQLAlchemy would."""
+        dialect = self.engine.dialect
+        driver_error = dialect.loaded_dbapi.Error
+        is_lost = False
+        try:
+            with closing(self.engine.raw_connection()) as connection:
+                try:
+                    with closing(connection.cursor()) as cursor:
+                        return query.fetch(cursor, values)
+                except driver_error as failure:
+                    if is_lost := dialect.is_disconnect(failure, connection, None):
+                        connection.invalidate()
+                        self.engine.dispose()  # the others are likely to be lost too
+                    raise
+        except driver_error as failure:
+            raise DBAPIError.instance(
+                None, None, failure, driver_error, connection_invalidated=is_lost, dialect=dialect
+            ) from failure
 
 
 def reader_of(request: Request) -> Reader:
