@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable
 from statistics import median
 
+from mesa import batch_run
 from mesa.examples.advanced.wolf_sheep.model import WolfSheep
 from mesa.examples.basic.conways_game_of_life.model import ConwaysGameOfLife
 from mesa.examples.basic.schelling.model import Schelling
@@ -17,6 +18,9 @@ _GRAZING = """\
 -- FORTRESS --
 wrap: yes
 turns: shuffled
+
+-- FORTRESS NUMBERS --
+regrowth: 30
 
 s - Sheep
 -- NODES --
@@ -46,7 +50,7 @@ _ - Earth
 -- NODES --
 0: idle
 -- WHENEVER --
-after 30 then become g
+after regrowth then become g
 
 -- FORTRESS SCATTER --
 g: 312
@@ -100,6 +104,25 @@ def mesas_grazing(seed: int, steps: int) -> None:
     simulator.run_for(steps)
 
 
+class MesasBatchedGrazing:
+    """`batch_run` only calls `step`, and the grass grows only if the simulator runs."""
+
+    running = True
+
+    def __init__(self, regrowth: int, seed: int) -> None:
+        self._simulator = ABMSimulator()
+        animals = {"initial_sheep": 60, "initial_wolves": 40}
+        self._model = WolfSheep(
+            25, 25, **animals, grass_regrowth_time=regrowth, seed=seed, simulator=self._simulator
+        )
+
+    def step(self) -> None:
+        self._simulator.run_for(1)
+
+    def __getattr__(self, name: str) -> object:
+        return getattr(self._model, name)
+
+
 def mesas_segregation(seed: int, steps: int) -> None:
     model = Schelling(40, 40, density=0.625, seed=seed)
     for _ in range(steps):
@@ -118,9 +141,32 @@ def seconds(work: Callable[..., object], *arguments: object) -> float:
     return time.process_time() - start
 
 
-def compare(name: str, cast: str, side: int, steps: int, mesas: Callable[[int, int], None]) -> None:
+def in_a_room(cast: str, side: int) -> fortress.Fortress:
     room = "\n".join(fortress.blank_map(side + 2, side + 2))
-    world = fortress.parse(f"{cast}\n-- INIT FORT --\n{room}\n")
+    return fortress.parse(f"{cast}\n-- INIT FORT --\n{room}\n")
+
+
+def compare_sweeps() -> None:
+    """Ten values at a time on each side, since the machine's speed drifts."""
+    world, seeds = in_a_room(_GRAZING, 25), range(30)
+    fortress.sweep(world, seeds=[0])
+    ours = theirs = 0.0
+    our_rows = their_rows = 0
+    for first in range(11, 61, 10):
+        vary = {"regrowth": range(first, first + 10)}
+        start = time.process_time()
+        our_rows += len(fortress.sweep(world, vary, seeds, 100, threads=1, progress=False))
+        middle = time.process_time()
+        options = {"data_collection_period": 1, "max_steps": 100, "display_progress": False}
+        their_rows += len(batch_run(MesasBatchedGrazing, vary | {"seed": seeds}, 1, **options))
+        ours, theirs = ours + middle - start, theirs + time.process_time() - middle
+    times = (theirs / their_rows) / (ours / our_rows)
+    print(f"50 values × 30 seeds: {ours:.1f} s here, {theirs:.0f} s in Mesa")
+    print(f"That is {our_rows:,} and {their_rows:,} rows, and {times:.0f} times as fast a row")
+
+
+def compare(name: str, cast: str, side: int, steps: int, mesas: Callable[[int, int], None]) -> None:
+    world = in_a_room(cast, side)
     if (fortress.evaluate([world], SEEDS, steps).ticks < steps).any():
         raise SystemExit(f"{name} ended early, so the times would not compare")
     pairs = [
@@ -135,3 +181,4 @@ if __name__ == "__main__":
     compare("Wolves and sheep", _GRAZING, 25, 100, mesas_grazing)
     compare("Schelling", _SEGREGATION, 40, 20, mesas_segregation)
     compare("Life", _LIFE, 50, 100, mesas_life)
+    compare_sweeps()

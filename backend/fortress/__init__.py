@@ -30,6 +30,9 @@ if TYPE_CHECKING:
     from fortress.engine.batches import Evaluation, evaluate
     from fortress.engine.simulation import Simulation, run
     from fortress.engine.stepping import Snapshot
+    from fortress.experiments.datasets import Published, load_dataset
+    from fortress.experiments.evolving import Evolution, evolve
+    from fortress.experiments.sweeps import sweep
     from fortress.model.json_form import from_json, to_json
     from fortress.search.partner.calls import (
         breed,
@@ -40,6 +43,7 @@ if TYPE_CHECKING:
         teach,
     )
     from fortress.search.solver.solver import solve
+    from fortress.web.sharing.notebooks import show
 
 __all__ = [
     "Action",
@@ -53,6 +57,7 @@ __all__ = [
     "Entity",
     "Evaluation",
     "Event",
+    "Evolution",
     "Expression",
     "FormatError",
     "Fortress",
@@ -66,6 +71,7 @@ __all__ = [
     "Number",
     "Placement",
     "Point",
+    "Published",
     "Rule",
     "Scatter",
     "Simulation",
@@ -81,16 +87,20 @@ __all__ = [
     "breed",
     "dumps",
     "evaluate",
+    "evolve",
     "example",
     "from_json",
     "load",
+    "load_dataset",
     "parse",
     "run",
+    "show",
     "solve",
     "spar",
     "suggest_entities",
     "suggest_sprites",
     "surprise",
+    "sweep",
     "teach",
     "to_json",
 ]
@@ -105,6 +115,12 @@ _LAZY_MODULES = {
     "from_json": "model.json_form",
     "to_json": "model.json_form",
     "solve": "search.solver.solver",
+    "sweep": "experiments.sweeps",
+    "Evolution": "experiments.evolving",
+    "evolve": "experiments.evolving",
+    "Published": "experiments.datasets",
+    "load_dataset": "experiments.datasets",
+    "show": "web.sharing.notebooks",
     **dict.fromkeys(
         ["breed", "spar", "suggest_entities", "suggest_sprites", "surprise", "teach"],
         "search.partner.calls",
@@ -112,6 +128,10 @@ _LAZY_MODULES = {
 }
 
 if not TYPE_CHECKING:
+    # Here, since the model knows nothing of pictures.
+    Fortress._repr_html_ = lambda world: import_module("fortress.render.notebooks").map_in_html(
+        world
+    )
 
     def __getattr__(name: str) -> object:
         if name not in _LAZY_MODULES:

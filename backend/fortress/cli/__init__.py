@@ -16,6 +16,7 @@ from fortress.cli import (
     run,
     serve,
     solve,
+    sweep,
     teach,
     watch,
 )
@@ -37,6 +38,7 @@ app.command()(solve.solve)
 app.command()(teach.teach)
 app.command()(watch.watch)
 app.command()(random.random)
+app.command()(sweep.sweep)
 app.command()(evolve.evolve)
 app.command()(lab.lab)
 app.command()(export.export)

@@ -7,7 +7,9 @@ compiled `advance`.
 from fortress.engine.kernel.ends import win_progress
 from fortress.engine.kernel.layout import RunState
 from fortress.engine.kernel.observing.access import (
+    copy_view,
     count_instances,
+    find_oldest,
     mark_facings,
     mark_numbers,
     press,
@@ -37,8 +39,10 @@ __all__ = [
     "Relevance",
     "RunState",
     "advance",
+    "copy_view",
     "count_instances",
     "crowd_of",
+    "find_oldest",
     "instance_at",
     "mark_facings",
     "mark_numbers",

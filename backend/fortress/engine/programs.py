@@ -17,7 +17,7 @@ from fortress.model.characters import FLOOR
 from fortress.model.checks.validation import require_runnable
 from fortress.model.entity import Entity
 from fortress.model.fortress import Fortress, Level, Rules
-from fortress.model.phrases import Action
+from fortress.model.phrases import Action, Value
 from fortress.model.vocabulary import LIMITS, Effect
 
 _STEP_COST = 16  # in units of fuel: a step may look through every row of the map
@@ -113,6 +113,13 @@ class Packed:
     nodes: list[Name]  # for each of the program's nodes
     edges: list[Name]  # for each of its edges
     texts: list[str]  # what may be said, and the sounds
+    values: list[tuple[int, bool]]  # those that `pack` was given, as `Assembler.value` has them
+
+    def at_level(self, level: int) -> "Packed":
+        """Quick, since the rules are the same."""
+        program = self.program
+        tables = {**program._tables, **_level_tables(self.fortress, level)}
+        return replace(self, level=level, program=replace(program, _tables=tables))
 
     def starts(self, given: Iterable[tuple[str, int]]) -> dict[int, int]:
         """Every world number's start, by its place: as given by its name, or else its own."""
@@ -121,7 +128,9 @@ class Packed:
         return {place: chosen.get(one.name, int(str(one.start))) for place, one in numbers}
 
 
-def pack(fortress: Fortress, rules: Rules | None = None, level: int = 1) -> Packed:
+def pack(
+    fortress: Fortress, rules: Rules | None = None, level: int = 1, values: Iterable[Value] = ()
+) -> Packed:
     """Raises FormatError unless the fortress can run, and ValueError if it lacks the level."""
     if rules is not None:
         fortress = replace(fortress, rules=rules)
@@ -132,6 +141,7 @@ def pack(fortress: Fortress, rules: Rules | None = None, level: int = 1) -> Pack
         instruction_table(map(assembler.instruction, goal))
         for goal in (fortress.win, fortress.lose)
     )
+    assembled = [assembler.value(value) for value in values]
     scatter = []
     for line in fortress.scatter:
         count, is_code = (0, False) if line.count == "rest" else assembler.value(line.count)
@@ -142,7 +152,6 @@ def pack(fortress: Fortress, rules: Rules | None = None, level: int = 1) -> Pack
     entities["field"] = NOBODY
     entities["field"][assembler.sought] = range(len(assembler.sought))
     tables = {
-        "settings": _settings(fortress, level),
         "entities": entities,
         "starts": np.array([number.start for number in fortress.numbers], np.int32),
         "nodes": table_of(assembler.nodes, layout.NODE),
@@ -153,12 +162,11 @@ def pack(fortress: Fortress, rules: Rules | None = None, level: int = 1) -> Pack
         "win": win,
         "lose": lose,
         "scatter": table_of(scatter, layout.SCATTER),
-        **_level_tables(fortress.level(level), numbers, wrap=fortress.wrap),
+        **_level_tables(fortress, level),
     }
     program = Program(tables, _needs(fortress, assembler))
-    return Packed(
-        fortress, level, program, assembler.node_names, assembler.edge_names, assembler.texts
-    )
+    names = assembler.node_names, assembler.edge_names
+    return Packed(fortress, level, program, *names, assembler.texts, assembled)
 
 
 def _needs(fortress: Fortress, assembler: Assembler) -> Needs:
@@ -208,7 +216,9 @@ def _settings(fortress: Fortress, number: int) -> Table:
     return np.array(row, layout.SETTINGS)
 
 
-def _level_tables(level: Level, numbers: Mapping[str, int], *, wrap: bool) -> dict[str, Table]:
+def _level_tables(fortress: Fortress, number: int) -> dict[str, Table]:
+    level = fortress.level(number)
+    numbers = {entity.glyph: place for place, entity in enumerate(fortress.entities)}
     drawing = "".join(row.ljust(STRIDE) for row in level.map).encode()
     is_floor = np.frombuffer(drawing, np.uint8) == ord(FLOOR)
     cells = np.zeros(len(drawing), layout.CELL)
@@ -218,10 +228,11 @@ def _level_tables(level: Level, numbers: Mapping[str, int], *, wrap: bool) -> di
         (numbers[one.glyph], facings[one.facing], one.y * STRIDE + one.x) for one in level.instances
     )
     return {
+        "settings": _settings(fortress, number),
         "placements": table_of(starts, layout.PLACEMENT),
         "cells": cells,
         "floor": np.packbits(is_floor, bitorder="little").view("<i8"),
-        "beyond": _torus(level) if wrap else np.empty(0, np.uint16),
+        "beyond": _torus(level) if fortress.wrap else np.empty(0, np.uint16),
     }
 
 

@@ -53,7 +53,7 @@ class Snapshot:
 
 class Stepper:
     def __init__(self, packed: Packed, memory: Table | None = None) -> None:
-        """Before its first `start`, unless it is given a row of `stack_of_states` to share."""
+        """Before its first `start`, unless it is given a state's bytes to share."""
         self.packed = packed
         self.run = Run("0")
         self.state = packed.program.new_state() if memory is None else RunState(memory)
@@ -193,6 +193,6 @@ class Stepper:
         return self.status == "running" and bool(self.state.nodes["listens"][nodes].any())
 
 
-def stack_of_states(packed: Packed, run: Run, count: int) -> Table:
-    """The bytes of a state in each row, which compiled code takes by `state_in`."""
-    return np.tile(packed.program.new_state(packed.starts(run.starts)).memory, (count, 1))
+def fresh_memory(packed: Packed, run: Run) -> Table:
+    """The bytes of a state, which compiled code takes by `state_in`. More may follow them."""
+    return packed.program.new_state(packed.starts(run.starts)).memory

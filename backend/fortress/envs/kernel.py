@@ -9,7 +9,9 @@ from fortress.engine.codes import StatusCode
 from fortress.engine.compiled import (
     RunState,
     advance,
+    copy_view,
     count_instances,
+    find_oldest,
     mark_facings,
     mark_numbers,
     needs_key,
@@ -66,6 +68,16 @@ def step_all(arena: Arena, observations: Table) -> None:
         if observations.shape[1] > 1 + entities:
             mark_facings(state, observations[at, 1 + entities :])
             mark_numbers(state, observations[at, 1 + 3 * entities :])
+
+
+@entry_point
+def view_all(states: Table, wholes: Table, players: Table, centres: Table, views: Table) -> None:
+    """`players` is [seat, entity], `centres` [run, seat, axis] and `views` [run, seat, …]."""
+    for at in range(len(states)):
+        state = state_in(states[at])
+        for seat in range(len(players)):
+            find_oldest(state, players[seat], centres[at, seat])
+            copy_view(state, wholes[at], centres[at, seat], views[at, seat])
 
 
 @inlined

@@ -11,8 +11,10 @@ from fortress.envs.game import (
     FortressLike,
     Game,
     Observation,
+    ViewSize,
     fortress_of,
 )
+from fortress.envs.levels import Levels, LevelSet
 from fortress.envs.seeds import Seeds
 
 Observations = dict[str, Observation]
@@ -20,7 +22,7 @@ Infos = dict[str, dict[str, Any]]
 
 
 class FortressParallelEnv(ParallelEnv[str, Observation, int]):  # type: ignore[misc]
-    """A seat for each playable entity, named by its glyph. All see the same, and share the goal."""
+    """A seat for each playable entity, named by its glyph. They share the goal."""
 
     metadata = {**METADATA, "name": "fortress_v0"}  # noqa: RUF012
 
@@ -29,6 +31,8 @@ class FortressParallelEnv(ParallelEnv[str, Observation, int]):  # type: ignore[m
         world: FortressLike = "crates",
         *,
         level: int = 1,
+        levels: LevelSet = None,
+        view: ViewSize = None,
         numbers: Numbers | None = None,
         max_ticks: int = MOST_TICKS,
         shaped: bool = True,
@@ -38,12 +42,13 @@ class FortressParallelEnv(ParallelEnv[str, Observation, int]):  # type: ignore[m
         self.possible_agents = [entity.glyph for entity in fortress.entities if entity.playable]
         self.agents: list[str] = []
         self.render_mode = render_mode
+        chosen = Levels(fortress, level, levels, numbers)
         self._game = Game(
-            fortress, 1, self.possible_agents, max_ticks, shaped, render_mode, level, numbers
+            fortress, 1, self.possible_agents, max_ticks, shaped, render_mode, chosen, view
         )
         self.planes = self._game.planes
-        self.state_space = self._game.observation_space
-        self.observation_spaces = dict.fromkeys(self.possible_agents, self.state_space)
+        self.state_space = self._game.whole_space
+        self.observation_spaces = dict.fromkeys(self.possible_agents, self._game.observation_space)
         self.action_spaces = {
             agent: Discrete(len(self._game.keys)) for agent in self.possible_agents
         }
@@ -60,9 +65,8 @@ class FortressParallelEnv(ParallelEnv[str, Observation, int]):  # type: ignore[m
     ) -> tuple[Observations, Infos]:
         chosen = self._seeds.choose(seed)
         self.agents = list(self.possible_agents)
-        (seen,) = self._game.start({0: chosen})
-        infos = {agent: {"seed": chosen} for agent in self.agents}
-        return {agent: seen.copy() for agent in self.agents}, infos
+        seen = self._seen_by_each(self._game.start({0: chosen}, options))
+        return seen, {agent: self._game.info(0, chosen) for agent in self.agents}
 
     def step(
         self, actions: dict[str, int]
@@ -76,11 +80,11 @@ class FortressParallelEnv(ParallelEnv[str, Observation, int]):  # type: ignore[m
         if any(action not in range(len(self._game.keys)) for action in actions.values()):
             raise ValueError(self._game.action_help)
         arena.actions[0] = [actions.get(agent, self._game.keys.index(".")) for agent in seated]
-        (seen,) = self._game.step()
+        seen = self._seen_by_each(self._game.step())
         *_, reward, terminated, truncated = arena.episodes.item()
         self.agents = [] if terminated or truncated else seated
         return (
-            {agent: seen.copy() for agent in seated},
+            seen,
             dict.fromkeys(seated, reward),
             dict.fromkeys(seated, terminated),
             dict.fromkeys(seated, truncated),
@@ -88,9 +92,13 @@ class FortressParallelEnv(ParallelEnv[str, Observation, int]):  # type: ignore[m
         )
 
     def state(self) -> Observation:
-        """What every seat sees."""
+        """The whole map."""
         seen: Observation = self._game.observe()[0]
         return seen
 
     def render(self) -> Any:  # noqa: ANN401
         return self._game.render()
+
+    def _seen_by_each(self, wholes: Observation) -> Observations:
+        seats = enumerate(self.possible_agents)
+        return {agent: self._game.seen(wholes, seat)[0].copy() for seat, agent in seats}

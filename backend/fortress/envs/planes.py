@@ -6,7 +6,7 @@ import numpy as np
 from gymnasium.spaces import Box
 
 from fortress.envs.kernel import MOST_COUNTED
-from fortress.model.fortress import Fortress, Level
+from fortress.model.fortress import Fortress
 from fortress.model.rules import Number
 
 
@@ -30,10 +30,10 @@ def planes_of(fortress: Fortress) -> list[Plane]:
     return planes
 
 
-def observation_space(fortress: Fortress, level: Level) -> Box:
+def observation_space(fortress: Fortress, height: int, width: int) -> Box:
     _, least, most = zip(*planes_of(fortress), strict=True)
     kind = np.uint8 if fortress.rules_version == 1 else np.int32
-    cells = np.ones((level.height, level.width), kind)
+    cells = np.ones((height, width), kind)
     low, high = (np.multiply.outer(np.array(bounds, kind), cells) for bounds in (least, most))
     return Box(low, high, dtype=kind)
 

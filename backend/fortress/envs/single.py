@@ -11,8 +11,10 @@ from fortress.envs.game import (
     FortressLike,
     Game,
     Observation,
+    ViewSize,
     fortress_of,
 )
+from fortress.envs.levels import Levels, LevelSet
 from fortress.envs.seeds import draw_seed, plain_seed
 
 
@@ -26,12 +28,16 @@ class FortressEnv(gymnasium.Env[Observation, Any]):
         world: FortressLike = "crates",
         *,
         level: int = 1,
+        levels: LevelSet = None,
+        view: ViewSize = None,
         numbers: Numbers | None = None,
         max_ticks: int = MOST_TICKS,
         shaped: bool = True,
         render_mode: str | None = None,
     ) -> None:
-        self._game = Game(fortress_of(world), 1, (), max_ticks, shaped, render_mode, level, numbers)
+        fortress = fortress_of(world)
+        chosen = Levels(fortress, level, levels, numbers)
+        self._game = Game(fortress, 1, (), max_ticks, shaped, render_mode, chosen, view)
         self.planes = self._game.planes
         self.render_mode = render_mode
         self.observation_space = self._game.observation_space
@@ -44,14 +50,15 @@ class FortressEnv(gymnasium.Env[Observation, Any]):
         given = plain_seed(seed)
         super().reset(seed=given)
         chosen = draw_seed(self.np_random) if given is None else given
-        return self._game.start({0: chosen})[0], {"seed": chosen}
+        (observation,) = self._game.seen(self._game.start({0: chosen}, options))
+        return observation, self._game.info(0, chosen)
 
     def step(self, action: int) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         if action not in range(len(self._game.keys)):
             raise ValueError(self._game.action_help)
         arena = self._game.arena
         arena.actions[0, 0] = action
-        observation = self._game.step()[0]
+        observation = self._game.seen(self._game.step())[0]
         *_, status, reward, terminated, truncated = arena.episodes.item()
         status = STATUSES[status]
         return observation, reward, terminated, truncated, {"status": status}

@@ -16,8 +16,10 @@ from fortress.envs.game import (
     FortressLike,
     Game,
     Observation,
+    ViewSize,
     fortress_of,
 )
+from fortress.envs.levels import Levels, LevelSet
 from fortress.envs.seeds import Seeds
 
 Column = NDArray[Any]
@@ -39,6 +41,8 @@ class FortressVectorEnv(VectorEnv[Observation, Column, Column]):
         num_envs: int = 1,
         *,
         level: int = 1,
+        levels: LevelSet = None,
+        view: ViewSize = None,
         numbers: Numbers | None = None,
         max_ticks: int = MOST_TICKS,
         shaped: bool = True,
@@ -46,8 +50,10 @@ class FortressVectorEnv(VectorEnv[Observation, Column, Column]):
         max_episode_steps: int | None = None,
         autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
     ) -> None:
+        fortress = fortress_of(world)
+        self._levels = Levels(fortress, level, levels, numbers)
         self._game = Game(
-            fortress_of(world), num_envs, (), max_ticks, shaped, render_mode, level, numbers
+            fortress, num_envs, (), max_ticks, shaped, render_mode, self._levels, view
         )
         self.planes = self._game.planes
         self._most_steps = None if max_episode_steps in _NO_LIMIT else max_episode_steps
@@ -76,7 +82,7 @@ class FortressVectorEnv(VectorEnv[Observation, Column, Column]):
         self, *, seed: SeedChoice = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, Infos]:
         seeds = self._begin_episodes(self._mask_in(options or {}), self._one_for_each(seed))
-        return self._game.start(seeds), self._seed_infos(seeds)
+        return self._game.seen(self._game.start(seeds, options)), self._seed_infos(seeds)
 
     def step(self, actions: Column) -> tuple[Observation, Column, Column, Column, Infos]:
         arena = self._game.arena
@@ -85,7 +91,7 @@ class FortressVectorEnv(VectorEnv[Observation, Column, Column]):
             raise RuntimeError('reset those that have ended first, with options={"reset_mask": …}')
         stepping = ~self._ended
         seeds = self._begin_episodes(self._ended)
-        observations = self._game.step(seeds)
+        observations = self._game.seen(self._game.step(seeds))
         rewards, terminated, truncated = (
             arena.episodes[name].copy() for name in ("reward", "terminated", "truncated")
         )
@@ -121,7 +127,7 @@ class FortressVectorEnv(VectorEnv[Observation, Column, Column]):
         infos = self._status_infos(~ended) | _info("final_obs", last_seen, ended)
         infos |= _info("final_info", self._status_infos(ended), ended)
         seeds = self._begin_episodes(ended)
-        return self._game.start(seeds), infos | self._seed_infos(seeds)
+        return self._game.seen(self._game.start(seeds)), infos | self._seed_infos(seeds)
 
     def _status_infos(self, mask: Column) -> Infos:
         statuses = _STATUSES[self._game.arena.episodes["status"]]
@@ -135,7 +141,8 @@ class FortressVectorEnv(VectorEnv[Observation, Column, Column]):
         column[[*seeds]] = [*seeds.values()]
         mask = np.zeros(self.num_envs, bool)
         mask[[*seeds]] = True
-        return _info("seed", column, mask)
+        levels = _info("level", self._game.level_of * mask, mask) if self._levels.is_set else {}
+        return _info("seed", column, mask) | levels
 
     def _one_for_each(self, seed: SeedChoice) -> list[SupportsIndex | None] | None:
         if seed is None:

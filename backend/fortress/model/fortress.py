@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Literal, SupportsIndex, get_args
 
-from fortress.model.characters import FLOOR, WALL, quote, tidy
+from fortress.model.characters import FLOOR, WALL, printable, quote, tidy
 from fortress.model.entity import Entity
 from fortress.model.immutable import OMITTED_IF_EMPTY, Immutable, optional
 from fortress.model.lines import (
@@ -29,6 +29,7 @@ from fortress.model.vocabulary import AUTOMATIC_COLOURS, LIMITS
 
 FORMAT_VERSION = 2
 RANDOM_SEED = "__RANDOM__"
+_NUMBERS_IN_REPR = 4
 
 Rules = Literal["online", "classic"]
 Turns = Literal["ordered", "shuffled"]
@@ -181,6 +182,16 @@ class Fortress(Immutable):
         self._settle("comments", on_lines(self.comments, self.lines()) if self.comments else ())
         if 1 <= self.version <= FORMAT_VERSION:
             self._settle("version", 2 if self._has_new_look() or self._has_new_rules() else 1)
+
+    def __repr__(self) -> str:
+        """`dumps` gives it in full."""
+        facts = [f"{self.width}×{self.height}" if self.map else "no map"]
+        if self.more_levels:
+            facts.append(f"{self.level_count} levels")
+        facts.append(f"entities {printable(' '.join(self.labels())) or 'none'}")
+        facts += (f"{one.name}={one.start}" for one in self.numbers[:_NUMBERS_IN_REPR])
+        facts += ["…"] * (len(self.numbers) > _NUMBERS_IN_REPR)
+        return f"<Fortress {quote(self.name or 'Untitled')}: {', '.join(facts)}>"
 
     @property
     def rules_version(self) -> int:

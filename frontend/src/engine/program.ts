@@ -1,10 +1,16 @@
-import type { Fortress, Level } from "../api/types";
+import type { Expression, Fortress, Level } from "../api/types";
 import { walk } from "../model/machine";
 import { levelsOf, populationCap } from "../model/map";
 import { hasEffect, keywordOf, placeNameOf } from "../model/phrases";
 import { required } from "../model/required";
 import { Grid } from "./grid";
-import type { LinkedEntity, LinkedNumber, LinkedScatter, LinkedTerm } from "./linking/linked";
+import type {
+  LinkedEntity,
+  LinkedNumber,
+  LinkedScatter,
+  LinkedTerm,
+  LinkedValue,
+} from "./linking/linked";
 import { Linker } from "./linking/linker";
 
 /** One level of a valid fortress, made ready to run. Runs share it and never write to it. */
@@ -82,6 +88,11 @@ export class Program {
 
   entity(glyph: string): LinkedEntity {
     return required(this.linker.byGlyph.get(glyph));
+  }
+
+  /** One that needs no instance, or that names its entity. */
+  value(value: number | Expression): LinkedValue {
+    return this.linker.value(value, null);
   }
 
   /** A world number. */

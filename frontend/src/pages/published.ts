@@ -1,5 +1,6 @@
 /** Which revision of a published fortress a page plays, and the links to it. */
 import type { Fortress } from "../api/types";
+import { namesExperiment } from "../player/playback/links";
 import { atRevision, type FortressAddress } from "../player/sharing/address";
 import { namesMoment } from "../player/timeline/replay";
 import { pageData } from "./data";
@@ -18,7 +19,10 @@ export function addressOf({ id, revision, latest_revision, levels }: Published):
   const pinned = revision !== latest_revision;
   const page = `${location.origin}/f/${id}/play`;
   async function link(fragment: string) {
-    const path = pinned || namesMoment(fragment) ? atRevision(page, revision) : page;
+    const path =
+      pinned || namesMoment(fragment) || namesExperiment(fragment)
+        ? atRevision(page, revision)
+        : page;
     return fragment ? `${path}#${fragment}` : path;
   }
   const takesComments = document.querySelector("#tool[data-takes-comments]") !== null;

@@ -12,6 +12,7 @@ import { PauseButton, ResetButton } from "./controls/TransportBar";
 import { BASIC_SHORTCUTS, type Shortcuts } from "./controls/useKeyboard";
 import { usePlaybackControls } from "./controls/usePlaybackControls";
 import { useSpeed } from "./controls/useSpeed";
+import { useExperiments } from "./experiments/useExperiments";
 import { Finale } from "./levels/Finale";
 import { LevelPicker } from "./levels/LevelPicker";
 import { useProgress } from "./levels/useProgress";
@@ -66,7 +67,8 @@ export function Player({ playback, venue, address }: Surroundings & { playback: 
   const { fortress, playable, level, levelCount } = state.program;
   const look = useLook(font ?? fortress.font);
   const { tools, failure } = useTools(subject !== null || sharing || commenting.isOpen);
-  const hasServer = venue !== "file";
+  const hasServer = venue !== "file" && venue !== "notebook";
+  const experiments = useExperiments(playback, { venue, address }, () => setInside(true));
 
   function share() {
     if (transport.running) transport.pause();
@@ -132,6 +134,7 @@ export function Player({ playback, venue, address }: Surroundings & { playback: 
             <FullScreenButton target={root} />
             {/* The studio has this button in its toolbar. */}
             {hasServer && venue !== "studio" && <Button onClick={share}>Share</Button>}
+            {(inside || !playable) && experiments.button}
             <Button aria-pressed={inside} onClick={() => setInside(!inside)}>
               Look inside
             </Button>
@@ -141,11 +144,12 @@ export function Player({ playback, venue, address }: Surroundings & { playback: 
               <Chart playback={playback} />
             </ErrorBoundary>
           )}
-          {failure}
+          {failure ?? experiments.failure}
         </div>
       </Stage>
       {inside && (
         <div className="side">
+          {experiments.watched}
           {subject && tools && (
             <ErrorBoundary name="The X-ray">
               <tools.XRay playback={playback} subject={subject} look={look} />
@@ -162,6 +166,7 @@ export function Player({ playback, venue, address }: Surroundings & { playback: 
           <Panels playback={playback} address={address} />
         </div>
       )}
+      {experiments.dialog}
       {sharing && tools && (
         <ErrorBoundary name="Sharing">
           <tools.ShareDialog

@@ -2,9 +2,13 @@ import { useAnswer } from "../ui/hooks/useAnswer";
 
 const fetchTools = () => import("./tools");
 
-/** The tools, once they are wanted and have come; or what to show if they cannot be fetched. */
 export function useTools(wanted: boolean) {
-  const fetched = useAnswer(wanted ? fetchTools : null);
+  return useFetched(fetchTools, wanted);
+}
+
+/** Tools, once they are wanted and have come; or what to show if they cannot be fetched. */
+export function useFetched<Tools>(fetch: () => Promise<Tools>, wanted: boolean) {
+  const fetched = useAnswer(wanted ? fetch : null);
   if (!(fetched instanceof Error)) return { tools: fetched, failure: null };
   const failure = (
     <p role="alert" className="notice">

@@ -49,6 +49,13 @@ def require_runnable(fortress: Fortress) -> None:
         raise FormatError([NOT_RUNNABLE])
 
 
+def scope_of(fortress: Fortress) -> Scope:
+    cast = {one.glyph: [number.name for number in one.numbers] for one in fortress.entities}
+    numbers = [number.name for number in fortress.numbers]
+    labels = fortress.labels().items()
+    return Scope(cast, not fortress.map, numbers, fortress.version, labels=labels)
+
+
 def find_errors(fortress: Fortress) -> Errors:
     edges = sum(len(entity.edges) for entity in fortress.entities)
     if refusal := refuse_outright(
@@ -58,18 +65,14 @@ def find_errors(fortress: Fortress) -> Errors:
         return
     if not fortress.entities and not fortress.map:
         yield error("empty", (), "no fortress here: an entity is a glyph above a -- NODES -- line")
-    cast = {one.glyph: [number.name for number in one.numbers] for one in fortress.entities}
-    scope = Scope(
-        cast, not fortress.map, [number.name for number in fortress.numbers], fortress.version
-    )
-    scope = replace(scope, labels=fortress.labels().items())
+    scope = scope_of(fortress)
     yield from _setting_errors(fortress)
     yield from _world_number_errors(fortress, scope)
     yield from _goal_errors(("win",), fortress.win, scope)
     yield from _goal_errors(("lose",), fortress.lose, scope)
     yield from _cast_errors(fortress.entities, scope)
     yield from _scatter_errors(fortress.scatter, replace(scope, kind="start"))
-    yield from level_errors(fortress, cast)
+    yield from level_errors(fortress, scope.cast)
     yield from look_errors(fortress)
 
 

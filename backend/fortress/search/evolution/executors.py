@@ -4,8 +4,9 @@ import math
 import multiprocessing
 import os
 import threading
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Executor, ProcessPoolExecutor, ThreadPoolExecutor
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
@@ -15,6 +16,7 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 _CONNECT_SECONDS = 10
+_JOBS_AHEAD = 3  # for each worker
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,24 @@ class Pool:
         length = math.ceil(len(items) / self.size())
         shares = [items[start : start + length] for start in range(0, len(items), length)]
         return [one for done in self.executor.map(partial(_each, work), shares) for one in done]
+
+    def stream(self, jobs: Iterable[Callable[[], Result]]) -> Iterator[Result]:
+        """In order, and only a few ahead of the reader, so that memory does not grow."""
+        if self.executor is None:
+            yield from (job() for job in jobs)
+            return
+        ahead = _JOBS_AHEAD * self.size()
+        pending: deque[Future[Result]] = deque()
+        try:
+            for job in jobs:
+                pending.append(self.executor.submit(job))
+                if len(pending) > ahead:
+                    yield pending.popleft().result()
+            while pending:
+                yield pending.popleft().result()
+        finally:
+            for future in pending:
+                future.cancel()
 
 
 @contextmanager

@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator, Iterator
 from dataclasses import fields
 from functools import cache
 
+from fortress.experiments.datasets import VERSION
 from fortress.web.core.clock import now
 from fortress.web.core.database.transactions import Begin
 from fortress.web.core.jobs.steps import Steps
@@ -19,7 +20,6 @@ from fortress.web.fortresses.snapshots import (
 )
 from fortress.web.fortresses.tables import Publication, Revision
 
-VERSION = 1
 LICENCE = "CC BY 4.0"
 TERMS = (
     f"Listed fortresses join an open data set under {LICENCE}:"

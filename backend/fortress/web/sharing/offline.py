@@ -7,6 +7,7 @@ from dataclasses import asdict, replace
 from fastapi.responses import HTMLResponse
 from markupsafe import Markup
 
+from fortress.engine.inputs import Run
 from fortress.model.fortress import Fortress
 from fortress.web.core.http.responses import attachment
 from fortress.web.core.pages.assets import STATIC_FOLDER
@@ -21,6 +22,12 @@ def offline_file(fortress: Fortress, author: str | None) -> HTMLResponse:
     # The parent may be unlisted, and this file is made to be passed around.
     data = {"fortress": asdict(replace(fortress, parent=""))}
     return HTMLResponse(_page(name, author, data), headers=attachment(name, "html"))
+
+
+def notebook_page(fortress: Fortress, run: Run, tick: int | None) -> str:
+    played = {**asdict(run), "keys": [*(run.keys or "")]}
+    data = {"fortress": asdict(replace(fortress, parent="")), "run": played, "tick": tick}
+    return _page(fortress.name or UNTITLED, None, data)
 
 
 def atlas_page(atlas: Mapping[str, object]) -> str:

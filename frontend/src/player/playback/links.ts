@@ -11,8 +11,18 @@ export function replayOf({ run, now }: Playback): Replay {
   return { run, tick: now.tick };
 }
 
-/** Go to the moment or the level that a link's fragment names, if it names one. */
+/** Even a damaged one. */
+export function namesExperiment(fragment: string): boolean {
+  return /(^#?|&)seeds=/.test(fragment);
+}
+
+/** Go to the moment, the level or the experiment that a link's fragment names, if it names one. */
 export function followLink(playback: Playback, fragment: string): void {
+  if (namesExperiment(fragment)) {
+    playback.experimentLink = fragment;
+    playback.changes.announce();
+    return;
+  }
   // In a draft's link, it follows the fortress.
   const level = /^#?(?:[\w.-]+&)?level=(\d+)\W*$/.exec(fragment)?.[1];
   if (level) openLevel(playback, Number(level));

@@ -5,6 +5,7 @@ import type { RunState } from "../../engine/runState";
 import { read } from "../../engine/values";
 import { Changes } from "../../ui/changes";
 import { Inspector } from "../debugging/inspector";
+import type { Design } from "../experiments/design";
 import type { Cursor } from "../timeline/cursor";
 import { type PastRun, Playhead } from "../timeline/playhead";
 import { suits } from "../timeline/replay";
@@ -25,6 +26,10 @@ export class Playback {
   readonly earlier = new EarlierRuns();
   readonly inspector: Inspector;
   readonly transport: Transport;
+  /** A link's fragment that names an experiment, until that has been started. */
+  experimentLink: string | null = null;
+  /** The latest of an experiment's runs to be opened here. */
+  experimentRun: { readonly run: Run; readonly design: Design } | null = null;
   private readonly playhead: Playhead;
   #chosenSeed: string | null;
 

@@ -21,7 +21,8 @@ const WHY_HINTED = "You have had a hint for this game, or opened a run that used
 export function ScoreButton({ playback, venue, address }: Surroundings & { playback: Playback }) {
   const { id } = address;
   if (venue === "embed") return <NoScore why="an embedded game has no leaderboard" />;
-  if (venue === "file") return <NoScore why="an offline game has no leaderboard" />;
+  if (venue === "file" || venue === "notebook")
+    return <NoScore why="an offline game has no leaderboard" />;
   if (id === null) return <NoScore why="a draft has no leaderboard" />;
   const why = whyNoScore(playback);
   if (why) return <NoScore why={why} />;

@@ -42,10 +42,10 @@ export function commandFor({ run, tick }: Replay, playable: boolean): string {
 }
 
 /** Never a formula, to a spreadsheet. */
-function csvText(text: string): string {
-  return `"${text.replace(/^[=+\-@]/, "'$&").replaceAll('"', '""')}"`;
+export function csvText(text: string): string {
+  return `"${text.replace(/^[=+\-@＝＋－＠]/, "'$&").replaceAll('"', '""')}"`;
 }
 
-function shellText(text: string): string {
+export function shellText(text: string): string {
   return /^[\w.]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }

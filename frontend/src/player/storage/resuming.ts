@@ -5,7 +5,7 @@
 
 import { readStored, tryOrNull, writeStored } from "../../ui/browser/storage";
 import { digestOf } from "../../ui/digest";
-import { followLink } from "../playback/links";
+import { followLink, namesExperiment } from "../playback/links";
 import type { Playback } from "../playback/playback";
 import type { SavedRun } from "../playback/savedRun";
 import type { Borrowed } from "../timeline/borrowed";
@@ -53,7 +53,7 @@ export function resume(playback: Playback, link: string): void {
   const unfinished = link === "" && !stored?.ended;
   // The address follows the level, so a plain one leads back to any of them.
   const isSameLink = stored?.link === link || (link === "" && LEVEL_LINK.test(stored?.link ?? ""));
-  if (latest && stored && isSameLink && (cameBack || unfinished)) {
+  if (latest && stored && isSameLink && (cameBack || unfinished) && !namesExperiment(link)) {
     playback.open(latest, stored.chosenSeed);
     playback.earlier.replace(earlier);
   } else {

@@ -1,7 +1,8 @@
 /** Draws a plot on a canvas, on the board's dark ground. */
 import type { Size } from "../../model/map";
 import { required } from "../../model/required";
-import { BOARD, PALETTE } from "../../model/vocabulary";
+import { BOARD } from "../../model/vocabulary";
+import { type Context, GAP, LEFT, LETTER_WIDTH, PALE, prepared, ROW, write } from "./pen";
 import {
   INK,
   type Line,
@@ -12,42 +13,42 @@ import {
   type Strip,
   spellValue,
   spreadOut,
+  withoutGaps,
 } from "./plot";
 
-type Context = CanvasRenderingContext2D;
 type Scale = (value: number) => number;
 
-const FONT = '11px "JetBrains Mono", monospace';
-const PALE = required(PALETTE.grey);
-const LETTER_WIDTH = 6.6;
-const ROW = 13;
-const GAP = 5;
-const LEFT = 40;
+const DOT = 4;
 const LONGEST_LABEL = 11;
 /** The least room for each value along an axis. */
 const SPACING = { x: 60, y: 24 };
 const OPACITY = { spread: 0.22, ghost: 0.4 };
 
-/** `ratio` is the canvas's pixels to each of the size's. */
-export function drawPlot(canvas: HTMLCanvasElement, plot: Plot, size: Size, ratio: number): void {
+/** Returns the scales by which it has placed values on the canvas. */
+export function drawPlot(canvas: HTMLCanvasElement, plot: Plot, size: Size, ratio: number) {
   const context = prepared(canvas, size, ratio);
   const width = widthOf(plot, size);
-  const xOf: Scale = (x) => LEFT + (width * x) / plot.span;
+  const { from = 0, span } = plot;
+  const xOf: Scale = (x) => LEFT + (width * (x - from)) / (span - from);
   const bottom = size.height - ROW - GAP;
-  for (const x of multiplesWithin(0, plot.span, roundStep(plot.span, width / SPACING.x))) {
+  for (const x of multiplesWithin(from, span, roundStep(span - from, width / SPACING.x))) {
     write(context, spellValue(x), xOf(x), bottom + ROW - 2, "center");
   }
   write(context, plot.title, size.width - GAP, bottom + ROW - 2, "right", INK);
   const weights = plot.strips.reduce((total, { weight }) => total + weight, 0);
+  const yOfStrips: Scale[] = [];
   let top = 0;
   for (const strip of plot.strips) {
     const height = (bottom * strip.weight) / weights;
     const title = top + (top > 0 ? ROW + 2 : ROW - 2);
     write(context, strip.title, GAP, title, "left", INK);
-    drawStrip(context, strip, xOf, { top: title + ROW, bottom: top + height, width });
+    yOfStrips.push(
+      drawStrip(context, strip, xOf, { top: title + ROW, bottom: top + height, width }),
+    );
     top += height;
   }
   drawMarks(context, plot, xOf, bottom);
+  return { xOf, yOfStrips };
 }
 
 /** The value on the horizontal axis at so many pixels from the canvas's left. */
@@ -62,26 +63,12 @@ function widthOf({ strips, title }: Plot, { width }: Size): number {
   return Math.max(1, width - LEFT - letters * LETTER_WIDTH - 3 * GAP);
 }
 
-function prepared(canvas: HTMLCanvasElement, size: Size, ratio: number): Context {
-  const width = Math.round(size.width * ratio);
-  const height = Math.round(size.height * ratio);
-  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-  const context = required(canvas.getContext("2d"));
-  context.setTransform(ratio, 0, 0, ratio, 0, 0);
-  context.fillStyle = BOARD.floor;
-  context.fillRect(0, 0, size.width, size.height);
-  context.font = FONT;
-  context.textBaseline = "middle";
-  context.lineJoin = "bevel";
-  return context;
-}
-
 function drawStrip(
   context: Context,
   strip: Strip,
   xOf: Scale,
   { top, bottom, width }: { top: number; bottom: number; width: number },
-): void {
+): Scale {
   const steps = (bottom - top) / SPACING.y;
   const [least, most] = rangeOf(strip, Math.max(4, steps));
   const yOf: Scale = (y) => bottom - ((bottom - top) * (y - least)) / (most - least);
@@ -91,11 +78,16 @@ function drawStrip(
     context.fillRect(LEFT, Math.round(yOf(y)), width, 1);
     write(context, spellValue(y), LEFT - GAP, yOf(y), "right");
   }
-  for (const line of strip.lines) drawLine(context, line, xOf, yOf);
+  for (const { x, y, colour } of strip.dots ?? []) {
+    context.fillStyle = colour;
+    context.fillRect(xOf(x) - DOT / 2, yOf(y) - DOT / 2, DOT, DOT);
+  }
+  const lines = strip.lines.map(withoutGaps);
+  for (const line of lines) drawLine(context, line, xOf, yOf);
 
   // Where there is no room for every label, the highest lines have them.
-  const ends = strip.lines
-    .filter(({ ghost }) => !ghost)
+  const ends = lines
+    .filter(({ ghost, label, x }) => !ghost && label && x.length > 0)
     .map((line) => ({ line, x: xOf(required(line.x.at(-1))), y: yOf(required(line.y.at(-1))) }))
     .sort((a, b) => a.y - b.y)
     .slice(0, 2 + Math.floor((bottom - top) / ROW));
@@ -113,6 +105,7 @@ function drawStrip(
     context.fillRect(x + 2 * GAP - 1, at - ROW / 2, context.measureText(label).width + 2, ROW - 1);
     write(context, label, x + 2 * GAP, at, "left", line.colour);
   }
+  return yOf;
 }
 
 function drawLine(context: Context, line: Line, xOf: Scale, yOf: Scale): void {
@@ -158,19 +151,6 @@ function stroke(context: Context, colour: string, width: number, dash: Line["das
   context.lineWidth = width;
   context.setLineDash([...dash]);
   context.stroke();
-}
-
-function write(
-  context: Context,
-  text: string,
-  x: number,
-  y: number,
-  align: CanvasTextAlign,
-  colour = PALE,
-): void {
-  context.textAlign = align;
-  context.fillStyle = colour;
-  context.fillText(text, x, y);
 }
 
 function shortened(label: string): string {

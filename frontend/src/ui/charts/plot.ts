@@ -20,13 +20,16 @@ export interface Line {
 export interface Strip {
   readonly title: string;
   readonly lines: readonly Line[];
+  readonly dots?: readonly { readonly x: number; readonly y: number; readonly colour: string }[];
   /** Its share of the height. */
   readonly weight: number;
 }
 
-/** Strips, one above another, on a horizontal axis that runs from 0 to `span`. */
+/** Strips, one above another, on a horizontal axis that runs up to `span`. */
 export interface Plot {
   readonly title: string;
+  /** Where the axis starts, if not at 0. */
+  readonly from?: number;
   readonly span: number;
   readonly strips: readonly Strip[];
   readonly marks: readonly { readonly x: number; readonly label: string }[];
@@ -61,15 +64,27 @@ export function multiplesWithin(least: number, most: number, step: number): numb
 }
 
 /** It holds 0 and every point, and ends at round values so that it seldom changes. */
-export function rangeOf({ lines }: Strip, steps: number): [least: number, most: number] {
+export function rangeOf({ lines, dots = [] }: Strip, steps: number): [least: number, most: number] {
   let least = 0;
   let most = 1;
-  for (const { y, spread } of lines) {
-    least = Math.min(least, ...(spread?.low ?? y));
-    most = Math.max(most, ...(spread?.high ?? y));
+  const ofLines = lines.flatMap(({ y, spread }) => (spread ? [spread.low, spread.high] : [y]));
+  for (const values of [...ofLines, dots.map(({ y }) => y)]) {
+    for (const value of values) {
+      if (value < least) least = value;
+      if (value > most) most = value;
+    }
   }
   const step = roundStep(most - least, steps);
   return [Math.floor(least / step) * step, Math.ceil(most / step) * step];
+}
+
+/** Less its points that are NaN. */
+export function withoutGaps(line: Line): Line {
+  const { x, y, spread } = line;
+  if (!y.some(Number.isNaN)) return line;
+  const known = (values: readonly number[]) => values.filter((_, at) => !Number.isNaN(y[at]));
+  const band = spread && { low: known(spread.low), high: known(spread.high) };
+  return { ...line, x: known(x), y: known(y), spread: band };
 }
 
 export function spellValue(value: number): string {

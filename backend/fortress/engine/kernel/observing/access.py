@@ -41,6 +41,32 @@ def press_for(state: RunState, entity: int, key: int) -> None:
 
 
 @inlined
+def find_oldest(state: RunState, wanted: Table, place: Table) -> None:
+    """Sets `place` to the x and y of the oldest instance of a `wanted` entity, if there is one."""
+    for position in range(state.run.listed):
+        me = state.instances[state.order[position]]
+        if wanted[me.entity]:
+            place[0], place[1] = x_of(me.cell), y_of(me.cell)
+            return
+
+
+@inlined
+def copy_view(state: RunState, planes: Table, centre: Table, view: Table) -> None:
+    """Both are [plane, y, x]. Beyond the map all is like its corner, which is a wall."""
+    width, height = state.settings.width, state.settings.height
+    for row in range(view.shape[1]):
+        for column in range(view.shape[2]):
+            x = centre[0] + column - view.shape[2] // 2
+            y = centre[1] + row - view.shape[1] // 2
+            if state.settings.wrap:
+                x, y = (x - 1) % (width - 2) + 1, (y - 1) % (height - 2) + 1
+            elif not (0 <= x < width and 0 <= y < height):
+                x = y = 0
+            for plane in range(len(view)):
+                view[plane, row, column] = planes[plane, y, x]
+
+
+@inlined
 def count_instances(state: RunState, planes: Table, most: int) -> None:
     """Add each to `planes`, which is [entity, y, x], up to `most` in a cell."""
     for position in range(state.run.listed):

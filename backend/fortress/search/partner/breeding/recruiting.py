@@ -15,6 +15,7 @@ from fortress.model.fortress import Fortress
 from fortress.model.rules import Node
 from fortress.search.partner.bestiary import MANNERS, PLACES
 from fortress.search.partner.breeding.mutations import with_behaviour
+from fortress.search.partner.judging.roles import roles_in
 from fortress.search.partner.results import Role
 
 
@@ -43,6 +44,12 @@ def add_fitting_behaviour(
     """Give one entity a behaviour toward another that suits their roles, if there is any."""
     manners = MANNERS[roles[glyph]]["itself" if target == glyph else roles[target]]
     return with_behaviour(fortress, rng.choice(manners), glyph, target) if manners else fortress
+
+
+def learn(rng: random.Random, world: Fortress, entity: Entity) -> Fortress:
+    """A behaviour toward any one of the cast."""
+    other = rng.choice(world.entities)
+    return add_fitting_behaviour(rng, world, roles_in(world.entities), entity.glyph, other.glyph)
 
 
 @cache

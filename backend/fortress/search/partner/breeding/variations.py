@@ -16,11 +16,10 @@ from fortress.model.prose.differences import describe_changes
 from fortress.model.prose.sentences import describe_machine, describe_node
 from fortress.model.rules import Node, spell_list
 from fortress.search.partner.breeding import mutations
-from fortress.search.partner.breeding.recruiting import add_fitting_behaviour
+from fortress.search.partner.breeding.recruiting import learn
 from fortress.search.partner.judging.levels import put_back, swapped
 from fortress.search.partner.judging.notes import with_true_notes
 from fortress.search.partner.judging.observations import tell_gains, tell_losses
-from fortress.search.partner.judging.roles import roles_in
 from fortress.search.partner.judging.trials import SECOND, TrialResult, Trials, require_triable
 from fortress.search.partner.results import OFFERED, Variation
 from fortress.work import Work
@@ -47,7 +46,7 @@ def breed(
     free = [entity for entity in world.entities if entity not in kept]
     menu: dict[mutations.Change, int] = {} if lock_map else {mutations.rebuild: 2}
     if free:
-        menu |= {_learn: 10} | mutations.OF_RULES | ({} if lock_map else mutations.OF_PLACES)
+        menu |= {learn: 10} | mutations.OF_RULES | ({} if lock_map else mutations.OF_PLACES)
     if not menu:
         raise ValueError("everything is locked: unlock an entity or the map")
     yield 0.0
@@ -79,11 +78,6 @@ def _essence(world: Fortress) -> Hashable:
     """All that a change can alter, less the comments."""
     places = tuple((one.glyph, one.x, one.y) for one in world.instances)
     return tuple(map(entity_without_comments, world.entities)), world.map, places
-
-
-def _learn(rng: random.Random, world: Fortress, entity: Entity) -> Fortress:
-    other = rng.choice(world.entities)
-    return add_fitting_behaviour(rng, world, roles_in(world.entities), entity.glyph, other.glyph)
 
 
 def _shows(child: TrialResult, parent: TrialResult) -> bool:

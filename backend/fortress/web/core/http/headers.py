@@ -10,7 +10,8 @@ from fortress.web.core.settings import is_secure
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'{editing}; img-src 'self' data:;"
-    " font-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'{framing}"
+    " font-src 'self'; worker-src blob:; connect-src 'self'; form-action 'self';"
+    " base-uri 'none'{framing}"
 )
 # Typing over a selection makes the browser itself write a style attribute.
 _EDITING = " 'nonce-{}'; style-src-attr 'unsafe-inline'"

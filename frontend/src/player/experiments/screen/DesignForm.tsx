@@ -1,0 +1,112 @@
+import { type MouseEvent, useId } from "react";
+import { levelsOf } from "../../../model/map";
+import { spoken } from "../../../model/wording";
+import { Select } from "../../../ui/controls/Select";
+import { MOST_VARIED } from "../design";
+import { usualVariation } from "../form";
+import type { Laboratory } from "../laboratory";
+import { MeasureChooser } from "./MeasureChooser";
+
+const SIZES = [
+  ["seeds", "Seeds", "Runs for each value, each with other luck"],
+  ["ticks", "Last tick", "A run that has not ended stops here"],
+  ["every", "Ticks between records", "More makes a smaller table"],
+] as const;
+
+export function DesignForm({ laboratory }: { laboratory: Laboratory }) {
+  const { form, fault, playback } = laboratory;
+  const { fortress, playable } = playback.program;
+  const { numbers = [] } = fortress;
+  const levels = levelsOf(fortress);
+  const hint = useId();
+  const rows = Math.min(form.vary.length + 1, MOST_VARIED, numbers.length);
+
+  function vary(place: number, name: string) {
+    const number = numbers.find((one) => one.name === name);
+    const chosen = number ? [usualVariation(number)] : [];
+    laboratory.edit({ vary: form.vary.toSpliced(place, 1, ...chosen) });
+  }
+
+  /** On the press, which Enter makes too, since a sandboxed frame submits no form. */
+  function run(event: MouseEvent) {
+    event.preventDefault();
+    laboratory.run();
+  }
+
+  return (
+    <form className="experiment-form small" aria-label="The experiment">
+      {Array.from({ length: rows }, (_, place) => {
+        const variation = form.vary[place];
+        const label = place === 0 ? "Vary" : "Also vary";
+        const free = numbers.filter(({ name }) =>
+          form.vary.every((other) => other === variation || other.name !== name),
+        );
+        return (
+          <div key={label} className="field">
+            {label}
+            <Select
+              label={label}
+              options={[["", "nothing"], ...free.map(({ name }) => [name, spoken(name)] as const)]}
+              chosen={variation?.name ?? ""}
+              onChoose={(name) => vary(place, name)}
+            />
+            {variation && (
+              <input
+                aria-label={`Values of ${spoken(variation.name)}`}
+                aria-describedby={hint}
+                autoComplete="off"
+                value={variation.values}
+                onChange={({ target }) =>
+                  laboratory.edit({
+                    vary: form.vary.with(place, { ...variation, values: target.value }),
+                  })
+                }
+              />
+            )}
+            {variation && place === 0 && (
+              <span id={hint} className="muted">
+                A list, or as in “10 to 50 by 5”
+              </span>
+            )}
+          </div>
+        );
+      })}
+      {numbers.length === 0 && (
+        <p className="muted">
+          This fortress has no world number to vary, so only the seed differs.
+        </p>
+      )}
+      <MeasureChooser laboratory={laboratory} />
+      <div className="experiment-sizes">
+        {SIZES.map(([field, label, meaning]) => (
+          <label key={field} title={meaning}>
+            {label}
+            <input
+              inputMode="numeric"
+              autoComplete="off"
+              value={form[field]}
+              onChange={({ target }) => laboratory.edit({ [field]: target.value })}
+            />
+          </label>
+        ))}
+      </div>
+      {levels.length > 1 && (
+        <Select
+          label="Level"
+          options={levels.map(({ name }, at) => [at + 1, `Level ${at + 1}${name && `: ${name}`}`])}
+          chosen={form.level}
+          onChoose={(level) => laboratory.edit({ level })}
+        />
+      )}
+      {playable && <p className="muted">The player presses random keys.</p>}
+      {fault && (
+        <p role="alert" data-severity="error">
+          {fault}
+        </p>
+      )}
+      <button type="submit" className="button primary" data-first onClick={run}>
+        Run
+      </button>
+    </form>
+  );
+}

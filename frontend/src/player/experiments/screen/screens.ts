@@ -1,0 +1,2 @@
+export { ExperimentDialog } from "./ExperimentDialog";
+export { WatchedRun } from "./WatchedRun";
