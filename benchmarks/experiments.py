@@ -19,11 +19,20 @@ from benchmarks.startup import timed
 WOLVES = fortress.example("boom-and-bust")
 TINY = fortress.example("guard-dog")
 _ROUNDS = 7
-_WATCH_TASKS = """
+_WATCH = """
     window.longestTask = 0;
     new PerformanceObserver(list => {
         longestTask = Math.max(longestTask, ...list.getEntries().map(task => task.duration));
     }).observe({type: "longtask"});
+    addEventListener("click", ({timeStamp}) => {
+        let wasGone = false;
+        requestAnimationFrame(function look() {
+            const isThere = document.querySelector(".experiment-chart") !== null;
+            wasGone ||= !isThere;
+            if (wasGone && isThere) window.untilCurve = performance.now() - timeStamp;
+            else requestAnimationFrame(look);
+        });
+    });
 """
 
 
@@ -68,15 +77,12 @@ def in_the_browser() -> dict[str, float]:
         address = f"{site.url}/f/{site.listed()[WOLVES.name]['id']}/play"
         page.goto(f"{address}#{urlencode(design | {'experiment': 1})}")
         page.get_by_role("button", name="Stop").click()
-        page.evaluate(_WATCH_TASKS)
+        page.evaluate(_WATCH)
         start = time.monotonic()
         page.get_by_role("button", name="Run", exact=True).click()
-        page.get_by_text("Running…").wait_for()
-        page.locator(".experiment-chart").first.wait_for()
-        first = time.monotonic() - start
         page.get_by_text("Finished 300 runs.").wait_for(timeout=300_000)
         return {
-            "Until the first curve": 1000 * first,
+            "Until the first curve": page.evaluate("untilCurve"),
             "Until all 300 runs are done": 1000 * (time.monotonic() - start),
             "The page's longest task, or 0 if none took 50": page.evaluate("longestTask"),
         }
@@ -87,7 +93,7 @@ if __name__ == "__main__":
         "A row at every tick ÷ evaluate": against_evaluate(WOLVES, 40),
         "The same with a mean as well": against_evaluate(WOLVES, 40, "mean energy of s"),
         "The same on Guard Dog, which is tiny": against_evaluate(TINY, 1000),
-        "One thread ÷ two": ratio(wolves(8, 1), wolves(8, 2)),
+        "One thread ÷ two": ratio(wolves(15, 1), wolves(15, 2)),
         "Ten times the runs": ratio(wolves(30, 1), wolves(3, 1), rounds=3),
     }
     print("".join(f"{name}: {value:.2f}\n" for name, value in ratios.items()))

@@ -63,7 +63,7 @@ def diagnostic_codes():
             "text-format.md",
             [*SETTINGS, *vocabulary.PALETTE, *vocabulary.FONTS, *diagnostic_codes()],
         ),
-        ("commands-and-python.md partner.md", [*fortress.__all__, *command_words()]),
+        ("commands-and-python.md partner.md experiments.md", [*fortress.__all__, *command_words()]),
         ("research.md", [*Config.model_fields, *MEASURES, *envs.__all__]),
         ("rest.md partner.md lab.md", list(routes())),
         (
@@ -120,6 +120,7 @@ def test_the_example_json_is_a_sound_fortress_in_full():
         ("README.md", r"^0\.\d+$"),
         ("commands-and-python.md", r"4 won 5$"),
         ("research.md", "^won "),
+        ("experiments.md", r"60 +0\.0"),
         ("partner.md", "guess from 6 keys"),
     ],
 )

@@ -160,6 +160,7 @@ def test_a_plot_has_the_tables_means_with_ended_runs_kept_at_their_last_values(m
         np.testing.assert_allclose(summary.over_time.mean[..., place].T, groups.mean())
     np.testing.assert_allclose(summary.last.mean.T, groups.mean())
     np.testing.assert_allclose(summary.last.deviation[0], groups.std()["count s"])
+    assert summary.over_time.band[0].min() == 0
 
 
 def test_a_sweep_leaves_a_classic_fortress_classic():

@@ -48,22 +48,19 @@ def _over_time(axes: Axes, summary: Summary, place: int, name: str) -> None:
     axes.set(xlabel="tick", ylabel=name)
     values = next(iter(summary.plan.vary.values()), [0])
     colours = colormaps["viridis"](np.linspace(0, 0.9, len(summary.curved)))
-    means, deviations = summary.over_time.mean[place], summary.over_time.deviation[place]
-    for at, mean, spread, colour in zip(summary.curved, means, deviations, colours, strict=True):
-        axes.fill_between(
-            summary.ticks, mean - spread, mean + spread, color=colour, alpha=0.13, lw=0
-        )
-        axes.plot(summary.ticks, mean, color=colour, label=str(values[at]))
+    means, bands = summary.over_time.mean[place], summary.over_time.band[place]
+    for curve, (at, colour) in enumerate(zip(summary.curved, colours, strict=True)):
+        axes.fill_between(summary.ticks, *bands[:, curve], color=colour, alpha=0.13, lw=0)
+        axes.plot(summary.ticks, means[curve], color=colour, label=str(values[at]))
 
 
 def _against_value(axes: Axes, summary: Summary, place: int, name: str) -> None:
     ((varied, values),) = summary.plan.vary.items()
     order = np.argsort(values)
     x = np.array(values)[order]
-    mean, spread = summary.last.mean[place, order], summary.last.deviation[place, order]
     axes.set(xlabel=varied, ylabel=f"{name}, at the end")
-    axes.fill_between(x, mean - spread, mean + spread, alpha=0.2, lw=0)
-    axes.plot(x, mean, marker=".")
+    axes.fill_between(x, *summary.last.band[place][:, order], alpha=0.2, lw=0)
+    axes.plot(x, summary.last.mean[place, order], marker=".")
     axes.locator_params(axis="x", integer=True)
 
 

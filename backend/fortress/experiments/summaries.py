@@ -17,6 +17,7 @@ class Moments:
 
     def __init__(self, *shape: int) -> None:
         self._count, self._sum, self._squares = np.zeros((3, *shape))
+        self._least, self._most = np.full((2, *shape), np.nan)
 
     def add(self, places: Table, values: Table) -> None:
         """`values` is [measure, run, …], and `places` says where each run belongs."""
@@ -24,6 +25,8 @@ class Moments:
         sums = (self._count, ~np.isnan(values)), (self._sum, known), (self._squares, known**2)
         for totals, more in sums:
             np.add.at(totals.swapaxes(0, 1), places, more.swapaxes(0, 1))
+        for bound, bounds in (np.fmin, self._least), (np.fmax, self._most):
+            bound.at(bounds.swapaxes(0, 1), places, values.swapaxes(0, 1))
 
     @property
     def mean(self) -> Table:
@@ -34,6 +37,12 @@ class Moments:
         """The sample's, or 0 for a single value."""
         squares = (self._squares - self._sum * self.mean).clip(0)
         return np.sqrt(self._divided(squares, np.maximum(self._count - 1, 1)))
+
+    @property
+    def band(self) -> Table:
+        """[measure, side, …]: one deviation from the mean, but within the values."""
+        low, high = self.mean - self.deviation, self.mean + self.deviation
+        return np.stack([np.fmax(low, self._least), np.fmin(high, self._most)], axis=1)
 
     @staticmethod
     def _divided(sums: Table, counts: Table) -> Table:
