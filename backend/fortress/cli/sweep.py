@@ -1,5 +1,6 @@
 import re
 import sys
+from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
     import pandas as pd
 
 _WHOLE = r"\s*([-+]?[0-9]{1,20})\s*"
-_VALUES = re.compile(rf"{_WHOLE}(?::{_WHOLE}(?::{_WHOLE})?)?")
+_VALUES = re.compile(rf"{_WHOLE}(?:(?::|to){_WHOLE}(?:(?::|by){_WHOLE})?)?")
 _PLOTTED_MEASURES = 12
 _PLOTTED_COMBINATIONS = 100_000
 
@@ -84,19 +85,23 @@ def _run(
     from fortress.experiments.tables import table_of
 
     summary = Summary(plan) if plot else None
+    is_printed = not (out or (plot and sys.stdout.isatty()))
     rows = 0
 
     def tables() -> Iterator["pd.DataFrame"]:
         nonlocal rows
         # Where the rows go to the terminal too, they are their own sign of progress.
-        for share in run_plan(plan, pool, None if out or not sys.stdout.isatty() else False):
+        for share in run_plan(plan, pool, False if is_printed and sys.stdout.isatty() else None):
             if summary:
                 summary.add(share)
             rows += len(share.rows.ticks)
             yield table_of(plan, share)
 
     with open_pool(threads, scheduler) as pool:
-        _write(tables(), out)
+        if out or is_printed:
+            _write(tables(), out)
+        else:
+            deque(tables(), maxlen=0)  # for the plot alone
     if out:
         wrote = f"Wrote {counted(rows, 'row')} of {counted(plan.runs, 'run')} to {out}"
         print(printable(wrote), file=sys.stderr)

@@ -104,6 +104,10 @@ def evolve(
         ValueError: A name is unknown, a value is outside its range, or the search is too large.
     """
     require_runnable(world)
+    if not callable(objective):
+        raise TypeError(
+            'the objective is a function, such as lambda table: table["count W"].mean()'
+        )
     changes, axes = Changes.of(world, change), _axes(measures)
     recorded = [*usual_measures(world), *axes, *([record] if isinstance(record, str) else record)]
     plan = Plan.of(changes.within_bounds(world), None, seeds, ticks, recorded, every, level)

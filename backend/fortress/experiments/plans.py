@@ -116,7 +116,7 @@ def _varied(world: Fortress, vary: Variations) -> dict[str, Sequence[int]]:
                 _whole(world, name, end)
             varied[name] = values
         else:
-            varied[name] = [_whole(world, name, value) for value in values]
+            varied[name] = [*dict.fromkeys(_whole(world, name, value) for value in values)]
     return varied
 
 
@@ -164,7 +164,7 @@ def _column(text: str, taken: Iterable[str]) -> str:
 def _listed(what: str, given: Iterable[Item], most: int = MOST_RUNS) -> Sequence[Item]:
     """A range stays one, so that it takes no memory."""
     if isinstance(given, str) or not isinstance(given, Iterable):
-        raise TypeError(f"give {what} as a list, as in [{given!r}]")
+        raise TypeError(f"give {what} as a list or a range, and not as one {type(given).__name__}")
     items: Sequence[Any] = (
         given[: most + 1] if isinstance(given, range) else [*islice(given, most + 1)]
     )

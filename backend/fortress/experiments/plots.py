@@ -41,6 +41,8 @@ def _caption(summary: Summary) -> str:
     if summary.ended_early:
         caption += f"\n{summary.ended_early:,} of {plan.runs:,} runs ended early"
         caption += ", and keep their last values"
+    if summary.cut_short.any():
+        caption += "\n* some runs were cut short by overpopulation"
     return caption
 
 
@@ -51,7 +53,12 @@ def _over_time(axes: Axes, summary: Summary, place: int, name: str) -> None:
     means, bands = summary.over_time.mean[place], summary.over_time.band[place]
     for curve, (at, colour) in enumerate(zip(summary.curved, colours, strict=True)):
         axes.fill_between(summary.ticks, *bands[:, curve], color=colour, alpha=0.13, lw=0)
-        axes.plot(summary.ticks, means[curve], color=colour, label=str(values[at]))
+        axes.plot(
+            summary.ticks,
+            means[curve],
+            color=colour,
+            label=f"{values[at]}{'*' * int(summary.cut_short[at])}",
+        )
 
 
 def _against_value(axes: Axes, summary: Summary, place: int, name: str) -> None:
@@ -61,6 +68,8 @@ def _against_value(axes: Axes, summary: Summary, place: int, name: str) -> None:
     axes.set(xlabel=varied, ylabel=f"{name}, at the end")
     axes.fill_between(x, *summary.last.band[place][:, order], alpha=0.2, lw=0)
     axes.plot(x, summary.last.mean[place, order], marker=".")
+    for at in np.flatnonzero(summary.cut_short).tolist():
+        axes.text(values[at], summary.last.mean[place, at], " *", fontsize="x-large")
     axes.locator_params(axis="x", integer=True)
 
 
@@ -69,6 +78,8 @@ def _heat_map(axes: Axes, summary: Summary, place: int, name: str) -> None:
     orders = [np.argsort(values) for values in plan.vary.values()]
     means = summary.last.mean[place].reshape(plan.shape[:2])[np.ix_(*orders)]
     image = axes.imshow(means.T, origin="lower", aspect="auto", interpolation="nearest")
+    for x, y in np.argwhere(summary.cut_short.reshape(plan.shape[:2])[np.ix_(*orders)]):
+        axes.text(x, y, "*", color="red", fontsize="x-large", ha="center", va="center")
     for axis, (varied, values) in zip((axes.xaxis, axes.yaxis), plan.vary.items(), strict=True):
         step = -(-len(values) // _MOST_LABELS)
         axis.set_ticks(range(0, len(values), step), map(str, sorted(values)[::step]))

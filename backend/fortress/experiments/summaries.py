@@ -5,6 +5,7 @@ import math
 import numpy as np
 
 from fortress.compiling.records import Table
+from fortress.engine.codes import StatusCode
 from fortress.experiments.plans import Plan
 from fortress.experiments.running import Share
 
@@ -63,12 +64,14 @@ class Summary:
         self.last = Moments(len(plan.measures), combinations)
         self.over_time = Moments(len(plan.measures), len(self.curved), len(self._rows))
         self.ended_early = 0
+        self.cut_short = np.zeros(combinations, bool)  # by overpopulation, in any run
 
     def add(self, share: Share) -> None:
         rows = share.rows
         combinations = np.array(share.runs) // len(self.plan.seeds)
         lasts = np.cumsum(rows.lengths) - 1
         self.ended_early += int((rows.ticks[lasts] < self.plan.ticks).sum())
+        self.cut_short[combinations[rows.statuses[lasts] == StatusCode.OVERPOPULATION]] = True
         self.last.add(combinations, rows.values[:, lasts])
         chosen = np.isin(combinations, self.curved)
         firsts = (lasts + 1 - rows.lengths)[chosen, None]

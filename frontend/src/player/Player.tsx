@@ -113,6 +113,7 @@ export function Player({ playback, venue, address }: Surroundings & { playback: 
         {/* The fortress's page has the fortress's notes already. */}
         <Notes notes={[level.notes, venue === "fortress page" ? "" : fortress.notes]} />
         <div className="deck">
+          {experiments.watched}
           <DirectionPad playback={playback} />
           {inside && <Scrubber playback={playback} />}
           <div className="transport">
@@ -149,7 +150,6 @@ export function Player({ playback, venue, address }: Surroundings & { playback: 
       </Stage>
       {inside && (
         <div className="side">
-          {experiments.watched}
           {subject && tools && (
             <ErrorBoundary name="The X-ray">
               <tools.XRay playback={playback} subject={subject} look={look} />

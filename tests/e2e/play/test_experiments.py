@@ -1,4 +1,5 @@
 import random
+import re
 import shlex
 import subprocess
 import sys
@@ -94,6 +95,10 @@ def test_what_the_results_say_is_true_and_a_chosen_run_shows_its_row(page, site)
         figures = [float(figure) for figure in spread.split(" ± ")]
         assert figures == pytest.approx([counts.mean(), counts.std()], abs=0.051)
         assert dead == f"{(counts == 0).sum()} of 4"
+    radio(page, "Lost").check()
+    lost = (lasts["status"] == "lost").groupby(lasts["gain"]).sum()
+    assert page.locator("tbody td:last-child").all_inner_texts() == [f"{n} of 4" for n in lost]
+    radio(page, "Sheep").check()
     early = (lasts["tick"] < 30).sum()
     expect(region(page, "Results")).to_contain_text(f"{early} runs ended early")
     assert accessibility_faults(page) == []
@@ -111,6 +116,9 @@ def test_what_the_results_say_is_true_and_a_chosen_run_shows_its_row(page, site)
     last = lasts.query("gain == 20 and seed == 2").iloc[0]
     expect_tick(page, last["tick"])
     assert watched(page) == (f"Seed 2, gain 20, at tick {last['tick']}", last[measures].tolist())
+    button(page, "Play from the start").click()
+    expect(region(page, "A run of the experiment")).to_contain_text("Seed 2, gain 20")
+    expect(button(page, "Pause")).to_be_visible()
     seen = set()
     for chart, x, y in [(0, 120, 60), (0, 200, 290), (1, 130, 280), (1, 400, 30)]:
         button(page, "Back to the experiment").click()
@@ -152,6 +160,40 @@ def test_random_fortresses_give_pythons_table_and_replay_their_last_rows(page, s
     assert games > 1
 
 
+def test_moved_sliders_are_held_and_a_link_keeps_them_and_the_chosen_plot(page, site):
+    page.goto(link(site, PEN).split("#")[0])
+    page.get_by_role("slider", name="gain").fill("9")
+    button(page, "Experiment").click()
+    page.get_by_label("Vary", exact=True).select_option(label="flock")
+    page.get_by_label("Values of flock").fill("3, 5")
+    page.get_by_label("Last tick").fill("9")
+    expect(page.get_by_text("As on your sliders: gain 9.")).to_be_visible()
+    button(page, "Run").click()
+    radio(page, "Hay").check()
+    address = page.get_by_label("Link", exact=True)
+    expect(address).to_have_value(re.compile("plot=Hay"))
+    address = address.input_value()
+    page.goto("about:blank")
+    page.goto(address)
+    finished(page, 60)
+    expect(radio(page, "Hay")).to_be_checked()
+    vary, measures = {"flock": [3, 5], "gain": [9]}, ["meals", "count s", "count ="]
+    assert_same(read_csv(downloaded(page)), fortress.sweep(WORLD, vary, range(30), 9, measures))
+
+
+def test_a_mean_with_runs_that_overpopulation_cut_short_is_marked(page, site):
+    text = PEN.replace("lose: count s > 40\n", "")
+    ends = fortress.sweep(fortress.parse(text), {"gain": [0, 20]}, range(4), 30, every=None)
+    assert (ends["status"] == "overpopulation").groupby(ends["gain"]).any().tolist() == [
+        False,
+        True,
+    ]
+    page.goto(link(site, text, vary="gain.0,20", measure="count s"))
+    finished(page, 8)
+    cells = page.locator("tbody td:first-of-type").all_inner_texts()
+    assert [cell.endswith("*") for cell in cells] == [False, True]
+
+
 def test_results_fill_in_and_stop_keeps_them(page, site):
     page.goto(
         link(site, PEN, seeds=5000, ticks=100_000, every=1000, measure="count s", vary="gain.0,1")
@@ -173,6 +215,8 @@ def test_a_mistake_is_refused_by_name(page, site):
         ("vary=meals.1:999999999", "“meals” has too many values"),
         ("vary=meals.1:9000", "36,000 runs"),
         ("measure=count+Goat", "“count Goat” cannot be measured"),
+        ("measure=Sheep+/+Hay", "write “count Sheep”"),
+        ("hold=gain.99", "and not 99"),
         ("measure=energy", "Write “mean energy of Sheep”"),
         ("measure=random+1+to+6", "cannot be measured"),
         ("level=3", "no level 3"),

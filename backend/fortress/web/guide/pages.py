@@ -24,12 +24,13 @@ EXPERIMENTS = {
     "epidemic": {
         "vary": ["percent_vaccinated.0,15,30,45,60,75,90"],
         "ticks": ["200"],
-        "measure": ["cases", "count I"],
+        "measure": ["cases", "most_ill_at_once"],
     },
     "moths": {
         "vary": ["soot.0,50,100", "eyesight.0,70"],
         "ticks": ["300"],
         "measure": ["percent_dark"],
+        "at": ["2.0"],
     },
 }
 _DESIGNS = {

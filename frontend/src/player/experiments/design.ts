@@ -7,7 +7,7 @@ import { spellRange } from "../../model/values/faults";
 import { plain } from "../../model/values/scanner";
 import { LIMITS } from "../../model/vocabulary";
 import { counted, spoken } from "../../model/wording";
-import type { Form, Variation } from "./form";
+import { type Form, heldIn, type Variation } from "./form";
 import { type Measure, readMeasure } from "./measures";
 
 export interface Varied {
@@ -21,6 +21,7 @@ export interface Design {
   readonly fortress: Fortress;
   readonly level: number;
   readonly vary: readonly Varied[];
+  readonly held: Run["starts"];
   /** They are from 0. */
   readonly seeds: number;
   readonly ticks: number;
@@ -51,6 +52,10 @@ export function designOf(form: Form, fortress: Fortress): Design {
     fortress,
     level: form.level,
     vary: form.vary.map((variation) => variedOf(variation, fortress)),
+    held: heldIn(form).map(([name, value]) => {
+      variedOf({ name, values: `${value}` }, fortress);
+      return [name, value] as const;
+    }),
     seeds: wholeIn(form.seeds, "Seeds", MOST_RUNS),
     ticks: wholeIn(form.ticks, "Last tick", MOST_TICKS),
     every: wholeIn(form.every, "Ticks between records", MOST_TICKS),
@@ -78,14 +83,14 @@ export function combinationAt({ vary }: Design, places: readonly number[]): numb
   return vary.reduce((sum, { values }, at) => sum * values.length + required(places[at]), 0);
 }
 
-export function runOf({ vary, seeds, level }: Design, number: number): Run {
+export function runOf({ vary, held, seeds, level }: Design, number: number): Run {
   let rest = Math.floor(number / seeds);
   const starts = vary.toReversed().map(({ name, values }) => {
     const value = required(values[rest % values.length]);
     rest = Math.floor(rest / values.length);
     return [name, value] as const;
   });
-  return { ...newRun(`${number % seeds}`, level), starts: starts.reverse() };
+  return { ...newRun(`${number % seeds}`, level), starts: [...starts.reverse(), ...held] };
 }
 
 function variedOf({ name, values: text }: Variation, { numbers }: Fortress): Varied {

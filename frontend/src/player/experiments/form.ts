@@ -1,6 +1,7 @@
 /** An experiment as it is typed, and as a link carries it. `designOf` checks it. */
 import type { Declaration } from "../../api/types";
 import type { Program } from "../../engine/program";
+import type { Run } from "../../engine/run";
 import { presentGlyphs } from "../../model/presence/presence";
 import { LIMITS } from "../../model/vocabulary";
 import { multiplesWithin, roundStep } from "../../ui/charts/plot";
@@ -13,10 +14,20 @@ export interface Variation {
 export interface Form {
   readonly level: number;
   readonly vary: readonly Variation[];
+  /** Sliders that have been moved. One that is varied is passed over. */
+  readonly held: Run["starts"];
   readonly seeds: string;
   readonly ticks: string;
   readonly every: string;
   readonly measures: readonly string[];
+}
+
+/** What is on show of the results. */
+export interface View {
+  /** Its label, so that the choice outlasts the experiment. */
+  readonly quantity: string | null;
+  /** For each varied number, the place of its chosen value. */
+  readonly places: readonly number[];
 }
 
 const VERSION = 1;
@@ -30,6 +41,7 @@ export function usualForm(program: Program): Form {
   return {
     level: program.levelNumber,
     vary: slider ? [usualVariation(slider)] : [],
+    held: [],
     seeds: "30",
     ticks: "300",
     every: "1",
@@ -52,11 +64,15 @@ export function usualVariation({ name, start, least, most }: Declaration): Varia
 }
 
 /** The version comes last, so that a link that lacks it is known to be cut off. */
-export function spellForm({ level, vary, seeds, ticks, every, measures }: Form): string {
+export function spellForm(form: Form, { quantity, places }: View): string {
+  const { level, vary, held, seeds, ticks, every, measures } = form;
   const parts = new URLSearchParams({ seeds, ticks, every });
   for (const { name, values } of vary) parts.append("vary", `${name}.${values}`);
+  for (const start of held) parts.append("hold", start.join("."));
   for (const measure of measures) parts.append("measure", measure);
   if (level > 1) parts.set("level", `${level}`);
+  if (quantity) parts.set("plot", quantity);
+  if (places.length > 0) parts.set("at", places.join("."));
   parts.set("experiment", `${VERSION}`);
   return String(parts);
 }
@@ -67,16 +83,27 @@ export function formIn(fragment: string): Form {
   const version = Number.parseInt(parts.get("experiment") ?? "", 10);
   if (version > VERSION) throw new Error("This link was made by a newer release of the site.");
   if (version !== VERSION) throw new Error("This experiment's link is cut off or damaged.");
-  const vary = parts.getAll("vary").map((text) => {
-    const [name = "", ...values] = text.split(".");
-    return { name, values: values.join(".") };
-  });
+  const named = (part: string) =>
+    parts.getAll(part).map((text) => {
+      const [name = "", ...values] = text.split(".");
+      return { name, values: values.join(".") };
+    });
   return {
     level: Number(parts.get("level") ?? 1),
-    vary,
+    vary: named("vary"),
+    held: named("hold").map(({ name, values }) => [name, Number(values)]),
     seeds: parts.get("seeds") ?? "",
     ticks: parts.get("ticks") ?? "",
     every: parts.get("every") ?? "1",
     measures: parts.getAll("measure"),
   };
+}
+
+export function viewIn(fragment: string): View {
+  const parts = new URLSearchParams(fragment.replace(/^#/, ""));
+  return { quantity: parts.get("plot"), places: parts.get("at")?.split(".").map(Number) ?? [] };
+}
+
+export function heldIn({ held, vary }: Form): Run["starts"] {
+  return held.filter(([name]) => vary.every((varied) => varied.name !== name));
 }

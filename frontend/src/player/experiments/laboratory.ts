@@ -5,17 +5,9 @@ import type { Playback } from "../playback/playback";
 import { spellReplay } from "../timeline/replay";
 import { designOf, runOf } from "./design";
 import { Experiment } from "./experiment";
-import { type Form, formIn, usualForm } from "./form";
+import { type Form, formIn, usualForm, type View, viewIn } from "./form";
 import { readMeasure } from "./measures";
 import type { RunRecord } from "./recording";
-
-/** What is on show of the results. */
-export interface View {
-  /** Its label, so that the choice outlasts the experiment. */
-  readonly quantity: string | null;
-  /** For each varied number, the place of its chosen value. */
-  readonly places: readonly number[];
-}
 
 const laboratories = new WeakMap<Playback, Laboratory>();
 
@@ -69,12 +61,15 @@ export class Laboratory {
       const design = designOf(this.form, this.fortress);
       this.latest?.experiment.stop();
       this.latest = { form: this.form, experiment: new Experiment(design) };
-      const places = design.vary.map(({ name, values }) => {
+      const asked = link ? viewIn(link) : null;
+      const places = design.vary.map(({ name, values }, at) => {
+        const place = asked?.places[at] ?? -1;
+        if (place in values) return place;
         const start = Number(this.fortress.numbers?.find((one) => one.name === name)?.start);
         const gaps = values.map((value) => Math.abs(value - start));
         return gaps.indexOf(Math.min(...gaps));
       });
-      this.view = { ...this.view, places };
+      this.view = { ...(asked ?? this.view), places };
     });
   }
 

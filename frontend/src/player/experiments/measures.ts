@@ -39,7 +39,10 @@ export function readMeasure(typed: string, fortress: Fortress): Measure {
   if (fault) {
     const name = fault.missing?.of ? undefined : fault.missing?.name;
     const holder = fortress.entities.find(({ numbers }) => numbers?.some((n) => n.name === name));
-    throw refusal(holder ? `Write “mean ${name} of ${labelOf(holder)}”.` : fault.message);
+    if (holder) throw refusal(`Write “mean ${name} of ${labelOf(holder)}”.`);
+    const meant = name && naming.entityStarting(name);
+    if (meant) throw refusal(`For how many there are, write “count ${naming.label(meant.glyph)}”.`);
+    throw refusal(fault.missing?.of ? fault.message : `${fault.message} ${FORMS}`);
   }
   const suits = summary
     ? isExpression(value) && value.kind.endsWith("_of")

@@ -6,7 +6,7 @@ import type { RunRecord } from "./recording";
 
 export interface Quantity {
   readonly label: string;
-  /** Whether it is 100 where an entity has died out, and else 0. Its mean is then a percentage. */
+  /** Whether it is 100 once something has happened, and else 0. Its mean is then a percentage. */
   readonly isShare: boolean;
   /** At a tick that has a row. A run that has ended keeps its last value. */
   at(record: RunRecord, tick: number): number;
@@ -23,6 +23,7 @@ export interface Spread {
   readonly high: number;
 }
 
+const ENDINGS = { won: "Won", lost: "Lost", overpopulation: "Overpopulated" };
 const FIGURE = new Intl.NumberFormat("en", { maximumFractionDigits: 1 });
 const SMALL_FIGURE = new Intl.NumberFormat("en", { maximumSignificantDigits: 2 });
 
@@ -39,18 +40,48 @@ export function measuredQuantities(design: Design): Quantity[] {
   }));
 }
 
-/** One for each entity that has died out in any of the runs. */
-export function extinctions({ fortress }: Design, records: readonly RunRecord[]): Quantity[] {
-  const labels = fortress.entities.map(labelOf);
-  return fortress.entities.flatMap(({ glyph }, entity) => {
-    if (records.every(({ goneAt }) => goneAt[entity] === null)) return [];
-    const isUnique = labels.filter((other) => other === labels[entity]).length === 1;
+/** The entities whose counts are measured, each by its place in the cast. */
+export function countedEntities({ fortress, measures }: Design): number[] {
+  const isCounted = (glyph: string) => measures.some(({ text }) => text === `count ${glyph}`);
+  return fortress.entities.flatMap(({ glyph }, entity) => (isCounted(glyph) ? entity : []));
+}
+
+/** One for each counted entity that has died out in any of the runs. */
+export function extinctions(design: Design, records: readonly RunRecord[]): Quantity[] {
+  const { entities } = design.fortress;
+  return countedEntities(design).flatMap((place) => {
+    if (records.every(({ goneAt }) => goneAt[place] === null)) return [];
+    const entity = required(entities[place]);
+    const isUnique = entities.filter((other) => labelOf(other) === labelOf(entity)).length === 1;
     return {
-      label: `${labels[entity]}${isUnique ? "" : ` (${glyph})`} dies out`,
+      label: `No ${labelOf(entity)}${isUnique ? "" : ` (${entity.glyph})`} left`,
       isShare: true,
-      at: ({ goneAt }, tick) => ((goneAt[entity] ?? Number.POSITIVE_INFINITY) <= tick ? 100 : 0),
+      at: ({ goneAt }, tick) => ((goneAt[place] ?? Number.POSITIVE_INFINITY) <= tick ? 100 : 0),
     };
   });
+}
+
+/** One for each way in which a run has been won, lost or cut short. */
+export function endings(records: readonly RunRecord[]): Quantity[] {
+  return Object.entries(ENDINGS).flatMap(([ending, label]) => {
+    if (records.every(({ status }) => status !== ending)) return [];
+    return {
+      label,
+      isShare: true,
+      at: ({ status, lastTick }, tick) => (status === ending && lastTick <= tick ? 100 : 0),
+    };
+  });
+}
+
+export const DURATION: Quantity = {
+  label: "Ticks lasted",
+  isShare: false,
+  at: ({ lastTick }, tick) => Math.min(lastTick, tick),
+};
+
+/** Its last values are no outcome, so any mean that it is part of is marked. */
+export function isCutShort({ status }: RunRecord): boolean {
+  return status === "overpopulation";
 }
 
 export function spreadAt(quantity: Quantity, records: readonly RunRecord[], tick: number): Spread {

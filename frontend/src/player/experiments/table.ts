@@ -6,7 +6,7 @@ import type { RunRecord } from "./recording";
 const RUN_COLUMNS = ["seed", "tick", "status"];
 
 export function* tableCsv(design: Design, records: readonly RunRecord[]): Generator<string> {
-  const varied = design.vary.map(({ name }) => column(name, RUN_COLUMNS));
+  const varied = runOf(design, 0).starts.map(([name]) => column(name, RUN_COLUMNS));
   const taken = [...varied, ...RUN_COLUMNS];
   const titles = [...taken, ...design.measures.map(({ text }) => column(text, taken))];
   // Without the byte order mark, a spreadsheet takes it for a local encoding.
@@ -25,10 +25,12 @@ export function* tableCsv(design: Design, records: readonly RunRecord[]): Genera
 }
 
 /** What writes the same table in a terminal. */
-export function sweepCommand({ vary, seeds, ticks, every, level, measures }: Design): string {
+export function sweepCommand(design: Design): string {
+  const { vary, held, seeds, ticks, every, level, measures } = design;
   return [
     "fortress sweep FILE",
     ...vary.map(({ name, values }) => `--vary=${shellText(`${name}=${values.join(",")}`)}`),
+    ...held.map((start) => `--vary=${shellText(start.join("="))}`),
     `--seeds=${seeds} --ticks=${ticks} --every=${every} --level=${level}`,
     ...measures.map(({ text }) => `--measure=${shellText(text)}`),
     "--out=runs.csv",

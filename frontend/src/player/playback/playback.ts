@@ -157,7 +157,7 @@ export class Playback {
   }
 
   /** Where the watcher has put those sliders that an edit left as they were. */
-  private movedSliders({ numbers = [] } = this.program.fortress): Run["starts"] {
+  movedSliders({ numbers = [] } = this.program.fortress): Run["starts"] {
     const { starts, settings } = this.timeline.run;
     const moved = new Map([
       ...starts,

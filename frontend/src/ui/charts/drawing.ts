@@ -48,6 +48,8 @@ export function drawPlot(canvas: HTMLCanvasElement, plot: Plot, size: Size, rati
     top += height;
   }
   drawMarks(context, plot, xOf, bottom);
+  for (const { x, label } of plot.notes ?? [])
+    write(context, label, xOf(x) + 2 * GAP, bottom - GAP, "left", INK);
   return { xOf, yOfStrips };
 }
 

@@ -18,6 +18,8 @@ export interface HeatMap {
   /** The column and row of the cell that has a frame. */
   readonly chosen: readonly number[];
   spell(value: number): string;
+  /** A sign for a cell, which shows even where its value has no room. */
+  markAt(column: number, row: number): string;
 }
 
 const TOP = 3 * ROW;
@@ -43,9 +45,15 @@ export function drawHeatMap(canvas: HTMLCanvasElement, map: HeatMap, size: Size,
       context.fillStyle = shade(share);
       context.fillRect(x, y, width + 0.5, height + 0.5);
       const ink = share > 0.5 ? BOARD.floor : INK;
-      if (hasRoom && height > ROW) {
-        write(context, map.spell(value), x + width / 2, y + height / 2, "center", ink);
-      }
+      const figure = hasRoom && height > ROW ? map.spell(value) : "";
+      write(
+        context,
+        figure + map.markAt(column, row),
+        x + width / 2,
+        y + height / 2,
+        "center",
+        ink,
+      );
     }
   }
   context.strokeStyle = INK;

@@ -33,6 +33,8 @@ export interface Plot {
   readonly span: number;
   readonly strips: readonly Strip[];
   readonly marks: readonly { readonly x: number; readonly label: string }[];
+  /** Short signs, written just above the horizontal axis. */
+  readonly notes?: Plot["marks"];
   /** Where a cursor stands, if anywhere. */
   readonly present: number | null;
 }

@@ -3,12 +3,12 @@ import { levelsOf } from "../../../model/map";
 import { spoken } from "../../../model/wording";
 import { Select } from "../../../ui/controls/Select";
 import { MOST_VARIED } from "../design";
-import { usualVariation } from "../form";
+import { heldIn, usualVariation } from "../form";
 import type { Laboratory } from "../laboratory";
 import { MeasureChooser } from "./MeasureChooser";
 
 const SIZES = [
-  ["seeds", "Seeds", "Runs for each value, each with other luck"],
+  ["seeds", "Seeds (runs each)", "Each seed is a run with other luck"],
   ["ticks", "Last tick", "A run that has not ended stops here"],
   ["every", "Ticks between records", "More makes a smaller table"],
 ] as const;
@@ -73,7 +73,17 @@ export function DesignForm({ laboratory }: { laboratory: Laboratory }) {
       })}
       {numbers.length === 0 && (
         <p className="muted">
-          This fortress has no world number to vary, so only the seed differs.
+          This fortress has no world number, so only luck differs between its runs. The example Boom
+          and Bust has some to vary, and the studio can add one.
+        </p>
+      )}
+      {heldIn(form).length > 0 && (
+        <p className="muted">
+          As on your sliders:{" "}
+          {heldIn(form)
+            .map(([name, value]) => `${spoken(name)} ${value}`)
+            .join(", ")}
+          .
         </p>
       )}
       <MeasureChooser laboratory={laboratory} />

@@ -24,11 +24,12 @@ export function ExperimentDialog(props: ExperimentDialogProps) {
   const { latest } = laboratory;
   const { experimentLink } = playback;
   const results = useRef<HTMLElement>(null);
-  const fragment = latest && venue !== "notebook" ? spellForm(latest.form) : "";
+  const fragment = latest && venue !== "notebook" ? spellForm(latest.form, laboratory.view) : "";
   const link = useAnswer(
     useCallback(async () => fragment && address.link(fragment), [address, fragment]),
   );
 
+  useEffect(() => laboratory.edit({ held: playback.movedSliders() }), [laboratory, playback]);
   useEffect(() => {
     playback.experimentLink = null;
     if (experimentLink) laboratory.run(experimentLink);
@@ -61,9 +62,12 @@ export function ExperimentDialog(props: ExperimentDialogProps) {
             </details>
           </>
         ) : (
-          <p className="experiment-empty muted">
-            One run can be luck. Press Run to make many, and see what usually happens.
-          </p>
+          <div className="experiment-empty">
+            <p>One run can be luck. Press Run to make many, and see what usually happens.</p>
+            <p className="small muted" dir="auto">
+              {playback.program.fortress.notes}
+            </p>
+          </div>
         )}
       </section>
     </Dialog>

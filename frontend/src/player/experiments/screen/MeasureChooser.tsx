@@ -57,6 +57,9 @@ export function MeasureChooser({ laboratory }: { laboratory: Laboratory }) {
           Add
         </Button>
       </div>
+      {form.measures.some((text) => /^\D.* \/ /.test(text)) && (
+        <span className="muted">Division rounds down. For a percentage, start with “100 *”.</span>
+      )}
       <datalist id={list}>
         {suggestions.map((text) => (
           <option key={text} value={text} />

@@ -1,6 +1,13 @@
 import { spoken } from "../../../model/wording";
 import type { Design } from "../design";
-import { type Quantity, spellFigure, spreadAt } from "../quantities";
+import {
+  countedEntities,
+  extinctions,
+  isCutShort,
+  type Quantity,
+  spellFigure,
+  spreadAt,
+} from "../quantities";
 import type { RunRecord } from "../recording";
 import type { Group } from "./figures";
 
@@ -8,15 +15,21 @@ interface OutcomesProps {
   design: Design;
   groups: readonly Group[];
   quantity: Quantity;
-  dyings: readonly Quantity[];
+  shares: readonly Quantity[];
 }
 
 const MOST_ROWS = 200;
 
-/** For each value: the mean at the end, and how often each entity died out. */
-export function Outcomes({ design, groups, quantity, dyings }: OutcomesProps) {
+/** For each value: the mean at the end, and how often each entity died out or each ending came. */
+export function Outcomes({ design, groups, quantity, shares }: OutcomesProps) {
   const [first, second] = design.vary;
-  const columns = quantity.isShare ? dyings : [quantity, ...dyings];
+  const columns = quantity.isShare ? shares : [quantity, ...shares];
+  const allLasted =
+    countedEntities(design).length > 0 &&
+    extinctions(
+      design,
+      groups.flatMap(({ records }) => records),
+    ).length === 0;
   const fixed =
     second && `, with ${spoken(second.name)} ${second.values[groups[0]?.places[1] ?? 0]}`;
   return (
@@ -24,7 +37,8 @@ export function Outcomes({ design, groups, quantity, dyings }: OutcomesProps) {
     <section className="experiment-outcomes" aria-label="Outcomes" tabIndex={0}>
       <table>
         <caption>
-          At the end{fixed}. {dyings.length === 0 && "No entity died out."}
+          At the end{fixed}: {quantity.isShare ? "in how many runs" : "mean ± standard deviation"}.{" "}
+          {allLasted && "None that is counted died out."}
           {groups.length > MOST_ROWS && ` These are the first ${MOST_ROWS} values.`}
         </caption>
         <thead>
@@ -57,5 +71,5 @@ function cellOf(quantity: Quantity, records: readonly RunRecord[], { ticks }: De
   if (quantity.isShare) return `${Math.round((mean * count) / 100)} of ${count}`;
   const spread = count > 1 ? ` ± ${spellFigure(deviation)}` : "";
   const among = count > 0 && count < records.length ? ` in ${count} of ${records.length}` : "";
-  return spellFigure(mean) + spread + among;
+  return spellFigure(mean) + spread + among + (records.some(isCutShort) ? "*" : "");
 }

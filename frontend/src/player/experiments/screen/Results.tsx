@@ -9,7 +9,15 @@ import { Select } from "../../../ui/controls/Select";
 import { combinationAt } from "../design";
 import type { Experiment } from "../experiment";
 import type { Laboratory } from "../laboratory";
-import { extinctions, measuredQuantities, type Quantity, spellFigure } from "../quantities";
+import {
+  DURATION,
+  endings,
+  extinctions,
+  isCutShort,
+  measuredQuantities,
+  type Quantity,
+  spellFigure,
+} from "../quantities";
 import type { RunRecord } from "../recording";
 import { tableCsv } from "../table";
 import { FigureCanvas } from "./FigureCanvas";
@@ -30,15 +38,16 @@ export function Results({ laboratory, experiment, onWatch }: ResultsProps) {
   useSyncExternalStore(experiment.changes.subscribe, experiment.changes.getRevision);
   const { design, records } = experiment;
   const { places } = laboratory.view;
-  const dyings = extinctions(design, records);
-  const quantities = [...measuredQuantities(design), ...dyings];
+  const shares = [...extinctions(design, records), ...endings(records)];
+  const early = records.filter(({ lastTick }) => lastTick < design.ticks);
+  const durations = early.length > 0 ? [DURATION] : [];
+  const quantities = [...measuredQuantities(design), ...shares, ...durations];
   const quantity =
     quantities.find(({ label }) => label === laboratory.view.quantity) ?? quantities[0];
   if (!quantity || records.length === 0) return <Progress experiment={experiment} />;
   const subject = { experiment, quantity, places };
   const figures = figuresOf(subject);
   const chosen = experiment.recordsAt(combinationAt(design, places));
-  const early = records.filter(({ lastTick }) => lastTick < design.ticks);
   const name = `${titleOf(design.fortress)} experiment`;
 
   function choose({ places, record, tick }: Choice) {
@@ -50,7 +59,30 @@ export function Results({ laboratory, experiment, onWatch }: ResultsProps) {
 
   return (
     <>
-      <Progress experiment={experiment} />
+      <div className="experiment-head">
+        <Progress experiment={experiment} />
+        <p className="chart-files small">
+          <SaveButton
+            className="link"
+            fileName={`${name}.csv`}
+            make={(signal) => gather(tableCsv(design, records), signal)}
+          >
+            Download CSV
+          </SaveButton>
+          <SaveButton
+            className="link"
+            fileName={`${name}.png`}
+            make={() =>
+              pictureOfSeveral(
+                `${titleOf(design.fortress)}: means of ${counted(records.length, "run")}`,
+                figures.map(({ draw }) => draw),
+              )
+            }
+          >
+            Save picture
+          </SaveButton>
+        </p>
+      </div>
       <Options
         className="small"
         label="What to plot"
@@ -66,12 +98,12 @@ export function Results({ laboratory, experiment, onWatch }: ResultsProps) {
       </div>
       <p className="small muted">
         {quantity.isShare
-          ? "An entity dies out if a run has had some, and ends with none."
-          : "Bold lines are means, with one standard deviation shaded. Press a line or a dot to watch a run."}
+          ? "This is the share of the runs in which it has happened."
+          : "Bold lines are means, with one standard deviation shaded. Press a chart to look closer."}
         {early.length > 0 && ` ${describeEarlyEnds(early)}`}
       </p>
       <div className="experiment-details small">
-        <Outcomes groups={groupsOf(subject)} design={design} quantity={quantity} dyings={dyings} />
+        <Outcomes groups={groupsOf(subject)} design={design} quantity={quantity} shares={shares} />
         <section aria-label="Runs">
           <p className="experiment-choice">
             Watch a run
@@ -92,6 +124,7 @@ export function Results({ laboratory, experiment, onWatch }: ResultsProps) {
               <Button
                 key={record.number}
                 className="chip"
+                title={`${quantity.label}, at the end`}
                 onClick={() => choose({ places, record })}
               >
                 <span className="muted">Seed {record.number % design.seeds}:</span>{" "}
@@ -101,27 +134,6 @@ export function Results({ laboratory, experiment, onWatch }: ResultsProps) {
           </div>
         </section>
       </div>
-      <p className="chart-files small">
-        <SaveButton
-          className="link"
-          fileName={`${name}.csv`}
-          make={(signal) => gather(tableCsv(design, records), signal)}
-        >
-          Download CSV
-        </SaveButton>
-        <SaveButton
-          className="link"
-          fileName={`${name}.png`}
-          make={() =>
-            pictureOfSeveral(
-              `${titleOf(design.fortress)}: means of ${counted(records.length, "run")}`,
-              figures.map(({ draw }) => draw),
-            )
-          }
-        >
-          Save picture
-        </SaveButton>
-      </p>
     </>
   );
 }
@@ -152,14 +164,13 @@ function Progress({ experiment }: { experiment: Experiment }) {
 }
 
 function describeEarlyEnds(records: readonly RunRecord[]): string {
-  const ends = [...new Set(records.map(({ status }) => status))].map(
-    (status) => `${status}: ${records.filter((one) => one.status === status).length}`,
-  );
-  return `${counted(records.length, "run")} ended early (${ends.join(", ")}), and the charts keep the last values.`;
+  const kept = `${counted(records.length, "run")} ended early, and the charts keep the last values.`;
+  if (!records.some(isCutShort)) return kept;
+  return `${kept} A * marks where some were cut short because the map was full, so their figures are from the middle of a boom.`;
 }
 
 function outcomeOf(record: RunRecord, quantity: Quantity): string {
   const value = quantity.at(record, record.lastTick);
-  if (!quantity.isShare) return spellFigure(value);
+  if (!quantity.isShare) return spellFigure(value) + (isCutShort(record) ? "*" : "");
   return value > 0 ? "yes" : "no";
 }

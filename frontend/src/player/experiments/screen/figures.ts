@@ -7,7 +7,7 @@ import { drawHeatMap } from "../../../ui/charts/heatMap";
 import { INK, type Line, type Plot } from "../../../ui/charts/plot";
 import { combinationAt, type Design, rowCount } from "../design";
 import type { Experiment } from "../experiment";
-import { type Quantity, spellFigure, spreadAt } from "../quantities";
+import { isCutShort, type Quantity, spellFigure, spreadAt } from "../quantities";
 import type { RunRecord } from "../recording";
 
 /** A value to choose, and perhaps a moment of one of its runs to watch. */
@@ -45,7 +45,7 @@ const MOST_POINTS = 200;
 const MOST_SINGLE_RUNS = 30;
 /** With more curves than this, only the chosen one is shaded. */
 const MOST_BANDS = 3;
-const HUES = { first: 215, last: 10 };
+const HUES = { first: 300, last: 20 };
 
 export function figuresOf(subject: Subject): Figure[] {
   const outcomes = [[], [againstValue], [heatMap]][subject.experiment.design.vary.length] ?? [];
@@ -79,7 +79,7 @@ function overTime(subject: Subject): Figure {
     const isShaded = !quantity.isShare && (group.isChosen || groups.length <= MOST_BANDS);
     const spread = { low: spreads.map(({ low }) => low), high: spreads.map(({ high }) => high) };
     const mean: Line = {
-      label: `${group.value ?? "mean"}`,
+      label: `${group.value ?? "mean"}${markOf(group.records, quantity)}`,
       colour: colourOf(group),
       dash: [],
       x,
@@ -135,7 +135,13 @@ function againstValue(subject: Subject): Figure {
   const title = `${nameOf(quantity)} at the end, against ${spoken(name)}`;
   const [least, most] = [required(x[0]), required(x.at(-1))];
   const margin = (most - least) / 30 || 1;
-  const plot = plotOf("", most + margin, { title, lines: [line], dots, weight: 1 });
+  const marks = groups.flatMap(({ records }, place) =>
+    markOf(records, quantity) ? { x: required(x[place]), label: "*" } : [],
+  );
+  const plot = {
+    ...plotOf("", most + margin, { title, lines: [line], dots, weight: 1 }),
+    notes: marks,
+  };
   return {
     title,
     draw(canvas, size, ratio) {
@@ -157,6 +163,8 @@ function heatMap({ experiment, quantity, places }: Subject): Figure {
     up: { title: spoken(up.name), values: up.values },
     chosen: places,
     spell: spellFigure,
+    markAt: (...cell: number[]) =>
+      markOf(experiment.recordsAt(combinationAt(design, cell)), quantity),
     cells: across.values.map((_, column) =>
       up.values.map((_, row) => {
         const records = experiment.recordsAt(combinationAt(design, [column, row]));
@@ -177,12 +185,16 @@ function plotOf(title: string, span: number, strip: Plot["strips"][number]): Plo
   return { title, span, strips: [strip], marks: [], present: null };
 }
 
+function markOf(records: readonly RunRecord[], { isShare }: Quantity): string {
+  return !isShare && records.some(isCutShort) ? "*" : "";
+}
+
 function nameOf({ label, isShare }: Quantity): string {
   return isShare ? `${label} (% of runs)` : label;
 }
 
 function colourOf({ hue }: Group, opacity = 100): string {
-  return `hsl(${hue} 85% 66% / ${opacity}%)`;
+  return `oklch(76% 0.16 ${hue} / ${opacity}%)`;
 }
 
 function ticksToPlot(design: Design): number[] {
