@@ -59,6 +59,10 @@ def test_a_draft_is_published_commented_on_and_updated(new_context, database_url
 
         home.goto("/inbox")
         expect(home.get_by_text("The target is too far")).to_be_visible()
+        home.get_by_role("link", name="commented on").click()
+        expect(home.get_by_role("heading", name="Comments")).to_be_visible()
+        home.goto("/inbox")
+        expect(home.locator("li[data-unread]")).to_have_count(0)
         home.goto(old_link)
         home.get_by_role("link", name="How far players get").click()
         expect(home.get_by_role("row", name="Level 1").get_by_role("cell")).to_have_text(
@@ -81,6 +85,9 @@ def test_a_draft_is_published_commented_on_and_updated(new_context, database_url
 
         # Two keys now win, so only the old map lets the run reach its third.
         player.goto(old_replay)
+        expect(player.get_by_role("img", name="You are at 4, 1")).to_be_visible()
+        button(player, "Start").click()
+        expect(player.get_by_role("img", name="You are at 1, 1")).to_be_visible()
         expect(player.get_by_role("img", name="You are at 4, 1")).to_be_visible()
         press(player, "R")
         expect(player.get_by_text("You win")).to_be_visible()

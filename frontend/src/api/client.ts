@@ -93,6 +93,11 @@ export function countAttempt(id: string, query: Attempt): Promise<{ counts: bool
   return answerOf(client.POST("/api/v1/fortresses/{id}/level-counts", request));
 }
 
+/** It is finished even if the page closes. */
+export function markRead(ids: number[]): Promise<unknown> {
+  return answerOf(client.POST("/api/v1/inbox/read", { body: { ids }, keepalive: true }));
+}
+
 export function like(id: string): Promise<unknown> {
   return answerOf(client.PUT("/api/v1/fortresses/{id}/like", { params: { path: { id } } }));
 }

@@ -1,6 +1,7 @@
 /** On every page. All of them read without it. */
 import { bindDrawer } from "../site/drawer";
 import { bindForms } from "../site/forms";
+import { bindInbox } from "../site/inbox";
 import { bindKeptFields } from "../site/keptFields";
 import { showOutcome } from "../site/outcome";
 import { guardTabs } from "../site/people/tabs";
@@ -16,6 +17,7 @@ bindForms();
 bindKeptFields();
 bindSignInLinks();
 bindDrawer();
+bindInbox();
 bindPreviews();
 showOutcome();
 void sendUnsentDrafts();

@@ -173,7 +173,7 @@ export function Player({ playback, venue, address }: Surroundings & { playback: 
             playback={playback}
             address={address}
             look={look}
-            footer={commenting.line("Comment on this moment")}
+            afterLink={commenting.line("Comment on this moment")}
             onClose={() => setSharing(false)}
           />
         </ErrorBoundary>

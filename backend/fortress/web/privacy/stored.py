@@ -107,7 +107,7 @@ IN_THE_DATABASE = (
     ),
     Stored(
         "Plays",
-        "A hash of the fortress and of your account or cookie, so that you count once a day."
+        "A hash of the fortress and of your account or cookie, so that each counts once a day."
         " With neither, it is of your network address and your browser's name.",
         "No one. Everyone sees the count.",
         "Until the site counts a play on a later day.",
@@ -208,7 +208,7 @@ IN_THE_BROWSER = (
         " and your place in the tutorial.",
         "Pages show it only to you if you were signed in, and otherwise to anyone at this browser.",
         "Until someone signs out here, or you or the browser clear this site's data."
-        " Another account's signing out leaves what you did signed in.",
+        " What you did signed in goes only when you yourself sign out.",
         names=(
             *("fortress.progress", "fortress.counted", "fortress.hinted"),
             *("fortress.seed", "fortress.tutorial"),

@@ -6,6 +6,7 @@ import { read } from "../../engine/values";
 import { Changes } from "../../ui/changes";
 import { Inspector } from "../debugging/inspector";
 import type { Design } from "../experiments/design";
+import { borrowedAt } from "../timeline/borrowed";
 import type { Cursor } from "../timeline/cursor";
 import { type PastRun, Playhead } from "../timeline/playhead";
 import { suits } from "../timeline/replay";
@@ -116,7 +117,21 @@ export class Playback {
     const { ended, simulation } = this.now;
     const isOwn = this.program.playable && this.timeline.borrowed.length === 0;
     if (ended && isOwn && simulation.status !== "won") this.playLevel(this.program.levelNumber);
+    else if (this.isAtEndOfSharedMoves) this.replay();
     else this.transport.toggle();
+  }
+
+  /** The run on show, from its start. */
+  replay(): void {
+    this.transport.seek(0);
+    this.transport.toggle();
+  }
+
+  /** Going on from there would only wait for a key. */
+  private get isAtEndOfSharedMoves(): boolean {
+    const { paused, waiting, isRealTime } = this.transport;
+    const isShared = borrowedAt(this.timeline.borrowed, this.now.moves)?.source === "link";
+    return paused && waiting && isShared && !isRealTime;
   }
 
   reset(seed = this.chosenSeed): void {

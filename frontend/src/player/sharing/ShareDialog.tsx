@@ -21,14 +21,14 @@ interface ShareDialogProps {
   shortening?: ReactNode;
   /** More rows for the list of files. */
   files?: ReactNode;
-  /** Said last. */
-  footer?: ReactNode;
+  /** Said just after the link. */
+  afterLink?: ReactNode;
   onClose: () => void;
 }
 
 /** Every way to pass on a fortress or a run, for the player and the studio alike. */
 export function ShareDialog(props: ShareDialogProps) {
-  const { playback, address, look, notice, shortening, files, footer, onClose } = props;
+  const { playback, address, look, notice, shortening, files, afterLink, onClose } = props;
   const moment = useMoment(playback, address);
   return (
     <Dialog title="Share" className="share" onClose={onClose}>
@@ -40,6 +40,7 @@ export function ShareDialog(props: ShareDialogProps) {
           </p>
         )}
         <Link moment={moment} address={address} shortening={shortening} />
+        {afterLink}
         <Files moment={moment} address={address} look={look}>
           {files}
         </Files>
@@ -60,7 +61,6 @@ export function ShareDialog(props: ShareDialogProps) {
           <summary>Repeat this run in a terminal</summary>
           <Command moment={moment} address={address} />
         </details>
-        {footer}
       </div>
     </Dialog>
   );

@@ -48,7 +48,9 @@ function DeletedRow({ account, summary }: { account: AccountDrafts; summary: Dra
     <li>
       <p>
         <bdi>{name || "Untitled"}</bdi>{" "}
-        <span className="muted small">deleted {timeInWords(deleted_at ?? 0)}</span>
+        {mode !== "done" && (
+          <span className="muted small">deleted {timeInWords(deleted_at ?? 0)}</span>
+        )}
       </p>
       <p className="chips small">
         {mode !== "done" &&

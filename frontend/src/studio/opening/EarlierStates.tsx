@@ -25,7 +25,8 @@ export function EarlierStates(props: EarlierStatesProps) {
   return (
     <div className="form">
       <p className="muted small">
-        Earlier states of <bdi>{listed.name}</bdi>. Restoring one keeps the present state here too.
+        Earlier states of <bdi>{listed.name}</bdi>. One is kept every two minutes while you edit,
+        and Undo has those between. Restoring one keeps the present state here too.
       </p>
       {states === null && <p className="muted">Looking…</p>}
       {states instanceof Error && <p role="alert">{states.message}</p>}

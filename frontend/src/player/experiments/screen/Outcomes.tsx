@@ -35,12 +35,12 @@ export function Outcomes({ design, groups, quantity, shares }: OutcomesProps) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it may have to be scrolled
     <section className="experiment-outcomes" aria-label="Outcomes" tabIndex={0}>
+      <p>
+        At the end{fixed}: {quantity.isShare ? "in how many runs" : "mean ± standard deviation"}.{" "}
+        {allLasted && "None that is counted died out."}
+        {groups.length > MOST_ROWS && ` These are the first ${MOST_ROWS} values.`}
+      </p>
       <table>
-        <caption>
-          At the end{fixed}: {quantity.isShare ? "in how many runs" : "mean ± standard deviation"}.{" "}
-          {allLasted && "None that is counted died out."}
-          {groups.length > MOST_ROWS && ` These are the first ${MOST_ROWS} values.`}
-        </caption>
         <thead>
           <tr>
             {first && <th scope="col">{spoken(first.name)}</th>}

@@ -166,7 +166,7 @@ function Progress({ experiment }: { experiment: Experiment }) {
 function describeEarlyEnds(records: readonly RunRecord[]): string {
   const kept = `${counted(records.length, "run")} ended early, and the charts keep the last values.`;
   if (!records.some(isCutShort)) return kept;
-  return `${kept} A * marks where some were cut short because the map was full, so their figures are from the middle of a boom.`;
+  return `${kept} A * marks where some were cut short by overpopulation, in the middle of a boom.`;
 }
 
 function outcomeOf(record: RunRecord, quantity: Quantity): string {

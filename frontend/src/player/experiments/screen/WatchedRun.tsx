@@ -15,18 +15,13 @@ export function WatchedRun({ playback, onBack }: { playback: Playback; onBack: (
   const isUntouched = settings.length === 0 && keys.every((key, at) => key === run.keys[at]);
   if (!startsAlike(run, timeline.run) || !isUntouched) return null;
   const starts = run.starts.map(([name, value]) => `, ${spoken(name)} ${value}`);
-
-  function replay() {
-    playback.open({ ...playback.transport.save(), tick: 0, paused: false });
-  }
-
   return (
     <section className="watched-run notice small" aria-label="A run of the experiment">
       <p>
         Seed {run.seed}
         {starts}, at tick {state.tick}
       </p>
-      <Button className="link" onClick={replay}>
+      <Button className="link" onClick={() => playback.replay()}>
         Play from the start
       </Button>
       <Button className="link" onClick={onBack}>
