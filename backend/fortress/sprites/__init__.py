@@ -1,0 +1,1 @@
+"""The bundled sprites, which are model-drawn and model-labelled."""

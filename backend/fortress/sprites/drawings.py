@@ -1,0 +1,42 @@
+"""Reads library/, which has a file for each kind.
+
+An entry is a line such as "Fox: orange white black mirrors", a line of tags, and eight rows.
+"""
+
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from fortress.model.looks import Sprite
+
+FOLDER = Path(__file__).parent / "library"
+KINDS = (
+    *("animals", "people", "monsters", "plants", "food"),
+    *("items", "vehicles", "machines", "terrain", "effects"),
+)
+
+
+class Drawing(NamedTuple):
+    name: str
+    kind: str
+    tags: tuple[str, ...]  # other names for it, and things for which it can stand
+    sprite: Sprite
+
+
+@cache
+def library() -> tuple[Drawing, ...]:
+    return tuple(drawing for kind in KINDS for drawing in drawings_of(kind))
+
+
+def drawings_of(kind: str) -> list[Drawing]:
+    text = (FOLDER / f"{kind}.txt").read_text(encoding="utf-8")
+    return [_read(entry, kind) for entry in text.strip().split("\n\n")]
+
+
+def _read(entry: str, kind: str) -> Drawing:
+    head, tags, *rows = entry.splitlines()
+    name, words = head.split(": ")
+    colours = words.removesuffix(" mirrors")
+    facing = "stays" if colours == words else "mirrors"
+    sprite = Sprite(tuple(colours.split()), tuple(rows), with_facing=facing)
+    return Drawing(name, kind, tuple(tags.split(", ")), sprite)
