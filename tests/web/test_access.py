@@ -71,6 +71,7 @@ TABLE = {
     "POST /api/v1/ideas/pupils": (OPEN, {**FILE, "glyph": "@"}),
     "POST /api/v1/ideas/bouts": (OPEN, {**FILE, "glyph": "X"}),
     "GET /api/v1/ideas/sprites": (OPEN, {}),
+    "GET /api/v1/sprites": (OPEN, {}),
     **{
         f"POST /api/v1/lab/{tail}": (OPEN, {"run": {"seed": "1"}, "step": 0})
         for tail in ("tag/frames", "creatures/frames", "creatures/species")

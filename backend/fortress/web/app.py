@@ -64,6 +64,7 @@ from fortress.web.sharing import pages as sharing_pages
 from fortress.web.sharing import routes as sharing_routes
 from fortress.web.simulations import routes as simulation_routes
 from fortress.web.solutions import routes as solution_routes
+from fortress.web.sprites import routes as sprite_routes
 from fortress.web.studio import pages as studio_pages
 from fortress.web.studio import routes as studio_routes
 from fortress.web.updates import pages as update_pages
@@ -76,6 +77,7 @@ _API_FEATURES = (
     solution_routes,
     studio_routes,
     partner_routes,
+    sprite_routes,
     lab_routes,
     sharing_routes,
     fortress_routes,

@@ -4,6 +4,7 @@ import type { components } from "./schema";
 import { type Search, search } from "./streams";
 import type {
   Bout,
+  Drawing,
   Fortress,
   Lesson,
   PlayedRun,
@@ -66,4 +67,11 @@ export function spar(
 export function suggestSprites(name: string, colour: string): Search<SpriteSuggestion[]> {
   const params = { query: { name, colour } };
   return { run: (signal) => answerOf(client.GET("/api/v1/ideas/sprites", { params, signal })) };
+}
+
+export function findSprites(
+  query: Partial<Pick<Drawing, "name" | "kind">>,
+  signal: AbortSignal,
+): Promise<Drawing[]> {
+  return answerOf(client.GET("/api/v1/sprites", { params: { query }, signal }));
 }

@@ -416,9 +416,29 @@ export interface paths {
         };
         /**
          * Suggest Sprites
-         * @description Twelve sprites: published ones with a similar name, and then random ones.
+         * @description Twelve sprites: the library's and published ones with a similar name, and then random ones.
          */
         get: operations["suggest_sprites"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/sprites": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Find Sprites
+         * @description The bundled sprites: all of them, or those that fit a name, the best first.
+         */
+        get: operations["find_sprites"];
         put?: never;
         post?: never;
         delete?: never;
@@ -2652,6 +2672,19 @@ export interface components {
             id: string;
             /** Deleted At */
             deleted_at: string | null;
+        };
+        /** Drawing */
+        Drawing: {
+            /** Name */
+            name: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "animals" | "people" | "monsters" | "plants" | "food" | "items" | "vehicles" | "machines" | "terrain" | "effects";
+            /** Tags */
+            tags: string[];
+            sprite: components["schemas"]["Sprite"];
         };
         /**
          * Edge
@@ -4904,7 +4937,7 @@ export interface components {
         };
         /**
          * SpriteSuggestion
-         * @description `name` and `origin` are those of the entity that wears it. A rolled one has neither.
+         * @description A published one has the `name` and `origin` of its entity. A rolled one has neither.
          */
         SpriteSuggestion: {
             sprite: components["schemas"]["Sprite"];
@@ -4919,6 +4952,12 @@ export interface components {
              */
             origin?: string;
             credit?: components["schemas"]["Credit"] | null;
+            /**
+             * Source
+             * @default rolled
+             * @enum {string}
+             */
+            source?: "library" | "published" | "rolled";
         };
         /** Stats */
         Stats: {
@@ -6123,6 +6162,38 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["SpriteSuggestion"][];
+                };
+            };
+            /** @description The request failed. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    find_sprites: {
+        parameters: {
+            query?: {
+                name?: string;
+                kind?: ("animals" | "people" | "monsters" | "plants" | "food" | "items" | "vehicles" | "machines" | "terrain" | "effects") | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Drawing"][];
                 };
             };
             /** @description The request failed. */

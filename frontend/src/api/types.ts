@@ -42,6 +42,7 @@ export type Credit = Schemas["Credit"];
 export type Lesson = Schemas["Lesson"];
 export type PlayedRun = Schemas["PlayedRun"];
 export type RunRequest = PlayedRun & { level?: number; numbers?: Record<string, number> };
+export type Drawing = Schemas["Drawing"];
 export type SpriteSuggestion = Schemas["SpriteSuggestion"];
 export type Suggestion = Schemas["Suggestion"];
 export type Variation = Schemas["Variation"];

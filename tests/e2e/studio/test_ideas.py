@@ -8,11 +8,12 @@ from playwright.sync_api import expect
 
 import fortress
 from benchmarks.teachers import ARENA, keys_of, likeness, timid
+from fortress.sprites.drawings import library
 from tests.support.browser import PHONE, accessibility_faults, expect_tick, press
 from tests.support.people import PASSWORD
 from tests.support.player import choose_level
 from tests.support.requirements import DATA
-from tests.support.studio import button, load, more, publish, radio, saved, start, tab
+from tests.support.studio import button, download, load, more, publish, radio, saved, start, tab
 from tests.support.texts import STARTER, example
 
 WORLDS = DATA.parent / "search" / "worlds"
@@ -100,6 +101,22 @@ def test_a_suggested_sprite_credits_its_source(studio, site):
     wolf = fortress.example("boom-and-bust").entity("W")
     assert published(studio, site).entity("H").sprite == wolf.sprite
     expect(studio.get_by_role("link", name="Boom and Bust")).to_be_visible()
+
+
+def test_naming_an_entity_offers_its_sprite_and_the_library_can_be_browsed(studio, site):
+    drawn = {one.name: one.sprite for one in library()}
+    studio.get_by_label("Name").fill("Dragons")
+    button(studio, "Use the picture of Dragon").click()
+    assert fortress.parse(download(studio)).entity("H").sprite.rows == drawn["Dragon"].rows
+    button(studio, "Sprite").click()
+    button(studio, "Suggest a sprite").click()
+    radio(studio, "Library").check()
+    studio.get_by_label("Kind").select_option(label="Food")
+    expect(button(studio, "Apple")).to_be_visible()
+    assert accessibility_faults(studio) == []
+    studio.get_by_label("Search the library").fill("robots")
+    button(studio, "Robot").click()
+    assert published(studio, site).entity("H").sprite.rows == drawn["Robot"].rows
 
 
 def test_a_player_teaches_a_rival_and_then_their_own_replacement(studio, site):

@@ -136,12 +136,15 @@ def test_names_are_alike_by_their_words(name, other, alike):
     assert not alike or set(name_keys([name])) & set(name_keys([other]))
 
 
-def test_sprites_are_namesakes_first_and_then_symmetric_rolls():
-    first, second, *rolled = found = fortress.suggest_sprites("wolves", 1, colour="teal")
+def test_sprites_are_the_librarys_first_then_namesakes_and_then_symmetric_rolls():
+    found = fortress.suggest_sprites("wolves", 1, colour="teal")
+    sources = ["library", "published", "rolled"]
+    drawn, (first, second), rolled = ([one for one in found if one.source == s] for s in sources)
+    assert (found, len(found), drawn[0].name) == ([*drawn, first, second, *rolled], 12, "Wolf")
     assert found == fortress.suggest_sprites("wolves", 1, colour="teal")
     assert first.name == second.name == "Wolf"
     assert [first.credit.name, second.credit.name] == ["Boom and Bust", "Wolves, Sheep and Grass"]
-    assert len({one.sprite for one in rolled}) == 10
+    assert len({one.sprite for one in rolled}) == len(rolled)
     assert rolled[0].sprite.colours[0] == "teal"
     for one in rolled:
         assert one.credit is None

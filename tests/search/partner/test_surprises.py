@@ -52,6 +52,6 @@ def test_a_slider_out_of_range_is_refused_by_name(sliders):
         fortress.surprise(1, **sliders)
 
 
-def test_every_name_in_the_bestiary_is_an_examples():
+def test_every_name_in_the_bestiary_has_its_looks():
     names = {name for roles in bestiary.PLACES.values() for some in roles.values() for name in some}
     assert names <= bestiary._models().keys()

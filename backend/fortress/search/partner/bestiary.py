@@ -1,4 +1,4 @@
-"""Who might be found where, and how they may behave. The names are the examples' own."""
+"""Who might be found where, and how they may behave. Each name is an example's or a sprite's."""
 
 import json
 from pathlib import Path

@@ -130,7 +130,7 @@ def suggest_sprites(
         library: The fortresses to borrow from. By default, the examples.
 
     Returns:
-        Twelve suggestions: those of entities with a like name, and then rolled ones.
+        Twelve suggestions: bundled ones, those of entities with a like name, and rolled ones.
 
     Raises:
         ValueError: The colour is unknown.

@@ -53,12 +53,13 @@ class MissingRole:
 
 @dataclass(frozen=True)
 class SpriteSuggestion:
-    """`name` and `origin` are those of the entity that wears it. A rolled one has neither."""
+    """A published one has the `name` and `origin` of its entity. A rolled one has neither."""
 
     sprite: Sprite
     name: str = ""
     origin: str = ""
     credit: Credit | None = None
+    source: Literal["library", "published", "rolled"] = "rolled"
 
 
 @dataclass(frozen=True)

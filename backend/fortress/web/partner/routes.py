@@ -84,7 +84,7 @@ async def spar(
 def suggest_sprites(
     wanted: Annotated[schemas.SpriteRequest, Query()], database: Database
 ) -> list[SpriteSuggestion]:
-    """Twelve sprites: published ones with a similar name, and then random ones."""
+    """Twelve sprites: the library's and published ones with a similar name, then random ones."""
     library = library_for(database, [wanted.name])
     try:
         return sprites.suggest_sprites(wanted.name, wanted.colour, wanted.seed, library)

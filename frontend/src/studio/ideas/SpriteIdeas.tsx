@@ -1,19 +1,18 @@
-import { useState } from "react";
-import { suggestSprites } from "../../api/ideas";
-import type { Entity, SpriteSuggestion } from "../../api/types";
-import { Portrait } from "../../board/Portrait";
+import { useMemo, useState } from "react";
+import { findSprites, suggestSprites } from "../../api/ideas";
+import type { Drawing, Entity, Sprite, SpriteSuggestion } from "../../api/types";
 import { colourOf } from "../../board/tiles";
-import { showSprites } from "../../board/useLook";
-import { labelOf } from "../../model/wording";
+import { capitalised, labelOf } from "../../model/wording";
 import { Button } from "../../ui/controls/Button";
+import { Options } from "../../ui/controls/Options";
+import { Select } from "../../ui/controls/Select";
 import { Dialog } from "../../ui/dialogs/Dialog";
 import { useDraftEditor } from "../draft/hooks";
-import { setWithFacing } from "../edits/grid/sprite";
+import { SpritePicture } from "../entities/sprite/SpritePicture";
+import { wear } from "../entities/sprite/wearing";
 import { CreditLine } from "./results/CreditLine";
 import "./ideas.css";
 import { Searching } from "./results/Searching";
-
-const LOOK = { font: "jetbrains-mono", sprites: true };
 
 interface SpriteIdeasProps {
   entity: Entity;
@@ -21,58 +20,131 @@ interface SpriteIdeasProps {
   onClose: () => void;
 }
 
+interface ShelfProps {
+  entity: Entity;
+  onPick: (sprite: Sprite, origin?: string) => void;
+}
+
+const SHELVES = ["Suggested", "Library"] as const;
+const KINDS: Drawing["kind"][] = [
+  ...(["animals", "people", "monsters", "plants", "food"] as const),
+  ...(["items", "vehicles", "machines", "terrain", "effects"] as const),
+];
+
 export function SpriteIdeas({ entity, number, onClose }: SpriteIdeasProps) {
   const draftEditor = useDraftEditor();
-  const [search, setSearch] = useState(() =>
-    suggestSprites(entity.name, colourOf({ definition: entity, number })),
-  );
+  const [shelf, setShelf] = useState<(typeof SHELVES)[number]>("Suggested");
 
-  function wear({ sprite, origin = "" }: SpriteSuggestion) {
+  function pick(sprite: Sprite, origin?: string) {
     onClose();
-    showSprites(true);
-    const worn = setWithFacing(sprite, sprite.with_facing ?? entity.sprite?.with_facing ?? "stays");
-    // An origin is how its page will credit the artist.
-    draftEditor.editEntity((draft) =>
-      Object.assign(draft, { sprite: worn, origin: draft.origin || origin }),
-    );
+    wear(draftEditor, entity, sprite, origin);
   }
 
   return (
-    <Dialog title={`Sprites for ${labelOf(entity)}`} onClose={onClose}>
-      <div className="form">
-        <div className="steering small">
-          <p className="muted">Pick one, and change it as you like.</p>
-          <Button className="chip push" onClick={() => setSearch({ ...search })}>
-            Roll again
-          </Button>
-        </div>
-        <Searching search={search} label="Looking for sprites…">
-          {(found) => (
-            <ul className="sprites small">
-              {[...found.entries()].map(([place, one]) => (
-                <li key={place} data-credited={Boolean(one.credit)}>
-                  <Button
-                    aria-label={one.name || `Rolled sprite ${place + 1}`}
-                    onClick={() => wear(one)}
-                  >
-                    <Portrait
-                      definition={{ ...entity, nodes: [], sprite: one.sprite }}
-                      number={number}
-                      look={LOOK}
-                      palette={draftEditor.fortress.palette}
-                    />
-                  </Button>
-                  {one.credit && (
-                    <p className="muted">
-                      <bdi>{one.name}</bdi>, <CreditLine credit={one.credit} />
-                    </p>
-                  )}
-                </li>
-              ))}
-            </ul>
-          )}
-        </Searching>
+    <Dialog title={`Sprites for ${labelOf(entity)}`} className="sprite-ideas" onClose={onClose}>
+      <div className="form small">
+        <Options
+          label="Which sprites"
+          options={SHELVES.map((one) => [one, one])}
+          chosen={shelf}
+          onChoose={setShelf}
+        />
+        {shelf === "Library" ? (
+          <Library entity={entity} onPick={pick} />
+        ) : (
+          <Suggested entity={entity} number={number} onPick={pick} />
+        )}
       </div>
     </Dialog>
+  );
+}
+
+function Suggested({ entity, number, onPick }: ShelfProps & { number: number }) {
+  const [search, setSearch] = useState(() =>
+    suggestSprites(entity.name, colourOf({ definition: entity, number })),
+  );
+  return (
+    <>
+      <div className="steering">
+        <p className="muted">Pick one, and change it as you like.</p>
+        <Button className="chip push" onClick={() => setSearch({ ...search })}>
+          Roll again
+        </Button>
+      </div>
+      <Searching search={search} label="Looking for sprites…">
+        {(found) => <Sprites entity={entity} found={found} onPick={onPick} />}
+      </Searching>
+    </>
+  );
+}
+
+function Library({ entity, onPick }: ShelfProps) {
+  const [name, setName] = useState("");
+  const [kind, setKind] = useState<Drawing["kind"]>("animals");
+  const search = useMemo(
+    () => ({
+      run: (signal: AbortSignal) => findSprites(name.trim() ? { name } : { kind }, signal),
+    }),
+    [name, kind],
+  );
+  return (
+    <>
+      <div className="chips">
+        <input
+          type="search"
+          aria-label="Search the library"
+          placeholder="Search"
+          maxLength={80}
+          value={name}
+          onChange={({ target }) => setName(target.value)}
+        />
+        {!name.trim() && (
+          <Select
+            label="Kind"
+            options={KINDS.map((one) => [one, capitalised(one)])}
+            chosen={kind}
+            onChoose={setKind}
+          />
+        )}
+      </div>
+      <Searching search={search} label="Looking for sprites…">
+        {(found) =>
+          found.length > 0 ? (
+            <Sprites entity={entity} found={found} onPick={onPick} />
+          ) : (
+            <p className="muted">The library has none of that name.</p>
+          )
+        }
+      </Searching>
+    </>
+  );
+}
+
+type Found = Pick<SpriteSuggestion, "sprite" | "name"> & Partial<SpriteSuggestion>;
+
+function Sprites({ entity, found, onPick }: ShelfProps & { found: readonly Found[] }) {
+  return (
+    <ul className="sprites">
+      {[...found.entries()].map(([place, { sprite, name, origin, credit }]) => (
+        <li key={place} data-credited={Boolean(credit)}>
+          <Button
+            aria-label={name || `Rolled sprite ${place + 1}`}
+            onClick={() => onPick(sprite, origin)}
+          >
+            <SpritePicture entity={entity} sprite={sprite} />
+          </Button>
+          {name && (
+            <p className="muted">
+              <bdi>{name}</bdi>
+              {credit && (
+                <>
+                  , <CreditLine credit={credit} />
+                </>
+              )}
+            </p>
+          )}
+        </li>
+      ))}
+    </ul>
   );
 }

@@ -1,4 +1,4 @@
-"""Adds an entity of the bestiary, with an example's looks, and behaviours that suit its role."""
+"""Adds an entity of the bestiary, with its looks, and behaviours that suit its role."""
 
 import random
 import string
@@ -13,10 +13,12 @@ from fortress.model.edits.machines import with_entity
 from fortress.model.entity import Entity
 from fortress.model.fortress import Fortress
 from fortress.model.rules import Node
+from fortress.model.vocabulary import AUTOMATIC_COLOURS
 from fortress.search.partner.bestiary import MANNERS, PLACES
 from fortress.search.partner.breeding.mutations import with_behaviour
 from fortress.search.partner.judging.roles import roles_in
 from fortress.search.partner.results import Role
+from fortress.sprites.drawings import Drawing, library
 
 
 def recruit(rng: random.Random, fortress: Fortress, role: Role, place: str) -> Fortress:
@@ -54,8 +56,17 @@ def learn(rng: random.Random, world: Fortress, entity: Entity) -> Fortress:
 
 @cache
 def _models() -> dict[str, Entity]:
-    return {
+    drawn = {
+        one.name: Entity(one.name[0], (), name=one.name, colour=_ink_of(one), sprite=one.sprite)
+        for one in library()
+    }
+    return drawn | {
         entity.name: replace(entity, colour=example.colours()[entity.glyph])
         for example in load_examples().values()
         for entity in example.entities
     }
+
+
+def _ink_of(drawing: Drawing) -> str:
+    """The first of its colours in which a glyph can be read."""
+    return next((one for one in drawing.sprite.colours if one in AUTOMATIC_COLOURS), "grey")

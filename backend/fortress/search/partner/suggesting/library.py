@@ -43,19 +43,19 @@ class LibraryEntry(NamedTuple):
 
 def name_keys(names: Iterable[str]) -> list[str]:
     """Names that are alike share one of these, which a database can index."""
-    return sorted({stem[:_KEY_LETTERS] for name in names for stem in _stems(name)})
+    return sorted({stem[:_KEY_LETTERS] for name in names for stem in stems(name)})
 
 
 def likeness(name: str, other: str) -> int:
     """2 for "Wolves" and "Grey wolf", 1 for "Duck" and "Duckling", and else 0."""
-    pairs = [sorted((a, b), key=len) for a in _stems(name) for b in _stems(other)]
+    pairs = [sorted((a, b), key=len) for a in stems(name) for b in stems(other)]
     if any(short == long for short, long in pairs):
         return 2
     return int(any(len(short) >= _KEY_LETTERS and long.startswith(short) for short, long in pairs))
 
 
 @lru_cache(4096)
-def _stems(name: str) -> list[str]:
+def stems(name: str) -> list[str]:
     words = [
         word for word in re.findall(r"[^\W\d_]+", searchable(name)) if word not in _LITTLE_WORDS
     ]

@@ -1,4 +1,4 @@
-"""Sprites for an entity: those of its namesakes, and symmetric ones rolled afresh."""
+"""Sprites for an entity: the library's, its namesakes', and symmetric ones rolled afresh."""
 
 import random
 from collections.abc import Iterable
@@ -8,6 +8,7 @@ from fortress.model.looks import Sprite
 from fortress.model.vocabulary import AUTOMATIC_COLOURS, LIMITS, PALETTE
 from fortress.search.partner.results import OFFERED, SpriteSuggestion
 from fortress.search.partner.suggesting.library import LibraryEntry, likeness
+from fortress.search.partner.suggesting.matching import drawings_for
 
 # The left half of each build: in tenths, how likely each pixel is to be part of the body.
 _BUILDS = (
@@ -16,6 +17,7 @@ _BUILDS = (
     ("5102", "8535", "9899", "5899", "2599", "5899", "6635", "2103"),  # a flier
     ("0026", "0479", "3899", "5999", "2699", "0319", "0209", "0369"),  # a plant
 )
+_FROM_THE_LIBRARY = 4
 _SIDE = LIMITS.sprite_side
 
 
@@ -28,9 +30,16 @@ def suggest_sprites(
     for cast, credit in library:
         for one in cast:
             if one.sprite and likeness(name, one.name):
-                found = SpriteSuggestion(one.sprite, one.name, one.origin, credit)
+                found = SpriteSuggestion(one.sprite, one.name, one.origin, credit, "published")
                 namesakes.setdefault(one.sprite, found)
-    best = sorted(namesakes.values(), key=lambda found: -likeness(name, found.name))[:OFFERED]
+    drawn = [
+        SpriteSuggestion(one.sprite, one.name, source="library")
+        for one in drawings_for(name)[:_FROM_THE_LIBRARY]
+    ]
+    for offer in drawn:
+        namesakes.pop(offer.sprite, None)
+    published = sorted(namesakes.values(), key=lambda found: -likeness(name, found.name))
+    best = [*drawn, *published[:OFFERED]]
     rng = seeded_random(seed)
     rolled = (
         _rolled(rng, None if number % 2 else colour) for number in range(2 * OFFERED - len(best))

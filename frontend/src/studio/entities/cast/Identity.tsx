@@ -12,6 +12,7 @@ import { useDraftEditor } from "../../draft/hooks";
 import { changeGlyph, copyEntity, nameEntity, removeEntity } from "../../edits/entities/cast";
 import { Confirm } from "../../widgets/Confirm";
 import { chooseColour, Swatch } from "../../widgets/colours";
+import { SpriteOffer } from "../sprite/SpriteOffer";
 import { dependantsOf } from "./dependants";
 
 interface IdentityProps {
@@ -31,10 +32,12 @@ export function Identity(props: IdentityProps) {
   const draftEditor = useDraftEditor();
   const [automaticGlyph] = useState(fresh && entity.glyph);
   const [deleting, setDeleting] = useState(false);
+  const [renamed, setRenamed] = useState(false);
   const set = (change: Partial<Entity>) =>
     draftEditor.editEntity((draft) => Object.assign(draft, change));
 
   function rename(name: string) {
+    setRenamed(true);
     const lends = !entity.name && entity.glyph === automaticGlyph;
     draftEditor.edit((fortress) => nameEntity(fortress, number, name, lends), `name ${number}`);
   }
@@ -79,6 +82,7 @@ export function Identity(props: IdentityProps) {
         <Button className="chip" aria-expanded={detailed} onClick={() => onDetailed(!detailed)}>
           Details
         </Button>
+        {renamed && <SpriteOffer entity={entity} onTaken={() => setRenamed(false)} />}
         {!detailed && entity.solid && <span className="tag">solid</span>}
         {!detailed && entity.alert && <span className="tag">alert</span>}
       </div>
