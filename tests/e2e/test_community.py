@@ -111,7 +111,7 @@ def test_from_registering_to_recovery(page, new_context, own_site, inbox, databa
     elsewhere.keyboard.press("Enter")
     expect(elsewhere.get_by_text("You are signed in as ada")).to_be_visible()
     ada.goto(game)
-    expect(link(ada, "Sign in")).to_be_visible()
+    expect(link(ada.get_by_role("navigation", name="Site"), "Sign in")).to_be_visible()
 
 
 def test_one_who_floods_is_told_why_and_keeps_the_draft(page, own_site):

@@ -11,6 +11,7 @@ from fortress.web.moderation.tables import Report
 from fortress.web.reactions.tables import Like
 from fortress.web.scores.tables import Score
 from fortress.web.search.tables import SearchEntry
+from fortress.web.sprites.tables import StoredGenerator
 
 __all__ = [
     "BackpackItem",
@@ -23,5 +24,6 @@ __all__ = [
     "Report",
     "Score",
     "SearchEntry",
+    "StoredGenerator",
     "Total",
 ]

@@ -416,7 +416,7 @@ export interface paths {
         };
         /**
          * Suggest Sprites
-         * @description Twelve sprites: the library's and published ones with a similar name, and then random ones.
+         * @description Twelve sprites: from the library, published, generated and rolled, in that order.
          */
         get: operations["suggest_sprites"];
         put?: never;
@@ -4957,7 +4957,7 @@ export interface components {
              * @default rolled
              * @enum {string}
              */
-            source?: "library" | "published" | "rolled";
+            source?: "library" | "published" | "generated" | "rolled";
         };
         /** Stats */
         Stats: {

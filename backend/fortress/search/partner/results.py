@@ -59,7 +59,7 @@ class SpriteSuggestion:
     name: str = ""
     origin: str = ""
     credit: Credit | None = None
-    source: Literal["library", "published", "rolled"] = "rolled"
+    source: Literal["library", "published", "generated", "rolled"] = "rolled"
 
 
 @dataclass(frozen=True)

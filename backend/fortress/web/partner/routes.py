@@ -16,6 +16,7 @@ from fortress.web.core.jobs.streams import JsonLines, Streams, streaming
 from fortress.web.core.rate_limits.limiter import Rate, limited
 from fortress.web.partner import schemas, service
 from fortress.web.partner.library import library_for
+from fortress.web.sprites.service import find_generator
 
 router = APIRouter(
     prefix="/ideas",
@@ -84,10 +85,10 @@ async def spar(
 def suggest_sprites(
     wanted: Annotated[schemas.SpriteRequest, Query()], database: Database
 ) -> list[SpriteSuggestion]:
-    """Twelve sprites: the library's and published ones with a similar name, then random ones."""
-    library = library_for(database, [wanted.name])
+    """Twelve sprites: from the library, published, generated and rolled, in that order."""
+    library, generator = library_for(database, [wanted.name]), find_generator(database)
     try:
-        return sprites.suggest_sprites(wanted.name, wanted.colour, wanted.seed, library)
+        return sprites.suggest_sprites(wanted.name, wanted.colour, wanted.seed, library, generator)
     except ValueError as fault:
         raise invalid(str(fault)) from fault
 

@@ -81,6 +81,14 @@ IN_THE_DATABASE = (
         ),
     ),
     Stored(
+        "The sprite generator",
+        "If the site's operator has trained one: what it learned from the library, and from the"
+        " named sprites of fortresses that were then in the gallery.",
+        "Anyone who asks for a sprite sees what it draws, which can resemble those.",
+        "Until the operator trains it again, or deletes it.",
+        names=("sprite_generators",),
+    ),
+    Stored(
         "Your backpack",
         "The entities that you saved, and the last few that you took out.",
         "Only you.",

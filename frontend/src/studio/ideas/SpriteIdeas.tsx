@@ -125,14 +125,15 @@ type Found = Pick<SpriteSuggestion, "sprite" | "name"> & Partial<SpriteSuggestio
 function Sprites({ entity, found, onPick }: ShelfProps & { found: readonly Found[] }) {
   return (
     <ul className="sprites">
-      {[...found.entries()].map(([place, { sprite, name, origin, credit }]) => (
+      {[...found.entries()].map(([place, { sprite, name, origin, credit, source }]) => (
         <li key={place} data-credited={Boolean(credit)}>
           <Button
-            aria-label={name || `Rolled sprite ${place + 1}`}
+            aria-label={name || `${capitalised(source ?? "")} sprite ${place + 1}`}
             onClick={() => onPick(sprite, origin)}
           >
             <SpritePicture entity={entity} sprite={sprite} />
           </Button>
+          {source === "generated" && <p className="muted">generated</p>}
           {name && (
             <p className="muted">
               <bdi>{name}</bdi>

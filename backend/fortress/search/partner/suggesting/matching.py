@@ -29,6 +29,11 @@ def drawings_for(name: str) -> list[Drawing]:
     return [_painted(one, colour) for one in found]
 
 
+def is_in_library(name: str) -> bool:
+    """Whether the whole of it is a sprite's name or tag."""
+    return _softened("".join(_words(name))) in _index()
+
+
 def _keys_for(name: str) -> Iterator[str]:
     """Its whole, then its noun and its other words, and only then their parts and likenesses."""
     words, phrase = _words(name), _words(_AFTER_THE_NOUN.sub("", name))
@@ -36,7 +41,7 @@ def _keys_for(name: str) -> Iterator[str]:
     for spell in (str, _softened):
         yield from map(spell, wholes)
     yield from map(_softened, reversed(words))
-    for word in reversed(words):
+    for word in (word for word in reversed(words) if word not in _COLOURS):
         # Longer parts first: "dragonslayer" has a dragon, and "snowball" a ball.
         sizes = range(len(word) - _SHORTEST_PART, _SHORTEST_PART, -1)
         yield from (_softened(part) for size in sizes for part in (word[-size:], word[:size]))

@@ -1,14 +1,19 @@
-"""Sprites for an entity: the library's, its namesakes', and symmetric ones rolled afresh."""
+"""Sprites for an entity: the library's, its namesakes', and generated and rolled ones."""
 
 import random
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
-from fortress.engine.inputs import seeded_random
+from fortress.engine.inputs import initial_stream, seeded_random
 from fortress.model.looks import Sprite
 from fortress.model.vocabulary import AUTOMATIC_COLOURS, LIMITS, PALETTE
 from fortress.search.partner.results import OFFERED, SpriteSuggestion
 from fortress.search.partner.suggesting.library import LibraryEntry, likeness
-from fortress.search.partner.suggesting.matching import drawings_for
+from fortress.search.partner.suggesting.matching import drawings_for, is_in_library
+from fortress.sprites.drawings import Drawing
+
+if TYPE_CHECKING:
+    from fortress.sprites.generator import Generator
 
 # The left half of each build: in tenths, how likely each pixel is to be part of the body.
 _BUILDS = (
@@ -18,11 +23,16 @@ _BUILDS = (
     ("0026", "0479", "3899", "5999", "2699", "0319", "0209", "0369"),  # a plant
 )
 _FROM_THE_LIBRARY = 4
+_GENERATED = 5
 _SIDE = LIMITS.sprite_side
 
 
 def suggest_sprites(
-    name: str, colour: str | None, seed: str, library: Iterable[LibraryEntry]
+    name: str,
+    colour: str | None,
+    seed: str,
+    library: Iterable[LibraryEntry],
+    generator: "Generator | None" = None,
 ) -> list[SpriteSuggestion]:
     if colour is not None and colour not in PALETTE:
         raise ValueError(f"colour must be one of {', '.join(PALETTE)}")
@@ -32,19 +42,29 @@ def suggest_sprites(
             if one.sprite and likeness(name, one.name):
                 found = SpriteSuggestion(one.sprite, one.name, one.origin, credit, "published")
                 namesakes.setdefault(one.sprite, found)
-    drawn = [
-        SpriteSuggestion(one.sprite, one.name, source="library")
-        for one in drawings_for(name)[:_FROM_THE_LIBRARY]
-    ]
+    drawings, generated = drawings_for(name)[:_FROM_THE_LIBRARY], []
+    if generator and name.strip() and not is_in_library(name):
+        drawings = _with_nearest(drawings, generator.nearest(name, _FROM_THE_LIBRARY))
+        generated = generator.draw(name, _GENERATED, initial_stream(seed))
+    drawn = [SpriteSuggestion(one.sprite, one.name, source="library") for one in drawings]
     for offer in drawn:
         namesakes.pop(offer.sprite, None)
     published = sorted(namesakes.values(), key=lambda found: -likeness(name, found.name))
-    best = [*drawn, *published[:OFFERED]]
+    made = [SpriteSuggestion(sprite, source="generated") for sprite in generated]
+    best = [*drawn, *published[: min(OFFERED, 2 * OFFERED - len(drawn) - len(made))], *made]
     rng = seeded_random(seed)
     rolled = (
         _rolled(rng, None if number % 2 else colour) for number in range(2 * OFFERED - len(best))
     )
     return [*best, *map(SpriteSuggestion, rolled)]
+
+
+def _with_nearest(by_words: list[Drawing], by_meaning: list[Drawing]) -> list[Drawing]:
+    """The words' best two lead, since they may have been painted."""
+    chosen: dict[str, Drawing] = {}
+    for one in (*by_words[:2], *by_meaning):
+        chosen.setdefault(one.name, one)
+    return [*chosen.values()][:_FROM_THE_LIBRARY]
 
 
 def _rolled(rng: random.Random, colour: str | None) -> Sprite:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from fortress.cli.admin import sprites
 from fortress.cli.console import CommandError
 from fortress.cli.site import open_site
 from fortress.model.characters import printable
@@ -15,13 +16,16 @@ if TYPE_CHECKING:
     from sqlalchemy.orm import Session
 
 app = typer.Typer(
-    help="Moderate or back up the site that the FORTRESS_ variables point to.", no_args_is_help=True
+    help="Look after the site that the FORTRESS_ variables point to.", no_args_is_help=True
 )
 
 PostId = Annotated[
     str, typer.Argument(metavar="ID", help="A fortress's or a comment's, as in the queue.")
 ]
 Username = Annotated[str, typer.Argument()]
+
+app.command()(sprites.train_sprites)
+app.command()(sprites.forget_sprites)
 
 
 @app.command()
