@@ -170,7 +170,7 @@ def test_after_signing_out_back_shows_nothing_of_the_account(page, site):
     button(page, "Sign out").click()
     page.wait_for_url(f"{site.url}/")
     page.go_back()
-    expect(page.get_by_text("Sign in first.")).to_be_visible()
+    expect(page.get_by_role("heading", name="Sign in first")).to_be_visible()
 
 
 def test_a_double_click_publishes_once_and_its_maker_can_retitle_and_delete_it(studio, site):

@@ -214,6 +214,8 @@ def test_the_export_says_what_the_api_does(stranger, as_owner):
         details = stranger.get(f"/fortresses/{summary['id']}")
         names = [
             "id",
+            "revision",
+            "tags",
             "name",
             "author",
             "notes",
@@ -233,6 +235,7 @@ def test_the_export_says_what_the_api_does(stranger, as_owner):
         if details["parent_id"] == shown["id"]:
             changes = stranger.get(f"/fortresses/{details['id']}/changes")["sentences"]
             link = {"id": details["id"], "parent_id": shown["id"], "changes": changes}
+            link |= {"revision": 1, "parent_revision": 1}
             expected.append({"type": "remix", **link})
     assert records == json.loads(json.dumps(expected))
 

@@ -46,7 +46,7 @@ def test_a_simulation_and_a_score_are_stopped(refusal, slow, part):
     job = simulations.Job(world, Run("1"), 9, None)
     assert f"this one's {part} takes longer" in refusal(simulations.simulate, job)
     stored = json.dumps(fortress.to_json(world))
-    assert "too long to check" in refusal(verification.winning_keys, stored, Run("1", "R" * 9))
+    assert "too long to check" in refusal(verification.verify_win, stored, Run("1", "R" * 9))
 
 
 @pytest.mark.slow

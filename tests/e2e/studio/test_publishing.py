@@ -115,6 +115,7 @@ def test_when_the_sign_in_ends_it_asks_for_another_and_keeps_all(studio, site, m
     studio.get_by_label("Username").fill(maker)
     studio.get_by_label("Password").fill(PASSWORD)
     studio.keyboard.press("Enter")
+    button(studio, "Take it in").click()
     publish(studio)
     expect(studio.get_by_role("heading", name=f"By {maker}")).to_be_visible()
     published = site.get(f"/api/v1/fortresses/{studio.url.rpartition('/')[2]}").json()
@@ -155,7 +156,12 @@ def test_a_remix_of_unlisted_work_is_unlisted_unless_its_maker_says(studio, site
         button(dialog, "Publish").click()
         studio.wait_for_url("**/f/*")
         studio.go_back()
-    dialog = open_dialog(studio)
+    if way == "own":
+        button(studio, "Publish").click()
+        dialog = studio.get_by_role("dialog")
+        button(dialog, "Publish as a new fortress").click()
+    else:
+        dialog = open_dialog(studio)
     expect(dialog).to_contain_text("which is not in the gallery")
     expect(listing(studio)).not_to_be_checked()
     button(dialog, "Publish").click()

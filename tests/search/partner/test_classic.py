@@ -22,7 +22,7 @@ USED = sorted(
 
 
 def assert_classic(world):
-    assert (world.rules, world.version, list(find_errors(world))) == ("classic", 1, [])
+    assert (world.rules, world.rules_version, list(find_errors(world))) == ("classic", 1, [])
 
 
 def yard(node="move"):
