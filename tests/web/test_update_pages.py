@@ -18,7 +18,9 @@ def preview(maker, game, text):
 
 
 def listed(person, path):
-    return [int(one) for one in re.findall(r"<strong>Revision (\d+)</strong>", person.page(path).text)]
+    return [
+        int(one) for one in re.findall(r"<strong>Revision (\d+)</strong>", person.page(path).text)
+    ]
 
 
 def studio_data(person, query):

@@ -28,10 +28,11 @@ class Recorder:
 
     @classmethod
     def of(cls, world: Fortress, level: int, measures: Sequence[Measure]) -> Self:
-        packed = pack(world, level=level, values=[one.value for one in measures if not one.summary])
+        worked_out = [one.value for one in measures if not _is_of_an_entity(one)]
+        packed = pack(world, level=level, values=worked_out)
         values = iter(packed.values)
         rows = (
-            _summary_row(world, one) if one.summary else (*next(values), NOBODY, 0)
+            _entity_row(world, one) if _is_of_an_entity(one) else (*next(values), NOBODY, 0)
             for one in measures
         )
         return cls(packed.program, table_of(rows, MEASURE))
@@ -57,9 +58,16 @@ def joined(recordings: Sequence[Recording]) -> Recording:
     return Recording(*(np.concatenate(parts, axis=-1) for parts in zip(*recordings, strict=True)))
 
 
-def _summary_row(world: Fortress, measure: Measure) -> tuple[int, bool, int, int]:
+def _is_of_an_entity(measure: Measure) -> bool:
+    return isinstance(measure.value, Expression) and measure.value.target is not None
+
+
+def _entity_row(world: Fortress, measure: Measure) -> tuple[int, bool, int, int]:
     value = measure.value
-    assert isinstance(value, Expression) and value.target and measure.summary  # noqa: PT018
+    assert isinstance(value, Expression) and value.target  # noqa: PT018
+    entity = [*world.labels()].index(value.target)
+    if measure.summary is None:
+        return 0, False, recording.COUNT, entity
     own = [number.name for number in world.entity(value.target).numbers]
     source = own.index(value.number) if value.number else _SOURCES[value.kind]
-    return source, False, SUMMARIES.index(measure.summary), [*world.labels()].index(value.target)
+    return source, False, SUMMARIES.index(measure.summary), entity

@@ -12,7 +12,7 @@ from fortress.engine.kernel.layout import RunState
 from fortress.engine.kernel.stepper import advance, restart
 from fortress.engine.kernel.values import first_value
 
-MEAN, MIN, MAX, TOTAL = range(4)
+MEAN, MIN, MAX, TOTAL, COUNT = range(5)  # a plain count is far quicker than a value
 AGE, X, Y = -1, -2, -3  # in place of an own number's place
 # With NOBODY as its `summary`, `a` is its value. Otherwise that says what each instance gives.
 MEASURE = record(a="i4", a_is_code="?", summary="i1", entity="u1")
@@ -66,7 +66,9 @@ def _write_row(state: RunState, measures: Table, rows: Recording, row: int) -> N
     rows.statuses[row] = state.run.status
     for place in range(len(measures)):
         measure = measures[place]
-        if measure.summary == NOBODY:
+        if measure.summary == COUNT:
+            rows.values[place, row] = state.population[measure.entity]
+        elif measure.summary == NOBODY:
             rows.values[place, row] = first_value(state, state.instances[0], measure)
         else:
             rows.values[place, row] = _summarise(state, measure)
