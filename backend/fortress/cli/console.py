@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
-from typing import BinaryIO
+from typing import Annotated, BinaryIO
 
 import typer
 
@@ -15,6 +15,13 @@ from fortress.model.fortress import Fortress, Rules
 from fortress.text import Reading, read_stream
 
 STANDARD_INPUT = "-"
+
+Threads = Annotated[
+    int | None, typer.Option(min=1, metavar="N", help="Default: one for each core.")
+]
+Scheduler = Annotated[
+    str | None, typer.Option(metavar="ADDRESS", help="The scheduler of a Dask cluster to use.")
+]
 
 
 class CommandError(Exception):

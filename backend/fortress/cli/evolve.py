@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from fortress.cli.configuration import ConfigFile, SeedText, choose_seed, load_config
-from fortress.cli.console import CommandError, announce_compiling
+from fortress.cli.console import CommandError, Scheduler, Threads, announce_compiling
 from fortress.extras import require_research
 from fortress.model.characters import printable
 
@@ -54,12 +54,8 @@ def evolve(
     save_every: Annotated[
         int, typer.Option(min=1, metavar="N", help="Generations between checkpoints.")
     ] = 1000,
-    threads: Annotated[
-        int | None, typer.Option(min=1, metavar="N", help="Default: one for each core.")
-    ] = None,
-    scheduler: Annotated[
-        str | None, typer.Option(metavar="ADDRESS", help="The scheduler of a Dask cluster to use.")
-    ] = None,
+    threads: Threads = None,
+    scheduler: Scheduler = None,
 ) -> None:
     """Evolve fortresses whose machines are large and well used."""
     is_map_elites = search is Search.MAP_ELITES

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from fortress.cli.console import CommandError, announce_compiling, load_runnable
+from fortress.cli.console import CommandError, Scheduler, Threads, announce_compiling, load_runnable
 from fortress.cli.starts import LevelNumber
 from fortress.experiments.plans import Plan
 from fortress.extras import require_research
@@ -52,12 +52,8 @@ def sweep(
     plot: Annotated[
         Path | None, typer.Option(metavar="FILE", help="A .png, .svg or .pdf file.")
     ] = None,
-    threads: Annotated[
-        int | None, typer.Option(min=1, metavar="N", help="Default: one for each core.")
-    ] = None,
-    scheduler: Annotated[
-        str | None, typer.Option(metavar="ADDRESS", help="The scheduler of a Dask cluster to use.")
-    ] = None,
+    threads: Threads = None,
+    scheduler: Scheduler = None,
 ) -> None:
     """Run a fortress over its numbers' values and many seeds, and write a table of measures."""
     world = load_runnable(file)

@@ -11,7 +11,7 @@ from fortress.engine.kernel.observing import recording
 from fortress.engine.kernel.observing.recording import MEASURE, Recording
 from fortress.engine.programs import Program, pack
 from fortress.model.fortress import Fortress
-from fortress.model.measures import SUMMARIES, Measure
+from fortress.model.measures import SUMMARIES, Measure, rows_in_a_run
 from fortress.model.phrases import Expression
 
 __all__ = ["Recorder", "Recording", "joined"]
@@ -39,7 +39,7 @@ class Recorder:
 
     def record(self, streams: Table, starts: Table, ticks: int, every: int | None) -> Recording:
         """`starts` is [run, world number]. With no `every`, a run has only its last row."""
-        room = len(streams) * (1 if every is None else -(-ticks // every) + 1)
+        room = len(streams) * rows_in_a_run(ticks, every)
         rows = Recording(
             np.empty(len(streams), np.int64),
             np.empty(room, np.int64),

@@ -88,8 +88,9 @@ class Game:
         self.planes = [plane.name for plane in planes_of(fortress)]
         self.keys = KEYS if fortress.has_action_key else KEYS.removesuffix("X")
         self._walls = np.zeros((runs, *space.shape), space.dtype)
-        for number in range(runs):
-            self._lay_out(number, levels.numbers[0])
+        self._lay_out(0, levels.numbers[0])
+        for rows in self.level_of, self._centres, self.arena.states, self._walls:
+            rows[1:] = rows[0]
         self._started = False
 
     @property

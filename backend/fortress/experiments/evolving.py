@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, SupportsFloat
 
 from fortress.engine.inputs import Seed, resolve_seed, seeded_random
 from fortress.experiments.changes import Changeable, Changes
-from fortress.experiments.plans import RUN_COLUMNS, Plan, usual_measures
+from fortress.experiments.plans import RUN_COLUMNS, Plan, column_name, usual_measures
 from fortress.experiments.populations import Archive, Bounds, Population
 from fortress.experiments.sweeps import check_fits_in_memory
 from fortress.extras import require_research
@@ -122,7 +122,7 @@ def evolve(
 
     seed = resolve_seed(seed)
     population = Archive(axes) if axes else Population()
-    columns = [f"({axis})" if axis in RUN_COLUMNS else axis for axis in axes]
+    columns = [column_name(axis, RUN_COLUMNS) for axis in axes]
     with (
         open_pool(threads, scheduler) as pool,
         progress_bar(generations + 1, "generations", progress) as bar,

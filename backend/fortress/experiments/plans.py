@@ -11,7 +11,7 @@ from fortress.engine.inputs import Seed, check_start, resolve_seed
 from fortress.model.characters import quote
 from fortress.model.checks.validation import require_runnable
 from fortress.model.fortress import Fortress
-from fortress.model.measures import Measure
+from fortress.model.measures import Measure, rows_in_a_run
 from fortress.text.phrasing.measures import read_measure
 
 Item = TypeVar("Item")
@@ -77,7 +77,7 @@ class Plan:
     @property
     def rows_in_a_run(self) -> int:
         """Unless it ends early."""
-        return 1 if self.every is None else math.ceil(self.ticks / self.every) + 1
+        return rows_in_a_run(self.ticks, self.every)
 
     @property
     def columns(self) -> list[str]:
@@ -149,16 +149,16 @@ def _measures(
     taken = {*_varied_columns(varied), *RUN_COLUMNS}
     if given is not None:
         texts = _listed("measures", texts, MOST_MEASURES)
-    return {_column(text, taken): read_measure(text, world) for text in texts}
+    return {column_name(text, taken): read_measure(text, world) for text in texts}
 
 
 def _varied_columns(names: Iterable[str]) -> list[str]:
-    return [_column(name, RUN_COLUMNS) for name in names]
+    return [column_name(name, RUN_COLUMNS) for name in names]
 
 
-def _column(text: str, taken: Iterable[str]) -> str:
+def column_name(text: str, taken: Iterable[str]) -> str:
     """In brackets it is the same value, and no other column's name."""
-    return _column(f"({text})", taken) if text in taken else text
+    return column_name(f"({text})", taken) if text in taken else text
 
 
 def _listed(what: str, given: Iterable[Item], most: int = MOST_RUNS) -> Sequence[Item]:

@@ -11,7 +11,7 @@ import numpy as np
 import pandas as pd
 
 from fortress.experiments.changes import Changes, start_of
-from fortress.experiments.plans import Plan
+from fortress.experiments.plans import Plan, column_name
 from fortress.experiments.populations import Archive, Candidate, Population
 from fortress.experiments.running import Share, job_for, recorder_of
 from fortress.experiments.tables import table_of
@@ -76,9 +76,7 @@ class Search:
             for place, name in enumerate(self.axes)
         }
         for name, values in (*starts.items(), *measures.items()):
-            while name in columns:
-                name = f"({name})"
-            columns[name] = values
+            columns[column_name(name, columns)] = values
         return pd.DataFrame(columns)
 
     def archive(self) -> pd.DataFrame | None:

@@ -17,3 +17,8 @@ class Measure(NamedTuple):
     @property
     def may_be_missing(self) -> bool:
         return self.summary not in (None, "total")
+
+
+def rows_in_a_run(ticks: int, every: int | None) -> int:
+    """Of one that lasts: a row at each multiple of `every`, and at the last tick."""
+    return 1 if every is None else -(-ticks // every) + 1

@@ -5,6 +5,7 @@ import type { Run } from "../../engine/run";
 import { presentGlyphs } from "../../model/presence/presence";
 import { LIMITS } from "../../model/vocabulary";
 import { multiplesWithin, roundStep } from "../../ui/charts/plot";
+import { partsOf } from "../timeline/replay";
 
 export interface Variation {
   readonly name: string;
@@ -79,7 +80,7 @@ export function spellForm(form: Form, { quantity, places }: View): string {
 
 /** Throws a message that is fit to show. */
 export function formIn(fragment: string): Form {
-  const parts = new URLSearchParams(fragment.replace(/^#/, ""));
+  const parts = partsOf(fragment);
   const version = Number.parseInt(parts.get("experiment") ?? "", 10);
   if (version > VERSION) throw new Error("This link was made by a newer release of the site.");
   if (version !== VERSION) throw new Error("This experiment's link is cut off or damaged.");
@@ -100,7 +101,7 @@ export function formIn(fragment: string): Form {
 }
 
 export function viewIn(fragment: string): View {
-  const parts = new URLSearchParams(fragment.replace(/^#/, ""));
+  const parts = partsOf(fragment);
   return { quantity: parts.get("plot"), places: parts.get("at")?.split(".").map(Number) ?? [] };
 }
 

@@ -85,7 +85,7 @@ export function shortfallOf(reached: Cursor, tick: number): string {
   return reached.ended ? `The run ends before tick ${tick}.` : "These keys do not reach that tick.";
 }
 
-function partsOf(fragment: string): URLSearchParams {
+export function partsOf(fragment: string): URLSearchParams {
   return new URLSearchParams(fragment.replace(/^#/, ""));
 }
 
