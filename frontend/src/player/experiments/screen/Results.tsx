@@ -74,7 +74,7 @@ export function Results({ laboratory, experiment, onWatch }: ResultsProps) {
             fileName={`${name}.png`}
             make={() =>
               pictureOfSeveral(
-                `${titleOf(design.fortress)}: means of ${counted(records.length, "run")}`,
+                `${titleOf(design.fortress)}: from ${counted(records.length, "run")}`,
                 figures.map(({ draw }) => draw),
               )
             }

@@ -89,7 +89,7 @@ function overTime(subject: Subject): Figure {
     const singles = group.isChosen && !quantity.isShare ? group.records : [];
     const runs = singles.slice(0, MOST_SINGLE_RUNS).map((record) => {
       const y = x.map((tick) => quantity.at(record, tick));
-      const line = { ...mean, y, colour: colourOf(group, 45), ghost: true };
+      const line = { ...mean, y, spread: undefined, colour: colourOf(group, 45), ghost: true };
       return { group, line, records: [record] };
     });
     return [...runs, { group, line: mean, records: group.records }];
