@@ -4,6 +4,7 @@ import pytest
 from sqlalchemy import update
 
 from fortress.web.core.clock import now
+from fortress.web.purging import purge
 from fortress.web.reactions.tables import Play
 from tests.support.people import at_once
 from tests.support.texts import POND
@@ -39,6 +40,7 @@ def test_a_player_counts_again_on_another_day_and_the_old_trace_goes(ada, begin)
         database.execute(update(Play).values(day=now().date() - timedelta(days=1)))
     assert ada.ask("POST", path) == {"plays": 2}
     with begin() as database:
+        purge(database)
         assert database.query(Play).count() == 1
 
 

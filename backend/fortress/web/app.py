@@ -18,8 +18,9 @@ from fortress.web.browsing import gallery, pictures, profiles
 from fortress.web.comments import pages as comment_pages
 from fortress.web.comments import routes as comment_routes
 from fortress.web.compiler import routes as compiler_routes
-from fortress.web.core.database.engines import create_engine
-from fortress.web.core.database.reading import Reader, in_turns
+from fortress.web.core.database.engines import create_engine, create_reading_engine
+from fortress.web.core.database.reading import Reader
+from fortress.web.core.database.short_work import ShortWork
 from fortress.web.core.http import compression, health
 from fortress.web.core.http.body_limit import BodyLimit
 from fortress.web.core.http.head import HeadAsGet
@@ -130,12 +131,15 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     @asynccontextmanager
     async def connect(app: FastAPI) -> AsyncIterator[None]:
         app.state.settings = settings or Settings()
-        app.state.engine = create_engine(app.state.settings.database)
-        app.state.reader = Reader(app.state.settings.database)
+        url = app.state.settings.database
+        app.state.engine = create_engine(url)
+        app.state.reader = Reader(create_reading_engine(url))
+        app.state.short_work = ShortWork(url, app.state.engine, app.state.reader)
         app.state.limiter = Limiter(app.state.settings.rate_limits)
         app.state.chore_pool = new_chore_pool()
         yield
         app.state.chore_pool.close()
+        await app.state.short_work.close()
         app.state.engine.dispose()
         app.state.reader.engine.dispose()
 
@@ -151,7 +155,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         lifespan=connect,
     )
     for feature in _BUSIEST_PAGES:
-        app.include_router(feature.router, dependencies=[in_turns()])
+        app.include_router(feature.router)
     api = APIRouter(prefix=API_PREFIX, lifespan=keep_purging)
     for feature in _API_FEATURES:
         api.include_router(feature.router)

@@ -1,4 +1,4 @@
-"""Erases what has been kept for its time: deleted drafts, and old entries of inboxes."""
+"""Erases what has been kept for its time: deleted drafts, old entries of inboxes, and plays."""
 
 import asyncio
 import logging
@@ -14,6 +14,7 @@ from fortress.web.core.clock import now
 from fortress.web.drafts.limits import KEPT_WHEN_DELETED
 from fortress.web.drafts.tables import Draft
 from fortress.web.inbox.tables import KEPT_FOR, Notice
+from fortress.web.reactions.tables import Play
 
 _INTERVAL_SECONDS = 3600
 _logger = logging.getLogger(__name__)
@@ -22,6 +23,7 @@ _logger = logging.getLogger(__name__)
 def purge(database: Session) -> None:
     database.execute(delete(Draft).where(Draft.deleted_at <= now() - KEPT_WHEN_DELETED))
     database.execute(delete(Notice).where(Notice.created_at <= now() - KEPT_FOR))
+    database.execute(delete(Play).where(Play.day < now().date()))
 
 
 @asynccontextmanager
@@ -44,6 +46,6 @@ def _try_to_purge(engine: Engine) -> None:
             purge(database)
     except SQLAlchemyError as failure:
         _logger.warning(
-            "Deleted drafts and old inbox entries will be erased later: %s",
+            "What has been kept for its time will be erased later: %s",
             getattr(failure, "orig", failure),
         )

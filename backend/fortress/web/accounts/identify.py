@@ -2,8 +2,8 @@
 
 import re
 from datetime import timedelta
+from functools import partial
 
-from anyio import CapacityLimiter, to_thread
 from fastapi import Request, Response
 from fastapi.security.utils import get_authorization_scheme_param
 from starlette.datastructures import MutableHeaders
@@ -11,7 +11,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from fortress.web.accounts import cookies, tokens
 from fortress.web.core.database.engines import OUTAGES
-from fortress.web.core.database.reading import reader_of
+from fortress.web.core.database.short_work import short_work_of
 from fortress.web.core.errors import SiteError
 from fortress.web.core.http.callers import FORTRESS_TOKEN_PREFIX, Caller, unauthorized
 from fortress.web.core.http.cross_site import refuse_cross_site
@@ -21,14 +21,11 @@ from fortress.web.core.pages.assets import STATIC_URL
 
 _VISITOR_LIFETIME = timedelta(days=365)
 _VISITOR_FORM = re.compile(r"[\w-]{1,100}", re.ASCII)
-_LOOK_UPS_AT_ONCE = 4
 
 
 class Identify:
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
-        # Threads of their own, so that a look-up never waits behind slow routes.
-        self._threads = CapacityLimiter(_LOOK_UPS_AT_ONCE)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         app = self._app
@@ -49,9 +46,9 @@ class Identify:
         token_hash = digest(token) if token else None
         account = None
         if token_hash:
-            account = await to_thread.run_sync(
-                tokens.holder, reader_of(request), token_hash, limiter=self._threads
-            )
+            short_work = short_work_of(request)
+            look_up = partial(tokens.holder, short_work.reader, token_hash)
+            account = await short_work.look_ups.run(look_up)
         # A script with a dead token must not go on to publish as no one.
         if bearer and not account and not bearer.startswith(FORTRESS_TOKEN_PREFIX):
             raise unauthorized("This token is unknown, revoked or expired.")

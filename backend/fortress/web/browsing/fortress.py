@@ -17,6 +17,7 @@ from fortress.web.comments.queries import HAS_COMMENTS
 from fortress.web.comments.sections import newest_comments
 from fortress.web.core.clock import now
 from fortress.web.core.database.reading import AnyRow, Reader, prepared, reader_of
+from fortress.web.core.database.short_work import short_read
 from fortress.web.core.http.callers import Caller, caller_of
 from fortress.web.core.pages.rendering import render, render_cached
 from fortress.web.fortresses import queries
@@ -89,6 +90,7 @@ class Ancestry(NamedTuple):
 
 
 @router.get("/f/{id}")
+@short_read
 def fortress_page(
     request: Request, fortress_id: FortressId, revision: Pinned = None
 ) -> HTMLResponse:
@@ -117,6 +119,7 @@ def fortress_page(
 
 
 @router.get("/f/{id}/play")
+@short_read
 def play_page(request: Request, fortress_id: FortressId, revision: Pinned = None) -> HTMLResponse:
     return render_player(request, "browsing/play.html", fortress_id, revision)
 

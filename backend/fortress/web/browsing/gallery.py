@@ -12,6 +12,7 @@ from fortress.web.browsing.front import front_page
 from fortress.web.browsing.pictures import sheet_addresses
 from fortress.web.browsing.profiles import profile_of
 from fortress.web.core.database.reading import AnyRow, reader_of
+from fortress.web.core.database.short_work import short_read
 from fortress.web.core.http.callers import Anyone
 from fortress.web.core.http.paging import Paged
 from fortress.web.core.pages.rendering import render
@@ -24,6 +25,7 @@ router.include_router(punctuation.router)
 
 
 @router.get("/")
+@short_read
 def gallery(request: Request) -> HTMLResponse:
     reader, wanted = reader_of(request), _search_in(request)
     if request.query_params.keys() & Search.model_fields:
@@ -46,6 +48,7 @@ def _search_in(request: Request) -> Search:
 
 
 @router.get("/u/{username}")
+@short_read
 def profile_page(request: Request, caller: Anyone, username: str, paging: Paged) -> Response:
     reader = reader_of(request)
     account = caller.account

@@ -15,6 +15,7 @@ from fortress.render.svg import draw_start
 from fortress.web.core.caches import cached_by_content
 from fortress.web.core.database.reading import AnyRow, reader_of
 from fortress.web.core.errors import invalid
+from fortress.web.core.database.short_work import short_read
 from fortress.web.core.http.callers import caller_of
 from fortress.web.core.http.compression import encode
 from fortress.web.core.http.responses import RevalidatedResponse, image_response
@@ -31,9 +32,11 @@ from fortress.web.simulations.schemas import LevelNumber
 router = APIRouter(include_in_schema=False)
 
 _PER_SHEET = 40
-_PICTURED = select(Publication.id, *queries.ACCESS_COLUMNS)
-_ONE = _PICTURED.where(Publication.id == bindparam("id"))
-_SEVERAL = _PICTURED.where(Publication.id.in_(bindparam("ids"))).order_by(Publication.serial)
+_SEVERAL = (
+    select(Publication.id, *queries.ACCESS_COLUMNS)
+    .where(Publication.id.in_(bindparam("ids")))
+    .order_by(Publication.serial)
+)
 # What would end a quoted string in CSS, or mean something else in an address.
 _UNSAFE = re.compile(r"[^ -~]|[%#'\\]")
 
@@ -45,6 +48,7 @@ def sheet_addresses(items: Sequence[AnyRow]) -> list[str]:
 
 
 @router.get("/thumbnails.css")
+@short_read
 def thumbnail_sheet(request: Request, ids: Annotated[str, Query()] = "") -> Response:
     """It leaves out those that the caller may not see."""
     wanted = list(filter(is_id, ids.split(".")))
@@ -61,6 +65,7 @@ def thumbnail_sheet(request: Request, ids: Annotated[str, Query()] = "") -> Resp
 
 
 @router.get("/f/{id}/map.svg")
+@short_read
 def starting_map(
     request: Request,
     fortress_id: FortressId,
@@ -69,7 +74,7 @@ def starting_map(
     revision: Pinned = None,
 ) -> Response:
     reader = reader_of(request)
-    row = queries.require_row(reader, _ONE, fortress_id, caller_of(request), revision)
+    row = queries.require_row(reader, queries.ACCESS, fortress_id, caller_of(request), revision)
     picture = _map(Definition.of(request, row), level, view)
     return image_response(picture, "image/svg+xml")
 

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable
-from threading import Condition
+from threading import Lock
 from typing import Any, ParamSpec, TypeVar, cast
 
 from cachetools import LRUCache, cached
@@ -16,12 +16,12 @@ _ENTRY_BYTES = 1000  # for a small key, and the cache's own records
 def cached_by_content(
     mebibytes: int, size: Callable[[Any], int] = sys.getsizeof
 ) -> Callable[[Callable[Arguments, Value]], Callable[Arguments, Value]]:
-    """For a pure function. `size` gives a value's bytes. Equal calls at once share one run."""
+    """For a pure function. `size` gives a value's bytes."""
 
     def decorate(work: Callable[Arguments, Value]) -> Callable[Arguments, Value]:
         values: LRUCache[Any, Value] = LRUCache(
             mebibytes * 2**20, getsizeof=lambda value: size(value) + _ENTRY_BYTES
         )
-        return cast(Callable[Arguments, Value], cached(values, condition=Condition())(work))
+        return cast(Callable[Arguments, Value], cached(values, lock=Lock())(work))
 
     return decorate

@@ -89,4 +89,8 @@ def is_secure(request: Request) -> bool:
     return request.scope["scheme"] == "https" or configured.startswith("https:")
 
 
-Configured = Annotated[Settings, Depends(settings_of)]
+async def _settings(request: Request) -> Settings:
+    return settings_of(request)
+
+
+Configured = Annotated[Settings, Depends(_settings)]

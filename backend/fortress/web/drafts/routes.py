@@ -46,7 +46,7 @@ async def save_draft(
 ) -> DraftReceipt:
     """Save under an id of your choice. A stale `revision` gets 409, and a repeat is harmless."""
     packed = await contents.work_on(steps, body.size, contents.pack, body)
-    return await steps.in_transaction(saving.save, account, draft_id, packed)
+    return await steps.short.in_transaction(saving.save, account, draft_id, packed)
 
 
 @router.get("/drafts")

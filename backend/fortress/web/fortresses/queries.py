@@ -55,6 +55,7 @@ ACCESS_COLUMNS = (
     Publication.definition_hash,
     Publication.revision.label("latest_revision"),
 )
+ACCESS = prepared(select(Publication.id, *ACCESS_COLUMNS)).where(Publication.id == bindparam("id"))
 # One fortress by its `id`, with all that is known of it but its definition.
 ONE = SUMMARIES.add_columns(
     *(column for column in ACCESS_COLUMNS if column.key != "review"),

@@ -118,7 +118,7 @@ IN_THE_DATABASE = (
         "A hash of the fortress and of your account or cookie, so that each counts once a day."
         " With neither, it is of your network address and your browser's name.",
         "No one. Everyone sees the count.",
-        "Until the site counts a play on a later day.",
+        "Until an hour after the day ends.",
         names=("plays",),
     ),
     Stored(

@@ -1,12 +1,15 @@
+from functools import partial
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Header
+from fastapi import APIRouter, Depends, Request
 from pydantic import BaseModel
 
-from fortress.web.core.database.transactions import Database
-from fortress.web.core.http.callers import Anyone, Member, SignedIn
+from fortress.web.core.database.reading import AnyRow
+from fortress.web.core.database.short_work import Briefly, short_work_of
+from fortress.web.core.http.callers import Anyone, Member, SignedIn, caller_of
 from fortress.web.core.rate_limits.limiter import Rate, limited
-from fortress.web.fortresses.routes import Visible
+from fortress.web.fortresses import queries
+from fortress.web.fortresses.routes import FortressId
 from fortress.web.reactions import service
 
 router = APIRouter(
@@ -22,26 +25,32 @@ class Likes(BaseModel):
     likes: int
 
 
-async def _player(
-    caller: Anyone, user_agent: Annotated[str, Header(include_in_schema=False)] = ""
-) -> str:
-    return caller.person or f"{caller.address} {user_agent}"
+async def _player(request: Request) -> str:
+    caller = caller_of(request)
+    return caller.person or f"{caller.address} {request.headers.get('user-agent', '')}"
+
+
+async def _visible(request: Request, fortress_id: FortressId, caller: Anyone) -> AnyRow:
+    work = short_work_of(request)
+    find = partial(queries.require_row, work.reader, queries.ACCESS, fortress_id, caller)
+    return await work.look_ups.run(find)
 
 
 Player = Annotated[str, Depends(_player)]
+_Visible = Annotated[AnyRow, Depends(_visible)]
 
 
 @router.post("/plays")
-def count_play(database: Database, publication: Visible, player: Player) -> Plays:
+async def count_play(work: Briefly, fortress: _Visible, player: Player) -> Plays:
     """Counts a play, once a day for each account or browser."""
-    return Plays(plays=service.count_play(database, publication, player))
+    return Plays(plays=await work.in_transaction(service.count_play, fortress, player))
 
 
 @router.put("/like")
-def like(account: Member, database: Database, publication: Visible) -> Likes:
-    return Likes(likes=service.like(database, account.serial, publication.serial))
+async def like(account: Member, work: Briefly, fortress: _Visible) -> Likes:
+    return Likes(likes=await work.in_transaction(service.like, account.serial, fortress.serial))
 
 
 @router.delete("/like")
-def unlike(account: SignedIn, database: Database, publication: Visible) -> Likes:
-    return Likes(likes=service.unlike(database, account.serial, publication.serial))
+async def unlike(account: SignedIn, work: Briefly, fortress: _Visible) -> Likes:
+    return Likes(likes=await work.in_transaction(service.unlike, account.serial, fortress.serial))

@@ -5,6 +5,7 @@ from sqlalchemy.orm import InstrumentedAttribute, Session
 
 from fortress.web.core.clock import now
 from fortress.web.core.database.inserts import add_once
+from fortress.web.core.database.reading import AnyRow, prepared
 from fortress.web.core.identifiers import digest
 from fortress.web.fortresses.tables import Publication
 from fortress.web.reactions.tables import Like, Play
@@ -15,7 +16,8 @@ class _Count:
         its_row = Publication.serial == bindparam("fortress")
         self._read = select(column).where(its_row)
         changed = {column: column + bindparam("more")}
-        self._change = update(Publication).where(its_row).values(changed).returning(column)
+        change = update(Publication).where(its_row).values(changed)
+        self._change = prepared(change.returning(column))
 
     def add(self, database: Session, serial: int, more: int) -> int:
         """Returns the new count. Adding nothing takes no lock."""
@@ -26,20 +28,17 @@ class _Count:
 
 _PLAYS = _Count(Publication.plays)
 _LIKES = _Count(Publication.likes)
-_FORGET_PLAYS = delete(Play).where(Play.day < bindparam("today"))
 
 
-def count_play(database: Session, publication: Publication, player: str) -> int:
+def count_play(database: Session, fortress: AnyRow, player: str) -> int:
     """Each player counts once a day."""
-    new = is_first_today(database, f"{publication.id} {player}")
-    return _PLAYS.add(database, publication.serial, new)
+    new = is_first_today(database, f"{fortress.id} {player}")
+    return _PLAYS.add(database, fortress.serial, new)
 
 
 def is_first_today(database: Session, deed: str) -> bool:
     """Only its hash is kept, and only for the day."""
-    today = now().date()
-    database.connection().execute(_FORGET_PLAYS, {"today": today})
-    return add_once(database, Play, day=today, hash=digest(deed))
+    return add_once(database, Play, day=now().date(), hash=digest(deed))
 
 
 def like(database: Session, user_serial: int, fortress_serial: int) -> int:

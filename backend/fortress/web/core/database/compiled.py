@@ -14,6 +14,16 @@ Query = Select[*tuple[Any, ...]] | CompoundSelect[*tuple[Any, ...]]
 Conversion = Callable[[Any], Any]
 
 
+class PreparedSql(str):
+    """Tells a cursor to prepare it, where SQLAlchemy would pass on no option."""
+
+    __slots__ = ()
+
+
+def marked(sql: str, execution_options: Mapping[str, object]) -> str:
+    return PreparedSql(sql) if execution_options.get("prepared") else sql
+
+
 class CompiledQuery:
     def __init__(self, statement: Query, dialect: Dialect) -> None:
         compiled = statement.compile(dialect=dialect)
@@ -28,11 +38,10 @@ class CompiledQuery:
             and (convert := bind.type.dialect_impl(dialect).bind_processor(dialect))
         }
         self._from_driver: list[tuple[int, Conversion]] | None = None
-        is_prepared = statement.get_execution_options().get("prepared", False)
-        self._options = {"prepare": is_prepared} if dialect.name == "postgresql" else {}
+        self._options = statement.get_execution_options()
 
     def fetch(self, cursor: DBAPICursor, values: Mapping[str, object]) -> list[Row[Any]]:
-        cursor.execute(*self._with_values(values), **self._options)
+        cursor.execute(*self._with_values(values))
         if self._from_driver is None:
             self._from_driver = self._conversions(cursor)
         rows = cursor.fetchall()
@@ -48,7 +57,8 @@ class CompiledQuery:
         else:
             given = compiled.construct_params(values) or {}
         bound = {**given, **{name: convert(given[name]) for name, convert in conversions.items()}}
-        return sql, bound if order is None else [bound[name] for name in order]
+        in_order = bound if order is None else [bound[name] for name in order]
+        return marked(sql, self._options), in_order
 
     def _conversions(self, cursor: DBAPICursor) -> list[tuple[int, Conversion]]:
         """By column. They may depend on the types that the database gives."""

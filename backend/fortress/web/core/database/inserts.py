@@ -6,6 +6,7 @@ from sqlalchemy import Executable, true
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.orm import Session
 
+from fortress.web.core.database.reading import prepared
 from fortress.web.core.database.tables import Base
 
 
@@ -26,4 +27,4 @@ def _insert(dialect: str, table: type[Base]) -> postgresql.Insert | sqlite.Inser
 
 @cache
 def _unless_present(dialect: str, table: type[Base]) -> Executable:
-    return _insert(dialect, table).on_conflict_do_nothing().returning(true())
+    return prepared(_insert(dialect, table).on_conflict_do_nothing().returning(true()))

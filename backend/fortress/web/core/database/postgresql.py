@@ -6,12 +6,17 @@ A suspended server still takes what is sent to it, so neither TCP nor its own ti
 import os
 import sys
 import time
+from collections.abc import Callable
+from functools import partial
 from threading import Lock
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 
 import psycopg
 from psycopg.abc import Params, PQGen
 from sqlalchemy import Engine, ExecutionContext, event
+from sqlalchemy.engine.interfaces import DBAPICursor
+
+from fortress.web.core.database.compiled import PreparedSql, marked
 
 Result = TypeVar("Result")
 
@@ -22,20 +27,33 @@ _STATEMENT_SECONDS = 8
 
 def limit_waits(engine: Engine, use: str) -> None:
     """For "long" statements, only the wait for a connection is limited."""
-    kinds: dict[str, type[psycopg.Connection[Any]]] = {
-        "long": psycopg.Connection,
-        "transactions": _PingedConnection,
-        "reads": _TimedConnection,
+    kinds: dict[str, Callable[..., object]] = {
+        "long": psycopg.Connection.connect,
+        "transactions": partial(_PingedConnection.connect, cursor_factory=_Cursor),
+        "reads": partial(_TimedConnection.connect, cursor_factory=_Cursor),
+        "loop": partial(
+            engine.dialect.connect,
+            async_creator_fn=_LoopConnection.connect,
+            cursor_factory=_LoopCursor,
+        ),
     }
     event.listen(engine, "do_connect", _Connector(kinds[use]).connect, named=True)
     event.listen(engine, "do_execute", _execute)
 
 
-def _execute(
-    cursor: psycopg.Cursor[Any], statement: bytes, values: Params, context: ExecutionContext
-) -> bool:
-    cursor.execute(statement, values, prepare=context.execution_options.get("prepared", False))
+def _execute(cursor: DBAPICursor, sql: str, values: Any, context: ExecutionContext) -> bool:  # noqa: ANN401
+    cursor.execute(marked(sql, context.execution_options), values)
     return True
+
+
+class _Cursor(psycopg.Cursor[Any]):
+    def execute(self, query: Any, params: Params | None = None, **_: object) -> Self:  # noqa: ANN401
+        return super().execute(query, params, prepare=isinstance(query, PreparedSql))
+
+
+class _LoopCursor(psycopg.AsyncCursor[Any]):
+    async def execute(self, query: Any, params: Params | None = None, **_: object) -> Self:  # noqa: ANN401
+        return await super().execute(query, params, prepare=isinstance(query, PreparedSql))
 
 
 class _SilenceError(psycopg.OperationalError):
@@ -60,6 +78,16 @@ class _PingedConnection(_TimedConnection):
         return _PING_SECONDS if self.autocommit else _STATEMENT_SECONDS
 
 
+class _LoopConnection(psycopg.AsyncConnection[Any]):
+    async def wait(self, gen: PQGen[Result], *arguments: Any, **options: Any) -> Result:  # noqa: ANN401
+        exchange = _unless_silent(gen, _STATEMENT_SECONDS)
+        try:
+            return await super().wait(exchange, *arguments, **options)
+        except _SilenceError:
+            await self.close()
+            raise
+
+
 def _unless_silent(exchange: PQGen[Result], seconds: float) -> PQGen[Result]:
     """psycopg resumes an exchange several times a second, with 0 if the socket is not ready."""
     heard = time.monotonic()
@@ -80,12 +108,12 @@ def _unless_silent(exchange: PQGen[Result], seconds: float) -> PQGen[Result]:
 class _Connector:
     """While the server is silent one caller at a time tries it, so that no queue builds up."""
 
-    def __init__(self, kind: type[psycopg.Connection[Any]]) -> None:
-        self._kind = kind
+    def __init__(self, connect: Callable[..., object]) -> None:
+        self._connect = connect
         self._is_silent = False
         self._trying = Lock()
 
-    def connect(self, cparams: dict[str, Any], **_: object) -> psycopg.Connection[Any]:
+    def connect(self, cparams: dict[str, Any], **_: object) -> object:
         if not self._is_silent:
             return self._try(cparams)
         if not self._trying.acquire(blocking=False):
@@ -95,13 +123,13 @@ class _Connector:
         finally:
             self._trying.release()
 
-    def _try(self, options: dict[str, Any]) -> psycopg.Connection[Any]:
+    def _try(self, options: dict[str, Any]) -> object:
         usual: dict[str, Any] = {
             "connect_timeout": os.environ.get("PGCONNECT_TIMEOUT", _CONNECT_SECONDS),
             "prepare_threshold": sys.maxsize,  # only what asks for it is prepared
         }
         try:
-            connection = self._kind.connect(**usual | options)
+            connection = self._connect(**usual | options)
         except psycopg.Error as failure:
             self._is_silent = isinstance(failure, psycopg.errors.ConnectionTimeout)
             raise

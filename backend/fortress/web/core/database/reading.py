@@ -1,19 +1,18 @@
 """Reads with no transaction, on connections that no writer can hold up."""
 
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import Sequence
 from contextlib import closing
 from functools import lru_cache, partial
 from typing import Annotated, Any, TypeVar
 
-from fastapi import Depends, Request, params
-from sqlalchemy import URL, Executable, Row
+from fastapi import Depends, Request
+from sqlalchemy import Engine, Executable, Row
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.orm import Session
+from sqlalchemy.util.concurrency import in_greenlet
 
 from fortress.web.core.database.compiled import CompiledQuery, Query
-from fortress.web.core.database.engines import create_reading_engine
 
-_READING_AT_ONCE = 2
 _STATEMENTS = 500
 
 AnyRow = Row[*tuple[Any, ...]]
@@ -26,8 +25,8 @@ def prepared(statement: Statement) -> Statement:
 
 
 class Reader:
-    def __init__(self, url: URL) -> None:
-        self.engine = create_reading_engine(url)
+    def __init__(self, engine: Engine) -> None:
+        self.engine = engine
         self._compile = lru_cache(_STATEMENTS)(partial(CompiledQuery, dialect=self.engine.dialect))
 
     def rows(self, statement: Query, **values: object) -> Sequence[AnyRow]:
@@ -67,7 +66,8 @@ class Reader:
 
 
 def reader_of(request: Request) -> Reader:
-    reader: Reader = request.app.state.reader
+    site = request.app.state
+    reader: Reader = site.short_work.reader if in_greenlet() else site.reader
     return reader
 
 
@@ -76,12 +76,3 @@ async def _reader(request: Request) -> Reader:
 
 
 Reading = Annotated[Reader, Depends(_reader)]
-
-
-async def _turn() -> AsyncIterator[None]:
-    yield
-
-
-def in_turns() -> params.Depends:
-    """For busy routes that only read: more threads would spend their time taking Python's lock."""
-    return params.Depends(_turn, scope="function", max_concurrency=_READING_AT_ONCE)

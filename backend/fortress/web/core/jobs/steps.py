@@ -8,6 +8,7 @@ from anyio import CapacityLimiter, to_thread
 from fastapi import Depends, Request
 from sqlalchemy.orm import Session
 
+from fortress.web.core.database.short_work import ShortWork, short_work_of
 from fortress.web.core.database.transactions import Begin, transactions_of
 from fortress.web.core.jobs.chores import Chores, chores_of, is_small
 from fortress.web.core.jobs.pool import Arguments, Result
@@ -18,6 +19,7 @@ _TRANSACTIONS_AT_ONCE = 3
 @dataclass(frozen=True)
 class Steps:
     begin: Begin
+    short: ShortWork
     chores: Chores
     # Their own: waiting for a connection, they must not starve the requests that have one.
     threads: CapacityLimiter
@@ -39,6 +41,12 @@ class Steps:
             return await to_thread.run_sync(work, *arguments)
         return await self.chores.run(work, *arguments)
 
+    async def compute_briefly(
+        self, size: int, work: Callable[[*Arguments], Result], *arguments: *Arguments
+    ) -> Result:
+        """The same for a busy route, where small work takes less time than a thread would cost."""
+        return work(*arguments) if is_small(size) else await self.chores.run(work, *arguments)
+
 
 async def _open_threads() -> AsyncIterator[CapacityLimiter]:
     yield CapacityLimiter(_TRANSACTIONS_AT_ONCE)
@@ -48,7 +56,7 @@ async def _steps(
     request: Request,
     threads: Annotated[CapacityLimiter, Depends(_open_threads, scope="lifespan")],
 ) -> Steps:
-    return Steps(transactions_of(request), chores_of(request), threads)
+    return Steps(transactions_of(request), short_work_of(request), chores_of(request), threads)
 
 
 InSteps = Annotated[Steps, Depends(_steps)]

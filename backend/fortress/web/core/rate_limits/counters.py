@@ -21,7 +21,8 @@ _logger = logging.getLogger(__name__)
 class Counters:
     def __init__(self, storage_url: str) -> None:
         self._own = FixedWindowRateLimiter(MemoryStorage())
-        self._shared = None if storage_url.startswith("memory:") else _Shared(storage_url)
+        self.is_shared = not storage_url.startswith("memory:")
+        self._shared = _Shared(storage_url) if self.is_shared else None
 
     def hit(self, item: RateLimitItem, *key: str) -> float | None:
         """Counts one. If that is one too many, returns the time at which the count starts anew."""

@@ -6,11 +6,12 @@ from enum import Enum
 from http import HTTPStatus
 from typing import Annotated
 
+from anyio import to_thread
 from fastapi import Depends, Request, params
 from limits import RateLimitItem, parse_many
 
 from fortress.web.core.errors import SiteError
-from fortress.web.core.http.callers import Anyone, Caller
+from fortress.web.core.http.callers import Caller, caller_of
 from fortress.web.core.rate_limits.counters import Counters
 
 OFF = "off"
@@ -44,6 +45,7 @@ class Rate(Enum):
 class Limiter:
     def __init__(self, storage_url: str) -> None:
         self._counters = None if storage_url == OFF else Counters(storage_url)
+        self.is_shared = bool(self._counters and self._counters.is_shared)  # and so may wait
 
     def admit(self, rate: Rate, caller: Caller) -> None:
         # In this order, so that one who is refused uses up nothing of the others' share.
@@ -86,7 +88,11 @@ Limits = Annotated[Limiter, Depends(_limiter)]
 def limited(rate: Rate) -> list[params.Depends]:
     """For a route's `dependencies`."""
 
-    def admit(limits: Limits, caller: Anyone) -> None:
-        limits.admit(rate, caller)
+    async def admit(request: Request) -> None:
+        limiter, caller = await _limiter(request), caller_of(request)
+        if limiter.is_shared:
+            await to_thread.run_sync(limiter.admit, rate, caller)
+        else:
+            limiter.admit(rate, caller)
 
     return [Depends(admit)]

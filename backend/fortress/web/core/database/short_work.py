@@ -1,0 +1,103 @@
+"""The work of the busiest routes, which is done with no thread where the database allows that.
+
+It is plain code, run in a greenlet on the event loop, and it gives way at each statement. So it
+must be short, wait for nothing but the database, and hold no lock meanwhile. Threads would spend
+a third of their time in handing Python's lock to one another.
+"""
+
+from asyncio import Semaphore
+from collections.abc import Awaitable, Callable
+from functools import partial, wraps
+from typing import Annotated, Concatenate, ParamSpec, TypeVar, TypeVarTuple
+
+from anyio import CapacityLimiter, to_thread
+from fastapi import Depends, Request
+from sqlalchemy import URL, Engine
+from sqlalchemy.exc import DBAPIError
+from sqlalchemy.orm import Session
+from sqlalchemy.util import greenlet_spawn
+
+from fortress.web.core.database.engines import create_loop_engines, suits_the_loop
+from fortress.web.core.database.reading import Reader
+
+_AT_ONCE = 3
+
+Arguments = TypeVarTuple("Arguments")
+Parameters = ParamSpec("Parameters")
+Result = TypeVar("Result")
+
+
+class Lane:
+    """Work of one kind, which waits behind no other."""
+
+    def __init__(self, *, on_the_loop: bool) -> None:
+        self._threads = None if on_the_loop else CapacityLimiter(_AT_ONCE)
+        self._places = Semaphore(_AT_ONCE)
+
+    async def run(self, work: Callable[[], Result]) -> Result:
+        if self._threads:
+            return await to_thread.run_sync(work, limiter=self._threads)
+        async with self._places:
+            return await greenlet_spawn(work)
+
+
+class ShortWork:
+    def __init__(self, url: URL, engine: Engine, reader: Reader) -> None:
+        """The `engine` and the `reader` are those of the threads."""
+        self._is_on_the_loop = suits_the_loop(url)
+        self.engine, self.reader = engine, reader
+        if self._is_on_the_loop:
+            self.engine, reading = create_loop_engines(url)
+            self.reader = Reader(reading)
+        self.pages = Lane(on_the_loop=self._is_on_the_loop)
+        self.look_ups = Lane(on_the_loop=self._is_on_the_loop)
+        self._writes = Lane(on_the_loop=self._is_on_the_loop)
+
+    async def in_transaction(
+        self, work: Callable[[Session, *Arguments], Result], *arguments: *Arguments
+    ) -> Result:
+        return await self._writes.run(partial(self._transact, work, *arguments))
+
+    async def close(self) -> None:
+        if self._is_on_the_loop:
+            await greenlet_spawn(self.engine.dispose)
+            await greenlet_spawn(self.reader.engine.dispose)
+
+    def _transact(
+        self, work: Callable[[Session, *Arguments], Result], *arguments: *Arguments
+    ) -> Result:
+        with Session(self.engine) as database:
+            try:
+                result = work(database, *arguments)
+            except DBAPIError as failure:
+                # Instead of a ping before every transaction.
+                if not failure.connection_invalidated:
+                    raise
+                database.close()
+                result = work(database, *arguments)
+            database.commit()
+        return result
+
+
+def short_work_of(request: Request) -> ShortWork:
+    short_work: ShortWork = request.app.state.short_work
+    return short_work
+
+
+async def _short_work(request: Request) -> ShortWork:
+    return short_work_of(request)
+
+
+Briefly = Annotated[ShortWork, Depends(_short_work)]
+
+
+def short_read(
+    route: Callable[Concatenate[Request, Parameters], Result],
+) -> Callable[Concatenate[Request, Parameters], Awaitable[Result]]:
+    """For a route that uses the database only through `reader_of(request)`."""
+
+    @wraps(route)
+    async def run(request: Request, *more: Parameters.args, **named: Parameters.kwargs) -> Result:
+        return await short_work_of(request).pages.run(partial(route, request, *more, **named))
+
+    return run
