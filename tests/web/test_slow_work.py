@@ -7,6 +7,7 @@ from threading import Barrier, Event
 
 import anyio
 import pytest
+from sqlalchemy.util.concurrency import await_, in_greenlet
 from starlette.middleware.gzip import GZipResponder
 
 import fortress
@@ -31,7 +32,8 @@ def forget_definitions():
 
 def connections_in_use(client):
     site = client.app.state
-    return site.engine.pool.checkedout() + site.reader.engine.pool.checkedout()
+    engines = site.engine, site.reader.engine, site.short_work.engine, site.short_work.reader.engine
+    return sum(engine.pool.checkedout() for engine in set(engines))
 
 
 @pytest.fixture
@@ -188,7 +190,10 @@ def test_signed_out_repeats_that_overlap_publish_once(stranger, monkeypatch):
     add = publishing._add
 
     def add_together(*arguments):
-        together.wait()
+        if in_greenlet():  # on the event loop, which must not be held up
+            await_(anyio.to_thread.run_sync(together.wait))
+        else:
+            together.wait()
         add(*arguments)
 
     def send(_):

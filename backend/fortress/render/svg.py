@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from html import escape
 
 from fortress.model.characters import FLOOR, WALL
@@ -132,10 +133,10 @@ def _instances(fortress: Fortress, start: Iterable[Placement], pen: _Pen) -> str
 
 def _runs(rows: Iterable[str], character: str) -> str:
     """A path that covers a unit square wherever the character stands."""
-    find_runs = re.compile(f"{re.escape(character)}+").finditer
-    return "".join(
-        f"M{run.start()} {y}h{len(run[0])}v1h-{len(run[0])}z"
-        for y, row in enumerate(rows)
-        if character in row
-        for run in find_runs(row)
-    )
+    return "".join([_runs_in(row, y, character) for y, row in enumerate(rows) if character in row])
+
+
+@lru_cache(4096)  # sprites and maps have many rows in common
+def _runs_in(row: str, y: int, character: str) -> str:
+    runs = re.finditer(f"{re.escape(character)}+", row)
+    return "".join(f"M{run.start()} {y}h{len(run[0])}v1h-{len(run[0])}z" for run in runs)

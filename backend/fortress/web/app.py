@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 from importlib.metadata import version
 from typing import Any
 
-from fastapi import APIRouter, FastAPI
+from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 
 from fortress.web.accounts import pages as account_pages
@@ -137,7 +137,8 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         app.state.short_work = ShortWork(url, app.state.engine, app.state.reader)
         app.state.limiter = Limiter(app.state.settings.rate_limits)
         app.state.chore_pool = new_chore_pool()
-        yield
+        async with keep_purging(app):
+            yield
         app.state.chore_pool.close()
         await app.state.short_work.close()
         app.state.engine.dispose()
@@ -156,10 +157,8 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     )
     for feature in _BUSIEST_PAGES:
         app.include_router(feature.router)
-    api = APIRouter(prefix=API_PREFIX, lifespan=keep_purging)
-    for feature in _API_FEATURES:
-        api.include_router(feature.router)
-    app.include_router(api)
+    for feature in _API_FEATURES:  # a router around them all would be searched twice
+        app.include_router(feature.router, prefix=API_PREFIX)
     for feature in (health, *_PAGE_FEATURES):
         app.include_router(feature.router)
     app.mount(STATIC_URL, HashedFiles(directory=STATIC_FOLDER, check_dir=False))

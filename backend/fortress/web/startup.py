@@ -22,7 +22,7 @@ from fortress.web.examples import update_examples
 from fortress.web.fortresses.changes import update_changes
 from fortress.web.lineage.lines import place_all
 from fortress.web.purging import purge
-from fortress.web.scores.service import key_earlier_scores
+from fortress.web.scores.earlier import key_earlier_scores
 from fortress.web.search import index as search_index
 
 _BACKENDS = "sqlite", "postgresql"

@@ -1,16 +1,24 @@
 """Finds and locks users' rows."""
 
-from sqlalchemy import ColumnElement, func, select, update
+from sqlalchemy import bindparam, func, select, update
 from sqlalchemy.orm import Session
 
 from fortress.model.characters import first_control
 from fortress.web.accounts.schemas import as_typed
 from fortress.web.accounts.tables import User
+from fortress.web.core.database.reading import prepared
 from fortress.web.core.errors import not_found
 from fortress.web.core.http.callers import unauthorized
 from fortress.web.core.identifiers import without_punctuation
 
 _MOST_PUNCTUATION = 30
+_LOCK = prepared(
+    update(User)
+    .where(User.serial == bindparam("user"))
+    .values(banned=User.banned)
+    .returning(User)
+    .execution_options(populate_existing=True, synchronize_session=False)
+)
 
 
 def folded(username: str) -> str:
@@ -40,10 +48,9 @@ def require(database: Session, username: str, *, even_banned: bool = False) -> U
     return user
 
 
-def lock(database: Session, serial: int | ColumnElement[int]) -> User:
+def lock(database: Session, serial: int) -> User:
     """The user, whom other transactions must now wait for. SQLite has no SELECT FOR UPDATE."""
-    touch = update(User).where(User.serial == serial).values(banned=User.banned).returning(User)
-    user = database.scalar(touch, execution_options={"populate_existing": True})
+    user = database.scalar(_LOCK, {"user": serial})
     if user is None:
         raise unauthorized("This account has been deleted.")
     return user

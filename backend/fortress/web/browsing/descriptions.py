@@ -3,6 +3,7 @@
 import json
 import sys
 from dataclasses import replace
+from types import SimpleNamespace
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -115,7 +116,7 @@ def _rules(
     ]
     return render_part(
         "browsing/rules.html",
-        details={**address._asdict(), "fortress": world},
+        details=SimpleNamespace(**address._asdict(), fortress=world),
         setting=setting,
         cast=_cast(world, sources, borrowers),
         ranked=ranked,

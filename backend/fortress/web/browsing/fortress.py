@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from datetime import timedelta
+from types import SimpleNamespace
 from typing import Any, NamedTuple
 
 from fastapi import APIRouter, Request
@@ -139,11 +140,12 @@ def _overview(
 ) -> Markup:
     reader, world = definition.reader, definition.outline
     best = scores.best(definition, _BEST_SCORES + 1) if row.has_scores else ()
+    facts = SimpleNamespace(**{name: getattr(world, name) for name in _FACTS})
     owned = queries.owns(caller, row)
     is_fresh = owned and now() - revisions[0].created_at < _JUST_NOW
     return render_cached(
         "browsing/overview.html",
-        details=row._asdict() | {"fortress": {name: getattr(world, name) for name in _FACTS}},
+        details=SimpleNamespace(**row._asdict(), fortress=facts),
         aims=descriptions.aims_of(definition),
         owned=owned,
         held_revision=row.held_revision if queries.sees_unshown(caller, row) else None,

@@ -14,8 +14,8 @@ from sqlalchemy import bindparam, select
 from fortress.render.svg import draw_start
 from fortress.web.core.caches import cached_by_content
 from fortress.web.core.database.reading import AnyRow, reader_of
-from fortress.web.core.errors import invalid
 from fortress.web.core.database.short_work import short_read
+from fortress.web.core.errors import invalid
 from fortress.web.core.http.callers import caller_of
 from fortress.web.core.http.compression import encode
 from fortress.web.core.http.responses import RevalidatedResponse, image_response

@@ -36,7 +36,7 @@ def _count_at_intervals(engine: Engine, stopping: Event) -> None:
     while not stopping.wait(0 if is_behind else INTERVAL_SECONDS):
         try:
             with Session(engine) as database, database.begin():
-                is_behind = count_batch(database)
+                is_behind = count_batch(database) is not None
         except SQLAlchemyError as failure:
             is_behind = False
             cause = getattr(failure, "orig", failure)

@@ -63,17 +63,19 @@ def current(database: Session, names: Collection[str]) -> Amounts:
 
 
 def count_all(database: Session) -> None:
-    while count_batch(database):
-        pass
+    last = count_batch(database)
+    while last:  # or each batch would pass over all those before it
+        last = count_batch(database, last)
 
 
-def count_batch(database: Session) -> bool:
-    """Brings some fortresses into the stored totals. Returns whether more may be waiting."""
-    if database.scalar(_UNCOUNTED.limit(1)) is None:
-        return False
+def count_batch(database: Session, after: int = 0) -> int | None:
+    """Brings some fortresses into the stored totals. If more may wait, returns the last serial."""
+    waiting = _UNCOUNTED.where(Publication.serial > after)
+    if database.scalar(waiting.limit(1)) is None:
+        return None
     _add(database, {_ROUNDS: 1})
     # It waits for no writer, so none can deadlock with it.
-    free = _UNCOUNTED.with_for_update(key_share=True, skip_locked=True)
+    free = waiting.with_for_update(key_share=True, skip_locked=True)
     serials = database.scalars(free).all()
     shares = _shares_now(database, serials)
     _add(database, _change(database, serials, shares.values()))
@@ -84,7 +86,7 @@ def count_batch(database: Session) -> bool:
         connection.execute(insert(database, Share), rows)
     counted = update(Publication).where(Publication.serial.in_(serials)).values(counted=True)
     connection.execute(counted)
-    return len(serials) == BATCH
+    return serials[-1] if len(serials) == BATCH else None
 
 
 def _shares_now(database: Session, serials: Collection[int]) -> dict[int, dict[str, int]]:

@@ -1,8 +1,9 @@
 """The stored sentences that say what each remix and each update changed."""
 
 from sqlalchemy import or_, select, tuple_
-from sqlalchemy.orm import Session, undefer
+from sqlalchemy.orm import Session, aliased, undefer
 
+from fortress.model.fortress import Fortress
 from fortress.model.prose.differences import WORDING, describe_changes
 from fortress.model.prose.updates import describe_update
 from fortress.web.fortresses.snapshots import BATCH, parse_definition
@@ -11,8 +12,14 @@ from fortress.web.fortresses.tables import Publication, Revision
 RECREDITED = "Its credits for borrowed entities changed."
 
 _PLACE = Revision.fortress_serial, Revision.number
+_Other = aliased(Revision)
+_DEFINITION = select(_Other.definition)
+_PARENTS = _DEFINITION.filter_by(
+    fortress_serial=Publication.parent_serial, number=Publication.parent_revision
+)
+_PREVIOUS = _DEFINITION.filter_by(fortress_serial=Publication.serial, number=Revision.previous)
 _STALE = (
-    select(Publication, Revision)
+    select(Publication, Revision, _PARENTS.scalar_subquery(), _PREVIOUS.scalar_subquery())
     .join(Revision, Revision.fortress_serial == Publication.serial)
     .where(Revision.changes_wording < WORDING)
     .where(or_(Publication.parent_serial.is_not(None), Revision.previous.is_not(None)))
@@ -30,21 +37,23 @@ def update_changes(database: Session) -> None:
     """Works out again what an earlier release worded."""
     last = 0, 0
     while batch := database.execute(_STALE.where(tuple_(*_PLACE) > last)).all():
-        for publication, revision in batch:
-            _reword(database, publication, revision)
+        for publication, revision, parents, previous in batch:
+            _reword(publication, revision, parents, previous)
             last = revision.fortress_serial, revision.number
         database.flush()
 
 
-def _reword(database: Session, publication: Publication, revision: Revision) -> None:
+def _reword(
+    publication: Publication,
+    revision: Revision,
+    parents: Fortress | None,
+    previous: Fortress | None,
+) -> None:
     after = revision.definition
-    parent = database.get(
-        Revision, (publication.parent_serial or 0, publication.parent_revision or 0)
-    )
-    revision.parent_changes = describe_changes(parent.definition, after) if parent else []
+    revision.parent_changes = describe_changes(parents, after) if parents else []
     if revision.number == publication.revision:
         publication.changes = revision.parent_changes
-    if previous := database.get(Revision, (publication.serial, revision.previous or 0)):
+    if previous:
         credited = [one for one in revision.changes if one == RECREDITED]
-        revision.changes = [*describe_update(previous.definition, after), *credited]
+        revision.changes = [*describe_update(previous, after), *credited]
     revision.changes_wording = WORDING

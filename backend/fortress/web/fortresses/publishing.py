@@ -149,7 +149,8 @@ def _record(
             request_hash=submission.request_hash,
         )
         _add(database, publication, submission, remixing)
-        inbox.notify_of_work(database, publication, 1, caller)
+        if remixing or submission.prepared.borrows:
+            inbox.notify_of_work(database, publication, 1, caller)
     # A repeat gets a new token, since the first is not kept and its answer may have been lost.
     token = None if caller.account else FORTRESS_TOKEN_PREFIX + new_token()
     if token:

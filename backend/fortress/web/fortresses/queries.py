@@ -83,7 +83,7 @@ _OF_A_REVISION = {
 }
 
 _BY_ID = prepared(select(Publication).where(Publication.id == bindparam("id")))
-_SUMMARY = SUMMARIES.where(Publication.serial == bindparam("serial"))
+_SUMMARY = prepared(SUMMARIES).where(Publication.serial == bindparam("serial"))
 _GONE = "There is no such fortress. The link may be cut off, or it awaits review or was taken down."
 _NO_REVISION = _GONE.replace("fortress", "fortress or revision")
 

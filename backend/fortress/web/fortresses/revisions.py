@@ -59,6 +59,10 @@ class Prepared:
         return cls(summary, definition, contents, Fortress(entities=tuple(cast)))
 
     @property
+    def borrows(self) -> bool:
+        return any(entity.origin for entity in self.cast.entities)
+
+    @property
     def columns(self) -> dict[str, Any]:
         return {**self.summary, "definition": type_coerce(self.definition, Text)}
 

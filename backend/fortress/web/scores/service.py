@@ -1,23 +1,17 @@
 from collections.abc import Sequence
 from functools import cache
-from itertools import groupby
-from operator import itemgetter
 
 from sqlalchemy import (
     BindParameter,
     Integer,
-    Text,
     bindparam,
-    cast,
     func,
     select,
     true,
     tuple_,
-    update,
 )
 from sqlalchemy.orm import Session
 
-from fortress.model.fingerprints import level_fingerprints
 from fortress.web.accounts.tables import ANONYMOUS, User, serial_of
 from fortress.web.core.clock import now
 from fortress.web.core.database.inserts import insert
@@ -26,15 +20,11 @@ from fortress.web.core.http.callers import Caller
 from fortress.web.core.http.paging import AnySelect, Page, fetch_by_offset
 from fortress.web.core.identifiers import digest
 from fortress.web.fortresses.definitions import Definition, fingerprints_of
-from fortress.web.fortresses.tables import Revision
 from fortress.web.inbox import service as inbox
 from fortress.web.scores.schemas import Board, Entry
 from fortress.web.scores.tables import Score
 from fortress.web.scores.verification import Win
 from fortress.web.simulations.runs import require_level
-
-# How a migration marks a score whose fingerprint is yet to be worked out.
-_UNKEYED = Score.fingerprint.startswith("level ")
 
 
 def record(database: Session, game: AnyRow, caller: Caller, win: Win, *, hinted: bool) -> Entry:
@@ -76,24 +66,6 @@ def best(game: Definition, most: int) -> Sequence[AnyRow]:
     """The top of the first level's leaderboard."""
     fingerprint = fingerprints_of(game)[0]
     return game.reader.rows(_best_statement(), game=game.serial, board=fingerprint, most=most)
-
-
-def key_earlier_scores(database: Session) -> None:
-    """Gives their fingerprints to those that an earlier release stored."""
-    unkeyed = select(Score.fortress_serial, Score.level).where(_UNKEYED).distinct()
-    boards = database.execute(unkeyed.order_by(Score.fortress_serial)).all()
-    for serial, levels in groupby(boards, key=itemgetter(0)):
-        theirs = _UNKEYED, Score.fortress_serial == serial
-        first = database.get(Revision, (serial, 1))
-        if first is None:  # the game is deleted, but its players can still download their scores
-            database.execute(
-                update(Score).where(*theirs).values(fingerprint=cast(Score.level, Text))
-            )
-            continue
-        fingerprints = level_fingerprints(first.definition)
-        for _, level in levels:
-            scores = update(Score).where(*theirs, Score.level == level)
-            database.execute(scores.values(fingerprint=fingerprints[level - 1]))
 
 
 @cache

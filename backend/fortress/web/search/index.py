@@ -7,13 +7,13 @@ from sqlalchemy import Integer, bindparam, cast, delete, func, insert, select, t
 from sqlalchemy.dialects.postgresql import REGCLASS
 from sqlalchemy.orm import Session
 
-from fortress.web.core.database.reading import AnyRow
+from fortress.web.core.database.reading import AnyRow, prepared
 from fortress.web.fortresses.tables import Publication
 from fortress.web.search.tables import POSTGRESQL_INDEX, SearchEntry
 from fortress.web.search.terms import terms_of
 
 _AT_ONCE = 1000
-_ADD = insert(SearchEntry)
+_ADD = prepared(insert(SearchEntry))
 _REMOVE = delete(SearchEntry).where(SearchEntry.fortress_serial == bindparam("serial"))
 _ITS_ENTRY = select(SearchEntry.fortress_serial).filter_by(fortress_serial=Publication.serial)
 _MISSING = (

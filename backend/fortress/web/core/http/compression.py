@@ -2,7 +2,6 @@
 
 import gzip
 import struct
-import sys
 import zlib
 from collections.abc import Iterable, Iterator
 from itertools import groupby
@@ -11,7 +10,7 @@ from fastapi import Request, Response
 
 from fortress.web.core.caches import cached_by_content
 
-LEVEL = 5
+LEVEL = 3  # 5 takes twice as long, to save about a tenth
 
 _LONG = 2000  # characters
 _HEADER = b"\x1f\x8b\x08\0\0\0\0\0\0\xff"
@@ -58,7 +57,7 @@ def _with_short_ones_joined(pieces: Iterable[str]) -> Iterator[str]:
 
 def _size_with_key(both: tuple[bytes, bytes]) -> int:
     plain, deflated = both
-    return len(plain) + len(deflated) + sys.getsizeof(plain.decode())
+    return 3 * len(plain) + len(deflated)  # the key takes about two bytes for each character
 
 
 @cached_by_content(24, _size_with_key)

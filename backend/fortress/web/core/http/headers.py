@@ -1,9 +1,10 @@
 """The headers that tell a browser how little a page may do."""
 
 import secrets
+from functools import lru_cache
 
 from fastapi import Request
-from starlette.datastructures import MutableHeaders
+from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from fortress.web.core.settings import is_secure
@@ -41,19 +42,24 @@ class SecurityHeaders:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_guarded(message: Message) -> None:
             if message["type"] == "http.response.start":
-                headers = MutableHeaders(scope=message)
-                for name, value in _headers_for(Request(scope)).items():
-                    headers.setdefault(name, value)
+                own = dict(message["headers"])
+                usual = (one for one in _headers_for(Request(scope)) if one[0] not in own)
+                message["headers"] = [*message["headers"], *usual]
             await send(message)
 
         await self._app(scope, receive, send_guarded)
 
 
-def _headers_for(request: Request) -> dict[str, str]:
-    nonce = getattr(request.state, "nonce", None)
+def _headers_for(request: Request) -> list[tuple[bytes, bytes]]:
+    asked = request.scope.get("state", {})
+    return _headers(asked.get("nonce"), asked.get("framed", False), is_secure(request))
+
+
+@lru_cache(16)
+def _headers(nonce: str | None, framed: bool, secure: bool) -> list[tuple[bytes, bytes]]:
     policy = _POLICY.format(
         editing=_EDITING.format(nonce) if nonce else "",
-        framing="" if getattr(request.state, "framed", False) else "; frame-ancestors 'none'",
+        framing="" if framed else "; frame-ancestors 'none'",
     )
-    lasting = {"Strict-Transport-Security": "max-age=31536000"} if is_secure(request) else {}
-    return {"Content-Security-Policy": policy, **_USUAL, **lasting}
+    lasting = {"Strict-Transport-Security": "max-age=31536000"} if secure else {}
+    return Headers({"Content-Security-Policy": policy, **_USUAL, **lasting}).raw

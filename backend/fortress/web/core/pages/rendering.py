@@ -2,8 +2,10 @@
 
 import pickle
 import sys
+from collections.abc import MutableMapping
 from functools import lru_cache
 from pathlib import Path
+from typing import Any
 from urllib.parse import quote
 
 from fastapi import Request
@@ -20,7 +22,14 @@ from fortress.web.core.settings import base_url_of
 
 _FOLDERS = Path(__file__).parents[2].glob("*/templates")
 
-_environment = Environment(
+
+class _Environment(Environment):
+    def make_globals(self, own: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Jinja's ChainMap is slow to copy, which each template, import and include does."""
+        return {**self.globals, **(own or {})}
+
+
+_environment = _Environment(
     loader=PrefixLoader({folder.parent.name: FileSystemLoader(folder) for folder in _FOLDERS}),
     autoescape=True,
     undefined=StrictUndefined,
