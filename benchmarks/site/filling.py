@@ -14,7 +14,7 @@ from typing import Any
 
 import httpx
 import psycopg
-from sqlalchemy import ColumnClause, Connection, Table, TableClause, Text, create_engine
+from sqlalchemy import ColumnClause, Connection, Table, TableClause, Text, create_engine, make_url
 
 from fortress.examples import load_examples
 from fortress.model.fortress import Fortress
@@ -116,14 +116,16 @@ def filled_site(postgres: Server, count: int, checkout: Path = ROOT) -> Iterator
 
 
 @contextmanager
-def upgraded(filled: FilledSite) -> Iterator[FilledSite]:
-    """Stops another checkout's site, and serves its database with this one."""
-    filled.site.stop()
-    catch_up(filled.database_url)
-    with psycopg.connect(filled.database_url, autocommit=True) as database:
+def upgraded(postgres: Server, filled: FilledSite) -> Iterator[FilledSite]:
+    """Serves a copy of another checkout's database with this one. Both sites are then new."""
+    filled.site.stop()  # a database that is in use cannot be copied
+    url = postgres.new_database(str(make_url(filled.database_url).database))
+    filled.site.start()
+    catch_up(url)
+    with psycopg.connect(url, autocommit=True) as database:
         database.execute("VACUUM ANALYZE")
-    with _serving(filled.database_url, ROOT) as site:
-        yield FilledSite(site, filled.database_url)
+    with _serving(url, ROOT) as site:
+        yield FilledSite(site, url)
 
 
 @contextmanager

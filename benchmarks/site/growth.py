@@ -59,7 +59,7 @@ def compare_exports(postgres: Server, checkout: Path) -> None:
     """Both export one database, which the other checkout has filled."""
     with filled_site(postgres, _EXPORTED, checkout) as filled:
         theirs, their_records = _export(filled.site)
-        with upgraded(filled) as here:
+        with upgraded(postgres, filled) as here:
             _export(here.site)  # starts the process that writes it
             ours, our_records = _export(here.site)
     print(f"\nThe export takes {ours:.2f} ms a fortress, and {theirs:.2f} in the other checkout.")

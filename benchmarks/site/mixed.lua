@@ -1,9 +1,10 @@
 -- For wrk: one request in five writes. Its arguments are a bearer token, a fortress as JSON,
--- and the number of fortresses.
+-- the number of fortresses, and a seed.
 local token, fortress, count
 
 function init(arguments)
   token, fortress, count = "Bearer " .. arguments[1], arguments[2], tonumber(arguments[3])
+  math.randomseed(tonumber(arguments[4]))
 end
 
 function request()

@@ -10,6 +10,7 @@ from markupsafe import Markup
 
 from fortress.model.edits.borrowing import spell_origin, spell_source
 from fortress.model.entity import Entity
+from fortress.model.fingerprints import level_fingerprints
 from fortress.model.fortress import Fortress
 from fortress.model.json_form import to_json_text
 from fortress.model.prose.endings import describe_endings
@@ -26,10 +27,13 @@ from fortress.web.core.caches import cached_by_content
 from fortress.web.core.database.reading import AnyRow
 from fortress.web.core.pages.rendering import Part, render_part
 from fortress.web.fortresses.credits import with_named_origins
-from fortress.web.fortresses.definitions import Definition, fingerprints_of
+from fortress.web.fortresses.definitions import Definition
 from fortress.web.scores.verification import has_leaderboard
 
+_FACTS = "width", "height", "rules", "wrap", "turns", "realtime", "seed", "level_count"
+
 Rows = tuple[AnyRow, ...]
+Borrowers = tuple[Rows, ...]  # of each entity
 
 
 class Address(NamedTuple):
@@ -60,9 +64,52 @@ class CastMember(NamedTuple):
     borrowers: Rows
 
 
-@cached_by_content(2, lambda aims: sum(map(sys.getsizeof, aims.goals.values())))
-def aims_of(definition: Definition) -> Aims:
-    return definition.apply(_aims)
+class Description(NamedTuple):
+    """No parsed fortress is kept, since freeing old ones takes longer than parsing does."""
+
+    data: Markup  # the element that the player starts from
+    rules: Markup  # how it starts, who lives there, and its levels
+    facts: SimpleNamespace
+    aims: Aims
+    fingerprints: list[str] | None  # of a game's levels
+
+    def size(self) -> int:
+        texts = self.data, self.rules, *self.aims.goals.values(), *(self.fingerprints or ())
+        return sum(map(sys.getsizeof, texts))
+
+
+@cached_by_content(24, Description.size)
+def describe(
+    definition: Definition, address: Address, label: Label, sources: Rows, borrowers: Borrowers
+) -> Description:
+    return definition.apply(_describe, address, label, sources, borrowers)
+
+
+@cached_by_content(12)
+def player_data(definition: Definition, address: Address, label: Label, sources: Rows) -> Markup:
+    return definition.apply(_player_data_alone, address, label, sources)
+
+
+def _describe(
+    world: Fortress, address: Address, label: Label, sources: Rows, borrowers: Borrowers
+) -> Description:
+    aims = _aims(world)
+    fingerprints = _fingerprints(world, label)
+    return Description(
+        data=_player_data(world, address, label, sources, fingerprints),
+        rules=_rules(world, address, sources, borrowers, aims.ranked),
+        facts=SimpleNamespace(**{name: getattr(world, name) for name in _FACTS}),
+        aims=aims,
+        fingerprints=fingerprints,
+    )
+
+
+def _player_data_alone(world: Fortress, address: Address, label: Label, sources: Rows) -> Markup:
+    return _player_data(world, address, label, sources, _fingerprints(world, label))
+
+
+def _fingerprints(world: Fortress, label: Label) -> list[str] | None:
+    return level_fingerprints(world) if label.playable else None
 
 
 def _aims(world: Fortress) -> Aims:
@@ -76,16 +123,10 @@ def _aims(world: Fortress) -> Aims:
     return Aims(goals, has_leaderboard(world))
 
 
-@cached_by_content(12)
-def player_data(definition: Definition, address: Address, label: Label, sources: Rows) -> Markup:
-    """The element that the player starts from, with the fortress as it is downloaded."""
-    levels = tuple(fingerprints_of(definition)) if label.playable else None
-    return definition.apply(_player_data, address, label, sources, levels)
-
-
 def _player_data(
-    world: Fortress, address: Address, label: Label, sources: Rows, levels: tuple[str, ...] | None
+    world: Fortress, address: Address, label: Label, sources: Rows, levels: list[str] | None
 ) -> Markup:
+    """With the fortress as it is downloaded."""
     origins = {row.entity: spell_origin(row.id, row.revision, row.source_entity) for row in sources}
     world = with_named_origins(world, origins)
     parent = spell_source(address.id, address.revision) if label.nameable else ""
@@ -98,16 +139,8 @@ def _player_data(
     return Part(f'<script type="application/json" id="page-data">{safe}</script>')
 
 
-@cached_by_content(12)
-def rules_in_words(
-    definition: Definition, address: Address, sources: Rows, borrowers: tuple[Rows, ...]
-) -> Markup:
-    """How it starts, who lives there, and its levels."""
-    return definition.apply(_rules, address, sources, borrowers, aims_of(definition).ranked)
-
-
 def _rules(
-    world: Fortress, address: Address, sources: Rows, borrowers: tuple[Rows, ...], ranked: bool
+    world: Fortress, address: Address, sources: Rows, borrowers: Borrowers, ranked: bool
 ) -> Markup:
     wording = Wording(world.labels())
     setting = [
@@ -123,7 +156,7 @@ def _rules(
     )
 
 
-def _cast(world: Fortress, sources: Rows, borrowers: tuple[Rows, ...]) -> list[CastMember]:
+def _cast(world: Fortress, sources: Rows, borrowers: Borrowers) -> list[CastMember]:
     colours = world.colours()
     labels = world.labels()
     source_of = {row.entity: row for row in sources}

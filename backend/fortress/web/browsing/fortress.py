@@ -44,7 +44,6 @@ _JUST_NOW = timedelta(minutes=2)
 _NAMED_BORROWERS = 5
 _BEST_SCORES = 5
 _RECENT_REVISIONS = 3
-_FACTS = "width", "height", "rules", "wrap", "turns", "realtime", "seed", "level_count"
 
 _ParentsAuthor = aliased(User)
 _ParentsRevision = aliased(Revision)
@@ -103,19 +102,20 @@ def fortress_page(
     definition = Definition.of(request, row)
     sources = reuse.sources_of(reader, row) if row.borrows else ()
     borrowers = reuse.first_borrowers(reader, row, _NAMED_BORROWERS) if row.lends else ()
+    described = descriptions.describe(definition, _address(row), _label(row), sources, borrowers)
     has_history = row.latest_revision > 1 or queries.sees_unshown(caller, row)
     revisions = newest_revisions(reader, row, caller, _RECENT_REVISIONS + 1) if has_history else []
     return render(
         request,
         "browsing/fortress.html",
         details=row,
-        data=_player_data(row, definition, sources),
-        overview=_overview(row, definition, caller, revisions),
+        data=described.data,
+        overview=_overview(row, definition, described, caller, revisions),
         comments=newest_comments(reader, row, caller),
         owned=queries.owns(caller, row),
         revisions=revisions,
         recent_revisions=_RECENT_REVISIONS,
-        rules=descriptions.rules_in_words(definition, _address(row), sources, borrowers),
+        rules=described.rules,
     )
 
 
@@ -132,26 +132,31 @@ def render_player(
     row = queries.require_row(reader, _TO_PLAY, fortress_id, caller_of(request), revision)
     definition = Definition.of(request, row)
     sources = reuse.sources_of(reader, row) if row.borrows else ()
-    return render(request, template, details=row, data=_player_data(row, definition, sources))
+    data = descriptions.player_data(definition, _address(row), _label(row), sources)
+    return render(request, template, details=row, data=data)
 
 
 def _overview(
-    row: AnyRow, definition: Definition, caller: Caller, revisions: list[RevisionSummary]
+    row: AnyRow,
+    definition: Definition,
+    described: descriptions.Description,
+    caller: Caller,
+    revisions: list[RevisionSummary],
 ) -> Markup:
-    reader, world = definition.reader, definition.outline
-    best = scores.best(definition, _BEST_SCORES + 1) if row.has_scores else ()
-    facts = SimpleNamespace(**{name: getattr(world, name) for name in _FACTS})
+    reader, facts = definition.reader, described.facts
+    levels = described.fingerprints if row.has_scores else None
+    best = scores.best(reader, row.serial, levels[0], _BEST_SCORES + 1) if levels else ()
     owned = queries.owns(caller, row)
     is_fresh = owned and now() - revisions[0].created_at < _JUST_NOW
     return render_cached(
         "browsing/overview.html",
         details=SimpleNamespace(**row._asdict(), fortress=facts),
-        aims=descriptions.aims_of(definition),
+        aims=described.aims,
         owned=owned,
         held_revision=row.held_revision if queries.sees_unshown(caller, row) else None,
         fresh_revision=revisions[0].revision if is_fresh else None,
-        ancestry=_ancestry(reader, row, definition),
-        scores=[one._asdict() | {"seed": world.seed} for one in best[:_BEST_SCORES]],
+        ancestry=_ancestry(row, definition, facts.level_count),
+        scores=[one._asdict() | {"seed": facts.seed} for one in best[:_BEST_SCORES]],
         has_more_scores=len(best) > _BEST_SCORES,
         case=_case(reader, row) if caller.moderates else None,
     )
@@ -161,34 +166,33 @@ def _address(row: AnyRow) -> descriptions.Address:
     return descriptions.Address(row.id, row.revision, row.latest_revision)
 
 
-def _player_data(row: AnyRow, definition: Definition, sources: descriptions.Rows) -> Markup:
-    label = descriptions.Label(row.name, row.notes, row.nameable, row.playable)
-    return descriptions.player_data(definition, _address(row), label, sources)
+def _label(row: AnyRow) -> descriptions.Label:
+    return descriptions.Label(row.name, row.notes, row.nameable, row.playable)
 
 
-def _ancestry(reader: Reader, row: AnyRow, definition: Definition) -> Ancestry:
+def _ancestry(row: AnyRow, definition: Definition, levels: int) -> Ancestry:
     if row.parent_serial is None:
         return Ancestry()
     if row.parent_id is None or row.parent_deleted:
-        return _past_unseen_parent(reader, row, definition)
+        return _past_unseen_parent(row, definition, levels)
     parent = {"id": row.parent_id, "name": row.parent_name, "author": row.parent_author}
     parent |= {"revision": row.parent_revision, "latest_revision": row.parent_latest_revision}
     if row.parent_revision is None:  # the sentences would quote a revision that is not shown
         return Ancestry(parent)
-    if not definition.outline.more_levels:
+    if levels == 1:
         return Ancestry(parent, row.changes)
     before = replace(definition, hash=row.parent_hash, serial=row.parent_serial)
     return Ancestry(parent, row.changes, changed_level(before, definition))
 
 
-def _past_unseen_parent(reader: Reader, row: AnyRow, definition: Definition) -> Ancestry:
-    with reader.session() as database:
+def _past_unseen_parent(row: AnyRow, definition: Definition, levels: int) -> Ancestry:
+    with definition.reader.session() as database:
         parent = lineage.parent_of(database, row)
         elder = nearest_public_ancestor(database, row)
     if elder is None:
         return Ancestry(unseen_parent=parent)
     before = replace(definition, hash=elder.definition_hash, serial=elder.serial)
-    level = changed_level(before, definition) if definition.outline.more_levels else 1
+    level = changed_level(before, definition) if levels > 1 else 1
     return Ancestry(elder._asdict(), changes_between(before, definition), level, parent)
 
 

@@ -11,7 +11,7 @@ from fortress.web.core.http.callers import Anyone, Caller, Member, Unbanned
 from fortress.web.core.http.paging import Paged
 from fortress.web.core.rate_limits.limiter import Rate, limited
 from fortress.web.core.settings import settings_of
-from fortress.web.fortresses.definitions import Definition
+from fortress.web.fortresses.definitions import Definition, outline_of
 from fortress.web.fortresses.routes import FortressId, Owned
 
 router = APIRouter(tags=["comments"])
@@ -76,5 +76,5 @@ def _with_checked_replay(
     if revision != row.revision:
         row = queries.require_shown_revision(reader, row.serial, revision)
     if replay:
-        replays.check_suits(replay, Definition.of(request, row).outline)
+        replays.check_suits(replay, outline_of(Definition.of(request, row)))
     return new.model_copy(update={"replay": replay, "revision": revision})

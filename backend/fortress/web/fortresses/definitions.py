@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple, Self
+from typing import Self
 
 from fastapi import Request
 from sqlalchemy import Text, bindparam, select, type_coerce
@@ -12,7 +12,6 @@ from fortress.model.fortress import Fortress, Level
 from fortress.model.json_form import to_json_text
 from fortress.web.core.caches import cached_by_content
 from fortress.web.core.database.reading import AnyRow, Reader, prepared, reader_of
-from fortress.web.core.jobs.chores import is_small
 from fortress.web.core.jobs.pool import Arguments, Result
 from fortress.web.core.jobs.retries import compute
 from fortress.web.fortresses.queries import gone
@@ -41,18 +40,10 @@ class Definition:
     def of(cls, request: Request, row: AnyRow) -> Self:
         return cls(row.definition_hash, row.serial, reader_of(request))
 
-    @property
-    def outline(self) -> Fortress:
-        """Rely only on its settings, its first map and the names of its levels."""
-        return _load(self).world
-
     def apply(
         self, work: Callable[[Fortress, *Arguments], Result], *arguments: *Arguments
     ) -> Result:
         """The work is given the whole fortress, and may be done as a chore."""
-        loaded = _load(self)
-        if loaded.is_whole:
-            return work(loaded.world, *arguments)
         stored = self.read_json()
         return compute(size_as_text(stored), _apply, work, stored, *arguments)
 
@@ -69,24 +60,13 @@ def fingerprints_of(definition: Definition) -> list[str]:
     return definition.apply(level_fingerprints)
 
 
-class _Loaded(NamedTuple):
-    world: Fortress
-    is_whole: bool
-    characters: int
+@cached_by_content(4, lambda outline: len(to_json_text(outline)) * _BYTES_PER_CHARACTER)
+def outline_of(definition: Definition) -> Fortress:
+    """Rely only on its settings, its first map and the names of its levels."""
+    return definition.apply(_outline)
 
 
-@cached_by_content(16, lambda loaded: loaded.characters * _BYTES_PER_CHARACTER)
-def _load(definition: Definition) -> _Loaded:
-    stored = definition.read_json()
-    size = size_as_text(stored)
-    if is_small(size):
-        return _Loaded(parse_definition(stored), True, len(stored))
-    outline = compute(size, _outline, stored)
-    return _Loaded(outline, False, len(to_json_text(outline)))
-
-
-def _outline(stored: str) -> Fortress:
-    world = parse_definition(stored)
+def _outline(world: Fortress) -> Fortress:
     levels = tuple(Level((), name=level.name) for level in world.more_levels)
     return replace(world, entities=(), instances=(), comments=(), more_levels=levels)
 

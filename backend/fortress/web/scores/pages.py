@@ -3,12 +3,11 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request
 from fastapi.responses import HTMLResponse
 
-from fortress.web.browsing.descriptions import aims_of
 from fortress.web.core.database.reading import reader_of
 from fortress.web.core.http.callers import caller_of
 from fortress.web.core.pages.rendering import render
 from fortress.web.fortresses import queries
-from fortress.web.fortresses.definitions import Definition
+from fortress.web.fortresses.definitions import Definition, outline_of
 from fortress.web.fortresses.routes import FortressId
 from fortress.web.fortresses.schemas import Details
 from fortress.web.scores import service
@@ -25,6 +24,6 @@ def scores_page(
         reader_of(request), queries.ONE, fortress_id, caller_of(request), board.revision
     )
     game = Definition.of(request, row)
-    details = Details(**row._mapping, fortress=game.outline)
-    scores = service.leaderboard(game, row.revision, board) if aims_of(game).ranked else None
+    details = Details(**row._mapping, fortress=outline_of(game))
+    scores = service.leaderboard(game, row.revision, board) if service.is_ranked(game) else None
     return render(request, "scores/scores.html", details=details, scores=scores, board=board)

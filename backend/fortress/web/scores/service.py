@@ -13,17 +13,18 @@ from sqlalchemy import (
 from sqlalchemy.orm import Session
 
 from fortress.web.accounts.tables import ANONYMOUS, User, serial_of
+from fortress.web.core.caches import cached_by_content
 from fortress.web.core.clock import now
 from fortress.web.core.database.inserts import insert
-from fortress.web.core.database.reading import AnyRow, prepared
+from fortress.web.core.database.reading import AnyRow, Reader, prepared
 from fortress.web.core.http.callers import Caller
 from fortress.web.core.http.paging import AnySelect, Page, fetch_by_offset
 from fortress.web.core.identifiers import digest
-from fortress.web.fortresses.definitions import Definition, fingerprints_of
+from fortress.web.fortresses.definitions import Definition, fingerprints_of, outline_of
 from fortress.web.inbox import service as inbox
 from fortress.web.scores.schemas import Board, Entry
 from fortress.web.scores.tables import Score
-from fortress.web.scores.verification import Win
+from fortress.web.scores.verification import Win, has_leaderboard
 from fortress.web.simulations.runs import require_level
 
 
@@ -53,7 +54,7 @@ def record(database: Session, game: AnyRow, caller: Caller, win: Win, *, hinted:
 
 
 def leaderboard(game: Definition, revision: int, board: Board) -> Page[Entry]:
-    outline = game.outline
+    outline = outline_of(game)
     require_level(outline, board.level)
     ranked = _ranked(game.serial, fingerprints_of(game)[board.level - 1]).order_by("rank")
     with game.reader.session() as database:
@@ -62,10 +63,14 @@ def leaderboard(game: Definition, revision: int, board: Board) -> Page[Entry]:
     return Page(items=items, next_cursor=next_cursor)
 
 
-def best(game: Definition, most: int) -> Sequence[AnyRow]:
-    """The top of the first level's leaderboard."""
-    fingerprint = fingerprints_of(game)[0]
-    return game.reader.rows(_best_statement(), game=game.serial, board=fingerprint, most=most)
+def best(reader: Reader, game_serial: int, fingerprint: str, most: int) -> Sequence[AnyRow]:
+    """The top of a level's leaderboard."""
+    return reader.rows(_best_statement(), game=game_serial, board=fingerprint, most=most)
+
+
+@cached_by_content(1)
+def is_ranked(game: Definition) -> bool:
+    return game.apply(has_leaderboard)
 
 
 @cache
