@@ -11,6 +11,11 @@ VISITOR = "fortress_visitor"
 def set_cookie(
     request: Request, response: Response, name: str, value: str, lifetime: timedelta
 ) -> None:
-    secure = is_secure(request)
+    response.headers.append("set-cookie", cookie_header(request, name, value, lifetime))
+
+
+def cookie_header(request: Request, name: str, token: str, lifetime: timedelta) -> str:
+    """A token needs no quoting, and `http.cookies` would take a thirtieth of a page's time."""
     seconds = int(lifetime.total_seconds())
-    response.set_cookie(name, value, seconds, secure=secure, httponly=True, samesite="lax")
+    secure = "; Secure" if is_secure(request) else ""
+    return f"{name}={token}; HttpOnly; Max-Age={seconds}; Path=/; SameSite=lax{secure}"

@@ -4,7 +4,7 @@ import re
 from datetime import timedelta
 from functools import partial
 
-from fastapi import Request, Response
+from fastapi import Request
 from fastapi.security.utils import get_authorization_scheme_param
 from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -76,11 +76,9 @@ def _marking_visitor(request: Request, send: Send) -> Send:
             # Another site's form comes without the cookie even if there is one: no new one then.
             due = is_page if request.method in ("GET", "HEAD") else known is not None
             if due:
-                carrier = Response()
-                cookies.set_cookie(
-                    request, carrier, cookies.VISITOR, known or new_token(), _VISITOR_LIFETIME
-                )
-                headers.append("set-cookie", carrier.headers["set-cookie"])
+                token = known or new_token()
+                cookie = cookies.cookie_header(request, cookies.VISITOR, token, _VISITOR_LIFETIME)
+                headers.append("set-cookie", cookie)
         await send(message)
 
     return send_marked

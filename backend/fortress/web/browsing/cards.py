@@ -30,5 +30,5 @@ def cards(items: Sequence[AnyRow], label: str = "Fortresses", credited: bool = T
 def _render(rows: tuple[tuple[object, ...], ...], label: str, credited: bool) -> Markup:
     items = [dict(zip(_SHOWN, row, strict=True)) for row in rows]
     for item in items:
-        item["entity_names"] = json.loads(str(item["names_json"]))
+        item["cast"] = "\n".join(json.loads(str(item["names_json"])))
     return render_part("browsing/cards.html", items=items, label=label, credited=credited)

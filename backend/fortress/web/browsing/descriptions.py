@@ -65,7 +65,7 @@ class CastMember(NamedTuple):
 
 
 class Description(NamedTuple):
-    """No parsed fortress is kept, since freeing old ones takes longer than parsing does."""
+    """All that a fortress's page needs of its definition, which is thus parsed only once."""
 
     data: Markup  # the element that the player starts from
     rules: Markup  # how it starts, who lives there, and its levels

@@ -15,6 +15,7 @@ from fortress.model.characters import printable
 from fortress.web.core.errors import invalid
 from fortress.web.core.http.unread_bodies import Unread
 from fortress.web.core.identifiers import is_id
+from fortress.web.core.jobs.chores import is_small
 from fortress.web.core.jobs.pool import Arguments, Result
 from fortress.web.core.jobs.steps import Steps
 from fortress.web.drafts.schemas import DraftContent, DraftSave
@@ -77,7 +78,10 @@ def as_response(stored: Stored) -> Response:
 async def work_on(
     steps: Steps, size: int, work: Callable[[*Arguments], Result], *arguments: *Arguments
 ) -> Result:
-    return await steps.compute_briefly(size // _EASE, work, *arguments)
+    """A usual draft takes less time than handing it to a thread would. A large one is a chore."""
+    if is_small(size // _EASE):
+        return work(*arguments)
+    return await steps.chores.run(work, *arguments)
 
 
 def _published_id(save: DraftSave) -> str | None:

@@ -53,7 +53,7 @@ async def publish(
     steps: Steps, caller: Caller, body: Unread[NewFortress], *, held: bool, key: str | None
 ) -> Receipt:
     """The same request again, with the same `key`, publishes nothing more."""
-    submission = await steps.compute_briefly(body.size, _check, body, caller, key)
+    submission = await steps.compute(body.size, _check, body, caller, key)
     remixing = await _compare_with_parent(steps, caller, submission)
     try:
         return await steps.short.in_transaction(_record, caller, submission, remixing, held)

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from sqlalchemy import Text, delete, func, select, type_coerce, update
+from sqlalchemy import delete, func, insert, select, update
 from sqlalchemy.orm import Session
 
 from fortress.model.entity import Entity
@@ -27,6 +27,9 @@ from fortress.web.fortresses.texts import texts_in
 from fortress.web.search import index as search_index
 
 UNTITLED = "Untitled"
+
+_ADD_ACTION_USES = insert(ActionUse)
+_ADD_NAME_KEYS = insert(NameKey)
 
 
 @dataclass(frozen=True)
@@ -64,7 +67,7 @@ class Prepared:
 
     @property
     def columns(self) -> dict[str, Any]:
-        return {**self.summary, "definition": type_coerce(self.definition, Text)}
+        return {**self.summary, "definition": self.definition}
 
 
 def add_first(database: Session, publication: Publication, prepared: Prepared) -> Revision:
@@ -153,9 +156,9 @@ def refuse_held(database: Session, publication: Publication) -> None:
 
 def _index(database: Session, publication: Publication, contents: dict[str, Any]) -> None:
     """Fills the side tables, for a first revision and for each that becomes the current one."""
-    serial = publication.serial
-    database.add_all(
-        ActionUse(fortress_serial=serial, action=action, uses=count)
-        for action, count in contents["actions"].items()
-    )
-    database.add_all(NameKey(key=key, fortress_serial=serial) for key in contents["name_keys"])
+    its_own = {"fortress_serial": publication.serial}
+    actions = [{"action": action, "uses": count} for action, count in contents["actions"].items()]
+    keys = [{"key": key} for key in contents["name_keys"]]
+    for add_rows, rows in ((_ADD_ACTION_USES, actions), (_ADD_NAME_KEYS, keys)):
+        if rows:
+            database.connection().execute(add_rows, [row | its_own for row in rows])

@@ -38,7 +38,10 @@ class CompiledQuery:
             and (convert := bind.type.dialect_impl(dialect).bind_processor(dialect))
         }
         self._from_driver: list[tuple[int, Conversion]] | None = None
-        self._options = statement.get_execution_options()
+        self._sql = marked(compiled.string, statement.get_execution_options())
+        binds = compiled.bind_names.items()
+        self._given = {name: bind.effective_value for bind, name in binds if not bind.required}
+        self._asked = [name for bind, name in binds if bind.required]
 
     def fetch(self, cursor: DBAPICursor, values: Mapping[str, object]) -> list[Row[Any]]:
         cursor.execute(*self._with_values(values))
@@ -49,16 +52,15 @@ class CompiledQuery:
 
     def _with_values(self, values: Mapping[str, object]) -> tuple[str, Any]:
         compiled = self._compiled
-        sql, conversions = compiled.string, self._to_driver
+        sql, conversions = self._sql, self._to_driver
         order: Sequence[str] | None = compiled.positiontup
         if compiled.post_compile_params or compiled.literal_execute_params:
             sql, given, more, order, _ = compiled.construct_expanded_state(values)
             conversions = {**conversions, **more}
         else:
-            given = compiled.construct_params(values) or {}
+            given = self._given | {name: values[name] for name in self._asked}
         bound = {**given, **{name: convert(given[name]) for name, convert in conversions.items()}}
-        in_order = bound if order is None else [bound[name] for name in order]
-        return marked(sql, self._options), in_order
+        return sql, bound if order is None else [bound[name] for name in order]
 
     def _conversions(self, cursor: DBAPICursor) -> list[tuple[int, Conversion]]:
         """By column. They may depend on the types that the database gives."""

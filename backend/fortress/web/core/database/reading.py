@@ -6,7 +6,8 @@ from functools import lru_cache, partial
 from typing import Annotated, Any, TypeVar
 
 from fastapi import Depends, Request
-from sqlalchemy import Engine, Executable, Row
+from sqlalchemy import Engine, Executable, PoolProxiedConnection, Row
+from sqlalchemy.engine.interfaces import DBAPICursor
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.orm import Session
 from sqlalchemy.util.concurrency import in_greenlet
@@ -14,6 +15,7 @@ from sqlalchemy.util.concurrency import in_greenlet
 from fortress.web.core.database.compiled import CompiledQuery, Query
 
 _STATEMENTS = 500
+_CURSORS = 30  # for each connection
 
 AnyRow = Row[*tuple[Any, ...]]
 Statement = TypeVar("Statement", bound=Executable)
@@ -52,8 +54,7 @@ class Reader:
         try:
             with closing(self.engine.raw_connection()) as connection:
                 try:
-                    with closing(connection.cursor()) as cursor:
-                        return query.fetch(cursor, values)
+                    return query.fetch(_cursor_for(query, connection), values)
                 except driver_error as failure:
                     if is_lost := dialect.is_disconnect(failure, connection, None):
                         connection.invalidate()
@@ -63,6 +64,16 @@ class Reader:
             raise DBAPIError.instance(
                 None, None, failure, driver_error, connection_invalidated=is_lost, dialect=dialect
             ) from failure
+
+
+def _cursor_for(query: CompiledQuery, connection: PoolProxiedConnection) -> DBAPICursor:
+    """One that has run this query before knows already how to convert its values."""
+    cursors: dict[CompiledQuery, DBAPICursor] = connection.info.setdefault("cursors", {})
+    if query not in cursors:
+        if len(cursors) == _CURSORS:
+            cursors.clear()
+        cursors[query] = connection.cursor()
+    return cursors[query]
 
 
 def reader_of(request: Request) -> Reader:

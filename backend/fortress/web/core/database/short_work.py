@@ -8,7 +8,7 @@ a third of their time in handing Python's lock to one another.
 from asyncio import Semaphore
 from collections.abc import Awaitable, Callable
 from functools import partial, wraps
-from typing import Annotated, Concatenate, ParamSpec, TypeVar, TypeVarTuple
+from typing import Annotated, Any, Concatenate, ParamSpec, TypeVar, TypeVarTuple
 
 from anyio import CapacityLimiter, to_thread
 from fastapi import Depends, Request
@@ -31,14 +31,18 @@ class Lane:
     """Work of one kind, which waits behind no other."""
 
     def __init__(self, *, on_the_loop: bool) -> None:
-        self._threads = None if on_the_loop else CapacityLimiter(_AT_ONCE)
         self._places = Semaphore(_AT_ONCE)
+        in_a_thread = partial(to_thread.run_sync, limiter=CapacityLimiter(_AT_ONCE))
+        self._start: Callable[..., Awaitable[Any]] = greenlet_spawn if on_the_loop else in_a_thread
+
+    @property
+    def is_full(self) -> bool:
+        return self._places.locked()
 
     async def run(self, work: Callable[[], Result]) -> Result:
-        if self._threads:
-            return await to_thread.run_sync(work, limiter=self._threads)
         async with self._places:
-            return await greenlet_spawn(work)
+            result: Result = await self._start(work)
+        return result
 
 
 class ShortWork:

@@ -47,6 +47,10 @@ class StoredFortress(JsonForm[Fortress]):
     def __init__(self) -> None:
         super().__init__(Fortress)
 
+    def process_bind_param(self, value: Fortress | str | None, dialect: Dialect) -> str | None:
+        """Text is its JSON already."""
+        return value if isinstance(value, str) else super().process_bind_param(value, dialect)
+
     def process_result_value(self, value: str | None, dialect: Dialect) -> Fortress | None:
         # It was checked when it was stored.
         return None if value is None else from_json(value, check=False)

@@ -95,6 +95,10 @@ class WorkerPool:
     def is_cold(self) -> bool:
         return not self._workers
 
+    @property
+    def has_a_free_process(self) -> bool:
+        return len(self._jobs) < self._most_workers
+
     def waits_for_compiling(self, job: Job) -> bool:
         with self._changed:
             awaited = [one for one in self._workers if job in one.held] or self._workers

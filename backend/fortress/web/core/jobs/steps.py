@@ -37,15 +37,10 @@ class Steps:
         self, size: int, work: Callable[[*Arguments], Result], *arguments: *Arguments
     ) -> Result:
         """As a chore, unless the `size` of its input is small. It should take and give texts."""
-        if is_small(size):
+        spares_the_pages = self.short.pages.is_full and self.chores.pool.has_a_free_process
+        if is_small(size) and not spares_the_pages:
             return await to_thread.run_sync(work, *arguments)
         return await self.chores.run(work, *arguments)
-
-    async def compute_briefly(
-        self, size: int, work: Callable[[*Arguments], Result], *arguments: *Arguments
-    ) -> Result:
-        """The same for a busy route, where small work takes less time than a thread would cost."""
-        return work(*arguments) if is_small(size) else await self.chores.run(work, *arguments)
 
 
 async def _open_threads() -> AsyncIterator[CapacityLimiter]:
