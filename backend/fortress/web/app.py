@@ -71,7 +71,11 @@ from fortress.web.studio import routes as studio_routes
 from fortress.web.updates import pages as update_pages
 from fortress.web.updates import routes as update_routes
 
+# Routes are tried in order, so those that are asked for most come first.
+_BUSIEST_PAGES = gallery, fortress_pages, pictures
 _API_FEATURES = (
+    fortress_routes,
+    reaction_routes,
     draft_routes,
     compiler_routes,
     simulation_routes,
@@ -81,10 +85,8 @@ _API_FEATURES = (
     sprite_routes,
     lab_routes,
     sharing_routes,
-    fortress_routes,
     update_routes,
     lineage_routes,
-    reaction_routes,
     level_count_routes,
     score_routes,
     comment_routes,
@@ -96,8 +98,6 @@ _API_FEATURES = (
     moderation_routes,
     dataset_routes,
 )
-# Routes are tried in order, and these are asked for most.
-_BUSIEST_PAGES = gallery, fortress_pages, pictures
 _PAGE_FEATURES = (
     lineage_pages,
     score_pages,

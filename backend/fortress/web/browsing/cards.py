@@ -1,11 +1,13 @@
 """A list of fortresses as cards. It is rendered again only when one of its own rows changes."""
 
-import json
 import sys
 from collections.abc import Sequence
+from html import escape
 from operator import itemgetter
+from typing import Any
 
 from markupsafe import Markup
+from pydantic_core import from_json
 
 from fortress.web.core.caches import cached_by_content
 from fortress.web.core.database.reading import AnyRow
@@ -16,6 +18,7 @@ _SHOWN = (
     *("id", "name", "author", "parent_id", "playable", "listed", "review"),
     *("plays", "likes", "remixes", "names_json"),
 )
+_PLAYABLE = _SHOWN.index("playable")
 _shown_of = itemgetter(*map(LISTED.selected_columns.keys().index, _SHOWN))
 
 
@@ -27,8 +30,17 @@ def cards(items: Sequence[AnyRow], label: str = "Fortresses", credited: bool = T
 
 # The rows in its key take about as much room as it does.
 @cached_by_content(8, lambda html: 2 * sys.getsizeof(html))
-def _render(rows: tuple[tuple[object, ...], ...], label: str, credited: bool) -> Markup:
-    items = [dict(zip(_SHOWN, row, strict=True)) for row in rows]
-    for item in items:
-        item["cast"] = "\n".join(json.loads(str(item["names_json"])))
-    return render_part("browsing/cards.html", items=items, label=label, credited=credited)
+def _render(rows: tuple[tuple[Any, ...], ...], label: str, credited: bool) -> Markup:
+    return render_part(
+        "browsing/cards.html",
+        items=[(*row[:-1], _cast(row[-1])) for row in rows],
+        label=label,
+        credited=credited,
+        marks_games=credited or not all(row[_PLAYABLE] for row in rows),
+    )
+
+
+def _cast(names_json: str) -> str:
+    """As HTML. No name has a line break in it."""
+    names = escape("\n".join(from_json(names_json)))
+    return names and "<bdi>" + names.replace("\n", "</bdi> · <bdi>") + "</bdi>"
