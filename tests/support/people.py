@@ -1,6 +1,7 @@
 """Those who call the site in a test. Paths are under /api/v1, except those given to `page`."""
 
 import json
+import re
 import secrets
 from concurrent.futures import ThreadPoolExecutor
 
@@ -28,6 +29,9 @@ class Person:
 
     def status(self, method, path, /, **body):
         return self.send(method, path, **body).status_code
+
+    def page_data(self, path):
+        return json.loads(re.search(r'id="page-data">(.*?)</script>', self.page(path).text)[1])
 
     def page(self, path):
         return self.client.get(path, headers=self.headers)

@@ -8,13 +8,13 @@ from urllib.parse import unquote
 import pytest
 from sqlalchemy import update
 
-from fortress.web.browsing import descriptions, pictures
+from fortress.web.browsing import parts, pictures
 from fortress.web.core.caches import cached_by_content
 from fortress.web.core.http.compression import gzip_pieces
 from fortress.web.fortresses.tables import Publication
 from fortress.web.moderation import service as moderation
 from fortress.web.moderation.accounts import set_banned
-from tests.support.people import Person, at_once
+from tests.support.people import Person
 from tests.support.statements import statements
 from tests.support.texts import ONE_CRATE
 
@@ -29,7 +29,7 @@ def thumbnails(person, *ids):
 
 def test_a_page_takes_a_statement_or_two_whatever_was_written_before(ada, ben, stranger):
     game, other = ada.publish()["id"], ada.publish()["id"]
-    counts = {"/": 2, "/?sort=newest": 1, f"/f/{game}": 1, f"/f/{game}/play": 1}
+    counts = {"/": 1, "/?sort=newest": 1, f"/f/{game}": 1, f"/f/{game}/play": 1}
     counts |= {f"/f/{game}/map.svg": 1, f"/thumbnails.css?ids={game}.{other}": 1}
     for path, count in counts.items():
         ada.page(path)
@@ -43,7 +43,7 @@ def test_a_page_takes_a_statement_or_two_whatever_was_written_before(ada, ben, s
 
 def test_a_fortress_is_described_and_drawn_once_for_everyone(ada, ben, stranger, monkeypatch):
     calls = []
-    for module, name in ((pictures, "draw_start"), (descriptions, "_cast")):
+    for module, name in ((pictures, "draw_start"), (parts, "render_part")):
         work = getattr(module, name)
         monkeypatch.setattr(
             module, name, lambda *a, work=work, name=name, **k: calls.append(name) or work(*a, **k)
@@ -53,10 +53,10 @@ def test_a_fortress_is_described_and_drawn_once_for_everyone(ada, ben, stranger,
     def visit(person):
         return person.page(f"/f/{game}").is_success and thumbnails(person, game)
 
-    assert all(at_once(visit, [ada, ben, stranger] * 3))
+    assert all(map(visit, [ada, ben, stranger] * 3))
     ben.ask("PUT", f"/fortresses/{game}/like")
     assert 'title="1 like"' in ben.page(f"/f/{game}").text
-    assert sorted(calls) == ["_cast", "draw_start"]
+    assert sorted(calls) == ["draw_start", "render_part"]
 
 
 def test_every_card_has_its_starting_map_whatever_its_glyphs(stranger):

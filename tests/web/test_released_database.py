@@ -69,6 +69,15 @@ def test_every_answer_holds_what_the_release_answered(released, people):
     assert len(released["answers"]) > 100
 
 
+def test_its_fortresses_reach_the_player_as_they_are_downloaded(released, people):
+    stranger = people["stranger"]
+    shown = [one for one in released["texts"] if stranger.page(f"/f/{one}").is_success]
+    for one in shown:
+        played = stranger.page_data(f"/f/{one}")["fortress"]
+        assert played == stranger.get(f"/fortresses/{one}")["fortress"]
+    assert len(shown) > 3
+
+
 def test_its_remixes_say_what_changed_as_a_new_one_would(released, people):
     stranger = people["stranger"]
     told = {one: stranger.send("GET", f"/fortresses/{one}/changes") for one in released["texts"]}

@@ -11,7 +11,7 @@ from sqlalchemy.util.concurrency import await_, in_greenlet
 from starlette.middleware.gzip import GZipResponder
 
 import fortress
-from fortress.web.browsing import descriptions, pictures
+from fortress.web.browsing import parts, pictures
 from fortress.web.core.jobs.chores import SMALL_BYTES, Chores
 from fortress.web.fortresses import definitions, publishing
 from fortress.web.lineage import comparisons
@@ -20,11 +20,12 @@ from tests.support.studio import FORM
 from tests.support.texts import COMMENTED, ONE_CRATE, example
 
 LARGE = ONE_CRATE.replace("- Target\n", "- Target\n" + "// padding\n" * 6000)
+REPLAY = "seed=7&keys=R&tick=1&replay=1"
 SOKOBAN = "#####\n#@$.#\n#####\n\n" * 700
 
 
 def forget_definitions():
-    for module in (definitions, descriptions, pictures, comparisons):
+    for module in (definitions, parts, pictures, comparisons):
         for value in vars(module).values():
             if hasattr(value, "cache_clear"):
                 value.cache_clear()
@@ -71,6 +72,7 @@ def test_each_kind_of_slow_work_leaves_the_page_process_and_holds_no_connection(
         ("GET", "/backpack", {}),
         ("POST", f"/backpack/{item}/imports", {"into": form}),
         ("POST", f"/fortresses/{remix}/scores", {"seed": "7", "inputs": "RRRR"}),
+        ("POST", f"/fortresses/{remix}/comments", {"text": "See", "replay": REPLAY}),
         ("PATCH", f"/fortresses/{remix}", {"name": "Renamed"}),
         *(("GET", f"/fortresses/{remix}{tail}", {}) for tail in ("", "/text", "/changes")),
     ]

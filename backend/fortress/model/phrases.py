@@ -7,7 +7,7 @@ not know the keywords.
 import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, fields, replace
-from functools import cache, cached_property
+from functools import cached_property
 from typing import Any, ClassVar, Self
 
 from fortress.model.characters import FLOOR, WALL, tidy_within
@@ -42,11 +42,6 @@ _WHOLLY = {
 }
 
 
-@cache
-def _field_names(kind: type["Phrase"]) -> tuple[str, ...]:
-    return tuple(field.name for field in fields(kind))
-
-
 class Phrase(Immutable):
     """Its first field is the keyword. The others are for the slots of their names."""
 
@@ -56,7 +51,7 @@ class Phrase(Immutable):
 
     @cached_property
     def name(self) -> str:
-        keyword: str = getattr(self, _field_names(type(self))[0])
+        keyword: str = getattr(self, fields(self)[0].name)
         return keyword
 
     @property
@@ -67,7 +62,7 @@ class Phrase(Immutable):
     @cached_property
     def fields(self) -> dict[str, Any]:
         """All but the keyword. One that its keyword does not take should be None."""
-        return {name: getattr(self, name) for name in _field_names(type(self))[1:]}
+        return {field.name: getattr(self, field.name) for field in fields(self)[1:]}
 
     @cached_property
     def arguments(self) -> tuple[tuple[Slot, Any], ...]:

@@ -20,6 +20,7 @@ from fortress.web.core.settings import Settings
 from fortress.web.dataset.totals import count_all
 from fortress.web.examples import update_examples
 from fortress.web.fortresses.changes import update_changes
+from fortress.web.fortresses.definitions import update_descriptions
 from fortress.web.lineage.lines import place_all
 from fortress.web.purging import purge
 from fortress.web.scores.earlier import key_earlier_scores
@@ -125,6 +126,7 @@ def _bring_up_to_date(engine: Engine) -> None:
         with migrated(engine) as connection, Session(connection) as database:
             update_examples(database, example_texts())
             update_changes(database)
+            update_descriptions(database)
             key_earlier_scores(database)
             place_all(database)
             search_index.add_missing(database)

@@ -13,7 +13,7 @@ from sqlalchemy import Integer, bindparam, exists, select
 from sqlalchemy.orm import aliased
 
 from fortress.web.accounts.tables import User
-from fortress.web.browsing import descriptions
+from fortress.web.browsing.parts import Label, Parts, page_parts, player_data
 from fortress.web.comments.queries import HAS_COMMENTS
 from fortress.web.comments.sections import newest_comments
 from fortress.web.core.clock import now
@@ -102,20 +102,20 @@ def fortress_page(
     definition = Definition.of(request, row)
     sources = reuse.sources_of(reader, row) if row.borrows else ()
     borrowers = reuse.first_borrowers(reader, row, _NAMED_BORROWERS) if row.lends else ()
-    described = descriptions.describe(definition, _address(row), _label(row), sources, borrowers)
+    parts = page_parts(definition, Label.of(row), sources, borrowers)
     has_history = row.latest_revision > 1 or queries.sees_unshown(caller, row)
     revisions = newest_revisions(reader, row, caller, _RECENT_REVISIONS + 1) if has_history else []
     return render(
         request,
         "browsing/fortress.html",
         details=row,
-        data=described.data,
-        overview=_overview(row, definition, described, caller, revisions),
+        data=parts.data,
+        overview=_overview(row, definition, parts, caller, revisions),
         comments=newest_comments(reader, row, caller),
         owned=queries.owns(caller, row),
         revisions=revisions,
         recent_revisions=_RECENT_REVISIONS,
-        rules=described.rules,
+        rules=parts.rules,
     )
 
 
@@ -132,26 +132,25 @@ def render_player(
     row = queries.require_row(reader, _TO_PLAY, fortress_id, caller_of(request), revision)
     definition = Definition.of(request, row)
     sources = reuse.sources_of(reader, row) if row.borrows else ()
-    data = descriptions.player_data(definition, _address(row), _label(row), sources)
+    data = player_data(definition, Label.of(row), sources)
     return render(request, template, details=row, data=data)
 
 
 def _overview(
     row: AnyRow,
     definition: Definition,
-    described: descriptions.Description,
+    parts: Parts,
     caller: Caller,
     revisions: list[RevisionSummary],
 ) -> Markup:
-    reader, facts = definition.reader, described.facts
-    levels = described.fingerprints if row.has_scores else None
+    reader, facts = definition.reader, parts.facts
+    levels = parts.fingerprints if row.has_scores else None
     best = scores.best(reader, row.serial, levels[0], _BEST_SCORES + 1) if levels else ()
     owned = queries.owns(caller, row)
     is_fresh = owned and now() - revisions[0].created_at < _JUST_NOW
     return render_cached(
         "browsing/overview.html",
         details=SimpleNamespace(**row._asdict(), fortress=facts),
-        aims=described.aims,
         owned=owned,
         held_revision=row.held_revision if queries.sees_unshown(caller, row) else None,
         fresh_revision=revisions[0].revision if is_fresh else None,
@@ -160,14 +159,6 @@ def _overview(
         has_more_scores=len(best) > _BEST_SCORES,
         case=_case(reader, row) if caller.moderates else None,
     )
-
-
-def _address(row: AnyRow) -> descriptions.Address:
-    return descriptions.Address(row.id, row.revision, row.latest_revision)
-
-
-def _label(row: AnyRow) -> descriptions.Label:
-    return descriptions.Label(row.name, row.notes, row.nameable, row.playable)
 
 
 def _ancestry(row: AnyRow, definition: Definition, levels: int) -> Ancestry:

@@ -3,26 +3,32 @@
 from dataclasses import dataclass
 from operator import attrgetter
 
-from sqlalchemy import literal_column, union_all
+from sqlalchemy import literal_column, select, union_all
 
 from fortress import examples
 from fortress.web.core.database.reading import AnyRow, Reader, prepared
-from fortress.web.core.http.paging import Paging
 from fortress.web.fortresses import lists
 from fortress.web.fortresses.tables import Publication
 
 _STEMS = examples.shelves()
 _SHOWCASE_SHELF = "Living worlds"
-_NEWEST = Paging(limit=12)
+_NEWEST = 12
 _UNPICKED = Publication.picked_at.is_(None)
 # Not a parameter, since PostgreSQL would then plan the statement each time.
 _IS_EXAMPLE = Publication.example > literal_column("''")
-_BY_PEOPLE = lists.IN_THE_GALLERY & Publication.example.is_(None) & _UNPICKED
-_SHELVED = lists.LISTED.add_columns(Publication.example, Publication.picked_at).where(
-    lists.IN_THE_GALLERY
+_SHELVED = lists.LISTED.add_columns(
+    Publication.serial, Publication.example, Publication.picked_at
+).where(lists.IN_THE_GALLERY)
+_BY_PEOPLE = (
+    _SHELVED.where(Publication.example.is_(None), _UNPICKED)
+    .order_by(Publication.serial.desc())
+    .limit(literal_column(str(_NEWEST + 1)))
+    .subquery()
 )
-_EXAMPLES_AND_PICKS = prepared(
-    union_all(_SHELVED.where(_IS_EXAMPLE, _UNPICKED), _SHELVED.where(~_UNPICKED))
+_ALL = prepared(
+    union_all(
+        _SHELVED.where(_IS_EXAMPLE, _UNPICKED), _SHELVED.where(~_UNPICKED), select(_BY_PEOPLE)
+    )
 )
 
 
@@ -41,9 +47,15 @@ class FrontPage:
 
 
 def front_page(reader: Reader) -> FrontPage:
-    rows = reader.rows(_EXAMPLES_AND_PICKS)
-    picks = sorted((row for row in rows if row.picked_at), key=attrgetter("picked_at"))
-    shown = {row.example: row for row in rows if not row.picked_at}
+    picks, shown, newest = [], {}, []
+    for row in reader.rows(_ALL):
+        if row.picked_at:
+            picks.append(row)
+        elif row.example:
+            shown[row.example] = row
+        else:
+            newest.append(row)
+    newest.sort(key=attrgetter("serial"), reverse=True)
     shelves = {
         title: [shown[stem] for stem in stems if stem in shown] for title, stems in _STEMS.items()
     }
@@ -53,7 +65,7 @@ def front_page(reader: Reader) -> FrontPage:
     return FrontPage(
         showcase=showcase,
         first_game=next(games, None),
-        picks=tuple(reversed(picks)),
+        picks=tuple(sorted(picks, key=attrgetter("picked_at"), reverse=True)),
         shelves={title: tuple(shelf) for title, shelf in shelves.items() if shelf},
-        newest=lists.listing(reader, _NEWEST, _BY_PEOPLE),
+        newest=lists.page_of(newest, _NEWEST),
     )

@@ -6,9 +6,9 @@ from urllib.parse import parse_qsl, urlencode
 
 from fortress.engine.inputs import AUTOPILOT_KEY, KEYS, check_slider, check_start
 from fortress.model.characters import first_control
-from fortress.model.fortress import Fortress
 from fortress.model.vocabulary import LIMITS
 from fortress.web.core.errors import SiteError, invalid
+from fortress.web.fortresses.snapshots import parse_definition
 
 LONGEST_REPLAY = 10_000
 
@@ -59,8 +59,9 @@ def read_pasted(pasted: str, fortress_id: str) -> Pasted:
     return Pasted(spelt, revision)
 
 
-def check_suits(fragment: str, world: Fortress) -> None:
+def check_suits(fragment: str, definition: str) -> None:
     """Raises unless the fortress has its level, and numbers that take its starts and settings."""
+    world = parse_definition(definition)
     parts = _parts_of(fragment)
     starts = [value.split(".") for name, value in parts if name == "start"]
     settings = [value.split(".") for name, value in parts if name == "set"]

@@ -1,18 +1,21 @@
+from functools import partial
 from http import HTTPStatus
 from typing import Annotated
 
-from fastapi import APIRouter, Path, Request
+from fastapi import APIRouter, Path
 
 from fortress.web.comments import queries, replays, service
 from fortress.web.comments.schemas import Comments, CommentSettings, NewComment, PostedComment
-from fortress.web.core.database.reading import Reading, reader_of
-from fortress.web.core.database.transactions import Database, transactions_of
+from fortress.web.core.database.reading import Reader, Reading
+from fortress.web.core.database.transactions import Database
 from fortress.web.core.http.callers import Anyone, Caller, Member, Unbanned
 from fortress.web.core.http.paging import Paged
+from fortress.web.core.jobs.steps import InSteps
 from fortress.web.core.rate_limits.limiter import Rate, limited
-from fortress.web.core.settings import settings_of
-from fortress.web.fortresses.definitions import Definition, outline_of
+from fortress.web.core.settings import Configured
+from fortress.web.fortresses.definitions import Definition
 from fortress.web.fortresses.routes import FortressId, Owned
+from fortress.web.fortresses.snapshots import size_as_text
 
 router = APIRouter(tags=["comments"])
 
@@ -35,18 +38,21 @@ def list_comments(
     status_code=HTTPStatus.CREATED,
     dependencies=limited(Rate.COMMENTING),
 )
-def post_comment(
-    request: Request,
+async def post_comment(
     account: Member,
     caller: Anyone,
+    steps: InSteps,
+    settings: Configured,
     fortress_id: FortressId,
     new: NewComment,
 ) -> PostedComment:
     """The same again within ten minutes posts nothing more."""
-    checked = _with_checked_replay(request, caller, fortress_id, new)
-    held = settings_of(request).hold_new_posts
-    with transactions_of(request)() as database:
-        return service.post(database, fortress_id, caller, account, checked, held=held)
+    look_up = partial(_with_bare_replay, steps.short.reader, caller, fortress_id, new)
+    comment, stored = await steps.short.look_ups.run(look_up)
+    if comment.replay:
+        await steps.compute(size_as_text(stored), replays.check_suits, comment.replay, stored)
+    post = partial(service.post, held=settings.hold_new_posts)
+    return await steps.in_transaction(post, fortress_id, caller, account, comment)
 
 
 @router.put(
@@ -64,17 +70,15 @@ def delete_comment(database: Database, caller: Anyone, comment_id: CommentId) ->
     service.remove(database, comment_id, caller)
 
 
-def _with_checked_replay(
-    request: Request, caller: Caller, fortress_id: str, new: NewComment
-) -> NewComment:
-    """With a bare fragment, and the revision that it was played on."""
-    reader = reader_of(request)
+def _with_bare_replay(
+    reader: Reader, caller: Caller, fortress_id: str, new: NewComment
+) -> tuple[NewComment, str]:
+    """With the revision that it was played on. If it has a replay, also that one's definition."""
     row = queries.require_fortress(reader, fortress_id, caller)
     pasted = (new.replay or "").strip()
     replay, linked = replays.read_pasted(pasted, row.id) if pasted else (None, None)
     revision = linked or new.revision or row.revision
     if revision != row.revision:
         row = queries.require_shown_revision(reader, row.serial, revision)
-    if replay:
-        replays.check_suits(replay, outline_of(Definition.of(request, row)))
-    return new.model_copy(update={"replay": replay, "revision": revision})
+    stored = Definition(row.definition_hash, row.serial, reader).read_json() if replay else ""
+    return new.model_copy(update={"replay": replay, "revision": revision}), stored

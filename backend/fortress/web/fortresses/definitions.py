@@ -1,36 +1,45 @@
 """Stored definitions, known by their hashes. What is made from one can be cached under it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Self
 
 from fastapi import Request
-from sqlalchemy import Text, bindparam, select, type_coerce
+from sqlalchemy import Integer, Text, bindparam, case, select, tuple_, type_coerce, update
+from sqlalchemy.orm import Session
 
-from fortress.model.fingerprints import level_fingerprints
-from fortress.model.fortress import Fortress, Level
-from fortress.model.json_form import to_json_text
 from fortress.web.core.caches import cached_by_content
+from fortress.web.core.database.compiled import Query
 from fortress.web.core.database.reading import AnyRow, Reader, prepared, reader_of
 from fortress.web.core.jobs.pool import Arguments, Result
 from fortress.web.core.jobs.retries import compute
+from fortress.web.fortresses.descriptions import VERSION, Description, describe, read_description
 from fortress.web.fortresses.queries import gone
-from fortress.web.fortresses.snapshots import parse_definition, size_as_text
+from fortress.web.fortresses.snapshots import BATCH, parse_definition, size_as_text
 from fortress.web.fortresses.tables import Revision
 
-_TEXT = prepared(select(type_coerce(Revision.definition, Text)).limit(1)).where(
+_JSON = type_coerce(Revision.definition, Text)
+_TEXT = prepared(select(_JSON).limit(1)).where(
     Revision.fortress_serial == bindparam("serial"), Revision.definition_hash == bindparam("hash")
 )
-_BYTES_PER_CHARACTER = 6  # about what JSON takes once it is objects
-_BYTES_PER_FINGERPRINT = 80
+_DESCRIBED = _TEXT.add_columns(
+    case((Revision.description_version == VERSION, Revision.description)).label("description")
+)
+_PLACE = tuple_(Revision.fortress_serial, Revision.number)
+_GIVEN_PLACE = tuple_(bindparam("serial", type_=Integer), bindparam("revision", type_=Integer))
+_STALE = (
+    select(Revision.fortress_serial, Revision.number, _JSON)
+    .where(Revision.description_version != VERSION, _PLACE > _GIVEN_PLACE)
+    .order_by(Revision.fortress_serial, Revision.number)
+    .limit(BATCH)
+)
+_REDESCRIBE = update(Revision).where(_PLACE == _GIVEN_PLACE).values(description_version=VERSION)
+_BYTES_PER_CHARACTER = 3  # about what a description takes once it is objects
 
 
 @dataclass(frozen=True)
 class Definition:
-    """Make one only from a row that the caller may see. Equal definitions are equal keys.
-
-    A large one is never parsed in the page process, and a route that uses one may be run again.
-    """
+    """Make one only from a row that the caller may see. Equal definitions are equal keys."""
 
     hash: str
     serial: int = field(compare=False)  # of a fortress that has it, in any revision
@@ -41,37 +50,49 @@ class Definition:
         return cls(row.definition_hash, row.serial, reader_of(request))
 
     def apply(
-        self, work: Callable[[Fortress, *Arguments], Result], *arguments: *Arguments
+        self, work: Callable[[str, Description, *Arguments], Result], *arguments: *Arguments
     ) -> Result:
-        """The work is given the whole fortress, and may be done as a chore."""
-        stored = self.read_json()
-        return compute(size_as_text(stored), _apply, work, stored, *arguments)
+        """The work gets its JSON too. For a large one it is a chore, and the route runs again."""
+        stored, description = self._read(_DESCRIBED)
+        return compute(size_as_text(stored), _apply, work, stored, description, *arguments)
 
     def read_json(self) -> str:
-        rows = self.reader.rows(_TEXT, serial=self.serial, hash=self.hash)
+        return str(self._read(_TEXT)[0])
+
+    def _read(self, query: Query) -> AnyRow:
+        rows = self.reader.rows(query, serial=self.serial, hash=self.hash)
         if not rows:  # it has just been deleted
             raise gone()
-        return str(rows[0][0])
+        return rows[0]
 
 
-@cached_by_content(4, lambda fingerprints: len(fingerprints) * _BYTES_PER_FINGERPRINT)
-def fingerprints_of(definition: Definition) -> list[str]:
-    """One for each level. What is kept under one lasts while that level's rules and map do."""
-    return definition.apply(level_fingerprints)
+@cached_by_content(8, lambda description: len(repr(description)) * _BYTES_PER_CHARACTER)
+def description_of(definition: Definition) -> Description:
+    return definition.apply(_description)
 
 
-@cached_by_content(4, lambda outline: len(to_json_text(outline)) * _BYTES_PER_CHARACTER)
-def outline_of(definition: Definition) -> Fortress:
-    """Rely only on its settings, its first map and the names of its levels."""
-    return definition.apply(_outline)
+def update_descriptions(database: Session) -> None:
+    """Those that another release wrote, or did not write."""
+    connection = database.connection()
+    last = {"serial": 0, "revision": 0}
+    while batch := connection.execute(_STALE, last).all():
+        described = []
+        for serial, revision, stored in batch:
+            last = {"serial": serial, "revision": revision}
+            described.append({**last, "description": describe(parse_definition(stored))})
+        connection.execute(_REDESCRIBE, described)
 
 
-def _outline(world: Fortress) -> Fortress:
-    levels = tuple(Level((), name=level.name) for level in world.more_levels)
-    return replace(world, entities=(), instances=(), comments=(), more_levels=levels)
+def _description(_: str, description: Description) -> Description:
+    return description
 
 
 def _apply(
-    work: Callable[[Fortress, *Arguments], Result], stored: str, *arguments: *Arguments
+    work: Callable[[str, Description, *Arguments], Result],
+    stored: str,
+    description: str | None,
+    *arguments: *Arguments,
 ) -> Result:
-    return work(parse_definition(stored), *arguments)
+    # While servers are upgraded one by one, another release may have written it.
+    current = description or describe(parse_definition(stored))
+    return work(stored, read_description(current), *arguments)

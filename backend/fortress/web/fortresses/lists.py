@@ -1,6 +1,7 @@
 """Lists fortresses, a page at a time. Each shape of statement is built once."""
 
 import json
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -78,8 +79,13 @@ def listing(
         values["last_count"] = 0 if count is None else number_in(its_count)
         values["last_serial"] = serial_of(reader, last_id)
     statement = _statement(conditions, order, bool(paging.cursor), paging.limit + 1)
-    rows = reader.rows(statement, **values)
-    items = tuple(rows[: paging.limit])
+    return page_of(reader.rows(statement, **values), paging.limit, order)
+
+
+def page_of(rows: Sequence[AnyRow], limit: int, order: Order = "newest") -> Listing:
+    """One row more than the `limit` tells that another page follows."""
+    count = COUNTS.get(order)
+    items = tuple(rows[:limit])
     if len(rows) == len(items):
         return Listing(items, None)
     last = items[-1]

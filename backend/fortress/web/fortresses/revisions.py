@@ -14,7 +14,7 @@ from fortress.model.phrases import Action
 from fortress.model.prose.differences import WORDING
 from fortress.search.partner.suggesting.library import name_keys
 from fortress.web.core.identifiers import digest
-from fortress.web.fortresses import credits
+from fortress.web.fortresses import credits, descriptions
 from fortress.web.fortresses.tables import (
     ActionUse,
     Content,
@@ -38,6 +38,7 @@ class Prepared:
 
     summary: dict[str, Any]  # the columns that follow from it
     definition: str
+    description: str
     contents: dict[str, Any]  # what the side tables are to say of it
     cast: Fortress  # its entities' glyphs, names and origins alone
 
@@ -59,7 +60,13 @@ class Prepared:
         actions = Counter(one.name for _, one in fortress.walk() if isinstance(one, Action))
         contents = {"actions": actions, "name_keys": name_keys(one.name for one in entities)}
         cast = (Entity(one.glyph, (), name=one.name, origin=one.origin) for one in entities)
-        return cls(summary, definition, contents, Fortress(entities=tuple(cast)))
+        return cls(
+            summary,
+            definition,
+            descriptions.describe(bare),
+            contents,
+            Fortress(entities=tuple(cast)),
+        )
 
     @property
     def borrows(self) -> bool:
@@ -91,6 +98,8 @@ def add(
         fortress_serial=publication.serial,
         number=number,
         changes_wording=WORDING,
+        description=prepared.description,
+        description_version=descriptions.VERSION,
         contents=prepared.contents,
         **more,
     )

@@ -130,6 +130,8 @@ class Revision(Content, Base):
     changes: Mapped[list[str]] = mapped_column(JSON, server_default="[]")
     parent_changes: Mapped[list[str]] = mapped_column(JSON, server_default="[]")
     changes_wording: Mapped[int]  # see differences.WORDING
+    description: Mapped[str] = mapped_column(server_default="", deferred=True)  # descriptions.py
+    description_version: Mapped[int] = mapped_column(server_default="0")
     # What the side tables are to say of it, so that an approval need not read the definition.
     contents: Mapped[dict[str, Any] | None] = mapped_column(JSON, deferred=True)
 

@@ -2,7 +2,7 @@ from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 
 from fortress.web.core.pages.rendering import render
-from fortress.web.fortresses.definitions import Definition, outline_of
+from fortress.web.fortresses.definitions import Definition, description_of
 from fortress.web.level_counts import service
 from fortress.web.level_counts.routes import OwnedRow
 
@@ -17,7 +17,7 @@ def level_counts_page(request: Request, row: OwnedRow) -> HTMLResponse:
         request,
         "level_counts/counts.html",
         details=row,
-        levels=outline_of(game).levels,
+        levels=description_of(game).levels,
         tallies=tallies,
         others_by_level={
             level: [one for one in tallies.others if one.level == level]

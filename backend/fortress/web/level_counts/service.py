@@ -5,8 +5,8 @@ from sqlalchemy.orm import Session
 
 from fortress.web.core.database.inserts import add_once
 from fortress.web.core.database.reading import AnyRow
-from fortress.web.core.errors import SiteError, invalid
-from fortress.web.fortresses.definitions import Definition, fingerprints_of
+from fortress.web.core.errors import SiteError
+from fortress.web.fortresses.definitions import Definition, description_of
 from fortress.web.level_counts.schemas import Attempt, LevelTallies, LevelTally
 from fortress.web.level_counts.tables import LevelCount
 from fortress.web.reactions.service import is_first_today
@@ -28,10 +28,7 @@ _ALL = (
 def require_fingerprint(row: AnyRow, game: Definition, level: int) -> str:
     if not row.playable:
         raise SiteError(HTTPStatus.CONFLICT, "Only a game's levels are counted.")
-    fingerprints = fingerprints_of(game)
-    if level > len(fingerprints):
-        raise invalid(f"level: the last is {len(fingerprints)}")
-    return fingerprints[level - 1]
+    return description_of(game).fingerprint_of(level)
 
 
 def count(database: Session, row: AnyRow, fingerprint: str, attempt: Attempt, player: str) -> None:
@@ -46,7 +43,7 @@ def count(database: Session, row: AnyRow, fingerprint: str, attempt: Attempt, pl
 
 
 def tallies(row: AnyRow, game: Definition) -> LevelTallies:
-    fingerprints = fingerprints_of(game) if row.playable else []
+    fingerprints = description_of(game).fingerprints
     counts = {one.fingerprint: one for one in game.reader.rows(_ALL, serial=row.serial)}
     levels = []
     for level, fingerprint in enumerate(fingerprints, start=1):

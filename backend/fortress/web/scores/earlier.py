@@ -1,10 +1,10 @@
 """Gives their levels' fingerprints to the scores that an earlier release stored."""
 
-from sqlalchemy import Integer, Text, bindparam, select, type_coerce, update
+from sqlalchemy import Integer, bindparam, select, update
 from sqlalchemy.orm import Session
 
-from fortress.model.fingerprints import level_fingerprints
-from fortress.web.fortresses.snapshots import BATCH, parse_definition
+from fortress.web.fortresses.descriptions import read_description
+from fortress.web.fortresses.snapshots import BATCH
 from fortress.web.fortresses.tables import Revision
 from fortress.web.scores.tables import Score
 
@@ -12,7 +12,7 @@ from fortress.web.scores.tables import Score
 _UNKEYED = Score.fingerprint.startswith("level ")
 _GAME, _LEVEL = bindparam("game", type_=Integer), bindparam("number", type_=Integer)
 _BOARDS = select(Score.fortress_serial, Score.level).where(_UNKEYED).distinct()
-_DEFINITIONS = select(Revision.fortress_serial, type_coerce(Revision.definition, Text)).where(
+_DESCRIPTIONS = select(Revision.fortress_serial, Revision.description).where(
     Revision.fortress_serial.in_(bindparam("games", expanding=True)), Revision.number == 1
 )
 _KEY = update(Score).where(_UNKEYED, Score.fortress_serial == _GAME, Score.level == _LEVEL)
@@ -23,8 +23,8 @@ def key_earlier_scores(database: Session) -> None:
     boards = connection.execute(_BOARDS.order_by(Score.fortress_serial)).all()
     for start in range(0, len(boards), BATCH):
         batch = boards[start : start + BATCH]
-        games = connection.execute(_DEFINITIONS, {"games": [game for game, _ in batch]})
-        keys = {game: level_fingerprints(parse_definition(stored)) for game, stored in games}
+        games = connection.execute(_DESCRIPTIONS, {"games": [game for game, _ in batch]})
+        keys = {game: read_description(stored).fingerprints for game, stored in games}
         # A deleted game has none, but its players can still download their scores.
         values = [
             {"game": game, "number": level, "fingerprint": keys[game][level - 1]}

@@ -1,3 +1,4 @@
+from types import SimpleNamespace
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request
@@ -7,9 +8,8 @@ from fortress.web.core.database.reading import reader_of
 from fortress.web.core.http.callers import caller_of
 from fortress.web.core.pages.rendering import render
 from fortress.web.fortresses import queries
-from fortress.web.fortresses.definitions import Definition, outline_of
+from fortress.web.fortresses.definitions import Definition, description_of
 from fortress.web.fortresses.routes import FortressId
-from fortress.web.fortresses.schemas import Details
 from fortress.web.scores import service
 from fortress.web.scores.schemas import Board
 
@@ -24,6 +24,13 @@ def scores_page(
         reader_of(request), queries.ONE, fortress_id, caller_of(request), board.revision
     )
     game = Definition.of(request, row)
-    details = Details(**row._mapping, fortress=outline_of(game))
-    scores = service.leaderboard(game, row.revision, board) if service.is_ranked(game) else None
-    return render(request, "scores/scores.html", details=details, scores=scores, board=board)
+    description = description_of(game)
+    scores = service.leaderboard(game, row.revision, board) if description.facts.ranked else None
+    return render(
+        request,
+        "scores/scores.html",
+        details=SimpleNamespace(**row._asdict(), fortress=description.facts),
+        levels=description.levels,
+        scores=scores,
+        board=board,
+    )

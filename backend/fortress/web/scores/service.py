@@ -13,19 +13,17 @@ from sqlalchemy import (
 from sqlalchemy.orm import Session
 
 from fortress.web.accounts.tables import ANONYMOUS, User, serial_of
-from fortress.web.core.caches import cached_by_content
 from fortress.web.core.clock import now
 from fortress.web.core.database.inserts import insert
 from fortress.web.core.database.reading import AnyRow, Reader, prepared
 from fortress.web.core.http.callers import Caller
 from fortress.web.core.http.paging import AnySelect, Page, fetch_by_offset
 from fortress.web.core.identifiers import digest
-from fortress.web.fortresses.definitions import Definition, fingerprints_of, outline_of
+from fortress.web.fortresses.definitions import Definition, description_of
 from fortress.web.inbox import service as inbox
 from fortress.web.scores.schemas import Board, Entry
 from fortress.web.scores.tables import Score
-from fortress.web.scores.verification import Win, has_leaderboard
-from fortress.web.simulations.runs import require_level
+from fortress.web.scores.verification import Win
 
 
 def record(database: Session, game: AnyRow, caller: Caller, win: Win, *, hinted: bool) -> Entry:
@@ -54,23 +52,18 @@ def record(database: Session, game: AnyRow, caller: Caller, win: Win, *, hinted:
 
 
 def leaderboard(game: Definition, revision: int, board: Board) -> Page[Entry]:
-    outline = outline_of(game)
-    require_level(outline, board.level)
-    ranked = _ranked(game.serial, fingerprints_of(game)[board.level - 1]).order_by("rank")
+    description = description_of(game)
+    ranked = _ranked(game.serial, description.fingerprint_of(board.level)).order_by("rank")
     with game.reader.session() as database:
         rows, next_cursor = fetch_by_offset(database, ranked, board)
-    items = [Entry(**row, seed=outline.seed, revision=revision, level=board.level) for row in rows]
+    seed = description.facts.seed
+    items = [Entry(**row, seed=seed, revision=revision, level=board.level) for row in rows]
     return Page(items=items, next_cursor=next_cursor)
 
 
 def best(reader: Reader, game_serial: int, fingerprint: str, most: int) -> Sequence[AnyRow]:
     """The top of a level's leaderboard."""
     return reader.rows(_best_statement(), game=game_serial, board=fingerprint, most=most)
-
-
-@cached_by_content(1)
-def is_ranked(game: Definition) -> bool:
-    return game.apply(has_leaderboard)
 
 
 @cache

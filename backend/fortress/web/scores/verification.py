@@ -5,11 +5,10 @@ from typing import NamedTuple
 import fortress
 from fortress.engine.inputs import AUTOPILOT_KEY, MOST_TICKS, Run
 from fortress.model.fingerprints import level_fingerprints
-from fortress.model.fortress import RANDOM_SEED, Fortress
-from fortress.model.vocabulary import Effect
 from fortress.time_limits import OutOfTimeError, check_time
 from fortress.web.core.errors import invalid
 from fortress.web.core.jobs.deadlines import budget
+from fortress.web.fortresses.descriptions import has_leaderboard
 from fortress.web.fortresses.snapshots import parse_definition
 from fortress.web.scores.schemas import NewScore
 from fortress.web.simulations.runs import require_run
@@ -22,14 +21,6 @@ class Win(NamedTuple):
     seed: str
     level: int
     fingerprint: str  # of that level
-
-
-def has_leaderboard(world: Fortress) -> bool:
-    return world.playable and world.seed != RANDOM_SEED and _may_be_won(world)
-
-
-def _may_be_won(world: Fortress) -> bool:
-    return bool(world.win) or any(phrase.has(Effect.WINS) for _, phrase in world.walk())
 
 
 def eligible_run(definition: str, claim: NewScore) -> Run:

@@ -97,7 +97,7 @@ Briefly = Annotated[ShortWork, Depends(_short_work)]
 
 def short_read(
     route: Callable[Concatenate[Request, Parameters], Result],
-) -> Callable[Concatenate[Request, Parameters], Awaitable[Result]]:
+) -> Callable[..., Awaitable[Result]]:
     """For a route that uses the database only through `reader_of(request)`."""
 
     @wraps(route)
