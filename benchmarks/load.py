@@ -27,7 +27,7 @@ def measure_site(postgres: Server, options: argparse.Namespace) -> None:
         if "pages" in parts:
             with saving():
                 measure_pages(bench)
-        if "visits" in parts:
+        if "visits" in parts and not options.against:
             measure_visits({"Here": Side(bench, saving)})
         if "lists" in parts or "growth" in parts:
             with filled_site(postgres, size // 10) as small:

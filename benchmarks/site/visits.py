@@ -59,7 +59,7 @@ def _mixed_traffic(side: Side, seed: int) -> tuple[float, int]:
     body = json.dumps({"text": dumps(load_examples()["crates"])})
     script = "-s", str(_MIXED), "--", bench.token, body, str(bench.fortresses), str(seed + 1)
     with likes_going_on(bench), side.saving():
-        outcome = wrk(bench.site, "/", *script, connections=200, seconds=4 * bench.seconds)
+        outcome = wrk(bench.site, "/", *script, connections=200, seconds=6 * bench.seconds)
     _wait_until_idle(bench)
     return outcome
 

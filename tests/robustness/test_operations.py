@@ -24,7 +24,11 @@ ADA = {"username": "ada", "password": PASSWORD}
 
 
 def caller(site, **options):
-    return httpx.Client(base_url=site.url, trust_env=False, verify=False, timeout=60, **options)
+    # httpx can close an idle connection just as another thread takes it.
+    limits = httpx.Limits(max_keepalive_connections=0)
+    return httpx.Client(
+        base_url=site.url, trust_env=False, verify=False, timeout=60, limits=limits, **options
+    )
 
 
 @pytest.mark.slow

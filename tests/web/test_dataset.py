@@ -17,12 +17,7 @@ def test_the_export_has_every_listed_fortress_and_no_private_word(stranger, ada)
     head, *records = map(json.loads, answer.text.splitlines())
     assert answer.headers["Content-Type"] == "application/jsonl"
     assert (head["type"], head["version"], head["licence"]) == ("dataset", 1, "CC BY 4.0")
-    assert (
-        head["terms"]
-        in json.loads(
-            stranger.page("/studio").text.split('id="page-data">')[1].split("</script>")[0]
-        )["terms"]
-    )
+    assert head["terms"] in stranger.page_data("/studio")["terms"]
 
     fortresses = {one["id"]: one for one in records if one["type"] == "fortress"}
     assert len(fortresses) == len(load_examples()) + 26

@@ -12,6 +12,8 @@ from starlette.middleware.gzip import GZipResponder
 
 import fortress
 from fortress.web.browsing import parts, pictures
+from fortress.web.core.database.short_work import ShortWork
+from fortress.web.core.jobs import pool
 from fortress.web.core.jobs.chores import SMALL_BYTES, Chores
 from fortress.web.fortresses import definitions, publishing
 from fortress.web.lineage import comparisons
@@ -146,6 +148,15 @@ def test_a_chore_compresses_its_own_answer(ada, client, monkeypatch):
     packed = client.get(path, headers={"Accept-Encoding": "gzip"})
     assert [one.headers.get("Content-Encoding") for one in (plain, packed)] == [None, "gzip"]
     assert packed.text == plain.text
+
+
+@pytest.mark.slow
+def test_while_pages_queue_small_work_takes_only_a_free_process(ada, chores, monkeypatch):
+    monkeypatch.setattr(ShortWork, "is_busy", True)
+    monkeypatch.setattr(pool, "MOST_FOR_A_PERSON", 2)
+    published = at_once(lambda _: ada.publish()["id"], range(12))
+    assert len(set(published)) == 12
+    assert 1 <= len(chores) < 12
 
 
 def test_small_work_waits_for_no_other_process(ada, chores):

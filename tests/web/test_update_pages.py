@@ -1,6 +1,5 @@
 """The preview of an update, the lists of revisions, and the way back to the studio."""
 
-import json
 import random
 import re
 
@@ -24,7 +23,7 @@ def listed(person, path):
 
 
 def studio_data(person, query):
-    return json.loads(re.search(r'id="page-data">(.*?)</', person.page(f"/studio?{query}").text)[1])
+    return person.page_data(f"/studio?{query}")
 
 
 def test_a_preview_says_what_the_update_then_does(ada):

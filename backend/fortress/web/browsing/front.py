@@ -1,13 +1,21 @@
 """What the front page shows. No fortress is on it twice."""
 
+import sys
+from collections.abc import Sequence
 from dataclasses import dataclass
 from operator import attrgetter
 
+from markupsafe import Markup
 from sqlalchemy import literal_column, select, union_all
 
 from fortress import examples
+from fortress.web.browsing.cards import cards
+from fortress.web.browsing.pictures import sheet_addresses
+from fortress.web.core.caches import cached_by_content
 from fortress.web.core.database.reading import AnyRow, Reader, prepared
+from fortress.web.core.pages.rendering import render_part
 from fortress.web.fortresses import lists
+from fortress.web.fortresses.schemas import Search
 from fortress.web.fortresses.tables import Publication
 
 _STEMS = examples.shelves()
@@ -46,9 +54,26 @@ class FrontPage:
         return [item for shelf in shelves for item in shelf]
 
 
-def front_page(reader: Reader) -> FrontPage:
+def front_page(reader: Reader) -> Markup:
+    return _render(reader.rows(_ALL))
+
+
+# Plain tuples are compared several times faster than rows.
+@cached_by_content(2, lambda html: 2 * sys.getsizeof(html), lambda rows: tuple(map(tuple, rows)))
+def _render(rows: Sequence[AnyRow]) -> Markup:
+    front = _arrange(rows)
+    return render_part(
+        "browsing/shelves.html",
+        front=front,
+        cards=cards,
+        thumbnail_sheets=sheet_addresses(front.on_cards),
+        wanted=Search(),
+    )
+
+
+def _arrange(rows: Sequence[AnyRow]) -> FrontPage:
     picks, shown, newest = [], {}, []
-    for row in reader.rows(_ALL):
+    for row in rows:
         if row.picked_at:
             picks.append(row)
         elif row.example:

@@ -27,15 +27,15 @@ router.include_router(punctuation.router)
 @router.get("/")
 @short_read
 def gallery(request: Request) -> HTMLResponse:
-    reader, wanted = reader_of(request), _search_in(request)
-    if request.query_params.keys() & Search.model_fields:
-        page = search(reader, wanted)
-        named = [] if wanted.cursor else makers(reader, wanted.q)
-        return _render_cards(
-            request, "browsing/gallery.html", page.items, page=page, wanted=wanted, makers=named
-        )
-    front = front_page(reader)
-    return _render_cards(request, "browsing/front.html", front.on_cards, front=front, wanted=wanted)
+    reader = reader_of(request)
+    if not request.query_params.keys() & Search.model_fields:
+        return render(request, "browsing/front.html", shelves=front_page(reader))
+    wanted = _search_in(request)
+    page = search(reader, wanted)
+    named = [] if wanted.cursor else makers(reader, wanted.q)
+    return _render_cards(
+        request, "browsing/gallery.html", page.items, page=page, wanted=wanted, makers=named
+    )
 
 
 def _search_in(request: Request) -> Search:

@@ -1,11 +1,12 @@
 """Caches whose keys hold all that their values depend on, so that nothing ever invalidates them."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from threading import Lock
 from typing import Any, ParamSpec, TypeVar, cast
 
 from cachetools import LRUCache, cached
+from cachetools.keys import hashkey
 
 Arguments = ParamSpec("Arguments")
 Value = TypeVar("Value")
@@ -14,7 +15,9 @@ _ENTRY_BYTES = 1000  # for a small key, and the cache's own records
 
 
 def cached_by_content(
-    mebibytes: int, size: Callable[[Any], int] = sys.getsizeof
+    mebibytes: int,
+    size: Callable[[Any], int] = sys.getsizeof,
+    key: Callable[..., Hashable] = hashkey,
 ) -> Callable[[Callable[Arguments, Value]], Callable[Arguments, Value]]:
     """For a pure function. `size` gives a value's bytes."""
 
@@ -22,6 +25,6 @@ def cached_by_content(
         values: LRUCache[Any, Value] = LRUCache(
             mebibytes * 2**20, getsizeof=lambda value: size(value) + _ENTRY_BYTES
         )
-        return cast(Callable[Arguments, Value], cached(values, lock=Lock())(work))
+        return cast(Callable[Arguments, Value], cached(values, key, lock=Lock())(work))
 
     return decorate

@@ -2,10 +2,11 @@
 
 It is plain code, run in a greenlet on the event loop, and it gives way at each statement. So it
 must be short, wait for nothing but the database, and hold no lock meanwhile. Threads would spend
-a third of their time in handing Python's lock to one another.
+much of their time in handing Python's lock to one another.
 """
 
 from asyncio import Semaphore
+from collections import defaultdict
 from collections.abc import Awaitable, Callable
 from functools import partial, wraps
 from typing import Annotated, Any, Concatenate, ParamSpec, TypeVar, TypeVarTuple
@@ -53,9 +54,14 @@ class ShortWork:
         if self._is_on_the_loop:
             self.engine, reading = create_loop_engines(url)
             self.reader = Reader(reading)
-        self.pages = Lane(on_the_loop=self._is_on_the_loop)
-        self.look_ups = Lane(on_the_loop=self._is_on_the_loop)
-        self._writes = Lane(on_the_loop=self._is_on_the_loop)
+        new_lane = partial(Lane, on_the_loop=self._is_on_the_loop)
+        self.pages: dict[str, Lane] = defaultdict(new_lane)  # by the module of their route
+        self.look_ups = new_lane()
+        self._writes = new_lane()
+
+    @property
+    def is_busy(self) -> bool:
+        return any(lane.is_full for lane in self.pages.values())
 
     async def in_transaction(
         self, work: Callable[[Session, *Arguments], Result], *arguments: *Arguments
@@ -102,6 +108,7 @@ def short_read(
 
     @wraps(route)
     async def run(request: Request, *more: Parameters.args, **named: Parameters.kwargs) -> Result:
-        return await short_work_of(request).pages.run(partial(route, request, *more, **named))
+        lane = short_work_of(request).pages[route.__module__]
+        return await lane.run(partial(route, request, *more, **named))
 
     return run

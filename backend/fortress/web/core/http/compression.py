@@ -12,6 +12,8 @@ from fortress.web.core.caches import cached_by_content
 
 LEVEL = 3  # 5 takes twice as long, to save about a tenth
 
+# The defaults would clear 256 kB for each piece, and most pieces have a few kB.
+_WINDOW_BITS, _MEMORY_LEVEL = 13, 5
 _LONG = 2000  # characters
 _HEADER = b"\x1f\x8b\x08\0\0\0\0\0\0\xff"
 _LAST_BLOCK = b"\x03\0"
@@ -64,5 +66,5 @@ def _size_with_key(both: tuple[bytes, bytes]) -> int:
 def _deflate(text: str) -> tuple[bytes, bytes]:
     """Its bytes, and blocks that end on a byte and refer to no others, so that any can follow."""
     plain = text.encode()
-    compressor = zlib.compressobj(LEVEL, wbits=-zlib.MAX_WBITS)
+    compressor = zlib.compressobj(LEVEL, wbits=-_WINDOW_BITS, memLevel=_MEMORY_LEVEL)
     return plain, compressor.compress(plain) + compressor.flush(zlib.Z_SYNC_FLUSH)

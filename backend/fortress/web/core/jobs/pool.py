@@ -97,7 +97,8 @@ class WorkerPool:
 
     @property
     def has_a_free_process(self) -> bool:
-        return len(self._jobs) < self._most_workers
+        with self._changed:
+            return sum(len(job.tickets) for job in self._jobs.values()) < self._most_workers
 
     def waits_for_compiling(self, job: Job) -> bool:
         with self._changed:

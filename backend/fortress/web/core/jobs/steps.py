@@ -36,8 +36,11 @@ class Steps:
     async def compute(
         self, size: int, work: Callable[[*Arguments], Result], *arguments: *Arguments
     ) -> Result:
-        """As a chore, unless the `size` of its input is small. It should take and give texts."""
-        spares_the_pages = self.short.pages.is_full and self.chores.pool.has_a_free_process
+        """As a chore, unless the `size` of its input is small. It should take and give texts.
+
+        While pages queue, small work goes to another core too, if that means no wait.
+        """
+        spares_the_pages = self.short.is_busy and self.chores.pool.has_a_free_process
         if is_small(size) and not spares_the_pages:
             return await to_thread.run_sync(work, *arguments)
         return await self.chores.run(work, *arguments)

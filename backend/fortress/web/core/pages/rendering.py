@@ -62,15 +62,15 @@ def render_part(template: str, **context: object) -> Markup:
     return Part(render_to_string(template, **context))
 
 
-def render_cached(template: str, **context: object) -> Markup:
-    """A part that is rendered again only for another context, which must be small, plain data."""
-    return _render_pickled(template, pickle.dumps(context))
+def _pickled(template: str, **context: object) -> bytes:
+    return pickle.dumps((template, context))
 
 
 # Its key takes at most about as much room as it does.
-@cached_by_content(8, lambda html: 2 * sys.getsizeof(html))
-def _render_pickled(template: str, context: bytes) -> Markup:
-    return render_part(template, **pickle.loads(context))
+@cached_by_content(8, lambda html: 2 * sys.getsizeof(html), _pickled)
+def render_cached(template: str, **context: object) -> Markup:
+    """A part that is rendered again only for another context, which must be small, plain data."""
+    return render_part(template, **context)
 
 
 def render(request: Request, template: str, **context: object) -> HTMLResponse:
