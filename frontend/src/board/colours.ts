@@ -5,7 +5,7 @@ import { required } from "../model/required";
 import { BOARD, PALETTE } from "../model/vocabulary";
 
 /** The least contrast that WCAG asks of large text and of graphics. */
-export const LEGIBLE = 3;
+const LEGIBLE = 3;
 /** Of what a palette cannot change: the glyph on a plate, and the edge that sets off a mark. */
 export const DARK = required(PALETTE.black);
 
@@ -54,7 +54,7 @@ export class Colours {
 }
 
 /** WCAG's ratio, from 1 to 21. */
-export function contrast(first: string, second: string): number {
+function contrast(first: string, second: string): number {
   const both = [luminance(first), luminance(second)];
   return (Math.max(...both) + 0.05) / (Math.min(...both) + 0.05);
 }

@@ -1,5 +1,5 @@
 /** How long a page may be kept from answering. */
-export const LONGEST_WAIT_MS = 500;
+const LONGEST_WAIT_MS = 500;
 /** For what nobody asked for, such as a preview. */
 export const BRIEF_WAIT_MS = 150;
 

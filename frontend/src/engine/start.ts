@@ -1,4 +1,5 @@
 import type { Placement } from "../api/types";
+import { USUAL_FACING } from "../model/map";
 import { required } from "../model/required";
 import { type Cell, EAST, FACINGS, NONE } from "./grid";
 import type { LinkedScatter } from "./linking/linked";
@@ -29,7 +30,7 @@ export function populate(state: RunState): void {
   for (const line of scatter) sow(state, line);
 }
 
-function place(state: RunState, { glyph, x, y, facing = "right" }: Placement): Instance {
+function place(state: RunState, { glyph, x, y, facing = USUAL_FACING }: Placement): Instance {
   const direction = (FACINGS as readonly string[]).indexOf(facing);
   return state.create(state.program.entity(glyph), state.grid.cell(x, y), direction);
 }

@@ -6,7 +6,7 @@ import type { Declaration, Entity, Fortress, Level } from "../api/types";
 import { glyphError } from "./characters";
 import { hasValidLook, isValidSprite } from "./look";
 import { linesOf, spellEdge, usesOddLiteral } from "./machine";
-import { FLOOR, isInside, levelsOf, populationCap, sizeOf, WALL } from "./map";
+import { FLOOR, isInside, levelsOf, populationCap, sizeOf, USUAL_FACING, WALL } from "./map";
 import {
   folded,
   isBetween,
@@ -171,7 +171,7 @@ function* levelErrors(level: Level, { cast }: Scope, wrap = false): Errors {
       (row, y) => row.length === size.width && [...row].every((cell, x) => isCell(cell, x, y)),
     ) &&
     instances.every(
-      ({ glyph, x, y, facing = "right" }) =>
+      ({ glyph, x, y, facing = USUAL_FACING }) =>
         cast.has(glyph) && FACINGS.includes(facing) && map[y]?.[x] === FLOOR,
     );
   if (!valid) yield "The map is not valid.";

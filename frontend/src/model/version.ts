@@ -2,6 +2,7 @@
 import type { Entity, Fortress } from "../api/types";
 import { followsFacing, GROUND_SPRITES, hasSecondFrame } from "./look";
 import { spellNode, usesOddLiteral } from "./machine";
+import { USUAL_FACING } from "./map";
 import { versionOfPhrase } from "./phrases";
 import { remembered } from "./remembered";
 import { isInert, type Line, phrasesOf } from "./rules";
@@ -29,7 +30,7 @@ export function hasNewRules(fortress: Fortress): boolean {
     ((fortress.version === 2 || hasNewLook(fortress)) && fortress.entities.some(usesOddLiteral)) ||
     fortress.entities.some(isNewEntity) ||
     [...fortress.win, ...fortress.lose].some((term) => versionOfPhrase(term) > 1) ||
-    fortress.instances.some(({ facing = "right" }) => facing !== "right")
+    fortress.instances.some(({ facing = USUAL_FACING }) => facing !== USUAL_FACING)
   );
 }
 

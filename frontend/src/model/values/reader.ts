@@ -28,6 +28,7 @@ const COMPARISON = /[<>=≤≥≠]|!=/y;
 const ITS = /its\s+(?=\p{L})(?!(?:mod|of|to)\b)/iuy;
 /** They come along with a paste. */
 const INVISIBLE = /(?!\p{Variation_Selector})\p{Default_Ignorable_Code_Point}/gu;
+const FOR_A_PART = "For a part, write as in “energy * 3 / 10”.";
 const DEEPEST = 150; // steps of any kind, which is more than any value within the limits needs
 
 class Unreadable extends Error {}
@@ -77,7 +78,7 @@ class Reader {
     if (scanner.atEnd) return value;
     if (hasDecimals) throw new Unreadable("A number with decimals must stand alone.");
     if (scanner.sees(")")) throw new Unreadable("There is a “)” with no “(” before it.");
-    if (scanner.peek(PERCENT)) throw new Unreadable("For a part, write as in “energy * 3 / 10”.");
+    if (scanner.peek(PERCENT)) throw new Unreadable(FOR_A_PART);
     throw this.unreadable("Join values with a sign, such as + or *.");
   }
 
@@ -110,8 +111,7 @@ class Reader {
   private literal(): number | undefined {
     const fraction = this.scanner.peek(DECIMAL);
     if (fraction) {
-      const advice = "For a part, write as in “energy * 3 / 10”.";
-      throw new Unreadable(`${fraction} is not a whole number. ${advice}`);
+      throw new Unreadable(`${fraction} is not a whole number. ${FOR_A_PART}`);
     }
     const digits = this.scanner.take(LITERAL);
     return digits ? Number(digits) || 0 : undefined;

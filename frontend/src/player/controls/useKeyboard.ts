@@ -1,5 +1,6 @@
 import { type RefObject, useEffect } from "react";
 import type { Key } from "../../engine/run";
+import { characterOf } from "../../ui/input/keys";
 import type { Playback } from "../playback/playback";
 
 /** By the character that is typed, wherever it is on the keyboard. */
@@ -111,11 +112,6 @@ export function isInReach(root: Element | null, focused: EventTarget | null): bo
   const scope = root?.closest("[data-keys]");
   if (scope && !(focused instanceof Node && scope.contains(focused))) return false;
   return [...document.querySelectorAll("dialog[open]")].every((dialog) => dialog.contains(root));
-}
-
-/** On a layout of another script, the Latin letter that shares the key. */
-function characterOf({ key, code }: KeyboardEvent): string {
-  return (/^(?!\p{sc=Latin})\p{L}$/u.test(key) ? code.replace("Key", "") : key).toLowerCase();
 }
 
 /** The player's own controls keep Space and the arrows only for someone who came by Tab. */

@@ -1,5 +1,5 @@
 /** An experiment's rows, as `fortress sweep` writes them. */
-import { csvText, shellText } from "../sharing/records";
+import { BYTE_ORDER_MARK, csvRow, csvText, shellText } from "../sharing/records";
 import { type Design, rowCount, runOf } from "./design";
 import type { RunRecord } from "./recording";
 
@@ -9,8 +9,7 @@ export function* tableCsv(design: Design, records: readonly RunRecord[]): Genera
   const varied = runOf(design, 0).starts.map(([name]) => column(name, RUN_COLUMNS));
   const taken = [...varied, ...RUN_COLUMNS];
   const titles = [...taken, ...design.measures.map(({ text }) => column(text, taken))];
-  // Without the byte order mark, a spreadsheet takes it for a local encoding.
-  yield `\ufeff${titles.map(csvText).join(",")}\r\n`;
+  yield BYTE_ORDER_MARK + csvRow(titles.map(csvText));
   const { length } = design.measures;
   for (const { number, lastTick, status, values } of records) {
     const { starts, seed } = runOf(design, number);
@@ -19,7 +18,7 @@ export function* tableCsv(design: Design, records: readonly RunRecord[]): Genera
       const tick = Math.min(row * design.every, lastTick);
       const measured = [...values.subarray(row * length, (row + 1) * length)];
       const cells = measured.map((value) => (Number.isNaN(value) ? "" : value));
-      yield `${[...settings, tick, tick < lastTick ? "running" : status, ...cells].join(",")}\r\n`;
+      yield csvRow([...settings, tick, tick < lastTick ? "running" : status, ...cells]);
     }
   }
 }

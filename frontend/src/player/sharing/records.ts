@@ -6,6 +6,8 @@ import type { Replay } from "../timeline/replay";
 import type { Timeline } from "../timeline/timeline";
 
 const MOST_LOG_LINES = 1_000_000;
+/** Without it, a spreadsheet takes a file for one in a local encoding. */
+export const BYTE_ORDER_MARK = "\ufeff";
 
 export function* logText(timeline: Timeline, filter: Filter, last: number): Generator<string> {
   let lines = 0;
@@ -24,12 +26,11 @@ export function* populationCsv({ program, history }: Timeline, last: number): Ge
   const cast = program.fortress.entities.map(({ name, glyph }) =>
     name ? `${name} (${glyph})` : glyph,
   );
-  const titles = [...cast, ...history.numbers.keys()].map(csvText);
+  const titles = ["tick", ...[...cast, ...history.numbers.keys()].map(csvText)];
   const tracks = [...history.counts.values(), ...history.numbers.values()];
-  // Without the byte order mark, a spreadsheet takes it for a local encoding.
-  yield `\ufeff${["tick", ...titles].join(",")}\r\n`;
+  yield BYTE_ORDER_MARK + csvRow(titles);
   for (let tick = 0; tick <= last; tick++) {
-    yield `${[tick, ...tracks.map((track) => track.at(tick))].join(",")}\r\n`;
+    yield csvRow([tick, ...tracks.map((track) => track.at(tick))]);
   }
 }
 
@@ -39,6 +40,10 @@ export function commandFor({ run, tick }: Replay, playable: boolean): string {
   const level = run.level > 1 ? ` --level=${run.level}` : "";
   const starts = run.starts.map((start) => ` --set=${shellText(start.join("="))}`).join("");
   return `fortress run FILE --seed=${shellText(run.seed)} --ticks=${tick}${level}${starts}${inputs}`;
+}
+
+export function csvRow(cells: readonly (string | number)[]): string {
+  return `${cells.join(",")}\r\n`;
 }
 
 /** Never a formula, to a spreadsheet. */

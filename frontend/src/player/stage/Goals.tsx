@@ -35,9 +35,7 @@ function Goal({ state, side }: { state: RunState; side: Side }) {
       {[...terms.entries()].map(([place, { words, progress, holds }]) => (
         <span key={place}>
           {place > 0 && " and"} <bdi>{words}</bdi>{" "}
-          <span className="tag" data-holds={holds}>
-            {holds ? "✓" : progress}
-          </span>
+          <span className="tag">{holds ? "✓" : progress}</span>
         </span>
       ))}
       {occasions.slice(0, MOST_OCCASIONS).map((words, place) => (

@@ -1,6 +1,6 @@
 import type { Declaration, Entity, Expression, Fortress } from "../../api/types";
 import { spellCondition, spellNode } from "../../model/machine";
-import { levelsOf } from "../../model/map";
+import { levelsOf, USUAL_FACING } from "../../model/map";
 import { isExpression, spell } from "../../model/phrases";
 import { hasNewRules } from "../../model/version";
 import { digestOf } from "../../ui/digest";
@@ -38,7 +38,7 @@ function newParts(fortress: Fortress): unknown[] {
     fortress.entities.map(entityParts),
     levelsOf(fortress).map(({ map, instances }) => [
       map,
-      instances.map(({ glyph, x, y, facing = "right" }) => [glyph, x, y, facing]),
+      instances.map(({ glyph, x, y, facing = USUAL_FACING }) => [glyph, x, y, facing]),
     ]),
   ];
 }

@@ -66,16 +66,12 @@ export function resume(playback: Playback, link: string): void {
   markVisited();
 }
 
-/** Returns a function that stops it. */
-export function storeOnLeaving(playback: Playback): () => void {
-  const staying = new AbortController();
-  addEventListener("pagehide", () => write(playback), staying);
+function storeOnLeaving(playback: Playback): void {
+  addEventListener("pagehide", () => write(playback));
   // A phone may drop a hidden page with no other warning.
-  const writeIfHidden = () => {
+  document.addEventListener("visibilitychange", () => {
     if (document.hidden) write(playback);
-  };
-  document.addEventListener("visibilitychange", writeIfHidden, staying);
-  return () => staying.abort();
+  });
 }
 
 function markVisited(): void {

@@ -13,7 +13,7 @@ interface CopyFieldProps {
 
 export function CopyField({ label, text, main = false }: CopyFieldProps) {
   const field = useRef<HTMLInputElement>(null);
-  const [outcome, setOutcome] = useState("");
+  const [outcome, setOutcome] = useState<{ text: string; words: string } | null>(null);
   const [asked, setAsked] = useState(false);
 
   useEffect(() => {
@@ -21,7 +21,7 @@ export function CopyField({ label, text, main = false }: CopyFieldProps) {
     setAsked(false);
     field.current?.select();
     void copyText(text).then((copied) =>
-      setOutcome(copied ? "Copied." : "It is selected: copy it yourself."),
+      setOutcome({ text, words: copied ? "Copied." : "It is selected: copy it yourself." }),
     );
   }, [asked, text]);
 
@@ -43,7 +43,7 @@ export function CopyField({ label, text, main = false }: CopyFieldProps) {
         Copy
       </Button>
       <span role="status" className="small">
-        {outcome}
+        {outcome?.text === text && outcome.words}
       </span>
     </div>
   );

@@ -93,8 +93,9 @@ export function NumberField({
         {...props}
         {...typing}
         onBlur={({ target: { valueAsNumber: typed } }) => {
-          // Or else 150 would leave 15, the last part of it that was in range.
+          // Or else 150 would leave 15, and -150 leave -15: the last part that was in range.
           if (typed > greatest) onEdit(greatest);
+          if (least < 0 && typed < least) onEdit(least);
           typing.onBlur();
         }}
       />

@@ -12,7 +12,11 @@ export function useAnswer<Answer>(
       .then((answer) => {
         if (!asking.signal.aborted) setLatest({ ask, answer });
       });
-    return () => asking.abort();
+    return () => {
+      asking.abort();
+      // Or a second try would show the first one's failure while it waits.
+      setLatest((known) => (known?.answer instanceof Error ? null : known));
+    };
   }, [ask]);
   return latest && latest.ask === ask ? latest.answer : null;
 }

@@ -16,11 +16,16 @@ export function leaveToInputMethod(event: KeyboardEvent): void {
   if (isComposing(event) && ["Escape", "Enter"].includes(event.key)) event.preventDefault();
 }
 
-/** The letter that is pressed with Ctrl or Cmd, also on a layout of another script. */
+/** In lower case. On a layout of another script, the Latin letter that shares the key. */
+export function characterOf({ key, code }: KeyboardEvent): string {
+  const foreign = /^(?!\p{sc=Latin})\p{L}$/u.test(key);
+  return (foreign ? code.replace("Key", "") : key).toLowerCase();
+}
+
+/** The letter that is pressed with Ctrl or Cmd. */
 export function shortcutLetter(event: KeyboardEvent): string | null {
   if (!(event.ctrlKey || event.metaKey) || event.altKey || isComposing(event)) return null;
-  const foreign = /^(?!\p{sc=Latin})\p{L}$/u.test(event.key);
-  return (foreign ? event.code.replace("Key", "") : event.key).toLowerCase();
+  return characterOf(event);
 }
 
 /** What Ctrl+Z, Ctrl+Shift+Z and Ctrl+Y ask for. */

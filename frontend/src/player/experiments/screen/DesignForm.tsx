@@ -1,7 +1,7 @@
 import { type MouseEvent, useId } from "react";
-import { levelsOf } from "../../../model/map";
 import { spoken } from "../../../model/wording";
 import { Select } from "../../../ui/controls/Select";
+import { levelOptions } from "../../controls/LevelChooser";
 import { MOST_VARIED } from "../design";
 import { heldIn, usualVariation } from "../form";
 import type { Laboratory } from "../laboratory";
@@ -15,9 +15,8 @@ const SIZES = [
 
 export function DesignForm({ laboratory }: { laboratory: Laboratory }) {
   const { form, fault, playback } = laboratory;
-  const { fortress, playable } = playback.program;
+  const { fortress, playable, levelCount } = playback.program;
   const { numbers = [] } = fortress;
-  const levels = levelsOf(fortress);
   const hint = useId();
   const rows = Math.min(form.vary.length + 1, MOST_VARIED, numbers.length);
 
@@ -100,10 +99,10 @@ export function DesignForm({ laboratory }: { laboratory: Laboratory }) {
           </label>
         ))}
       </div>
-      {levels.length > 1 && (
+      {levelCount > 1 && (
         <Select
           label="Level"
-          options={levels.map(({ name }, at) => [at + 1, `Level ${at + 1}${name && `: ${name}`}`])}
+          options={levelOptions(fortress)}
           chosen={form.level}
           onChoose={(level) => laboratory.edit({ level })}
         />
