@@ -1,4 +1,5 @@
 import pickle
+from unittest.mock import Mock
 
 import gymnasium
 import numpy as np
@@ -102,6 +103,14 @@ def test_each_seat_sees_from_its_own_place():
     assert (seen["@"][1:, 1, 1].tolist(), seen["&"][1:, 1, 1].tolist()) == ([1, 0], [0, 1])
     assert env.state().shape == (3, 3, 7)
     parallel_api_test(env, 20)
+
+
+def test_the_views_are_cut_out_once_for_all_the_seats():
+    env = FortressParallelEnv(fortress.parse(PAIR), view=3)
+    env.reset(seed=0)
+    env._game._view_all = cutting = Mock(wraps=env._game._view_all)
+    env.step({})
+    assert cutting.call_count == 1
 
 
 @pytest.mark.parametrize(

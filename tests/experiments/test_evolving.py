@@ -103,6 +103,7 @@ def test_an_objective_that_gives_nan_loses():
         ({"measures": ["count z"]}, "count z"),
         ({"measures": {"meals": (5, 5)}}, "give meals a least"),
         ({"generations": 10**6}, "1,000,000"),
+        ({"batch": 0}, "batch must be at least 1"),
     ],
 )
 def test_a_mistake_is_refused_by_name(options, message):

@@ -29,6 +29,13 @@ def staged(*cast, habitat=BARREN, **settings):
     return ecosystem
 
 
+def total_energy(ecosystem):
+    """With what the living have spent, which comes back in the circular mode."""
+    state, living = ecosystem.biome.state, ecosystem.living
+    food = ecosystem.biome.nourishment[: state["pellets"]].sum()
+    return float(state["soil"] + food + living["energy"].sum() + living["spent"].sum())
+
+
 def test_foraging_evolves_and_its_controls_fail():
     ecosystems = foragers()
     assert fmean(ecosystem.benchmark() for ecosystem in ecosystems) >= 8
@@ -52,10 +59,10 @@ def test_energy_is_conserved_in_the_circular_mode_alone(energy):
     ecosystem = creatures(
         "3", famine, {"step": 5000, "habitat": {"food": 300}}, energy=energy, staging=5
     )
-    totals, births = [ecosystem.total_energy], False
+    totals, births = [total_energy(ecosystem)], False
     while ecosystem.step < 20_000:
         ecosystem.advance_to(ecosystem.step + 37)
-        totals.append(ecosystem.total_energy)
+        totals.append(total_energy(ecosystem))
         births |= ecosystem.living["depth"].any()
     assert births
     assert (max(totals) - min(totals) < 1e-6) == (energy == "circular")

@@ -121,6 +121,18 @@ def test_no_run_wins_a_level_that_is_said_to_be_hopeless_or_asks_a_key_with_no_p
     assert codes == {"no-player", "level-never-won"}
 
 
+@pytest.mark.parametrize("cloning", ["clone right", "clone to b"])
+def test_a_level_whose_targets_multiply_is_not_called_hopeless(cloning):
+    world = fortress.parse(
+        "-- FORTRESS --\nsolid: b\nwin: all b on x\n\n"
+        "b - Box\n-- NODES --\n0: move\n\n"
+        f"x - Goal\n-- NODES --\n0: {cloning}\n\n"
+        "-- INIT FORT --\n######\n#x.bb#\n######"
+    )
+    assert "won" in fortress.evaluate([world], range(20)).ends
+    assert list(level_advice(world)) == []
+
+
 def test_a_slider_that_nothing_names_does_nothing():
     text = (
         "-- FORTRESS NUMBERS --\nhaste: 5 from 0 to 9 slider\n\n"

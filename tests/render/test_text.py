@@ -1,7 +1,8 @@
 from dataclasses import replace
 
 import fortress
-from fortress.cli.terminal.views import map_view, screenful
+from fortress.cli.terminal.views import map_view
+from fortress.render.screenful import visible_map
 from fortress.render.text import draw_text
 from tests.support.texts import ONE_CRATE
 
@@ -16,7 +17,7 @@ def test_a_covered_target_is_listed_below_the_map():
 
 def test_the_terminal_underlines_what_stands_on_a_target():
     def underlined(world, frame):
-        text = map_view(world, frame, 1, 1, screenful(world, 1, None))
+        text = map_view(world, frame, 1, 1, visible_map(world))
         return [text.plain[span.start] for span in text.spans if "underline" in span.style]
 
     assert underlined(WORLD, FRAMES[0]) == []

@@ -16,6 +16,7 @@ from fortress.engine.programs import Packed
 from fortress.model.entity import Entity
 from fortress.model.fortress import Fortress
 from fortress.model.phrases import Action, Condition, Expression, Phrase
+from fortress.model.reachability import reachable
 from fortress.model.rules import Line, Number
 from fortress.model.vocabulary import Effect, Reads
 
@@ -180,13 +181,7 @@ def _leading_to(ends: Iterable[Key], links: Iterable[tuple[Key, Key]]) -> set[Ke
     sources = defaultdict(list)
     for source, destination in links:
         sources[destination].append(source)
-    reached = set()
-    frontier = list(ends)
-    while frontier:
-        if (name := frontier.pop()) not in reached:
-            reached.add(name)
-            frontier += sources[name]
-    return reached
+    return reachable(ends, sources.__getitem__)
 
 
 def _unordered(fortress: Fortress) -> set[str]:

@@ -124,19 +124,24 @@ class Game:
             numbers = [*seeds]
             episodes["order"][numbers] = Order.RESTART
             episodes["seed"][numbers] = [seed % 2**64 for seed in seeds.values()]
-            for number, seed in seeds.items() if self._levels.is_set or self._has_view else ():
-                self._lay_out(number, level or self._levels.draw(seed))
+            if self._levels.is_set or self._has_view:
+                for number, seed in seeds.items():
+                    self._lay_out(number, level or self._levels.draw(seed))
         observations = self._walls.copy()
         self._step_all(self.arena, observations)
         return observations
 
-    def seen(self, wholes: Observation, seat: int = 0) -> Observation:
-        """What a seat sees in each run, of what `step` has just given."""
+    def seen(self, wholes: Observation) -> Observation:
+        """What the one seat sees in each run, of what `step` has just given."""
+        return self.seen_by_each(wholes)[:, 0] if self._has_view else wholes
+
+    def seen_by_each(self, wholes: Observation) -> Observation:
+        """[run, seat, …], in which no two seats share memory."""
         if not self._has_view:
-            return wholes
+            return wholes[:, None].repeat(len(self._players), axis=1)
         views = np.empty((*self._centres.shape[:2], *self.observation_space.shape), wholes.dtype)
         self._view_all(self.arena.states, wholes, self._players, self._centres, views)
-        return views[:, seat]
+        return views
 
     def info(self, number: int, seed: int) -> dict[str, int]:
         """For the start of an episode."""

@@ -100,5 +100,4 @@ class FortressParallelEnv(ParallelEnv[str, Observation, int]):  # type: ignore[m
         return self._game.render()
 
     def _seen_by_each(self, wholes: Observation) -> Observations:
-        seats = enumerate(self.possible_agents)
-        return {agent: self._game.seen(wholes, seat)[0].copy() for seat, agent in seats}
+        return dict(zip(self.possible_agents, self._game.seen_by_each(wholes)[0], strict=True))

@@ -87,8 +87,12 @@ def _named(world: Fortress, name: str) -> tuple[list[Number], list[str]]:
     for spell in (str, str.casefold):
         numbers = [one for one in world.numbers if spell(one.name) == spell(typed)]
         glyphs = [one.glyph for one in world.entities if spell(one.label) == spell(typed)]
-        if numbers or glyphs or typed in world.labels():
-            return numbers, [] if numbers else [typed] if typed in world.labels() else glyphs
+        if numbers:
+            return numbers, []
+        if typed in world.labels():
+            return [], [typed]
+        if glyphs:
+            return [], glyphs
     if typed == "numbers":
         return list(world.numbers), []
     if typed == "rules":

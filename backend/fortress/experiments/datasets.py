@@ -82,7 +82,8 @@ def _parsed(line: str) -> Record | None:
 
 
 def _check_head(path: Path, head: Record | None) -> None:
-    if head is None or head["type"] != "dataset":
-        raise ValueError(f"{path} is not the open data set, which fortress export writes")
-    if head.get("version") != VERSION:
+    version = head.get("version") if head and head["type"] == "dataset" else None
+    if isinstance(version, int) and version > VERSION:
         raise ValueError(f"{path} was made by a newer release: upgrade amorphous-fortress")
+    if version != VERSION:
+        raise ValueError(f"{path} is not the open data set, which fortress export writes")

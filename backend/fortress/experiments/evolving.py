@@ -112,7 +112,9 @@ def evolve(
     recorded = [*usual_measures(world), *axes, *([record] if isinstance(record, str) else record)]
     plan = Plan.of(changes.within_bounds(world), None, seeds, ticks, recorded, every, level)
     check_fits_in_memory(plan)
-    if generations < 0 or batch < 1 or generations * batch > _MOST_EVALUATIONS:
+    if batch < 1:
+        raise ValueError("batch must be at least 1")
+    if not 0 <= generations * batch <= _MOST_EVALUATIONS:
         raise ValueError(f"generations × batch must be from 0 to {_MOST_EVALUATIONS:,}")
     require_research("pandas", "tqdm", *["ribs"] * bool(axes))
     import pandas as pd

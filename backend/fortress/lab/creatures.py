@@ -74,14 +74,6 @@ class Creatures(Ecosystem[CreaturesSetup, CreaturesSnapshot]):
     def steps_since_reload(self) -> int:
         return self.step - int(self.biome.state["reloaded_at"])
 
-    @property
-    def total_energy(self) -> float:
-        """With what the living have spent, which comes back in the circular mode."""
-        state = self.biome.state
-        living = self.living
-        food = self.biome.nourishment[: state["pellets"]].sum()
-        return float(state["soil"] + food + living["energy"].sum() + living["spent"].sum())
-
     def species(self) -> Species:
         """The five best fed of the living or, while none is born, those that they came from."""
         living = self.living[np.argsort(-self.living["meals"], kind="stable")]

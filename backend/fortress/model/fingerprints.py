@@ -4,17 +4,16 @@ import hashlib
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from fortress.model.entity import Entity
 from fortress.model.fortress import Fortress, Level
 from fortress.model.phrases import Expression, Phrase
+from fortress.model.rules import SomePhrase
 
 _LENGTH = 24  # hexadecimal digits
 _LEVEL_NUMBER = "level"
 _FIRST_STAND_IN = 0x4E00  # a letter, as are the thousands after it
-
-SomePhrase = TypeVar("SomePhrase", bound=Phrase)
 
 
 class _Part(NamedTuple):

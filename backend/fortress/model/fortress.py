@@ -25,7 +25,7 @@ from fortress.model.looks import GROUND_SPRITES, Colour, Sprite, sprite_lines
 from fortress.model.phrases import Expression, GoalTerm, Value
 from fortress.model.rules import Number, Phrases
 from fortress.model.tags import read_tags
-from fortress.model.vocabulary import AUTOMATIC_COLOURS, LIMITS
+from fortress.model.vocabulary import AUTOMATIC_COLOURS, LIMITS, Effect
 
 FORMAT_VERSION = 2
 RANDOM_SEED = "__RANDOM__"
@@ -298,6 +298,10 @@ class Fortress(Immutable):
         for number, line in enumerate(self.scatter):
             if isinstance(line.count, Expression):
                 yield ("scatter", number, "count"), line.count
+
+    def has(self, effect: Effect) -> bool:
+        """Whether any of its rules may do this."""
+        return any(phrase.has(effect) for _, phrase in self.walk())
 
     @property
     def has_action_key(self) -> bool:

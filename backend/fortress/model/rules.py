@@ -21,6 +21,7 @@ Path = tuple[str | int, ...]
 Phrases = Iterator[tuple[Path, Phrase]]
 SomePhrase = TypeVar("SomePhrase", bound=Phrase)
 PhraseMap = Callable[[SomePhrase], SomePhrase]
+Reaction = TypeVar("Reaction", "Edge", "Rule")
 
 
 class Line(Immutable):

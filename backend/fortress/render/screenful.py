@@ -22,13 +22,18 @@ def visible_map(fortress: Fortress, level: int = 1) -> Screenful:
 
 def first_screenful(fortress: Fortress, start: Iterable[Placement], level: int = 1) -> Screenful:
     """With a `view`, the part that has the player."""
-    whole = visible_map(fortress, level)
     players = {entity.glyph for entity in fortress.entities if starts_controlled(entity)}
-    player = next((one for one in start if one.glyph in players), None)
-    if fortress.view is None or player is None:
+    cells = ((one.x, one.y) for one in start if one.glyph in players)
+    return screenful_at(fortress, next(cells, None), level)
+
+
+def screenful_at(fortress: Fortress, cell: tuple[int, int] | None, level: int = 1) -> Screenful:
+    """The one of the fortress's `view` that holds the cell. With no view or no cell, the map."""
+    whole = visible_map(fortress, level)
+    if fortress.view is None or cell is None:
         return whole
-    x, width = _stretch(player.x - whole.x, fortress.view.width, whole.width)
-    y, height = _stretch(player.y - whole.y, fortress.view.height, whole.height)
+    x, width = _stretch(cell[0] - whole.x, fortress.view.width, whole.width)
+    y, height = _stretch(cell[1] - whole.y, fortress.view.height, whole.height)
     return Screenful(whole.x + x, whole.y + y, width, height)
 
 

@@ -105,8 +105,7 @@ def _block_ends(outline: Outline) -> Iterator[tuple[int, Path]]:
         written = [title for title in ENTITY_BLOCK_NAMES if title in entity.blocks]
         following = [*(ENTITY_BLOCK_NAMES[title] for title in written[1:]), "end"]
         for title, name in zip(written, following, strict=True):
-            if title in entity.blocks:
-                yield entity.blocks[title].last_line, ("entities", number, name)
+            yield entity.blocks[title].last_line, ("entities", number, name)
 
 
 def _commented(entity: Entity, owner: Path, comments: dict[Path, Comment]) -> Entity:

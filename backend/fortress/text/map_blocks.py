@@ -9,7 +9,7 @@ from fortress.model.lines import SETTINGS
 from fortress.model.rules import Path
 from fortress.model.vocabulary import LIMITS
 from fortress.text.log import ReadingLog
-from fortress.text.signs import COLON, narrow
+from fortress.text.signs import COLON, key_named, narrow
 from fortress.text.span import Span
 from fortress.text.titles import Title
 
@@ -75,7 +75,7 @@ def _fix_for_words(line: Span, glyphs: Collection[str]) -> str:
 
 def _key_of(line: Span) -> str:
     found = _KEY.match(line.text)
-    return "_".join(narrow(found[1]).lower().split()) if found else ""
+    return key_named(found[1]) if found else ""
 
 
 def _is_wall(line: Span) -> bool:

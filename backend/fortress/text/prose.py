@@ -7,7 +7,7 @@ from fortress.model.characters import quote
 from fortress.model.checks.diagnostics import error, note
 from fortress.model.lines import SETTINGS
 from fortress.text.log import ReadingLog
-from fortress.text.signs import COLON, DASH, DIGITS, narrow
+from fortress.text.signs import COLON, DASH, DIGITS, key_named, narrow
 from fortress.text.span import Span
 from fortress.text.titles import Title
 
@@ -56,7 +56,7 @@ def sift(lines: list[Span], log: ReadingLog) -> list[Span]:
 
 def _key(line: Span) -> str:
     found = _KEY.match(line.text)
-    return "_".join(narrow(found[1]).lower().split()) if found else ""
+    return key_named(found[1]) if found else ""
 
 
 def _misplaced(line: Span) -> str | None:

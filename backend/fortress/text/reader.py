@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import BinaryIO
 
-from fortress.model.characters import WALL
 from fortress.model.checks.diagnosis import diagnose
 from fortress.model.checks.diagnostics import (
     Diagnostic,
@@ -159,9 +158,8 @@ def _suits_research_engine(draft: Fortress) -> bool:
     ):
         return False
     phrases = (phrase for entity in draft.entities for _, phrase in entity.walk())
-    inner_walls = any(WALL in row[1:-1] for row in draft.map[1:-1])
     known = all(one.word.in_research_engine for one in phrases if one.name in one.words)
-    return known and not (draft.win or draft.lose or inner_walls)
+    return known and not (draft.win or draft.lose or draft.has_inner_walls)
 
 
 def _refuse_early(outline: Outline, settings: Settings, log: ReadingLog) -> None:

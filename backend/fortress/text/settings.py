@@ -16,7 +16,7 @@ from fortress.model.vocabulary import LIMITS
 from fortress.text.log import ReadingLog
 from fortress.text.machines import LineReader
 from fortress.text.outline import Outline
-from fortress.text.signs import narrow, unescape_notes, whole_number
+from fortress.text.signs import key_named, narrow, unescape_notes, whole_number
 from fortress.text.span import Span
 from fortress.text.titles import Title
 
@@ -36,7 +36,7 @@ def read_keys(outline: Outline, log: ReadingLog) -> Settings:
         if not (parts := line.split(_SETTING)):
             log.malformed(("settings",), line, 'a setting is written "name: My fortress"')
             continue
-        key = "_".join(narrow(parts[0].text).lower().split())
+        key = key_named(parts[0].text)
         if key not in SETTINGS:
             log.add(unknown("key", ("settings",), parts[0].text.strip(), SETTINGS), line)
         elif key in settings:

@@ -19,6 +19,11 @@ def narrow(text: str) -> str:
     return text.translate(_NARROW)
 
 
+def key_named(typed: str) -> str:
+    """A setting's key, in whatever case it was typed, and perhaps with spaces."""
+    return "_".join(narrow(typed).lower().split())
+
+
 def whole_number(text: str) -> int | None:
     found = _NUMBER.fullmatch(narrow(text))
     return found and int(found[1] + (found[2].lstrip("0")[:_LONGEST_NUMBER] or "0"))

@@ -15,6 +15,8 @@ from fortress.model.characters import printable
 if TYPE_CHECKING:
     from sqlalchemy.orm import Session
 
+    from fortress.web.moderation.schemas import Case, CommentCase
+
 app = typer.Typer(
     help="Look after the site that the FORTRESS_ variables point to.", no_args_is_help=True
 )
@@ -31,21 +33,8 @@ app.command()(sprites.forget_sprites)
 @app.command()
 def queue() -> None:
     """List the fortresses and comments that are held or reported."""
-    from fortress.web.moderation.schemas import CaseFilter
-    from fortress.web.moderation.service import cases
-
     with _transaction() as database:
-        cursor: str | None = "0"
-        while cursor:
-            page = cases(database, CaseFilter(cursor=cursor))
-            for case in page.items:
-                state = f"reported {case.reports}" if case.review == "shown" else case.review
-                print(printable(f"{case.id}  {state}  {case.name}, by {case.author}"))
-                for text in case.texts:
-                    print(f"    it says: {printable(text)}")
-                for reason in case.reasons:
-                    print(f"    {printable(reason)}")
-            cursor = page.next_cursor
+        _print_fortress_cases(database)
         _print_comment_cases(database)
 
 
@@ -133,6 +122,18 @@ def backup(file: Annotated[Path, typer.Argument(help="A file that does not exist
     print(printable(f"Copied {url.database} to {file}."))
 
 
+def _print_fortress_cases(database: "Session") -> None:
+    from fortress.web.moderation.schemas import CaseFilter
+    from fortress.web.moderation.service import cases
+
+    cursor: str | None = "0"
+    while cursor:
+        page = cases(database, CaseFilter(cursor=cursor))
+        for case in page.items:
+            _print_case(case, case.name, case.texts)
+        cursor = page.next_cursor
+
+
 def _print_comment_cases(database: "Session") -> None:
     from fortress.web.moderation.comments import cases
     from fortress.web.moderation.schemas import CommentFilter
@@ -141,14 +142,17 @@ def _print_comment_cases(database: "Session") -> None:
     while cursor:
         page = cases(database, CommentFilter(cursor=cursor))
         for case in page.items:
-            state = f"reported {case.reports}" if case.review == "shown" else case.review
-            print(
-                printable(f"{case.id}  {state}  a comment on {case.fortress_id}, by {case.author}")
-            )
-            print(f"    it says: {printable(case.text)}")
-            for reason in case.reasons:
-                print(f"    {printable(reason)}")
+            _print_case(case, f"a comment on {case.fortress_id}", [case.text])
         cursor = page.next_cursor
+
+
+def _print_case(case: "Case | CommentCase", title: str, texts: list[str]) -> None:
+    state = f"reported {case.reports}" if case.review == "shown" else case.review
+    print(printable(f"{case.id}  {state}  {title}, by {case.author}"))
+    for text in texts:
+        print(f"    it says: {printable(text)}")
+    for reason in case.reasons:
+        print(f"    {printable(reason)}")
 
 
 def _set_banned(username: str, banned: bool) -> None:

@@ -8,7 +8,7 @@ from textual.containers import Horizontal, ScrollableContainer, Vertical, Vertic
 from textual.timer import Timer
 from textual.widgets import Footer, RichLog, Static
 
-from fortress.cli.terminal.views import machines_view, map_view, screenful
+from fortress.cli.terminal.views import machines_view, map_view
 from fortress.cli.transcript import Log
 from fortress.compile_waits import excuse_compiling
 from fortress.engine.inputs import AUTOPILOT_KEY, Numbers
@@ -17,6 +17,7 @@ from fortress.model.characters import printable
 from fortress.model.fortress import Fortress
 from fortress.model.vocabulary import ENDS
 from fortress.render.readouts import numbers_readout, title_of
+from fortress.render.screenful import screenful_at
 from fortress.search.config import Config
 from fortress.time_limits import OutOfTimeError, time_limit
 
@@ -216,11 +217,11 @@ class Viewer(App[None]):
         players = {entity.glyph for entity in self.world.entities if entity.playable}
         cells = ((one.x, one.y) for one in frame.instances if one.glyph in players)
         self._focus_cell = next(cells, self._focus_cell)
-        window = screenful(self.world, self.level, self._focus_cell)
+        shown = screenful_at(self.world, self._focus_cell, self.level)
         # Two columns to a cell look square, where there is room for them.
-        roomy = 2 * len(window.columns) < _MAP_SHARE * self.size.width
+        roomy = 2 * shown.width < _MAP_SHARE * self.size.width
         self.query_one("#map", Static).update(
-            map_view(self.world, frame, 2 if roomy else 1, self.level, window)
+            map_view(self.world, frame, 2 if roomy else 1, self.level, shown)
         )
         title = f"{title_of(self.world, self.level)} · seed {printable(self.simulation.seed)}"
         standing = f"\ntick {frame.tick} · {1 / self._seconds:.3g} a second · {self._state()}"

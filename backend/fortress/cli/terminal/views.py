@@ -1,7 +1,6 @@
 """A run as coloured text. None of it is read as markup."""
 
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple
 
 from rich.text import Text
 
@@ -12,6 +11,7 @@ from fortress.model.fortress import Fortress
 from fortress.model.vocabulary import BOARD, PALETTE
 from fortress.render.colours import Colours
 from fortress.render.readouts import InstanceReadouts
+from fortress.render.screenful import Screenful
 from fortress.render.stacks import covered_targets
 from fortress.render.text import cells_of
 
@@ -22,33 +22,6 @@ _MOST_LINES = 600
 _LONGEST_LINE = 160
 
 
-class Window(NamedTuple):
-    """A part of the map, counted from the first cell that is drawn."""
-
-    columns: range
-    rows: range
-
-
-def screenful(world: Fortress, level: int, cell: tuple[int, int] | None) -> Window:
-    """The one of the fortress's `view` that holds the cell. With no view or no cell, the map."""
-    ground = world.level(level)
-    hidden = int(world.wrap)  # the border
-    width, height = ground.width - 2 * hidden, ground.height - 2 * hidden
-    if world.view is None or cell is None:
-        return Window(range(width), range(height))
-    x, y = cell
-    return Window(
-        _stretch(x - hidden, world.view.width, width),
-        _stretch(y - hidden, world.view.height, height),
-    )
-
-
-def _stretch(position: int, size: int, whole: int) -> range:
-    """The last overlaps the one before, so as to be full."""
-    start = max(min(position - position % size, whole - size), 0)
-    return range(start, min(start + size, whole))
-
-
 def _glyph_styles(world: Fortress) -> dict[str, str]:
     """The terminal stays dark, whatever the colour of the floor."""
     colours = Colours(world.palette)
@@ -56,7 +29,7 @@ def _glyph_styles(world: Fortress) -> dict[str, str]:
     return {glyph: f"bold {colours.ink(name, BOARD.floor)}" for glyph, name in names.items()}
 
 
-def map_view(world: Fortress, frame: Frame, least_width: int, level: int, window: Window) -> Text:
+def map_view(world: Fortress, frame: Frame, least_width: int, level: int, shown: Screenful) -> Text:
     styles = _glyph_styles(world)
     styles |= {entity.glyph: _CONTROLLED for entity in world.entities if entity.playable}
     styles |= {WALL: PALETTE["grey"], FLOOR: BOARD.wall_top}
@@ -66,15 +39,17 @@ def map_view(world: Fortress, frame: Frame, least_width: int, level: int, window
 
     def styled(x: int, y: int) -> tuple[str, str]:
         """What stands on a goal's target is underlined. All but the player take its colour too."""
-        cell = cells[y][x]
-        if stack := covered.get((x + hidden, y + hidden)):
+        cell = cells[y - hidden][x - hidden]
+        if stack := covered.get((x, y)):
             ground = (
                 _CONTROLLED if styles[cell[0]] == _CONTROLLED else f"reverse {styles[stack[1]]}"
             )
             return cell, f"underline {ground}"
         return cell, styles[cell[0]]
 
-    rows = (Text.assemble(*(styled(x, y) for x in window.columns)) for y in window.rows)
+    xs = range(shown.x, shown.x + shown.width)
+    ys = range(shown.y, shown.y + shown.height)
+    rows = (Text.assemble(*(styled(x, y) for x in xs)) for y in ys)
     return Text("\n", no_wrap=True).join(rows)
 
 

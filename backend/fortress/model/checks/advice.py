@@ -1,8 +1,7 @@
 """Warnings and notes: what is allowed, but probably not what the maker meant."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
-from typing import TypeVar
+from collections.abc import Iterator
 
 from fortress.model.characters import quote
 from fortress.model.checks.diagnostics import Diagnostic, note, warning
@@ -10,11 +9,11 @@ from fortress.model.entity import Entity
 from fortress.model.fortress import Fortress, Level
 from fortress.model.phrases import GoalTerm
 from fortress.model.prose.wording import listed
+from fortress.model.reachability import reachable
 from fortress.model.rules import Edge, Path
 from fortress.model.vocabulary import Effect, Reads
 
 Advice = Iterator[Diagnostic]
-T = TypeVar("T", bound=Hashable)
 
 _MOST_LEVELS_NAMED = 5
 
@@ -28,7 +27,7 @@ def machine_advice(path: Path, entity: Entity) -> Advice:
             yield _shadowed((*path, "edges", number), entity, entity.edges[number], earlier)
         usable = [] if node.final else [n for n in numbers if n not in shadows]
         onward.append([entity.edges[number].destination for number in usable])
-    reached = _closure([0], onward.__getitem__)
+    reached = reachable([0], onward.__getitem__)
     for number, node in enumerate(entity.nodes):
         if number not in reached:
             message = (
@@ -94,25 +93,11 @@ def _shadowed(path: Path, entity: Entity, edge: Edge, earlier: Edge) -> Diagnost
     return warning("shadowed-edge", path, message)
 
 
-def _closure(starts: Iterable[T], successors: Callable[[T], Iterable[T]]) -> set[T]:
-    reached = set(starts)
-    frontier = list(reached)
-    while frontier:
-        fresh = set(successors(frontier.pop())) - reached
-        reached |= fresh
-        frontier += fresh
-    return reached
-
-
 def present_glyphs(fortress: Fortress) -> set[str]:
     """Those on a map or scattered, and those that they can create."""
     creations = {entity.glyph: entity.targets(Effect.CREATES) for entity in fortress.entities}
     placed = {one.glyph for level in fortress.levels for one in level.instances}
-    return with_creations(placed | {line.glyph for line in fortress.scatter}, creations)
-
-
-def with_creations(glyphs: Iterable[str], creations: Mapping[str, Iterable[str]]) -> set[str]:
-    return _closure(glyphs, creations.__getitem__)
+    return reachable(placed | {line.glyph for line in fortress.scatter}, creations.__getitem__)
 
 
 def mortal_glyphs(fortress: Fortress) -> set[str]:

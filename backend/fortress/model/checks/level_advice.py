@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from functools import cache
 
 from fortress.model.characters import quote
-from fortress.model.checks.advice import Advice, mortal_glyphs, with_creations
+from fortress.model.checks.advice import Advice, mortal_glyphs
 from fortress.model.checks.diagnostics import warning
 from fortress.model.checks.level_errors import level_path
 from fortress.model.entity import Entity
 from fortress.model.fortress import Fortress, Level
-from fortress.model.phrases import GoalTerm
+from fortress.model.phrases import Action, GoalTerm
+from fortress.model.reachability import reachable
 from fortress.model.rules import Conditional, Line
 from fortress.model.vocabulary import Effect
 
@@ -79,7 +80,7 @@ class _Needs:
         return f"it has no {self._labels[glyph]}, so put {quote(glyph)} on it"
 
     def _all_from(self, placed: frozenset[str]) -> set[str]:
-        return with_creations(placed | self._scattered, self._creations)
+        return reachable(placed | self._scattered, self._creations.__getitem__)
 
 
 def _placed(level: Level) -> frozenset[str]:
@@ -87,7 +88,8 @@ def _placed(level: Level) -> frozenset[str]:
 
 
 def _clones(entity: Entity) -> bool:
-    return any(one.has(Effect.CREATES) and not one.glyphs for _, one in entity.walk())
+    actions = (one for _, one in entity.walk() if isinstance(one, Action))
+    return any(one.has(Effect.CREATES) and not one.target for one in actions)
 
 
 def _ways_to_win(entity: Entity) -> Iterator[tuple[str, ...]]:

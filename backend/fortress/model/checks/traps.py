@@ -8,6 +8,7 @@ from fortress.model.checks.diagnostics import Diagnostic, warning
 from fortress.model.entity import Entity
 from fortress.model.fortress import Fortress
 from fortress.model.phrases import Action, Condition
+from fortress.model.reachability import reachable
 from fortress.model.rules import Conditional, Path
 from fortress.model.vocabulary import LIMITS, Effect, Reads
 
@@ -162,14 +163,12 @@ def _nodes_at_multiples(entity: Entity, loop: int) -> set[int]:
         edges = [entity.edges[number] for number in tried]
         may_stay = not any(edge.certain for edge in edges)
         onward.append({edge.destination for edge in edges} | ({node} if may_stay else set()))
-    reached = {(0, 1 % loop)}
-    frontier = list(reached)
-    while frontier:
-        node, age = frontier.pop()
-        fresh = {(destination, (age + 1) % loop) for destination in onward[node]} - reached
-        reached |= fresh
-        frontier += fresh
-    return {node for node, age in reached if age == 0}
+
+    def following(turn: tuple[int, int]) -> list[tuple[int, int]]:
+        node, age = turn
+        return [(destination, (age + 1) % loop) for destination in onward[node]]
+
+    return {node for node, age in reachable([(0, 1 % loop)], following) if age == 0}
 
 
 def _short_reaches(entity: Entity, facts: _Facts) -> Traps:

@@ -247,7 +247,7 @@ def _goal_changes(old: _Side, new: _Side) -> Iterator[str]:
             goal = describe_goal(getattr(new.fortress, outcome), new.labels)
             if goal:
                 yield f"You now {outcome} when {goal}."
-            elif any(one.has(Effect(f"{outcome}s")) for _, one in new.fortress.walk()):
+            elif new.fortress.has(Effect(f"{outcome}s")):
                 yield f"There is no {outcome} goal any more."
             else:
                 yield f"You can no longer {outcome}."

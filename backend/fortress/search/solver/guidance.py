@@ -31,10 +31,6 @@ class _Gauge(NamedTuple):
     most: int
 
 
-def has_win_action(world: Fortress) -> bool:
-    return any(phrase.has(Effect.WINS) for _, phrase in world.walk())
-
-
 def guide_for(world: Fortress, level: int, start: Frame) -> Guide:
     """`start` is the run's first frame."""
     terrain = Terrain(world, level, start)
@@ -70,7 +66,7 @@ def _gauge_row(world: Fortress, terrain: Terrain, gauge: _Gauge) -> tuple[int, .
 
 def _pulls_of_goal(world: Fortress) -> Iterator[_Pull]:
     players = [entity.glyph for entity in world.entities if entity.playable]
-    is_only_way = not has_win_action(world)
+    is_only_way = not world.has(Effect.WINS)
     for term in world.win:
         if term.target and term.on and term.target != term.on:
             yield _Pull(term.target, term.on, each=True, needed=is_only_way)

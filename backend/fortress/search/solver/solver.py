@@ -9,7 +9,7 @@ from fortress.engine.relevance import may_draw
 from fortress.model.checks.validation import require_runnable
 from fortress.model.fortress import RANDOM_SEED, Fortress
 from fortress.model.prose.sentences import counted
-from fortress.search.solver.guidance import has_win_action
+from fortress.model.vocabulary import Effect
 from fortress.search.solver.layout import Outcome
 from fortress.search.solver.search_pass import Manner, SearchPass
 from fortress.search.solver.solution import (
@@ -82,7 +82,7 @@ class Solver:
         self._rough_states = int(states * _ROUGH_SHARE)
         self._manners = iter(_ROUGH)
         self._earlier_states = 0
-        self._has_goal = bool(world.win) or has_win_action(world)
+        self._has_goal = bool(world.win) or world.has(Effect.WINS)
         # A pass begins in `work`, since even starting a run may be stopped for time.
         self._plan = states - self._rough_states, Manner()
         self._pass: SearchPass | None = None

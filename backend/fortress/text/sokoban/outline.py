@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 
 from fortress.text.sokoban.rows import is_row, may_border_rows, may_join_rows, without_comment
+from fortress.text.span import LINE_BREAK
 
 _COMMENT = re.compile(r"\s*comments?\s*:\s*", re.IGNORECASE)
 _COMMENT_END = re.compile(r"\s*comment[-_ ]?end\s*:?\s*", re.IGNORECASE)
@@ -55,7 +56,7 @@ def _opens_frame(top: str, under: str) -> bool:
 
 
 def _lines_of(text: str) -> list[str]:
-    return _with_comment_blocks_marked(re.split(r"\r\n|\r|\n", text.removeprefix("\ufeff")))
+    return _with_comment_blocks_marked(LINE_BREAK.split(text.removeprefix("\ufeff")))
 
 
 def outline_of(text: str) -> Outline:

@@ -13,16 +13,12 @@ from fortress.model.vocabulary import Effect
 Meeting = tuple[str, str]  # a catcher, and its victim
 
 
-def has_action(world: Fortress, effect: Effect) -> bool:
-    return any(phrase.has(effect) for _, phrase in world.walk())
-
-
 def can_be_won(world: Fortress) -> bool:
-    return bool(world.win) or has_action(world, Effect.WINS)
+    return bool(world.win) or world.has(Effect.WINS)
 
 
 def is_game(world: Fortress) -> bool:
-    return can_be_won(world) or bool(world.lose) or has_action(world, Effect.LOSES)
+    return can_be_won(world) or bool(world.lose) or world.has(Effect.LOSES)
 
 
 def fatal_meetings(world: Fortress) -> list[Meeting]:

@@ -2,17 +2,14 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import TypeVar
 
 from fortress.model.edits.machines import distinct, reactions
 from fortress.model.entity import Entity
 from fortress.model.fortress import Fortress
 from fortress.model.phrases import Action, Phrase
-from fortress.model.rules import Edge, Number, Rule
+from fortress.model.rules import Number, Reaction
 from fortress.model.vocabulary import LIMITS, Effect
 from fortress.search.partner.judging.goals import Meeting, losing_meeting
-
-Reaction = TypeVar("Reaction", Edge, Rule)
 
 _MARK = "the_meeting_that_lost_this_trial"
 

@@ -12,13 +12,12 @@ from fortress.model.fortress import Fortress, Placement, Scatter
 from fortress.model.looks import Sprite
 from fortress.model.phrases import Action, Condition, Expression, GoalTerm, Value
 from fortress.model.prose.sentences import counted
-from fortress.model.rules import Conditional, Edge, Node, Rule
+from fortress.model.rules import Conditional, Edge, Node, Reaction, Rule
 from fortress.model.vocabulary import Effect
 from fortress.search.partner.breeding.mutations import on_touch, with_node
 from fortress.search.partner.breeding.recruiting import free_glyph
 from fortress.search.partner.judging.goals import fatal_meetings, with_mortal_player
 from fortress.search.partner.teaching.counterparts import LOSE
-from fortress.search.partner.teaching.twins import Reaction
 
 Scores = Callable[[Conditional, Sequence[Action]], bool]  # of a rule, and what it leads to
 

@@ -1,17 +1,14 @@
 """Gives a machine the same rules about a rival as it has about the rival's teacher."""
 
 from dataclasses import replace
-from typing import TypeVar
 
 from fortress.model.edits.machines import with_machine
 from fortress.model.entity import Entity
 from fortress.model.phrases import Condition, Expression
-from fortress.model.rules import Edge, Node, Rule
+from fortress.model.rules import Edge, Node, Reaction
 from fortress.model.vocabulary import Effect
 from fortress.search.partner.breeding.tidying import tidied
 from fortress.search.partner.teaching.counterparts import ENDINGS, Counterparts
-
-Reaction = TypeVar("Reaction", Edge, Rule)
 
 _NEAR = 2, 5  # the distances at which it asks which of the two is nearer
 
