@@ -3,9 +3,9 @@
 import type { Comment, Edge, Entity, Fortress } from "../../api/types";
 import { spellCondition, spellEdge, spellNode } from "../../model/machine";
 import { required } from "../../model/required";
-import { contactsOf, targetsOf } from "../../model/rules";
+import { targetsOf } from "../../model/rules";
 import { counted, labelOf } from "../../model/wording";
-import { fearsBlade, hurtBy } from "../edits/behaviours/blows";
+import { fearsBlade, hurtBy, woundFrom } from "../edits/behaviours/blows";
 import { breedsOnFood } from "../edits/behaviours/lifeCycle";
 import { isSame } from "./equality";
 
@@ -136,9 +136,7 @@ function easings([old, now]: Versions, after: Fortress): { glyph: string; senten
   const takes = ({ whenever = [] }: Entity, { glyph }: Entity) =>
     whenever.some((rule) => targetsOf(rule, "removes").includes(glyph));
   return after.entities.flatMap((victim) => {
-    const wound = victim.whenever?.find(
-      (rule) => contactsOf(rule).includes(now.glyph) && hurtBy(rule, victim),
-    );
+    const wound = woundFrom(victim, now.glyph);
     if (!wound || !takes(old, victim) || takes(now, victim)) return [];
     const cost = `${labelOf(victim)}'s ${hurtBy(wound, victim)}`;
     const sentence = `${labelOf(now)} now lowers ${cost}, instead of taking ${labelOf(victim)} at once.`;

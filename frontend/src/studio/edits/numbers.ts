@@ -1,6 +1,7 @@
 /** A number's `owner` is the glyph of the entity that has it. A world number has none. */
 import { produce } from "immer";
 import type { Declaration, Entity, Fortress } from "../../api/types";
+import { tidy } from "../../model/characters";
 import { folded, isKeyword, isValidName } from "../../model/phraseValidation";
 import { required } from "../../model/required";
 import { Naming, numbersOf } from "../../model/values/naming";
@@ -56,6 +57,11 @@ export function declarationError(fortress: Fortress, name: string, owner?: strin
   }
   const rivals = owner ? [holderOf(fortress, owner)] : fortress.entities;
   return nameError(name, [fortress, ...rivals]);
+}
+
+/** A name has no spaces. */
+export function nameFrom(typed: string): string {
+  return tidy(typed).replace(/\s+/g, "_");
 }
 
 /** `wanted` if the world and every entity lack it, or else the like with a count: "speed_2". */

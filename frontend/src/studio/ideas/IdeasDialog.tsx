@@ -29,7 +29,8 @@ export function IdeasDialog({ idea, onIdea, onClose }: IdeasDialogProps) {
   const level = useLevel();
   const levels = levelsOf(fortress);
   const isPeopled = Boolean(levels[level - 1]?.instances.length || fortress.scatter?.length);
-  const possible = isPeopled || idea === "Surprise me";
+  const usesDraft = idea !== "Surprise me";
+  const possible = isPeopled || !usesDraft;
   const unapplied = (useTyped()?.standing ?? "applied") !== "applied";
   const Chosen = IDEAS[idea];
   const options = (Object.keys(IDEAS) as Idea[]).map((name) => [name, name] as const);
@@ -43,12 +44,12 @@ export function IdeasDialog({ idea, onIdea, onClose }: IdeasDialogProps) {
           chosen={idea}
           onChoose={onIdea}
         />
-        {unapplied && idea !== "Surprise me" && (
+        {unapplied && usesDraft && (
           <p className="notice small">
             Your typed text is not in use, so this starts from the version on the board.
           </p>
         )}
-        {levels.length > 1 && idea !== "Surprise me" && (
+        {levels.length > 1 && usesDraft && (
           <p className="muted small">This works on level {level}, which is on the board.</p>
         )}
         {possible ? (

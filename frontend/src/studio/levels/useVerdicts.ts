@@ -8,7 +8,7 @@ const queue = new VerdictQueue(({ fortress, level }) => solveLevel(fortress, lev
 
 /** For each question its answer, or null meanwhile. The urgent are asked first. */
 export function useVerdicts(questions: readonly Question[], urgent: boolean): (Answer | null)[] {
-  useSyncExternalStore(queue.subscribe, queue.version);
+  useSyncExternalStore(queue.changes.subscribe, queue.changes.getRevision);
   const keys = questions.map(({ key }) => key).join();
   const want = useEffectEvent(() => queue.want(questions, urgent));
   // biome-ignore lint/correctness/useExhaustiveDependencies: an edit that changes no run keeps its place in the queue

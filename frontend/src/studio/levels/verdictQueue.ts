@@ -1,6 +1,7 @@
 /** Asks the solver one question at a time, slowly enough for the site's limit, and remembers. */
 import { ApiError } from "../../api/http";
 import type { Solution } from "../../api/types";
+import { Changes } from "../../ui/changes";
 import type { Question } from "./questions";
 
 export type Answer = Solution | Error;
@@ -20,9 +21,9 @@ interface Want {
 }
 
 export class VerdictQueue {
+  readonly changes = new Changes();
   private readonly answers = new Map<string, Answer>();
   private readonly wants = new Set<Want>();
-  private readonly listeners = new Set<() => void>();
   private timer: ReturnType<typeof setTimeout> | undefined;
   private isAsking = false;
   /** When the allowance will be whole again. */
@@ -30,16 +31,8 @@ export class VerdictQueue {
   private retryAt = 0;
   /** Why the server is not answering, while it is not. */
   private outage: Error | null = null;
-  private changes = 0;
 
   constructor(private readonly ask: (question: Question) => Promise<Solution>) {}
-
-  readonly version = (): number => this.changes;
-
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  };
 
   answerTo({ key }: Question): Answer | null {
     return this.answers.get(key) ?? this.outage;
@@ -76,8 +69,7 @@ export class VerdictQueue {
     this.outage = answer instanceof ApiError && answer.away ? answer : null;
     if (this.outage) this.retryAt = performance.now() + RETRY_MS;
     else this.remember(question, answer);
-    this.changes++;
-    for (const listener of this.listeners) listener();
+    this.changes.announce();
     this.advance();
   }
 

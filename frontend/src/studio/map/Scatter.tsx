@@ -3,6 +3,7 @@ import { Button } from "../../ui/controls/Button";
 import { Check } from "../../ui/controls/Check";
 import { below, choose } from "../../ui/dialogs/Chooser";
 import { useDraftEditor, useFortress, useWording } from "../draft/hooks";
+import { shifted } from "../edits/lists";
 import { editScatter, type ScatterLine } from "../edits/scatter";
 import { ValueField } from "../numbers/ValueField";
 import { EntityPortrait } from "../widgets/EntityPortrait";
@@ -63,9 +64,7 @@ export function Scatter() {
               className="quiet"
               aria-label={`Scatter ${name} earlier`}
               data-once
-              onClick={() =>
-                edit((lines) => lines.toSpliced(place, 1).toSpliced(place - 1, 0, line))
-              }
+              onClick={() => edit((lines) => shifted(lines, place, -1))}
             >
               ↑
             </Button>

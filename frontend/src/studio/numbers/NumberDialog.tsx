@@ -8,7 +8,7 @@ import { Check } from "../../ui/controls/Check";
 import { NumberField } from "../../ui/controls/fields";
 import { Dialog } from "../../ui/dialogs/Dialog";
 import { Isolated } from "../../ui/Isolated";
-import { heldToRange } from "../edits/numbers";
+import { heldToRange, nameFrom } from "../edits/numbers";
 import { rangeAround } from "./sliders";
 
 interface NumberDialogProps {
@@ -38,7 +38,7 @@ export function NumberDialog(props: NumberDialogProps) {
   const [shown, setShown] = useState(number.shown);
   const [slider, setSlider] = useState(number.slider);
 
-  const name = tidy(typed).replace(/\s+/g, "_");
+  const name = nameFrom(typed);
   const limits = isRanged ? range : { least: null, most: null };
   const edited = { ...number, name, ...limits, shown, slider };
   const nameError = name ? errorFor(name) : null;

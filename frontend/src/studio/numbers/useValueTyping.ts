@@ -39,7 +39,6 @@ export function useValueTyping(
 
   return {
     text: typed?.text ?? naming.write(value),
-    isTyped: typed !== null,
     fault,
     original,
     /** What an input method shows before its user has chosen is not `settled`. */

@@ -9,6 +9,7 @@ import { changeGlyphs } from "../../../model/rules";
 import { AUTOMATIC_COLOURS } from "../../../model/vocabulary";
 import { nameForCopy } from "../../../model/wording";
 import { dropStrandedComments } from "../comments";
+import { scatterMentions } from "../scatter";
 import { forget } from "./forgetting";
 import { WAITING } from "./machine";
 
@@ -111,9 +112,7 @@ export function removeEntity(fortress: Fortress, number: number): Fortress {
     }
     draft.win = draft.win.filter((term) => !mentions(term, glyph));
     draft.lose = draft.lose.filter((term) => !mentions(term, glyph));
-    draft.scatter &&= draft.scatter.filter(
-      (line) => line.glyph !== glyph && !(isExpression(line.count) && mentions(line.count, glyph)),
-    );
+    draft.scatter &&= draft.scatter.filter((line) => !scatterMentions(line, glyph));
     if (draft.scatter?.length === 0) delete draft.scatter;
   });
 }

@@ -4,7 +4,7 @@ import type { Edge, Entity, MachineNode, Rule } from "../../../api/types";
 import { FLOOR, WALL } from "../../../model/map";
 import { type Action, blank, type Condition } from "../../../model/phrases";
 import { required } from "../../../model/required";
-import { actionsOf, has, isFallback, partsOf, setActions } from "../../../model/rules";
+import { actionsOf, has, isFallback, type Line, partsOf, setActions } from "../../../model/rules";
 import { namedIn } from "../../../model/wording";
 import { removeRule } from "./machine";
 
@@ -36,7 +36,7 @@ export function ruleAt(entity: Entity, address: Address): Edge | Rule {
 }
 
 /** What a node does, or what a rule does at once. */
-export function actionsIn(line: MachineNode | Edge | Rule): Action[] {
+export function actionsIn(line: Line): Action[] {
   return "action" in line ? actionsOf(line) : (line.then ?? []);
 }
 
@@ -75,11 +75,6 @@ export function changePart(rule: Edge | Rule, place: number, part: Condition): v
 
 export function negated({ negated, ...part }: Condition): Condition {
   return negated ? part : { ...part, negated: true };
-}
-
-/** A list with one item moved by `step`. */
-export function shifted<Item>(items: readonly Item[], place: number, step: number): Item[] {
-  return items.toSpliced(place, 1).toSpliced(place + step, 0, required(items[place]));
 }
 
 /** One that acts at once, and leads to no other node. */

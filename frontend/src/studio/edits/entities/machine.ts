@@ -14,6 +14,7 @@ import {
   isSimple,
   setActions,
 } from "../../../model/rules";
+import { shifted } from "../lists";
 
 /** A node that is there, by its number, or one to be added. */
 export type Destination = number | Action;
@@ -119,7 +120,7 @@ export function arePeers(a: Edge, b: Edge): boolean {
 export function moveEdge(entity: Entity, number: number, step: number): number {
   const tried = required(exits(entity)[required(entity.edges[number]).source]);
   const from = tried.indexOf(number);
-  const wanted = tried.toSpliced(from, 1).toSpliced(from + step, 0, number);
+  const wanted = shifted(tried, from, step);
   const edges = wanted.map((one) => required(entity.edges[one]));
   const places = tried.toSorted((a, b) => a - b);
   for (const [turn, place] of places.entries()) entity.edges[place] = required(edges[turn]);

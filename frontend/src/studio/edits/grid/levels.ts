@@ -3,6 +3,7 @@ import type { Fortress, Level, LineComment } from "../../../api/types";
 import { FLOOR, isInside, levelsOf, type Size, sizeOf, WALL } from "../../../model/map";
 import { required } from "../../../model/required";
 import { nameForCopy } from "../../../model/wording";
+import { shifted } from "../lists";
 
 const LEVEL_LINE = /^(map|level_name|level_notes)\b/;
 /** Only the first level's list of positions has a title. */
@@ -42,8 +43,7 @@ export function copyLevel(fortress: Fortress, number: number): Fortress {
 export function moveLevel(fortress: Fortress, from: number, to: number): Fortress {
   if (from === to) return fortress;
   const source = Math.min(from, to) === 1 ? withListUntitled(fortress) : fortress;
-  const others = allOf(source).toSpliced(from - 1, 1);
-  return withLevels(source, others.toSpliced(to - 1, 0, levelAt(source, from)));
+  return withLevels(source, shifted(allOf(source), from - 1, to - from));
 }
 
 /** The only level stays. */

@@ -4,13 +4,14 @@
  */
 import type { Action, Edge, Entity, Fortress, MachineNode, Rule } from "../../../api/types";
 import { spellEdge } from "../../../model/machine";
-import { blank, isExpression, type Phrase } from "../../../model/phrases";
+import { isExpression, type Phrase } from "../../../model/phrases";
 import { required } from "../../../model/required";
 import { actionsOf, type Conditional, partsOf, setActions } from "../../../model/rules";
 import type { Amount } from "../../../model/values/reader";
 import { LIMITS } from "../../../model/vocabulary";
 import { labelOf, spellClause, Wording } from "../../../model/wording";
 import { isSame } from "../../draft/equality";
+import { WAITING } from "../entities/machine";
 import { isAssigned, mapOperands, means, namesItself, needs, respoken, type Subject } from "./uses";
 
 export interface Fate {
@@ -130,7 +131,7 @@ class Remover {
     const actions = this.actions(actionsOf(node), host);
     if (isSame(actions, actionsOf(node))) return node;
     const left = { ...node };
-    setActions(left, actions.length > 0 ? actions : [blank.action("idle")]);
+    setActions(left, actions.length > 0 ? actions : [WAITING]);
     return left;
   }
 

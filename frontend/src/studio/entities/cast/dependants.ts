@@ -3,9 +3,10 @@ import { linesOf } from "../../../model/machine";
 import { levelsOf } from "../../../model/map";
 import { type Action, isExpression, mentions } from "../../../model/phrases";
 import { required } from "../../../model/required";
-import { actionsOf } from "../../../model/rules";
 import { counted, labelOf, spellClause, Wording } from "../../../model/wording";
 import { removeEntity } from "../../edits/entities/cast";
+import { actionsIn } from "../../edits/entities/lines";
+import { scatterMentions } from "../../edits/scatter";
 
 /** In words, what would go with an entity. */
 export function dependantsOf(fortress: Fortress, number: number): string[] {
@@ -16,9 +17,7 @@ export function dependantsOf(fortress: Fortress, number: number): string[] {
     .filter((instance) => instance.glyph === glyph).length;
   const { entities: left } = removeEntity(fortress, number);
   const scattered = (fortress.scatter ?? [])
-    .filter(
-      (line) => line.glyph === glyph || (isExpression(line.count) && mentions(line.count, glyph)),
-    )
+    .filter((line) => scatterMentions(line, glyph))
     .map(({ glyph: kind, count }) => {
       const howMany = count === "rest" ? "one in every empty cell" : wording.value(count);
       return `The scatter of ${wording.label(kind)}: ${howMany}`;
@@ -47,6 +46,6 @@ function rulesIn({ edges, whenever = [] }: Entity): number {
 
 function actionsNaming(entity: Entity, glyph: string): Action[] {
   return linesOf(entity)
-    .flatMap((line) => ("action" in line ? actionsOf(line) : (line.then ?? [])))
+    .flatMap(actionsIn)
     .filter((action) => mentions(action, glyph));
 }

@@ -35,7 +35,7 @@ export async function giveBehaviour(
   const { message, removes } = sideEffects(before, after, entity.glyph);
   if (switches) {
     draftEditor.notify(
-      draftEditor.undoable(`The fortress now has online rules. ${message ?? ""}`.trim()),
+      draftEditor.undoable(`The fortress now has online rules. ${message}`.trim()),
     );
     return;
   }

@@ -1,5 +1,4 @@
 import type { Entity, Fortress } from "../../../api/types";
-import { tidy } from "../../../model/characters";
 import type { Part } from "../../../model/machine";
 import { type Action, wordOf } from "../../../model/phrases";
 import { required } from "../../../model/required";
@@ -10,7 +9,8 @@ import type { DraftEditor } from "../../draft/draftEditor";
 import { editEntity } from "../../edits/entities/cast";
 import * as lines from "../../edits/entities/lines";
 import * as machine from "../../edits/entities/machine";
-import { declarationError, declareNumber } from "../../edits/numbers";
+import { shifted } from "../../edits/lists";
+import { declarationError, declareNumber, nameFrom } from "../../edits/numbers";
 import type { Command } from "../../widgets/commands";
 import { askForBehaviour } from "./askForBehaviour";
 import { headed, Menus, type NumberOffer, type Offer, type RuleOffer } from "./menus";
@@ -136,7 +136,7 @@ export class MachineEditor {
   reorder({ kind, number }: lines.Address, step: number): void {
     if (kind === "whenever") {
       this.editLine((entity) => {
-        entity.whenever = lines.shifted(entity.whenever ?? [], number, step);
+        entity.whenever = shifted(entity.whenever ?? [], number, step);
         return { kind, number: number + step };
       });
       return;
@@ -200,12 +200,11 @@ export class MachineEditor {
 
   async chooseNumber(spot: Spot): Promise<NumberOffer | null> {
     const menus = new Menus(this.offers());
-    const nameFor = (typed: string) => tidy(typed).replace(/\s+/g, "_");
     return choose(
       "Pick a number, or name a new one",
-      (typed) => menus.numbers(nameFor(typed)),
+      (typed) => menus.numbers(nameFrom(typed)),
       spot,
-      (typed) => declarationError(this.draftEditor.fortress, nameFor(typed), this.entity.glyph),
+      (typed) => declarationError(this.draftEditor.fortress, nameFrom(typed), this.entity.glyph),
     );
   }
 

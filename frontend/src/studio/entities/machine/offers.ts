@@ -13,7 +13,7 @@ import {
   valueIn,
   wordOf,
 } from "../../../model/phrases";
-import { isValidPhrase, type Scope } from "../../../model/phraseValidation";
+import type { Scope } from "../../../model/phraseValidation";
 import { ACTIONS, CHOICES, CONDITIONS, conditionOf, type Slot } from "../../../model/vocabulary";
 
 /** An action, or a part of a condition. */
@@ -131,10 +131,6 @@ export class Offers {
     if (slot.usual !== undefined) return keywordOf(near) === keywordOf(term) ? old.value : null;
     const isTyped = slot.type === "value" || slot.type === "text";
     return isTyped || this.valuesFor(slot).includes(`${old.value}`) ? old.value : null;
-  }
-
-  allows(term: Term): boolean {
-    return isValidPhrase(term, this.scope);
   }
 }
 

@@ -6,6 +6,7 @@ import { LIMITS, type Slot } from "../../../model/vocabulary";
 import { Wording } from "../../../model/wording";
 import { choose, type Row, type Spot } from "../../../ui/dialogs/Chooser";
 import * as lines from "../../edits/entities/lines";
+import { shifted } from "../../edits/lists";
 import type { MachineEditor } from "../machine/machineEditor";
 import { headed, Menus, mapRows, type NumberOffer } from "../machine/menus";
 import type { Term } from "../machine/offers";
@@ -114,7 +115,7 @@ export class LineEditor {
     const terms = this.terms(list);
     const term = this.term(position);
     const { rich } = this.machine.offers();
-    const move = (step: number) => () => this.setList(list, lines.shifted(terms, place, step));
+    const move = (step: number) => () => this.setList(list, shifted(terms, place, step));
     const empty = wordOf(term).slots?.find((slot) => slot.optional && !term.place);
     // An edge needs no action, since it leads to a node.
     const removable = terms.length > 1 || (list === "actions" && this.address.kind === "edge");

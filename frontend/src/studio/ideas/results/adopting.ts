@@ -26,7 +26,9 @@ export function adoptWorld(draftEditor: DraftEditor, fortress: Fortress): void {
   const { tab } = draftEditor.state;
   draftEditor.open(newDraft(fortress), tab);
   draftEditor.keep();
-  const offer = { label: "Go back", take: () => draftEditor.open(before, tab) };
+  // Another tab may change it meanwhile, and the next edit here would be saved over that.
+  const latest = () => draftEditor.storage.find(before.id)?.draft ?? before;
+  const offer = { label: "Go back", take: () => draftEditor.open(latest(), tab) };
   draftEditor.notify({
     message: "This is a new draft. Your other draft is as you left it.",
     offer,

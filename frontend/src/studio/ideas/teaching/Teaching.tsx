@@ -31,7 +31,7 @@ export function Teaching({ onDone }: IdeaProps) {
   const learners = [...draft.entities.entries()].filter(
     ([, one]) => count(one) || isScattered(one) || isPlayable(one),
   );
-  const [learner, setPupil] = useState(() => {
+  const [learner, setLearner] = useState(() => {
     const open = learners.find(([number]) => number === draftEditor.state.entity);
     const player = learners.find(([, one]) => isPlayable(one));
     const storage = new PracticeStorage(draft);
@@ -73,7 +73,7 @@ export function Teaching({ onDone }: IdeaProps) {
           label="Whom you play"
           options={learners.map(([number, one]) => [number, labelOf(one)] as const)}
           chosen={learner}
-          onChoose={setPupil}
+          onChoose={setLearner}
         />
         <span className="muted">
           It can learn when to chase, flee, wander or wait.

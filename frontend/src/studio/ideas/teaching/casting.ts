@@ -6,8 +6,8 @@ import { required } from "../../../model/required";
 import { actionsOf, type Conditional, listens, partsOf, setActions } from "../../../model/rules";
 import { withLowestVersion } from "../../../model/version";
 import { addBehaviour } from "../../edits/behaviours/adding";
+import { WAITING } from "../../edits/entities/machine";
 
-const IDLE = { action: "idle", target: null };
 /** Unlike `none`, it keeps its place among a node's edges. */
 const ALWAYS = { condition: "=", target: null, n: null, place: null, left: 0, right: 0 };
 
@@ -31,7 +31,7 @@ function skipping(entity: Entity): Entity {
     for (const node of changed.nodes) {
       setActions(
         node,
-        actionsOf(node).map((action) => (listens(action) ? IDLE : action)),
+        actionsOf(node).map((action) => (listens(action) ? WAITING : action)),
       );
     }
     changed.edges = keyless(changed.edges);
@@ -49,7 +49,7 @@ function keyless<Line extends Conditional>(lines: Line[]): Line[] {
     const parts = "parts" in line ? line.parts : [line, ...(line.more ?? [])];
     for (const part of parts.filter(asksKey)) Object.assign(part, ALWAYS, { negated: false });
     for (const [place, action] of line.then?.entries() ?? []) {
-      if (listens(action)) line.then?.splice(place, 1, IDLE);
+      if (listens(action)) line.then?.splice(place, 1, WAITING);
     }
   }
   return kept;
