@@ -5,8 +5,8 @@ import hashlib
 from sqlalchemy import select, update
 
 from fortress.examples import load_examples
-from fortress.web.fortresses import descriptions
-from fortress.web.fortresses.definitions import update_descriptions
+from fortress.web.fortresses.derived import descriptions
+from fortress.web.fortresses.derived.redescribing import update_descriptions
 from fortress.web.fortresses.tables import Revision
 from tests.support.texts import ONE_CRATE, example
 

@@ -7,7 +7,7 @@ from dataclasses import asdict
 import pytest
 
 import fortress
-from fortress.web.fortresses.texts import texts_in
+from fortress.web.fortresses.derived.texts import texts_in
 from tests.support.games import TOLL_ROAD, world_of
 from tests.support.random_rules import random_fortress_2
 from tests.support.texts import ONE_CRATE

@@ -35,16 +35,17 @@ def test_the_busiest_routes_take_no_thread(ada, stranger, monkeypatch):
     assert in_threads == []
 
 
-def test_a_like_that_waits_for_its_row_holds_up_no_page(ada, begin):
+def test_likes_that_wait_for_their_row_hold_up_no_page_and_no_save(ada, begin):
     game = ada.publish()["id"]
-    with ThreadPoolExecutor(1) as fan:
+    with ThreadPoolExecutor(5) as fan:
         with begin() as database:
             database.execute(update(Publication).filter_by(id=game).values(likes=5))
-            liking = fan.submit(ada.ask, "PUT", f"/fortresses/{game}/like")
-            while not (liking.done() or database.scalar(WAITING)):
+            likes = [fan.submit(ada.ask, "PUT", f"/fortresses/{game}/like") for _ in range(5)]
+            while not likes[0].done() and database.scalar(WAITING) < 2:
                 pass
             assert 'title="0 likes"' in ada.page(f"/f/{game}").text
-        assert liking.result() == {"likes": 6}
+            assert ada.ask("PUT", "/drafts/mine", revision=0, text="")["revision"] == 1
+        assert [one.result() for one in likes] == [{"likes": 6}] * 5
 
 
 def test_a_write_on_a_lost_connection_is_done_once_on_a_new_one(ada, begin):

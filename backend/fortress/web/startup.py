@@ -19,8 +19,8 @@ from fortress.web.core.pages.assets import MANIFEST
 from fortress.web.core.settings import Settings
 from fortress.web.dataset.totals import count_all
 from fortress.web.examples import update_examples
-from fortress.web.fortresses.changes import update_changes
-from fortress.web.fortresses.definitions import update_descriptions
+from fortress.web.fortresses.derived.changes import update_changes
+from fortress.web.fortresses.derived.redescribing import update_descriptions
 from fortress.web.lineage.lines import place_all
 from fortress.web.purging import purge
 from fortress.web.scores.earlier import key_earlier_scores

@@ -1,6 +1,5 @@
 """A list of fortresses as cards. It is rendered again only when one of its own rows changes."""
 
-import sys
 from collections.abc import Sequence
 from html import escape
 from operator import itemgetter
@@ -9,7 +8,7 @@ from typing import Any
 from markupsafe import Markup
 from pydantic_core import from_json
 
-from fortress.web.core.caches import cached_by_content
+from fortress.web.core.caches import cached_by_content, twice_its_size
 from fortress.web.core.database.reading import AnyRow
 from fortress.web.core.pages.rendering import render_part
 from fortress.web.fortresses.lists import LISTED
@@ -28,8 +27,7 @@ def cards(items: Sequence[AnyRow], label: str = "Fortresses", credited: bool = T
     return _render(tuple(map(_shown_of, items)), label, credited)
 
 
-# The rows in its key take about as much room as it does.
-@cached_by_content(8, lambda html: 2 * sys.getsizeof(html))
+@cached_by_content(8, twice_its_size)
 def _render(rows: tuple[tuple[Any, ...], ...], label: str, credited: bool) -> Markup:
     return render_part(
         "browsing/cards.html",

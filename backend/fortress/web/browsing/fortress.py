@@ -17,7 +17,7 @@ from fortress.web.browsing.parts import Label, Parts, page_parts, player_data
 from fortress.web.comments.queries import HAS_COMMENTS
 from fortress.web.comments.sections import newest_comments
 from fortress.web.core.clock import now
-from fortress.web.core.database.reading import AnyRow, Reader, prepared, reader_of
+from fortress.web.core.database.reading import AnyRow, Reader, reader_of
 from fortress.web.core.database.short_work import short_read
 from fortress.web.core.http.callers import Caller, caller_of
 from fortress.web.core.pages.rendering import render, render_cached
@@ -47,7 +47,7 @@ _RECENT_REVISIONS = 3
 
 _ParentsAuthor = aliased(User)
 _ParentsRevision = aliased(Revision)
-_TO_PLAY = prepared(queries.ONE).add_columns(
+_TO_PLAY = queries.ONE.add_columns(
     exists().where(Credit.fortress_serial == Publication.serial).label("borrows")
 )
 _TO_READ = _TO_PLAY.add_columns(

@@ -1,6 +1,5 @@
 """What the front page shows. No fortress is on it twice."""
 
-import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
 from operator import attrgetter
@@ -11,7 +10,7 @@ from sqlalchemy import literal_column, select, union_all
 from fortress import examples
 from fortress.web.browsing.cards import cards
 from fortress.web.browsing.pictures import sheet_addresses
-from fortress.web.core.caches import cached_by_content
+from fortress.web.core.caches import cached_by_content, twice_its_size
 from fortress.web.core.database.reading import AnyRow, Reader, prepared
 from fortress.web.core.pages.rendering import render_part
 from fortress.web.fortresses import lists
@@ -59,7 +58,7 @@ def front_page(reader: Reader) -> Markup:
 
 
 # Plain tuples are compared several times faster than rows.
-@cached_by_content(2, lambda html: 2 * sys.getsizeof(html), lambda rows: tuple(map(tuple, rows)))
+@cached_by_content(2, twice_its_size, lambda rows: tuple(map(tuple, rows)))
 def _render(rows: Sequence[AnyRow]) -> Markup:
     front = _arrange(rows)
     return render_part(

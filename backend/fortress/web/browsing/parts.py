@@ -12,7 +12,7 @@ from fortress.web.core.caches import cached_by_content
 from fortress.web.core.database.reading import AnyRow
 from fortress.web.core.pages.rendering import Part, render_part
 from fortress.web.fortresses.definitions import Definition
-from fortress.web.fortresses.descriptions import Description, Facts
+from fortress.web.fortresses.derived.descriptions import Description, Facts
 
 Rows = tuple[AnyRow, ...]
 Borrowers = tuple[Rows, ...]  # of each entity

@@ -19,7 +19,6 @@ from fortress.web.fortresses.tables import Publication, Revision
 # For a fortress's own row, so that its page asks nothing more where there are no comments.
 HAS_COMMENTS = exists().where(Comment.fortress_serial == Publication.serial).label("has_comments")
 
-_FORTRESS = prepared(fortresses.ONE)
 _SHOWN_REVISION = select(Revision.fortress_serial.label("serial"), Revision.definition_hash).where(
     Revision.fortress_serial == bindparam("serial"),
     Revision.number == bindparam("number"),
@@ -85,7 +84,7 @@ class Thread(NamedTuple):
 
 
 def require_fortress(reader: Reader, fortress_id: str, caller: Caller) -> AnyRow:
-    return fortresses.require_row(reader, _FORTRESS, fortress_id, caller)
+    return fortresses.require_row(reader, fortresses.ONE, fortress_id, caller)
 
 
 def require_shown_revision(reader: Reader, fortress_serial: int, number: int) -> AnyRow:

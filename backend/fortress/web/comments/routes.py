@@ -13,9 +13,8 @@ from fortress.web.core.http.paging import Paged
 from fortress.web.core.jobs.steps import InSteps
 from fortress.web.core.rate_limits.limiter import Rate, limited
 from fortress.web.core.settings import Configured
-from fortress.web.fortresses.definitions import Definition
 from fortress.web.fortresses.routes import FortressId, Owned
-from fortress.web.fortresses.snapshots import size_as_text
+from fortress.web.fortresses.snapshots import read_definition, size_as_text
 
 router = APIRouter(tags=["comments"])
 
@@ -48,8 +47,9 @@ async def post_comment(
 ) -> PostedComment:
     """The same again within ten minutes posts nothing more."""
     look_up = partial(_with_bare_replay, steps.short.reader, caller, fortress_id, new)
-    comment, stored = await steps.short.look_ups.run(look_up)
+    comment, serial, revision = await steps.short.look_ups.run(look_up)
     if comment.replay:
+        stored = await steps.in_transaction(read_definition, serial, revision)
         await steps.compute(size_as_text(stored), replays.check_suits, comment.replay, stored)
     post = partial(service.post, held=settings.hold_new_posts)
     return await steps.in_transaction(post, fortress_id, caller, account, comment)
@@ -72,13 +72,12 @@ def delete_comment(database: Database, caller: Anyone, comment_id: CommentId) ->
 
 def _with_bare_replay(
     reader: Reader, caller: Caller, fortress_id: str, new: NewComment
-) -> tuple[NewComment, str]:
-    """With the revision that it was played on. If it has a replay, also that one's definition."""
+) -> tuple[NewComment, int, int]:
+    """With its fortress's serial, and the revision that it was played on."""
     row = queries.require_fortress(reader, fortress_id, caller)
     pasted = (new.replay or "").strip()
     replay, linked = replays.read_pasted(pasted, row.id) if pasted else (None, None)
     revision = linked or new.revision or row.revision
     if revision != row.revision:
         row = queries.require_shown_revision(reader, row.serial, revision)
-    stored = Definition(row.definition_hash, row.serial, reader).read_json() if replay else ""
-    return new.model_copy(update={"replay": replay, "revision": revision}), stored
+    return new.model_copy(update={"replay": replay, "revision": revision}), row.serial, revision

@@ -1,6 +1,5 @@
 """A page of comments as HTML. It is rendered again only when one of its own rows changes."""
 
-import sys
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -8,7 +7,7 @@ from markupsafe import Markup
 from fortress.web.comments.queries import Thread, thread_of
 from fortress.web.comments.replays import moment_of
 from fortress.web.comments.schemas import LONGEST_COMMENT
-from fortress.web.core.caches import cached_by_content
+from fortress.web.core.caches import cached_by_content, twice_its_size
 from fortress.web.core.database.reading import AnyRow, Reader
 from fortress.web.core.http.callers import Caller
 from fortress.web.core.http.paging import Paging
@@ -57,8 +56,7 @@ def section(fortress: AnyRow, thread: Thread, caller: Caller, *, is_newest: bool
     return _render(about, thread, role, is_newest)
 
 
-# The rows in its key take about as much room as it does.
-@cached_by_content(8, lambda html: 2 * sys.getsizeof(html))
+@cached_by_content(8, twice_its_size)
 def _render(fortress: _About, thread: Thread, role: _Role, is_newest: bool) -> Markup:
     return render_part(
         "comments/section.html",

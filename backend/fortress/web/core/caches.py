@@ -14,6 +14,11 @@ Value = TypeVar("Value")
 _ENTRY_BYTES = 1000  # for a small key, and the cache's own records
 
 
+def twice_its_size(text: str) -> int:
+    """For a value whose key takes about as much room as it does."""
+    return 2 * sys.getsizeof(text)
+
+
 def cached_by_content(
     mebibytes: int,
     size: Callable[[Any], int] = sys.getsizeof,

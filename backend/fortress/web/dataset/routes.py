@@ -3,6 +3,7 @@ from fastapi.responses import StreamingResponse
 
 from fortress.web.core.http.responses import attachment
 from fortress.web.core.jobs.steps import InSteps
+from fortress.web.core.jobs.waits import JSON_LINES
 from fortress.web.core.rate_limits.limiter import Rate, limited
 from fortress.web.dataset.counting import keep_counting
 from fortress.web.dataset.export import stream_export
@@ -11,14 +12,14 @@ from fortress.web.dataset.stats import Gathered, Stats
 router = APIRouter(tags=["data set"], lifespan=keep_counting)
 
 
-class JsonLines(StreamingResponse):
-    media_type = "application/jsonl"
+class _Records(StreamingResponse):
+    media_type = JSON_LINES
 
 
-@router.get("/export", response_class=JsonLines, dependencies=limited(Rate.EXPORTING))
-async def export(steps: InSteps) -> JsonLines:
+@router.get("/export", response_class=_Records, dependencies=limited(Rate.EXPORTING))
+async def export(steps: InSteps) -> _Records:
     """The listed fortresses, their entities, named sprites and lineage, a record to a line."""
-    return JsonLines(stream_export(steps), headers=attachment("amorphous fortress", "jsonl"))
+    return _Records(stream_export(steps), headers=attachment("amorphous fortress", "jsonl"))
 
 
 @router.get("/stats")

@@ -5,12 +5,14 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
+from pydantic_core import from_json
 from sqlalchemy import and_, bindparam, exists, or_, select
 from sqlalchemy.orm import Session
 
 from fortress.model.edits.borrowing import read_source, spell_origin
 from fortress.model.fortress import Fortress
 from fortress.web.fortresses.entity_keys import key_at
+from fortress.web.fortresses.queries import DEFINITION_OF
 from fortress.web.fortresses.tables import ONCE_SHOWN, Credit, Publication, Revision
 
 # Each joins a credit to a fortress.
@@ -137,8 +139,9 @@ def _unseen_origins(database: Session, remix: Publication) -> dict[tuple[str, st
     unseen = database.execute(_UNSEEN_ORIGINS, parent).all()
     if not unseen:
         return {}
-    cast = database.get_one(Revision, tuple(parent.values())).definition.entities
+    # As plain JSON, since building a large fortress would hold up the pages.
+    cast = from_json(database.scalars(DEFINITION_OF, parent).one())["entities"]
     return {
-        (cast[place].glyph, cast[place].name): spell_origin(source_id, revision, entity)
+        (cast[place]["glyph"], cast[place]["name"]): spell_origin(source_id, revision, entity)
         for place, source_id, revision, entity in unseen
     }

@@ -5,35 +5,29 @@ from dataclasses import dataclass, field
 from typing import Self
 
 from fastapi import Request
-from sqlalchemy import Integer, Text, bindparam, case, select, tuple_, type_coerce, update
-from sqlalchemy.orm import Session
+from sqlalchemy import bindparam, case, select
 
 from fortress.web.core.caches import cached_by_content
 from fortress.web.core.database.compiled import Query
 from fortress.web.core.database.reading import AnyRow, Reader, prepared, reader_of
 from fortress.web.core.jobs.pool import Arguments, Result
 from fortress.web.core.jobs.retries import compute
-from fortress.web.fortresses.descriptions import VERSION, Description, describe, read_description
-from fortress.web.fortresses.queries import gone
-from fortress.web.fortresses.snapshots import BATCH, parse_definition, size_as_text
+from fortress.web.fortresses.derived.descriptions import (
+    VERSION,
+    Description,
+    describe,
+    read_description,
+)
+from fortress.web.fortresses.queries import STORED_JSON, gone
+from fortress.web.fortresses.snapshots import parse_definition, size_as_text
 from fortress.web.fortresses.tables import Revision
 
-_JSON = type_coerce(Revision.definition, Text)
-_TEXT = prepared(select(_JSON).limit(1)).where(
+_TEXT = prepared(select(STORED_JSON).limit(1)).where(
     Revision.fortress_serial == bindparam("serial"), Revision.definition_hash == bindparam("hash")
 )
 _DESCRIBED = _TEXT.add_columns(
     case((Revision.description_version == VERSION, Revision.description)).label("description")
 )
-_PLACE = tuple_(Revision.fortress_serial, Revision.number)
-_GIVEN_PLACE = tuple_(bindparam("serial", type_=Integer), bindparam("revision", type_=Integer))
-_STALE = (
-    select(Revision.fortress_serial, Revision.number, _JSON)
-    .where(Revision.description_version != VERSION, _PLACE > _GIVEN_PLACE)
-    .order_by(Revision.fortress_serial, Revision.number)
-    .limit(BATCH)
-)
-_REDESCRIBE = update(Revision).where(_PLACE == _GIVEN_PLACE).values(description_version=VERSION)
 _BYTES_PER_CHARACTER = 3  # about what a description takes once it is objects
 
 
@@ -71,18 +65,6 @@ def description_of(definition: Definition) -> Description:
     return definition.apply(_description)
 
 
-def update_descriptions(database: Session) -> None:
-    """Those that another release wrote, or did not write."""
-    connection = database.connection()
-    last = {"serial": 0, "revision": 0}
-    while batch := connection.execute(_STALE, last).all():
-        described = []
-        for serial, revision, stored in batch:
-            last = {"serial": serial, "revision": revision}
-            described.append({**last, "description": describe(parse_definition(stored))})
-        connection.execute(_REDESCRIBE, described)
-
-
 def _description(_: str, description: Description) -> Description:
     return description
 
@@ -93,6 +75,6 @@ def _apply(
     description: str | None,
     *arguments: *Arguments,
 ) -> Result:
-    # While servers are upgraded one by one, another release may have written it.
+    # Another release may have written it since this process started.
     current = description or describe(parse_definition(stored))
     return work(stored, read_description(current), *arguments)

@@ -77,7 +77,7 @@ def listing(
     if paging.cursor:
         last_id, _, its_count = paging.cursor.partition(".")
         values["last_count"] = 0 if count is None else number_in(its_count)
-        values["last_serial"] = serial_of(reader, last_id)
+        values["last_serial"] = read_cursor(reader, last_id)
     statement = _statement(conditions, order, bool(paging.cursor), paging.limit + 1)
     return page_of(reader.rows(statement, **values), paging.limit, order)
 
@@ -110,7 +110,7 @@ def _statement(
     return query if has_parameters else prepared(query)
 
 
-def serial_of(reader: Reader, cursor: str) -> int:
+def read_cursor(reader: Reader, cursor: str) -> int:
     rows = reader.rows(_SERIAL, id=cursor) if is_id(cursor) else ()
     if not rows:
         raise bad_cursor()

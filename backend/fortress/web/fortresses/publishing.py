@@ -17,7 +17,7 @@ from fortress.web.core.http.unread_bodies import Unread
 from fortress.web.core.identifiers import digest, new_token
 from fortress.web.core.jobs.steps import Steps
 from fortress.web.fortresses import queries, revisions
-from fortress.web.fortresses.changes import describe_stored_changes
+from fortress.web.fortresses.derived.changes import describe_stored_changes
 from fortress.web.fortresses.revisions import Prepared
 from fortress.web.fortresses.schemas import NewFortress, Receipt
 from fortress.web.fortresses.snapshots import read_definition, size_as_text

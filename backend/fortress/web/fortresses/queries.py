@@ -57,14 +57,24 @@ ACCESS_COLUMNS = (
 )
 ACCESS = prepared(select(Publication.id, *ACCESS_COLUMNS)).where(Publication.id == bindparam("id"))
 # One fortress by its `id`, with all that is known of it but its definition.
-ONE = SUMMARIES.add_columns(
-    *(column for column in ACCESS_COLUMNS if column.key != "review"),
-    Publication.notes,
-    Publication.takes_comments,
-    Publication.nameable.label("nameable"),
-).where(Publication.id == bindparam("id"))
+ONE = (
+    prepared(SUMMARIES)
+    .add_columns(
+        *(column for column in ACCESS_COLUMNS if column.key != "review"),
+        Publication.notes,
+        Publication.takes_comments,
+        Publication.nameable.label("nameable"),
+    )
+    .where(Publication.id == bindparam("id"))
+)
 _WITH_RELATIONS = ONE.add_columns(
     Publication.parent_serial, Publication.changes, Publication.entity_keys
+)
+
+# A revision's definition, unparsed.
+STORED_JSON = type_coerce(Revision.definition, Text)
+DEFINITION_OF = select(STORED_JSON).where(
+    Revision.fortress_serial == bindparam("serial"), Revision.number == bindparam("revision")
 )
 
 _PINNED = bindparam("revision", type_=Integer)
@@ -72,7 +82,7 @@ _PINNED = bindparam("revision", type_=Integer)
 ASKED_REVISION = func.coalesce(_PINNED, Publication.revision)
 _OF_A_REVISION = {
     **{name: getattr(Revision, name) for name in Content.__annotations__},
-    "definition": type_coerce(Revision.definition, Text),
+    "definition": STORED_JSON,
     "revision": Revision.number,
     "changes": Revision.parent_changes,
     "review": case(

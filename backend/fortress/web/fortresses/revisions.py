@@ -14,7 +14,9 @@ from fortress.model.phrases import Action
 from fortress.model.prose.differences import WORDING
 from fortress.search.partner.suggesting.library import name_keys
 from fortress.web.core.identifiers import digest
-from fortress.web.fortresses import credits, descriptions
+from fortress.web.fortresses import credits
+from fortress.web.fortresses.derived import descriptions
+from fortress.web.fortresses.derived.texts import texts_in
 from fortress.web.fortresses.tables import (
     ActionUse,
     Content,
@@ -23,7 +25,6 @@ from fortress.web.fortresses.tables import (
     Revision,
     RevisionReview,
 )
-from fortress.web.fortresses.texts import texts_in
 from fortress.web.search import index as search_index
 
 UNTITLED = "Untitled"

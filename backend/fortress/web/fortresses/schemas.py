@@ -6,7 +6,7 @@ from pydantic import BaseModel, Field
 from fortress.model.fortress import Fortress
 from fortress.web.compiler.schemas import FortressInput
 from fortress.web.core.http.paging import Paging
-from fortress.web.core.http.schemas import Body, ShortText
+from fortress.web.core.http.schemas import Body, Remark, ShortText
 from fortress.web.fortresses.tables import Review, RevisionReview
 
 Order = Literal["best", "newest", "played", "liked", "remixed"]
@@ -35,12 +35,7 @@ class NewFortress(FortressInput):
 
 
 class NewRevision(FortressInput):
-    note: str = Field(
-        "",
-        max_length=500,
-        pattern=r"^[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]*$",
-        description="What its maker says of this update.",
-    )
+    note: Remark = Field("", description="What its maker says of this update.")
 
 
 class RevisionSummary(BaseModel):

@@ -47,9 +47,6 @@ REVISIONS_IN_BATCHES = (
     .limit(BATCH)
 )
 _ONE = queries.pinned(_SNAPSHOTS.where(Publication.serial == bindparam("serial")))
-_DEFINITION_OF = select(type_coerce(Revision.definition, Text)).where(
-    Revision.fortress_serial == bindparam("serial"), Revision.number == bindparam("revision")
-)
 _ORIGINS = (
     select(Credit.fortress_serial, Credit.revision, Credit.entity)
     .add_columns(Publication.id, Credit.source_revision, Credit.source_entity, Publication.revision)
@@ -143,7 +140,7 @@ def size_as_text(*definitions: str) -> int:
 
 
 def read_definition(database: Session, serial: int, revision: int) -> str:
-    stored = database.scalar(_DEFINITION_OF, {"serial": serial, "revision": revision})
+    stored = database.scalar(queries.DEFINITION_OF, {"serial": serial, "revision": revision})
     if stored is None:  # it has just been deleted
         raise queries.gone()
     return str(stored)

@@ -18,7 +18,7 @@ from fortress.web.core.http.unread_bodies import Unread
 from fortress.web.core.identifiers import digest
 from fortress.web.core.jobs.steps import Steps
 from fortress.web.fortresses import credits, queries, revisions
-from fortress.web.fortresses.changes import RECREDITED
+from fortress.web.fortresses.derived.changes import RECREDITED
 from fortress.web.fortresses.entity_keys import inherited_keys, with_new_keys
 from fortress.web.fortresses.revisions import Prepared
 from fortress.web.fortresses.schemas import NewRevision, Summary

@@ -15,8 +15,8 @@ from fortress.web.core.errors import not_found
 from fortress.web.core.http.callers import Caller
 from fortress.web.core.jobs.retries import compute
 from fortress.web.fortresses import queries
-from fortress.web.fortresses.changes import describe_stored_changes
 from fortress.web.fortresses.definitions import Definition
+from fortress.web.fortresses.derived.changes import describe_stored_changes
 from fortress.web.fortresses.schemas import Summary
 from fortress.web.fortresses.snapshots import parse_definition, read_definition, size_as_text
 from fortress.web.fortresses.tables import Publication, Revision

@@ -6,14 +6,12 @@ from pydantic import BaseModel, Field
 from fortress.web.accounts.schemas import NOT_BLANK
 from fortress.web.comments.tables import CommentReview
 from fortress.web.core.http.paging import Paging
-from fortress.web.core.http.schemas import Body, ShortText
+from fortress.web.core.http.schemas import Body, Remark, ShortText
 from fortress.web.fortresses.schemas import RevisionSummary, Summary
 
 
 class NewReport(Body):
-    reason: Annotated[
-        str, Field(max_length=500, pattern=r"^[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]*$"), NOT_BLANK
-    ]
+    reason: Annotated[Remark, NOT_BLANK]
 
 
 class Pile(Paging):

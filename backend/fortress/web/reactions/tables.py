@@ -20,4 +20,4 @@ class Play(Base):
     __tablename__ = "plays"
 
     day: Mapped[date] = mapped_column(primary_key=True)
-    hash: Mapped[str] = mapped_column(primary_key=True)  # of the player and the fortress
+    hash: Mapped[str] = mapped_column(primary_key=True)  # of the player, and the fortress or level

@@ -3,7 +3,7 @@
 from sqlalchemy import Integer, bindparam, select, update
 from sqlalchemy.orm import Session
 
-from fortress.web.fortresses.descriptions import read_description
+from fortress.web.fortresses.derived.descriptions import read_description
 from fortress.web.fortresses.snapshots import BATCH
 from fortress.web.fortresses.tables import Revision
 from fortress.web.scores.tables import Score

@@ -8,7 +8,7 @@ from fortress.model.fingerprints import level_fingerprints
 from fortress.time_limits import OutOfTimeError, check_time
 from fortress.web.core.errors import invalid
 from fortress.web.core.jobs.deadlines import budget
-from fortress.web.fortresses.descriptions import has_leaderboard
+from fortress.web.fortresses.derived.descriptions import has_leaderboard
 from fortress.web.fortresses.snapshots import parse_definition
 from fortress.web.scores.schemas import NewScore
 from fortress.web.simulations.runs import require_run

@@ -4,7 +4,7 @@ Whether they may be seen is not asked here.
 """
 
 from collections.abc import Iterator, Sequence
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 from math import sqrt
 from typing import NamedTuple
 
@@ -40,6 +40,7 @@ class Matches:
 
     def __init__(self, reader: Reader, batch: int) -> None:
         self._reader, self._dialect, self._batch = reader, dialect_of(reader), batch
+        self._end = int(reader.rows(_LAST_SERIAL)[0][0]) + 1
 
     def newest(self, by_rank: Sequence[Query], after: Match) -> Iterator[Match]:
         """All that match the last query come first, then those of the one before it."""
@@ -73,10 +74,6 @@ class Matches:
                 for row in rows:
                     yield (after := Match(*row))
                 is_full = len(rows) == self._batch
-
-    @cached_property
-    def _end(self) -> int:
-        return int(self._reader.rows(_LAST_SERIAL)[0][0]) + 1
 
 
 def _in_order(count: ColumnElement[int]) -> AnySelect:

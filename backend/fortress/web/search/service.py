@@ -99,7 +99,7 @@ def _page(
     after = BEFORE_ALL
     if wanted.cursor:
         last_id, _, rank = wanted.cursor.partition(".")
-        after = Match(number_in(rank) if is_ranked else 0, lists.serial_of(reader, last_id))
+        after = Match(number_in(rank) if is_ranked else 0, lists.read_cursor(reader, last_id))
     batch = wanted.limit + 1 + _SPARE
     source = Matches(reader, _LARGEST_BATCH if wanted.author else batch)
     if wanted.sort in COUNTS:

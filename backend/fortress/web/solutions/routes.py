@@ -11,7 +11,7 @@ from fortress.web.core.jobs.workers import Turns, Workers
 from fortress.web.core.rate_limits.limiter import Rate, limited
 from fortress.web.fortresses import queries
 from fortress.web.fortresses.routes import FortressId, Pinned
-from fortress.web.fortresses.snapshots import parse_definition, read_definition
+from fortress.web.fortresses.snapshots import parse_definition, read_definition, size_as_text
 from fortress.web.simulations.schemas import LevelNumber
 from fortress.web.solutions import service, verdicts
 from fortress.web.solutions.known import Known, KnownSolutions
@@ -53,7 +53,7 @@ async def get_solution(
     solved, found = await steps.in_transaction(read)
     if isinstance(found, Solution):
         return found
-    job = await steps.compute(len(found), _plan_verdict, found, level)
+    job = await steps.compute(size_as_text(found), _plan_verdict, found, level)
     return await steps.in_transaction(store, await _answer(job, workers, known))
 
 

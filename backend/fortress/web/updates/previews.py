@@ -11,7 +11,7 @@ from fortress.web.core.http.callers import Caller
 from fortress.web.core.http.unread_bodies import Unread
 from fortress.web.core.jobs.steps import Steps
 from fortress.web.fortresses import queries, updating
-from fortress.web.fortresses.descriptions import has_leaderboard
+from fortress.web.fortresses.derived.descriptions import has_leaderboard
 from fortress.web.fortresses.schemas import NewRevision
 from fortress.web.fortresses.snapshots import parse_definition, size_as_text
 from fortress.web.fortresses.updating import Basis, Compared, Update

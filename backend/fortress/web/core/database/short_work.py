@@ -21,7 +21,9 @@ from sqlalchemy.util import greenlet_spawn
 from fortress.web.core.database.engines import create_loop_engines, suits_the_loop
 from fortress.web.core.database.reading import Reader
 
-_AT_ONCE = 3
+# Each is less than its pool's size, so that no lane can take every connection.
+_READS_AT_ONCE = 3
+_WRITES_AT_ONCE = 2
 
 Arguments = TypeVarTuple("Arguments")
 Parameters = ParamSpec("Parameters")
@@ -29,11 +31,11 @@ Result = TypeVar("Result")
 
 
 class Lane:
-    """Work of one kind, which waits behind no other."""
+    """Work of one kind. It queues apart from the other kinds."""
 
-    def __init__(self, *, on_the_loop: bool) -> None:
-        self._places = Semaphore(_AT_ONCE)
-        in_a_thread = partial(to_thread.run_sync, limiter=CapacityLimiter(_AT_ONCE))
+    def __init__(self, width: int, *, on_the_loop: bool) -> None:
+        self._places = Semaphore(width)
+        in_a_thread = partial(to_thread.run_sync, limiter=CapacityLimiter(width))
         self._start: Callable[..., Awaitable[Any]] = greenlet_spawn if on_the_loop else in_a_thread
 
     @property
@@ -55,9 +57,10 @@ class ShortWork:
             self.engine, reading = create_loop_engines(url)
             self.reader = Reader(reading)
         new_lane = partial(Lane, on_the_loop=self._is_on_the_loop)
-        self.pages: dict[str, Lane] = defaultdict(new_lane)  # by the module of their route
-        self.look_ups = new_lane()
-        self._writes = new_lane()
+        self.look_ups = new_lane(_READS_AT_ONCE)
+        # By the module of the work.
+        self.pages: dict[str, Lane] = defaultdict(partial(new_lane, _READS_AT_ONCE))
+        self._writes: dict[str, Lane] = defaultdict(partial(new_lane, _WRITES_AT_ONCE))
 
     @property
     def is_busy(self) -> bool:
@@ -66,7 +69,7 @@ class ShortWork:
     async def in_transaction(
         self, work: Callable[[Session, *Arguments], Result], *arguments: *Arguments
     ) -> Result:
-        return await self._writes.run(partial(self._transact, work, *arguments))
+        return await self._writes[work.__module__].run(partial(self._transact, work, *arguments))
 
     async def close(self) -> None:
         if self._is_on_the_loop:

@@ -32,5 +32,5 @@ def _transaction(request: Request) -> Iterator[Session]:
 # The scope commits before the answer is sent. The limit makes requests wait for a connection
 # without holding a thread, which the requests that have one need in order to finish.
 Database = Annotated[Session, Depends(_transaction, scope="function", max_concurrency=CONNECTIONS)]
-# For a route that waits for a worker, and must hold no connection meanwhile.
+# For a route that does slow work between its transactions, and must hold no connection meanwhile.
 Transactions = Annotated[Begin, Depends(transactions_of)]

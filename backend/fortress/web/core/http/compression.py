@@ -6,7 +6,9 @@ import zlib
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
+from anyio import to_thread
 from fastapi import Request, Response
+from sqlalchemy.util.concurrency import await_, in_greenlet
 
 from fortress.web.core.caches import cached_by_content
 
@@ -14,7 +16,7 @@ LEVEL = 3  # 5 takes twice as long, to save about a tenth
 
 # The defaults would clear 256 kB for each piece, and most pieces have a few kB.
 _WINDOW_BITS, _MEMORY_LEVEL = 13, 5
-_LONG = 2000  # characters
+_LONG, _LARGE = 2000, 300_000  # characters
 _HEADER = b"\x1f\x8b\x08\0\0\0\0\0\0\xff"
 _LAST_BLOCK = b"\x03\0"
 
@@ -36,7 +38,12 @@ def encode(request: Request, pieces: Iterable[str]) -> tuple[bytes, dict[str, st
     headers = {"Vary": "Accept-Encoding"}
     if not accepts_gzip(request):
         return "".join(pieces).encode(), headers
-    return gzip_pieces(pieces), headers | {"Content-Encoding": "gzip"}
+    pieces = list(pieces)
+    if in_greenlet() and sum(map(len, pieces)) > _LARGE:  # or it would hold up the event loop
+        body = await_(to_thread.run_sync(gzip_pieces, pieces))
+    else:
+        body = gzip_pieces(pieces)
+    return body, headers | {"Content-Encoding": "gzip"}
 
 
 def gzip_pieces(pieces: Iterable[str]) -> bytes:

@@ -1,6 +1,6 @@
 """Lists that come a page at a time."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Annotated, Any, Generic, TypeVar
 
 from fastapi import Query
@@ -32,22 +32,13 @@ class Page(BaseModel, Generic[Item]):
     next_cursor: str | None
 
 
-def fetch_page(
-    database: Session, query: AnySelect, limit: int, cursor_after: Callable[[RowMapping], str]
-) -> tuple[Sequence[RowMapping], str | None]:
-    """Up to `limit` rows and, if there are more, the cursor that follows the last."""
-    rows = database.execute(query.limit(limit + 1)).mappings().all()
-    return rows[:limit], cursor_after(rows[limit - 1]) if len(rows) > limit else None
-
-
 def fetch_by_offset(
     database: Session, query: AnySelect, paging: Paging
 ) -> tuple[Sequence[RowMapping], str | None]:
     """For a short list, whose cursor simply counts the rows before it."""
-    skipped = number_in(paging.cursor or "0")
-    return fetch_page(
-        database, query.offset(skipped), paging.limit, lambda _: str(skipped + paging.limit)
-    )
+    skipped, limit = number_in(paging.cursor or "0"), paging.limit
+    rows = database.execute(query.offset(skipped).limit(limit + 1)).mappings().all()
+    return rows[:limit], str(skipped + limit) if len(rows) > limit else None
 
 
 def number_in(cursor: str) -> int:

@@ -10,6 +10,8 @@ from fortress.model.json_form import refuse_newer
 
 # No control characters: PostgreSQL cannot take a NUL, and no stored name has any.
 ShortText = Annotated[str, Field(max_length=200, pattern=r"^[^\x00-\x1f\x7f-\x9f]*$")]
+# Likewise, but it may have tabs and line breaks.
+Remark = Annotated[str, Field(max_length=500, pattern=r"^[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]*$")]
 
 
 def _only_version_if_newer(form: Any) -> Any:  # noqa: ANN401  (not yet validated)

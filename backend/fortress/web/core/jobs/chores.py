@@ -1,4 +1,4 @@
-"""Short work on a large fortress, such as parsing or drawing it, outside the page process.
+"""Short work on a fortress, such as parsing or drawing it, outside the page process.
 
 `await chores.run(work, *arguments)` gives what the work returns, or raises what it raises. The work
 is a function at the top of its module, with no side effects, and it must not import the engine.

@@ -1,4 +1,4 @@
-"""Chores for routes that only read and are not async, with no thread held while they wait.
+"""Chores for routes that are plain functions with no body, which hold no place while they wait.
 
 Where such a route needs a chore, `compute` raises. The middleware waits for the chore and runs the
 route again, and this time `compute` has the result.

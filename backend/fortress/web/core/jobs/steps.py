@@ -38,7 +38,7 @@ class Steps:
     ) -> Result:
         """As a chore, unless the `size` of its input is small. It should take and give texts.
 
-        While pages queue, small work goes to another core too, if that means no wait.
+        While pages queue, small work goes to another core too, if a process is free.
         """
         spares_the_pages = self.short.is_busy and self.chores.pool.has_a_free_process
         if is_small(size) and not spares_the_pages:

@@ -1,7 +1,6 @@
 """Renders Jinja2 templates. "studio/x.html" is the file x.html in web/studio/templates."""
 
 import pickle
-import sys
 from collections.abc import MutableMapping
 from functools import lru_cache
 from pathlib import Path
@@ -14,7 +13,7 @@ from jinja2 import Environment, FileSystemLoader, PrefixLoader, StrictUndefined
 from markupsafe import Markup
 
 from fortress.model.prose.sentences import counted
-from fortress.web.core.caches import cached_by_content
+from fortress.web.core.caches import cached_by_content, twice_its_size
 from fortress.web.core.http.callers import caller_of
 from fortress.web.core.http.compression import encode
 from fortress.web.core.pages.assets import bundle
@@ -66,8 +65,7 @@ def _pickled(template: str, **context: object) -> bytes:
     return pickle.dumps((template, context))
 
 
-# Its key takes at most about as much room as it does.
-@cached_by_content(8, lambda html: 2 * sys.getsizeof(html), _pickled)
+@cached_by_content(8, twice_its_size, _pickled)
 def render_cached(template: str, **context: object) -> Markup:
     """A part that is rendered again only for another context, which must be small, plain data."""
     return render_part(template, **context)

@@ -1,4 +1,4 @@
-"""What the pages say of a definition. It is stored with its revision, so that none parses it."""
+"""What the pages say of a definition. It is stored with its revision, since it is slow to make."""
 
 from dataclasses import dataclass
 

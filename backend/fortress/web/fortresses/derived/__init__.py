@@ -1,0 +1,1 @@
+"""What is worked out from a definition once, and stored beside it."""
