@@ -64,10 +64,13 @@ def test_the_next_person_finds_nothing_of_the_last(page, tmp_path, database_url)
         # What cannot be sent holds up signing out.
         leaving = page.context.new_page()
         leaving.goto(f"{site.url}/account")
+        asked = []
+        leaving.on("dialog", lambda question: (asked.append(question.message), question.accept()))
         button(leaving, "Sign out").click()
         with leaving.expect_download() as file:
             button(leaving, "Download it").click()
         assert "SecretUnsent" in file.value.path().read_text()
+        assert asked == ["Signing out also forgets which levels you have won here."]
         button(leaving, "Stay").click()
         page.context.unroute(DRAFTS)
         button(leaving, "Sign out").click()

@@ -58,6 +58,7 @@ async function submit(form: HTMLFormElement, route: string): Promise<void> {
   const fields = fieldsOf(form);
   if (fragmentAs) fields[fragmentAs] = location.hash.slice(1);
   const signingOut = signsOut === undefined ? null : await loadSigningOut().catch(unreachable);
+  if (route === "POST /logout" && signingOut?.mayForgetProgress() === false) return;
   if (signingOut && !(await signingOut.makeDraftsSafe())) return;
   const answer = await send(route, fields);
   clearKeptFields(form, fields);

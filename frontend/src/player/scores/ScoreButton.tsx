@@ -72,7 +72,7 @@ function AddScore({ playback, id, address }: AddScoreProps) {
       </Button>
     );
   }
-  if (sent && !entry && waiting) return <small role="status">{waiting}</small>;
+  if (sent && !entry) return <small role="status">{waiting ?? "Checking your run…"}</small>;
   const scores = `/f/${id}/scores${run.level > 1 ? `?level=${run.level}` : ""}`;
   const leaderboard = ifPinned(scores, address);
   if (standing) return <a href={leaderboard}>You rank {standing}</a>;
@@ -86,7 +86,6 @@ function AddScore({ playback, id, address }: AddScoreProps) {
       <Button
         className="link"
         title={hinted ? WHY_HINTED : undefined}
-        disabled={sent}
         onClick={() => setSent(true)}
       >
         Add my {hinted ? "hinted score" : "score"}

@@ -2,7 +2,7 @@
 import { createRoot } from "react-dom/client";
 import { AccountDrafts } from "../../drafts/accountDrafts";
 import { required } from "../../model/required";
-import { forgetAccount, pageAccount } from "../../ui/browser/ownership";
+import { forgetAccount, hasProgress, pageAccount } from "../../ui/browser/ownership";
 import { tellOtherTabs } from "./tabs";
 import { UnsentDialog } from "./UnsentDialog";
 
@@ -11,6 +11,11 @@ const drafts = required(AccountDrafts.ofThisPage());
 /** So that the download of one's data has them too. */
 export function sendUnsent(): Promise<void> {
   return drafts.send();
+}
+
+/** They are kept only in the browser, and the next person must not find them. */
+export function mayForgetProgress(): boolean {
+  return !hasProgress() || confirm("Signing out also forgets which levels you have won here.");
 }
 
 /** Returns whether to go on: all is in the account, or else its owner has a file of the rest. */

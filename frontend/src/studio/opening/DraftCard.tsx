@@ -40,5 +40,5 @@ export function timeInWords(
   time: number | string,
   timeStyle: "short" | "medium" = "short",
 ): string {
-  return time ? new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle }) : "";
+  return time ? new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle }) : "";
 }

@@ -66,7 +66,7 @@ export function TakeIn({ storage, back, published }: ClaimData & { storage: Draf
                 detail={timeInWords(entry.savedAt)}
               >
                 <p className="chips small">
-                  {left.includes(entry) && (
+                  {left.includes(entry) && entries.length > 1 && (
                     <Button
                       className="chip"
                       aria-label={`Take in ${entry.name}`}

@@ -41,6 +41,12 @@ export function hasDrafts(account: string | null): boolean {
   return keysIn("localStorage").some((key) => key.startsWith(`${prefixOf(account)}draft.`));
 }
 
+/** Whether signing out would forget levels that have been won. */
+export function hasProgress(): boolean {
+  const prefixes = keysToRead("progress.");
+  return keysIn("localStorage").some((key) => prefixes.some((one) => key.startsWith(one)));
+}
+
 /** Those with anything in an area, other than this page's. */
 export function otherAccounts(area: Area): string[] {
   const accounts = keysIn(area).flatMap((key) => OF_AN_ACCOUNT.exec(key)?.[1] ?? []);
