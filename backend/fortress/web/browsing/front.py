@@ -66,7 +66,7 @@ def _render(rows: Sequence[AnyRow]) -> Markup:
         front=front,
         cards=cards,
         thumbnail_sheets=sheet_addresses(front.on_cards),
-        wanted=Search(),
+        wanted=Search.model_validate({}),
     )
 
 
