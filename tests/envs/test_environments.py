@@ -81,6 +81,9 @@ def test_an_episode_is_the_run_that_its_seed_and_keys_give(seed, keys):
     [
         ("win: all * on X", True, [0, 0, 0, 2]),
         ("win: all * on X", False, [0, 0, 0, 1]),
+        ("win: ticks >= 4", True, [0.25, 0.25, 0.25, 1.25]),
+        ("win: 3 - ticks < 0", True, [0.25, 0.25, 0.25, 1.25]),
+        ("win: ticks mod 2 = 0 and ticks = 4", True, [-0.375, 0.625, -0.375, 1.625]),
         ("win: ticks 2 and no X\nlose: ticks 4", True, [0.25, 0.25, 0, -1]),
     ],
 )

@@ -31,6 +31,12 @@ def test_wolves_that_died_out_last_on_seeds_that_the_search_never_saw():
     assert after >= 0.9
 
 
+@pytest.mark.parametrize("score", [1.0, float("nan")])
+def test_changes_that_gain_nothing_are_no_finding(score):
+    found = fortress.evolve(WORLD, lambda _: score, **QUICK)
+    assert (found.best, found.changes) == (WORLD, [])
+
+
 def test_the_result_is_true_of_its_worlds_whatever_the_threads():
     found, again = (fortress.evolve(WORLD, meals, threads=count, **QUICK) for count in (1, 2))
     assert (found.worlds, found.unseen_score) == (again.worlds, again.unseen_score)

@@ -36,6 +36,7 @@ def test_each_is_found_first_by_its_own_name_and_found_by_its_tags():
         ("Angry sheep 2", "Sheep"),
         ("King of the frogs", "King"),
         ("dragonslayer", "Dragon"),
+        ("fire drake", "Dragon"),
         ("skeletn", "Skeleton"),
         ("Éléphant", "Elephant"),
     ],
@@ -48,6 +49,11 @@ def test_a_colour_in_the_name_paints_it():
     plain, painted = (drawings_for(name)[0].sprite for name in ("dragon", "Blue dragon"))
     assert (painted.rows, painted.colours[0]) == (plain.rows, "blue")
     assert drawings_for("orange")[0] in library()
+
+
+def test_words_that_the_library_has_are_not_taken_for_slips():
+    assert {"Cow", "Kangaroo"}.isdisjoint(one.name for one in drawings_for("castle wall"))
+    assert "Red Blood Cell" not in [one.name for one in drawings_for("red knight")]
 
 
 def test_nonsense_finds_nothing():

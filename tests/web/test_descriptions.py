@@ -15,7 +15,7 @@ def test_a_change_of_what_is_said_takes_a_new_version():
     """If only an example has changed, pin the new digest under the same version."""
     said = "".join(map(descriptions.describe, load_examples().values()))
     digest = hashlib.sha256(said.encode()).hexdigest()[:12]
-    assert (descriptions.VERSION, digest) == (1, "4c257cccd81d")
+    assert (descriptions.VERSION, digest) == (1, "d905d3a0bcf0")
 
 
 def test_another_releases_description_is_never_shown_and_is_replaced(ada, begin):

@@ -64,7 +64,7 @@ def evaluate(
     if isinstance(worlds, Fortress):
         raise TypeError("worlds is a list of fortresses: write [world]")
     if isinstance(seeds, str | int):
-        raise TypeError(f"seeds is a list of seeds: write [{seeds!r}], or a range")
+        raise TypeError(f"seeds is a list of seeds: write a range, or [{seeds!r}]")
     if threads < 1:
         raise ValueError("threads must be at least 1")
     ticks = check_ticks(ticks)

@@ -4,7 +4,7 @@ They get a `RunState` from a `Stepper`, and only hand it to these functions. All
 compiled `advance`.
 """
 
-from fortress.engine.kernel.ends import win_progress
+from fortress.engine.kernel.ends import note_shortfalls, win_progress
 from fortress.engine.kernel.layout import RunState
 from fortress.engine.kernel.observing.access import (
     copy_view,
@@ -48,6 +48,7 @@ __all__ = [
     "mark_numbers",
     "mix_hash",
     "needs_key",
+    "note_shortfalls",
     "number_of",
     "population_of",
     "press",

@@ -73,6 +73,7 @@ class Game:
         self.arena = Arena(
             states=np.zeros((runs, levels.bytes), np.uint8),
             episodes=np.zeros(runs, EPISODE),
+            shortfalls=np.zeros((runs, len(fortress.win)), np.int64),
             terms=np.array([(most_ticks, shaped)], TERMS)[0],
             seats=np.array([seats.index(glyph) if glyph in seats else 0 for glyph in glyphs]),
             actions=np.zeros((runs, max(len(seats), 1)), np.int8),

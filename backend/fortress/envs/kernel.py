@@ -15,6 +15,7 @@ from fortress.engine.compiled import (
     mark_facings,
     mark_numbers,
     needs_key,
+    note_shortfalls,
     press_for,
     restart,
     state_in,
@@ -52,6 +53,7 @@ class Arena(NamedTuple):
     terms: Record
     seats: Table  # [entity]: which of a run's actions it follows
     actions: Table  # [run, seat]: the code of a key
+    shortfalls: Table  # [run, part of the win goal]: as its episode began
 
 
 @entry_point
@@ -61,7 +63,7 @@ def step_all(arena: Arena, observations: Table) -> None:
         state = state_in(arena.states[at])
         episode = arena.episodes[at]
         if episode.order != Order.HOLD:
-            _step(state, arena, episode, arena.actions[at])
+            _step(state, arena, at)
         episode.order = Order.STEP.value
         count_instances(state, observations[at, 1:], MOST_COUNTED)
         entities = len(arena.seats)
@@ -81,7 +83,8 @@ def view_all(states: Table, wholes: Table, players: Table, centres: Table, views
 
 
 @inlined
-def _step(state: RunState, arena: Arena, episode: Record, actions: Table) -> None:
+def _step(state: RunState, arena: Arena, at: int) -> None:
+    episode, actions, shortfalls = arena.episodes[at], arena.actions[at], arena.shortfalls[at]
     afresh = episode.order == Order.RESTART
     for entity in range(len(arena.seats)):
         press_for(state, entity, actions[arena.seats[entity]])
@@ -91,7 +94,9 @@ def _step(state: RunState, arena: Arena, episode: Record, actions: Table) -> Non
         advance(state, 1)
     while _has_ticks_left(state, arena.terms) and not needs_key(state):
         advance(state, 1)
-    _judge(state, arena.terms, episode, afresh)
+    if afresh:
+        note_shortfalls(state, shortfalls)
+    _judge(state, arena.terms, episode, win_progress(state, shortfalls), afresh)
 
 
 @inlined
@@ -100,10 +105,9 @@ def _has_ticks_left(state: RunState, terms: Record) -> bool:
 
 
 @inlined
-def _judge(state: RunState, terms: Record, episode: Record, afresh: bool) -> None:
+def _judge(state: RunState, terms: Record, episode: Record, progress: float, afresh: bool) -> None:
     """A run that is over before its first key ends its episode at the first step."""
     status = status_of(state)
-    progress = win_progress(state)
     outcome = (status == StatusCode.WON) - (status == StatusCode.LOST)
     gain = outcome + terms.shaping * (progress - episode.progress)
     episode.reward = 0 if afresh or episode.terminated else gain

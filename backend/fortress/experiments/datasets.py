@@ -35,6 +35,8 @@ def load_dataset(path: str | os.PathLike[str]) -> Iterator[Published]:
     Raises:
         ValueError: The file is no such data set, is damaged, or is from a newer release.
     """
+    if str(path).startswith(("http://", "https://")):
+        raise ValueError("load_dataset reads a file: download this first, and give its path")
     waiting: Published | None = None
     for number, record in _records(Path(path)):
         try:

@@ -148,7 +148,10 @@ def _measures(
     texts = usual_measures(world, varied) if given is None else given
     taken = {*_varied_columns(varied), *RUN_COLUMNS}
     if given is not None:
-        texts = _listed("measures", texts, MOST_MEASURES)
+        is_list = isinstance(given, Iterable) and not isinstance(given, str | Mapping)
+        texts = _listed("measures", given, MOST_MEASURES) if is_list else [given]
+        if not (is_list and all(isinstance(text, str) for text in texts)):
+            raise TypeError('measures is a list of texts, as in ["count W", "mean energy of W"]')
     return {column_name(text, taken): read_measure(text, world) for text in texts}
 
 

@@ -38,6 +38,8 @@ def _caption(summary: Summary) -> str:
     plan = summary.plan
     what = "means" if len(plan.vary) == 2 else "means and standard deviations"
     caption = f"{plan.world.name or 'Untitled'}: {what} over {len(plan.seeds):,} seeds"
+    if len(plan.vary) < 2:
+        caption += "\nno band goes beyond the least and the greatest run"
     if summary.ended_early:
         caption += f"\n{summary.ended_early:,} of {plan.runs:,} runs ended early"
         caption += ", and keep their last values"

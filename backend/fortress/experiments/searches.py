@@ -53,8 +53,12 @@ class Search:
         )
 
     def finalists(self) -> list[Candidate]:
-        """The best first. Fresh seeds break ties, since a full score may hide a narrow escape."""
-        best = self.population.ranked[:_FINALISTS]
+        """The best first. Fresh seeds break ties, since a full score may hide a narrow escape.
+
+        If they tie too, the world that was given wins: a change that gains nothing is no finding.
+        """
+        given, ranked = self.plan.world, self.population.ranked
+        best = sorted(ranked, key=lambda one: (-one.score, one.world is not given))[:_FINALISTS]
         again = self._score([one.world for one in best], self._on_fresh_seeds())
         second = {one.world: one.score for one in again}
         return sorted(best, key=lambda one: (-one.score, -second[one.world]))
@@ -106,8 +110,15 @@ class Search:
             table = table_of(one, Share(runs, rows))
             lasts = np.cumsum(rows.lengths) - 1
             measures = tuple(float(table[axis].iloc[lasts].mean()) for axis in self.axes)
-            candidates.append(Candidate(one.world, _as_score(self.objective(table)), measures))
+            candidates.append(Candidate(one.world, self._judge(table), measures))
         return candidates
+
+    def _judge(self, table: pd.DataFrame) -> float:
+        try:
+            return _as_score(self.objective(table))
+        except KeyError as failure:
+            failure.add_note(f"The table has {[*table.columns]}. Name any other measure in record.")
+            raise
 
     def _on_fresh_seeds(self) -> Plan:
         seen = set(map(str, self.plan.seeds))

@@ -74,8 +74,8 @@ class MapRenderer:
         entity = self._fortress.entity(glyph)
         controlled = starts_controlled(entity)
         if entity.sprite:
-            is_plated = controlled and not self._fortress.floor_sprite
-            ground = self._plate() if is_plated else self._floor(frame)
+            is_ringed = controlled and not self._fortress.floor_sprite
+            ground = self._ring() if is_ringed else self._floor(frame)
             return self._with_sprite(ground, entity.sprite, frame, facing)
         # A glyph could not be read over a pattern.
         tile = self._plate() if controlled else self._plain(self._colours.floor)
@@ -102,6 +102,13 @@ class MapRenderer:
             box = 0, 0, self._size - 1, self._size - 1
             ImageDraw.Draw(plate).rectangle(box, outline=DARK, width=max(1, self._size // 16))
         return plate
+
+    def _ring(self) -> Image.Image:
+        """Behind a sprite, which a plate would spoil."""
+        ring = self._plate()
+        inset = max(1, self._size // 16) * (2 if self._colours.hides(BOARD.controlled) else 1)
+        ring.paste(self._colours.floor, (inset, inset, self._size - inset, self._size - inset))
+        return ring
 
     def _with_sprite(
         self, tile: Image.Image, sprite: Sprite | None, frame: int, facing: str = "right"

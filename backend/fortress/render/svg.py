@@ -90,7 +90,8 @@ class _Pen:
         controlled = starts_controlled(entity)
         plate = self._plate() if controlled else ""
         if entity.sprite:
-            return ("" if self.patterned else plate) + self._pixels(entity.sprite, facing)
+            ring = self._ring() if controlled and not self.patterned else ""
+            return ring + self._pixels(entity.sprite, facing)
         # A glyph could not be read over a pattern.
         plain = f'<rect {_CELL} fill="{self.colours.floor}"/>' if self.patterned else ""
         ink = DARK if controlled else self.colours.ink(colour)
@@ -108,6 +109,13 @@ class _Pen:
     def _plate(self) -> str:
         edged = self.patterned or self.colours.hides(BOARD.controlled)
         return f'<rect {_CELL} fill="{BOARD.controlled}"/>{_PLATE_EDGE if edged else ""}'
+
+    def _ring(self) -> str:
+        """Behind a sprite, which a plate would spoil."""
+        inset = 1 if self.colours.hides(BOARD.controlled) else 0.5
+        side = _SIDE - 2 * inset
+        hole = f'x="{inset}" y="{inset}" width="{side}" height="{side}"'
+        return f'{self._plate()}<rect {hole} fill="{self.colours.floor}"/>'
 
     def _pixels(self, sprite: Sprite, facing: str = "right") -> str:
         rows = posed(sprite, facing)

@@ -55,8 +55,9 @@ export function drawTile(
   { look, colours, patterned }: Style,
   pose: Pose = AS_DRAWN,
 ): void {
-  if (plate) drawPlate(context, plate, patterned || colours.hides(plate));
   const sprite = spriteOf(entity, look);
+  const isRing = sprite !== null && plate === BOARD.controlled;
+  if (plate) drawPlate(context, plate, patterned || colours.hides(plate), isRing);
   if (sprite) drawSprite(context, sprite, colours, pose);
   else drawGlyph(context, entity, plate ? DARK : colours.ink(colourOf(entity)), look);
 }
@@ -82,9 +83,10 @@ export function drawSprite(context: Context, sprite: Sprite, colours: Colours, p
   }
 }
 
-/** Rounded, so that shape marks it as well as colour. */
-function drawPlate(context: Context, colour: string, edged: boolean): void {
+/** Rounded, so that shape marks it as well as colour. Behind a sprite, a ring spoils it less. */
+function drawPlate(context: Context, colour: string, edged: boolean, isRing: boolean): void {
   const size = context.canvas.width;
+  const line = Math.max(1, Math.floor(size / 16));
   const fill = (shade: string, inset: number) => {
     context.fillStyle = shade;
     context.beginPath();
@@ -92,7 +94,11 @@ function drawPlate(context: Context, colour: string, edged: boolean): void {
     context.fill();
   };
   if (edged) fill(DARK, 0);
-  fill(colour, edged ? Math.max(1, Math.floor(size / 16)) : 0);
+  fill(colour, edged ? line : 0);
+  if (!isRing) return;
+  context.globalCompositeOperation = "destination-out";
+  fill(DARK, edged ? 2 * line : line);
+  context.globalCompositeOperation = "source-over";
 }
 
 function drawGlyph(context: Context, { definition }: Member, colour: string, look: Look): void {

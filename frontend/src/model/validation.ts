@@ -22,10 +22,10 @@ import { FONTS, LIMITS, PALETTE, RULES } from "./vocabulary";
 
 type Errors = Generator<string>;
 
-const SIDES = [LIMITS.smallest_side, LIMITS.largest_side];
+export const SIDES = [LIMITS.smallest_side, LIMITS.largest_side];
 /** With the border. */
 const SMALLEST_TORUS = 5;
-const FACINGS = ["up", "down", "left", "right"];
+export const FACINGS = ["up", "down", "left", "right"];
 
 /**
  * A sentence for the maker, if the fortress cannot run. `before` is one that can, from which an edit

@@ -36,6 +36,15 @@ export function bindForms(): void {
     if (target instanceof HTMLElement && !target.matches("[type=search]"))
       target.closest("form")?.submit();
   });
+  // Whoever opens a form to write in wants to type. The event does not bubble.
+  addEventListener(
+    "toggle",
+    ({ target }) => {
+      if (target instanceof HTMLDetailsElement && target.open && target.name)
+        target.querySelector<HTMLElement>("textarea[required]")?.focus();
+    },
+    true,
+  );
   addEventListener("submit", async (event) => {
     const form = event.target;
     if (!(form instanceof HTMLFormElement) || !form.dataset.route) return;

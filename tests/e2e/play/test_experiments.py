@@ -95,6 +95,11 @@ def test_what_the_results_say_is_true_and_a_chosen_run_shows_its_row(page, site)
         figures = [float(figure) for figure in spread.split(" ± ")]
         assert figures == pytest.approx([counts.mean(), counts.std()], abs=0.051)
         assert dead == f"{(counts == 0).sum()} of 4"
+    shown = page.get_by_role("row").all_inner_texts()
+    page.goto(page.url.partition("#")[0])
+    button(page, "Experiment").click()
+    finished(page, 12)
+    assert page.get_by_role("row").all_inner_texts() == shown
     radio(page, "Lost").check()
     lost = (lasts["status"] == "lost").groupby(lasts["gain"]).sum()
     assert page.locator("tbody td:last-child").all_inner_texts() == [f"{n} of 4" for n in lost]

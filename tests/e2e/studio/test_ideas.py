@@ -108,6 +108,8 @@ def test_naming_an_entity_offers_its_sprite_and_the_library_can_be_browsed(studi
     studio.get_by_label("Name").fill("Dragons")
     button(studio, "Use the picture of Dragon").click()
     assert fortress.parse(download(studio)).entity("H").sprite.rows == drawn["Dragon"].rows
+    studio.get_by_label("Name").fill("Wizard")
+    expect(button(studio, "Use the picture of Wizard")).to_be_visible()
     button(studio, "Sprite").click()
     button(studio, "Suggest a sprite").click()
     radio(studio, "Library").check()
@@ -116,6 +118,7 @@ def test_naming_an_entity_offers_its_sprite_and_the_library_can_be_browsed(studi
     assert accessibility_faults(studio) == []
     studio.get_by_label("Search the library").fill("robots")
     button(studio, "Robot").click()
+    expect(button(studio, "Use the picture of Wizard")).to_be_hidden()
     assert published(studio, site).entity("H").sprite.rows == drawn["Robot"].rows
 
 

@@ -5,7 +5,7 @@ from fortress.compiling.records import NOBODY, Record, Table
 from fortress.engine.codes import StatusCode
 from fortress.engine.kernel.layout import GOAL_FUNCTIONS, RunState
 from fortress.engine.kernel.senses import oldest_other
-from fortress.engine.kernel.values import compare
+from fortress.engine.kernel.values import compare, shortfall
 
 _NO, _ANY, _TICKS, _ALL = map(GOAL_FUNCTIONS.index, ("no", "any", "ticks", "all"))
 
@@ -57,20 +57,30 @@ def _all_on(state: RunState, entity: int, base: int) -> bool:
 
 
 @inlined
-def win_progress(state: RunState) -> float:
+def note_shortfalls(state: RunState, shortfalls: Table) -> None:
+    """For each comparison in the win goal, how far it is from holding."""
+    for number in range(len(state.win)):
+        term = state.win[number]
+        if term.op not in (_NO, _ANY, _TICKS, _ALL):
+            shortfalls[number] = shortfall(state, state.instances[0], term)
+
+
+@inlined
+def win_progress(state: RunState, first_shortfalls: Table) -> float:
     """From 0 to 1: the mean over the parts of the win goal."""
     total = 0.0
-    for term in state.win:
-        total += _progress(state, term)
+    for number in range(len(state.win)):
+        total += _progress(state, state.win[number], first_shortfalls[number])
     return total / max(len(state.win), 1)
 
 
 @inlined
-def _progress(state: RunState, term: Record) -> float:
+def _progress(state: RunState, term: Record, first_shortfall: int) -> float:
     if term.op == _TICKS:
         return float(min(1.0, state.run.tick / term.a))
     if term.op not in (_NO, _ANY, _ALL):
-        return 1.0 if _holds(state, term) else 0.0
+        left = shortfall(state, state.instances[0], term)
+        return max(0.0, 1 - left / max(first_shortfall, 1))
     population = int(state.population[term.target])
     if term.op == _NO:
         return float(max(0.0, 1 - population / max(state.first_population[term.target], 1)))

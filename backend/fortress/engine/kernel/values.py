@@ -48,6 +48,15 @@ def compare(state: RunState, me: Record, step: Record) -> bool:
     return bool(step.mode & (LESS if left < right else EQUAL if left == right else GREATER))
 
 
+@inlined
+def shortfall(state: RunState, me: Record, step: Record) -> int:
+    """By how much a side of a comparison must change for it to hold."""
+    if compare(state, me, step):
+        return 0
+    right = evaluate(state, me, step.b) if step.b_is_code else int(step.b)
+    return abs(first_value(state, me, step) - right) + (0 if step.mode & EQUAL else 1)
+
+
 @compiled
 def evaluate(state: RunState, me: Record, start: int) -> int:
     """A value that needs no instance never reads `me`."""

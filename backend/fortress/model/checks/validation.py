@@ -120,8 +120,8 @@ def _setting_errors(fortress: Fortress) -> Errors:
         yield from range_errors(("view",), "view", side, LIMITS.smallest_side, LIMITS.largest_side)
     if fortress.rules == "classic" and fortress.rules_version == 2:
         message = (
-            "classic rules know no numbers, places, lists, whenever rules,"
-            " levels or repeated nodes:"
+            "classic rules know no numbers, places, lists, whenever rules, repeated nodes,"
+            " levels, scatter, or settings of space and time:"
             ' write "rules: online"'
         )
         yield error("needs-online", ("rules",), message)

@@ -74,5 +74,5 @@ def _reworded(fault: Diagnostic, measure: Measure, scope: Scope) -> str:
     if holder := next((glyph for glyph, own in scope.cast.items() if name in own), None):
         return f'{quote(name)} is an own number of {quote(holder)}: write "mean {name} of {holder}"'
     guess = closest(name, known)
-    fix = f'did you mean "{guess}"?' if guess else f"there are {', '.join(known) or 'none'}"
+    fix = f'did you mean "{guess}"?' if guess else f"it has {', '.join(known) or 'none'}"
     return f"{quote(owner) if owner else 'the world'} has no number {quote(name)}: {fix}"

@@ -224,12 +224,13 @@ IN_THE_BROWSER = (
     ),
     Stored(
         "What a tab is doing",
-        "Your runs, lessons and ranks, comments that you have not sent,"
+        "Your runs, experiments, lessons and ranks, comments that you have not sent,"
         " and a message for the next page.",
         "Anyone who uses that tab.",
         "Until you close the tab, or sign out.",
         names=(
             "fortress.runs",
+            "fortress.experiment",
             "fortress.teaching",
             "fortress.ranks",
             "fortress.outcome",

@@ -2,10 +2,10 @@ import { useEffect, useRef } from "react";
 import uPlot from "uplot";
 import type { Chart } from "../../api/types";
 import { PALETTE } from "../../model/vocabulary";
-import { axesFor } from "../../ui/chartAxes";
 import { useBox } from "../../ui/hooks/useBox";
 import { wordsOf } from "../run/fields";
 import type { AnyFrameBuffer } from "../run/frameBuffer";
+import { axesFor } from "./chartAxes";
 
 const SHORTEST_SPAN = 500;
 /** By the name of a line; the others are yellow. */

@@ -1,11 +1,13 @@
 import { AUTOPILOT } from "../../engine/run";
+import { readStored, writeStored } from "../../ui/browser/storage";
 import { Changes } from "../../ui/changes";
 import { followLink } from "../playback/links";
 import type { Playback } from "../playback/playback";
+import { fingerprintOf } from "../storage/fingerprint";
 import { spellReplay } from "../timeline/replay";
 import { designOf, runOf } from "./design";
 import { Experiment } from "./experiment";
-import { type Form, formIn, usualForm, type View, viewIn } from "./form";
+import { type Form, formIn, spellForm, usualForm, type View, viewIn } from "./form";
 import { readMeasure } from "./measures";
 import type { RunRecord } from "./recording";
 
@@ -25,6 +27,12 @@ export class Laboratory {
   private constructor(readonly playback: Playback) {
     this.fortress = playback.program.fortress;
     this.form = usualForm(playback.program);
+  }
+
+  /** The tab's last experiment on this very fortress. Run again, it gives the same results. */
+  resume(): void {
+    const { link } = readStored(this.storedName, "sessionStorage");
+    if (!this.latest && typeof link === "string") this.run(link);
   }
 
   static of(playback: Playback): Laboratory {
@@ -70,6 +78,7 @@ export class Laboratory {
         return gaps.indexOf(Math.min(...gaps));
       });
       this.view = { ...(asked ?? this.view), places };
+      writeStored(this.storedName, { link: spellForm(this.form, this.view) }, "sessionStorage");
     });
   }
 
@@ -80,6 +89,10 @@ export class Laboratory {
     const run = { ...runOf(design, number), keys };
     playback.experimentRun = { run, design };
     followLink(playback, spellReplay({ run, tick: Math.min(tick, lastTick) }));
+  }
+
+  private get storedName(): string {
+    return `experiment.${fingerprintOf(this.fortress)}`;
   }
 
   private takeTypedMeasure(): void {

@@ -42,8 +42,6 @@ export interface Draft {
   readonly published: Published | null;
 }
 
-export { newId };
-
 export function newDraft(fortress: Fortress, more: Partial<Draft> = {}): Draft {
   return { fortress, typed: null, parent: null, published: null, ...more, id: newId() };
 }

@@ -133,7 +133,7 @@ function Sprites({ entity, found, onPick }: ShelfProps & { found: readonly Found
           >
             <SpritePicture entity={entity} sprite={sprite} />
           </Button>
-          {source === "generated" && <p className="muted">generated</p>}
+          {!name && <p className="muted">{source === "generated" ? source : "random"}</p>}
           {name && (
             <p className="muted">
               <bdi>{name}</bdi>

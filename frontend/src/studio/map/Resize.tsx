@@ -1,15 +1,13 @@
 import { type SubmitEvent, useState } from "react";
 import type { Entity, Level } from "../../api/types";
 import { type Size, sizeOf } from "../../model/map";
-import { LIMITS } from "../../model/vocabulary";
+import { SIDES } from "../../model/validation";
 import { counted, labelOf } from "../../model/wording";
 import { NumberField } from "../../ui/controls/fields";
 import { useFortress } from "../draft/hooks";
 import { cutBy, resize } from "../edits/grid/map";
 import { useShownLevel } from "../levels/useShownLevel";
 import { Confirm } from "../widgets/Confirm";
-
-const SIDES = [LIMITS.smallest_side, LIMITS.largest_side];
 
 export function Resize() {
   const { entities } = useFortress();

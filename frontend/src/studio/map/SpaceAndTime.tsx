@@ -1,4 +1,5 @@
 import type { Fortress } from "../../api/types";
+import { SIDES } from "../../model/validation";
 import { LIMITS } from "../../model/vocabulary";
 import { Check } from "../../ui/controls/Check";
 import { NumberField } from "../../ui/controls/fields";
@@ -7,7 +8,6 @@ import { Fold } from "../widgets/Fold";
 
 type Key = "wrap" | "turns" | "realtime" | "view";
 
-const SIDES = [LIMITS.smallest_side, LIMITS.largest_side];
 const FIRST_PACE = 8;
 const FIRST_VIEW = { width: 16, height: 8 };
 

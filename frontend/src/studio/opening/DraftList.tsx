@@ -1,10 +1,11 @@
 import { useCallback, useReducer, useState } from "react";
 import type { Fortress } from "../../api/types";
 import type { ListedDraft } from "../../drafts/accountDrafts";
+import { newId } from "../../drafts/marks";
 import { counted, nameForCopy, titleOf } from "../../model/wording";
 import { Button } from "../../ui/controls/Button";
 import { useAnswer } from "../../ui/hooks/useAnswer";
-import { changed, type Draft, newDraft, newId } from "../draft/draft";
+import { changed, type Draft, newDraft } from "../draft/draft";
 import { DraftStorage } from "../draft/draftStorage";
 import { useAccountDrafts, useDraftEditor } from "../draft/hooks";
 import { AllDraftsBar } from "./AllDraftsBar";

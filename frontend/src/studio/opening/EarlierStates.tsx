@@ -1,11 +1,12 @@
 import { useCallback, useState } from "react";
 import { StartingMap } from "../../board/StartingMap";
 import type { AccountDrafts, ListedDraft } from "../../drafts/accountDrafts";
+import { newId } from "../../drafts/marks";
 import type { StateSummary } from "../../drafts/server";
 import { nameForCopy, titleOf } from "../../model/wording";
 import { Button } from "../../ui/controls/Button";
 import { useAnswer } from "../../ui/hooks/useAnswer";
-import { changed, type Draft, hasUnappliedText, newId } from "../draft/draft";
+import { changed, type Draft, hasUnappliedText } from "../draft/draft";
 import { useDraftEditor } from "../draft/hooks";
 import { timeInWords } from "./DraftCard";
 

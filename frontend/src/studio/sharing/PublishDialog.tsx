@@ -1,6 +1,7 @@
 import { type SubmitEvent, useState } from "react";
 import { fetchAccount, publish } from "../../api/client";
 import { ApiError } from "../../api/http";
+import { newId } from "../../drafts/marks";
 import { tidy } from "../../model/characters";
 import { LIMITS, RANDOM_SEED } from "../../model/vocabulary";
 import { nameForCopy } from "../../model/wording";
@@ -10,7 +11,7 @@ import { Check } from "../../ui/controls/Check";
 import { Dialog } from "../../ui/dialogs/Dialog";
 import { useServerReturn } from "../../ui/hooks/useServerReturn";
 import { useLeftOut } from "../checks/useLeftOut";
-import { newId, type Published } from "../draft/draft";
+import type { Published } from "../draft/draft";
 import { commentsIn } from "../draft/effects";
 import { useDraftEditor, useFortress } from "../draft/hooks";
 import { leaveFor } from "../draft/leaving";

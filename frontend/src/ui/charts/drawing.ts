@@ -19,7 +19,8 @@ import {
 type Scale = (value: number) => number;
 
 const DOT = 4;
-const LONGEST_LABEL = 11;
+const LABELS_SHARE = 0.26; // of the width
+const LEAST_LABEL = 11; // letters
 /** The least room for each value along an axis. */
 const SPACING = { x: 60, y: 24 };
 const OPACITY = { spread: 0.22, ghost: 0.4 };
@@ -43,7 +44,7 @@ export function drawPlot(canvas: HTMLCanvasElement, plot: Plot, size: Size, rati
     const title = top + (top > 0 ? ROW + 2 : ROW - 2);
     write(context, strip.title, GAP, title, "left", INK);
     yOfStrips.push(
-      drawStrip(context, strip, xOf, { top: title + ROW, bottom: top + height, width }),
+      drawStrip(context, strip, xOf, { top: title + ROW, bottom: top + height, width }, size.width),
     );
     top += height;
   }
@@ -60,8 +61,8 @@ export function valueAt(plot: Plot, size: Size, offset: number): number {
 
 /** What is left between the scale and the labels. */
 function widthOf({ strips, title }: Plot, { width }: Size): number {
-  const labels = strips.flatMap(({ lines }) => lines.map(({ label }) => shortened(label).length));
-  const letters = Math.max(title.length + 2, ...labels);
+  const labels = strips.flatMap(({ lines }) => lines.map(({ label }) => shortened(label, width)));
+  const letters = Math.max(title.length + 2, ...labels.map(({ length }) => length));
   return Math.max(1, width - LEFT - letters * LETTER_WIDTH - 3 * GAP);
 }
 
@@ -70,6 +71,7 @@ function drawStrip(
   strip: Strip,
   xOf: Scale,
   { top, bottom, width }: { top: number; bottom: number; width: number },
+  canvasWidth: number,
 ): Scale {
   const steps = (bottom - top) / SPACING.y;
   const [least, most] = rangeOf(strip, Math.max(4, steps));
@@ -101,7 +103,7 @@ function drawStrip(
     context.moveTo(x, y);
     context.lineTo(x + 2 * GAP - 2, at);
     stroke(context, line.colour, 0.6, []);
-    const label = shortened(line.label);
+    const label = shortened(line.label, canvasWidth);
     // Or a grid line would strike it through.
     context.fillStyle = BOARD.floor;
     context.fillRect(x + 2 * GAP - 1, at - ROW / 2, context.measureText(label).width + 2, ROW - 1);
@@ -155,9 +157,8 @@ function stroke(context: Context, colour: string, width: number, dash: Line["das
   context.stroke();
 }
 
-function shortened(label: string): string {
+function shortened(label: string, canvasWidth: number): string {
+  const most = Math.max(LEAST_LABEL, Math.floor((LABELS_SHARE * canvasWidth) / LETTER_WIDTH));
   const letters = [...label];
-  return letters.length > LONGEST_LABEL
-    ? `${letters.slice(0, LONGEST_LABEL - 1).join("")}…`
-    : label;
+  return letters.length > most ? `${letters.slice(0, most - 1).join("")}…` : label;
 }

@@ -40,8 +40,9 @@ def _keys_for(name: str) -> Iterator[str]:
     wholes = ["".join(words), *("".join(phrase[start:]) for start in range(len(phrase)))]
     for spell in (str, _softened):
         yield from map(spell, wholes)
-    yield from map(_softened, reversed(words))
-    for word in (word for word in reversed(words) if word not in _COLOURS):
+    nouns = [word for word in reversed(words) if word not in _COLOURS]
+    yield from map(_softened, nouns)
+    for word in (word for word in nouns if len(nouns) == 1 or _softened(word) not in _index()):
         # Longer parts first: "dragonslayer" has a dragon, and "snowball" a ball.
         sizes = range(len(word) - _SHORTEST_PART, _SHORTEST_PART, -1)
         yield from (_softened(part) for size in sizes for part in (word[-size:], word[:size]))

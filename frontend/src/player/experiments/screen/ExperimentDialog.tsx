@@ -29,6 +29,9 @@ export function ExperimentDialog(props: ExperimentDialogProps) {
     useCallback(async () => fragment && address.link(fragment), [address, fragment]),
   );
 
+  useEffect(() => {
+    if (!playback.experimentLink) laboratory.resume();
+  }, [laboratory, playback]);
   useEffect(() => laboratory.edit({ held: playback.movedSliders() }), [laboratory, playback]);
   useEffect(() => {
     playback.experimentLink = null;

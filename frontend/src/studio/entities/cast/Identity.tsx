@@ -32,12 +32,13 @@ export function Identity(props: IdentityProps) {
   const draftEditor = useDraftEditor();
   const [automaticGlyph] = useState(fresh && entity.glyph);
   const [deleting, setDeleting] = useState(false);
-  const [renamed, setRenamed] = useState(false);
+  // A sprite is on offer from a renaming until the entity gets any other.
+  const [renamedWith, setRenamedWith] = useState<Entity["sprite"]>();
   const set = (change: Partial<Entity>) =>
     draftEditor.editEntity((draft) => Object.assign(draft, change));
 
   function rename(name: string) {
-    setRenamed(true);
+    setRenamedWith(entity.sprite);
     const lends = !entity.name && entity.glyph === automaticGlyph;
     draftEditor.edit((fortress) => nameEntity(fortress, number, name, lends), `name ${number}`);
   }
@@ -82,7 +83,7 @@ export function Identity(props: IdentityProps) {
         <Button className="chip" aria-expanded={detailed} onClick={() => onDetailed(!detailed)}>
           Details
         </Button>
-        {renamed && <SpriteOffer entity={entity} onTaken={() => setRenamed(false)} />}
+        {renamedWith === entity.sprite && <SpriteOffer entity={entity} />}
         {!detailed && entity.solid && <span className="tag">solid</span>}
         {!detailed && entity.alert && <span className="tag">alert</span>}
       </div>

@@ -8,7 +8,7 @@ import { SpritePicture } from "./SpritePicture";
 import { wear } from "./wearing";
 
 /** The library's sprite for the entity's name, if it has one and the server is there. */
-export function SpriteOffer({ entity, onTaken }: { entity: Entity; onTaken: () => void }) {
+export function SpriteOffer({ entity }: { entity: Entity }) {
   const draftEditor = useDraftEditor();
   const { name } = entity;
   const found = useAnswer(
@@ -21,10 +21,7 @@ export function SpriteOffer({ entity, onTaken }: { entity: Entity; onTaken: () =
       className="chip"
       aria-label={`Use the picture of ${best.name}`}
       title={best.name}
-      onClick={() => {
-        wear(draftEditor, entity, best.sprite);
-        onTaken();
-      }}
+      onClick={() => wear(draftEditor, entity, best.sprite)}
     >
       <SpritePicture entity={entity} sprite={best.sprite} /> Use
     </Button>

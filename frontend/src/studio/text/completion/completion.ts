@@ -13,6 +13,7 @@ import type { Grammar } from "../../../model/grammar";
 import { USUAL_COLOURS, WITH_FACING } from "../../../model/look";
 import { SAYABLE } from "../../../model/phrases";
 import { readTags, tagsOnOffer } from "../../../model/tags";
+import { FACINGS } from "../../../model/validation";
 import { numberEntries } from "../../../model/values/suggestions";
 import { FONTS, PALETTE, RANDOM_SEED, RULES } from "../../../model/vocabulary";
 import { commentStart, isPositionLine, titleIn } from "../lines";
@@ -26,7 +27,6 @@ const BEGUN = /(?:\b(?:up|down)-)?[\p{L}\p{M}\p{N}_]*$/iu;
 const BEFORE_WORD = /(?:^|[\s:,({+*/<>=-])$/;
 const IN_PLACEHOLDER = /\bsay\s*["“][^"”]*\{$/i;
 const LEVEL_KEYS = ["name", "notes"];
-const FACINGS = ["up", "down", "left", "right"];
 const SETTING_CHOICES: Record<string, readonly string[]> = {
   wrap: ["yes", "no"],
   hints: ["yes", "no"],

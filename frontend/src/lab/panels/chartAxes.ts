@@ -1,6 +1,6 @@
 import type uPlot from "uplot";
 import "uplot/dist/uPlot.min.css";
-import { BOARD, PALETTE } from "../model/vocabulary";
+import { BOARD, PALETTE } from "../../model/vocabulary";
 
 const WHOLE_STEPS = [1, 10, 100, 1e3, 1e4, 1e5].flatMap((unit) => [unit, 2 * unit, 5 * unit]);
 
