@@ -106,3 +106,16 @@ def test_a_replay_link_of_the_first_release_plays_the_first_revision(page, site)
     page.wait_for_url("**/play?revision=1#*")
     button(page, "Look inside").click()
     expect_tick(page, 10)
+
+
+def test_from_an_older_revision_the_latest_opens_at_the_same_level(page, site):
+    text = ONE_CRATE + "\n-- FORTRESS LEVEL --\nname: Second\n######\n#@*X.#\n######\n"
+    game = site.post("/fortresses", text=text, listed=False)
+    page.request.post(
+        f"{site.url}/api/v1/fortresses/{game['id']}/revisions",
+        data={"text": text.replace("Second", "Mended")},
+        headers={"Authorization": f"Bearer {game['token']}"},
+    )
+    page.goto(f"{site.url}/f/{game['id']}/play?revision=1#seed=7&keys=L&tick=1&level=2&replay=2")
+    page.get_by_role("link", name="Play the latest").click()
+    expect(page.get_by_text("Mended").first).to_be_visible()
