@@ -21,14 +21,19 @@ def site(tmp_path_factory):
 
 
 @pytest.fixture
-def page(page):
-    """A page on which an uncaught error, a breach of its policy or a third party fails the test."""
+def new_context(new_context):
+    """On any page, an uncaught error, a breach of its policy or a third party fails the test."""
     faults = []
-    page.on("pageerror", lambda error: faults.append(error))
-    page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line))
-    local = ("http://127.0.0.1:", "data:", "blob:")
-    page.on("request", lambda request: request.url.startswith(local) or faults.append(request.url))
-    yield page
+    local = "http://127.0.0.1:", "data:", "blob:", "file:"
+
+    def watched(**options):
+        context = new_context(**options)
+        context.on("weberror", lambda event: faults.append(event.error))
+        context.on("console", lambda line: "Content Security" in line.text and faults.append(line))
+        context.on("request", lambda sent: sent.url.startswith(local) or faults.append(sent.url))
+        return context
+
+    yield watched
     assert faults == []
 
 

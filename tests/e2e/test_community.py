@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from scripts.local_site import Site
 from tests.support.browser import PHONE, accessibility_faults, press
 from tests.support.people import PASSWORD
-from tests.support.studio import button, load, publish, radio, region, rules
+from tests.support.studio import button, link, load, publish, radio, region, rules
 from tests.support.texts import ONE_CRATE, SEEDED_POND
 
 
@@ -21,10 +21,6 @@ def own_site(tmp_path, inbox):
             return sites.enter_context(Site(tmp_path, settings=settings))
 
         yield start
-
-
-def link(scope, name):
-    return scope.get_by_role("link", name=name, exact=True)
 
 
 def register(page, username, email=""):

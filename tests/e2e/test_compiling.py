@@ -2,19 +2,29 @@
 
 from playwright.sync_api import expect
 
+from fortress.compile_waits import NOTICE
 from scripts.local_site import Site
 from tests.support.games import TOLL_ROAD
 from tests.support.player import cue
 from tests.support.studio import button
 
+SCATTER = "-- FORTRESS SCATTER --\nG: random 1 to 2\n"
 
-def test_a_hint_says_that_it_waits_for_compiling_and_a_later_one_does_not(page, tmp_path):
+
+def test_no_page_waits_for_compiling_and_the_hint_that_does_says_so(page, tmp_path):
     with Site(tmp_path, settings={"NUMBA_CACHE_DIR": str(tmp_path / "compiled")}) as site:
+        scattered = site.post("/fortresses", text=TOLL_ROAD + SCATTER)["id"]
+        tails = "", "/play", "/scores", "/map.svg", "/preview.png", "/embed", "/offline.html"
+        for path in ("/", "/guide", "/stats", *(f"/f/{scattered}{tail}" for tail in tails)):
+            site.get(path)
+        assert not (tmp_path / "compiled").exists()
+
         game = site.post("/fortresses", text=TOLL_ROAD)["id"]
         page.goto(f"{site.url}/f/{game}/play")
         button(page, "Hint").click()
         expect(cue(page)).to_contain_text("The server is compiling its engine", timeout=60_000)
         expect(cue(page)).to_contain_text("2 moves to win", timeout=300_000)
+        assert NOTICE in site.log
 
         held = []
         page.route("**/solutions", lambda route: held.append(route))

@@ -7,15 +7,11 @@ from playwright.sync_api import expect
 from scripts.local_site import Site
 from tests.support.browser import accessibility_faults, press
 from tests.support.people import PASSWORD
-from tests.support.studio import button, give_file, more, radio
+from tests.support.studio import button, drafts, give_file, link, more, radio
 from tests.support.texts import ONE_CRATE
 
 STORAGE = "JSON.stringify([{ ...localStorage }, { ...sessionStorage }])"
 DRAFTS = "**/api/v1/drafts/*"
-
-
-def link(scope, name):
-    return scope.get_by_role("link", name=name, exact=True)
 
 
 def sign_in(page, username):
@@ -29,11 +25,6 @@ def sign_in(page, username):
 def rename(page, name, status):
     page.get_by_role("textbox", name="Name").fill(name)
     expect(page.get_by_text(status, exact=True)).to_be_visible()
-
-
-def drafts(page):
-    more(page, "Drafts")
-    return page.get_by_role("dialog").get_by_role("listitem")
 
 
 def test_the_next_person_finds_nothing_of_the_last(page, tmp_path, database_url):

@@ -10,7 +10,7 @@ from fortress.examples import load_examples
 from fortress.model.edits.behaviours import BEHAVIOURS, add_behaviour
 from tests.support.comments import commented
 from tests.support.strategies import random_fortress
-from tests.support.studio import FORM
+from tests.support.texts import FORM
 
 
 @pytest.mark.parametrize("name", BEHAVIOURS)

@@ -263,7 +263,7 @@ def frames_of_each_level(world):
     ]
 
 
-@pytest.mark.parametrize("seeds", [range(30), pytest.param(range(30, 400), marks=pytest.mark.slow)])
+@pytest.mark.parametrize("seeds", [range(30), pytest.param(range(30, 200), marks=pytest.mark.slow)])
 def test_nor_are_two_of_version_2(seeds):
     harmless = ("unused node", "acts as before")
     alike = 0

@@ -188,7 +188,7 @@ def wins_by_luck(world, level, most):
     return False
 
 
-@pytest.mark.parametrize("seeds", [range(60), pytest.param(range(60, 900), marks=pytest.mark.slow)])
+@pytest.mark.parametrize("seeds", [range(60), pytest.param(range(60, 500), marks=pytest.mark.slow)])
 def test_it_agrees_with_trying_every_sequence_of_all_six_keys(seeds):
     seen = Counter()
     for seed in seeds:

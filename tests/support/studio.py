@@ -3,11 +3,8 @@
 import re
 
 from playwright.sync_api import expect
-from pydantic import TypeAdapter
 
-from fortress import Fortress
-
-FORM = TypeAdapter(Fortress)
+from tests.support.texts import FORM
 
 
 def button(scope, name):
@@ -249,3 +246,12 @@ class Keys:
         while page.evaluate("document.activeElement.textContent") != name:
             self.keyboard.press("ArrowRight")
         self.keyboard.press("Enter")
+
+
+def link(scope, name):
+    return scope.get_by_role("link", name=name, exact=True)
+
+
+def drafts(page):
+    more(page, "Drafts")
+    return page.get_by_role("dialog").get_by_role("listitem")

@@ -3,10 +3,14 @@
 import json
 import re
 
+from pydantic import TypeAdapter
+
+from fortress import Fortress
 from fortress.examples import example_texts
 from fortress.web.studio import pages
 from tests.support.requirements import DATA, ROOT
 
+FORM = TypeAdapter(Fortress)
 TYPED = json.loads((DATA / "typed.json").read_bytes())
 POND = TYPED["clean"]
 SEEDED_POND = f"-- FORTRESS --\nseed: 1\n\n{POND}"

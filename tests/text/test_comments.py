@@ -6,7 +6,6 @@ from dataclasses import replace
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from pydantic import TypeAdapter
 
 import fortress
 from fortress.model.comments import without_comments
@@ -16,9 +15,8 @@ from fortress.model.lines import Comment
 from fortress.text import read
 from tests.support.comments import commented, marks_in_text
 from tests.support.strategies import fortresses
-from tests.support.texts import COMMENTED, ONE_CRATE
+from tests.support.texts import COMMENTED, FORM, ONE_CRATE
 
-FORM = TypeAdapter(fortress.Fortress)
 TEXT_LINE = re.compile(r"(name|notes|seed|parent):|#")
 
 

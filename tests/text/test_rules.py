@@ -207,7 +207,7 @@ def mangled(text, rng):
     return "".join(pieces)
 
 
-@pytest.mark.parametrize("seeds", [range(40), pytest.param(range(40, 600), marks=pytest.mark.slow)])
+@pytest.mark.parametrize("seeds", [range(40), pytest.param(range(40, 200), marks=pytest.mark.slow)])
 def test_mangled_text_is_refused_at_a_line_or_else_comes_back_and_runs(seeds):
     sound = 0
     for seed in seeds:

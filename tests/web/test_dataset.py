@@ -4,8 +4,7 @@ from collections import Counter
 import pytest
 
 from fortress.examples import load_examples
-from tests.support.studio import FORM
-from tests.support.texts import ONE_CRATE, example
+from tests.support.texts import FORM, ONE_CRATE, example
 
 pytestmark = pytest.mark.both_databases
 

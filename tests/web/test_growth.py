@@ -1,13 +1,12 @@
 """The totals and the index of families, against counting and walking afresh."""
 
-import time
 from collections import Counter
 from contextlib import suppress
 from itertools import count
 from random import Random
 
 import pytest
-from sqlalchemy import delete, event, select
+from sqlalchemy import delete, select
 
 from fortress.model.phrases import Action
 from fortress.web.core.errors import SiteError
@@ -17,7 +16,9 @@ from fortress.web.lineage import lines
 from fortress.web.lineage.tables import Fork, LineMember
 from fortress.web.moderation import accounts
 from fortress.web.moderation import service as moderation
+from tests.support.jobs import comes_true
 from tests.support.people import PASSWORD, at_once
+from tests.support.statements import statements
 from tests.support.texts import ONE_CRATE
 
 pytestmark = pytest.mark.both_databases
@@ -149,25 +150,20 @@ def test_a_reader_that_finds_a_whole_batch_waiting_counts_it(stranger, begin, mo
     assert (figures(stranger), uncounted(begin)) == (counted_afresh(begin), made[4:])
 
 
-def test_no_request_writes_to_the_totals(client, ada):
-    statements = []
-    engine = client.app.state.engine
-    event.listen(engine, "before_cursor_execute", lambda *call: statements.append(call[2]))
-    made = ada.publish()["id"]
-    ada.ask("POST", f"/fortresses/{made}/plays")
-    ada.ask("DELETE", f"/fortresses/{made}")
-    assert statements
-    assert [one for one in statements if "totals" in one or "shares" in one] == []
+def test_no_request_writes_to_the_totals(ada):
+    with statements() as seen:
+        made = ada.publish()["id"]
+        ada.ask("POST", f"/fortresses/{made}/plays")
+        ada.ask("DELETE", f"/fortresses/{made}")
+    assert any(one.startswith("INSERT INTO plays") for one in seen)
+    assert [one for one in seen if "totals" in one or "shares" in one] == []
 
 
 def test_the_site_counts_what_has_changed_by_itself(request, monkeypatch, settings):
     monkeypatch.setattr(counting, "INTERVAL_SECONDS", 0.02)
     stranger, begin = map(request.getfixturevalue, ("stranger", "begin"))
     stranger.publish()
-    deadline = time.monotonic() + 20
-    while uncounted(begin):
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
+    assert comes_true(lambda: not uncounted(begin))
     assert figures(stranger) == counted_afresh(begin)
 
 

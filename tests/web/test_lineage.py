@@ -134,7 +134,7 @@ def test_a_huge_family_is_paged_in_a_fixed_number_of_queries(client, stranger, b
         while cursor is not None:
             queries.clear()
             page = stranger.get(f"/fortresses/{fortress_id}/lineage?limit=500&cursor={cursor}")
-            assert (len(queries) <= 4, len(page[side]) <= 500) == (True, True)
+            assert (0 < len(queries) <= 4, len(page[side]) <= 500) == (True, True)
             found, cursor = found + [one["id"] for one in page[side]], page["next_cursor"]
         return found
 
@@ -142,4 +142,4 @@ def test_a_huge_family_is_paged_in_a_fixed_number_of_queries(client, stranger, b
     assert all_of("ancestors", ids[-1]) == ([first, *ids[:-1]][::-1] if deep else [first])
     queries.clear()
     page = stranger.page(f"/f/{ids[size // 2] if deep else first}/family").text
-    assert (len(queries) <= 8, "More of the family" in page) == (True, True)
+    assert (0 < len(queries) <= 8, "More of the family" in page) == (True, True)

@@ -11,8 +11,7 @@ from fortress.web.core.settings import Settings
 from fortress.web.startup import prepare_site
 from tests.support.people import Person
 from tests.support.released import losses, restore_database
-from tests.support.studio import FORM
-from tests.support.texts import edited
+from tests.support.texts import FORM, edited
 
 pytestmark = pytest.mark.both_databases
 

@@ -18,8 +18,7 @@ from fortress.web.core.jobs.chores import SMALL_BYTES, Chores
 from fortress.web.fortresses import definitions, publishing
 from fortress.web.lineage import comparisons
 from tests.support.people import at_once
-from tests.support.studio import FORM
-from tests.support.texts import COMMENTED, ONE_CRATE, example
+from tests.support.texts import COMMENTED, FORM, ONE_CRATE, example
 
 LARGE = ONE_CRATE.replace("- Target\n", "- Target\n" + "// padding\n" * 6000)
 REPLAY = "seed=7&keys=R&tick=1&replay=1"

@@ -2,15 +2,14 @@
 
 import re
 from html import unescape
-from pathlib import Path
 
 import pytest
 
 from fortress.web.accounts import cookies
 from fortress.web.privacy import stored
 from fortress.web.tables import Base
+from tests.support.requirements import ROOT
 
-ROOT = Path(__file__).parents[2]
 _WRITES = re.compile(r"\b(writeStored|persistentStore|setItem)(?:<\w+>)?\(\s*([\"`]\w+)?")
 _KEY = re.compile(r"[\"`]fortress\.(\w+)(?:\.[^\"`]*)?[\"`]")
 _NAME = re.compile(r"name = [^;]*`(\w+)\.\$")
@@ -40,11 +39,13 @@ def test_it_accounts_for_every_table():
 
 def test_it_accounts_for_every_cookie():
     sources = {path: path.read_text() for path in (ROOT / "backend").rglob("*.py")}
-    calls = re.findall(r"set_cookie\(\s*request, \w+, ([\w.\"]+)", "".join(sources.values()))
+    call = r"cookies\.(?:set_cookie\(\s*request, \w+|cookie_header\(\s*request), ([\w.\"]+)"
+    calls = re.findall(call, "".join(sources.values()))
     set_by_the_server = {getattr(cookies, name.removeprefix("cookies.")) for name in calls}
     assert names(stored.IN_COOKIES) == set_by_the_server
-    direct = re.compile(r"(?<!cookies)\.set_cookie\(")
-    assert [path.name for path, text in sources.items() if direct.search(text)] == ["cookies.py"]
+    direct = re.compile(r"(?<!cookies)\.set_cookie\(|set-cookie", re.IGNORECASE)
+    setters = {path.name for path, text in sources.items() if direct.search(text)}
+    assert setters == {"cookies.py", "identify.py"}
 
 
 def test_it_accounts_for_every_key_in_the_browser():

@@ -145,14 +145,17 @@ def _seeds(given: Iterable[Seed]) -> Sequence[int] | Sequence[str]:
 def _measures(
     world: Fortress, given: Iterable[str] | None, varied: Iterable[str]
 ) -> dict[str, Measure]:
-    texts = usual_measures(world, varied) if given is None else given
+    texts = usual_measures(world, varied) if given is None else _measure_texts(given)
     taken = {*_varied_columns(varied), *RUN_COLUMNS}
-    if given is not None:
-        is_list = isinstance(given, Iterable) and not isinstance(given, str | Mapping)
-        texts = _listed("measures", given, MOST_MEASURES) if is_list else [given]
-        if not (is_list and all(isinstance(text, str) for text in texts)):
-            raise TypeError('measures is a list of texts, as in ["count W", "mean energy of W"]')
     return {column_name(text, taken): read_measure(text, world) for text in texts}
+
+
+def _measure_texts(given: Iterable[str]) -> Sequence[str]:
+    if isinstance(given, Iterable) and not isinstance(given, str | Mapping):
+        texts = _listed("measures", given, MOST_MEASURES)
+        if all(isinstance(text, str) for text in texts):
+            return texts
+    raise TypeError('give measures as a list of texts, as in ["count W", "mean energy of W"]')
 
 
 def _varied_columns(names: Iterable[str]) -> list[str]:

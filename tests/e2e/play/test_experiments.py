@@ -13,6 +13,7 @@ import fortress
 from fortress.web.guide.pages import EXPERIMENTS
 from tests.support.browser import PHONE, accessibility_faults, expect_tick
 from tests.support.experiments import MEASURES, PEN, assert_same, counted_table, read_csv
+from tests.support.jobs import comes_true
 from tests.support.player import saved_by
 from tests.support.random_rules import random_fortress_2
 from tests.support.studio import button, load, radio, region, tab
@@ -207,8 +208,7 @@ def test_results_fill_in_and_stop_keeps_them(page, site):
     button(page, "Stop").click()
     words = page.get_by_text("Stopped after").inner_text()
     assert 0 < (read_csv(downloaded(page))["tick"] == 0).sum() == int(words.split()[2]) < 10_000
-    page.wait_for_timeout(300)
-    assert page.workers == []
+    assert comes_true(lambda: page.evaluate("true") and not page.workers)
 
 
 def test_a_mistake_is_refused_by_name(page, site):

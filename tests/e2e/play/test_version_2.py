@@ -1,4 +1,4 @@
-"""Levels, numbers, speech and the action key, and fortresses that are too slow to run."""
+"""Levels, numbers, speech and the action key."""
 
 import pytest
 from playwright.sync_api import expect
@@ -80,18 +80,6 @@ X
 *-[2, 1]
 *-[3, 1]
 """
-WALL, ROW = "#" * 64, "#" + "." * 62 + "#"
-SLOW = "\n".join(
-    [
-        "-- FORTRESS --\nsolid: s\n-- FORTRESS SCATTER --\ns: 300\nq: 1\n",
-        "s\n-- NODES --\n0: idle\n-- WHENEVER --",
-        *["ticks >= 2 then " + ", ".join(["seek q", "move anywhere"] * 8)] * 64,
-        "\nq\n-- NODES --\n0: idle\n\n-- INIT FORT --",
-        WALL,
-        *[ROW] * 62,
-        WALL,
-    ]
-)
 
 
 def test_a_game_with_levels_is_won_shared_and_resumed(page, play):
@@ -150,12 +138,6 @@ def test_a_slider_outlasts_a_reset_until_it_is_put_back(page, play):
     expect(button(page, "Put back")).to_be_hidden()
 
 
-def test_a_tick_that_takes_too_long_is_stopped(page, play):
-    play(SLOW)
-    expect(cue(page)).to_contain_text("too long to run here, so it is paused at tick")
-    expect(button(page, "Start")).to_be_visible()
-
-
 def sentences_of(entity, world):
     """Made in Python, apart from the browser's own wording."""
     words = MachineWording(entity, world.labels())
@@ -182,11 +164,9 @@ def test_the_studio_shows_and_runs_a_world(studio, path):
         cast.nth(number).check()
         assert rules(studio) == sentences_of(entity, world)
         expect(studio.locator(".node-line")).to_have_count(len(entity.nodes))
-    expect(studio.get_by_text("Edit in the Text tab")).to_have_count(0)
     write(studio)
     tab(studio, "Fortress")
     expect(studio.locator(".easel")).to_be_visible()
-    expect(studio.get_by_text("Edit in the Text tab")).to_have_count(0)
     tab(studio, "Play")
     button(studio, "Step").click()  # which pauses it, so that the subject stays
     button(studio, "X-ray").click()

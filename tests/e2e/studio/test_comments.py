@@ -10,11 +10,11 @@ from tests.support.studio import (
     census,
     details,
     download,
+    drafts,
     drag,
     editor,
     load,
     middle,
-    more,
     node,
     paste,
     problems,
@@ -34,11 +34,6 @@ def comments(text):
             owners = (other.split()[0] for other in lines[number:] if not other.startswith("//"))
             found.append((line[line.index("//") :], next(owners, None)))
     return found
-
-
-def drafts(page):
-    more(page, "Drafts")
-    return page.get_by_role("dialog").get_by_role("listitem")
 
 
 def open_copy(rows):

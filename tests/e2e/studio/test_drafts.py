@@ -14,11 +14,11 @@ from tests.support.studio import (
     census,
     details,
     download,
+    drafts,
     drag,
     editor,
     load,
     middle,
-    more,
     open_rule,
     problems,
     publish,
@@ -37,11 +37,6 @@ from tests.support.texts import ONE_CRATE
 
 def rename(page, name):
     page.get_by_role("textbox", name="Name").fill(name)
-
-
-def drafts(page):
-    more(page, "Drafts")
-    return page.get_by_role("dialog").get_by_role("listitem")
 
 
 def stored_names(page):

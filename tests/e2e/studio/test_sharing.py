@@ -32,7 +32,7 @@ def test_any_text_survives_the_text_tab_a_link_a_file_and_a_page(studio, new_con
     write(stranger)
     expect(editor(stranger)).to_contain_text('ü - Über "it\'s"')
     assert fortress.parse(download(stranger)).labels() == dict(NAMES.values())
-    assert stranger.locator("b", has_text="script").count() == 0
+    assert stranger.locator("b").count() == 0
     publish(stranger)
     for _, name in NAMES.values():
         expect(stranger.get_by_role("heading", name=name)).to_be_visible()

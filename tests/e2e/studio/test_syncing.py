@@ -1,25 +1,22 @@
 """What of syncing needs a browser: the page's events, and opening on another computer."""
 
-import time
-
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.jobs import comes_true
 from tests.support.people import PASSWORD
 from tests.support.studio import editor, write
 
 
 @pytest.fixture
-def computers(browser, site):
+def computers(new_context, site):
     """Two on which one person is signed in."""
     account = {"username": "traveller", "password": PASSWORD}
     site.post("/users", **account)
-    contexts = [browser.new_context(base_url=site.url) for _ in range(2)]
+    contexts = [new_context(base_url=site.url) for _ in range(2)]
     for context in contexts:
         assert context.request.post("/api/v1/login", data=account).ok
-    yield contexts
-    for context in contexts:
-        context.close()
+    return contexts
 
 
 def add(page, words):
@@ -35,10 +32,7 @@ def wait_for_endings(context, *endings):
         items = context.request.get("/api/v1/drafts").json()["items"]
         return [context.request.get(f"/api/v1/drafts/{one['id']}").json()["text"] for one in items]
 
-    deadline = time.monotonic() + 20
-    while sorted(text.split()[-1] for text in texts()) != sorted(endings):
-        assert time.monotonic() < deadline, texts()
-        time.sleep(0.1)
+    assert comes_true(lambda: sorted(text.split()[-1] for text in texts()) == sorted(endings))
 
 
 def test_a_draft_follows_its_maker_from_one_computer_to_another(computers):

@@ -31,7 +31,7 @@ export class Laboratory {
 
   /** The tab's last experiment on this very fortress. Run again, it gives the same results. */
   resume(): void {
-    const { link } = readStored(this.storedName, "sessionStorage");
+    const { link } = readStored(`experiment.${fingerprintOf(this.fortress)}`, "sessionStorage");
     if (!this.latest && typeof link === "string") this.run(link);
   }
 
@@ -78,7 +78,8 @@ export class Laboratory {
         return gaps.indexOf(Math.min(...gaps));
       });
       this.view = { ...(asked ?? this.view), places };
-      writeStored(this.storedName, { link: spellForm(this.form, this.view) }, "sessionStorage");
+      const stored = { link: spellForm(this.form, this.view) };
+      writeStored(`experiment.${fingerprintOf(this.fortress)}`, stored, "sessionStorage");
     });
   }
 
@@ -89,10 +90,6 @@ export class Laboratory {
     const run = { ...runOf(design, number), keys };
     playback.experimentRun = { run, design };
     followLink(playback, spellReplay({ run, tick: Math.min(tick, lastTick) }));
-  }
-
-  private get storedName(): string {
-    return `experiment.${fingerprintOf(this.fortress)}`;
   }
 
   private takeTypedMeasure(): void {

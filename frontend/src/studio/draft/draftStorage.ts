@@ -9,6 +9,8 @@ import { required } from "../../model/required";
 import { type Refusal, restoreFortress } from "../../model/restore";
 import type { Draft, Published, Typed } from "./draft";
 
+export const USABLE_ID = /^[a-z0-9-]{1,40}$/i;
+
 const STANDINGS = ["applied", "ahead", "diverged"];
 
 type StoredFields = Partial<Draft> & { version?: number };
@@ -148,7 +150,7 @@ export class DraftStorage {
   takeIn(from: DraftStorage, id: string): string | null {
     const draft = from.find(id)?.draft;
     if (!draft) return null;
-    const isFree = /^[a-z0-9-]{1,40}$/i.test(id) && !this.device.record(id);
+    const isFree = USABLE_ID.test(id) && !this.device.record(id);
     const taken = { ...draft, id: isFree ? id : newId() };
     this.put(taken);
     // Where storage has no room for both, the original waits until the account holds the copy.

@@ -62,9 +62,13 @@ export function DraftList({ starter, onView, onClose }: DraftListProps) {
       }),
     remove: (id) =>
       attempt(async () => {
+        const open = id === draftEditor.state.id ? storage.find(id)?.draft : null;
         if (id === draftEditor.state.id) draftEditor.open(newDraft(starter));
         const isRefused = account?.stateOf(id).kind === "refused";
-        await storage.remove(id);
+        await storage.remove(id).catch((failure) => {
+          if (open) draftEditor.open(open);
+          throw failure;
+        });
         if (account && !isRefused)
           setSaid("It is deleted. Deleted drafts can bring it back for 30 days.");
       }),

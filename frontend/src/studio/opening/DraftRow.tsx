@@ -33,7 +33,7 @@ export function DraftRow({ listed, actions }: { listed: ListedDraft; actions: Dr
   const original = name.replace(/ \(conflict copy\)$/, "");
   const saving = storage.account?.stateOf(id);
   const unsent = saving && unsentInWords(saving, storage.isSaved(id));
-  const canComeBack = saving && saving.kind !== "refused" && !isClosed;
+  const canComeBack = saving && saving.kind !== "refused";
   const button = (label: string, onClick: () => void) => (
     <Button className="chip" data-once onClick={onClick}>
       {label}

@@ -46,7 +46,7 @@ export function EarlierStates(props: EarlierStatesProps) {
               {state.revision === shown && <State {...props} state={state} />}
             </li>
           ))}
-          {states.length === 0 && <li>None yet. One is kept every few minutes while you work.</li>}
+          {states.length === 0 && <li>None yet.</li>}
         </ul>
       )}
     </div>

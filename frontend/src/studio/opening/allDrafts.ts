@@ -3,11 +3,10 @@ import { type FiledDraft, readDraftsFile } from "../../drafts/draftsFile";
 import { counted } from "../../model/wording";
 import { digestOf } from "../../ui/digest";
 import type { Draft } from "../draft/draft";
-import type { DraftStorage, Entry } from "../draft/draftStorage";
+import { type DraftStorage, type Entry, USABLE_ID } from "../draft/draftStorage";
 import { isSame } from "../draft/equality";
 
 const MOST_FILE_BYTES = 400 * 2 ** 20;
-const USABLE_ID = /^[a-z0-9-]{1,40}$/i;
 
 type Outcome = "reopened" | "beside" | "present" | "older" | "unreadable";
 export type Tally = Record<Outcome, number>;
@@ -56,7 +55,8 @@ export async function reopenDrafts(
     if (here?.draft && isAlike(here.draft, draft)) return wasDeleted ? "reopened" : "present";
     // The same each time, so that reopening again finds it.
     const placeId = here ? digestOf(id + entry.stored) : id;
-    if (here && (await existing(placeId))) return "present";
+    const placeWasDeleted = deleted.has(placeId);
+    if (here && (await existing(placeId))) return placeWasDeleted ? "reopened" : "present";
     if (here?.draft && here.savedAt > entry.savedAt && !evenOlder)
       return wasDeleted ? "reopened" : "older";
     storage.putEntry(placeId, entry);
