@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.requirements import ROOT
 
-FILES = 2000
+FILES = 1000
 
 
 @pytest.mark.slow

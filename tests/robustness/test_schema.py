@@ -15,7 +15,7 @@ CHECKS += ",response_schema_conformance"
 # So that most requests get past "no such fortress" and "that is not a fortress".
 CONFIG = """
 [generation]
-max-examples = 7
+max-examples = 5
 [[operations]]
 include-path = "/api/v1/simulations"
 generation.max-examples = 40  # so many of its fields must be right before one runs

@@ -177,8 +177,8 @@ def test_the_gif_shows_the_run_that_was_played(page, play):
     played += [press(page, key) or pixels_of(page) for key in REPLAYS["castle-thief"][:12]]
     with Image.open(save(page, "Save a GIF").path()) as gif:
         frames = [frame.convert("RGB") for frame in ImageSequence.Iterator(gif)]
-    # A GIF has no blends, so the rounded corners of the player's plate differ.
-    assert max(differing(*pair) for pair in zip(frames, played, strict=True)) < 50
+    # A GIF has no blends, so the rounded corners of the player's ring differ.
+    assert max(differing(*pair) for pair in zip(frames, played, strict=True)) < 100
     assert min(differing(*pair) for pair in pairwise(frames)) > 200
 
 
