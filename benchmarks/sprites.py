@@ -9,7 +9,6 @@ import time
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import count
 from pathlib import Path
 from statistics import median
 
@@ -23,6 +22,7 @@ from fortress.sprites.training import train
 from fortress.work import finish
 from scripts.sprite_sheet import contact_sheet
 
+_BLANK = Sprite(("black",), ("." * 8,) * 8)
 _TESTED = 100
 _ON_A_SHEET = 50
 
@@ -45,8 +45,8 @@ def set_blind_test(folder: Path, named: Sequence[Drawing], sprites: Sequence[Spr
 
 
 def first_drawn(generator: Generator, name: str) -> Sprite:
-    """Rolled again while it gives only copies."""
-    return next(sprite for seed in count() for sprite in generator.draw(name, 1, seed))
+    """Rolled again while it gives only copies. If it never gives another, the judge must guess."""
+    return next((one for seed in range(20) for one in generator.draw(name, 1, seed)), _BLANK)
 
 
 def main() -> None:

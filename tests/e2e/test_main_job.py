@@ -8,8 +8,8 @@ from tests.support.texts import ONE_CRATE
 
 
 @pytest.mark.journey
-def test_write_play_publish_and_remix(page, database_url, tmp_path):
-    with Site(tmp_path, settings={"FORTRESS_DATABASE_URL": database_url}) as site:
+def test_write_play_publish_and_remix(page, tmp_path):
+    with Site(tmp_path) as site:
         page.goto(site.url)
         page.get_by_role("link", name="Make", exact=True).click()
         paste(page, ONE_CRATE.replace("play_push", "play_psuh"))

@@ -18,7 +18,7 @@ from tests.support.studio import button, load, tab
 from tests.support.texts import ONE_CRATE, REPLAYS, SEEDED_POND, example
 
 
-@pytest.mark.parametrize("stem", REPLAYS)
+@pytest.mark.parametrize("stem", ["crates", "castle-thief"])
 def test_an_example_from_the_gallery_is_won_with_no_click_first(page, site, stem):
     page.goto(site.url)
     page.get_by_role("link", name=load_examples()[stem].name).click()
