@@ -60,9 +60,9 @@ def test_only_a_statement_that_asks_for_it_is_prepared(client):
     work = client.app.state.short_work
     known = select(column("statement")).select_from(table("pg_prepared_statements"))
 
-    def prepared_afterwards():
+    def prepared_afterwards(reader):
         for statement in [select(literal_column("1")), prepared(select(literal_column("2")))] * 8:
-            work.reader.rows(statement)
-        return [sql for (sql,) in work.reader.rows(known)]
+            reader.rows(statement)
+        return [sql for (sql,) in reader.rows(known)]
 
-    assert client.portal.call(work.look_ups.run, prepared_afterwards) == ["SELECT 2"]
+    assert client.portal.call(work.look_up, prepared_afterwards) == ["SELECT 2"]

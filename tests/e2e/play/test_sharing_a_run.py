@@ -178,7 +178,7 @@ def test_the_gif_shows_the_run_that_was_played(page, play):
     with Image.open(save(page, "Save a GIF").path()) as gif:
         frames = [frame.convert("RGB") for frame in ImageSequence.Iterator(gif)]
     # A GIF has no blends, so the rounded corners of the player's ring differ.
-    assert max(differing(*pair) for pair in zip(frames, played, strict=True)) < 100
+    assert max(differing(*pair) for pair in zip(frames, played, strict=True)) < 60
     assert min(differing(*pair) for pair in pairwise(frames)) > 200
 
 

@@ -2,7 +2,6 @@
 
 import re
 from datetime import timedelta
-from functools import partial
 
 from fastapi import Request
 from fastapi.security.utils import get_authorization_scheme_param
@@ -46,9 +45,7 @@ class Identify:
         token_hash = digest(token) if token else None
         account = None
         if token_hash:
-            short_work = short_work_of(request)
-            look_up = partial(tokens.holder, short_work.reader, token_hash)
-            account = await short_work.look_ups.run(look_up)
+            account = await short_work_of(request).look_up(tokens.holder, token_hash)
         # A script with a dead token must not go on to publish as no one.
         if bearer and not account and not bearer.startswith(FORTRESS_TOKEN_PREFIX):
             raise unauthorized("This token is unknown, revoked or expired.")

@@ -19,7 +19,7 @@ from fortress.web.fortresses.tables import Publication, Revision
 # For a fortress's own row, so that its page asks nothing more where there are no comments.
 HAS_COMMENTS = exists().where(Comment.fortress_serial == Publication.serial).label("has_comments")
 
-_SHOWN_REVISION = select(Revision.fortress_serial.label("serial"), Revision.definition_hash).where(
+_SHOWN_REVISION = select(Revision.fortress_serial.label("serial")).where(
     Revision.fortress_serial == bindparam("serial"),
     Revision.number == bindparam("number"),
     Revision.review == "shown",

@@ -46,8 +46,9 @@ async def post_comment(
     new: NewComment,
 ) -> PostedComment:
     """The same again within ten minutes posts nothing more."""
-    look_up = partial(_with_bare_replay, steps.short.reader, caller, fortress_id, new)
-    comment, serial, revision = await steps.short.look_ups.run(look_up)
+    comment, serial, revision = await steps.short.look_up(
+        _with_bare_replay, caller, fortress_id, new
+    )
     if comment.replay:
         stored = await steps.in_transaction(read_definition, serial, revision)
         await steps.compute(size_as_text(stored), replays.check_suits, comment.replay, stored)

@@ -1,4 +1,3 @@
-from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request
@@ -31,9 +30,9 @@ async def _player(request: Request) -> str:
 
 
 async def _visible(request: Request, fortress_id: FortressId, caller: Anyone) -> AnyRow:
-    work = short_work_of(request)
-    find = partial(queries.require_row, work.reader, queries.ACCESS, fortress_id, caller)
-    return await work.look_ups.run(find)
+    return await short_work_of(request).look_up(
+        queries.require_row, queries.ACCESS, fortress_id, caller
+    )
 
 
 Player = Annotated[str, Depends(_player)]

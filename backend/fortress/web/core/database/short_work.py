@@ -57,7 +57,7 @@ class ShortWork:
             self.engine, reading = create_loop_engines(url)
             self.reader = Reader(reading)
         new_lane = partial(Lane, on_the_loop=self._is_on_the_loop)
-        self.look_ups = new_lane(_READS_AT_ONCE)
+        self._look_ups = new_lane(_READS_AT_ONCE)
         # By the module of the work.
         self.pages: dict[str, Lane] = defaultdict(partial(new_lane, _READS_AT_ONCE))
         self._writes: dict[str, Lane] = defaultdict(partial(new_lane, _WRITES_AT_ONCE))
@@ -65,6 +65,11 @@ class ShortWork:
     @property
     def is_busy(self) -> bool:
         return any(lane.is_full for lane in self.pages.values())
+
+    async def look_up(
+        self, work: Callable[[Reader, *Arguments], Result], *arguments: *Arguments
+    ) -> Result:
+        return await self._look_ups.run(partial(work, self.reader, *arguments))
 
     async def in_transaction(
         self, work: Callable[[Session, *Arguments], Result], *arguments: *Arguments
